@@ -1,0 +1,47 @@
+package screen
+
+// lookalikes lists an ASCII character, then those that it stands in for.
+var lookalikes = [...]string{
+	"-─━═–—−",
+	"|│┃║",
+	"+┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝",
+	"#█▓■▌▐▛▜▙▟▚▞",
+	":▒",
+	".░·…▖▗",
+	"\"▀“”",
+	"'▘▝‘’",
+	"_▄▁",
+	"/◢◤╱",
+	"\\◣◥╲",
+	"*•●◆★",
+	"o○",
+	"x×",
+	"^↑▲",
+	"v↓▼",
+	"<←◀‹",
+	">→▶›",
+	" \u00a0",
+}
+
+// ASCII returns r if it is printable ASCII, and otherwise the nearest thing
+// that is: '?' when nothing looks like it.
+func ASCII(r rune) rune {
+	if r >= ' ' && r <= '~' {
+		return r
+	}
+	for _, group := range lookalikes {
+		for _, member := range group[1:] {
+			if member == r {
+				return rune(group[0])
+			}
+		}
+	}
+	return '?'
+}
+
+// ToASCII replaces each of the grid's characters with its [ASCII] stand-in.
+func (g *Grid) ToASCII() {
+	for i := range g.cells {
+		g.cells[i].Rune = ASCII(g.cells[i].Rune)
+	}
+}
