@@ -1,0 +1,45 @@
+package game
+
+// An Action declares something that the player can ask for with one key or
+// button. The arcade itself carries out the four that are named below, and
+// hands the rest to the view.
+type Action struct {
+	Name  string
+	Label string
+	// Keys are the default keys and gamepad buttons, the best known first.
+	Keys []Key
+	// Touch is the action's button on the screen, if its Zone is set.
+	Touch Touch
+	// Repeats says that holding the key repeats the action.
+	Repeats bool
+	// InDemo says that the action works while the autoplayer plays.
+	InDemo bool
+}
+
+// The actions that the arcade carries out. A game declares those it wants,
+// with keys that do not clash with its own. Esc always pauses.
+const (
+	PauseAction = "pause" // pauses and opens the menu
+	HelpAction  = "help"  // lists the commands
+	KeysAction  = "keys"  // redefines the keys
+	QuitAction  = "quit"  // resigns, after asking
+)
+
+// A Touch places an action's button on the screen.
+type Touch struct {
+	Zone Zone
+	// Column and Row count from 1 within a thumb's zone. The Bar ignores them.
+	Column, Row int
+	// Face is a word or an arrow. The action's Label stands in for an empty one.
+	Face string
+}
+
+// A Zone is a group of buttons.
+type Zone string
+
+// The thumbs' zones are shown on touch screens, the bar in every browser.
+const (
+	LeftThumb  Zone = "left"
+	RightThumb Zone = "right"
+	Bar        Zone = "bar"
+)

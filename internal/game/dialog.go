@@ -1,0 +1,49 @@
+package game
+
+// A Dialog is a menu, a form, a question or some tables. The browser shows it
+// as HTML and the terminal as a box; neither knows what it is about.
+type Dialog struct {
+	Title  string
+	Text   string
+	Tables []Table
+	// Fields begin with their Default.
+	Fields Settings
+	// Buttons are in order of importance: the first has the focus, and Enter
+	// in a field presses it.
+	Buttons []Button
+	// List stacks the buttons, as in a menu. Otherwise they stand in a row.
+	List bool
+	// Dismiss, if set, is called when the dialog is closed by Esc or Timeout.
+	Dismiss func()
+	// Timeout, unless it is zero, closes the dialog after that long.
+	Timeout Millis
+}
+
+// A Table is rows of text, each as long as the others.
+type Table struct {
+	Title    string
+	Headings []string // or none, for a list of labels and values
+	Rows     [][]string
+	Mark     int // a row to highlight, from 1
+}
+
+// A Button closes its dialog and then calls Do or Submit, if it has one.
+type Button struct {
+	Label  string
+	Detail string // shown beside the label
+	Key    Key    // a short cut, in a dialog without fields
+	// Stay leaves the dialog open, beneath whatever the button opens.
+	Stay bool
+	Do   func()
+	// Submit gets the fields' values, once each is in its range. An error is
+	// shown in the dialog, which stays open.
+	Submit func(Values) error
+}
+
+// Confirm returns a dialog that asks a question, and calls yes if the answer is.
+func Confirm(title, question string, yes func()) *Dialog {
+	return &Dialog{Title: title, Text: question, Buttons: []Button{
+		{Label: "Yes", Key: "y", Do: yes},
+		{Label: "No", Key: "n"},
+	}}
+}

@@ -1,0 +1,90 @@
+// Package game is the contract between a game and the arcade around it.
+//
+// A game is a [Game] value: a declaration, from which the front ends make
+// their menus, touch pad and help, and constructors for its three parts.
+//
+//   - [Rules] are a deterministic function of a seed, some options and a list
+//     of timed moves.
+//   - A [View] turns one viewer's input into moves, and draws.
+//   - An [Autoplayer] makes the same moves that a person could.
+//
+// This package is linked into wasm, and so leaves out fmt, os and time.
+package game
+
+// A Game declares one game.
+type Game struct {
+	ID      string // in records, URLs, commands and the name of its folder
+	Title   string
+	Tagline string // one sentence, for the home page and the lobby
+	Authors string // of the original
+	Machine string
+	Year    int
+
+	// Rules is the newest rules number. NewRules must go on serving every
+	// earlier one, unchanged, for as long as records of it may exist.
+	Rules int
+	// MaxSeed narrows the seed from 32 bits, if it is not zero.
+	MaxSeed uint32
+	// SeedLabel is what the game calls its seed, if it has a word of its own.
+	SeedLabel string
+
+	Options     Settings // shape the rules, and go into the record
+	Presets     []Preset
+	Preferences Settings // do not, and can change during play
+	Actions     []Action
+	// Pointer says that the view wants hovering, dragging and zooming. Without
+	// it, a swipe stands for the gamepad's direction buttons.
+	Pointer bool
+	// Help is a few sentences that stand above the list of commands.
+	Help string
+
+	// Ladders are the game's score tables, the main one first.
+	Ladders []Ladder
+	// Rank places a result on a ladder, or says why it is on none. It is also
+	// asked about games in progress, for [Host.Place].
+	Rank func(Result) (Rank, error)
+	// Settle, if set, returns the player's profile after one more finished
+	// game. It is called once for each, resigned ones included, and never for
+	// a demo. The profile is the game's own versioned text, at first empty.
+	Settle func(profile string, rules Rules) string
+
+	// NewRules sets a game up. Each option is present and in its own range;
+	// the error is for options that do not fit together.
+	NewRules func(Setup) (Rules, error)
+	// NewView makes a view of rules that NewRules returned, at any point of play.
+	NewView func(Rules, Host) View
+	// NewTitle makes the view that is shown before play.
+	NewTitle func(Host) View
+	// NewAutoplayer makes a player for rules that NewRules returned. The seed
+	// is for its own generator.
+	NewAutoplayer func(rules Rules, seed uint32) Autoplayer
+}
+
+// A Preset is a named choice of options. Those it leaves out keep their value.
+type Preset struct {
+	Label   string
+	Options Values
+}
+
+// Find returns the game with that ID, or nil.
+func Find(games []*Game, id string) *Game {
+	for _, g := range games {
+		if g.ID == id {
+			return g
+		}
+	}
+	return nil
+}
+
+// LastSeed returns the highest seed that the game takes.
+func (g *Game) LastSeed() uint32 {
+	if g.MaxSeed == 0 {
+		return 1<<32 - 1
+	}
+	return g.MaxSeed
+}
+
+// FitSeed turns 32 random bits into a seed that the game takes.
+func (g *Game) FitSeed(bits uint32) uint32 {
+	return uint32(uint64(bits) % (uint64(g.LastSeed()) + 1))
+}

@@ -1,0 +1,84 @@
+package game
+
+// A Host is the arcade as a view sees it.
+type Host interface {
+	// Play makes a move now, and reports whether it had an effect. It ends a
+	// pause. An error from the rules is the view's fault, and panics.
+	Play(Move) bool
+	// Pause pauses a game in play, and records that.
+	Pause()
+	// Begin does what the Play button does. A title calls it when it is done.
+	Begin()
+	// Start begins a new game, resigning any in progress without asking.
+	// Options that are left out are as the player last chose them.
+	Start(seed uint32, options Values) error
+	// Record returns the record of the game so far.
+	Record() string
+	// Restore replaces the game in progress, unsettled, with a recorded one.
+	Restore(record string) error
+
+	Phase() Phase
+	// Demo reports whether the autoplayer is playing.
+	Demo() bool
+	// Now returns the play time, which stands still during pauses and holds.
+	Now() Millis
+	// Clock returns a time that never stands still, for animations.
+	Clock() Millis
+	// Seed returns a fresh random seed.
+	Seed() uint32
+	// Place returns where the game, as it stands, would come in the player's
+	// top scores, from 1, or 0 for nowhere.
+	Place() int
+
+	// Surface returns what the view is drawn on, and played with.
+	Surface() Surface
+	// Held reports whether a key or button of the action is down.
+	Held(action string) bool
+	// KeyLabel names the action's first key, as the player has it bound.
+	KeyLabel(action string) string
+	// Preferences returns the game's preferences. Only Prefer changes them.
+	Preferences() Values
+	Prefer(name, value string)
+
+	// Say tells a screen reader what just happened, in a sentence.
+	Say(sentence string)
+	// Ring rings the bell.
+	Ring()
+	// Open shows a dialog over the game. It does not stop play time.
+	Open(*Dialog)
+	// Show opens one of the arcade's own dialogs, pausing a game in play.
+	Show(Page)
+
+	// Load returns a text that the game keeps for this player, or "". The
+	// item's name is a word in lower case; [Profile] is one.
+	Load(item string) string
+	// Store keeps a text. If that fails, the player has been told.
+	Store(item, text string) error
+}
+
+// Profile is the item that [Game.Settle] keeps up to date.
+const Profile = "profile"
+
+// A Phase is what the arcade is doing with a game.
+type Phase string
+
+// The phases. Their values are those of the embed's data-state attribute.
+const (
+	Ready  Phase = "ready" // the title is showing
+	InPlay Phase = "playing"
+	Paused Phase = "paused"
+	Over   Phase = "over"
+)
+
+// A Page is one of the arcade's own dialogs.
+type Page string
+
+// The pages.
+const (
+	MenuPage        Page = "menu"
+	HelpPage        Page = "help"
+	KeysPage        Page = "keys"
+	OptionsPage     Page = "options"
+	PreferencesPage Page = "preferences"
+	ScoresPage      Page = "scores"
+)

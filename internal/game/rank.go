@@ -1,0 +1,25 @@
+package game
+
+// A Result is where a game stands, or how it ended.
+type Result struct {
+	Setup
+	Outcome Outcome
+	Score   int
+	Time    Millis
+	Stats   Stats
+}
+
+// A Ladder declares a score table.
+type Ladder struct {
+	Name   string // one word, for storage and URLs
+	Title  string
+	ByTime bool   // its keys are play times and lower is better; otherwise higher is
+	Detail string // the heading over [Rank.Detail], if the ladder has that column
+}
+
+// A Rank is a result's entry on a ladder.
+type Rank struct {
+	Ladder string
+	Key    int
+	Detail string
+}
