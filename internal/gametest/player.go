@@ -1,0 +1,110 @@
+// Package gametest helps to test games: [Conform] checks the whole contract, a
+// [Player] stands at a cabinet, and [Golden] compares screens with files.
+package gametest
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"arcade/internal/atomicfile"
+	"arcade/internal/game"
+	"arcade/internal/play"
+)
+
+// The surfaces that every game must suit.
+var (
+	Terminal      = game.Surface{Width: 80, Height: 24, Terminal: true}
+	PlainTerminal = game.Surface{Width: 80, Height: 24, Terminal: true, ASCII: true, Mono: true}
+	HugeTerminal  = game.Surface{Width: 300, Height: 100, Terminal: true}
+	Laptop        = game.Surface{Width: 960, Height: 640, Density: 1}
+	Phone         = game.Surface{Width: 390, Height: 520, Density: 3, Touch: true}
+	PhoneSideways = game.Surface{Width: 520, Height: 320, Density: 3, Touch: true, Calm: true}
+)
+
+// A Player stands at a cabinet whose clock moves only when told to.
+type Player struct {
+	*play.Cabinet
+	Storage play.Storage
+
+	t     testing.TB
+	clock game.Millis
+}
+
+// NewPlayer opens a cabinet on a storage, which may be another player's. Its
+// random seeds are 1, 2, 3 and so on.
+func NewPlayer(t testing.TB, g *game.Game, surface game.Surface, storage play.Storage) *Player {
+	var seed uint32
+	return &Player{t: t, Storage: storage, Cabinet: play.Open(g, play.Config{
+		Storage: storage,
+		Surface: surface,
+		Seed:    func() uint32 { seed++; return seed },
+		Today:   func() string { return "1986-09-25" },
+	})}
+}
+
+// Pass lets time pass, with a tick whenever the cabinet asks for one.
+func (p *Player) Pass(duration game.Millis) {
+	for until := p.clock + duration; p.clock < until; {
+		p.clock = min(p.clock+max(p.Wait(), 1), until)
+		p.Tick(p.clock)
+	}
+}
+
+// Type taps keys, one after another.
+func (p *Player) Type(keys ...game.Key) {
+	for _, key := range keys {
+		p.Tap(key)
+	}
+}
+
+// Press presses the open dialog's button with that label. Fields that are left
+// out keep their values.
+func (p *Player) Press(label string, fields game.Values) {
+	p.t.Helper()
+	prompt, ok := p.Prompt()
+	if !ok {
+		p.t.Fatalf("no dialog is open to press %q in", label)
+	}
+	var texts, labels []string
+	for _, field := range prompt.Fields {
+		text, given := fields[strings.TrimSpace(field.Name)]
+		if !given {
+			text = field.Default
+		}
+		texts = append(texts, text)
+	}
+	for i, button := range prompt.Buttons {
+		if button.Label == label {
+			p.Choose(i, texts)
+			return
+		}
+		labels = append(labels, button.Label)
+	}
+	p.t.Fatalf("dialog %q has no button %q, only %q", prompt.Title, label, labels)
+}
+
+// Screen returns the characters on show.
+func (p *Player) Screen() string { return p.Grid().String() }
+
+var update = flag.Bool("update", false, "rewrite golden screens, and note what new records replay to")
+
+// Golden compares text with testdata/NAME.txt, or with -update writes it there.
+func Golden(t testing.TB, name, text string) {
+	t.Helper()
+	file := filepath.Join("testdata", name+".txt")
+	if *update {
+		if err := atomicfile.Write(file, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text != string(want) {
+		t.Errorf("the screen differs from %s; if it is right, run the test with -update\ngot:\n%s\nwant:\n%s", file, text, want)
+	}
+}

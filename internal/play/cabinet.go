@@ -1,0 +1,197 @@
+package play
+
+import (
+	"arcade/internal/game"
+	"arcade/internal/screen"
+)
+
+// Config is what a front end gives a cabinet.
+type Config struct {
+	Storage Storage
+	Surface game.Surface
+	Seed    func() uint32 // random
+	Today   func() string // as 2006-01-02
+	Menu    []game.Button // the front end's own, for the end of the menu
+}
+
+// A Cabinet is one game as one player has it. It is not safe for concurrent use.
+//
+// A front end calls [Cabinet.Tick] with the time, passes on any input, shows
+// what [Cabinet.News] says has changed, and comes back within [Cabinet.Wait].
+type Cabinet struct {
+	game   *game.Game
+	config Config
+	locker locker
+	habits habits
+
+	phase  game.Phase
+	match  *Match // nil on the title
+	pilot  *pilot // nil unless this is a demo
+	view   game.View
+	hold   bool // the view is holding play time
+	stale  bool // the view has not seen the latest change
+	inView bool // the view is running, and must not be entered again
+
+	clock  game.Millis
+	timers timers
+	demos  int  // shown by the attract mode since the last input
+	chosen bool // the demo was asked for, and is not the attract mode's
+
+	held    []heldKey
+	dialogs dialogs
+	saved   string      // the save as this cabinet last read or wrote it
+	newTop  *scoreEntry // a top score that waits for a name
+
+	news   News
+	said   string
+	notice string
+	grid   screen.Grid
+	canvas screen.Canvas
+}
+
+// News says what a front end has to show again.
+type News uint8
+
+// The kinds of news.
+const (
+	NewPicture News = 1 << iota
+	NewStatus       // the phase, notice, sentence or dialog
+	Bell
+)
+
+// Open returns a cabinet at time 0, paused on the player's saved game if there
+// is one and otherwise on the title.
+func Open(g *game.Game, config Config) *Cabinet {
+	c := &Cabinet{game: g, config: config, timers: stoppedTimers}
+	c.locker = locker{storage: config.Storage, tell: c.tell}
+	c.habits = readHabits(g, &c.locker)
+	c.showTitle()
+	if saved := c.loadSave(); saved != nil && c.habits.preferences[game.ResumeAtStart.Name] != game.Off {
+		c.mount(saved, game.Paused)
+	}
+	c.refresh()
+	return c
+}
+
+// Exhibit returns a cabinet that shows where a match stands, with any opening
+// animation run out. It is for drawing, and keeps nothing.
+func Exhibit(m *Match, surface game.Surface) *Cabinet {
+	c := Open(m.Game, Config{Storage: Memory{}, Surface: surface, Seed: func() uint32 { return m.setup.Seed }})
+	phase := game.InPlay
+	if m.Over() {
+		phase = game.Over
+	}
+	c.mount(m, phase)
+	const longestAnimation = 60_000
+	for c.refresh(); c.hold && c.timers.view < longestAnimation; c.refresh() {
+		c.clock, c.stale = c.timers.view, true
+	}
+	return c
+}
+
+// Game returns the game's declaration.
+func (c *Cabinet) Game() *game.Game { return c.game }
+
+// Match returns the game on show, or nil on the title.
+func (c *Cabinet) Match() *Match { return c.match }
+
+// Phase returns what the cabinet is doing. A demo counts as Ready.
+func (c *Cabinet) Phase() game.Phase {
+	if c.Demo() {
+		return game.Ready
+	}
+	return c.phase
+}
+
+// Demo reports whether the autoplayer is playing.
+func (c *Cabinet) Demo() bool { return c.pilot != nil }
+
+// News returns what has changed since it was last called.
+func (c *Cabinet) News() News {
+	news := c.news
+	c.news = 0
+	return news
+}
+
+// Said returns the sentences for a screen reader since it was last called.
+func (c *Cabinet) Said() string {
+	said := c.said
+	c.said = ""
+	return said
+}
+
+// Notice returns the latest warning for the player, or "".
+func (c *Cabinet) Notice() string { return c.notice }
+
+// Preferences returns the player's preferences, which the caller must not change.
+func (c *Cabinet) Preferences() game.Values { return c.habits.preferences }
+
+// Controls returns the view's switches and sliders.
+func (c *Cabinet) Controls() []game.Control {
+	if view, ok := c.view.(game.Controller); ok && !c.Demo() {
+		return view.Controls()
+	}
+	return nil
+}
+
+func (c *Cabinet) tell(notice string) {
+	c.notice = notice
+	c.news |= NewStatus
+}
+
+func (c *Cabinet) say(sentence string) {
+	const most = 400 // a front end that never listens must not make it grow for ever
+	if c.said != "" && len(c.said) < most {
+		sentence = c.said + " " + sentence
+	}
+	c.said = sentence
+	c.news |= NewStatus
+}
+
+// Resize tells the cabinet of a new surface.
+func (c *Cabinet) Resize(surface game.Surface) {
+	c.config.Surface = surface
+	c.stale = true
+	c.refresh()
+}
+
+// Grid draws the game in characters. The grid is reused by the next call.
+func (c *Cabinet) Grid() *screen.Grid {
+	c.view.Draw(&c.grid, c.config.Surface)
+	if c.config.Surface.ASCII {
+		c.grid.ToASCII()
+	}
+	return &c.grid
+}
+
+// Canvas draws the game in pixels. The canvas is reused by the next call.
+func (c *Cabinet) Canvas() *screen.Canvas {
+	if view, ok := c.view.(game.Painter); ok {
+		view.Paint(&c.canvas, c.config.Surface)
+	} else {
+		c.canvas.Print(c.Grid())
+	}
+	return &c.canvas
+}
+
+// refresh brings the view up to date. Every exported method that changes
+// anything ends with it.
+func (c *Cabinet) refresh() {
+	if c.inView {
+		return // the view called its host, and is refreshed when it returns
+	}
+	c.inView = true
+	for c.stale {
+		c.stale = false
+		pace := c.view.Update()
+		c.hold, c.timers.view = pace.Hold, game.Never
+		if pace.Wait > 0 {
+			c.timers.view = c.clock + pace.Wait
+		}
+		c.news |= NewPicture
+	}
+	c.inView = false
+	if c.newTop != nil && !c.hold && c.dialogs.top() == nil {
+		c.askForName()
+	}
+}

@@ -1,0 +1,176 @@
+package play
+
+import (
+	"maps"
+
+	"arcade/internal/game"
+)
+
+// Begin is the Play button: it resumes a paused game, or starts a new one.
+func (c *Cabinet) Begin() {
+	c.dialogs.closeAll()
+	c.news |= NewStatus
+	if c.Phase() == game.Paused {
+		c.resume()
+	} else if c.Phase() != game.InPlay {
+		c.askToStart(c.startAsUsual)
+	}
+	c.refresh()
+}
+
+// Start begins a new game, resigning any that is in progress or saved. Options
+// that are left out are as the player last chose them.
+func (c *Cabinet) Start(seed uint32, options game.Values) error {
+	all := maps.Clone(c.habits.options)
+	maps.Copy(all, options)
+	m, err := NewMatch(c.game, seed, all)
+	if err != nil {
+		return err
+	}
+	c.Enter(m)
+	return nil
+}
+
+// Enter puts a match into play, resigning any that is in progress or saved.
+func (c *Cabinet) Enter(m *Match) {
+	if old := c.unfinished(); old != nil && old.Begun() {
+		old.mustPlay(game.Resign)
+		c.settle(old)
+	}
+	c.takeOver(m)
+	c.refresh()
+}
+
+// Propose is [Cabinet.Enter], but asks first if a game would be given up.
+func (c *Cabinet) Propose(m *Match) {
+	c.askToStart(func() { c.Enter(m) })
+	c.refresh()
+}
+
+func (c *Cabinet) takeOver(m *Match) {
+	c.dialogs.closeAll()
+	c.newTop = nil
+	c.mount(m, game.InPlay)
+	c.save()
+}
+
+func (c *Cabinet) freshSeed() uint32 { return c.game.FitSeed(c.config.Seed()) }
+
+// startAsUsual starts a game with the player's own options, and shows them
+// again if they do not fit together.
+func (c *Cabinet) startAsUsual() {
+	if err := c.Start(c.freshSeed(), nil); err != nil {
+		c.Show(game.OptionsPage)
+		c.dialogs.top().problem = err.Error()
+	}
+}
+
+// askToStart calls start, first asking if that would give up a game.
+func (c *Cabinet) askToStart(start func()) {
+	old := c.unfinished()
+	if old == nil || !old.Begun() {
+		start()
+		return
+	}
+	c.open(func() *game.Dialog {
+		return &game.Dialog{Title: "New game", Text: "A game is in progress. Give it up?", Buttons: []game.Button{
+			{Label: "Continue it", Key: "n", Do: c.carryOn},
+			{Label: "New game", Key: "y", Do: start},
+		}}
+	})
+}
+
+// unfinished returns the player's game in progress, on show or saved, or nil.
+func (c *Cabinet) unfinished() *Match {
+	if phase := c.Phase(); phase == game.InPlay || phase == game.Paused {
+		return c.match
+	}
+	return c.loadSave()
+}
+
+// carryOn goes back to the game in progress.
+func (c *Cabinet) carryOn() {
+	c.dialogs.closeAll()
+	if m := c.unfinished(); m != nil && m != c.match {
+		c.mount(m, game.Paused)
+	}
+	c.resume()
+}
+
+// Pause stops a game in play and saves it. A front end calls it whenever the
+// player looks away or leaves.
+func (c *Cabinet) Pause() {
+	c.releaseAll()
+	if c.Phase() == game.InPlay {
+		c.match.Pause()
+		c.setPhase(game.Paused)
+		c.say("Paused.")
+		c.save()
+	}
+	c.refresh()
+}
+
+func (c *Cabinet) resume() {
+	if c.Phase() == game.Paused && !c.followSave() {
+		c.setPhase(game.InPlay)
+	}
+}
+
+func (c *Cabinet) resign() {
+	c.dialogs.closeAll()
+	if phase := c.Phase(); phase == game.InPlay || phase == game.Paused {
+		c.match.mustPlay(game.Resign)
+		c.changed()
+	}
+}
+
+func (c *Cabinet) showTitle() {
+	c.match, c.pilot, c.held = nil, nil, c.held[:0]
+	c.timers = stoppedTimers
+	c.setPhase(game.Ready)
+	c.timers.attract = c.clock + titleTime
+	c.view = c.game.NewTitle(host{c})
+}
+
+// mount puts a match on show.
+func (c *Cabinet) mount(m *Match, phase game.Phase) { c.mountWith(m, phase, nil) }
+
+func (c *Cabinet) mountWith(m *Match, phase game.Phase, p *pilot) {
+	c.match, c.pilot, c.held = m, p, c.held[:0]
+	c.timers = stoppedTimers
+	c.setPhase(phase)
+	c.view = c.game.NewView(m.Rules, host{c})
+}
+
+func (c *Cabinet) setPhase(phase game.Phase) {
+	c.phase, c.stale = phase, true
+	c.news |= NewStatus
+}
+
+// changed follows every move and step.
+func (c *Cabinet) changed() {
+	c.stale = true
+	if c.match.Full() && !c.match.Over() {
+		c.match.mustPlay(game.Resign)
+		c.tell("The game has ended: a record holds at most 24 hours or 8 MB of play.")
+	}
+	switch over := c.match.Over(); {
+	case over && c.Demo():
+		c.setPhase(game.Over)
+		c.timers.attract = c.clock + afterDemoTime
+	case over:
+		c.setPhase(game.Over)
+		c.newTop = c.settle(c.match)
+		c.save()
+	case !c.Demo():
+		c.timers.save = min(c.timers.save, c.clock+saveDelay)
+	}
+}
+
+// settle enters a finished game in the profile and the top scores.
+func (c *Cabinet) settle(m *Match) *scoreEntry {
+	if c.game.Settle != nil {
+		c.locker.store(game.Profile, c.game.Settle(c.locker.load(game.Profile), m.Rules))
+	}
+	return c.enterScore(m)
+}
