@@ -1,0 +1,4 @@
+.PHONY: all bin/arcade
+all: bin/arcade
+bin/arcade:
+	go build -o $@ ./cmd/arcade

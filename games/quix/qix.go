@@ -1,0 +1,78 @@
+package quix
+
+import (
+	"slices"
+
+	"arcade/internal/game"
+)
+
+const (
+	qixLength    = 8
+	qixSpeed     = 2  // moves a step
+	qixPatience  = 20 // the most moves that it holds a heading for
+	qixLungeOdds = 6  // one move in so many goes straight at the player
+)
+
+var compass = [...]point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
+
+// A qix is a snake of its last few positions, head first.
+type qix struct {
+	body     [qixLength]point
+	heading  point
+	patience int // the moves left on this heading
+}
+
+func newQix(rand *game.Rand) qix {
+	var q qix
+	coil := point{rand.Between(4, 32), rand.Between(4, 17)}
+	for i := range q.body {
+		q.body[i] = coil
+	}
+	return q
+}
+
+func (q *qix) head() point { return q.body[0] }
+
+// move makes one move, and returns what the head met. It only enters open cells.
+func (q *qix) move(cells *plane[cell], prey point, rand *game.Rand) cell {
+	if q.patience == 0 {
+		q.heading, q.patience = compass[rand.Below(len(compass))], rand.Between(1, qixPatience)
+	}
+	q.patience--
+	way := q.heading
+	if rand.Below(qixLungeOdds) == 0 {
+		way = q.head().toward(prey)
+	}
+	ahead := q.head().plus(way)
+	met := cells.at(ahead)
+	if ahead == prey {
+		met = edge // the player's own cell turns it back just the same
+	}
+	if met == open {
+		copy(q.body[1:], q.body[:])
+		q.body[0] = ahead
+	} else {
+		q.heading = q.heading.reversed()
+	}
+	return met
+}
+
+func (r *rules) moveQixes() killer {
+	for i := range r.qixes {
+		for range qixSpeed {
+			if r.qixes[i].move(&r.board.cells, r.player.at, &r.rand) == trail {
+				return theQix
+			}
+		}
+	}
+	return nothing
+}
+
+func (r *rules) qixAt(at point) bool {
+	for i := range r.qixes {
+		if slices.Contains(r.qixes[i].body[:], at) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,73 @@
+// Package quix is QUIX 2.0, Anthony C. Howe's Atari ST port of a Unix game
+// after Taito's Qix: fence off three quarters of the field while the QIX, the
+// sparx and the fuse hunt you.
+package quix
+
+import (
+	"errors"
+	"strconv"
+
+	"arcade/internal/game"
+)
+
+// The moves, which are also the names of their actions.
+const (
+	moveUp       game.Move = "up"
+	moveDown     game.Move = "down"
+	moveLeft     game.Move = "left"
+	moveRight    game.Move = "right"
+	moveStop     game.Move = "stop"
+	moveContinue game.Move = "continue"
+)
+
+var options = game.Settings{
+	{Name: "men", Label: "Men", Kind: game.Number, Min: 1, Max: mostMen, Default: "5", Help: "The lives that you start with."},
+	{Name: "qixes", Label: "QIXes", Kind: game.Number, Min: 1, Max: 20, Default: "1", Help: "The starting level, which has that many QIXes."},
+	{Name: "sparx", Label: "Sparx", Kind: game.Number, Min: 0, Max: 8, Default: "2", Help: "How many patrol the edge."},
+	{Name: "speed", Label: "Speed", Kind: game.Choice, Choices: []string{"slow", "normal", "fast"}, Default: "normal", Help: "Slow is the pace of the Unix game."},
+}
+
+// Game declares Quix.
+var Game = &game.Game{
+	ID:      "quix",
+	Title:   "Quix",
+	Tagline: "Fence off three quarters of the field before the QIX crosses your line.",
+	Authors: "Anthony C. Howe",
+	Machine: "Atari ST",
+	Year:    1986,
+	Rules:   1,
+
+	Options:     options,
+	Preferences: game.Settings{game.Bell, game.LeftHanded},
+	Actions: []game.Action{
+		{Name: string(moveUp), Label: "Up", Keys: []game.Key{"Up", "KeyW", "8", "PadUp"}, Touch: game.Touch{Zone: game.RightThumb, Column: 2, Row: 1, Face: "↑"}},
+		{Name: string(moveDown), Label: "Down", Keys: []game.Key{"Down", "KeyS", "2", "PadDown"}, Touch: game.Touch{Zone: game.RightThumb, Column: 2, Row: 3, Face: "↓"}},
+		{Name: string(moveLeft), Label: "Left", Keys: []game.Key{"Left", "KeyA", "4", "PadLeft"}, Touch: game.Touch{Zone: game.RightThumb, Column: 1, Row: 2, Face: "←"}},
+		{Name: string(moveRight), Label: "Right", Keys: []game.Key{"Right", "KeyD", "6", "PadRight"}, Touch: game.Touch{Zone: game.RightThumb, Column: 3, Row: 2, Face: "→"}},
+		{Name: string(moveStop), Label: "Stop", Keys: []game.Key{"Space", "5", "PadA"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 1}},
+		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"p", "PadStart"}},
+		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"?", "PadSelect"}},
+		{Name: game.KeysAction, Label: "Redefine keys", Keys: []game.Key{"r"}},
+		{Name: game.QuitAction, Label: "End the game", Keys: []game.Key{"q"}},
+	},
+	Help: "You are the @. Leave the edge, draw a line and come back to fill an area; 75% ends the level. " +
+		"The QIX kills by touching your line, the sparx hunt along the edge, and the fuse lights if you stop in the open.",
+
+	Ladders: []game.Ladder{{Name: "main", Title: "Quix", Detail: "Level"}},
+	Rank:    rank,
+
+	NewRules:      func(setup game.Setup) (game.Rules, error) { return newRules(setup), nil },
+	NewView:       func(r game.Rules, host game.Host) game.View { return newView(r.(*rules), host) },
+	NewTitle:      func(host game.Host) game.View { return newTitle(host) },
+	NewAutoplayer: func(r game.Rules, seed uint32) game.Autoplayer { return newAutoplayer(r.(*rules), seed) },
+}
+
+func rank(result game.Result) (game.Rank, error) {
+	switch {
+	case !options.AreDefault(result.Options):
+		return game.Rank{}, errors.New("only the default options are ranked")
+	case result.Score == 0:
+		return game.Rank{}, errors.New("it scored nothing")
+	}
+	return game.Rank{Ladder: "main", Key: result.Score, Detail: strconv.Itoa(result.Stats.Value("level"))}, nil
+}

@@ -1,0 +1,45 @@
+// Package still draws where a game stands, as text or as a picture.
+package still
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"arcade/internal/game"
+	"arcade/internal/play"
+	"arcade/internal/screen"
+)
+
+var (
+	plainTerminal = game.Surface{Width: 80, Height: 24, Terminal: true, ASCII: true, Mono: true}
+	laptop        = game.Surface{Width: 640, Height: 480, Density: 1}
+)
+
+// Text returns the screen of an 80x24 terminal with neither colour nor Unicode.
+func Text(m *play.Match) string { return play.Exhibit(m, plainTerminal).Grid().String() }
+
+// Picture returns what a browser would show, at least 600 pixels wide.
+func Picture(m *play.Match) *image.Paletted {
+	canvas := play.Exhibit(m, laptop).Canvas()
+	return Image(canvas, (600+canvas.Width-1)/canvas.Width)
+}
+
+// Image returns a canvas in its true proportions, each pixel scale wide.
+func Image(canvas *screen.Canvas, scale int) *image.Paletted {
+	var palette color.Palette
+	for _, c := range canvas.Palette {
+		r, g, b := c.RGB()
+		palette = append(palette, color.RGBA{r, g, b, 0xff})
+	}
+	width := canvas.Width * scale
+	height := int(math.Round(float64(canvas.Height*scale) * canvas.Stretch))
+	picture := image.NewPaletted(image.Rect(0, 0, width, height), palette)
+	for y := range height {
+		row := canvas.Row(y * canvas.Height / height)
+		for x := range width {
+			picture.Pix[y*picture.Stride+x] = row[x/scale]
+		}
+	}
+	return picture
+}
