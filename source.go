@@ -1,0 +1,16 @@
+// Package arcade carries the project's own files into the arcade command, so
+// that it can build the site and show the manuals wherever it is run. It is not
+// an API.
+package arcade
+
+import "embed"
+
+// Source is the Go code that the games' wasm modules are compiled from.
+//
+//go:embed games internal/bridge internal/game internal/play internal/record internal/screen
+var Source embed.FS
+
+// Content is the manuals, under content/.
+//
+//go:embed content
+var Content embed.FS
