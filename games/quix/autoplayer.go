@@ -1,31 +1,29 @@
 package quix
 
 import (
-	"math/bits"
 	"slices"
 
 	"arcade/internal/game"
 )
 
-// The autoplayer guesses where the QIXes may go by playing out futures of its
-// own, then looks at every straight, L-shaped and U-shaped cut from where it
-// stands. It takes the richest that few of those futures cross, and the longer
-// it has waited for one, the less choosy it gets.
+// At each step the autoplayer looks at every straight, L-shaped and U-shaped
+// cut from where it stands, and weighs the cells that one would claim against
+// the chance that it is fatal. The longer it has waited for a good one, the
+// lower the price that it puts on its life.
 
 const (
-	futures     = 64 // one bit each
-	longestCut  = 36 // steps
-	sparxMargin = 4  // steps
+	longestCut  = 30 // steps
+	sparxMargin = 3  // steps
+
+	lifePrice   = 900 // in cells, before any waiting
+	patience    = 60  // the steps of waiting that halve that price
 	readingTime = 2500
 )
 
 type autoplayer struct {
 	rules *rules
-	rand  game.Rand
+	seer  seer
 
-	// reach[t] has, for each cell, a bit for each future in which a QIX has
-	// been there within t steps.
-	reach  [longestCut + 1]plane[uint64]
 	route  []point // the cells still to go to
 	waited int     // steps since the last cut
 	way    int     // along the edge
@@ -33,7 +31,7 @@ type autoplayer struct {
 }
 
 func newAutoplayer(r *rules, seed uint32) *autoplayer {
-	return &autoplayer{rules: r, rand: game.Rand(seed), way: clockwise}
+	return &autoplayer{rules: r, seer: seer{rules: r, rand: game.Rand(seed)}, way: clockwise}
 }
 
 // Next is asked once for each step, just after the one before.
@@ -70,98 +68,50 @@ func moveFor(heading point) game.Move {
 // plan chooses, on the edge, between a cut and one more step along.
 func (a *autoplayer) plan() {
 	r := a.rules
-	a.foresee()
 	a.waited++
-	chased := a.sparxGap(a.way) < 2*sparxMargin
-	if chased && a.sparxGap(-a.way) > 4*sparxMargin {
-		a.way, chased = -a.way, false
-	}
-
-	// What a cut must be worth, in cells claimed.
-	least := max(40/r.level-a.waited, 1)
-	if chased {
-		least = -insideCells * futures
+	if a.sparxGap(a.way) < 2*sparxMargin && a.sparxGap(-a.way) > a.sparxGap(a.way) {
+		a.way = -a.way
 	}
 	a.route = []point{r.board.edge[r.board.edge.step(r.player.along, a.way)]}
-	for cut := range a.cuts {
-		risk := a.risk(cut)
-		if risk > a.waited/40 && !chased {
-			continue
-		}
-		if worth := a.gain(cut) - 30*risk - len(cut)/3; worth >= least {
-			a.route, least = slices.Clone(cut), worth+1
-		}
+
+	price, least := lifePrice*patience/(patience+a.waited), max(12-a.waited/4, 1)
+	if a.sparxGap(a.way) < 2*sparxMargin { // caught between two, so any cut is better than none
+		price, least = lifePrice, -lifePrice*3/4
 	}
-	if len(a.route) > 1 {
-		a.waited = 0
+	if cut := a.bestCut(price, least, a.gain); cut != nil {
+		a.route, a.waited = cut, 0
 	}
 }
 
 // reconsider runs for the edge by a safer way, if the cut has turned dangerous.
 func (a *autoplayer) reconsider() {
-	a.foresee()
-	least := a.risk(a.route) - 2
+	const tolerable = 3 // percent
+	if risk := a.seer.trial(a.route, 100); risk > tolerable {
+		if cut := a.bestCut(100, tolerable-risk, func([]point) int { return 0 }); cut != nil {
+			a.route = cut
+		}
+	}
+}
+
+// bestCut returns the cut that is worth most, or nil if none is worth least.
+// The best by a rough guess gets a thorough trial, since among so many cuts
+// that one has probably been lucky.
+func (a *autoplayer) bestCut(price, least int, gain func([]point) int) (best []point) {
+	a.seer.foresee()
+	bestWorth := least - 1
 	for cut := range a.cuts {
-		if least < 0 {
-			return
+		cost := a.seer.guess(cut, price) + len(cut)/3
+		if cost > price/8 && least > 0 {
+			continue
 		}
-		if risk := a.risk(cut); risk <= least {
-			a.route, least = slices.Clone(cut), risk-1
-		}
-	}
-}
-
-func (a *autoplayer) foresee() {
-	r := a.rules
-	clear(a.reach[:])
-	for _, original := range r.qixes {
-		for _, at := range original.body {
-			a.reach[0].set(at, 1<<futures-1)
-		}
-		for future := range futures {
-			// A player can see which way a QIX is going, but not for how long.
-			q := original
-			q.patience = a.rand.Below(qixPatience / 2)
-			for t := 1; t <= longestCut; t++ {
-				for range qixSpeed {
-					from := q.head()
-					if q.move(&r.board.cells, r.player.at, &a.rand) == trail {
-						from = r.player.at // where risk looks for a hit on the line so far
-						a.reach[t][from.y][from.x] |= 1 << future
-					}
-					a.reach[t][q.head().y][q.head().x] |= 1 << future
-				}
-			}
+		if worth := gain(cut) - cost; worth > bestWorth {
+			best, bestWorth = slices.Clone(cut), worth
 		}
 	}
-	for t := 1; t <= longestCut; t++ {
-		for y := 1; y <= height; y++ {
-			for x := 1; x <= width; x++ {
-				a.reach[t][y][x] |= a.reach[t-1][y][x]
-			}
-		}
+	if best == nil || gain(best)-a.seer.trial(best, price) < least {
+		return nil
 	}
-}
-
-// risk counts the futures in which a cut is fatal.
-func (a *autoplayer) risk(cut []point) int {
-	r := a.rules
-	reach := &a.reach[len(cut)]
-	crossed := reach.at(r.player.at)
-	for _, at := range cut {
-		crossed |= reach.at(at)
-	}
-	risk := bits.OnesCount64(crossed)
-
-	edge, landing := r.board.edge, cut[len(cut)-1]
-	for _, s := range r.sparx {
-		for t := len(cut) - 1; t < len(cut)+sparxMargin; t++ {
-			if edge[edge.step(s.along, s.way*t)] == landing {
-				return risk + futures
-			}
-		}
-	}
-	return risk
+	return best
 }
 
 // gain returns the cells that a cut from the edge would claim, as the QIXes lie now.
@@ -176,8 +126,8 @@ func (a *autoplayer) gain(cut []point) int {
 func (a *autoplayer) cuts(yield func([]point) bool) {
 	r := a.rules
 	path := make([]point, 0, longestCut)
-	var extend func(from, heading point, bends int, turned point) bool
-	extend = func(from, heading point, bends int, turned point) bool {
+	var extend func(from, heading, before point, bends int) bool
+	extend = func(from, heading, before point, bends int) bool {
 		defer func(length int) { path = path[:length] }(len(path))
 		for at, run := from.plus(heading), 1; len(path) < longestCut; at, run = at.plus(heading), run+1 {
 			path = append(path, at)
@@ -185,11 +135,11 @@ func (a *autoplayer) cuts(yield func([]point) bool) {
 				closes := cell == edge && at != r.board.edge[r.player.along] && (len(path) > 1 || r.player.drawing())
 				return !closes || yield(path)
 			}
-			if bends == 0 || run > 4 && run%2 == 1 {
+			if bends == 0 || run > 4 && run%2 == 1 { // on a long run, every other cell is choice enough
 				continue
 			}
 			for _, next := range [...]point{{heading.y, heading.x}, {-heading.y, -heading.x}} {
-				if next != turned && !extend(at, next, bends-1, heading) {
+				if next != before && !extend(at, next, heading, bends-1) {
 					return false
 				}
 			}
@@ -197,7 +147,7 @@ func (a *autoplayer) cuts(yield func([]point) bool) {
 		return true
 	}
 	for _, heading := range [...]point{up, down, left, right} {
-		if !extend(r.player.at, heading, 2, still) {
+		if !extend(r.player.at, heading, still, 2) {
 			return
 		}
 	}

@@ -33,6 +33,8 @@ func newQix(rand *game.Rand) qix {
 
 func (q *qix) head() point { return q.body[0] }
 
+func (q *qix) covers(at point) bool { return slices.Contains(q.body[:], at) }
+
 // move makes one move, and returns what the head met. It only enters open cells.
 func (q *qix) move(cells *plane[cell], prey point, rand *game.Rand) cell {
 	if q.patience == 0 {
@@ -70,7 +72,7 @@ func (r *rules) moveQixes() killer {
 
 func (r *rules) qixAt(at point) bool {
 	for i := range r.qixes {
-		if slices.Contains(r.qixes[i].body[:], at) {
+		if r.qixes[i].covers(at) {
 			return true
 		}
 	}

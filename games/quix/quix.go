@@ -35,6 +35,7 @@ var Game = &game.Game{
 	Authors: "Anthony C. Howe",
 	Machine: "Atari ST",
 	Year:    1986,
+	Accent:  ice,
 	Rules:   1,
 
 	Options:     options,

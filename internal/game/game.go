@@ -11,6 +11,8 @@
 // This package is linked into wasm, and so leaves out fmt, os and time.
 package game
 
+import "arcade/internal/screen"
+
 // A Game declares one game.
 type Game struct {
 	ID      string // in records, URLs, commands and the name of its folder
@@ -19,6 +21,7 @@ type Game struct {
 	Authors string // of the original
 	Machine string
 	Year    int
+	Accent  screen.Color // a bright colour of its machine, for its pages
 
 	// Rules is the newest rules number. NewRules must go on serving every
 	// earlier one, unchanged, for as long as records of it may exist.
