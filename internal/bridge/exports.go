@@ -159,6 +159,16 @@ func Choose(button int32) {
 	cabinet.Choose(int(button), f[:len(f)-1])
 }
 
+// Restore takes a record and plays on from it. It returns why not, or "".
+//
+//go:wasmexport restore
+func Restore() unsafe.Pointer {
+	if err := cabinet.Restore(string(inbox)); err != nil {
+		return reply([]byte(err.Error()))
+	}
+	return reply(nil)
+}
+
 // Replay takes a record, and returns its final state's hash or "error: " and why.
 // It is how the module that ships is checked against the native engine.
 //

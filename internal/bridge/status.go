@@ -9,7 +9,7 @@ import (
 	"arcade/internal/play"
 )
 
-// appendStatus writes the Status of site/web/status.ts.
+// appendStatus writes the Status of site/web/player/status.ts.
 func appendStatus(buf []byte, c *play.Cabinet) []byte {
 	j := json(buf)
 	j.open("", '{')

@@ -1,10 +1,6 @@
 package play
 
-import (
-	"errors"
-
-	"arcade/internal/game"
-)
+import "arcade/internal/game"
 
 // host is the face that a cabinet turns to its view: the [game.Host].
 type host struct{ *Cabinet }
@@ -41,18 +37,6 @@ func (h host) Record() string {
 		return ""
 	}
 	return h.match.Record()
-}
-
-func (h host) Restore(text string) error {
-	m, err := Replay(text, h.game)
-	if err != nil {
-		return err
-	}
-	if m.Over() {
-		return errors.New("that game is already over")
-	}
-	h.takeOver(m)
-	return nil
 }
 
 func (h host) Place() int {

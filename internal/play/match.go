@@ -48,6 +48,11 @@ func Replay(text string, games ...*game.Game) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	return ReplayRecord(r, games...)
+}
+
+// ReplayRecord is [Replay] for a record that has been parsed, which it uses up.
+func ReplayRecord(r *record.Record, games ...*game.Game) (*Match, error) {
 	g := game.Find(games, r.Game)
 	if g == nil {
 		return nil, &record.Error{Line: r.Lines["game"], Err: UnknownGame(r.Game, games)}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"maps"
 
 	"arcade/internal/game"
@@ -45,6 +46,20 @@ func (c *Cabinet) Enter(m *Match) {
 func (c *Cabinet) Propose(m *Match) {
 	c.askToStart(func() { c.Enter(m) })
 	c.refresh()
+}
+
+// Restore replaces the game in progress, unsettled, with a recorded one.
+func (c *Cabinet) Restore(text string) error {
+	m, err := Replay(text, c.game)
+	if err != nil {
+		return err
+	}
+	if m.Over() {
+		return errors.New("that game is already over")
+	}
+	c.takeOver(m)
+	c.refresh()
+	return nil
 }
 
 func (c *Cabinet) takeOver(m *Match) {

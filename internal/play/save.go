@@ -65,3 +65,9 @@ func (c *Cabinet) followSave() bool {
 	}
 	return true
 }
+
+// HasSave reports whether a storage holds a game in progress.
+func HasSave(storage Storage) bool {
+	text, _ := storage.Load(saveItem)
+	return text != ""
+}

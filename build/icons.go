@@ -1,0 +1,72 @@
+package build
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+
+	"arcade/internal/screen"
+	"arcade/internal/still"
+)
+
+var joystick = [...]string{
+	"......rrrr......",
+	".....rwwrrr.....",
+	".....rwrrrd.....",
+	".....rrrrrd.....",
+	".....rrrrdd.....",
+	"......dddd......",
+	".......ws.......",
+	".......ws.......",
+	".......ws.......",
+	"..yy...ws.......",
+	"..yy..ssss......",
+	".cccccccccccccc.",
+	"cccccccccccccccc",
+	"bbbbbbbbbbbbbbbb",
+	"bbbbbbbbbbbbbbbb",
+	".bb..........bb.",
+}
+
+const iconBackground screen.Color = 0x14152b
+
+var joystickColors = map[rune]screen.Color{
+	'.': iconBackground, 'r': 0xff3b4e, 'd': 0xb81e3c, 'w': screen.White,
+	's': 0x9aa3c9, 'y': 0xffc933, 'c': 0x35d7f2, 'b': 0x1d86b3,
+}
+
+// An icon is the joystick in a square, at a whole number of pixels a dot.
+type icon struct {
+	name      string
+	size, dot int
+	purpose   string // in the app's manifest, if it is listed there
+}
+
+// A maskable icon may be cut down to a circle of four fifths of its size.
+var icons = [...]icon{
+	{"favicon.png", 32, 2, ""},
+	{"apple-touch-icon.png", 180, 8, ""},
+	{"icon-192.png", 192, 9, "any"},
+	{"icon-512.png", 512, 24, "any"},
+	{"icon-maskable.png", 512, 18, "maskable"},
+}
+
+func (i icon) draw() []byte {
+	var canvas screen.Canvas
+	canvas.Reset(i.size, i.size, iconBackground)
+	margin := (i.size - len(joystick)*i.dot) / 2
+	for y, row := range joystick {
+		for x, dot := range row {
+			canvas.Fill(margin+x*i.dot, margin+y*i.dot, i.dot, i.dot, canvas.Ink(joystickColors[dot]))
+		}
+	}
+	return encodePNG(still.Image(&canvas, 1))
+}
+
+func encodePNG(picture *image.Paletted) []byte {
+	var data bytes.Buffer
+	if err := png.Encode(&data, picture); err != nil {
+		panic(err) // a buffer cannot fail, so the picture is empty or has no palette
+	}
+	return data.Bytes()
+}

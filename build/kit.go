@@ -1,0 +1,93 @@
+package build
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"arcade/internal/game"
+	"arcade/internal/module"
+	"arcade/site"
+)
+
+// assetsDir holds the files whose names change with their contents.
+const assetsDir = site.AssetsDir
+
+// hashedName returns where "name.ext" is published with this content.
+func hashedName(name string, data []byte) string {
+	ext := path.Ext(name)
+	return fmt.Sprintf("%s%s-%.5x%s", assetsDir, strings.TrimSuffix(name, ext), sha256.Sum256(data), ext)
+}
+
+// A kit is the part of the site that does not depend on the markdown.
+type kit struct {
+	templates *template.Template
+
+	mu    sync.Mutex
+	files map[string][]byte // by where they are published
+	urls  map[string]string // the same places, by plain name: "main.js", "quix.wasm"
+}
+
+func newKit(ctx context.Context, b *Builder) (*kit, error) {
+	k := &kit{files: map[string][]byte{}, urls: map[string]string{}}
+	var err error
+	k.templates, err = template.New("").Funcs(templateFuncs).ParseFS(site.Files, "templates/*.html")
+	if err != nil {
+		return nil, err
+	}
+	err = each(ctx, b.Games, func(g *game.Game) error {
+		wasm, err := module.Compile(ctx, b.Source, g.ID)
+		k.add(g.ID+".wasm", wasm)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, icon := range icons {
+		k.add(icon.name, icon.draw())
+	}
+	if err := k.bundle(site.Files, map[string]string{"main": "web/main.ts", "theme": "web/theme.ts", "site": "css/site.css"}, accents(b.Games)); err != nil {
+		return nil, err
+	}
+	for _, tool := range b.Tools {
+		if err := k.addTool(tool); err != nil {
+			return nil, fmt.Errorf("%s: %w", tool.Title, err)
+		}
+	}
+	return k, nil
+}
+
+func (k *kit) add(name string, data []byte) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.urls[name] = hashedName(name, data)
+	k.files[k.urls[name]] = data
+}
+
+func (t Tool) name() string { return t.Game + "-" + t.Slug }
+
+func (k *kit) addTool(tool Tool) error {
+	for name, data := range tool.Data {
+		k.add(tool.name()+"-"+name, data)
+	}
+	if _, err := fs.Stat(tool.Files, "body.html"); err != nil {
+		return err
+	}
+	return k.bundle(tool.Files, map[string]string{tool.name(): "main.ts", tool.name() + "-style": "style.css"}, "")
+}
+
+// accents returns the style rules that give each game's pages its colour.
+func accents(games []*game.Game) string {
+	var css strings.Builder
+	for _, g := range games {
+		if g.Accent != 0 {
+			fmt.Fprintf(&css, "[data-accent=%q]{--accent:#%06x}", g.ID, g.Accent)
+		}
+	}
+	return css.String()
+}

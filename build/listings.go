@@ -1,0 +1,40 @@
+package build
+
+import (
+	"encoding/xml"
+
+	"arcade/internal/manual"
+)
+
+// writeSitemap writes one if the site knows its own address, as a sitemap must.
+func (r *release) writeSitemap() error {
+	if r.settings.BaseURL == "" {
+		return nil
+	}
+	type entry struct {
+		Location string `xml:"loc"`
+	}
+	var sitemap struct {
+		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
+		Entries []entry  `xml:"url"`
+	}
+	for _, p := range r.pages {
+		sitemap.Entries = append(sitemap.Entries, entry{r.settings.BaseURL + escapePath(p.URL)})
+	}
+	data, err := xml.Marshal(sitemap)
+	if err != nil {
+		return err
+	}
+	return r.out.add("sitemap.xml", append([]byte(xml.Header), data...))
+}
+
+// writeTexts leaves the manuals for the SSH server, so that it shows what the site does.
+func (r *release) writeTexts() error {
+	texts := []*manual.Text{}
+	for _, p := range r.pages {
+		if p.text != nil {
+			texts = append(texts, p.text)
+		}
+	}
+	return r.addJSON(manual.TextsFile, texts)
+}

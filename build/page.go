@@ -1,0 +1,184 @@
+package build
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"maps"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tdewolff/minify/v2"
+	minifyhtml "github.com/tdewolff/minify/v2/html"
+
+	"arcade/internal/manual"
+)
+
+// A page is one index.html. Its Path is empty unless it is made from markdown.
+type page struct {
+	*manual.Page
+	layout string // the template's name
+	tool   *Tool
+
+	Previous, Next *page
+	Siblings       []*page // the pages around it in its folder, and itself
+
+	// What rendering it has shown.
+	anchors  map[string]bool
+	links    []anchorLink
+	sections []section
+	text     *manual.Text
+}
+
+// mostSiblings keeps a large folder from being listed whole on each of its pages.
+const mostSiblings = 12
+
+func linkNeighbours(pages []*page) {
+	for i := 1; i < len(pages); i++ {
+		pages[i-1].Next, pages[i].Previous = pages[i], pages[i-1]
+	}
+	folder := func(p *page) string {
+		first, _, _ := strings.Cut(p.URL, "/")
+		return first
+	}
+	for start, end := 0, 0; start < len(pages); start = end {
+		for end < len(pages) && folder(pages[end]) == folder(pages[start]) {
+			end++
+		}
+		for i := start; i < end && end-start > 1; i++ {
+			first := max(start, min(i-mostSiblings/2, end-mostSiblings))
+			pages[i].Siblings = pages[first:min(first+mostSiblings, end)]
+		}
+	}
+}
+
+// A view is what a page's template is given.
+type view struct {
+	*page
+	Site     settings
+	Live     bool
+	Root     string // the way from the page to the site's root
+	Base     string // for the one page that does not know where it is served
+	Cabinets []*cabinet
+	Cabinet  *cabinet // the page's own, or nil
+	Others   []*page  // on the home page: the first page of each folder that is not a game's
+
+	Body     template.HTML
+	Contents []heading
+	Summary  string // the description, or else the opening words
+
+	Script, Style string // of a tool
+	Data          template.HTMLAttr
+
+	urls map[string]string
+}
+
+// Href returns the relative URL of a place in the site.
+func (v *view) Href(place string) string {
+	return cmp.Or(v.Root+escapePath(place), "./")
+}
+
+// Asset returns the relative URL of one of the kit's files.
+func (v *view) Asset(name string) string { return v.Href(v.urls[name]) }
+
+// Absolute returns the full URL of a place in the site.
+func (v *view) Absolute(place string) string { return v.Site.BaseURL + escapePath(place) }
+
+// Preview returns the place of the picture for links to the page.
+func (v *view) Preview() string {
+	if v.Cabinet == nil {
+		return v.urls["icon-512.png"]
+	}
+	return v.Cabinet.Cover.URL
+}
+
+// Player returns what the player template needs.
+func (v *view) Player(c *cabinet) player {
+	return player{c, v.layout == "play", v}
+}
+
+type player struct {
+	*cabinet
+	Alone bool // it fills the window
+	on    *view
+}
+
+// Href is that of the page that the player is on.
+func (p player) Href(place string) string { return p.on.Href(place) }
+
+func escapePath(place string) string {
+	// A colon before the first slash would read as a scheme.
+	return strings.ReplaceAll((&url.URL{Path: place}).EscapedPath(), ":", "%3A")
+}
+
+func (r *release) newView(p *page) *view {
+	return &view{
+		page: p, Site: r.settings, Live: r.Live, Root: strings.Repeat("../", strings.Count(p.URL, "/")),
+		Cabinets: r.cabinets, Cabinet: r.cabinet(p.Game), Summary: p.Description, urls: r.kit.urls,
+	}
+}
+
+func (r *release) writePage(p *page) error {
+	v := r.newView(p)
+	var err error
+	switch {
+	case p.Path != "":
+		err = r.renderMarkdown(v)
+	case p.tool != nil:
+		err = fillTool(v, p.tool)
+	}
+	if err != nil {
+		return err
+	}
+	if p.layout == "home" {
+		v.Summary = cmp.Or(p.Description, r.settings.Description)
+		for other := p.Next; other != nil; other = other.Next {
+			if other.Game == nil && (other.Siblings == nil || other.Siblings[0] == other) {
+				v.Others = append(v.Others, other)
+			}
+		}
+	}
+	return r.writeHTML(p.URL+"index.html", v)
+}
+
+func fillTool(v *view, tool *Tool) error {
+	body, err := fs.ReadFile(tool.Files, "body.html")
+	v.Body, v.Script, v.Style = template.HTML(body), tool.name()+".js", tool.name()+"-style.css"
+	for _, name := range slices.Sorted(maps.Keys(tool.Data)) {
+		v.Data += template.HTMLAttr(fmt.Sprintf(" data-%s=%q", strings.TrimSuffix(name, path.Ext(name)), v.Asset(tool.name()+"-"+name)))
+	}
+	return err
+}
+
+// notFoundFile is the name that static hosts look for.
+const notFoundFile = "404.html"
+
+func (r *release) writeNotFound() error {
+	v := r.newView(&page{Page: &manual.Page{Title: "Page not found"}, layout: "notfound"})
+	v.Base, v.Summary = r.settings.basePath(), r.settings.Description
+	return r.writeHTML(notFoundFile, v)
+}
+
+// The quotes and end tags stay: they cost a few bytes once compressed, and let
+// simple tools read the pages.
+var (
+	minifier     = minify.New()
+	htmlMinifier = &minifyhtml.Minifier{KeepQuotes: true, KeepEndTags: true, KeepDocumentTags: true, KeepDefaultAttrVals: true}
+)
+
+func (r *release) writeHTML(name string, v *view) error {
+	var full, small bytes.Buffer
+	full.Grow(len(v.Body) + 8<<10)
+	if err := r.kit.templates.ExecuteTemplate(&full, v.layout+".html", v); err != nil {
+		return err
+	}
+	small.Grow(full.Len())
+	if err := htmlMinifier.Minify(minifier, &small, &full, nil); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return r.out.add(name, small.Bytes())
+}

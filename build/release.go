@@ -1,0 +1,148 @@
+package build
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"strings"
+
+	"arcade/internal/game"
+	"arcade/internal/manual"
+	"arcade/internal/play"
+	"arcade/internal/record"
+	"arcade/internal/still"
+)
+
+// A release is one build of the site.
+type release struct {
+	*Builder
+	library  *manual.Library
+	settings settings
+	out      *output
+
+	cabinets []*cabinet
+	pages    []*page // in reading order, then the games' own
+	byURL    map[string]*page
+}
+
+// A cabinet is a game as the templates see it.
+type cabinet struct {
+	*game.Game
+	Module string
+	Cover  picture
+	Manual *page // nil if the content has none
+}
+
+// Entrance returns the place that the game's name links to.
+func (c *cabinet) Entrance() string {
+	if c.Manual == nil {
+		return c.ID + "/play/"
+	}
+	return c.Manual.URL
+}
+
+type picture struct {
+	URL           string
+	Width, Height int
+}
+
+func (r *release) write(ctx context.Context) error {
+	for name, data := range r.kit.files {
+		if err := r.out.add(name, data); err != nil {
+			return err
+		}
+	}
+	if err := r.plan(); err != nil {
+		return err
+	}
+	if err := each(ctx, r.cabinets, r.drawCover); err != nil {
+		return err
+	}
+	if err := each(ctx, r.pages, r.writePage); err != nil {
+		return err
+	}
+	// The worker comes last but for what is not kept offline, since it lists all before it.
+	for _, step := range []func() error{r.checkAnchors, r.writeNotFound, r.writeSearchIndex, r.writeManifest, r.writeWorker, r.writeSitemap, r.writeTexts} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// plan lists every page, so that any of them can link to any other.
+func (r *release) plan() error {
+	r.byURL = map[string]*page{}
+	add := func(p *page) error {
+		if other := r.byURL[p.URL]; other != nil {
+			return r.library.Errorf(other.Path, 1, "the address %s belongs to the game's own page: rename this file", p.URL)
+		}
+		r.byURL[p.URL], r.pages = p, append(r.pages, p)
+		return nil
+	}
+	if len(r.library.Pages) == 0 || r.library.Pages[0].URL != "" {
+		add(&page{Page: &manual.Page{}})
+	}
+	for _, source := range r.library.Pages {
+		if first, _, _ := strings.Cut(source.URL, "/"); first+"/" == assetsDir {
+			return r.library.Errorf(source.Path, 1, "the address %s is kept for the site's own files: rename this", assetsDir)
+		}
+		add(&page{Page: source, layout: "manual"})
+	}
+	r.pages[0].layout = "home"
+	linkNeighbours(r.pages)
+
+	for _, g := range r.Games {
+		c := &cabinet{Game: g, Module: r.kit.urls[g.ID+".wasm"], Manual: r.byURL[g.ID+"/"]}
+		r.cabinets = append(r.cabinets, c)
+		own := &manual.Page{URL: g.ID + "/play/", Title: "Play " + g.Title, Description: g.Tagline, Game: g}
+		if err := add(&page{Page: own, layout: "play"}); err != nil {
+			return err
+		}
+	}
+	for _, tool := range r.Tools {
+		own := &manual.Page{URL: tool.Game + "/" + tool.Slug + "/", Title: tool.Title, Description: tool.Description, Game: game.Find(r.Games, tool.Game)}
+		if err := add(&page{Page: own, layout: "tool", tool: &tool}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *release) cabinet(g *game.Game) *cabinet {
+	for _, c := range r.cabinets {
+		if c.Game == g {
+			return c
+		}
+	}
+	return nil
+}
+
+// drawCover makes the screenshot that stands for a game: the end of the record
+// GAME/cover.arcade, or else of half a minute's demo.
+func (r *release) drawCover(c *cabinet) error {
+	name := c.ID + "/cover.arcade"
+	var m *play.Match
+	text, err := r.library.ReadText(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		if m, err = play.NewMatch(c.Game, 1, nil); err == nil {
+			m.Autoplay(30_000)
+		}
+	} else if err == nil {
+		m, err = play.Replay(string(text), c.Game)
+	}
+	if fault, ok := errors.AsType[*record.Error](err); ok {
+		return r.library.Errorf(name, fault.Line, "%w", fault.Err)
+	} else if err != nil {
+		return err
+	}
+	c.Cover, err = r.addPicture(c.ID+"-cover.png", m)
+	return err
+}
+
+func (r *release) addPicture(name string, m *play.Match) (picture, error) {
+	image := still.Picture(m)
+	data := encodePNG(image)
+	p := picture{hashedName(name, data), image.Rect.Dx(), image.Rect.Dy()}
+	return p, r.out.add(p.URL, data)
+}

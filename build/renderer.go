@@ -1,0 +1,95 @@
+package build
+
+import (
+	"fmt"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/util"
+
+	"arcade/internal/manual"
+)
+
+// drawnAttribute holds the HTML of an embed or a figure.
+const drawnAttribute = "drawn"
+
+var (
+	trustingRenderer = newRenderer(nodeRenderer{}, html.WithUnsafe())
+	escapingRenderer = newRenderer(nodeRenderer{escape: true})
+)
+
+func newRenderer(nodes nodeRenderer, options ...renderer.Option) renderer.Renderer {
+	options = append(options, renderer.WithNodeRenderers(util.Prioritized(nodes, 0)))
+	return goldmark.New(manual.Dialect, goldmark.WithRendererOptions(options...)).Renderer()
+}
+
+// nodeRenderer renders the nodes that the site does not leave to goldmark.
+type nodeRenderer struct {
+	escape bool // show raw HTML as the text that it is, where goldmark would drop it
+}
+
+func (r nodeRenderer) RegisterFuncs(funcs renderer.NodeRendererFuncRegisterer) {
+	register := func(kind ast.NodeKind, open, close func(util.BufWriter, []byte, ast.Node)) {
+		funcs.Register(kind, func(w util.BufWriter, source []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
+			if entering {
+				open(w, source, n)
+			} else if close != nil {
+				close(w, source, n)
+			}
+			return ast.WalkContinue, nil
+		})
+	}
+	literal := func(html string) func(util.BufWriter, []byte, ast.Node) {
+		return func(w util.BufWriter, _ []byte, _ ast.Node) { w.WriteString(html) }
+	}
+	register(manual.KindEmbed, writeDrawn, nil)
+	register(manual.KindFigure, writeDrawn, nil)
+	register(ast.KindHeading, openHeading, closeHeading)
+	// Whatever may scroll sideways can take the focus, so that keys can scroll it.
+	register(east.KindTable, literal(`<div class="scrolls" tabindex="0"><table>`), literal(`</table></div>`))
+	register(ast.KindCodeBlock, writeCode, nil)
+	register(ast.KindFencedCodeBlock, writeCode, nil)
+	if r.escape {
+		register(ast.KindRawHTML, escapeInline, nil)
+		register(ast.KindHTMLBlock, escapeBlock, nil)
+	}
+}
+
+func writeDrawn(w util.BufWriter, _ []byte, n ast.Node) {
+	drawn, _ := n.AttributeString(drawnAttribute)
+	w.Write(drawn.([]byte))
+}
+
+// A heading's id has only letters, digits and dashes, so it needs no escaping.
+func openHeading(w util.BufWriter, _ []byte, n ast.Node) {
+	id, _ := n.AttributeString("id")
+	fmt.Fprintf(w, `<h%d id="%s">`, n.(*ast.Heading).Level, id)
+}
+
+func closeHeading(w util.BufWriter, _ []byte, n ast.Node) {
+	id, _ := n.AttributeString("id")
+	fmt.Fprintf(w, `<a class="anchor" href="#%s" aria-label="Link to this section"></a></h%d>`, id, n.(*ast.Heading).Level)
+}
+
+func writeCode(w util.BufWriter, source []byte, n ast.Node) {
+	w.WriteString(`<pre tabindex="0"><code>`)
+	html.DefaultWriter.RawWrite(w, n.Lines().Value(source))
+	w.WriteString("</code></pre>\n")
+}
+
+func escapeInline(w util.BufWriter, source []byte, n ast.Node) {
+	if raw := n.(*ast.RawHTML).Segments.Value(source); !manual.IsComment(raw) {
+		html.DefaultWriter.RawWrite(w, raw)
+	}
+}
+
+func escapeBlock(w util.BufWriter, source []byte, n ast.Node) {
+	if raw := manual.RawBlock(n.(*ast.HTMLBlock), source); !manual.IsComment(raw) {
+		w.WriteString("<p>")
+		html.DefaultWriter.RawWrite(w, raw)
+		w.WriteString("</p>\n")
+	}
+}

@@ -1,0 +1,68 @@
+package build
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/url"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"arcade/internal/manual"
+)
+
+// settingsFile is optional, and lies in the content folder.
+const settingsFile = "site.yaml"
+
+type settings struct {
+	Title       string `yaml:"title"`
+	Description string `yaml:"description"`
+	Language    string `yaml:"language"`
+	BaseURL     string `yaml:"base_url"` // ends in a slash, once read
+	SSH         string `yaml:"ssh"`      // what follows "ssh" on a visitor's command line
+	RawHTML     bool   `yaml:"raw_html"`
+}
+
+func readSettings(library *manual.Library, baseURL string) (settings, error) {
+	s := settings{Title: "Arcade", Description: "Games of the 1980s and 90s, with their manuals.", Language: "en"}
+	text, err := library.ReadText(settingsFile)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return s, err
+	}
+	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(&s); err != nil && err != io.EOF {
+		return s, library.YAMLError(settingsFile, "bad settings", err)
+	}
+	if baseURL != "" {
+		s.BaseURL = baseURL
+	}
+	if err := CheckBaseURL(s.BaseURL); err != nil {
+		line := 1 + bytes.Count(text[:max(bytes.Index(text, []byte("base_url")), 0)], []byte("\n"))
+		return s, library.Errorf(settingsFile, line, "%w", err)
+	}
+	if s.BaseURL != "" {
+		s.BaseURL = strings.TrimSuffix(s.BaseURL, "/") + "/"
+	}
+	return s, nil
+}
+
+// CheckBaseURL returns an error unless text is empty or can be the site's address.
+func CheckBaseURL(text string) error {
+	u, err := url.Parse(text)
+	if text != "" && (err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.ContainsAny(text, "?#")) {
+		return fmt.Errorf("the base URL must be like https://example.org/arcade/, not %q", text)
+	}
+	return nil
+}
+
+// basePath returns the path of the site's root on its host, as far as is known.
+func (s settings) basePath() string {
+	if u, err := url.Parse(s.BaseURL); err == nil && u.Path != "" {
+		return u.EscapedPath()
+	}
+	return "/"
+}

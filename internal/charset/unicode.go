@@ -1,0 +1,71 @@
+// Package charset turns files as people save them into UTF-8.
+package charset
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"io/fs"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// MaxBytes is the size limit for a page or an imported text.
+const MaxBytes = 8 << 20
+
+// ReadAll reads a file, or refuses one over [MaxBytes].
+func ReadAll(file fs.File) ([]byte, error) {
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), MaxBytes)) + bytes.MinRead)
+	}
+	if _, err := data.ReadFrom(io.LimitReader(file, MaxBytes+1)); err != nil {
+		return nil, err
+	}
+	if data.Len() > MaxBytes {
+		return nil, fmt.Errorf("the file is over the limit of %d MB", MaxBytes>>20)
+	}
+	return data.Bytes(), nil
+}
+
+// utf16Of returns the kind of UTF-16 that data is, or nil. Without a byte-order
+// mark, it goes by the zeros that fill half of each Latin character.
+func utf16Of(data []byte) encoding.Encoding {
+	var zeros [2]int
+	sample := data[:min(len(data), 4096)]
+	for i, b := range sample {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch most, few := len(sample)/4, len(sample)/32; {
+	case bytes.HasPrefix(data, []byte{0xff, 0xfe}) || zeros[1] > most && zeros[0] <= few:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(data, []byte{0xfe, 0xff}) || zeros[0] > most && zeros[1] <= few:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	}
+	return nil
+}
+
+// Unicode returns UTF-8 or UTF-16 text as UTF-8, with no byte-order mark and
+// with LF for every line ending. If it is neither, badLine is where that shows.
+func Unicode(data []byte) (text []byte, badLine int) {
+	if utf16 := utf16Of(data); utf16 != nil {
+		data, _ = utf16.NewDecoder().Bytes(data) // it replaces what it cannot read, and never fails
+	}
+	text = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if bytes.IndexByte(text, '\r') >= 0 {
+		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	}
+	if utf8.Valid(text) {
+		return text, 0
+	}
+	for line := range bytes.Lines(text) {
+		if badLine++; !utf8.Valid(line) {
+			break
+		}
+	}
+	return nil, badLine
+}

@@ -1,0 +1,150 @@
+package manual
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"arcade/internal/game"
+	"arcade/internal/play"
+	"arcade/internal/record"
+)
+
+// The kinds of node that pages have beside markdown's own.
+var (
+	KindEmbed  = ast.NewNodeKind("Embed")
+	KindFigure = ast.NewNodeKind("Figure")
+)
+
+// An Embed is a game, or a table made from its declaration. It is written as a
+// comment, which a code host hides:
+//
+//	<!-- arcade: keys quix -->
+type Embed struct {
+	ast.BaseBlock
+	Game  *game.Game
+	Table *game.Table // nil for the game itself
+}
+
+// Kind implements [ast.Node].
+func (*Embed) Kind() ast.NodeKind { return KindEmbed }
+
+// Dump implements [ast.Node].
+func (e *Embed) Dump(source []byte, level int) { ast.DumpHelper(e, source, level, nil, nil) }
+
+// A Figure is a position, drawn by the game's own engine. It is written as a
+// fenced block of the language "arcade" that holds a record with two more
+// headers, caption and alt.
+type Figure struct {
+	ast.BaseBlock
+	Match        *play.Match
+	Caption, Alt string
+}
+
+// Kind implements [ast.Node].
+func (*Figure) Kind() ast.NodeKind { return KindFigure }
+
+// Dump implements [ast.Node].
+func (f *Figure) Dump(source []byte, level int) { ast.DumpHelper(f, source, level, nil, nil) }
+
+// An insert is an Embed or Figure, and the lines of the source that it replaces.
+type insert struct {
+	node        ast.Node
+	first, last int
+}
+
+var directive = regexp.MustCompile(`^\s*<!--\s*arcade:(.*?)-->\s*$`)
+
+func (d *Document) findInserts(parent ast.Node) (err error) {
+	for n := parent.FirstChild(); n != nil && n.Type() == ast.TypeBlock && err == nil; n = n.NextSibling() {
+		var found insert
+		switch block := n.(type) {
+		case *ast.HTMLBlock:
+			if match := directive.FindSubmatch(block.Lines().Value(d.Source)); match != nil {
+				found = insert{first: d.Line(n), last: d.Line(n)}
+				found.node, err = d.embed(n, strings.Fields(string(match[1])))
+			}
+		case *ast.FencedCodeBlock:
+			if string(block.Language(d.Source)) == "arcade" {
+				found = insert{first: d.Line(n), last: d.Line(n) + block.Lines().Len() + 1}
+				found.node, err = d.figure(block)
+			}
+		default:
+			err = d.findInserts(n)
+		}
+		if found.first > 0 && err == nil {
+			found.node.SetPos(n.Pos())
+			parent.ReplaceChild(parent, n, found.node)
+			n, d.inserts = found.node, append(d.inserts, found)
+		}
+	}
+	return err
+}
+
+func (d *Document) embed(n ast.Node, words []string) (*Embed, error) {
+	if len(words) != 2 {
+		return nil, d.Errorf(n, "write <!-- arcade: WHAT GAME -->, where WHAT is game, keys, options or preferences")
+	}
+	g := game.Find(d.library.Games, words[1])
+	if g == nil {
+		return nil, d.Errorf(n, "%w", play.UnknownGame(words[1], d.library.Games))
+	}
+	var table game.Table
+	switch words[0] {
+	case "game":
+		return &Embed{Game: g}, nil
+	case "keys":
+		table = play.KeyTable(g)
+	case "options":
+		table = settingsTable("Option", g.Options)
+	case "preferences":
+		table = settingsTable("Preference", g.Preferences)
+	default:
+		return nil, d.Errorf(n, "cannot embed %q: try game, keys, options or preferences", words[0])
+	}
+	return &Embed{Game: g, Table: &table}, nil
+}
+
+func settingsTable(heading string, settings game.Settings) game.Table {
+	table := game.Table{Headings: []string{heading, "Values", "Default", "Meaning"}}
+	for _, s := range settings {
+		name, meaning := s.Label, s.Help
+		if heading == "Option" { // which is typed after --set
+			name = s.Name
+		}
+		if meaning == "" {
+			meaning = s.Label + "."
+		}
+		table.Rows = append(table.Rows, []string{name, s.Range(), s.Default, meaning})
+	}
+	return table
+}
+
+func (d *Document) figure(block *ast.FencedCodeBlock) (*Figure, error) {
+	r, err := record.Parse(string(block.Lines().Value(d.Source)))
+	f := &Figure{}
+	if err == nil {
+		r.Unknown = slices.DeleteFunc(r.Unknown, func(header string) bool {
+			switch name, value, _ := strings.Cut(header, " "); name {
+			case "caption":
+				f.Caption = value
+			case "alt":
+				f.Alt = value
+			default:
+				return false
+			}
+			return true
+		})
+		f.Match, err = play.ReplayRecord(r, d.library.Games...)
+	}
+	if fault, ok := errors.AsType[*record.Error](err); ok {
+		return nil, d.library.Errorf(d.Path, d.Line(block)+fault.Line, "%w", fault.Err)
+	}
+	if f.Caption == "" || f.Alt == "" {
+		return nil, d.Errorf(block, `a figure needs the headers "caption" and "alt"`)
+	}
+	return f, nil
+}

@@ -1,0 +1,87 @@
+import type { Display } from "./display";
+import { type Engine, News } from "./engine";
+import type { Status } from "./status";
+
+/** A wait longer than this is slept through, and a shorter one counted in animation frames. */
+const longWait = 40;
+
+/** What a cabinet tells the player around it. */
+export interface Listener {
+  status(status: Status): void;
+  bell(): void;
+  crash(error: unknown): void;
+}
+
+/**
+ * Runs an engine against the page's clock. The game is told the time, never the number of frames,
+ * so it plays alike at any refresh rate; and it says when it next needs a turn, so an idle one gets none.
+ */
+export class Cabinet {
+  readonly #engine: Engine;
+  readonly #display: Display;
+  readonly #listener: Listener;
+  readonly #opened = performance.now();
+  #frame = 0;
+  #timer = 0;
+  #stale = true;
+  #visible = true;
+  #crashed = false;
+
+  constructor(engine: Engine, display: Display, listener: Listener) {
+    this.#engine = engine;
+    this.#display = display;
+    this.#listener = listener;
+  }
+
+  /** Brings the game up to the present, does something to it, and shows what comes of that. */
+  use<Result>(act: (engine: Engine) => Result): Result | undefined {
+    if (this.#crashed) return undefined;
+    try {
+      this.#engine.go.tick(performance.now() - this.#opened);
+      const result = act(this.#engine);
+      this.#report();
+      this.#schedule();
+      return result;
+    } catch (error) {
+      this.#crashed = true;
+      this.#listener.crash(error);
+      return undefined;
+    }
+  }
+
+  /** A cabinet that is out of sight is neither ticked nor drawn. */
+  setVisible(visible: boolean): void {
+    this.#visible = visible;
+    this.use((engine) => visible || engine.go.pause());
+  }
+
+  #report(): void {
+    const news = this.#engine.go.news();
+    this.#stale ||= (news & News.picture) !== 0;
+    if (news & News.bell) this.#listener.bell();
+    if (news & News.status) this.#listener.status(this.#engine.status());
+  }
+
+  #schedule(): void {
+    clearTimeout(this.#timer);
+    const wait = this.#stale ? 0 : this.#engine.go.wait();
+    if (wait < 0 || !this.#visible) return;
+    if (wait > longWait) this.#timer = setTimeout(this.#requestFrame, wait - longWait / 2);
+    else this.#requestFrame();
+  }
+
+  readonly #requestFrame = (): void => {
+    this.#frame ||= requestAnimationFrame(this.#onFrame);
+  };
+
+  readonly #onFrame = (): void => {
+    this.#frame = 0;
+    this.use(this.#draw);
+  };
+
+  readonly #draw = (engine: Engine): void => {
+    this.#report();
+    if (this.#stale) this.#display.show(engine.picture());
+    this.#stale = false;
+  };
+}

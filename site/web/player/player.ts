@@ -1,0 +1,185 @@
+// The player: one game's engine wired to the markup of templates/player.html. It knows no game.
+
+import { make, part, parts } from "../dom";
+import { browserStore, scratchStore } from "../store";
+import { listenToButtons } from "./buttons";
+import { Cabinet, type Listener } from "./cabinet";
+import { controlPanel } from "./controls";
+import { keepAwake, keepStorage, offerFullScreen, ring } from "./device";
+import { Dialog } from "./dialog";
+import { Display } from "./display";
+import { Engine } from "./engine";
+import { listenToGamepads } from "./gamepad";
+import { listenToKeys } from "./keyboard";
+import { listenToPointers } from "./pointer";
+import type { Status } from "./status";
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const coarse = matchMedia("(pointer: coarse)");
+
+class Player implements Listener {
+  readonly #root: HTMLElement;
+  readonly #stage: HTMLElement;
+  readonly #display: Display;
+  readonly #cabinet: Cabinet;
+  readonly #dialog: Dialog;
+  readonly #showControls: (controls: Status["controls"]) => void;
+  #notice = "";
+  #inSight = true;
+
+  constructor(root: HTMLElement, engine: Engine) {
+    this.#root = root;
+    this.#stage = part(root, ".stage");
+    this.#display = new Display(this.#stage);
+    this.#describeSurface(engine);
+    engine.go.open(Math.random() * 2 ** 32);
+    const cabinet = new Cabinet(engine, this.#display, this);
+    this.#cabinet = cabinet;
+    this.#dialog = new Dialog(root, (button, fields) => cabinet.use((engine) => engine.choose(button, fields)));
+    this.#showControls = controlPanel(part(root, ".controls"), (name, value) => {
+      if (!(document.activeElement instanceof HTMLInputElement)) this.focus();
+      cabinet.use((engine) => engine.adjust(name, value));
+    });
+
+    listenToKeys(root, cabinet, () => this.#dialog.captures);
+    listenToPointers(this.#stage, cabinet, this.#display, "pointer" in root.dataset);
+    listenToButtons(root, cabinet, () => this.focus());
+    this.#listenToToolbar();
+    this.#watchSurface();
+    this.#watchAttention();
+    cabinet.use((engine) => this.#display.show(engine.picture()));
+    listenToGamepads((key, down) => this.#padKey(key, down));
+  }
+
+  focus(): void {
+    (this.#dialog.isOpen ? this.#root : this.#stage).focus({ preventScroll: true });
+  }
+
+  begin(): void {
+    this.focus();
+    this.#cabinet.use((engine) => engine.go.begin());
+  }
+
+  /** Plays on from a record, for practice. */
+  visit(record: string): void {
+    this.focus();
+    const problem = this.#cabinet.use((engine) => engine.restore(record));
+    this.#tell(
+      problem ? `This link cannot be played: ${problem}.` : "Practice: this game is not saved, and your own is safe.",
+    );
+  }
+
+  status(status: Status): void {
+    const root = this.#root;
+    const playing = status.phase === "playing";
+    const began = playing && root.dataset.state !== "playing";
+    root.dataset.state = status.phase;
+    root.toggleAttribute("data-left-handed", status.leftHanded);
+    part(root, "[data-play]").textContent = playing ? "Pause" : "Play";
+    // A new node, so that the same sentence twice is read twice.
+    if (status.said) part(root, "[data-said]").replaceChildren(make("span", {}, status.said));
+    if (status.notice !== this.#notice) this.#tell(status.notice);
+    this.#notice = status.notice;
+    this.#showControls(status.controls);
+    keepAwake(playing);
+    if (began) {
+      keepStorage();
+      root.scrollIntoView({ block: "nearest" });
+    }
+    this.#dialog.show(status.prompt); // last, since moving the focus can lead to a newer status
+  }
+
+  bell(): void {
+    ring();
+  }
+
+  crash(error: unknown): void {
+    console.error(error);
+    keepAwake(false);
+    this.#root.dataset.state = "over";
+    this.#tell(`The game has stopped on a fault (${error}). Reload the page to go on from the last save.`);
+  }
+
+  #tell(notice: string): void {
+    part(this.#root, ".notice").textContent = notice;
+  }
+
+  #listenToToolbar(): void {
+    const root = this.#root;
+    part(root, "[data-play]").addEventListener("click", () => {
+      if (root.dataset.state !== "playing") return this.begin();
+      this.focus();
+      this.#cabinet.use((engine) => engine.go.pause());
+    });
+    for (const button of parts(root, "[data-show]")) {
+      button.addEventListener("click", () => {
+        this.focus();
+        this.#cabinet.use((engine) => engine.show(button.dataset.show ?? ""));
+      });
+    }
+    const fullScreen = part(root, "[data-fullscreen]");
+    offerFullScreen(root, fullScreen);
+    fullScreen.addEventListener("click", () => this.focus());
+  }
+
+  #padKey(key: string, down: boolean): void {
+    if (!this.#inSight) return;
+    if (down && !this.#root.contains(document.activeElement)) this.focus();
+    const used = this.#cabinet.use((engine) => engine.key(key, "", down));
+    if (down && !used && this.#dialog.isOpen) this.#dialog.steer(key);
+  }
+
+  #describeSurface(engine: Engine): void {
+    const { clientWidth, clientHeight } = this.#stage;
+    const touch = coarse.matches || "touch" in this.#root.dataset;
+    engine.go.resize(Math.max(clientWidth, 64), Math.max(clientHeight, 64), devicePixelRatio, touch, calm.matches);
+  }
+
+  #watchSurface(): void {
+    const changed = (): void => {
+      this.#display.resized();
+      this.#cabinet.use((engine) => this.#describeSurface(engine));
+    };
+    new ResizeObserver(changed).observe(this.#stage);
+    calm.addEventListener("change", changed);
+    // Moving to a screen of another density changes no size in CSS pixels.
+    const watchDensity = (): void => {
+      const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      density.addEventListener("change", changed, { once: true });
+      density.addEventListener("change", watchDensity, { once: true });
+    };
+    watchDensity();
+    // A laptop with a touch screen gets the pad once it is touched.
+    this.#root.addEventListener("touchend", () => this.#root.toggleAttribute("data-touch", true), { once: true });
+  }
+
+  /** Pauses, and so saves, whenever the player looks away. */
+  #watchAttention(): void {
+    const pause = (): void => this.#cabinet.use((engine) => engine.go.pause());
+    const showOrHide = (): void => this.#cabinet.setVisible(this.#inSight && !document.hidden);
+    addEventListener("pagehide", pause);
+    addEventListener("blur", pause);
+    document.addEventListener("visibilitychange", showOrHide);
+    new IntersectionObserver((entries) => {
+      this.#inSight = entries.at(-1)?.isIntersecting ?? true;
+      showOrHide();
+    }).observe(this.#stage);
+    this.#root.addEventListener("focusout", () => {
+      setTimeout(() => this.#root.contains(document.activeElement) || pause()); // once the focus has landed
+    });
+  }
+}
+
+/** Loads a player's game. If wanted() then says that Play has been pressed meanwhile, it begins. */
+export async function mount(root: HTMLElement, wanted: () => boolean): Promise<void> {
+  const alone = "alone" in root.dataset;
+  const record = alone ? new URLSearchParams(location.hash.slice(1)).get("record") : null;
+  const store = browserStore(root.dataset.game ?? "");
+  const player = new Player(root, await Engine.load(root.dataset.module ?? "", record ? scratchStore(store) : store));
+  if (alone) {
+    player.focus();
+    addEventListener("hashchange", () => location.reload());
+  }
+  if (record) player.visit(record);
+  else if (wanted()) player.begin();
+}

@@ -1,0 +1,105 @@
+import type { Cabinet } from "./cabinet";
+import type { Display } from "./display";
+import { Gesture, type Pointing } from "./engine";
+
+// How far, in CSS pixels, a pointer may stray and still click, and how far makes a swipe.
+const mouseSlack = 4;
+const fingerSlack = 10;
+const swipeLength = 24;
+const middleButton = 1;
+
+interface Point {
+  clientX: number;
+  clientY: number;
+}
+
+interface Contact extends Point {
+  button: number;
+  strayed: boolean;
+}
+
+const pointOf = ({ clientX, clientY }: Point): Point => ({ clientX, clientY });
+const distance = (a: Point, b: Point): number => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+const between = (a: Point, b: Point): Point => ({
+  clientX: (a.clientX + b.clientX) / 2,
+  clientY: (a.clientY + b.clientY) / 2,
+});
+
+/**
+ * Turns the mouse and fingers on the stage into clicks, and then either into hovers, drags and
+ * zooms, for a game that points, or into swipes that stand for the gamepad's direction buttons.
+ */
+export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: Display, points: boolean): void {
+  const contacts = new Map<number, Contact>();
+  const locate = (at: Point): { x: number; y: number } => display.locate(at.clientX, at.clientY);
+  const send = (event: MouseEvent, at: Point, input: Omit<Pointing, "x" | "y">): void => {
+    const finger = event instanceof PointerEvent && event.pointerType !== "mouse";
+    cabinet.use((engine) => engine.point({ ...locate(at), shift: event.shiftKey, finger, ...input }));
+  };
+  const drag = (event: PointerEvent, from: Point, to: Point, button: number): void => {
+    const [start, end] = [locate(from), locate(to)];
+    send(event, to, { gesture: Gesture.drag, dx: end.x - start.x, dy: end.y - start.y, button });
+  };
+
+  // A swipe holds its direction until the finger lifts or turns, so one stroke can make several moves.
+  let swiping = "";
+  const swipe = (key: string): void => {
+    if (key === swiping) return;
+    if (swiping) cabinet.use((engine) => engine.key(swiping, "swipe", false));
+    if (key) cabinet.use((engine) => engine.key(key, "swipe", true));
+    swiping = key;
+  };
+
+  stage.addEventListener("pointerdown", (event) => {
+    stage.setPointerCapture(event.pointerId);
+    for (const other of contacts.values()) other.strayed = true;
+    contacts.set(event.pointerId, { ...pointOf(event), button: event.button, strayed: contacts.size > 0 });
+  });
+
+  stage.addEventListener("pointermove", (event) => {
+    const contact = contacts.get(event.pointerId);
+    if (!contact) {
+      if (points) send(event, event, { gesture: Gesture.hover });
+      return;
+    }
+    const slack = event.pointerType === "mouse" ? mouseSlack : fingerSlack;
+    if (distance(contact, event) < (points ? (contact.strayed ? 0 : slack) : swipeLength)) return;
+    const other = [...contacts.values()].find((candidate) => candidate !== contact);
+    if (!points) {
+      const [dx, dy] = [event.clientX - contact.clientX, event.clientY - contact.clientY];
+      swipe(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "PadRight" : "PadLeft") : dy > 0 ? "PadDown" : "PadUp");
+    } else if (other) {
+      const scale = Math.max(distance(other, event), 1) / Math.max(distance(other, contact), 1);
+      drag(event, between(other, contact), between(other, event), middleButton);
+      send(event, between(other, event), { gesture: Gesture.zoom, scale });
+    } else {
+      drag(event, contact, event, contact.button);
+    }
+    Object.assign(contact, pointOf(event), { strayed: true });
+  });
+
+  const lift = (event: PointerEvent): void => {
+    const contact = contacts.get(event.pointerId);
+    contacts.delete(event.pointerId);
+    swipe("");
+    if (!contact || contact.strayed || event.type !== "pointerup") return;
+    stage.focus({ preventScroll: true });
+    send(event, contact, { gesture: Gesture.click, button: contact.button });
+  };
+  stage.addEventListener("pointerup", lift);
+  stage.addEventListener("pointercancel", lift);
+
+  // A tap that opens a dialog must not go on to click whatever then lies under the finger.
+  stage.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  if (!points) return;
+  stage.addEventListener("contextmenu", (event) => event.preventDefault());
+  stage.addEventListener("mousedown", (event) => event.button === middleButton && event.preventDefault());
+  const wheel = (event: WheelEvent): void => {
+    // The wheel is the page's until the reader has taken up the game.
+    if (!stage.matches(':is([data-state="playing"], [data-state="over"]):focus-within > *')) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    send(event, event, { gesture: Gesture.zoom, scale: 2 ** (-pixels / (event.ctrlKey ? 100 : 500)) });
+  };
+  stage.addEventListener("wheel", wheel, { passive: false });
+}

@@ -1,0 +1,38 @@
+/** One game's stored texts. docs/storage.md lists the items. */
+export interface Store {
+  /** Returns an item, "" if there is none, or null if storage is denied. */
+  load(item: string): string | null;
+  /** Replaces an item, or removes it if the text is empty. Returns whether that worked. */
+  store(item: string, text: string): boolean;
+}
+
+export function browserStore(game: string): Store {
+  const key = (item: string): string => `arcade:${game}:${item}`;
+  return {
+    load(item) {
+      try {
+        return localStorage.getItem(key(item)) ?? "";
+      } catch {
+        return null;
+      }
+    },
+    store(item, text) {
+      try {
+        if (text) localStorage.setItem(key(item), text);
+        else localStorage.removeItem(key(item));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
+
+/** A store that starts as another does, but with no saved game, and changes nothing in it. */
+export function scratchStore(real: Store): Store {
+  const changed = new Map([["save", ""]]);
+  return {
+    load: (item) => changed.get(item) ?? real.load(item) ?? "",
+    store: (item, text) => Boolean(changed.set(item, text)),
+  };
+}
