@@ -1,6 +1,7 @@
 package main
 
 import (
+	"arcade/build"
 	"arcade/games/quix"
 	"arcade/internal/game"
 )
@@ -9,3 +10,6 @@ import (
 var games = []*game.Game{
 	quix.Game,
 }
+
+// tools are the games' own pages, beside their manuals and players.
+var tools = []build.Tool{}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"arcade"
+	"arcade/build"
+)
+
+// The folders that commands use unless they are told otherwise.
+const (
+	contentDir = "content"
+	publicDir  = "public"
+	dataDir    = "data"
+)
+
+func buildCommand() *cobra.Command {
+	b := newBuilder()
+	cmd := &cobra.Command{
+		Use:   "build",
+		Short: "Render the manuals and the games into a static site",
+		Long: "Render the manuals and the games into a static site. Where there is no folder\n" +
+			"named content, the manuals built into this program are used.",
+		Example: "  arcade build --out public --base-url https://example.org/arcade/",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := build.CheckBaseURL(b.BaseURL); err != nil {
+				return usageError{err}
+			}
+			if _, err := os.Stat(b.ContentDir); errors.Is(err, fs.ErrNotExist) && !cmd.Flags().Changed("content") {
+				b.Content = ownContent()
+			} else if b.Content, err = openContent(b.ContentDir); err != nil {
+				return err
+			}
+			began := time.Now()
+			fmt.Fprintln(cmd.ErrOrStderr(), "Building the site. A game that has changed takes a while to compile and compress.")
+			report, err := b.Build(cmd.Context())
+			if err == nil {
+				fmt.Fprintf(cmd.ErrOrStderr(), "Built %d pages in %s: %d files, %d changed, in %v.\n",
+					report.Pages, b.Out, report.Files, report.Changed, time.Since(began).Round(10*time.Millisecond))
+			}
+			return err
+		},
+	}
+	cmd.Flags().StringVar(&b.ContentDir, "content", contentDir, "read the markdown from `DIR`")
+	cmd.Flags().StringVar(&b.Out, "out", publicDir, "write the site to `DIR`")
+	cmd.Flags().StringVar(&b.BaseURL, "base-url", "", "the site's `URL`, for the sitemap, link previews and 404 page")
+	cmd.Flags().BoolVar(&b.Compress, "compress", true, "write brotli and gzip copies")
+	return cmd
+}
+
+func newBuilder() *build.Builder {
+	return &build.Builder{Source: arcade.Source, Games: games, Tools: tools}
+}
+
+func openContent(dir string) (fs.FS, error) {
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return nil, fmt.Errorf("%s is not a folder of markdown: name one with --content", dir)
+	}
+	return os.DirFS(dir), nil
+}
+
+func ownContent() fs.FS {
+	content, _ := fs.Sub(arcade.Content, contentDir) // fails only for a malformed name
+	return content
+}

@@ -1,0 +1,195 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"arcade/build"
+	"arcade/site"
+	"arcade/ssh"
+)
+
+// off, as an address, disables a server.
+const off = "off"
+
+// A service is `arcade serve` with its flags read.
+type service struct {
+	httpAddr, sshAddr     string
+	public, data, content string
+	watch                 bool
+	limits                ssh.Limits
+
+	stdout io.Writer
+	log    *slog.Logger
+}
+
+func serveCommand() *cobra.Command {
+	s := service{limits: ssh.DefaultLimits}
+	cmd := &cobra.Command{
+		Use:     "serve",
+		Short:   "Serve the site over HTTP and the games over SSH",
+		Example: "  arcade serve\n  arcade serve --http :8080 --ssh off --public /srv/arcade",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := s.check(); err != nil {
+				return usageError{err}
+			}
+			s.stdout, s.log = cmd.OutOrStdout(), slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+			return s.run(cmd.Context())
+		},
+	}
+	f := cmd.Flags()
+	f.StringVar(&s.httpAddr, "http", "127.0.0.1:8080", "serve the site at `ADDR`, or off")
+	f.StringVar(&s.sshAddr, "ssh", "127.0.0.1:2222", "serve SSH at `ADDR`, or off")
+	f.StringVar(&s.public, "public", publicDir, "serve the site that was built in `DIR`")
+	f.StringVar(&s.data, "data", dataDir, "keep the SSH host key in `DIR`")
+	f.BoolVar(&s.watch, "watch", false, "rebuild the site and reload the browser when the content changes")
+	f.StringVar(&s.content, "content", contentDir, "with --watch, read the markdown from `DIR`")
+	f.DurationVar(&s.limits.Handshake, "handshake-timeout", s.limits.Handshake, "time for an SSH client to finish its handshake")
+	f.DurationVar(&s.limits.Idle, "idle-timeout", s.limits.Idle, "time without input that ends an SSH visit")
+	f.IntVar(&s.limits.Connections, "max-connections", s.limits.Connections, "most SSH connections")
+	f.IntVar(&s.limits.PerAddress, "max-per-address", s.limits.PerAddress, "most SSH connections from one address")
+	f.IntVar(&s.limits.Channels, "max-channels", s.limits.Channels, "most channels on one SSH connection")
+	return cmd
+}
+
+func (s *service) check() error {
+	for _, addr := range []string{s.httpAddr, s.sshAddr} {
+		if _, _, err := net.SplitHostPort(addr); err != nil && addr != off {
+			return fmt.Errorf("an address is HOST:PORT, :PORT or off, not %q", addr)
+		}
+	}
+	if s.httpAddr == off && s.sshAddr == off {
+		return errors.New("with both --http and --ssh off there is nothing to serve")
+	}
+	if l := s.limits; min(l.Handshake, l.Idle) <= 0 || min(l.Connections, l.PerAddress, l.Channels) <= 0 {
+		return errors.New("each timeout and limit must be above zero")
+	}
+	return nil
+}
+
+// run starts each part in turn, and stops them all if one fails.
+func (s *service) run(ctx context.Context) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	group, ctx := errgroup.WithContext(ctx)
+	handler := http.NewServeMux()
+	handler.Handle("/", site.Handler(s.public))
+
+	var err error
+	if s.watch {
+		err = s.startWatch(ctx, group, handler)
+	}
+	if err == nil && s.httpAddr != off {
+		err = s.startHTTP(ctx, group, handler)
+	}
+	if err == nil && s.sshAddr != off {
+		err = s.startSSH(ctx, group)
+	}
+	if err != nil {
+		stop()
+	}
+	return errors.Join(err, group.Wait())
+}
+
+// startWatch returns once the first build has been tried.
+func (s *service) startWatch(ctx context.Context, group *errgroup.Group, handler *http.ServeMux) (err error) {
+	b := newBuilder()
+	b.ContentDir, b.Out, b.Live = s.content, s.public, true
+	if b.Content, err = openContent(s.content); err != nil {
+		return err
+	}
+	reloader := new(site.Reloader)
+	handler.Handle("GET "+site.ReloadPath, reloader)
+	first, tried := context.WithCancel(ctx)
+	group.Go(func() error {
+		defer tried()
+		return b.Watch(ctx, func(report build.Report, err error) {
+			defer tried()
+			if err != nil {
+				s.log.Error("the build failed, and the last site stands", "error", err)
+			} else if s.log.Info("built", "pages", report.Pages, "changed", report.Changed); report.Changed > 0 {
+				reloader.Announce()
+			}
+		})
+	})
+	<-first.Done()
+	return nil
+}
+
+func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler http.Handler) error {
+	if _, err := os.Stat(filepath.Join(s.public, "index.html")); err != nil && !s.watch {
+		return fmt.Errorf("there is no site in %s: run arcade build, or name its folder with --public", s.public)
+	}
+	listener, err := listen(s.httpAddr, "--http")
+	if err != nil {
+		return err
+	}
+	server := &http.Server{
+		Handler:           handler,
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       time.Minute,
+		WriteTimeout:      5 * time.Minute, // a module over a bad mobile link
+		IdleTimeout:       2 * time.Minute,
+	}
+	group.Go(func() error {
+		if err := server.Serve(listener); err != http.ErrServerClosed {
+			return err
+		}
+		return nil
+	})
+	group.Go(func() error {
+		<-ctx.Done()
+		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*time.Second)
+		defer cancel()
+		server.Shutdown(grace)
+		return server.Close()
+	})
+	fmt.Fprintf(s.stdout, "Site:  http://%s/\n", net.JoinHostPort(reachable(listener)))
+	return nil
+}
+
+func (s *service) startSSH(ctx context.Context, group *errgroup.Group) error {
+	server, err := ssh.NewServer(ssh.Config{Games: games, Manuals: manualsIn(s.public), DataDir: s.data, Limits: s.limits, Log: s.log})
+	if err != nil {
+		return err
+	}
+	listener, err := listen(s.sshAddr, "--ssh")
+	if err != nil {
+		return err
+	}
+	group.Go(func() error { return server.Serve(ctx, listener) })
+	host, port := reachable(listener)
+	fmt.Fprintf(s.stdout, "SSH:   ssh -p %s %s   (listening on %s, host key %s)\n", port, host, listener.Addr(), server.Fingerprint())
+	return nil
+}
+
+func listen(addr, flag string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another address with %s, or turn it off with %[2]s off", err, flag)
+	}
+	return listener, nil
+}
+
+// reachable returns an address at which this machine can reach a listener.
+func reachable(listener net.Listener) (host, port string) {
+	host, port, _ = net.SplitHostPort(listener.Addr().String())
+	if net.ParseIP(host).IsUnspecified() {
+		host = "localhost"
+	}
+	return host, port
+}

@@ -1,0 +1,111 @@
+// Package ssh serves the arcade's terminal front end to anyone who connects.
+// It offers no shell, no forwarding and no file transfer.
+package ssh
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"time"
+
+	charmssh "charm.land/ssh"
+	"charm.land/wish/v2"
+	gossh "golang.org/x/crypto/ssh"
+
+	"arcade/internal/game"
+	"arcade/internal/manual"
+)
+
+// hostKeyFile lies in the data folder, and is made on the first start.
+const hostKeyFile = "ssh_host_ed25519_key"
+
+// farewellTime is how long visitors' terminals get to be restored when the server stops.
+const farewellTime = 3 * time.Second
+
+// Config is what a server is made from.
+type Config struct {
+	Games   []*game.Game
+	Manuals func() []manual.Text
+	DataDir string
+	Limits  Limits
+	Log     *slog.Logger
+}
+
+// A Server is the arcade over SSH.
+type Server struct {
+	Config
+	wish    *charmssh.Server
+	door    *door
+	closing context.Context // ends when the server begins to stop
+}
+
+// NewServer reads the host key, or makes one.
+func NewServer(config Config) (*Server, error) {
+	if err := os.MkdirAll(config.DataDir, 0o700); err != nil {
+		return nil, fmt.Errorf("%w; choose a writable folder with --data", err)
+	}
+	s := &Server{Config: config, door: newDoor(config.Limits)}
+	keyFile := filepath.Join(config.DataDir, hostKeyFile)
+	var err error
+	s.wish, err = wish.NewServer(
+		wish.WithHostKeyPath(keyFile),
+		// Any key will do. A visitor without one passes a challenge of no questions.
+		wish.WithPublicKeyAuth(func(charmssh.Context, charmssh.PublicKey) bool { return true }),
+		wish.WithKeyboardInteractiveAuth(func(charmssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
+		wish.WithMiddleware(s.serveSession, s.door.turnAway),
+	)
+	if err != nil {
+		return nil, fmt.Errorf("host key %s: %w", keyFile, err)
+	}
+	s.wish.ServerConfigCallback = admitGuests
+	s.wish.HandshakeTimeout = config.Limits.Handshake
+	s.wish.IdleTimeout = config.Limits.Idle + time.Minute // for a connection that never opens a session
+	s.wish.ConnCallback = s.door.admit
+	s.wish.ChannelHandlers = map[string]charmssh.ChannelHandler{"session": s.door.openChannel}
+	return s, nil
+}
+
+// admitGuests lets the user "guest" in with no authentication at all, which is
+// all that a client in batch mode and without a key will try. For other users
+// that would stop a client from ever showing its key.
+func admitGuests(charmssh.Context) *gossh.ServerConfig {
+	return &gossh.ServerConfig{
+		NoClientAuth: true,
+		NoClientAuthCallback: func(conn gossh.ConnMetadata) (*gossh.Permissions, error) {
+			if conn.User() != "guest" {
+				return nil, charmssh.ErrPermissionDenied
+			}
+			return &gossh.Permissions{}, nil
+		},
+	}
+}
+
+// Fingerprint returns that of the host key, as OpenSSH shows it.
+func (s *Server) Fingerprint() string {
+	return gossh.FingerprintSHA256(s.wish.HostSigners[0].PublicKey())
+}
+
+// Serve takes visitors until the context ends, then sees them all out.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	s.closing = ctx
+	served := make(chan error, 1)
+	go func() { served <- s.wish.Serve(listener) }()
+	select {
+	case err := <-served:
+		return err
+	case <-ctx.Done():
+	}
+
+	listener.Close() // in case Serve has not yet got as far as noting it
+	<-served
+	farewell, cancel := context.WithTimeout(context.WithoutCancel(ctx), farewellTime)
+	defer cancel()
+	if err := s.wish.Shutdown(farewell); errors.Is(err, context.DeadlineExceeded) {
+		s.wish.Close()
+	}
+	return nil
+}

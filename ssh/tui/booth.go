@@ -1,0 +1,136 @@
+package tui
+
+import (
+	"image"
+	"math/rand/v2"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/internal/game"
+	"arcade/internal/play"
+	"arcade/internal/screen"
+)
+
+// leastFrame keeps a game that animates at a screen's rate from flooding a connection.
+const leastFrame = 25 * time.Millisecond
+
+// A booth is a game's cabinet in the terminal.
+type booth struct {
+	cabinet *play.Cabinet
+	opened  time.Time
+	ticked  time.Time
+	form    *form // the open dialog, if there is one
+
+	corner  image.Point // of the game's grid in the window
+	pressed *tea.Mouse  // where the button that is down last was
+	dragged bool
+	noticed string // the notice that a key has since cleared away
+}
+
+func newBooth(g *game.Game, config play.Config) *booth {
+	config.Seed = rand.Uint32
+	config.Today = func() string { return time.Now().Format(time.DateOnly) }
+	return &booth{cabinet: play.Open(g, config), opened: time.Now()}
+}
+
+func (b *booth) tick() {
+	b.ticked = time.Now()
+	b.cabinet.Tick(game.Millis(b.ticked.Sub(b.opened).Milliseconds()))
+}
+
+func (b *booth) wait() time.Duration {
+	const day = 24 * 60 * 60 * 1000
+	wait := time.Duration(min(b.cabinet.Wait(), day)) * time.Millisecond
+	return max(wait, leastFrame) - time.Since(b.ticked)
+}
+
+// dialog returns the form for the cabinet's prompt, or nil.
+func (b *booth) dialog() *form {
+	prompt, open := b.cabinet.Prompt()
+	switch {
+	case !open:
+		b.form = nil
+	case b.form == nil || b.form.Serial != prompt.Serial:
+		b.form = newForm(prompt, b.cabinet.Choose)
+	default:
+		b.form.Prompt = prompt
+	}
+	return b.form
+}
+
+func (b *booth) press(key game.Key) {
+	b.noticed = b.cabinet.Notice()
+	form := b.dialog()
+	used := key != keyTab && key != keyBackTab && b.cabinet.Tap(key)
+	if !used && form != nil {
+		form.press(key)
+	}
+}
+
+var mouseButtons = map[tea.MouseButton]game.MouseButton{tea.MouseLeft: game.Left, tea.MouseMiddle: game.Middle, tea.MouseRight: game.Right}
+
+func (b *booth) point(msg tea.MouseMsg) {
+	mouse := msg.Mouse()
+	// Most terminals keep Shift and a click for selecting text, so Ctrl and Alt stand in for it.
+	in := game.Input{X: mouse.X - b.corner.X, Y: mouse.Y - b.corner.Y, Shift: mouse.Mod != 0}
+	pressed, form := b.pressed, b.dialog()
+	switch msg.(type) {
+	case tea.MouseClickMsg:
+		b.pressed, b.dragged = &mouse, false
+		return
+	case tea.MouseReleaseMsg:
+		if b.pressed = nil; pressed == nil || b.dragged {
+			return
+		} else if form != nil {
+			form.click(image.Pt(mouse.X, mouse.Y))
+			return
+		}
+		in.Event, in.Button = game.Click, mouseButtons[pressed.Button]
+	case tea.MouseWheelMsg:
+		key, scale := game.Key("Up"), 1.25
+		if mouse.Button == tea.MouseWheelDown {
+			key, scale = "Down", 1/scale
+		}
+		if form != nil {
+			form.press(key)
+		}
+		in.Event, in.Scale = game.Zoom, scale
+	default:
+		if in.Event = game.Hover; pressed != nil {
+			in.Event, in.Button = game.Drag, mouseButtons[pressed.Button]
+			in.DX, in.DY = mouse.X-pressed.X, mouse.Y-pressed.Y
+			b.dragged = b.dragged || in.DX != 0 || in.DY != 0
+			pressed.X, pressed.Y = mouse.X, mouse.Y
+		}
+	}
+	b.cabinet.Point(in)
+}
+
+func (b *booth) draw(g *screen.Grid, size Size) {
+	c := b.cabinet
+	grid := c.Grid()
+	g.Reset(size.Width, size.Height, screen.Style{Fg: plain.Fg, Bg: grid.At(0, 0).Bg})
+	b.corner = image.Pt((g.Width-grid.Width)/2, (g.Height-grid.Height)/2)
+	g.Paste(b.corner.X, b.corner.Y, grid)
+	c.Said() // a terminal's screen reader reads the screen
+
+	bottom := g.Height - 1
+	if form := b.dialog(); form != nil {
+		form.draw(g)
+	} else if c.Demo() {
+		writeHints(g, bottom, "Demo", "", "Enter", "play", "Esc", "stop")
+	} else if c.Phase() == game.Ready {
+		writeHints(g, bottom, "Enter", "play", "Esc", "menu: options, keys, scores, manual, lobby")
+	} else if c.Phase() == game.Paused {
+		writeHints(g, bottom, "Paused", "", "Enter", "resume", "Esc", "menu")
+	} else if c.Phase() == game.Over {
+		writeHints(g, bottom, "Enter", "play again", "Esc", "menu")
+	}
+	if notice := c.Notice(); notice != b.noticed {
+		for i, line := range wrap(notice, g.Width-2) {
+			g.Fill(0, i, g.Width, 1, ' ', warning.Inverted())
+			write(g, 1, i, line, warning.Inverted())
+		}
+	}
+}

@@ -1,0 +1,39 @@
+package tui
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"github.com/charmbracelet/x/term"
+)
+
+// RunHere is [Run] in the process's own terminal.
+func RunHere(ctx context.Context, visit Visit) error {
+	in, out := os.Stdin.Fd(), os.Stdout.Fd()
+	if !term.IsTerminal(in) || !term.IsTerminal(out) {
+		return errors.New("playing needs a terminal as standard input and output")
+	}
+	before, err := term.MakeRaw(in)
+	if err != nil {
+		return err
+	}
+	defer term.Restore(in, before)
+
+	measure := func() Size {
+		width, height, _ := term.GetSize(out) // 0x0 means unknown
+		return Size{width, height}
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	resizes := make(chan Size)
+	visit.In, visit.Out, visit.Env, visit.Size, visit.Resizes = os.Stdin, os.Stdout, os.Environ(), measure(), resizes
+	restore := prepareConsole(ctx, &visit, func() {
+		select {
+		case resizes <- measure():
+		case <-ctx.Done():
+		}
+	})
+	defer restore()
+	return Run(ctx, visit)
+}

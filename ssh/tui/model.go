@@ -1,0 +1,204 @@
+package tui
+
+import (
+	"fmt"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/internal/game"
+	"arcade/internal/play"
+	"arcade/internal/screen"
+)
+
+// A tickMsg comes when the game asked for a turn, or the visitor may have been idle too long.
+type tickMsg struct{}
+
+// model is the whole front end. The reader, if open, covers the booth, and the
+// booth the lobby.
+type model struct {
+	Visit
+	stop    func(error)
+	alarm   *time.Timer
+	painter painter
+	frame   screen.Grid
+	lastKey time.Time
+	leaving bool
+
+	lobby  lobby
+	booth  *booth
+	reader *reader
+	stores map[*game.Game]play.Storage
+}
+
+func newModel(visit Visit, stop func(error)) *model {
+	m := &model{Visit: visit, stop: stop, lastKey: time.Now(), stores: map[*game.Game]play.Storage{}}
+	m.Size = visit.Size.usable()
+	m.painter = painter{out: visit.Out, display: guessDisplay(visit.Env)}
+	m.lobby = lobby{model: m}
+	return m
+}
+
+// Init opens the game that the visit names, where bubbletea catches any panic.
+func (m *model) Init() tea.Cmd {
+	if m.Game != nil {
+		m.lobby.choose(m.Game)
+		if m.openGame(m.Game); m.Start != nil {
+			m.Start(m.booth.cabinet)
+		}
+	}
+	return nil
+}
+
+// View is unused: Update paints.
+func (m *model) View() tea.View { return tea.View{} }
+
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if m.booth != nil {
+		m.booth.tick()
+	}
+	changed := true
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		m.lastKey = time.Now()
+		for _, key := range keysOf(msg) {
+			m.press(key)
+		}
+	case tea.MouseMsg:
+		m.lastKey = time.Now()
+		if m.booth != nil && m.reader == nil && m.fits() {
+			m.booth.point(msg)
+		}
+	case Size:
+		m.Size = msg.usable()
+		m.redisplay()
+	case tickMsg:
+		changed = m.frame.Width == 0
+		if m.IdleLimit > 0 && time.Since(m.lastKey) >= m.IdleLimit {
+			m.stop(ErrIdle)
+		}
+	}
+	if m.leaving {
+		return m, tea.Quit
+	}
+	if m.booth != nil {
+		if !m.fits() {
+			m.booth.cabinet.Pause()
+		}
+		news := m.booth.cabinet.News()
+		if changed = changed || news != 0; news&play.Bell != 0 {
+			m.painter.ring()
+		}
+	}
+	if changed {
+		m.draw()
+		if err := m.painter.paint(&m.frame); err != nil {
+			m.stop(err)
+		}
+	}
+	m.setAlarm()
+	return m, nil
+}
+
+func (m *model) setAlarm() {
+	wait := 24 * time.Hour
+	if m.IdleLimit > 0 {
+		wait = m.IdleLimit - time.Since(m.lastKey)
+	}
+	if m.booth != nil && m.reader == nil {
+		wait = min(wait, m.booth.wait())
+	}
+	m.alarm.Reset(wait)
+}
+
+func (m *model) fits() bool {
+	return m.Size.Width >= leastSize.Width && m.Size.Height >= leastSize.Height
+}
+
+func (m *model) press(key game.Key) {
+	switch {
+	case key == keyQuit || key == "q" && !m.fits():
+		m.leaving = true
+	case key == keyRedraw:
+		m.painter.forget()
+	case !m.fits():
+	case m.reader != nil:
+		if !m.reader.press(key) {
+			m.reader = nil
+		}
+	case m.booth != nil:
+		m.booth.press(key)
+	default:
+		m.lobby.press(key)
+	}
+}
+
+func (m *model) draw() {
+	m.painter.wantMouse(m.booth != nil && m.reader == nil && m.booth.cabinet.Game().Pointer)
+	switch g := &m.frame; {
+	case !m.fits():
+		g.Reset(m.Size.Width, m.Size.Height, plain)
+		message := fmt.Sprintf("The window is too small.\nIt is %dx%d, and the arcade needs %dx%d.\nEnlarge it, or press Q to quit.",
+			m.Size.Width, m.Size.Height, leastSize.Width, leastSize.Height)
+		lines := wrap(message, g.Width)
+		for i, line := range lines {
+			g.Center(max(g.Height-len(lines), 0)/2+i, line, plain)
+		}
+	case m.reader != nil:
+		m.reader.draw(g, m.Size)
+	case m.booth != nil:
+		m.booth.draw(g, m.Size)
+	default:
+		m.lobby.draw(g)
+	}
+}
+
+func (m *model) surface() game.Surface {
+	size, display := Size{max(m.Size.Width, leastSize.Width), max(m.Size.Height, leastSize.Height)}, m.painter.display
+	return game.Surface{Width: size.Width, Height: size.Height, Terminal: true, ASCII: display.ascii, Mono: display.mono}
+}
+
+// redisplay follows a change in the terminal's size, or in what it can show.
+func (m *model) redisplay() {
+	m.painter.forget()
+	if m.booth != nil {
+		m.booth.cabinet.Resize(m.surface())
+	}
+}
+
+func (m *model) switchColor() {
+	m.painter.display.mono = !m.painter.display.mono
+	m.redisplay()
+}
+
+func (m *model) switchASCII() {
+	m.painter.display.ascii = !m.painter.display.ascii
+	m.redisplay()
+}
+
+func (m *model) storage(g *game.Game) play.Storage {
+	if m.stores[g] == nil {
+		m.stores[g] = m.Storage(g)
+	}
+	return m.stores[g]
+}
+
+func (m *model) openGame(g *game.Game) {
+	m.booth = newBooth(g, play.Config{Storage: m.storage(g), Surface: m.surface(), Menu: []game.Button{
+		{Label: "Manual", Stay: true, Do: func() { m.openManual(g) }},
+		{Label: "Colour on or off", Stay: true, Do: m.switchColor},
+		{Label: "Plain ASCII on or off", Stay: true, Do: m.switchASCII},
+		{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: m.closeGame},
+	}})
+}
+
+// closeGame leaves the game, which is saved if it is in progress.
+func (m *model) closeGame() {
+	if m.booth != nil {
+		m.booth.tick()
+		m.booth.cabinet.Pause()
+		m.booth = nil
+	}
+}
+
+func (m *model) openManual(g *game.Game) { m.reader = newReader(g, m.Manuals()) }
