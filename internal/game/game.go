@@ -38,6 +38,8 @@ type Game struct {
 	// Pointer says that the view wants hovering, dragging and zooming. Without
 	// it, a swipe stands for the gamepad's direction buttons.
 	Pointer bool
+	// Files, unless it is zero, says that the title and the view take a [File].
+	Files FileKind
 	// Help is a few sentences that stand above the list of commands.
 	Help string
 
@@ -61,6 +63,12 @@ type Game struct {
 	// NewAutoplayer makes a player for rules that NewRules returned. The seed
 	// is for its own generator.
 	NewAutoplayer func(rules Rules, seed uint32) Autoplayer
+}
+
+// A FileKind describes the files that a player may give to a game.
+type FileKind struct {
+	Extension string // with its dot; a hint for the picker, and no check
+	MaxBytes  int
 }
 
 // A Preset is a named choice of options. Those it leaves out keep their value.

@@ -48,6 +48,9 @@ type Host interface {
 	Open(*Dialog)
 	// Show opens one of the arcade's own dialogs, pausing a game in play.
 	Show(Page)
+	// PickFile opens the browser's file picker; a terminal has none. If the
+	// player picks a file, it arrives as a [File] input.
+	PickFile()
 
 	// Load returns a text that the game keeps for this player, or "". The
 	// item's name is a word in lower case; [Profile] is one.

@@ -16,6 +16,11 @@ type Input struct {
 
 	Scale float64
 	Value int
+
+	// Name and Data are a file's. Of one over the limit in [Game.Files], Data
+	// may be only the start, but is over the limit too.
+	Name string
+	Data []byte
 }
 
 // An Event is a kind of input.
@@ -33,6 +38,7 @@ const (
 	Drag                 // the pointer moved by DX, DY to X, Y with Button down; two fingers are the Middle one
 	Zoom                 // the wheel or a pinch asks for Scale times the size, about X, Y
 	Adjust               // the control named in Action was set to Value
+	File                 // the player picked or dropped the file Name, which holds Data
 )
 
 // Skips reports whether the input is a key, click or tap: what ends an animation.

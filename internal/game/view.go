@@ -8,8 +8,8 @@ import "arcade/internal/screen"
 //
 // A view may also be a [Painter], a [MenuMaker], a [Controller] or a [Repeater].
 type View interface {
-	// Input is not called during a pause. Before and after play, unless the
-	// view holds, Enter and the gamepad's A begin a game instead.
+	// Input is not called during a pause, but for a [File]. Before and after play,
+	// unless the view holds, Enter and the gamepad's A begin a game instead.
 	Input(Input)
 	// Update is called after every input, move, step and change of phase, and
 	// when the wait that it last asked for is over. A redraw follows.

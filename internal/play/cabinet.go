@@ -57,6 +57,7 @@ const (
 	NewPicture News = 1 << iota
 	NewStatus       // the phase, notice, sentence or dialog
 	Bell
+	PickFile // the view asks for the file picker; see [Cabinet.Offer]
 )
 
 // Open returns a cabinet at time 0, paused on the player's saved game if there
