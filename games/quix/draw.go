@@ -19,7 +19,7 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 		v.drawBonus(s, surface)
 	}
 
-	const footer = height + 1
+	footer := s.Height - 1 - s.top
 	switch {
 	case v.host.Demo():
 		s.center(footer, "DEMO", bright)

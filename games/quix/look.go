@@ -30,7 +30,7 @@ type tile struct {
 }
 
 var (
-	playerTile   = tile{'@', screen.Style{Fg: screen.White, Bg: screen.Black, Bold: true, Inverse: true}}
+	playerTile   = tile{'@', screen.Style{Fg: screen.White, Bg: 0x3a55e8, Bold: true, Inverse: true}}
 	edgeTile     = tile{'+', screen.Style{Fg: ice, Bg: 0x11698c}}
 	trailTile    = tile{'.', screen.Style{Fg: 0x3d2a00, Bg: amber, Bold: true}}
 	burntTile    = tile{'.', screen.Style{Fg: amber, Bg: 0x6b3414}}
@@ -47,7 +47,7 @@ func filledTile(color screen.Color) tile {
 func qixTile(qix, segment int) tile {
 	color := rainbow[(3*qix+segment)%len(rainbow)]
 	if segment == 0 {
-		return tile{'Q', screen.Style{Fg: night, Bg: color, Bold: true}}
+		return tile{'Q', screen.Style{Fg: screen.White, Bg: color.Mix(night, 15), Bold: true}}
 	}
 	return tile{'Q', screen.Style{Fg: color, Bg: night.Mix(color, 32-4*segment)}}
 }

@@ -76,9 +76,12 @@ func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 		s.put(point{x, y}, member.tile)
 		s.Text((x+2)*s.wide, s.top+y, member.role, plain)
 	}
-	if surface.Touch {
+	switch {
+	case surface.Touch:
 		s.center(20, "Tap to play", bright)
-	} else {
+	case surface.Terminal:
 		s.center(20, "Press Enter to play", bright)
+	default:
+		s.center(20, "Click or press Enter to play", bright)
 	}
 }

@@ -40,6 +40,9 @@ func newView(r *rules, host game.Host) *view {
 	v := &view{rules: r, host: host}
 	v.seen.phase = host.Phase()
 	v.seen.deaths, v.seen.claims, v.seen.earn = r.lastDeath.number, r.lastClaim.number, r.score/pointsPerMan
+	if host.Now() > 0 { // a game in progress, which needs finding one's place in and no announcing
+		v.seen.level, v.holding = r.level, host.Clock()+readyTime
+	}
 	return v
 }
 
