@@ -1,0 +1,68 @@
+package arcade
+
+import (
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// list returns, for each package that matches, the packages in one of its fields.
+func list(t *testing.T, env []string, field string, patterns ...string) map[string][]string {
+	cmd := exec.Command("go", append([]string{"list", "-f", `{{.ImportPath}} {{join .` + field + ` " "}}`}, patterns...)...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	output, err := cmd.Output()
+	if err != nil || len(output) == 0 {
+		t.Fatalf("go list %v: %v", patterns, err)
+	}
+	packages := map[string][]string{}
+	for line := range strings.Lines(string(output)) {
+		fields := strings.Fields(line)
+		packages[fields[0]] = fields[1:]
+	}
+	return packages
+}
+
+// gameOf returns the folder of the game that a package belongs to, or "".
+func gameOf(path string) string {
+	rest, ok := strings.CutPrefix(path, "arcade/games/")
+	if folder, _, _ := strings.Cut(rest, "/"); ok {
+		return folder
+	}
+	return ""
+}
+
+func TestImportsPointDown(t *testing.T) {
+	for path, imports := range list(t, nil, "Imports", "./...") {
+		for _, imported := range imports {
+			internal := strings.HasPrefix(path, "arcade/internal/")
+			switch {
+			case gameOf(imported) != "" && gameOf(imported) != gameOf(path) && !strings.HasPrefix(path, "arcade/cmd/"):
+				t.Errorf("%s imports the game %s, which only cmd may", path, imported)
+			case internal && strings.HasPrefix(imported, "arcade/") && !strings.HasPrefix(imported, "arcade/internal/"):
+				t.Errorf("%s imports %s, which is above it", path, imported)
+			}
+		}
+	}
+}
+
+func TestWhatShipsAsWasmStaysSmall(t *testing.T) {
+	wasm := []string{"GOOS=wasip1", "GOARCH=wasm"}
+	heavy := []string{"fmt", "os", "time", "embed", "encoding/json", "image/png"}
+	for module, linked := range list(t, wasm, "Deps", "./games/.../wasm") {
+		for _, path := range linked {
+			if root, _, _ := strings.Cut(path, "/"); slices.Contains(heavy, path) || strings.Contains(root, ".") {
+				t.Errorf("%s links %s", module, path)
+			}
+		}
+		own := slices.DeleteFunc(linked, func(path string) bool { return gameOf(path) == "" })
+		for path, imports := range list(t, wasm, "Imports", own...) {
+			for _, imported := range imports {
+				if strings.HasPrefix(imported, "arcade/") && gameOf(imported) == "" && imported != "arcade/internal/game" && imported != "arcade/internal/screen" {
+					t.Errorf("%s imports %s: a game knows only the contract and the screen", path, imported)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package play_test
+
+import (
+	"fmt"
+
+	"arcade/internal/game"
+	"arcade/internal/play"
+	"arcade/internal/screen"
+)
+
+// Pump is the least that a game can be, and the one that the tests here play:
+// a balloon loses a puff of air every second, and you pump it up to its size.
+// docs/architecture.md walks through it.
+var Pump = &game.Game{
+	ID: "pump", Title: "Pump", Rules: 1,
+	Options:     game.Settings{{Name: "size", Label: "Size", Kind: game.Number, Min: 2, Max: 50, Default: "10"}},
+	Preferences: game.Settings{game.Bell, game.ResumeAtStart},
+	Actions: []game.Action{
+		{Name: "pump", Label: "Pump", Keys: []game.Key{"Up", "KeyW", "PadUp"}, Repeats: true},
+		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"p"}},
+		{Name: game.QuitAction, Label: "Give up", Keys: []game.Key{"q"}},
+	},
+	Ladders: []game.Ladder{{Name: "main", Title: "Most strokes"}},
+	Rank:    func(r game.Result) (game.Rank, error) { return game.Rank{Ladder: "main", Key: r.Score}, nil },
+	Settle:  func(profile string, rules game.Rules) string { return profile + string(rules.Outcome()) + "\n" },
+
+	NewRules: func(s game.Setup) (game.Rules, error) {
+		return &balloon{size: s.Options.Int("size"), due: 1000, outcome: game.Playing}, nil
+	},
+	NewView:       func(r game.Rules, host game.Host) game.View { return &balloonView{r.(*balloon), host} },
+	NewTitle:      func(host game.Host) game.View { return &balloonView{new(balloon), host} },
+	NewAutoplayer: func(game.Rules, uint32) game.Autoplayer { return pumper{} },
+}
+
+// The rules.
+
+type balloon struct {
+	size, air, strokes int
+	due                game.Millis
+	outcome            game.Outcome
+}
+
+func (b *balloon) Play(move game.Move, _ game.Millis) (bool, error) {
+	if move != "pump" {
+		return false, move.Unknown()
+	}
+	b.strokes++
+	if b.air++; b.air == b.size {
+		b.outcome = game.Won
+	}
+	return true, nil
+}
+
+func (b *balloon) Due() game.Millis      { return b.due }
+func (b *balloon) Step()                 { b.air, b.due = max(b.air-1, 0), b.due+1000 }
+func (b *balloon) Resign()               { b.outcome = game.Lost }
+func (b *balloon) Outcome() game.Outcome { return b.outcome }
+func (b *balloon) Score() int            { return b.strokes }
+func (b *balloon) Stats() game.Stats     { return game.Stats{{Name: "air", Value: b.air}} }
+func (b *balloon) Hash(h *game.Hash)     { h.Int(b.size, b.air, b.strokes, int(b.due)) }
+
+// The view.
+
+type balloonView struct {
+	*balloon
+	host game.Host
+}
+
+func (v *balloonView) Input(in game.Input) {
+	if (in.Event == game.Press || in.Event == game.Repeat) && v.host.Play(game.Move(in.Action)) {
+		v.host.Ring()
+	}
+}
+
+func (v *balloonView) Update() game.Pace { return game.Pace{} }
+
+func (v *balloonView) Draw(g *screen.Grid, _ game.Surface) {
+	style := screen.Style{Fg: screen.White}
+	g.Reset(v.size+2, 1, style)
+	g.Text(0, 0, "[", style)
+	g.Fill(1, 0, v.air, 1, 'o', style)
+	g.Text(v.size+1, 0, "]", style)
+}
+
+// The autoplayer.
+
+type pumper struct{}
+
+func (pumper) Next(game.Millis) (game.Move, game.Millis) { return "pump", 400 }
+
+func Example() {
+	m, _ := play.NewMatch(Pump, 7, game.Values{"size": "4"})
+	m.Autoplay(60_000)
+	fmt.Print(m.Record(), play.Exhibit(m, game.Surface{Terminal: true}).Grid())
+	// Output:
+	// arcade record 1
+	// game pump
+	// rules 1
+	// seed 7
+	// by autoplayer
+	// option size 4
+	//
+	// 0 pump
+	// 400 pump
+	// 800 pump
+	// 1200 pump
+	// 1600 pump
+	// [oooo]
+}
