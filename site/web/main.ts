@@ -1,30 +1,23 @@
 // The one script of every page. The player and the search are fetched when they are needed.
 
 import { followContents } from "./contents";
-import { parts, siteRoot } from "./dom";
+import { part, parts, siteRoot } from "./dom";
 import { enhanceHome } from "./home";
 import { keepOffline, offerInstall } from "./offline";
 
-function loadPlayer(root: HTMLElement): void {
+const pageLoaded = new Promise((resolve) => addEventListener("load", resolve));
+
+async function loadPlayer(root: HTMLElement): Promise<void> {
   // Play may be pressed before there is anything to hear it.
   let wanted = false;
   root.querySelector("[data-play]")?.addEventListener("click", () => (wanted = true), { once: true });
-  const watcher = new IntersectionObserver(
-    async (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      watcher.disconnect();
-      try {
-        const { mount } = await import("./player/player");
-        await mount(root, () => wanted);
-      } catch (error) {
-        for (const notice of parts(root, ".notice")) {
-          notice.textContent = `The game could not be loaded (${error}). Check the connection, and reload.`;
-        }
-      }
-    },
-    { rootMargin: "100% 0px" },
-  );
-  watcher.observe(root);
+  if (!("alone" in root.dataset)) await pageLoaded; // the manual comes first
+  try {
+    const { mount } = await import("./player/player");
+    await mount(root, () => wanted);
+  } catch (error) {
+    part(root, ".notice").textContent = `The game could not be loaded (${error}). Check the connection, and reload.`;
+  }
 }
 
 async function search(): Promise<void> {
@@ -40,7 +33,7 @@ function reloadOnBuild(): void {
   };
 }
 
-for (const root of parts(document, "[data-game]")) loadPlayer(root);
+for (const root of parts(document, "[data-game]")) void loadPlayer(root);
 
 for (const button of parts(document, "[data-search]")) {
   button.addEventListener("click", search);
@@ -56,4 +49,4 @@ followContents();
 enhanceHome();
 offerInstall();
 if ("live" in document.documentElement.dataset) reloadOnBuild();
-else addEventListener("load", keepOffline);
+else void pageLoaded.then(keepOffline);

@@ -1,0 +1,44 @@
+package e2e
+
+import (
+	"path"
+	"path/filepath"
+	"regexp"
+	"testing"
+)
+
+// The budgets, in bytes after brotli.
+const (
+	moduleBudget = 540_000
+	pageBudget   = 45_000
+)
+
+func TestModulesAreWithinBudget(t *testing.T) {
+	for _, id := range gameIDs(t) {
+		size := len(readFile(t, shippedModule(t, compressedSite(t), id)+".br"))
+		if t.Logf("%s: %d bytes", id, size); size > moduleBudget {
+			t.Errorf("%s is over the budget of %d", id, moduleBudget)
+		}
+	}
+}
+
+func TestManualsAreWithinBudgetBeforeThePlayerLoads(t *testing.T) {
+	site := compressedSite(t)
+	// What a page links, and what that imports at once.
+	eager := regexp.MustCompile(`(?:src=|href=|from|import)"([^"]+\.(?:js|css))"`)
+	for _, id := range gameIDs(t) {
+		size, queue, seen := 0, []string{id + "/index.html"}, map[string]bool{}
+		for ; len(queue) > 0; queue = queue[1:] {
+			if name := queue[0]; !seen[name] {
+				seen[name] = true
+				size += len(readFile(t, site, filepath.FromSlash(name)+".br"))
+				for _, match := range eager.FindAllStringSubmatch(readFile(t, site, name), -1) {
+					queue = append(queue, path.Join(path.Dir(name), match[1]))
+				}
+			}
+		}
+		if t.Logf("%s: %d bytes in %d files", id, size, len(seen)); size > pageBudget || len(seen) < 3 {
+			t.Errorf("%s is over the budget of %d, or its style and script were not found", id, pageBudget)
+		}
+	}
+}

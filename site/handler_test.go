@@ -1,0 +1,80 @@
+package site
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/fstest"
+)
+
+func testHandler(t *testing.T) http.Handler {
+	files := fstest.MapFS{}
+	for _, name := range []string{
+		"secret", "public/index.html", "public/404.html", "public/quix/index.html", "public/sw.js", "public/manifest.webmanifest",
+		"public/.arcade-files", "public/assets/q-1.wasm", "public/assets/q-1.wasm.br", "public/assets/q-1.wasm.gz",
+	} {
+		files[name] = &fstest.MapFile{Data: []byte(filepath.Base(name))}
+	}
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, files); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Symlink("../secret", filepath.Join(dir, "public", "link")); err != nil {
+		t.Fatal(err)
+	}
+	return Handler(filepath.Join(dir, "public"))
+}
+
+func get(h http.Handler, target string, headers ...string) *httptest.ResponseRecorder {
+	r, w := httptest.NewRequest("GET", target, nil), httptest.NewRecorder()
+	for i := 0; i < len(headers); i += 2 {
+		r.Header.Set(headers[i], headers[i+1])
+	}
+	h.ServeHTTP(w, r)
+	return w
+}
+
+func TestRequests(t *testing.T) {
+	const forever = "public, max-age=31536000, immutable"
+	h := testHandler(t)
+	for _, c := range []struct {
+		target, accept string
+		status         int
+		body           string
+		header, value  string
+	}{
+		{"/", "br", 200, "index.html", "Cache-Control", "no-cache"},
+		{"/sw.js", "", 200, "sw.js", "Cache-Control", "no-cache"},
+		{"/sw.js", "", 200, "sw.js", "Content-Type", "text/javascript; charset=utf-8"},
+		{"/manifest.webmanifest", "", 200, "manifest.webmanifest", "Content-Type", "application/manifest+json"},
+		{"/assets/q-1.wasm", "", 200, "q-1.wasm", "Cache-Control", forever},
+		{"/assets/q-1.wasm", "gzip, deflate, br", 200, "q-1.wasm.br", "Content-Type", "application/wasm"},
+		{"/assets/q-1.wasm", "BR", 200, "q-1.wasm.br", "Vary", "Accept-Encoding"},
+		{"/assets/q-1.wasm", "br;q=0, gzip;q=0.5", 200, "q-1.wasm.gz", "Content-Encoding", "gzip"},
+		{"/assets/q-2.wasm", "", 404, "404.html", "Cache-Control", "no-cache"},
+		{"/quix?a=b", "", 301, "", "Location", "./quix/?a=b"},
+		{"/assets/", "", 404, "404.html", "", ""},
+		{"/.arcade-files", "", 404, "404.html", "", ""},
+		{"/link", "", 404, "404.html", "", ""},
+		{"/%2e%2e/secret", "", 404, "404.html", "", ""},
+		{"/..%5csecret", "", 404, "404.html", "", ""},
+		{"/healthz", "", 200, "ok\n", "Cache-Control", "no-store"},
+	} {
+		w := get(h, c.target, "Accept-Encoding", c.accept)
+		if w.Code != c.status || w.Body.String() != c.body || w.Header().Get(c.header) != c.value {
+			t.Errorf("%+v: got %d %q %v", c, w.Code, w.Body, w.Header())
+		}
+	}
+}
+
+func TestEachEncodingIsRevalidatedApart(t *testing.T) {
+	h := testHandler(t)
+	tag := get(h, "/assets/q-1.wasm", "Accept-Encoding", "br").Header().Get("ETag")
+	for accept, want := range map[string]int{"br": 304, "gzip": 200} {
+		if got := get(h, "/assets/q-1.wasm", "Accept-Encoding", accept, "If-None-Match", tag).Code; got != want {
+			t.Errorf("%s: got %d, want %d", accept, got, want)
+		}
+	}
+}
