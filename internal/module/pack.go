@@ -3,6 +3,7 @@ package module
 import (
 	"encoding/binary"
 	"errors"
+	"slices"
 )
 
 // The Go linker leaves each run of eight zeros out of a module's data, which
@@ -59,6 +60,9 @@ func readSegments(body []byte) ([]segment, error) {
 }
 
 func join(segments []segment) []segment {
+	// The linker's order is not always that of memory, and then a gap may hold
+	// another segment, which the zeros would wipe.
+	slices.SortFunc(segments, func(a, b segment) int { return a.address - b.address })
 	var joined []segment
 	for _, s := range segments {
 		if n := len(joined); n > 0 {
