@@ -136,6 +136,14 @@ func Adjust(value int32) {
 	cabinet.Point(game.Input{Event: game.Adjust, Action: string(inbox), Value: int(value)})
 }
 
+// Offer takes a file's name, a NUL and then its bytes, whatever they are.
+//
+//go:wasmexport offer
+func Offer() {
+	name, data, _ := strings.Cut(string(inbox), "\x00")
+	cabinet.Offer(name, []byte(data))
+}
+
 // Begin is [play.Cabinet.Begin].
 //
 //go:wasmexport begin

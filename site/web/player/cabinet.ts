@@ -9,6 +9,7 @@ const longWait = 40;
 export interface Listener {
   status(status: Status): void;
   bell(): void;
+  pickFile(): void;
   crash(error: unknown): void;
 }
 
@@ -60,6 +61,7 @@ export class Cabinet {
     this.#stale ||= (news & News.picture) !== 0;
     if (news & News.bell) this.#listener.bell();
     if (news & News.status) this.#listener.status(this.#engine.status());
+    if (news & News.pickFile) this.#listener.pickFile();
   }
 
   #schedule(): void {

@@ -19,6 +19,7 @@ interface Exports {
   touch(down: boolean): void;
   point(...args: [Gesture, number, number, number, number, number, boolean, boolean, number]): void;
   adjust(value: number): void;
+  offer(): void;
   begin(): void;
   pause(): void;
   show(): void;
@@ -27,7 +28,7 @@ interface Exports {
 }
 
 /** The bits of play.News. */
-export const News = { picture: 1, status: 2, bell: 4 } as const;
+export const News = { picture: 1, status: 2, bell: 4, pickFile: 8 } as const;
 
 /** The values of game.Event that come from a pointer. */
 export const Gesture = { click: 4, hover: 5, drag: 6, zoom: 7 } as const;
@@ -104,7 +105,10 @@ export class Engine {
 
   /** Leaves text for the next call, as fields with a NUL between them. */
   #send(...fields: string[]): void {
-    const data = encoder.encode(fields.map((field) => field.replaceAll("\0", "")).join("\0"));
+    this.#sendBytes(encoder.encode(fields.map((field) => field.replaceAll("\0", "")).join("\0")));
+  }
+
+  #sendBytes(data: ArrayLike<number>): void {
     const address = this.go.buffer(data.length); // which may grow the memory, so it comes first
     new Uint8Array(this.go.memory.buffer, address, data.length).set(data);
   }
@@ -156,6 +160,11 @@ export class Engine {
   adjust(control: string, value: number): void {
     this.#send(control);
     this.go.adjust(value);
+  }
+
+  offer(name: string, data: Uint8Array): void {
+    this.#sendBytes([...encoder.encode(name), 0, ...data]);
+    this.go.offer();
   }
 
   show(page: string): void {

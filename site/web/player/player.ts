@@ -1,6 +1,7 @@
 // The player: one game's engine wired to the markup of templates/player.html. It knows no game.
 
 import { make, part, parts } from "../dom";
+import { listenForFiles } from "../files";
 import { browserStore, scratchStore } from "../store";
 import { listenToButtons } from "./buttons";
 import { Cabinet, type Listener } from "./cabinet";
@@ -24,6 +25,7 @@ class Player implements Listener {
   readonly #cabinet: Cabinet;
   readonly #dialog: Dialog;
   readonly #showControls: (controls: Status["controls"]) => void;
+  readonly pickFile: () => void;
   #notice = "";
   #inSight = true;
 
@@ -41,6 +43,7 @@ class Player implements Listener {
       cabinet.use((engine) => engine.adjust(name, value));
     });
 
+    this.pickFile = this.#listenForFiles();
     listenToKeys(root, cabinet, () => this.#dialog.captures);
     listenToPointers(this.#stage, cabinet, this.#display, "pointer" in root.dataset);
     listenToButtons(root, cabinet, () => this.focus());
@@ -120,6 +123,20 @@ class Player implements Listener {
     const fullScreen = part(root, "[data-fullscreen]");
     offerFullScreen(root, fullScreen);
     fullScreen.addEventListener("click", () => this.focus());
+  }
+
+  #listenForFiles(): () => void {
+    const { fileExtension, fileBytes } = this.#root.dataset;
+    if (!fileExtension) return () => {};
+    return listenForFiles(this.#root, {
+      extension: fileExtension,
+      maxBytes: Number(fileBytes),
+      take: (name, data) => {
+        this.focus();
+        this.#cabinet.use((engine) => engine.offer(name, data));
+      },
+      fail: (problem) => this.#tell(problem),
+    });
   }
 
   #padKey(key: string, down: boolean): void {

@@ -1,0 +1,49 @@
+// Files that come from the player, by picker or by drag and drop, and files that go to them.
+
+import { make } from "./dom";
+
+export interface FileTaker {
+  /** With its dot. It is a hint for the picker, and no check. */
+  extension: string;
+  /** Of a longer file, one byte more than this is read: enough to refuse it. */
+  maxBytes: number;
+  take(name: string, data: Uint8Array): void;
+  fail(problem: string): void;
+}
+
+/** Takes the files that are dropped on an element, and returns a function that opens the picker. */
+export function listenForFiles(target: HTMLElement, taker: FileTaker): () => void {
+  const read = (file: File | undefined): void => {
+    void file
+      ?.slice(0, taker.maxBytes + 1)
+      .arrayBuffer()
+      .then(
+        (data) => taker.take(file.name, new Uint8Array(data)),
+        () => taker.fail(`${file.name} cannot be read. It may be a folder, or have been moved.`),
+      );
+  };
+
+  // Phones grey out every file when they do not know the extension.
+  const accept = matchMedia("(pointer: coarse)").matches ? "" : taker.extension;
+  const picker = target.appendChild(make("input", { type: "file", hidden: true, accept }));
+  picker.addEventListener("change", () => {
+    read(picker.files?.[0]);
+    picker.value = ""; // or the same file could not be picked again
+  });
+
+  for (const type of ["dragover", "dragleave", "drop"] as const) {
+    target.addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      target.toggleAttribute("data-dropping", type === "dragover");
+      if (type === "drop") read(event.dataTransfer.files[0]);
+    });
+  }
+  return () => picker.click();
+}
+
+export function download(name: string, data: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000); // nothing says when the browser is done with it
+}
