@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
+
+	"arcade/site"
 )
 
 // browsers are the oldest that the site is written for.
@@ -36,7 +38,12 @@ func bundleOptions(files fs.FS) esbuild.BuildOptions {
 			return esbuild.OnResolveResult{Path: name, Namespace: namespace}, nil
 		})
 		b.OnLoad(esbuild.OnLoadOptions{Filter: ".", Namespace: namespace}, func(args esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
-			data, err := fs.ReadFile(files, args.Path)
+			from, name := files, args.Path
+			// A tool imports the site's modules as they lie in the repository.
+			if _, own, ok := strings.Cut(name, "../site/"); ok {
+				from, name = site.Files, own
+			}
+			data, err := fs.ReadFile(from, name)
 			return esbuild.OnLoadResult{Contents: new(string(data)), Loader: loaders[path.Ext(args.Path)]}, err
 		})
 	}}
