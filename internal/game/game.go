@@ -30,6 +30,9 @@ type Game struct {
 	MaxSeed uint32
 	// SeedLabel is what the game calls its seed, if it has a word of its own.
 	SeedLabel string
+	// PickSeed, if set, turns a random seed into one that suits the player's
+	// preferences. A seed that the player names is never changed.
+	PickSeed func(seed uint32, preferences Values) uint32
 
 	Options     Settings // shape the rules, and go into the record
 	Presets     []Preset

@@ -69,7 +69,13 @@ func (c *Cabinet) takeOver(m *Match) {
 	c.save()
 }
 
-func (c *Cabinet) freshSeed() uint32 { return c.game.FitSeed(c.config.Seed()) }
+func (c *Cabinet) freshSeed() uint32 {
+	seed := c.game.FitSeed(c.config.Seed())
+	if c.game.PickSeed != nil {
+		return c.game.PickSeed(seed, c.habits.preferences)
+	}
+	return seed
+}
 
 // startAsUsual starts a game with the player's own options, and shows them
 // again if they do not fit together.

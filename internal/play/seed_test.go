@@ -1,0 +1,27 @@
+package play_test
+
+import (
+	"testing"
+
+	"arcade/games/quix"
+	"arcade/internal/game"
+	"arcade/internal/gametest"
+	"arcade/internal/play"
+)
+
+func TestAGameMayPickRandomSeedsButNotNamedOnes(t *testing.T) {
+	g := *quix.Game
+	g.PickSeed = func(seed uint32, preferences game.Values) uint32 {
+		if preferences.On(game.Bell.Name) {
+			return 100 * seed
+		}
+		return seed
+	}
+	p := gametest.NewPlayer(t, &g, gametest.Terminal, play.Memory{})
+	if p.Begin(); p.Match().Result().Seed != 100 {
+		t.Errorf("the random seed 1 became %d, not 100", p.Match().Result().Seed)
+	}
+	if err := p.Start(7, nil); err != nil || p.Match().Result().Seed != 7 {
+		t.Errorf("the named seed 7 became %d (%v)", p.Match().Result().Seed, err)
+	}
+}
