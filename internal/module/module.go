@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -25,6 +26,10 @@ var flags = []string{
 	"-gcflags=arcade/games/...=", "-gcflags=arcade/internal/screen=", "-gcflags=arcade/internal/game=",
 	"-gcflags=encoding/binary=", "-gcflags=math/...=",
 }
+
+// noInline finds the lines of a game's wasm/main.go by which it gives up inlining
+// in one of its packages, for a smaller download.
+var noInline = regexp.MustCompile(`(?m)^//arcade:noinline (\S+)`)
 
 // environment keeps the user's own Go settings out of the result.
 var environment = []string{"GOOS=wasip1", "GOARCH=wasm", "GOWASM=", "GOFLAGS=", "GOWORK=off", "GOEXPERIMENT=", "CGO_ENABLED=0"}
@@ -77,7 +82,11 @@ func compile(ctx context.Context, files map[string][]byte, id string) ([]byte, e
 		}
 	}
 
-	args := append(append([]string{"build"}, flags...), "-o", "game.wasm", "./games/"+id+"/wasm")
+	args := append([]string{"build"}, flags...)
+	for _, match := range noInline.FindAllSubmatch(files["games/"+id+"/wasm/main.go"], -1) {
+		args = append(args, "-gcflags="+string(match[1])+"=-l")
+	}
+	args = append(args, "-o", "game.wasm", "./games/"+id+"/wasm")
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), environment...)
 	if output, err := cmd.CombinedOutput(); errors.Is(err, exec.ErrNotFound) {
