@@ -42,11 +42,11 @@ func (v *session) run(args []string) error {
 }
 
 func (v *session) play(args []string) error {
-	var setup launch.Flags
+	setup := launch.Flags{Dialects: v.Dialects}
 	flags := pflag.NewFlagSet(args[0], pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	setup.Register(flags)
-	if err := flags.Parse(args[1:]); errors.Is(err, pflag.ErrHelp) {
+	if err := flags.Parse(launch.Shield(args, v.Dialects)[1:]); errors.Is(err, pflag.ErrHelp) {
 		return v.help()
 	} else if err != nil || flags.NArg() > 0 {
 		return usageError{fmt.Errorf("a game takes --seed N and --set NAME=VALUE, not %s", game.Quote(strings.Join(args[1:], " ")))}
@@ -55,7 +55,7 @@ func (v *session) play(args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	return v.visit(m.Game, func(c *play.Cabinet) { c.Enter(m) })
+	return v.visit(m.Game, setup.Start(m))
 }
 
 func (v *session) manual(args []string) error {
@@ -88,6 +88,6 @@ Games and their options:
 			fmt.Fprintf(&b, "    %-12s %s (default %s)\n", option.Name, option.Range(), option.Default)
 		}
 	}
-	_, err := io.WriteString(v.out, b.String())
+	_, err := io.WriteString(v.out, b.String()+launch.Usage(v.Dialects))
 	return err
 }

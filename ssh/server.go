@@ -17,6 +17,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/internal/game"
+	"arcade/internal/launch"
 	"arcade/internal/manual"
 )
 
@@ -28,11 +29,12 @@ const farewellTime = 3 * time.Second
 
 // Config is what a server is made from.
 type Config struct {
-	Games   []*game.Game
-	Manuals func() []manual.Text
-	DataDir string
-	Limits  Limits
-	Log     *slog.Logger
+	Games    []*game.Game
+	Dialects []launch.Dialect
+	Manuals  func() []manual.Text
+	DataDir  string
+	Limits   Limits
+	Log      *slog.Logger
 }
 
 // A Server is the arcade over SSH.

@@ -4,12 +4,16 @@ import (
 	"arcade/build"
 	"arcade/games/quix"
 	"arcade/internal/game"
+	"arcade/internal/launch"
 )
 
 // games are the arcade's games, in the order that they are listed.
 var games = []*game.Game{
 	quix.Game,
 }
+
+// dialects are the flags of the games' originals.
+var dialects = []launch.Dialect{}
 
 // tools are the games' own pages, beside their manuals and players.
 var tools = []build.Tool{}

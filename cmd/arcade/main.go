@@ -11,6 +11,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"arcade/internal/launch"
 )
 
 func main() {
@@ -37,6 +39,9 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		replayCommand(),
 		versionCommand(),
 	)
+	if len(args) > 0 && args[0] == "play" {
+		args = launch.Shield(args, dialects)
+	}
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -18,13 +18,13 @@ import (
 
 func playCommand() *cobra.Command {
 	var (
-		flags launch.Flags
+		flags = launch.Flags{Dialects: dialects, Local: true}
 		dir   string
 	)
 	cmd := &cobra.Command{
 		Use:     "play [GAME]",
 		Short:   "Play in this terminal",
-		Long:    "Play in this terminal. Without a game it opens the lobby. A game starts at once,\nor shows its saved game if it has one.",
+		Long:    "Play in this terminal. Without a game it opens the lobby. A game starts at once,\nor shows its saved game if it has one.\n" + launch.Usage(dialects),
 		Example: "  arcade play\n  arcade play quix --seed 42 --set speed=slow",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -34,13 +34,7 @@ func playCommand() *cobra.Command {
 				if err != nil {
 					return usageError{err}
 				}
-				visit.Game, visit.Start = m.Game, func(c *play.Cabinet) {
-					if flags.Given() {
-						c.Propose(m)
-					} else if c.Phase() == game.Ready {
-						c.Begin()
-					}
-				}
+				visit.Game, visit.Start = m.Game, flags.Start(m)
 			} else if flags.Given() {
 				return usageError{errors.New("--seed and --set need a game")}
 			}

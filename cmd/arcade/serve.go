@@ -163,7 +163,7 @@ func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler 
 }
 
 func (s *service) startSSH(ctx context.Context, group *errgroup.Group) error {
-	server, err := ssh.NewServer(ssh.Config{Games: games, Manuals: manualsIn(s.public), DataDir: s.data, Limits: s.limits, Log: s.log})
+	server, err := ssh.NewServer(ssh.Config{Games: games, Dialects: dialects, Manuals: manualsIn(s.public), DataDir: s.data, Limits: s.limits, Log: s.log})
 	if err != nil {
 		return err
 	}

@@ -3,8 +3,10 @@
 package launch
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -15,14 +17,23 @@ import (
 
 // Flags are the values of --seed and --set.
 type Flags struct {
-	seed string
-	set  []string
+	// Dialects are read too, from arguments that went through [Shield].
+	Dialects []Dialect
+	// Local says that the arguments may name files.
+	Local bool
+
+	seed      string
+	set       []string
+	originals []string
+	wishes    Wishes
 }
 
 // Register adds the flags to a command.
 func (f *Flags) Register(flags *pflag.FlagSet) {
 	flags.StringVar(&f.seed, "seed", "", "start from seed `N` (default: a random one)")
 	flags.StringArrayVar(&f.set, "set", nil, "set an option of the game, as `NAME=VALUE`; may be repeated")
+	flags.StringArrayVar(&f.originals, dialectFlag, nil, "")
+	flags.Lookup(dialectFlag).Hidden = true
 }
 
 // Given reports whether either flag was used.
@@ -33,6 +44,9 @@ func (f *Flags) Match(id string, games []*game.Game) (*play.Match, error) {
 	g := game.Find(games, game.Lower(id))
 	if g == nil {
 		return nil, play.UnknownGame(id, games)
+	}
+	if err := f.readDialect(g); err != nil {
+		return nil, err
 	}
 	seed := g.FitSeed(rand.Uint32())
 	if f.seed != "" {
@@ -50,4 +64,42 @@ func (f *Flags) Match(id string, games []*game.Game) (*play.Match, error) {
 		options[strings.TrimSpace(name)] = value
 	}
 	return play.NewMatch(g, seed, options)
+}
+
+func (f *Flags) readDialect(g *game.Game) error {
+	i := slices.IndexFunc(f.Dialects, func(d Dialect) bool { return d.Game == g })
+	for _, flag := range f.originals {
+		if i < 0 {
+			return fmt.Errorf("%s does not take %s", g.ID, game.Quote(flag))
+		}
+		if err := f.Dialects[i].Read(flag, f.Local, &f.wishes); err != nil {
+			return fmt.Errorf("%s: %w", game.Quote(flag), err)
+		}
+	}
+	f.seed, f.set = cmp.Or(f.seed, f.wishes.Seed), append(f.wishes.Set, f.set...)
+	return nil
+}
+
+// Start returns what begins play at a cabinet, given the match that
+// [Flags.Match] set up. Without flags, a saved game is left on show.
+func (f *Flags) Start(m *play.Match) func(*play.Cabinet) {
+	return func(c *play.Cabinet) {
+		for _, apply := range f.wishes.Before {
+			apply(c)
+		}
+		switch {
+		case f.wishes.Instead != nil:
+			f.wishes.Instead(c)
+		case f.seed != "":
+			c.Propose(m)
+		case f.Given():
+			// The player's preferences may have a say in a random seed.
+			if again, err := play.NewMatch(m.Game, c.FreshSeed(), m.Result().Options); err == nil {
+				m = again
+			}
+			c.Propose(m)
+		case c.Phase() == game.Ready:
+			c.Begin()
+		}
+	}
 }

@@ -126,7 +126,7 @@ func (c *Cabinet) startDemo(chosen bool) {
 	if chosen {
 		options = c.habits.options
 	}
-	m, err := NewMatch(c.game, c.freshSeed(), options)
+	m, err := NewMatch(c.game, c.FreshSeed(), options)
 	if err != nil {
 		c.tell(err.Error())
 		return

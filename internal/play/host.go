@@ -7,7 +7,7 @@ type host struct{ *Cabinet }
 
 func (h host) Phase() game.Phase       { return h.phase }
 func (h host) Clock() game.Millis      { return h.clock }
-func (h host) Seed() uint32            { return h.freshSeed() }
+func (h host) Seed() uint32            { return h.FreshSeed() }
 func (h host) Surface() game.Surface   { return h.config.Surface }
 func (h host) Held(action string) bool { return h.isHeld(action) }
 func (h host) Load(item string) string { return h.locker.load(item) }

@@ -138,7 +138,7 @@ func (c *Cabinet) optionsPage(values game.Values) *game.Dialog {
 		Help: "For this one game. Leave it empty for a random one.",
 	})
 	keep := func(form game.Values) (m *Match, err error) {
-		seed := c.freshSeed()
+		seed := c.FreshSeed()
 		if form[seedField] != "" {
 			if seed, err = ParseSeed(c.game, form[seedField]); err != nil {
 				return nil, err

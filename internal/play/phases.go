@@ -69,7 +69,8 @@ func (c *Cabinet) takeOver(m *Match) {
 	c.save()
 }
 
-func (c *Cabinet) freshSeed() uint32 {
+// FreshSeed returns a random seed that suits the game and the player.
+func (c *Cabinet) FreshSeed() uint32 {
 	seed := c.game.FitSeed(c.config.Seed())
 	if c.game.PickSeed != nil {
 		return c.game.PickSeed(seed, c.habits.preferences)
@@ -80,7 +81,7 @@ func (c *Cabinet) freshSeed() uint32 {
 // startAsUsual starts a game with the player's own options, and shows them
 // again if they do not fit together.
 func (c *Cabinet) startAsUsual() {
-	if err := c.Start(c.freshSeed(), nil); err != nil {
+	if err := c.Start(c.FreshSeed(), nil); err != nil {
 		c.Show(game.OptionsPage)
 		c.dialogs.top().problem = err.Error()
 	}

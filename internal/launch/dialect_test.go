@@ -1,0 +1,54 @@
+package launch_test
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/spf13/pflag"
+
+	"arcade/games/quix"
+	"arcade/internal/game"
+	"arcade/internal/gametest"
+	"arcade/internal/launch"
+	"arcade/internal/play"
+)
+
+var dialects = []launch.Dialect{{Game: quix.Game, Read: func(flag string, _ bool, w *launch.Wishes) error {
+	switch flag {
+	case "-S7":
+		w.Seed = "7"
+	case "-h":
+		w.Before = append(w.Before, func(c *play.Cabinet) { c.Assume(nil, game.Values{game.Bell.Name: game.Off}) })
+	default:
+		return errors.New("no such flag")
+	}
+	return nil
+}}}
+
+func TestADialectIsReadBesideTheUsualFlagsAndStoresNothing(t *testing.T) {
+	flags, set := launch.Flags{Dialects: dialects}, pflag.NewFlagSet("play", pflag.ContinueOnError)
+	flags.Register(set)
+	if err := set.Parse(launch.Shield([]string{"-S7", "QUIX", "--set", "men=2", "-h"}, dialects)); err != nil {
+		t.Fatal(err)
+	}
+	m, err := flags.Match(set.Arg(0), []*game.Game{quix.Game})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := gametest.NewPlayer(t, quix.Game, gametest.Terminal, play.Memory{})
+	flags.Start(m)(p.Cabinet)
+	if got := p.Match().Result(); got.Seed != 7 || got.Options["men"] != "2" || p.Preferences().On(game.Bell.Name) {
+		t.Errorf("the game has %+v and the preferences are %v", got.Setup, p.Preferences())
+	}
+	if !gametest.NewPlayer(t, quix.Game, gametest.Terminal, p.Storage).Preferences().On(game.Bell.Name) {
+		t.Error("the flag outlasted the visit")
+	}
+}
+
+func TestOtherGamesFlagsAreLeftAlone(t *testing.T) {
+	args := []string{"maze", "-h"}
+	if got := launch.Shield(args, dialects); !slices.Equal(got, args) {
+		t.Errorf("got %q", got)
+	}
+}
