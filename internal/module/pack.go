@@ -28,7 +28,7 @@ type segment struct {
 	data    []byte
 }
 
-// pack returns the module with its data segments joined.
+// pack returns the module with its data segments joined, and without line numbers.
 func pack(wasm []byte) ([]byte, error) {
 	r := reader{rest: wasm}
 	packed := append([]byte(nil), r.take(headerSize)...)
@@ -39,7 +39,11 @@ func pack(wasm []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			body = writeSegments(join(segments))
+			segments = join(segments)
+			for _, s := range segments {
+				stripLines(s.data)
+			}
+			body = writeSegments(segments)
 		}
 		packed = append(binary.AppendUvarint(append(packed, id), uint64(len(body))), body...)
 	}
