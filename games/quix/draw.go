@@ -22,7 +22,7 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	footer := s.Height - 1 - s.top
 	switch {
 	case v.host.Demo():
-		s.center(footer, "DEMO", bright)
+		s.center(footer, v.host.Showing(), bright)
 	case now < v.captioned:
 		s.center(footer, v.caption, plain)
 	case !surface.Touch:

@@ -56,6 +56,13 @@ type Game struct {
 	// a demo. The profile is the game's own versioned text, at first empty.
 	Settle func(profile string, rules Rules) string
 
+	// Sealed, if set, says why a game may not be exported, shared or imported.
+	Sealed func(Setup) error
+	// Daily, if set, turns the day's random numbers into its board, which must
+	// be a ranked one. Otherwise that is a seed with the default options. Like
+	// the rules, it never changes.
+	Daily func(*Rand) Opening
+
 	// NewRules sets a game up. Each option is present and in its own range;
 	// the error is for options that do not fit together.
 	NewRules func(Setup) (Rules, error)
@@ -72,6 +79,13 @@ type Game struct {
 type FileKind struct {
 	Extension string // with its dot; a hint for the picker, and no check
 	MaxBytes  int
+}
+
+// An Opening is the start of a record.
+type Opening struct {
+	Seed    uint32
+	Options Values
+	Moves   []Move // made at time 0
 }
 
 // A Preset is a named choice of options. Those it leaves out keep their value.

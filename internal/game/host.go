@@ -18,8 +18,10 @@ type Host interface {
 	Restore(record string) error
 
 	Phase() Phase
-	// Demo reports whether the autoplayer is playing.
+	// Demo reports whether the game is only being watched: the autoplayer's, a
+	// replay, or somebody else's. Showing is then DEMO, REPLAY or LIVE.
 	Demo() bool
+	Showing() string
 	// Now returns the play time, which stands still during pauses and holds.
 	Now() Millis
 	// Clock returns a time that never stands still, for animations.

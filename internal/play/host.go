@@ -76,3 +76,10 @@ func (h host) Open(dialog *game.Dialog) {
 		h.open(func() *game.Dialog { return dialog })
 	}
 }
+
+func (h host) Showing() string {
+	if h.Demo() {
+		return "DEMO"
+	}
+	return ""
+}
