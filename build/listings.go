@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 
 	"arcade/internal/manual"
+	"arcade/site"
 )
 
 // writeSitemap writes one if the site knows its own address, as a sitemap must.
@@ -37,4 +38,9 @@ func (r *release) writeTexts() error {
 		}
 	}
 	return r.addJSON(manual.TextsFile, texts)
+}
+
+// writeAbout answers, for a static host, a page's question whether there is a server.
+func (r *release) writeAbout() error {
+	return r.addJSON(site.AboutFile, map[string]bool{"server": false})
 }

@@ -182,3 +182,12 @@ func (r *release) writeHTML(name string, v *view) error {
 	}
 	return r.out.add(name, small.Bytes())
 }
+
+// GameIDs lists every game, so that a player can hand another's record on.
+func (p player) GameIDs() string {
+	var ids []string
+	for _, c := range p.on.Cabinets {
+		ids = append(ids, c.ID)
+	}
+	return strings.Join(ids, " ")
+}

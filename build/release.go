@@ -62,7 +62,7 @@ func (r *release) write(ctx context.Context) error {
 		return err
 	}
 	// The worker comes last but for what is not kept offline, since it lists all before it.
-	for _, step := range []func() error{r.checkAnchors, r.writeNotFound, r.writeSearchIndex, r.writeManifest, r.writeWorker, r.writeSitemap, r.writeTexts} {
+	for _, step := range []func() error{r.checkAnchors, r.writeNotFound, r.writeSearchIndex, r.writeManifest, r.writeWorker, r.writeSitemap, r.writeTexts, r.writeAbout} {
 		if err := step(); err != nil {
 			return err
 		}

@@ -30,11 +30,19 @@ func (v *session) run(args []string) error {
 	case len(args) == 0 && strings.TrimSpace(v.RawCommand()) != "":
 		return usageError{errors.New("the command has an unfinished quotation")}
 	case len(args) == 0:
-		return v.visit(nil, nil)
+		return v.visit(tui.Visit{})
 	case args[0] == "help" || args[0] == "--help" || args[0] == "-h":
 		return v.help()
 	case args[0] == "manual":
 		return v.manual(args[1:])
+	case args[0] == "watch" && len(args) == 1:
+		return v.visit(tui.Visit{Watch: true})
+	case args[0] == "scores":
+		return v.scores(args[1:])
+	case args[0] == "export":
+		return v.export(args[1:])
+	case args[0] == "import":
+		return v.importGame(args[1:])
 	case game.Find(v.Games, game.Lower(args[0])) == nil:
 		return usageError{fmt.Errorf("unknown command %s: try help", game.Quote(args[0]))}
 	}
@@ -55,18 +63,27 @@ func (v *session) play(args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	return v.visit(m.Game, setup.Start(m))
+	return v.visit(tui.Visit{Game: m.Game, Start: setup.Start(m)})
 }
 
-func (v *session) manual(args []string) error {
-	if len(args) != 1 {
-		return usageError{errors.New("manual takes one argument, a game")}
+// gameIn returns the game that a command's first argument names.
+func (v *session) gameIn(args []string, most int, usage string) (*game.Game, error) {
+	if len(args) == 0 || len(args) > most {
+		return nil, usageError{errors.New("the command is: " + usage)}
 	}
 	g := game.Find(v.Games, game.Lower(args[0]))
 	if g == nil {
-		return usageError{play.UnknownGame(args[0], v.Games)}
+		return nil, usageError{play.UnknownGame(args[0], v.Games)}
 	}
-	_, err := io.WriteString(v.out, tui.PlainManual(g.ID, v.Manuals(), v.Environ()))
+	return g, nil
+}
+
+func (v *session) manual(args []string) error {
+	g, err := v.gameIn(args, 1, "manual GAME")
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(v.out, tui.PlainManual(g.ID, v.Manuals(), v.Environ()))
 	return err
 }
 
@@ -77,8 +94,14 @@ func (v *session) help() error {
   ssh HOST                       open the lobby
   ssh -t HOST GAME               start a game at once
       [--seed N] [--set NAME=VALUE]...
+  ssh -t HOST watch              watch somebody play
   ssh HOST manual GAME           print a game's manual
+  ssh HOST scores GAME [TABLE]   print a world table
+  ssh HOST export GAME [--code]  print your saved game, or a code for it
+  ssh HOST import [CODE]         save the game on standard input, or of a code
   ssh HOST help                  print this
+
+Your games are kept for you if you connect with a key. Any key will do.
 
 Games and their options:
 `)

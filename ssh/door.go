@@ -12,6 +12,8 @@ import (
 	charmssh "charm.land/ssh"
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
+
+	"arcade/internal/world"
 )
 
 // Limits bound what visitors can take.
@@ -58,18 +60,10 @@ type ticketKey struct{}
 
 func newDoor(limits Limits) *door { return &door{Limits: limits, byAddress: map[netip.Prefix]int{}} }
 
-// addressOf counts an IPv6 network as one address, since one machine has all of it.
-func addressOf(conn net.Conn) netip.Prefix {
-	peer, _ := netip.ParseAddrPort(conn.RemoteAddr().String())
-	address := peer.Addr().Unmap()
-	prefix, _ := address.Prefix(min(address.BitLen(), 64))
-	return prefix
-}
-
 func (d *door) admit(ctx charmssh.Context, conn net.Conn) net.Conn {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	t, address := &ticket{}, addressOf(conn)
+	t, address := &ticket{}, world.Network(conn.RemoteAddr().String())
 	switch {
 	case d.byAddress[address] >= d.PerAddress:
 		t.refusal = fmt.Sprintf("Sorry, the limit is %d connections from one address. Close one, and try again.", d.PerAddress)

@@ -19,10 +19,12 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/launch"
 	"arcade/internal/manual"
+	"arcade/internal/world"
+	"arcade/ssh/tui"
 )
 
-// hostKeyFile lies in the data folder, and is made on the first start.
-const hostKeyFile = "ssh_host_ed25519_key"
+// HostKeyFile lies in the data folder, and is made on the first start.
+const HostKeyFile = "ssh_host_ed25519_key"
 
 // farewellTime is how long visitors' terminals get to be restored when the server stops.
 const farewellTime = 3 * time.Second
@@ -32,6 +34,7 @@ type Config struct {
 	Games    []*game.Game
 	Dialects []launch.Dialect
 	Manuals  func() []manual.Text
+	World    *world.World
 	DataDir  string
 	Limits   Limits
 	Log      *slog.Logger
@@ -42,6 +45,7 @@ type Server struct {
 	Config
 	wish    *charmssh.Server
 	door    *door
+	gallery tui.Gallery
 	closing context.Context // ends when the server begins to stop
 }
 
@@ -51,7 +55,7 @@ func NewServer(config Config) (*Server, error) {
 		return nil, fmt.Errorf("%w; choose a writable folder with --data", err)
 	}
 	s := &Server{Config: config, door: newDoor(config.Limits)}
-	keyFile := filepath.Join(config.DataDir, hostKeyFile)
+	keyFile := filepath.Join(config.DataDir, HostKeyFile)
 	var err error
 	s.wish, err = wish.NewServer(
 		wish.WithHostKeyPath(keyFile),

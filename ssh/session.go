@@ -11,8 +11,6 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
-	"arcade/internal/game"
-	"arcade/internal/play"
 	"arcade/ssh/tui"
 )
 
@@ -61,25 +59,24 @@ func (v *session) followWindow(windows <-chan charmssh.Window) {
 	}
 }
 
-var errClosing = errors.New("the server is stopping; thank you for playing")
+var errClosing = errors.New("the server is stopping; if you have a key, your game is saved")
 
-// visit shows the lobby, or a game if it is given one.
-func (v *session) visit(g *game.Game, start func(*play.Cabinet)) error {
+// visit runs the front end, from wherever in it the visit says.
+func (v *session) visit(visit tui.Visit) error {
 	if v.pty == nil {
-		return usageError{errors.New("playing needs a terminal: connect with ssh -t, or try the command help")}
+		return usageError{errors.New("this needs a terminal: connect with ssh -t, or try the command help")}
 	}
 	ctx, stop := context.WithCancelCause(v.Context())
 	defer stop(nil)
 	defer context.AfterFunc(v.closing, func() { stop(errClosing) })()
 
-	err := tui.Run(ctx, tui.Visit{
-		In: v.Session, Out: v.out, Env: append(v.Environ(), "TERM="+v.pty.Term),
-		Size: tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, Resizes: v.resizes,
-		Games: v.Games, Manuals: v.Manuals, Game: g, Start: start,
-		Storage:   func(*game.Game) play.Storage { return play.Memory{} },
-		Note:      "Games, keys and top scores are kept until you disconnect.",
-		IdleLimit: v.Limits.Idle,
-	})
+	visit.In, visit.Out, visit.Env = v.Session, v.out, append(v.Environ(), "TERM="+v.pty.Term)
+	visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, v.resizes
+	visit.Games, visit.Manuals, visit.IdleLimit = v.Games, v.Manuals, v.Limits.Idle
+	visit.World, visit.Gallery, visit.From = v.World, &v.gallery, v.RemoteAddr().String()
+	v.identify(&visit)
+
+	err := tui.Run(ctx, visit)
 	switch {
 	case errors.Is(err, tui.ErrIdle):
 		return fmt.Errorf("goodbye: no key was pressed for %v", v.Limits.Idle)

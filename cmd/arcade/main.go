@@ -37,6 +37,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		playCommand(),
 		demoCommand(),
 		replayCommand(),
+		scoresCommand(),
+		backupCommand(),
 		versionCommand(),
 	)
 	if len(args) > 0 && args[0] == "play" {

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"time"
@@ -16,6 +17,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"arcade/build"
+	"arcade/internal/store"
+	"arcade/internal/world"
 	"arcade/site"
 	"arcade/ssh"
 )
@@ -29,6 +32,11 @@ type service struct {
 	public, data, content string
 	watch                 bool
 	limits                ssh.Limits
+	savesMB, submissions  int
+	trusted               []string
+
+	proxies []netip.Prefix // trusted, once read
+	world   *world.World
 
 	stdout io.Writer
 	log    *slog.Logger
@@ -53,7 +61,7 @@ func serveCommand() *cobra.Command {
 	f.StringVar(&s.httpAddr, "http", "127.0.0.1:8080", "serve the site at `ADDR`, or off")
 	f.StringVar(&s.sshAddr, "ssh", "127.0.0.1:2222", "serve SSH at `ADDR`, or off")
 	f.StringVar(&s.public, "public", publicDir, "serve the site that was built in `DIR`")
-	f.StringVar(&s.data, "data", dataDir, "keep the SSH host key in `DIR`")
+	f.StringVar(&s.data, "data", dataDir, "keep the database and the SSH host key in `DIR`")
 	f.BoolVar(&s.watch, "watch", false, "rebuild the site and reload the browser when the content changes")
 	f.StringVar(&s.content, "content", contentDir, "with --watch, read the markdown from `DIR`")
 	f.DurationVar(&s.limits.Handshake, "handshake-timeout", s.limits.Handshake, "time for an SSH client to finish its handshake")
@@ -61,6 +69,9 @@ func serveCommand() *cobra.Command {
 	f.IntVar(&s.limits.Connections, "max-connections", s.limits.Connections, "most SSH connections")
 	f.IntVar(&s.limits.PerAddress, "max-per-address", s.limits.PerAddress, "most SSH connections from one address")
 	f.IntVar(&s.limits.Channels, "max-channels", s.limits.Channels, "most channels on one SSH connection")
+	f.IntVar(&s.savesMB, "max-saves-mb", 1024, "most megabytes of stored saves")
+	f.IntVar(&s.submissions, "max-submissions", 30, "most scores, imports and transfer codes a minute from one address")
+	f.StringSliceVar(&s.trusted, "trust-proxy", nil, "believe X-Forwarded-For from the proxies in `CIDR`; may be repeated")
 	return cmd
 }
 
@@ -73,21 +84,44 @@ func (s *service) check() error {
 	if s.httpAddr == off && s.sshAddr == off {
 		return errors.New("with both --http and --ssh off there is nothing to serve")
 	}
-	if l := s.limits; min(l.Handshake, l.Idle) <= 0 || min(l.Connections, l.PerAddress, l.Channels) <= 0 {
+	if l := s.limits; min(l.Handshake, l.Idle) <= 0 || min(l.Connections, l.PerAddress, l.Channels, s.savesMB, s.submissions) <= 0 {
 		return errors.New("each timeout and limit must be above zero")
+	}
+	for _, text := range s.trusted {
+		network, err := netip.ParsePrefix(text)
+		if address, addrErr := netip.ParseAddr(text); addrErr == nil {
+			network, err = address.Prefix(address.BitLen())
+		}
+		if err != nil {
+			return fmt.Errorf("--trust-proxy takes an address or a network, such as 127.0.0.1/32, not %q", text)
+		}
+		s.proxies = append(s.proxies, network)
 	}
 	return nil
 }
 
 // run starts each part in turn, and stops them all if one fails.
 func (s *service) run(ctx context.Context) error {
+	if _, err := os.Stat(filepath.Join(s.public, "index.html")); err != nil && s.httpAddr != off && !s.watch {
+		return fmt.Errorf("there is no site in %s: run arcade build, or name its folder with --public", s.public)
+	}
+	db, err := store.Open(s.data)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	if db.Quota = int64(s.savesMB) << 20; db.ReadOnly() {
+		s.log.Warn("the data folder is full or read-only: games can be played, but nothing is kept", "folder", s.data)
+	}
+	s.world = world.New(games, db, s.submissions, s.log)
+
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	group, ctx := errgroup.WithContext(ctx)
 	handler := http.NewServeMux()
 	handler.Handle("/", site.Handler(s.public))
+	handler.Handle("/api/", site.API(s.world, s.proxies))
 
-	var err error
 	if s.watch {
 		err = s.startWatch(ctx, group, handler)
 	}
@@ -129,9 +163,6 @@ func (s *service) startWatch(ctx context.Context, group *errgroup.Group, handler
 }
 
 func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler http.Handler) error {
-	if _, err := os.Stat(filepath.Join(s.public, "index.html")); err != nil && !s.watch {
-		return fmt.Errorf("there is no site in %s: run arcade build, or name its folder with --public", s.public)
-	}
 	listener, err := listen(s.httpAddr, "--http")
 	if err != nil {
 		return err
@@ -163,7 +194,7 @@ func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler 
 }
 
 func (s *service) startSSH(ctx context.Context, group *errgroup.Group) error {
-	server, err := ssh.NewServer(ssh.Config{Games: games, Dialects: dialects, Manuals: manualsIn(s.public), DataDir: s.data, Limits: s.limits, Log: s.log})
+	server, err := ssh.NewServer(ssh.Config{Games: games, Dialects: dialects, Manuals: manualsIn(s.public), World: s.world, DataDir: s.data, Limits: s.limits, Log: s.log})
 	if err != nil {
 		return err
 	}

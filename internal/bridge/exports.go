@@ -15,6 +15,7 @@ var (
 	served  *game.Game
 	cabinet *play.Cabinet
 	surface game.Surface
+	utcDay  int
 
 	inbox  []byte
 	pixels []byte
@@ -63,13 +64,18 @@ func Open(entropy uint32) {
 		Surface: surface,
 		Seed:    func() uint32 { return uint32(seeds.Uint64()) },
 		Today:   today,
+		Day:     func() int { return utcDay },
+		Share:   shareButtons,
 	})
 }
 
-// Tick is [play.Cabinet.Tick].
+// Tick is [play.Cabinet.Tick]. The day is counted from 1970, in UTC.
 //
 //go:wasmexport tick
-func Tick(clock float64) { cabinet.Tick(game.Millis(clock)) }
+func Tick(clock float64, day int32) {
+	utcDay = int(day)
+	cabinet.Tick(game.Millis(clock))
+}
 
 // Wait is [play.Cabinet.Wait], with -1 for Never.
 //

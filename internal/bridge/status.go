@@ -14,7 +14,7 @@ func appendStatus(buf []byte, c *play.Cabinet) []byte {
 	j := json(buf)
 	j.open("", '{')
 	j.text("phase", string(c.Phase()))
-	j.flag("demo", c.Demo())
+	j.text("showing", c.Showing())
 	j.text("said", c.Said())
 	j.text("notice", c.Notice())
 	j.flag("leftHanded", c.Preferences().On(game.LeftHanded.Name))
@@ -26,6 +26,11 @@ func appendStatus(buf []byte, c *play.Cabinet) []byte {
 		j.number("max", control.Max)
 		j.number("value", control.Value)
 	})
+	objects(&j, "requests", requests, func(r request) {
+		j.number("id", r.id)
+		j.texts("words", r.words)
+	})
+	requests = nil
 	if prompt, ok := c.Prompt(); ok {
 		j.open("prompt", '{')
 		j.prompt(prompt)

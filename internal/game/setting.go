@@ -144,3 +144,19 @@ func (v Values) Int(name string) int {
 
 // On returns the value of a Toggle.
 func (v Values) On(name string) bool { return v[name] == On }
+
+// Read checks the texts of a form, one for each setting.
+func (settings Settings) Read(texts []string) (Values, error) {
+	if len(texts) != len(settings) {
+		return nil, errors.New("the form is incomplete")
+	}
+	values := Values{}
+	for i, field := range settings {
+		value, err := field.Parse(texts[i])
+		if err != nil {
+			return nil, errors.New(field.Label + " must be " + field.Range())
+		}
+		values[field.Name] = value
+	}
+	return values, nil
+}

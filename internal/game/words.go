@@ -50,3 +50,15 @@ func CheckName(name string) error {
 	}
 	return nil
 }
+
+// Sentence gives an error a capital and a full stop.
+func Sentence(err error) string {
+	text := []byte(err.Error())
+	if text[0] >= 'a' && text[0] <= 'z' {
+		text[0] -= 'a' - 'A'
+	}
+	if text[len(text)-1] != '.' {
+		text = append(text, '.')
+	}
+	return string(text)
+}

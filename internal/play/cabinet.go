@@ -11,7 +11,17 @@ type Config struct {
 	Surface game.Surface
 	Seed    func() uint32 // random
 	Today   func() string // as 2006-01-02
+	Day     func() int    // since 1970, in UTC
 	Menu    []game.Button // the front end's own, for the end of the menu
+
+	// Name, if set, is the player's, in place of the last one given for a score.
+	Name string
+	// Witness says that the player can neither choose what Seed returns nor
+	// touch the storage, so the cabinet can vouch for a game played wholly here.
+	Witness bool
+	// Share, if set, returns the front end's own ways to take a game out or bring
+	// one in. The match is nil when there is none that may leave.
+	Share func(*Match) []game.Button
 }
 
 // A Cabinet is one game as one player has it. It is not safe for concurrent use.
@@ -26,7 +36,7 @@ type Cabinet struct {
 
 	phase  game.Phase
 	match  *Match // nil on the title
-	pilot  *pilot // nil unless this is a demo
+	pilot  pilot  // nil unless the match is only being watched
 	view   game.View
 	hold   bool // the view is holding play time
 	stale  bool // the view has not seen the latest change
@@ -34,8 +44,13 @@ type Cabinet struct {
 
 	clock  game.Millis
 	timers timers
-	demos  int  // shown by the attract mode since the last input
-	chosen bool // the demo was asked for, and is not the attract mode's
+	demos  int    // shown by the attract mode since the last input
+	chosen bool   // what is being watched was asked for, and is not the attract mode's
+	behind *Match // the player's own, while another is being watched
+
+	world     World   // nil without a server
+	dealt     *uint32 // the last random seed, until a game begins
+	witnessed bool    // the finished match on show was played wholly here
 
 	held    []heldKey
 	dialogs dialogs
@@ -104,8 +119,24 @@ func (c *Cabinet) Phase() game.Phase {
 	return c.phase
 }
 
-// Demo reports whether the autoplayer is playing.
+// Demo reports whether the game on show is only being watched.
 func (c *Cabinet) Demo() bool { return c.pilot != nil }
+
+// Holding reports whether the view is in an animation that a key would only skip.
+func (c *Cabinet) Holding() bool { return c.hold }
+
+// Showing returns DEMO, REPLAY or LIVE for a game that is only being watched.
+func (c *Cabinet) Showing() string {
+	switch t := c.tape(); {
+	case t != nil && t.live:
+		return "LIVE"
+	case t != nil:
+		return "REPLAY"
+	case c.Demo():
+		return "DEMO"
+	}
+	return ""
+}
 
 // News returns what has changed since it was last called.
 func (c *Cabinet) News() News {
@@ -127,8 +158,11 @@ func (c *Cabinet) Notice() string { return c.notice }
 // Preferences returns the player's preferences, which the caller must not change.
 func (c *Cabinet) Preferences() game.Values { return c.habits.preferences }
 
-// Controls returns the view's switches and sliders.
+// Controls returns the view's switches and sliders, or a replay's.
 func (c *Cabinet) Controls() []game.Control {
+	if t := c.tape(); t != nil {
+		return t.controls()
+	}
 	if view, ok := c.view.(game.Controller); ok && !c.Demo() {
 		return view.Controls()
 	}

@@ -1,6 +1,9 @@
 package play
 
-import "arcade/internal/game"
+import (
+	"arcade/internal/game"
+	"arcade/internal/record"
+)
 
 const (
 	// maxLag is how much of a late tick is made up. After a longer stall the
@@ -55,22 +58,30 @@ func (c *Cabinet) Wait() game.Millis {
 		next = min(next, key.repeat)
 	}
 	if c.running() {
-		next = min(next, c.clock+c.due()-c.match.Now())
+		next = min(next, c.clock+(c.due()-c.match.Now())/c.speed())
 	}
-	if next > game.Never/2 {
+	if next > 2*record.MaxTime+c.clock {
 		return game.Never
 	}
 	return max(next-c.clock, 0)
 }
 
-func (c *Cabinet) running() bool { return c.phase == game.InPlay && !c.hold }
+func (c *Cabinet) running() bool { return c.phase == game.InPlay && !c.hold && c.speed() > 0 }
+
+// speed returns how many times faster than the clock play time runs.
+func (c *Cabinet) speed() game.Millis {
+	if t := c.tape(); t != nil {
+		return t.speed
+	}
+	return 1
+}
 
 func (c *Cabinet) resting() bool { return c.match == nil && c.timers.attract == game.Never }
 
 // due returns the play time of the next step, or of the autoplayer's next turn.
 func (c *Cabinet) due() game.Millis {
 	if c.Demo() {
-		return min(c.match.Rules.Due(), c.pilot.due)
+		return min(c.match.Rules.Due(), c.pilot.due())
 	}
 	return c.match.Rules.Due()
 }
@@ -82,14 +93,17 @@ func (c *Cabinet) run(elapsed game.Millis) {
 		return
 	}
 	m := c.match
-	for until := m.Now() + elapsed; c.running() && c.match == m; {
+	for until := m.Now() + elapsed*c.speed(); c.running() && c.match == m; {
 		due := c.due()
 		m.Advance(min(due, until))
-		if due > until && !m.Full() {
+		if due > until && (c.Demo() || !m.Full()) {
 			return
 		}
 		if c.Demo() {
 			c.pilot.fly()
+		}
+		if t := c.tape(); t != nil && (m.Now()%1000 == 0 || t.ended()) {
+			c.news |= NewStatus // its controls have moved
 		}
 		c.changed()
 		c.refresh()
@@ -102,7 +116,7 @@ func (c *Cabinet) attract() {
 	case c.hold && c.demos < attractDemos:
 		c.timers.attract = c.clock + afterDemoTime
 	case c.Demo():
-		c.showTitle()
+		c.stopWatching()
 	case c.demos >= attractDemos || c.config.Surface.Calm || c.dialogs.top() != nil:
 		c.timers.attract = game.Never
 	default:
@@ -131,8 +145,7 @@ func (c *Cabinet) startDemo(chosen bool) {
 		c.tell(err.Error())
 		return
 	}
-	c.chosen = chosen
-	c.mountWith(m, game.InPlay, newPilot(m))
+	c.watch(m, newAutopilot(m), chosen)
 	if !chosen {
 		c.timers.attract = c.clock + demoTime
 	}

@@ -5,27 +5,36 @@ import (
 	"arcade/internal/record"
 )
 
-// A pilot is an autoplayer at a match, and the play time at which it is next asked.
-type pilot struct {
+// A pilot makes the moves of a match that is only being watched.
+type pilot interface {
+	// due returns the play time of its next turn.
+	due() game.Millis
+	// fly takes that turn, if its time has come.
+	fly()
+}
+
+// An autopilot is a game's autoplayer at a match.
+type autopilot struct {
 	match  *Match
 	player game.Autoplayer
-	due    game.Millis
+	next   game.Millis
 }
 
-func newPilot(m *Match) *pilot {
+func newAutopilot(m *Match) *autopilot {
 	m.record.By = record.Autoplayer
 	// The complement keeps the autoplayer's generator out of step with the rules'.
-	return &pilot{match: m, player: m.Game.NewAutoplayer(m.Rules, ^m.setup.Seed), due: m.Now()}
+	return &autopilot{match: m, player: m.Game.NewAutoplayer(m.Rules, ^m.setup.Seed), next: m.Now()}
 }
 
-// fly lets the autoplayer move, if its time has come.
-func (p *pilot) fly() {
+func (p *autopilot) due() game.Millis { return p.next }
+
+func (p *autopilot) fly() {
 	m := p.match
-	if m.Over() || m.Now() < p.due {
+	if m.Over() || m.Now() < p.next {
 		return
 	}
 	move, wait := p.player.Next(m.Now())
-	p.due = m.Now() + max(wait, 1)
+	p.next = m.Now() + max(wait, 1)
 	if move != "" {
 		m.mustPlay(move)
 	}
@@ -44,8 +53,8 @@ func (m *Match) mustPlay(move game.Move) bool {
 // Autoplay hands the match to the autoplayer, at full speed, until the game
 // ends or play time reaches limit. The record is marked as a demo.
 func (m *Match) Autoplay(limit game.Millis) {
-	for p := newPilot(m); !m.Over() && !m.Full() && m.Now() < limit; {
+	for p := newAutopilot(m); !m.Over() && !m.Full() && m.Now() < limit; {
 		p.fly()
-		m.Advance(min(p.due, limit))
+		m.Advance(min(p.next, limit))
 	}
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"slices"
 
 	"arcade/internal/game"
@@ -67,7 +66,7 @@ func (c *Cabinet) open(build func() *game.Dialog) *openDialog {
 // interrupt opens a dialog that pauses the game for as long as it is open.
 func (c *Cabinet) interrupt(build func() *game.Dialog) {
 	if c.Demo() {
-		c.showTitle()
+		c.stopWatching()
 	}
 	if c.phase == game.InPlay {
 		c.Pause()
@@ -99,43 +98,16 @@ func (c *Cabinet) Choose(index int, fields []string) {
 		c.after(top, !button.Stay, button.Do)
 		return
 	}
-	values, err := readFields(top.Fields, fields)
+	values, err := top.Fields.Read(fields)
 	if err == nil {
 		err = button.Submit(values)
 	}
 	if err != nil {
-		top.problem = sentence(err)
+		top.problem = game.Sentence(err)
 		c.news |= NewStatus
 		return
 	}
 	c.after(top, !button.Stay, nil)
-}
-
-func readFields(fields game.Settings, texts []string) (game.Values, error) {
-	if len(texts) != len(fields) {
-		return nil, errors.New("the form is incomplete")
-	}
-	values := game.Values{}
-	for i, field := range fields {
-		value, err := field.Parse(texts[i])
-		if err != nil {
-			return nil, errors.New(field.Label + " must be " + field.Range())
-		}
-		values[field.Name] = value
-	}
-	return values, nil
-}
-
-// sentence gives an error a capital and a full stop.
-func sentence(err error) string {
-	text := []byte(err.Error())
-	if text[0] >= 'a' && text[0] <= 'z' {
-		text[0] -= 'a' - 'A'
-	}
-	if text[len(text)-1] != '.' {
-		text = append(text, '.')
-	}
-	return string(text)
 }
 
 // Dismiss closes the dialog on top, as Esc does.
@@ -192,4 +164,17 @@ func (c *Cabinet) dialogKey(typed, place game.Key) bool {
 		return true
 	}
 	return false
+}
+
+// present opens a dialog that never changes.
+func (c *Cabinet) present(d *game.Dialog) *openDialog {
+	return c.open(func() *game.Dialog { return d })
+}
+
+// Inform opens a dialog that only says something.
+func (c *Cabinet) Inform(title, text string) {
+	c.interrupt(func() *game.Dialog {
+		return &game.Dialog{Title: title, Text: text, Buttons: []game.Button{closeButton}}
+	})
+	c.refresh()
 }

@@ -17,7 +17,7 @@ func (c *Cabinet) Offer(name string, data []byte) {
 	defer c.refresh()
 	c.wake()
 	if c.Demo() {
-		c.showTitle()
+		c.stopWatching()
 	}
 	c.inView = true
 	c.view.Input(game.Input{Event: game.File, Name: name, Data: data})

@@ -18,7 +18,7 @@ func (h host) KeyLabel(action string) string { return h.habits.keys.first(action
 
 func (h host) Play(move game.Move) bool {
 	m := h.match
-	if h.resume(); m == nil || m != h.match || h.phase != game.InPlay || !m.mustPlay(move) {
+	if h.resume(); m == nil || m != h.match || h.phase != game.InPlay || h.tape() != nil || !m.mustPlay(move) {
 		return false
 	}
 	h.changed()
@@ -72,14 +72,7 @@ func (h host) Ring() {
 
 func (h host) Open(dialog *game.Dialog) {
 	// The attract mode must never put anything in a reader's way.
-	if !h.Demo() || h.chosen {
-		h.open(func() *game.Dialog { return dialog })
+	if !h.Demo() || h.chosen && h.tape() == nil {
+		h.present(dialog)
 	}
-}
-
-func (h host) Showing() string {
-	if h.Demo() {
-		return "DEMO"
-	}
-	return ""
 }

@@ -33,7 +33,9 @@ func (c *Cabinet) KeyDown(typed, place game.Key) bool {
 	action := c.habits.keys.find(typed, place, c.config.Surface.Terminal)
 	switch phase := c.Phase(); {
 	case typed == "Esc" && c.Demo():
-		c.showTitle()
+		c.stopWatching()
+	case c.tape() != nil:
+		return c.tapeKey(typed)
 	case typed == "Esc":
 		c.Show(game.MenuPage)
 	case phase == game.Paused && (begins(typed) || typed == "Space"):
@@ -119,7 +121,8 @@ func (c *Cabinet) press(id game.Key, action *game.Action) {
 	c.news |= NewStatus // the controls may move
 	switch {
 	case action.Name == game.QuitAction && c.Demo():
-		c.showTitle()
+		c.stopWatching()
+	case c.tape() != nil:
 	case c.Demo() && c.chosen && !action.InDemo:
 	case action.Name == game.PauseAction && c.Phase() == game.Paused:
 		c.resume()
@@ -189,9 +192,11 @@ func (c *Cabinet) deliver(in game.Input) {
 	case c.phase == game.Paused:
 	case c.Demo() && !c.chosen:
 		if in.Skips() {
-			c.showTitle()
+			c.stopWatching()
 		}
-	case c.Demo() && in.Action == "":
+	case c.tape() != nil && in.Event == game.Adjust:
+		c.adjustTape(in.Action, in.Value)
+	case c.Demo() && in.Action == "" && in.Event != game.Drag && in.Event != game.Zoom:
 	default:
 		nested := c.inView
 		c.inView = true

@@ -53,6 +53,11 @@ func Replay(text string, games ...*game.Game) (*Match, error) {
 
 // ReplayRecord is [Replay] for a record that has been parsed, which it uses up.
 func ReplayRecord(r *record.Record, games ...*game.Game) (*Match, error) {
+	return ReplayUnless(func() error { return nil }, r, games...)
+}
+
+// ReplayUnless is [ReplayRecord], but asks now and then whether to give up.
+func ReplayUnless(giveUp func() error, r *record.Record, games ...*game.Game) (*Match, error) {
 	g := game.Find(games, r.Game)
 	if g == nil {
 		return nil, &record.Error{Line: r.Lines["game"], Err: UnknownGame(r.Game, games)}
@@ -62,14 +67,23 @@ func ReplayRecord(r *record.Record, games ...*game.Game) (*Match, error) {
 		return nil, fault
 	}
 	m.record.Entries = r.Entries[:0] // never longer than what has been read of it
+	advance := func(to game.Millis) (err error) {
+		const slice = 10_000
+		for more := true; more && err == nil; more = m.Now() < to && !m.Over() {
+			m.Advance(min(m.Now()+slice, to))
+			err = giveUp()
+		}
+		return err
+	}
 	for _, entry := range r.Entries {
-		m.Advance(entry.Time)
+		if err := advance(entry.Time); err != nil {
+			return nil, err
+		}
 		if _, err := m.Play(entry.Move); err != nil {
 			return nil, &record.Error{Line: entry.Line, Err: err}
 		}
 	}
-	m.Advance(r.End)
-	return m, nil
+	return m, advance(r.End)
 }
 
 // UnknownGame returns the error for an ID that none of the games has.
@@ -192,6 +206,41 @@ func (m *Match) Full() bool {
 
 // Record returns the record of the game so far.
 func (m *Match) Record() string { return m.record.String() }
+
+// Moves returns the record's lines, which the caller must not change.
+func (m *Match) Moves() []record.Entry { return m.record.Entries }
+
+// Board returns the record of the same game before any move.
+func (m *Match) Board() string {
+	board := m.record
+	board.By, board.Unknown, board.Entries, board.End = "", nil, nil, 0
+	return board.String()
+}
+
+// BareRecord is [Match.Record] without the headers that the game does not depend on.
+func (m *Match) BareRecord() string {
+	bare := m.record
+	bare.By, bare.Unknown = "", nil
+	return bare.String()
+}
+
+// Sealed returns why the game may not be exported, shared or imported, or nil.
+func (m *Match) Sealed() error {
+	if m.Game.Sealed == nil {
+		return nil
+	}
+	return m.Game.Sealed(m.setup)
+}
+
+// Continues reports whether the match is another, with nothing or more played.
+// Pauses do not count.
+func (m *Match) Continues(earlier *Match) bool {
+	moves := func(m *Match) []record.Entry {
+		return slices.DeleteFunc(slices.Clone(m.record.Entries), func(e record.Entry) bool { return e.Move == record.Pause })
+	}
+	mine, theirs := moves(m), moves(earlier)
+	return m.Board() == earlier.Board() && len(mine) >= len(theirs) && slices.Equal(mine[:len(theirs)], theirs)
+}
 
 // Result returns where the game stands.
 func (m *Match) Result() game.Result {

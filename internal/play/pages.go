@@ -59,6 +59,12 @@ func (c *Cabinet) menuPage() *game.Dialog {
 		add("Continue the saved game", c.carryOn)
 	}
 	add("New game", func() { c.askToStart(c.startAsUsual) })
+	if c.config.Day != nil {
+		add("Today's board", c.startDaily)
+	}
+	if c.Phase() == game.Over {
+		d.Buttons = append(d.Buttons, c.finishedButtons(c.match, c.witnessed)...)
+	}
 	if view, ok := c.view.(game.MenuMaker); ok {
 		tables, buttons := view.Menu()
 		d.Tables, d.Buttons = tables, append(d.Buttons, buttons...)
@@ -69,10 +75,13 @@ func (c *Cabinet) menuPage() *game.Dialog {
 	}
 	link("Commands", game.HelpPage)
 	link("Top scores", game.ScoresPage)
+	if c.world != nil || c.config.Share != nil {
+		add("Share and transfer", func() { c.open(c.sharePage) })
+	}
 	if underWay {
 		add("End the game", c.askToQuit)
 	} else {
-		add("Watch a demo", func() { c.dialogs.closeAll(); c.startDemo(true) })
+		add("Watch a demo", func() { c.startDemo(true) })
 	}
 	d.Buttons = append(d.Buttons, c.config.Menu...)
 	return d

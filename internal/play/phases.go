@@ -44,7 +44,8 @@ func (c *Cabinet) Enter(m *Match) {
 
 // Propose is [Cabinet.Enter], but asks first if a game would be given up.
 func (c *Cabinet) Propose(m *Match) {
-	c.askToStart(func() { c.Enter(m) })
+	dealt := c.dealt
+	c.askToStart(func() { c.dealt = dealt; c.Enter(m) })
 	c.refresh()
 }
 
@@ -67,14 +68,16 @@ func (c *Cabinet) takeOver(m *Match) {
 	c.newTop = nil
 	c.mount(m, game.InPlay)
 	c.save()
+	c.noteOrigin(m)
 }
 
 // FreshSeed returns a random seed that suits the game and the player.
 func (c *Cabinet) FreshSeed() uint32 {
 	seed := c.game.FitSeed(c.config.Seed())
 	if c.game.PickSeed != nil {
-		return c.game.PickSeed(seed, c.habits.preferences)
+		seed = c.game.PickSeed(seed, c.habits.preferences)
 	}
+	c.dealt = &seed
 	return seed
 }
 
@@ -154,10 +157,33 @@ func (c *Cabinet) showTitle() {
 	c.view = c.game.NewTitle(host{c})
 }
 
+// watch puts a match on show that a pilot plays.
+func (c *Cabinet) watch(m *Match, p pilot, chosen bool) {
+	if c.Pause(); !c.Demo() {
+		c.behind = c.match
+	}
+	c.dialogs.closeAll()
+	c.chosen, c.dealt = chosen, nil
+	c.mountWith(m, game.InPlay, p)
+	c.changed()
+}
+
+// stopWatching goes back to what was on show before.
+func (c *Cabinet) stopWatching() {
+	switch m := c.behind; {
+	case m == nil:
+		c.showTitle()
+	case m.Over():
+		c.mount(m, game.Over)
+	default:
+		c.mount(m, game.Paused)
+	}
+}
+
 // mount puts a match on show.
 func (c *Cabinet) mount(m *Match, phase game.Phase) { c.mountWith(m, phase, nil) }
 
-func (c *Cabinet) mountWith(m *Match, phase game.Phase, p *pilot) {
+func (c *Cabinet) mountWith(m *Match, phase game.Phase, p pilot) {
 	c.match, c.pilot, c.held = m, p, c.held[:0]
 	c.timers = stoppedTimers
 	c.setPhase(phase)
@@ -172,16 +198,19 @@ func (c *Cabinet) setPhase(phase game.Phase) {
 // changed follows every move and step.
 func (c *Cabinet) changed() {
 	c.stale = true
-	if c.match.Full() && !c.match.Over() {
+	if c.match.Full() && !c.match.Over() && c.tape() == nil {
 		c.match.mustPlay(game.Resign)
 		c.tell("The game has ended: a record holds at most 24 hours or 8 MB of play.")
 	}
 	switch over := c.match.Over(); {
+	case over && c.tape() != nil:
+		c.setPhase(game.Over)
 	case over && c.Demo():
 		c.setPhase(game.Over)
 		c.timers.attract = c.clock + afterDemoTime
 	case over:
 		c.setPhase(game.Over)
+		c.witnessed = c.wasWitnessed(c.match)
 		c.newTop = c.settle(c.match)
 		c.save()
 	case !c.Demo():

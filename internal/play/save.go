@@ -40,6 +40,7 @@ func (c *Cabinet) save() {
 	}
 	if stored := c.locker.load(saveItem); stored != c.saved && stored != "" {
 		c.locker.setAside(saveItem, stored, "Another window saved a different game.")
+		Disown(c.locker.storage) // one window may have been scouting for the other
 	}
 	text := ""
 	if !c.match.Over() {

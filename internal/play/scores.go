@@ -11,6 +11,11 @@ import (
 const (
 	scoresItem = "scores"
 	topScores  = 10 // on each ladder
+
+	replayPrefix = "replay-"
+	// longestReplay keeps the records of top scores from crowding the saves out
+	// of a browser's storage.
+	longestReplay = 64 << 10
 )
 
 // A scoreEntry is a line of the top scores. It is stored as its fields, with
@@ -18,6 +23,7 @@ const (
 type scoreEntry struct {
 	game.Rank
 	name, date string
+	replay     string // ends the name of the item that holds its record, if one does
 }
 
 // scores are a player's top scores on all of a game's ladders, in the order
@@ -31,9 +37,9 @@ type scores struct {
 func readScores(g *game.Game, l *locker) *scores {
 	s := &scores{game: g}
 	for _, line := range l.loadLines(scoresItem) {
-		if f := strings.Split(line, "\t"); len(f) == 5 && game.CheckName(f[2]) == nil {
+		if f := strings.Split(line, "\t"); len(f) == 6 && strings.Trim(f[5], "0123456789abcdef") == "" && game.CheckName(f[2]) == nil {
 			if key, err := strconv.Atoi(f[1]); err == nil {
-				s.entries = append(s.entries, scoreEntry{game.Rank{Ladder: f[0], Key: key, Detail: f[4]}, f[2], f[3]})
+				s.entries = append(s.entries, scoreEntry{game.Rank{Ladder: f[0], Key: key, Detail: f[4]}, f[2], f[3], f[5]})
 				continue
 			}
 		}
@@ -45,7 +51,7 @@ func readScores(g *game.Game, l *locker) *scores {
 func (s *scores) store(l *locker) {
 	var lines []string
 	for _, e := range s.entries {
-		lines = append(lines, strings.Join([]string{e.Ladder, strconv.Itoa(e.Key), e.name, e.date, e.Detail}, "\t"))
+		lines = append(lines, strings.Join([]string{e.Ladder, strconv.Itoa(e.Key), e.name, e.date, e.Detail, e.replay}, "\t"))
 	}
 	l.storeLines(scoresItem, append(lines, s.unknown...))
 }
@@ -72,11 +78,13 @@ func (s *scores) place(rank game.Rank) int {
 
 // add drops what has fallen off the ladders, then adds an entry. The one that
 // it pushes off stays until next time, in case the new one is discarded.
-func (s *scores) add(entry scoreEntry) {
+func (s *scores) add(entry scoreEntry, l *locker) {
 	var kept []scoreEntry
 	for i, e := range s.entries {
 		if s.ahead(e.Rank, i) < topScores {
 			kept = append(kept, e)
+		} else {
+			e.dropReplay(l)
 		}
 	}
 	s.entries = append(kept, entry)
@@ -92,35 +100,21 @@ func (s *scores) find(entry *scoreEntry) int {
 	return -1
 }
 
-func (s *scores) table(ladder game.Ladder, mark *scoreEntry) game.Table {
-	table := game.Table{Title: ladder.Title, Headings: []string{"#", "Name", "Score", ladder.Detail, "Date"}}
-	if ladder.ByTime {
-		table.Headings[2] = "Time"
+func (e scoreEntry) dropReplay(l *locker) {
+	if e.replay != "" {
+		l.store(replayPrefix+e.replay, "")
 	}
-	rows := make([][]string, topScores)
-	for i, e := range s.entries {
-		if ahead := s.ahead(e.Rank, i); e.Ladder == ladder.Name && ahead < topScores {
-			rows[ahead] = []string{strconv.Itoa(ahead + 1), e.name, keyText(ladder, e.Key), e.Detail, e.date}
-			if i == s.find(mark) {
-				table.Mark = ahead + 1
-			}
-		}
-	}
-	table.Rows = slices.DeleteFunc(rows, func(row []string) bool { return row == nil })
-	if ladder.Detail == "" {
-		table.Headings = slices.Delete(table.Headings, 3, 4)
-		for i, row := range table.Rows {
-			table.Rows[i] = slices.Delete(row, 3, 4)
-		}
-	}
-	return table
 }
 
-func keyText(ladder game.Ladder, key int) string {
-	if ladder.ByTime {
-		return game.Millis(key).String() + "." + strconv.Itoa(key%1000/100)
+// top returns a ladder's entries in order.
+func (s *scores) top(ladder string) []scoreEntry {
+	top := make([]scoreEntry, topScores)
+	for i, e := range s.entries {
+		if ahead := s.ahead(e.Rank, i); e.Ladder == ladder && ahead < topScores {
+			top[ahead] = e
+		}
 	}
-	return strconv.Itoa(key)
+	return slices.DeleteFunc(top, func(e scoreEntry) bool { return e.Ladder == "" })
 }
 
 // enterScore stores a finished game's top score at once, under the last name
@@ -131,65 +125,24 @@ func (c *Cabinet) enterScore(m *Match) *scoreEntry {
 	if err != nil || s.place(rank) == 0 {
 		return nil
 	}
-	entry := scoreEntry{rank, c.habits.name, c.config.Today()}
-	s.add(entry)
+	entry := scoreEntry{Rank: rank, name: c.playerName(), date: c.config.Today()}
+	if text := m.Record(); len(text) <= longestReplay {
+		var h game.Hash
+		for _, b := range []byte(text) {
+			h.Int(int(b))
+		}
+		if c.locker.store(replayPrefix+h.String(), text) == nil {
+			entry.replay = h.String()
+		}
+	}
+	s.add(entry, &c.locker)
 	s.store(&c.locker)
 	return &entry
 }
 
-// askForName lets the player put a name to the new top score, or discard it.
-func (c *Cabinet) askForName() {
-	entry := c.newTop
-	c.newTop = nil
-	s := readScores(c.game, &c.locker)
-	i := s.find(entry)
-	if i < 0 {
-		return // it could not be stored, and the player has been told
+func (c *Cabinet) playerName() string {
+	if c.config.Name != "" {
+		return c.config.Name
 	}
-	edit := func(change func(s *scores, i int)) {
-		s := readScores(c.game, &c.locker)
-		if i := s.find(entry); i >= 0 {
-			change(s, i)
-			s.store(&c.locker)
-		}
-	}
-	keep := func(form game.Values) error {
-		name := form[game.NameField.Name]
-		if err := game.CheckName(name); err != nil {
-			return err
-		}
-		edit(func(s *scores, i int) { s.entries[i].name = name })
-		entry.name = name
-		c.changeHabits(func(h *habits) { h.name = name })
-		c.open(func() *game.Dialog { return c.scoresPage(entry) })
-		return nil
-	}
-	discard := func() { edit(func(s *scores, i int) { s.entries = slices.Delete(s.entries, i, i+1) }) }
-	c.open(func() *game.Dialog {
-		return &game.Dialog{
-			Title:   "A top score",
-			Text:    "That game takes place " + strconv.Itoa(s.ahead(entry.Rank, i)+1) + " in your top ten.",
-			Fields:  filled(game.Settings{game.NameField}, game.Values{game.NameField.Name: entry.name}),
-			Buttons: []game.Button{{Label: "Keep", Submit: keep}, {Label: "Discard", Do: discard}},
-		}
-	})
-}
-
-func (c *Cabinet) scoresPage(mark *scoreEntry) *game.Dialog {
-	d := &game.Dialog{Title: "Top scores", Buttons: []game.Button{closeButton}}
-	s := readScores(c.game, &c.locker)
-	for _, ladder := range c.game.Ladders {
-		if table := s.table(ladder, mark); len(table.Rows) > 0 && (mark == nil || table.Mark > 0) {
-			d.Tables = append(d.Tables, table)
-		}
-	}
-	if d.Tables == nil {
-		d.Text = "None yet."
-	}
-	if c.Phase() == game.Over {
-		if _, err := c.match.Rank(); err != nil {
-			d.Text = strings.TrimSpace(d.Text + " The last game is not ranked: " + err.Error() + ".")
-		}
-	}
-	return d
+	return c.habits.name
 }

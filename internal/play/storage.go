@@ -63,11 +63,24 @@ func (l *locker) seal(item, notice string) {
 	}
 }
 
+func asideName(item string, n int) string { return item + "-aside-" + strconv.Itoa(n) }
+
+// lastAside returns the name and text that an item was last set aside with, or "".
+func (l *locker) lastAside(item string) (name, text string) {
+	for n := 1; ; n++ {
+		next := l.load(asideName(item, n))
+		if next == "" {
+			return name, text
+		}
+		name, text = asideName(item, n), next
+	}
+}
+
 // setAside moves an item's text to a name of its own, and tells the player why.
 // If there is no room for that, the item is sealed instead.
 func (l *locker) setAside(item, text, why string) {
 	for n := 1; ; n++ {
-		aside := item + "-aside-" + strconv.Itoa(n)
+		aside := asideName(item, n)
 		other, err := l.storage.Load(aside)
 		if err == nil && other != "" && other != text {
 			continue

@@ -1,4 +1,5 @@
-// Package store keeps players' saves, settings and scores outside the browser.
+// Package store keeps what players store outside the browser: in SQLite on a
+// server, and in plain files for `arcade play`.
 package store
 
 import (

@@ -4,6 +4,7 @@ import { followContents } from "./contents";
 import { part, parts, siteRoot } from "./dom";
 import { enhanceHome } from "./home";
 import { keepOffline, offerInstall } from "./offline";
+import { sendWaiting } from "./outbox";
 
 const pageLoaded = new Promise((resolve) => addEventListener("load", resolve));
 
@@ -13,7 +14,7 @@ async function loadPlayer(root: HTMLElement): Promise<void> {
   root.querySelector("[data-play]")?.addEventListener("click", () => (wanted = true), { once: true });
   if (!("alone" in root.dataset)) await pageLoaded; // the manual comes first
   try {
-    const { mount } = await import("./player/player");
+    const { mount } = await import("./player/mount");
     await mount(root, () => wanted);
   } catch (error) {
     part(root, ".notice").textContent = `The game could not be loaded (${error}). Check the connection, and reload.`;
@@ -48,5 +49,7 @@ for (const button of parts(document, "[data-search]")) {
 followContents();
 enhanceHome();
 offerInstall();
+addEventListener("online", sendWaiting);
+void pageLoaded.then(sendWaiting);
 if ("live" in document.documentElement.dataset) reloadOnBuild();
 else void pageLoaded.then(keepOffline);

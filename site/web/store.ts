@@ -36,3 +36,13 @@ export function scratchStore(real: Store): Store {
     store: (item, text) => Boolean(changed.set(item, text)),
   };
 }
+
+/** Lists the game and name of every stored item. */
+export function storedItems(): [game: string, item: string][] {
+  return Object.keys(localStorage)
+    .sort()
+    .flatMap((key) => {
+      const [, game, item] = /^arcade:([a-z0-9-]+):([a-z0-9-]+)$/.exec(key) ?? [];
+      return game && item ? [[game, item]] : [];
+    });
+}

@@ -93,5 +93,6 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", ({ data }) => data === "activate" && self.skipWaiting());
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(scope)) event.respondWith(respond(event.request));
+  if (method === "GET" && url.startsWith(scope) && !url.startsWith(`${scope}api/`))
+    event.respondWith(respond(event.request));
 });

@@ -10,6 +10,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/play"
 	"arcade/internal/screen"
+	"arcade/internal/world"
 )
 
 // leastFrame keeps a game that animates at a screen's rate from flooding a connection.
@@ -22,15 +23,19 @@ type booth struct {
 	ticked  time.Time
 	form    *form // the open dialog, if there is one
 
-	corner  image.Point // of the game's grid in the window
-	pressed *tea.Mouse  // where the button that is down last was
-	dragged bool
+	corner   image.Point // of the game's grid in the window
+	pressed  *tea.Mouse  // where the button that is down last was
+	dragged  bool
+	watching *show // somebody else's game, in place of the visitor's own
+	seen     frame // of that
+
 	noticed string // the notice that a key has since cleared away
 }
 
 func newBooth(g *game.Game, config play.Config) *booth {
 	config.Seed = rand.Uint32
 	config.Today = func() string { return time.Now().Format(time.DateOnly) }
+	config.Day = func() int { return world.Day(time.Now()) }
 	return &booth{cabinet: play.Open(g, config), opened: time.Now()}
 }
 
@@ -115,17 +120,10 @@ func (b *booth) draw(g *screen.Grid, size Size) {
 	g.Paste(b.corner.X, b.corner.Y, grid)
 	c.Said() // a terminal's screen reader reads the screen
 
-	bottom := g.Height - 1
 	if form := b.dialog(); form != nil {
 		form.draw(g)
-	} else if c.Demo() {
-		writeHints(g, bottom, "Demo", "", "Enter", "play", "Esc", "stop")
-	} else if c.Phase() == game.Ready {
-		writeHints(g, bottom, "Enter", "play", "Esc", "menu: options, keys, scores, manual, lobby")
-	} else if c.Phase() == game.Paused {
-		writeHints(g, bottom, "Paused", "", "Enter", "resume", "Esc", "menu")
-	} else if c.Phase() == game.Over {
-		writeHints(g, bottom, "Enter", "play again", "Esc", "menu")
+	} else if hints := b.hints(); hints != nil {
+		writeHints(g, g.Height-1, hints...)
 	}
 	if notice := c.Notice(); notice != b.noticed {
 		for i, line := range wrap(notice, g.Width-2) {
@@ -133,4 +131,25 @@ func (b *booth) draw(g *screen.Grid, size Size) {
 			write(g, 1, i, line, warning.Inverted())
 		}
 	}
+}
+
+// hints returns the keys to show in the last row, which in play is the game's own.
+func (b *booth) hints() []string {
+	switch c := b.cabinet; {
+	case b.watching != nil:
+		return b.liveHints()
+	case c.Showing() == "REPLAY":
+		speed, position := c.Controls()[0], c.Controls()[1]
+		where := game.Millis(position.Value*1000).String() + "/" + game.Millis(position.Max*1000).String()
+		return []string{where, speed.Choices[speed.Value], "Space", "pause", "Left Right", "seek", "Up Down", "speed", "Esc", "leave"}
+	case c.Demo():
+		return []string{"Demo", "", "Enter", "play", "Esc", "stop"}
+	case c.Phase() == game.Ready:
+		return []string{"Enter", "play", "Esc", "menu: options, keys, scores, manual, lobby"}
+	case c.Phase() == game.Paused:
+		return []string{"Paused", "", "Enter", "resume", "Esc", "menu"}
+	case c.Phase() == game.Over && !c.Holding():
+		return []string{"Enter", "play again", "Esc", "menu"}
+	}
+	return nil
 }

@@ -214,3 +214,12 @@ func (f *form) draw(g *screen.Grid) {
 		writeHints(g, bottom, "Arrows", "move", "Enter", "choose", "Esc", "back")
 	}
 }
+
+// PlainTable returns a table as text.
+func PlainTable(table game.Table) string {
+	var b strings.Builder
+	for _, l := range tableLines(table) {
+		b.WriteString(strings.TrimRight(l[0].text, " ") + "\n")
+	}
+	return b.String()
+}

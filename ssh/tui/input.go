@@ -48,7 +48,7 @@ func (g *guardedInput) filter(msg tea.Msg) tea.Msg {
 	case tea.KeyPressMsg, tea.MouseMsg:
 		g.pending.Store(0)
 		return msg
-	case tickMsg, Size, tea.QuitMsg:
+	case tickMsg, replyMsg, Size, tea.QuitMsg:
 		return msg
 	}
 	return nil

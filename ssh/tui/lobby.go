@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -13,11 +14,39 @@ import (
 type lobby struct {
 	*model
 	chosen int
+	form   *form
+}
+
+// ask opens a dialog over the list.
+func (l *lobby) ask(d *game.Dialog) {
+	l.form = newForm(play.Prompt{Dialog: d}, func(i int, texts []string) {
+		form, button := l.form, d.Buttons[i]
+		if l.form = nil; button.Do != nil {
+			button.Do()
+		}
+		if button.Submit == nil {
+			return
+		}
+		values, err := d.Fields.Read(texts)
+		if err == nil {
+			err = button.Submit(values)
+		}
+		if err != nil {
+			l.form, form.Problem = form, game.Sentence(err)
+		}
+	})
 }
 
 func (l *lobby) choose(g *game.Game) { l.chosen = slices.Index(l.Games, g) }
 
 func (l *lobby) press(key game.Key) {
+	if l.form != nil && key == "Esc" {
+		l.form = nil
+		return
+	} else if l.form != nil {
+		l.form.press(key)
+		return
+	}
 	g, count := l.Games[l.chosen], len(l.Games)
 	switch game.Lower(string(key)) {
 	case "up", "k", "shift+tab":
@@ -29,6 +58,17 @@ func (l *lobby) press(key game.Key) {
 	case "o":
 		l.openGame(g)
 		l.booth.cabinet.Show(game.OptionsPage)
+	case "s":
+		l.openGame(g)
+		l.booth.cabinet.Show(game.ScoresPage)
+	case "w":
+		if l.Gallery != nil {
+			l.listShows()
+		}
+	case "p":
+		if l.Gallery != nil {
+			l.askAboutPlayer()
+		}
 	case "m":
 		l.openManual(g)
 	case "c":
@@ -72,7 +112,7 @@ func drawSign(g *screen.Grid, top int, ascii bool) (rows int) {
 }
 
 func (l *lobby) draw(g *screen.Grid) {
-	const columns, listRows = 64, 7
+	const columns, listRows = 64, 6
 	g.Reset(l.Size.Width, l.Size.Height, plain)
 	display := l.painter.display
 	x, y := (g.Width-columns)/2, (g.Height-leastSize.Height)/2+1
@@ -97,8 +137,17 @@ func (l *lobby) draw(g *screen.Grid) {
 		write(g, x+2, y, line, muted)
 	}
 
-	g.Center(g.Height-2, l.Note, muted)
-	writeHints(g, g.Height-1, "Enter", "play", "O", "options", "M", "manual", "C", "colour", "A", "ASCII", "Q", "quit")
+	write(g, (g.Width-width(l.Note))/2, g.Height-3, l.Note, muted)
+	general := []string{"C", "colour", "A", "ASCII", "Q", "quit"}
+	if l.Gallery != nil {
+		general = append([]string{"W", "watch live games", "P", cmp.Or(l.Player.Name, "your name")}, general...)
+	}
+	if l.form != nil {
+		l.form.draw(g)
+		return
+	}
+	writeHints(g, g.Height-2, "Enter", "play", "O", "options", "M", "manual", "S", "scores")
+	writeHints(g, g.Height-1, general...)
 }
 
 func (l *lobby) drawEntry(g *screen.Grid, x, y, columns, i int) {

@@ -29,6 +29,9 @@ type model struct {
 	booth  *booth
 	reader *reader
 	stores map[*game.Game]play.Storage
+
+	server  server
+	showing *show // the visitor's own game in the gallery
 }
 
 func newModel(visit Visit, stop func(error)) *model {
@@ -46,6 +49,10 @@ func (m *model) Init() tea.Cmd {
 		if m.openGame(m.Game); m.Start != nil {
 			m.Start(m.booth.cabinet)
 		}
+	} else if m.Watch {
+		m.listShows()
+	} else if m.Player.Save != nil && m.Player.Name == "" {
+		m.askAboutPlayer()
 	}
 	return nil
 }
@@ -72,8 +79,13 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case Size:
 		m.Size = msg.usable()
 		m.redisplay()
+	case replyMsg:
+		msg()
 	case tickMsg:
 		changed = m.frame.Width == 0
+		if m.booth != nil && m.booth.watching != nil && m.booth.follow() {
+			m.lastKey, changed = time.Now(), true
+		}
 		if m.IdleLimit > 0 && time.Since(m.lastKey) >= m.IdleLimit {
 			m.stop(ErrIdle)
 		}
@@ -91,6 +103,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	}
 	if changed {
+		m.broadcast()
 		m.draw()
 		if err := m.painter.paint(&m.frame); err != nil {
 			m.stop(err)
@@ -109,6 +122,9 @@ func (m *model) setAlarm() {
 		wait = min(wait, m.booth.wait())
 	}
 	m.alarm.Reset(wait)
+	if b := m.booth; b != nil && b.watching != nil {
+		b.watching.await(m, b.seen.number, func() { m.alarm.Reset(min(wait, leastFrame)) })
+	}
 }
 
 func (m *model) fits() bool {
@@ -125,6 +141,11 @@ func (m *model) press(key game.Key) {
 	case m.reader != nil:
 		if !m.reader.press(key) {
 			m.reader = nil
+		}
+	case m.booth != nil && m.booth.watching != nil:
+		if key == "Esc" || key == "q" {
+			m.closeGame()
+			m.listShows()
 		}
 	case m.booth != nil:
 		m.booth.press(key)
@@ -184,12 +205,16 @@ func (m *model) storage(g *game.Game) play.Storage {
 }
 
 func (m *model) openGame(g *game.Game) {
-	m.booth = newBooth(g, play.Config{Storage: m.storage(g), Surface: m.surface(), Menu: []game.Button{
+	m.booth = newBooth(g, play.Config{Storage: m.storage(g), Surface: m.surface(), Name: m.Player.Name, Witness: m.World != nil, Menu: []game.Button{
 		{Label: "Manual", Stay: true, Do: func() { m.openManual(g) }},
 		{Label: "Colour on or off", Stay: true, Do: m.switchColor},
 		{Label: "Plain ASCII on or off", Stay: true, Do: m.switchASCII},
 		{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: m.closeGame},
 	}})
+	if server := m.server; server.World != nil {
+		server.game = g
+		m.booth.cabinet.Connect(server)
+	}
 }
 
 // closeGame leaves the game, which is saved if it is in progress.
@@ -197,8 +222,17 @@ func (m *model) closeGame() {
 	if m.booth != nil {
 		m.booth.tick()
 		m.booth.cabinet.Pause()
-		m.booth = nil
+		m.leaveGallery()
 	}
+}
+
+// leaveGallery drops the booth, whether it was watching or being watched.
+func (m *model) leaveGallery() {
+	if m.booth != nil && m.booth.watching != nil {
+		m.booth.watching.leave(m)
+	}
+	m.booth = nil
+	m.broadcast()
 }
 
 func (m *model) openManual(g *game.Game) { m.reader = newReader(g, m.Manuals()) }

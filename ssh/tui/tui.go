@@ -18,6 +18,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/manual"
 	"arcade/internal/play"
+	"arcade/internal/world"
 )
 
 // A Visit is one person at one terminal, which must be in raw mode.
@@ -33,9 +34,17 @@ type Visit struct {
 	Storage func(*game.Game) play.Storage
 	// Note is a line for the lobby, on what is kept.
 	Note string
-	// IdleLimit ends a visit without input, unless it is zero.
+	// IdleLimit, unless it is zero, ends a visit without input. Watching a live game counts as input.
 	IdleLimit time.Duration
 
+	// These are set on a server only.
+	World   *world.World
+	Gallery *Gallery
+	Player  Player
+	From    string // the visitor's address
+
+	// Watch opens on the list of live games.
+	Watch bool
 	// Game, if set, is opened at once, and Start then begins its play.
 	Game  *game.Game
 	Start func(*play.Cabinet)
@@ -81,6 +90,8 @@ func Run(ctx context.Context, visit Visit) error {
 	)
 	m.alarm = time.AfterFunc(0, func() { program.Send(tickMsg{}) })
 	defer m.alarm.Stop()
+	m.server = server{World: visit.World, ctx: ctx, from: visit.From, later: func(reply replyMsg) { program.Send(reply) }}
+	defer m.leaveGallery()
 	go func() {
 		for {
 			select {

@@ -4,6 +4,7 @@ import type { Status } from "./status";
 
 /** A wait longer than this is slept through, and a shorter one counted in animation frames. */
 const longWait = 40;
+const dayLength = 24 * 60 * 60 * 1000;
 
 /** What a cabinet tells the player around it. */
 export interface Listener {
@@ -38,7 +39,7 @@ export class Cabinet {
   use<Result>(act: (engine: Engine) => Result): Result | undefined {
     if (this.#crashed) return undefined;
     try {
-      this.#engine.go.tick(performance.now() - this.#opened);
+      this.#engine.go.tick(performance.now() - this.#opened, Date.now() / dayLength);
       const result = act(this.#engine);
       this.#report();
       this.#schedule();

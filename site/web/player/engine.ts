@@ -10,7 +10,7 @@ interface Exports {
   buffer(size: number): number;
   resize(width: number, height: number, density: number, touch: boolean, calm: boolean): void;
   open(entropy: number): void;
-  tick(clock: number): void;
+  tick(clock: number, day: number): void;
   wait(): number;
   news(): number;
   picture(): number;
@@ -25,6 +25,9 @@ interface Exports {
   show(): void;
   choose(button: number): void;
   restore(): number;
+  import(watch: boolean): void;
+  connect(): void;
+  answer(id: number, ok: boolean): void;
 }
 
 /** The bits of play.News. */
@@ -175,6 +178,17 @@ export class Engine {
   choose(button: number, fields: string[]): void {
     this.#send(...fields, "");
     this.go.choose(button);
+  }
+
+  /** Takes a record from elsewhere, as the player's game or only to watch. */
+  import(record: string, watch: boolean): void {
+    this.#send(record);
+    this.go.import(watch);
+  }
+
+  answer(request: number, ok: boolean, text: string): void {
+    this.#send(text);
+    this.go.answer(request, ok);
   }
 
   /** Plays on from a record. Returns why not, or "". */

@@ -2,29 +2,32 @@
 
 import { make, part, parts } from "../dom";
 import { listenForFiles } from "../files";
-import { browserStore, scratchStore } from "../store";
+import { hasServer } from "../server";
 import { listenToButtons } from "./buttons";
 import { Cabinet, type Listener } from "./cabinet";
 import { controlPanel } from "./controls";
 import { keepAwake, keepStorage, offerFullScreen, ring } from "./device";
 import { Dialog } from "./dialog";
 import { Display } from "./display";
-import { Engine } from "./engine";
+import type { Engine } from "./engine";
+import { errands } from "./errands";
 import { listenToGamepads } from "./gamepad";
 import { listenToKeys } from "./keyboard";
+import type { Link } from "./links";
 import { listenToPointers } from "./pointer";
 import type { Status } from "./status";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const coarse = matchMedia("(pointer: coarse)");
 
-class Player implements Listener {
+export class Player implements Listener {
   readonly #root: HTMLElement;
   readonly #stage: HTMLElement;
   readonly #display: Display;
   readonly #cabinet: Cabinet;
   readonly #dialog: Dialog;
   readonly #showControls: (controls: Status["controls"]) => void;
+  readonly #runErrand: (words: string[]) => Promise<string>;
   readonly pickFile: () => void;
   #notice = "";
   #inSight = true;
@@ -44,6 +47,13 @@ class Player implements Listener {
     });
 
     this.pickFile = this.#listenForFiles();
+    this.#runErrand = errands({
+      root,
+      game: root.dataset.game ?? "",
+      importRecord: (record) => this.follow({ kind: "play", record }),
+      tell: (notice) => this.tell(notice),
+    });
+    void hasServer().then((yes) => yes && cabinet.use((engine) => engine.go.connect()));
     listenToKeys(root, cabinet, () => this.#dialog.captures);
     listenToPointers(this.#stage, cabinet, this.#display, "pointer" in root.dataset);
     listenToButtons(root, cabinet, () => this.focus());
@@ -63,11 +73,15 @@ class Player implements Listener {
     this.#cabinet.use((engine) => engine.go.begin());
   }
 
-  /** Plays on from a record, for practice. */
-  visit(record: string): void {
+  /** Opens what a link or a file carries. */
+  follow({ kind, record }: Link): void {
     this.focus();
+    if (kind !== "record") {
+      this.#cabinet.use((engine) => engine.import(record, kind === "watch"));
+      return;
+    }
     const problem = this.#cabinet.use((engine) => engine.restore(record));
-    this.#tell(
+    this.tell(
       problem ? `This link cannot be played: ${problem}.` : "Practice: this game is not saved, and your own is safe.",
     );
   }
@@ -81,9 +95,16 @@ class Player implements Listener {
     part(root, "[data-play]").textContent = playing ? "Pause" : "Play";
     // A new node, so that the same sentence twice is read twice.
     if (status.said) part(root, "[data-said]").replaceChildren(make("span", {}, status.said));
-    if (status.notice !== this.#notice) this.#tell(status.notice);
+    if (status.notice !== this.#notice) this.tell(status.notice);
     this.#notice = status.notice;
+    root.dataset.showing = status.showing;
     this.#showControls(status.controls);
+    for (const { id, words } of status.requests) {
+      this.#runErrand(words).then(
+        (text) => this.#cabinet.use((engine) => engine.answer(id, true, text)),
+        (error: Error) => this.#cabinet.use((engine) => engine.answer(id, false, error.message)),
+      );
+    }
     keepAwake(playing);
     if (began) {
       keepStorage();
@@ -100,10 +121,10 @@ class Player implements Listener {
     console.error(error);
     keepAwake(false);
     this.#root.dataset.state = "over";
-    this.#tell(`The game has stopped on a fault (${error}). Reload the page to go on from the last save.`);
+    this.tell(`The game has stopped on a fault (${error}). Reload the page to go on from the last save.`);
   }
 
-  #tell(notice: string): void {
+  tell(notice: string): void {
     part(this.#root, ".notice").textContent = notice;
   }
 
@@ -135,7 +156,7 @@ class Player implements Listener {
         this.focus();
         this.#cabinet.use((engine) => engine.offer(name, data));
       },
-      fail: (problem) => this.#tell(problem),
+      fail: (problem) => this.tell(problem),
     });
   }
 
@@ -185,18 +206,4 @@ class Player implements Listener {
       setTimeout(() => this.#root.contains(document.activeElement) || pause()); // once the focus has landed
     });
   }
-}
-
-/** Loads a player's game. If wanted() then says that Play has been pressed meanwhile, it begins. */
-export async function mount(root: HTMLElement, wanted: () => boolean): Promise<void> {
-  const alone = "alone" in root.dataset;
-  const record = alone ? new URLSearchParams(location.hash.slice(1)).get("record") : null;
-  const store = browserStore(root.dataset.game ?? "");
-  const player = new Player(root, await Engine.load(root.dataset.module ?? "", record ? scratchStore(store) : store));
-  if (alone) {
-    player.focus();
-    addEventListener("hashchange", () => location.reload());
-  }
-  if (record) player.visit(record);
-  else if (wanted()) player.begin();
 }

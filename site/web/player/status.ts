@@ -2,11 +2,12 @@
 
 export interface Status {
   phase: "ready" | "playing" | "paused" | "over";
-  demo: boolean;
+  showing: "" | "DEMO" | "REPLAY";
   said: string;
   notice: string;
   leftHanded: boolean;
   controls: Control[];
+  requests: { id: number; words: string[] }[];
   prompt?: Prompt;
 }
 

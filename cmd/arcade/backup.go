@@ -1,0 +1,95 @@
+package main
+
+import (
+	"archive/tar"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"arcade/internal/store"
+	"arcade/ssh"
+)
+
+func backupCommand() *cobra.Command {
+	var data string
+	cmd := &cobra.Command{
+		Use:   "backup FILE",
+		Short: "Write the database and the SSH host key to a .tar.gz",
+		Long: "Write the database and the SSH host key to a .tar.gz. The server may be running.\n" +
+			"To restore, stop the server and unpack the file into an empty data folder.",
+		Example: "  arcade backup arcade-$(date +%F).tar.gz --data /var/lib/arcade",
+		Args:    needs("the file to write"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if _, err := os.Lstat(args[0]); err == nil {
+				return fmt.Errorf("%s exists: choose another name, or remove it first", args[0])
+			}
+			return backUp(data, args[0])
+		},
+	}
+	cmd.Flags().StringVar(&data, "data", dataDir, "the server's data folder, `DIR`")
+	return cmd
+}
+
+func backUp(data, name string) error {
+	db, err := openExisting(data)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	// Beside the result, so that it appears whole or not at all.
+	scratch, err := os.MkdirTemp(filepath.Dir(name), ".backup-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+
+	files := []string{filepath.Join(scratch, store.File), filepath.Join(data, ssh.HostKeyFile)}
+	if err := db.Snapshot(files[0]); err != nil {
+		return err
+	}
+	if _, err := os.Stat(files[1]); errors.Is(err, fs.ErrNotExist) {
+		files = files[:1] // a server that has never offered SSH
+	}
+	archive := filepath.Join(scratch, "archive")
+	if err := writeArchive(archive, files); err != nil {
+		return err
+	}
+	return os.Rename(archive, name)
+}
+
+// writeArchive makes one that only its owner can read, since the host key is a secret.
+func writeArchive(name string, files []string) error {
+	out, err := os.OpenFile(name, os.O_CREATE|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	zipper := gzip.NewWriter(out)
+	archive := tar.NewWriter(zipper)
+	for _, file := range files {
+		err = errors.Join(err, addToArchive(archive, file))
+	}
+	return errors.Join(err, archive.Close(), zipper.Close(), out.Sync(), out.Close())
+}
+
+func addToArchive(archive *tar.Writer, name string) error {
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	if err := archive.WriteHeader(&tar.Header{Name: info.Name(), Size: info.Size(), Mode: 0o600, ModTime: info.ModTime()}); err != nil {
+		return err
+	}
+	_, err = io.Copy(archive, file)
+	return err
+}

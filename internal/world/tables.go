@@ -1,0 +1,150 @@
+package world
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"arcade/internal/game"
+	"arcade/internal/play"
+	"arcade/internal/record"
+	"arcade/internal/store"
+)
+
+// dailyDays is for how many days a day's board is known for one, so that a game
+// played offline still reaches its table.
+const dailyDays = 30
+
+const day = 24 * time.Hour
+
+// Day returns the days from 1970 to a time, in UTC.
+func Day(t time.Time) int { return int(t.Unix() / int64(day.Seconds())) }
+
+func dailyTable(t time.Time) string { return play.DailyTable + "-" + t.UTC().Format(time.DateOnly) }
+
+// Submit enters a finished game in its table. Only a caller that watched the
+// whole of it may say that it is witnessed.
+func (w *World) Submit(ctx context.Context, from, name string, source io.Reader, witnessed bool) (store.Score, error) {
+	name = norm.NFC.String(strings.TrimSpace(name))
+	if err := game.CheckName(name); err != nil {
+		return store.Score{}, &Refusal{Invalid, err}
+	}
+	m, err := w.Check(ctx, from, source)
+	if err != nil {
+		return store.Score{}, err
+	}
+	if !m.Over() {
+		return store.Score{}, refuse(Invalid, "that game is unfinished")
+	}
+	rank, err := m.WorldRank()
+	if err != nil {
+		return store.Score{}, refuse(Invalid, "that game is not ranked: %w", err)
+	}
+	score := store.Score{
+		Game: m.Game.ID, Table: w.tableOf(m, rank), Name: name, Key: rank.Key, Score: m.Rules.Score(), Millis: int(m.Now()),
+		Detail: rank.Detail, Witnessed: witnessed, Date: w.Now().UTC().Format(time.DateOnly),
+	}
+	ladder, _ := ladderOf(m.Game, rank.Ladder)
+	// What is published is the game alone, without any words that its sender added.
+	if err := w.stored(w.DB.AddScore(&score, ladder.ByTime, digest(m), m.BareRecord())); err != nil {
+		return store.Score{}, err
+	}
+	w.log.Info("score", "game", score.Game, "table", score.Table, "id", score.ID, "name", name, "from", from)
+	return score, nil
+}
+
+// Verdict tells a player where their score came.
+func Verdict(s store.Score) string {
+	table := "the world table"
+	if date, daily := strings.CutPrefix(s.Table, play.DailyTable+"-"); daily {
+		table = "the table of the board of " + date
+	}
+	if s.Place > store.Shown {
+		return fmt.Sprintf("Checked: place %d in %s, which shows its first %d.", s.Place, table, store.Shown)
+	}
+	return fmt.Sprintf("Checked and entered: place %d in %s.", s.Place, table)
+}
+
+// digest is the same for two records of one game, however they are written and
+// wherever they pause.
+func digest(m *play.Match) []byte {
+	h := sha256.New()
+	io.WriteString(h, m.Board())
+	for _, e := range m.Moves() {
+		if e.Move != record.Pause {
+			fmt.Fprintln(h, int(e.Time), e.Move)
+		}
+	}
+	return h.Sum(nil)
+}
+
+// tableOf returns the day's table for a game that began as a recent day's board
+// does, and otherwise its ladder's.
+func (w *World) tableOf(m *play.Match, rank game.Rank) string {
+	seed := m.Result().Seed
+	for ago := range time.Duration(dailyDays) {
+		date := w.Now().Add(-ago * day)
+		if play.DailyOpening(m.Game, Day(date)).Seed == seed && m.Continues(play.Daily(m.Game, Day(date))) {
+			return dailyTable(date)
+		}
+	}
+	return rank.Ladder
+}
+
+func ladderOf(g *game.Game, name string) (game.Ladder, bool) {
+	i := slices.IndexFunc(g.Ladders, func(l game.Ladder) bool { return l.Name == name })
+	return g.Ladders[max(i, 0)], i >= 0
+}
+
+// Table returns a game's table by name: a ladder's, "daily" or "daily-2006-01-02".
+// The empty name is the main table's.
+func (w *World) Table(id, table string) (game.Ladder, []store.Score, error) {
+	g := game.Find(w.Games, id)
+	if g == nil {
+		return game.Ladder{}, nil, &Refusal{Missing, play.UnknownGame(id, w.Games)}
+	}
+	ladder, known := ladderOf(g, table)
+	switch date, err := time.Parse(play.DailyTable+"-"+time.DateOnly, table); {
+	case known || table == "":
+		table = ladder.Name
+	case table == play.DailyTable:
+		ladder, table = play.DailyLadder(g), dailyTable(w.Now())
+	case err == nil:
+		ladder.Title = "The board of " + date.Format(time.DateOnly)
+	default:
+		var names []string
+		for _, l := range g.Ladders {
+			names = append(names, l.Name)
+		}
+		return ladder, nil, refuse(Missing, "unknown table %s: try %s", game.Quote(table), game.Either(append(names, play.DailyTable)))
+	}
+	scores, err := w.DB.Table(id, table)
+	return ladder, scores, w.stored(err)
+}
+
+// Standings returns scores as a cabinet shows them.
+func Standings(scores []store.Score) (standings []play.Standing) {
+	for _, s := range scores {
+		standings = append(standings, play.Standing{
+			ID: strconv.FormatInt(s.ID, 10), Name: s.Name, Key: s.Key, Detail: s.Detail, Date: s.Date, Witnessed: s.Witnessed,
+		})
+	}
+	return standings
+}
+
+// Record returns the record of a score.
+func (w *World) Record(id string) (string, error) {
+	number, _ := strconv.ParseInt(id, 10, 64) // no score has the ID 0
+	text, err := w.DB.Record(number)
+	if err == nil && text == "" {
+		return "", refuse(Missing, "there is no score %s", game.Quote(id))
+	}
+	return text, w.stored(err)
+}

@@ -1,0 +1,41 @@
+// Links that carry a record in their fragment, which never reaches a server and so works offline:
+// GAME/play/#play=PACKED, #watch=PACKED, and for the manuals' figures #record=TEXT.
+
+import { siteRoot } from "../dom";
+
+const longestRecord = 8 << 20;
+
+export interface Link {
+  kind: "play" | "watch" | "record";
+  record: string;
+}
+
+/** Packs a record as raw deflate in URL-safe base 64. */
+export async function linkTo(game: string, kind: string, record: string): Promise<string> {
+  const deflated = new Blob([record]).stream().pipeThrough(new CompressionStream("deflate-raw"));
+  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `${siteRoot}${game}/play/#${kind}=${packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+async function unpack(packed: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  const reader = inflated.pipeThrough(new TextDecoderStream()).getReader();
+  let record = "";
+  // One character over the limit is enough for the engine to refuse it.
+  for (let part = await reader.read(); !part.done && record.length <= longestRecord; part = await reader.read()) {
+    record += part.value;
+  }
+  return record;
+}
+
+/** Returns what this page's own address carries. It throws if that is damaged. */
+export async function readLink(): Promise<Link | undefined> {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  for (const kind of ["record", "play", "watch"] as const) {
+    const text = fragment.get(kind);
+    if (text !== null) return { kind, record: kind === "record" ? text : await unpack(text) };
+  }
+  return undefined;
+}

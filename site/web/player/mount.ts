@@ -1,0 +1,25 @@
+import { browserStore, scratchStore } from "../store";
+import { Engine } from "./engine";
+import { readLink } from "./links";
+import { Player } from "./player";
+
+/** Loads a player's game. If wanted() then says that Play has been pressed meanwhile, it begins. */
+export async function mount(root: HTMLElement, wanted: () => boolean): Promise<void> {
+  const alone = "alone" in root.dataset;
+  const link = alone ? await readLink().catch(() => "damaged" as const) : undefined;
+  const store = browserStore(root.dataset.game ?? "");
+  const practice = link !== "damaged" && link?.kind === "record";
+  const player = new Player(root, await Engine.load(root.dataset.module ?? "", practice ? scratchStore(store) : store));
+  if (alone) {
+    player.focus();
+    addEventListener("hashchange", () => location.reload());
+  }
+  if (link === "damaged") {
+    player.tell("This link is damaged: part of it may have been cut off.");
+  } else if (link) {
+    if (link.kind === "play") history.replaceState(null, "", location.pathname); // a reload resumes, and does not start over
+    player.follow(link);
+  } else if (wanted()) {
+    player.begin();
+  }
+}

@@ -1,0 +1,57 @@
+package tui
+
+import (
+	"context"
+	"strings"
+
+	"arcade/internal/game"
+	"arcade/internal/play"
+	"arcade/internal/world"
+)
+
+// A replyMsg brings the answer to a request back into the loop.
+type replyMsg func()
+
+// server is the [play.World] of a visit. Each request runs beside the loop,
+// since checking a record may have to wait its turn.
+type server struct {
+	*world.World
+	ctx   context.Context
+	from  string
+	game  *game.Game
+	later func(replyMsg)
+}
+
+func request[T any](s server, reply func(T, error), do func() (T, error)) {
+	go func() {
+		answer, err := do()
+		s.later(func() { reply(answer, err) })
+	}()
+}
+
+func (s server) Scores(table string, reply func([]play.Standing, error)) {
+	request(s, reply, func() ([]play.Standing, error) {
+		_, scores, err := s.Table(s.game.ID, table)
+		return world.Standings(scores), err
+	})
+}
+
+func (s server) Record(id string, reply func(string, error)) {
+	request(s, reply, func() (string, error) { return s.World.Record(id) })
+}
+
+func (s server) Submit(name, record string, witnessed bool, reply func(string, error)) {
+	request(s, reply, func() (string, error) {
+		// A visitor who hangs up now has still sent it.
+		score, err := s.World.Submit(context.WithoutCancel(s.ctx), s.from, name, strings.NewReader(record), witnessed)
+		return world.Verdict(score), err
+	})
+}
+
+func (s server) Deposit(record string, reply func(string, error)) {
+	request(s, reply, func() (string, error) { return s.World.Deposit(s.ctx, s.from, strings.NewReader(record)) })
+}
+
+func (s server) Collect(code string, reply func(string, error)) {
+	request(s, reply, func() (string, error) { return s.World.Collect(s.from, code) })
+}
