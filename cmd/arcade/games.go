@@ -2,6 +2,7 @@ package main
 
 import (
 	"arcade/build"
+	"arcade/games/maze"
 	"arcade/games/quix"
 	"arcade/internal/game"
 	"arcade/internal/launch"
@@ -10,6 +11,7 @@ import (
 // games are the arcade's games, in the order that they are listed.
 var games = []*game.Game{
 	quix.Game,
+	maze.Game,
 }
 
 // dialects are the flags of the games' originals.

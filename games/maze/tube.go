@@ -1,0 +1,38 @@
+package maze
+
+import (
+	"arcade/internal/game"
+	"arcade/internal/screen"
+)
+
+// A tube paints a view's grid as the PET's screen would show it.
+type tube struct {
+	grid screen.Grid
+	// center is the x of the middle of the picture as it was last drawn, in the
+	// units of a click.
+	center int
+}
+
+func (t *tube) paint(c *screen.Canvas, view game.View, surface game.Surface) {
+	view.Draw(&t.grid, surface)
+	c.Print(&t.grid)
+	t.overline(c)
+	t.center *= screen.GlyphSize
+	if t.grid.Width > petWidth {
+		c.Stretch = 2 // twice the columns on the same glass
+	}
+}
+
+// overline lights the row of dots above inverse words. The font's capitals
+// reach the top of their cells, and would otherwise run into the dark.
+func (t *tube) overline(c *screen.Canvas) {
+	for y := range t.grid.Height {
+		for x, cell := range t.grid.Row(y) {
+			if cell.Style == inverse {
+				c.Fill(x*screen.GlyphSize, y*screen.GlyphSize-1, screen.GlyphSize, 1, c.Ink(cell.Fg))
+			}
+		}
+	}
+}
+
+func (t *tube) leftOfCenter(x int) bool { return x < t.center }

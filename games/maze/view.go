@@ -1,0 +1,235 @@
+package maze
+
+import (
+	"maps"
+	"strconv"
+
+	"arcade/internal/game"
+)
+
+// A scene is one of the things that the view shows.
+type scene uint8
+
+const (
+	exploring scene = iota
+
+	tunnel
+	eluded
+	mistsGather
+	carving // in the trainer only
+	mistsLift
+
+	lunge
+	jaws
+	sentenced
+	pleading
+	rejected
+	released // by an appeal, or by resigning
+)
+
+// script says how long a scene lasts and what follows it. Those that it leaves
+// out last until the player acts.
+var script = [released + 1]struct {
+	length game.Millis
+	next   scene
+}{
+	tunnel:      {1100, eluded},
+	eluded:      {2200, mistsGather},
+	mistsGather: {900, carving},
+	carving:     {2600, mistsLift},
+	mistsLift:   {600, exploring},
+	lunge:       {140, jaws},
+	jaws:        {1300, sentenced},
+	sentenced:   {1800, pleading},
+	rejected:    {1800, exploring},
+}
+
+const (
+	frameTime     game.Millis = 50
+	exitFrameTime game.Millis = 100
+	// For reflexTime after an escape or a death, keys were meant for the maze.
+	reflexTime game.Millis = 450
+	readyTime  game.Millis = 500 // after a pause, to find one's bearings
+)
+
+type view struct {
+	*rules
+	host game.Host
+	legs legs
+	tube tube
+
+	scene       scene
+	since       game.Millis // the clock time at which the scene began
+	deaf, ready game.Millis // the clock times until which keys are ignored, and play is held
+
+	seen struct {
+		phase   game.Phase
+		escapes int
+		report  report
+	}
+	helpKey string // kept, since Draw must not allocate
+}
+
+func newView(r *rules, host game.Host) *view {
+	v := &view{rules: r, host: host, legs: legs{rules: r, host: host}}
+	v.seen.escapes = r.escapes
+	if !r.underWay() && host.Phase() == game.InPlay {
+		v.show(mistsGather)
+	}
+	return v
+}
+
+func (v *view) training() bool { return v.setup.Options["columns"] == "80" }
+
+func (v *view) RepeatRate() (delay, interval game.Millis) { return repeatDelay, repeatInterval }
+
+func (v *view) Input(in game.Input) {
+	if in = v.legs.sift(in); v.scene == exploring {
+		v.legs.input(in)
+		return
+	}
+	if !in.Skips() || v.host.Clock() < v.deaf {
+		return
+	}
+	switch v.scene {
+	case tunnel, eluded:
+		v.show(exploring)
+	case mistsGather, carving, mistsLift:
+		v.show(exploring)
+		v.legs.input(in)
+	case pleading:
+		v.plead(in)
+	case released:
+		if in.Event == game.Click {
+			v.host.Begin()
+		}
+	default:
+		v.advance()
+	}
+}
+
+// plead takes the player's answer to the sentence. The left and right buttons
+// serve a gamepad or a thumb, and A is both Appeal and one of left's keys.
+func (v *view) plead(in game.Input) {
+	key, clicked := game.Lower(string(in.Key)), in.Event == game.Click
+	onLeft := v.tube.leftOfCenter(in.X)
+	switch move := game.Move(in.Action); {
+	case move == moveLeft || key == "a" || clicked && onLeft:
+		v.appeal()
+	case move == moveRight || key == "c" || clicked:
+		v.roamAgain()
+	}
+}
+
+func (v *view) appeal() {
+	if toss := game.Rand(v.host.Seed()); toss.Below(2) == 0 {
+		v.show(rejected)
+	} else {
+		v.show(released)
+	}
+}
+
+// roamAgain carries out the sentence: a new game in the same maze.
+func (v *view) roamAgain() {
+	options := maps.Clone(v.setup.Options)
+	options["maze"] = strconv.Itoa(v.number)
+	if err := v.host.Start(v.setup.Seed, options); err != nil {
+		panic(err) // these options have already started a game
+	}
+}
+
+func (v *view) Update() game.Pace {
+	now := v.host.Clock()
+	v.notice(now)
+	if length := script[v.scene].length; length > 0 && now-v.since >= length {
+		v.advance()
+	}
+	switch v.scene {
+	case exploring:
+		return v.explore(now)
+	case pleading, released:
+		return game.Pace{}
+	}
+	return game.Pace{Hold: true, Wait: min(frameTime, v.since+script[v.scene].length-now)}
+}
+
+func (v *view) explore(now game.Millis) game.Pace {
+	if v.seen.phase != game.InPlay {
+		return game.Pace{}
+	}
+	if report := v.report(); report != v.seen.report {
+		v.seen.report = report
+		v.host.Say(report.sentence(v.maze))
+	}
+	v.legs.walk()
+	switch {
+	case now < v.ready:
+		return game.Pace{Hold: true, Wait: v.ready - now}
+	case v.player.sees(v.maze, v.exit) > 0 && !v.host.Surface().Calm:
+		return game.Pace{Wait: exitFrameTime - now%exitFrameTime}
+	}
+	return game.Pace{}
+}
+
+// notice starts the scene for whatever has just happened.
+func (v *view) notice(now game.Millis) {
+	phase := v.host.Phase()
+	switch {
+	case phase == game.Over && v.seen.phase != game.Over:
+		if v.deaf = now + reflexTime; v.caught() {
+			v.show(lunge)
+		} else {
+			v.show(released)
+		}
+	case v.escapes != v.seen.escapes:
+		v.deaf = now + reflexTime
+		v.show(tunnel)
+	case v.scene < lunge && v.underWay():
+		v.scene = exploring // for a spectator, when the player has skipped the mists
+	}
+	if phase != v.seen.phase {
+		v.legs.halt()
+		if v.seen.phase == game.Paused && v.underWay() {
+			v.ready = now + readyTime
+		}
+		v.helpKey = v.host.KeyLabel(game.HelpAction)
+	}
+	v.seen.phase, v.seen.escapes = phase, v.escapes
+}
+
+// advance ends a scene of the script.
+func (v *view) advance() {
+	switch next := script[v.scene].next; {
+	case v.scene == rejected:
+		v.roamAgain()
+		v.show(pleading) // this view is done, and must not start a second game
+	case next == carving && !v.training():
+		v.show(mistsLift)
+	default:
+		v.show(next)
+	}
+}
+
+func (v *view) show(s scene) {
+	v.scene, v.since = s, v.host.Clock()
+	v.legs.halt()
+	score := strconv.Itoa(v.score)
+	switch s {
+	case tunnel:
+		v.host.Say("You have eluded him, for 200 points, and Rex is very angry. Score " + score + ". On to maze " + strconv.Itoa(v.number) + ".")
+	case lunge:
+		v.host.Say("Rex has eaten you. You scored " + score + ", and are sentenced to roam the maze for ever. " +
+			"Press A to appeal, C to continue in this maze, or Enter for a new one.")
+	case pleading:
+		v.deaf = v.since + reflexTime // a second key to skip must not be taken for a plea
+	case rejected:
+		v.host.Say("Appeal rejected. Back you go.")
+	case released:
+		v.host.Say("You are free to go, with a score of " + score + ". Press Enter for a new game.")
+	}
+}
+
+// progress returns how far the scene has gone, from 0 to whole.
+func (v *view) progress(whole int) int {
+	return min(int(v.host.Clock()-v.since)*whole/int(script[v.scene].length), whole)
+}
