@@ -48,7 +48,7 @@ func newMaze(seed uint32, number int) *maze {
 	rand := game.Rand(mixer.Uint64())
 	for {
 		m := new(maze)
-		if m.carve(&rand); m.placeExit(&rand) && m.placeLair() && m.fair() {
+		if m.carve(&rand); m.placeLair() && m.placeExit(&rand) && m.fair() {
 			return m
 		}
 	}
@@ -129,10 +129,10 @@ func (m *maze) placeLair() bool {
 }
 
 // fair reports whether the exit can be reached and is not next door, and Rex
-// is not walled off. Walling up the exit's sides can cut the maze in two.
+// is neither in it nor walled off. Walling up its sides can cut the maze in two.
 func (m *maze) fair() bool {
 	steps := m.stepsFrom(start)
-	return steps.at(m.exit) > shortestWay && steps.at(m.lair) > 0
+	return steps.at(m.exit) > shortestWay && steps.at(m.lair) > 0 && m.lair != m.exit
 }
 
 // stepsFrom returns one more than the length of the shortest walk to each
