@@ -1,0 +1,127 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// atTheExit is a game in which the exit is two cells ahead, and Rex far away.
+const atTheExit = `arcade record 1
+game maze
+rules 1
+seed 374
+
+0 forward
+100 forward
+300 right
+500 forward
+700 forward
+900 forward
+1100 forward
+1300 forward
+1500 forward
+1700 forward
+1900 right
+2000 end
+`
+
+// facingRex is a game in which Rex is about to round a corner three cells ahead.
+const facingRex = "arcade record 1\ngame maze\nrules 1\nseed 3\n\n0 forward\n14000 end\n"
+
+func TestMazeIsEscapedOfflineByEar(t *testing.T) {
+	b := newTab(t)
+	url := b.goOffline()
+	b.open(url + "maze/")
+	b.until(`document.querySelector("article").innerText.includes("mists of time")`)
+	b.state("ready")
+	b.screenshot("maze-manual")
+	b.click("Play")
+	b.state("playing")
+	b.said("Facing west")
+	b.screenshot("maze-start")
+	b.press("ArrowLeft")
+	b.said("Facing south")
+
+	b.press("Escape")
+	b.state("paused")
+	b.openSaved(url, "maze", atTheExit)
+	b.screenshot("maze-exit")
+	b.click("Play")
+	b.key("ArrowUp", "", true)
+	b.said("You have eluded him")
+	b.key("ArrowUp", "", false)
+	b.until(`/\n2\d\d\d forward\n2\d\d\d forward\n/.test(localStorage.getItem("arcade:maze:save"))`)
+}
+
+// swipe draws a finger across the middle of the picture.
+func (b *tab) swipe(dx, dy float64) {
+	b.t.Helper()
+	x, y := b.middle(`document.querySelector("canvas")`)
+	for _, touch := range []input.DispatchTouchEventParams{
+		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}},
+		{Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: []*input.TouchPoint{{X: x + dx, Y: y + dy}}},
+		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
+	} {
+		if _, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, touch); err != nil {
+			b.t.Fatal(err)
+		}
+	}
+}
+
+func TestMazePlaysByButtonAndSwipeThroughToTheSentence(t *testing.T) {
+	b := newTab(t).asPhone()
+	b.openSaved(b.goOffline(), "maze", facingRex)
+	b.click("Play")
+	b.said("Rex has eaten you")
+	b.screenshot("maze-phone")
+	b.state("over")
+
+	// A tap on Turn right skips the jaws, skips the sentence, and then continues.
+	if !eventually(func() bool {
+		b.tap("Turn right")
+		return eval[string](b, `document.querySelector("[data-game]").dataset.state`) == "playing"
+	}) {
+		t.Fatal("the sentence was never carried out")
+	}
+	if save := b.stored("maze", "save"); !strings.Contains(save, "seed 3\n") {
+		t.Errorf("the new game is not in the same maze:\n%s", save)
+	}
+	b.said("Facing west")
+	b.swipe(-80, 0)
+	b.said("Facing south")
+	b.tap("Turn right")
+	b.said("Facing west")
+	b.tap("Go forward")
+	b.until(`/\d+ forward\n/.test(localStorage.getItem("arcade:maze:save"))`)
+}
+
+func TestMazeIsEscapedOverSSH(t *testing.T) {
+	term := serve(t).ssh(modernTerminal, "maze", "--seed", "17503", "--set", "columns=80")
+	term.see(`CARVING THE MAZE`)
+	term.see(`PTERODACTYL'S EYE VIEW`)
+	term.see(`REX LIES IN WAIT`)
+
+	// This exit is due north of the start. Forward is sent as a held key would be.
+	term.send(keyRight)
+	if !eventually(func() bool {
+		term.send(keyUp)
+		return strings.Contains(term.screen(), "YOU HAVE ELUDED HIM")
+	}) {
+		t.Fatalf("there was no escape:\n%s", term.screen())
+	}
+	term.see(`200 POINTS`)
+}
+
+func TestMazeEndsInRexsJawsInPlainASCII(t *testing.T) {
+	term := serve(t).ssh(plainTerminal, "maze", "--seed", "3", "--set", "speed=fast")
+	term.see(`REX LIES IN WAIT`)
+	term.send("7")
+	term.see(`FOOTSTEPS APPROACHING`)
+	term.see(`A: APPEAL +C: CONTINUE`)
+	if i := strings.IndexFunc(term.output(), func(r rune) bool { return r > '~' }); i >= 0 {
+		t.Errorf("a plain terminal was sent %q", term.output()[i:i+3])
+	}
+}
