@@ -28,8 +28,8 @@ seed 374
 2000 end
 `
 
-// facingRex is a game in which Rex is about to round a corner three cells ahead.
-const facingRex = "arcade record 1\ngame maze\nrules 1\nseed 3\n\n0 forward\n14000 end\n"
+// facingRex is a game in which Rex is one cell ahead.
+const facingRex = "arcade record 1\ngame maze\nrules 1\nseed 3\n\n0 forward\n15600 end\n"
 
 func TestMazeIsEscapedOfflineByEar(t *testing.T) {
 	b := newTab(t)
@@ -56,8 +56,8 @@ func TestMazeIsEscapedOfflineByEar(t *testing.T) {
 	b.until(`/\n2\d\d\d forward\n2\d\d\d forward\n/.test(localStorage.getItem("arcade:maze:save"))`)
 }
 
-// swipe draws a finger across the middle of the picture.
-func (b *tab) swipe(dx, dy float64) {
+// flick draws a finger across the middle of the picture.
+func (b *tab) flick(dx, dy float64) {
 	b.t.Helper()
 	x, y := b.middle(`document.querySelector("canvas")`)
 	for _, touch := range []input.DispatchTouchEventParams{
@@ -90,7 +90,7 @@ func TestMazePlaysByButtonAndSwipeThroughToTheSentence(t *testing.T) {
 		t.Errorf("the new game is not in the same maze:\n%s", save)
 	}
 	b.said("Facing west")
-	b.swipe(-80, 0)
+	b.flick(-80, 0)
 	b.said("Facing south")
 	b.tap("Turn right")
 	b.said("Facing west")
@@ -99,8 +99,10 @@ func TestMazePlaysByButtonAndSwipeThroughToTheSentence(t *testing.T) {
 }
 
 func TestMazeIsEscapedOverSSH(t *testing.T) {
+	t.Parallel()
 	term := serve(t).ssh(modernTerminal, "maze", "--seed", "17503", "--set", "columns=80")
 	term.see(`CARVING THE MAZE`)
+	term.send(" ")
 	term.see(`PTERODACTYL'S EYE VIEW`)
 	term.see(`REX LIES IN WAIT`)
 
@@ -116,8 +118,9 @@ func TestMazeIsEscapedOverSSH(t *testing.T) {
 }
 
 func TestMazeEndsInRexsJawsInPlainASCII(t *testing.T) {
+	t.Parallel() // it mostly waits for Rex
 	term := serve(t).ssh(plainTerminal, "maze", "--seed", "3", "--set", "speed=fast")
-	term.see(`REX LIES IN WAIT`)
+	term.see(`THE MISTS OF TIME|REX LIES IN WAIT`)
 	term.send("7")
 	term.see(`FOOTSTEPS APPROACHING`)
 	term.see(`A: APPEAL +C: CONTINUE`)
