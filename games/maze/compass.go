@@ -31,16 +31,19 @@ func (p point) unit() point { return point{max(-1, min(p.column, 1)), max(-1, mi
 func abs(n int) int { return max(n, -n) }
 
 // A bearing is how a heading is spoken, and drawn on the trainer's map.
-type bearing struct{ name, arrow string }
+type bearing struct {
+	name  string
+	arrow rune
+}
 
 func bearingOf(heading point) bearing {
 	switch heading {
 	case north:
-		return bearing{"north", "↑ "}
+		return bearing{"north", '↑'}
 	case west:
-		return bearing{"west", "← "}
+		return bearing{"west", '←'}
 	case east:
-		return bearing{"east", "→ "}
+		return bearing{"east", '→'}
 	}
-	return bearing{"south", "↓ "}
+	return bearing{"south", '↓'}
 }

@@ -23,7 +23,7 @@ const (
 const (
 	glass    screen.Color = 0x020c05
 	phosphor screen.Color = 0x66ff88
-	glow     screen.Color = 0x1fb446
+	glow     screen.Color = 0x1cb42e
 )
 
 var (
@@ -51,16 +51,23 @@ func newMonitor(g *screen.Grid, surface game.Surface, eighty bool) monitor {
 	case surface.Terminal:
 		m.left, m.wide = 2*m.left, 2
 		g.Reset(2*petWidth, pictureHeight, bright)
-	case eighty:
-		g.Reset(2*petWidth, petHeight, bright)
-	case surface.Width < surface.Height: // an upright phone has no room for margins
+	case upright(surface) && eighty:
+		m.left = 1
+		g.Reset(pictureWidth+2, petHeight+trainerHeight, bright)
+	case upright(surface):
 		m.left = 1
 		g.Reset(pictureWidth+2, petHeight, bright)
+	case eighty:
+		g.Reset(2*petWidth, petHeight, bright)
 	default:
 		g.Reset(petWidth, petHeight, bright)
 	}
 	return m
 }
+
+// upright reports whether the surface is a phone's, held upright. That has no
+// room for margins, and takes the trainer under the picture.
+func upright(surface game.Surface) bool { return !surface.Terminal && surface.Width < surface.Height }
 
 // put draws one cell of a picture.
 func (m monitor) put(x, y int, r rune, style screen.Style) {

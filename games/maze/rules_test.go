@@ -120,13 +120,14 @@ func TestAutoplayerLeadsRexRoundALoop(t *testing.T) {
 	}
 }
 
-// BenchmarkResumeAnHour replays an hour of running through maze after maze.
+// BenchmarkResumeAnHour replays an hour with a move in every step, from a spot
+// that Rex cannot reach.
 func BenchmarkResumeAnHour(b *testing.B) {
-	const hour = 3_600_000
-	var m *play.Match
-	for seed := uint32(0); m == nil || m.Over(); seed++ {
-		m, _ = newMatch(b, seed, nil)
-		m.Autoplay(hour)
+	m, r := newMatch(b, 2, nil)
+	for m.Play(moveForward); m.Now() < 3_600_000; m.Advance(r.due) {
+		if _, err := m.Play(moveLeft); err != nil {
+			b.Fatal(err)
+		}
 	}
 	record := m.Record()
 	for b.Loop() {

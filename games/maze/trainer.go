@@ -1,54 +1,58 @@
 package maze
 
-// The trainer has the right half of an 80-column screen. A cell of its maps is
-// two columns wide, and so is square.
 const (
-	mapLeft, mapTop = 38, 2
-	planLeft        = mapLeft + 2*(columns+1) + 1
+	mapWidth      = columns + 1 // with the wall beyond the last column
+	planLeft      = mapWidth + 1
+	trainerHeight = rows + 4
+	footprint     = '·'
 )
 
-const footprint = '·'
-
+// A trainer draws the map, and beside it the plan of the cells ahead.
 type trainer struct {
 	monitor
 	*rules
+	top int // the map's first row
 }
 
-// newTrainer gives the monitor the map's coordinates.
+// newTrainer moves the monitor's left edge to the map's. On 80 columns a cell
+// of the map takes two, and so is square.
 func newTrainer(m monitor, r *rules) trainer {
-	m.left, m.wide = mapLeft, 2
-	return trainer{m, r}
+	if upright(m.surface) {
+		m.left = 6
+		return trainer{m, r, petHeight + 2}
+	}
+	m.left, m.wide = 37, 2
+	return trainer{m, r, 2}
 }
 
 // drawCarving shows the maze with only its first cells open.
 func (t trainer) drawCarving(cells int) {
-	t.text(0, columns+1, mapTop-1, "CARVING THE MAZE", bright)
-	t.fill(0, mapTop, columns+1, rows, t.wall(), dim)
+	t.text(0, mapWidth, t.top-1, "CARVING THE MAZE", bright)
+	t.fill(0, t.top, mapWidth, rows, t.wall(), dim)
 	for _, at := range t.carved[:cells] {
-		t.put(at.column, mapTop+at.row, ' ', dim)
+		t.put(at.column, t.top+at.row, ' ', dim)
 	}
 	if cells < len(t.carved) {
-		t.put(t.carved[cells].column, mapTop+t.carved[cells].row, solid, bright)
+		t.put(t.carved[cells].column, t.top+t.carved[cells].row, solid, bright)
 	}
 }
 
 func (t trainer) draw() {
-	t.text(0, columns+1, mapTop-1, "PTERODACTYL'S EYE VIEW", bright)
+	t.text(0, mapWidth, t.top-1, "PTERODACTYL VIEW", bright)
 	for row := range rows {
-		for column := range columns + 1 {
-			t.cell(column, mapTop+row, point{column, row}, t.player.heading)
+		for column := range mapWidth {
+			t.cell(column, t.top+row, point{column, row}, t.player.heading)
 		}
 	}
-	t.text(0, columns+1, mapTop+rows+1, "R REX   X EXIT   · FOOTPRINTS", dim)
+	t.text(0, mapWidth, t.top+rows+1, "R REX  X EXIT  · FOOTPRINTS", dim)
 
 	// The plan is the cells that the view is drawn from, with ahead at the top.
-	t.left = planLeft
-	t.text(0, 3, mapTop-1, "AHEAD", bright)
+	t.text(planLeft, 3, t.top-1, "AHEAD", bright)
 	p := t.player
 	for ahead := range horizon + 1 {
 		for across := -1; across <= 1; across++ {
 			at := p.at.plus(p.heading.times(ahead)).plus(p.heading.right().times(across))
-			t.cell(1+across, mapTop+horizon-ahead, at, north)
+			t.cell(planLeft+1+across, t.top+horizon-ahead, at, north)
 		}
 	}
 }
@@ -65,14 +69,19 @@ func (t trainer) wall() rune {
 func (t trainer) cell(x, y int, at, way point) {
 	switch {
 	case at == t.rex.at:
-		t.text(x, 1, y, "R ", inverse)
+		t.mark(x, y, 'R')
 	case at == t.player.at:
-		t.text(x, 1, y, bearingOf(way).arrow, inverse)
+		t.mark(x, y, bearingOf(way).arrow)
 	case at == t.exit:
-		t.text(x, 1, y, "X ", inverse)
+		t.mark(x, y, 'X')
 	case !t.open.at(at):
 		t.put(x, y, t.wall(), dim)
 	case t.footprints.at(at):
 		t.put(x, y, footprint, bright)
 	}
+}
+
+func (t trainer) mark(x, y int, sign rune) {
+	t.put(x, y, ' ', inverse)
+	t.grid.Set(t.left+x*t.wide, y, sign, inverse)
 }

@@ -99,9 +99,11 @@ func TestGoldenRex(t *testing.T) {
 }
 
 func TestGoldenTrainer(t *testing.T) {
-	v := visit(t, gametest.Laptop, game.Values{"columns": "80"}, "R......... .##.#.###. X##......< ")
+	v := visit(t, gametest.Laptop, game.Values{"columns": "80"}, "R......... .##.#.###. X##......<")
 	v.act("LRLRLR")
 	v.golden("trainer")
+	v.Resize(gametest.Phone)
+	gametest.Golden(t, "screens/trainer-upright", v.Screen())
 }
 
 func TestRexGrowsWithEveryPicture(t *testing.T) {
@@ -207,7 +209,7 @@ func TestTrainerShowsTheMazeBeingCarved(t *testing.T) {
 			t.Fatalf("no more has been carved:\n%s", p.Screen())
 		}
 	}
-	visitor{Player: p, t: t}.until("PTERODACTYL'S EYE VIEW")
+	visitor{Player: p, t: t}.until("PTERODACTYL VIEW")
 }
 
 func TestEveryAnimationCanBeSkipped(t *testing.T) {
