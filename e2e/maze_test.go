@@ -103,7 +103,7 @@ func TestMazeIsEscapedOverSSH(t *testing.T) {
 	term := serve(t).ssh(modernTerminal, "maze", "--seed", "17503", "--set", "columns=80")
 	term.see(`CARVING THE MAZE`)
 	term.send(" ")
-	term.see(`PTERODACTYL VIEW`)
+	term.see(`FROM ABOVE`)
 	term.see(`REX LIES IN WAIT`)
 
 	// This exit is due north of the start. Forward is sent as a held key would be.

@@ -38,7 +38,7 @@ func (t trainer) drawCarving(cells int) {
 }
 
 func (t trainer) draw() {
-	t.text(0, mapWidth, t.top-1, "PTERODACTYL VIEW", bright)
+	t.text(0, mapWidth, t.top-1, "FROM ABOVE", bright)
 	for row := range rows {
 		for column := range mapWidth {
 			t.cell(column, t.top+row, point{column, row}, t.player.heading)

@@ -209,7 +209,7 @@ func TestTrainerShowsTheMazeBeingCarved(t *testing.T) {
 			t.Fatalf("no more has been carved:\n%s", p.Screen())
 		}
 	}
-	visitor{Player: p, t: t}.until("PTERODACTYL VIEW")
+	visitor{Player: p, t: t}.until("FROM ABOVE")
 }
 
 func TestEveryAnimationCanBeSkipped(t *testing.T) {
