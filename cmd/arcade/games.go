@@ -3,6 +3,7 @@ package main
 import (
 	"arcade/build"
 	"arcade/games/maze"
+	"arcade/games/mines"
 	"arcade/games/quix"
 	"arcade/internal/game"
 	"arcade/internal/launch"
@@ -12,6 +13,7 @@ import (
 var games = []*game.Game{
 	quix.Game,
 	maze.Game,
+	mines.Game,
 }
 
 // dialects are the flags of the games' originals.

@@ -1,0 +1,211 @@
+package mines
+
+import (
+	"arcade/internal/game"
+	"arcade/internal/screen"
+)
+
+// A look is how a cell appears, in either view. Those from 1 to 26 are counts.
+type look uint8
+
+const (
+	emptyLook   look = 0
+	coveredLook look = mostNeighbours + iota
+	flaggedLook
+	queriedLook
+	speckLook // stands for a cell that is beside the point
+
+	sharedLook // the next three are for hints
+	safeLook
+	minedLook
+
+	mineLook // the rest are for the end of a game
+	blastLook
+	rightLook
+	wrongLook
+	fireLook
+	cheerLook
+	looks
+)
+
+// A hue is a ramp of tones in the palette, darkest first.
+type hue uint8
+
+const (
+	steel hue = iota
+	blue
+	amber
+	red
+	green
+	violet
+)
+
+const tones = 7
+
+var ramps = [...][tones]screen.Color{
+	steel:  {0x06070f, 0x1b2030, 0x39415a, 0x656f8c, 0x97a1ba, 0xcdd3e2, 0xffffff},
+	blue:   {0x081038, 0x122880, 0x1c42c0, 0x2f63ee, 0x5a90ff, 0x9cc4ff, 0xe6f2ff},
+	amber:  {0x241200, 0x6e3c00, 0xb46c00, 0xeb9c10, 0xffc138, 0xffdf88, 0xfff8e0},
+	red:    {0x000000, 0x520a0e, 0x9c1218, 0xdc2026, 0xff4c44, 0xff9080, 0xfff0ea},
+	green:  {0x02200e, 0x08522a, 0x0e8640, 0x1cb858, 0x50e080, 0xa0f5b4, 0xf0fff2},
+	violet: {0x1c0838, 0x431c80, 0x6e30bc, 0x9a4ee8, 0xbc7cff, 0xdab2ff, 0xf8eeff},
+}
+
+// An appearance is a look in both its forms.
+type appearance struct {
+	hue          hue
+	emblem       screen.Bitmap // on its disc
+	fancy, plain rune          // in a terminal, with and without Unicode
+}
+
+var appearances = [looks]appearance{
+	emptyLook:   {hue: steel, fancy: '·', plain: '.'},
+	coveredLook: {hue: blue, fancy: '■', plain: '#'},
+	flaggedLook: {red, flagEmblem, '▲', '!'},
+	queriedLook: {amber, screen.Glyph('?'), '?', '?'},
+	speckLook:   {hue: steel, fancy: '·', plain: '.'},
+	sharedLook:  {violet, screen.Glyph('='), '=', '='},
+	safeLook:    {green, tickEmblem, '○', 'o'},
+	minedLook:   {hue: amber, fancy: '*', plain: '*'},
+	mineLook:    {hue: steel, fancy: '*', plain: '*'},
+	blastLook:   {hue: amber, fancy: '@', plain: '@'},
+	rightLook:   {green, flagEmblem, '▲', '!'},
+	wrongLook:   {red, crossEmblem, '×', 'x'},
+	fireLook:    {hue: amber, fancy: '▓', plain: '%'},
+	cheerLook:   {hue: green, fancy: '+', plain: '+'},
+}
+
+var (
+	flagEmblem = emblem(
+		".######",
+		".######",
+		".######",
+		".######",
+		".#.....",
+		".#.....",
+		".#.....",
+	)
+	tickEmblem = emblem(
+		".......",
+		".....##",
+		"....###",
+		"##.###.",
+		"#####..",
+		".###...",
+		"..#....",
+	)
+	crossEmblem = emblem(
+		"##...##",
+		"###.###",
+		".#####.",
+		"..###..",
+		".#####.",
+		"###.###",
+		"##...##",
+	)
+)
+
+func emblem(rows ...string) (b screen.Bitmap) {
+	for y, row := range rows {
+		for x := range len(row) {
+			if row[x] == '#' {
+				b[y] |= 0x80 >> x
+			}
+		}
+	}
+	return b
+}
+
+func (l look) isCount() bool { return l >= 1 && l <= mostNeighbours }
+
+// A painting decides each cell's look for one frame.
+type painting struct {
+	*view
+	final    bool
+	origin   spot    // of the finale's wave
+	wave     float64 // how many steps from there it has come, or -1
+	lighting cell    // whose neighbours are lit, or noCell
+}
+
+func (v *view) painting() painting {
+	p := painting{view: v, final: v.revealing(), wave: -1, lighting: noCell}
+	if progress, running := v.finale(); running {
+		p.origin = v.spot(v.lastCell)
+		if v.blast != noCell {
+			p.origin = v.spot(v.blast)
+		}
+		p.wave = progress * 1.5 * float64(max(v.size[xAxis], v.size[yAxis], v.size[zAxis])+waveDepth)
+	}
+	return p
+}
+
+// waveDepth is how many cells thick the finale's wave is.
+const waveDepth = 3
+
+// light lights the neighbours of the cell with the focus, if there is a count
+// in it or the view is flat, where they are hard to find.
+func (p *painting) light(flat bool) {
+	if c := p.focus(); c != noCell && p.hint == nil && p.wave < 0 && (flat || p.isLettered(c) && !p.final) {
+		p.lighting = c
+	}
+}
+
+func (p *painting) isLit(c cell) bool {
+	if p.hint != nil {
+		return p.roles[c] != bystander
+	}
+	return p.lighting != noCell && p.touch(c, p.lighting)
+}
+
+func (p *painting) look(c cell) look {
+	switch {
+	case p.final:
+		return p.finalLook(c)
+	case p.wave >= 0:
+		return p.finaleLook(c)
+	case p.hint == nil:
+	case p.roles[c] == shared && p.states[c] == covered:
+		return sharedLook
+	case p.roles[c] == subject && !p.hint.mined:
+		return safeLook
+	case p.roles[c] == subject:
+		return minedLook
+	case p.roles[c] == proved && p.states[c] != flagged:
+		return mineLook
+	}
+	return p.playLook(c)
+}
+
+func (p *painting) playLook(c cell) look {
+	if p.states[c] == uncovered {
+		return look(p.counts[c])
+	}
+	return coveredLook + look(p.states[c])
+}
+
+func (p *painting) finalLook(c cell) look {
+	switch flag := p.states[c] == flagged; {
+	case c == p.blast:
+		return blastLook
+	case flag && p.mined[c]:
+		return rightLook
+	case flag:
+		return wrongLook
+	case p.mined[c]:
+		return mineLook
+	}
+	return speckLook
+}
+
+// finaleLook sends a wave through the grid, which leaves the final display behind it.
+func (p *painting) finaleLook(c cell) look {
+	switch behind := p.wave - float64(p.spot(c).distance(p.origin)); {
+	case behind < 0:
+		return p.playLook(c)
+	case behind > waveDepth || p.mined[c] || p.states[c] == flagged:
+		return p.finalLook(c)
+	case p.outcome == game.Won:
+		return cheerLook
+	}
+	return fireLook
+}

@@ -1,0 +1,118 @@
+// Package mines is !3DMine 2.03, A. W. Garrard's Minesweeper in three
+// dimensions for RISC OS, with deals that need no guess and hints that explain.
+//
+// The rules are in rules.go, and deal a board with deal.go and deduce.go. Hints
+// make the same deductions from what the player can see. The view draws discs
+// through a camera in a browser (paint.go), and layers side by side in a
+// terminal (layers.go).
+package mines
+
+import (
+	"errors"
+	"strconv"
+
+	"arcade/internal/game"
+)
+
+// The ways to deal.
+const (
+	dealFair    = "fair"
+	dealClassic = "classic"
+)
+
+const longestSide = 32
+
+// A level is a board that has a preset. All but the first have a ladder too.
+type level struct {
+	name, title string
+	size        spot
+	mines       int
+}
+
+var levels = [...]level{
+	{"", "First game", spot{8, 5, 5}, 8},
+	{"small", "Small", spot{8, 5, 5}, 18},
+	{"medium", "Medium", spot{8, 8, 8}, 50},
+	{"large", "Large", spot{16, 16, 16}, 300},
+}
+
+func (l level) label() string {
+	return l.title + ": " + sizeName(l.size) + ", " + strconv.Itoa(l.mines) + " mines"
+}
+
+func (l level) options() game.Values {
+	return game.Values{
+		"width": strconv.Itoa(l.size[xAxis]), "height": strconv.Itoa(l.size[yAxis]), "depth": strconv.Itoa(l.size[zAxis]),
+		"mines": strconv.Itoa(l.mines), "deal": dealFair,
+	}
+}
+
+var countsPreference = game.Setting{
+	Name: "counts", Label: "Counts", Kind: game.Choice, Choices: []string{"letters", "digits"}, Default: "letters",
+	Help: "Letters run from A for 1 to Z for 26.",
+}
+
+// Game declares 3D Minesweeper.
+var Game = &game.Game{
+	ID:      "mines",
+	Title:   "3D Minesweeper",
+	Tagline: "Flag every mine in a solid grid, where each cell has 26 neighbours.",
+	Authors: "A. W. Garrard",
+	Machine: "Acorn RISC OS",
+	Year:    1994,
+	Accent:  ramps[blue][4],
+	Rules:   1,
+
+	Options: game.Settings{
+		{Name: "width", Label: "Width", Kind: game.Number, Min: 2, Max: longestSide, Default: "8", Help: "Cells along x. The whole grid has at most 4,096."},
+		{Name: "height", Label: "Height", Kind: game.Number, Min: 2, Max: longestSide, Default: "5", Help: "Cells along y."},
+		{Name: "depth", Label: "Depth", Kind: game.Number, Min: 2, Max: longestSide, Default: "5", Help: "Cells along z."},
+		{Name: "mines", Label: "Mines", Kind: game.Number, Min: 1, Max: mostCells - corners, Default: "8", Help: "At most the cells less the 8 corners."},
+		{Name: "deal", Label: "Deal", Kind: game.Choice, Choices: []string{dealFair, dealClassic}, Default: dealFair, Help: "A fair board needs no guess. A classic one is laid at random."},
+	},
+	Presets:     presets(),
+	Preferences: game.Settings{countsPreference, game.Bell},
+	Actions:     actions(),
+	Pointer:     true,
+	Help: "Flag every mine. A letter counts the mines among a cell's 26 neighbours: A is 1, B is 2. The last flag ends the game. " +
+		"The mouse's left button uncovers, the right flags and the middle queries; on a letter, with Shift, they clear or flag around it.",
+
+	Ladders: ladders(),
+	Rank:    rank,
+
+	NewRules:      newRules,
+	NewView:       func(r game.Rules, host game.Host) game.View { return newView(r.(*rules), host) },
+	NewTitle:      func(host game.Host) game.View { return newTitle(host) },
+	NewAutoplayer: func(r game.Rules, seed uint32) game.Autoplayer { return newAutoplayer(r.(*rules), seed) },
+}
+
+func presets() (all []game.Preset) {
+	for _, l := range levels {
+		all = append(all, game.Preset{Label: l.label(), Options: l.options()})
+	}
+	return all
+}
+
+func ladders() (all []game.Ladder) {
+	for _, l := range levels[1:] {
+		all = append(all, game.Ladder{Name: l.name, Title: l.label(), ByTime: true})
+	}
+	return all
+}
+
+func rank(result game.Result) (game.Rank, error) {
+	switch {
+	case result.Outcome != game.Won:
+		return game.Rank{}, errors.New("only a win is ranked")
+	case result.Stats.Value("fair") == 0:
+		return game.Rank{}, errors.New("only a fair deal is ranked")
+	case result.Stats.Value("hints") > 0:
+		return game.Rank{}, errors.New("a game with hints is not ranked")
+	}
+	for _, l := range levels[1:] {
+		if l.size == sizeOf(result.Options) && l.mines == result.Options.Int("mines") {
+			return game.Rank{Ladder: l.name, Key: int(result.Time)}, nil
+		}
+	}
+	return game.Rank{}, errors.New("only the small, medium and large presets are ranked")
+}

@@ -1,0 +1,87 @@
+package mines
+
+import (
+	"math"
+
+	"arcade/internal/game"
+	"arcade/internal/screen"
+)
+
+// mostPixels keeps a frame quick. The original had 640x480, which is 307,200.
+const mostPixels = 480_000
+
+// A sheet is a grid of characters laid over a canvas, so that both views share
+// the code for their text.
+type sheet struct {
+	screen.Grid
+	dot    point // the pixels in a dot of the font
+	cell   point // and in a character, with the gap between lines
+	margin int   // beside the columns
+	icons  wardrobe
+}
+
+// firstIcon plus a look is a character that a sheet shows as that disc.
+const firstIcon = 0xe000
+
+// reset gives the canvas a whole number of device pixels to each of its own,
+// and the sheet as many characters as fit at a size that can be read.
+func (s *sheet) reset(c *screen.Canvas, surface game.Surface) {
+	density := max(surface.Density, 1)
+	width, height := float64(max(surface.Width, 200))*density, float64(max(surface.Height, 160))*density
+	coarse := math.Ceil(math.Sqrt(width * height / mostPixels))
+	c.Reset(int(width/coarse), int(height/coarse), palette[0])
+	c.Palette = palette
+
+	fine := density / coarse // canvas pixels to a CSS pixel
+	s.dot.x = int(fine*0.85) + 1
+	s.dot.y = max(round(fine*1.8), s.dot.x)
+	s.cell = point{screen.GlyphSize * s.dot.x, (screen.GlyphSize + 1) * s.dot.y}
+	s.Reset(c.Width/s.cell.x, (c.Height-2*sheetBorder)/s.cell.y, plain)
+	s.margin = c.Width % s.cell.x / 2
+}
+
+// sheetBorder is the rows of pixels that stay blank at the top and the bottom.
+const sheetBorder = 3
+
+// rowTop returns the first pixel of a row. The slack goes above the last rows
+// but the first, so that they sit on the canvas's foot.
+func (s *sheet) rowTop(c *screen.Canvas, row int) int {
+	if row == 0 {
+		return sheetBorder
+	}
+	return c.Height - sheetBorder - (s.Height-row)*s.cell.y
+}
+
+// print draws the characters, and leaves the canvas showing between them.
+func (s *sheet) print(c *screen.Canvas) {
+	style, ink := plain, c.Ink(plain.Fg)
+	for row := range s.Height {
+		at := point{s.margin, s.rowTop(c, row)}
+		for _, char := range s.Row(row) {
+			if char.Rune >= firstIcon {
+				size := min(2*s.cell.x, s.cell.y)
+				s.icons.sprite(look(char.Rune-firstIcon), false, size).Stamp(c, at.x, at.y-s.dot.y, 0, 1, c.Height-1)
+			} else if char.Rune != ' ' {
+				if char.Style != style {
+					style, ink = char.Style, c.Ink(char.Fg)
+				}
+				s.glyph(c, at, char.Rune, ink)
+			}
+			at.x += s.cell.x
+		}
+	}
+}
+
+// glyph draws a character that lies wholly on the canvas.
+func (s *sheet) glyph(c *screen.Canvas, at point, r rune, ink screen.Ink) {
+	for row, dots := range screen.Glyph(r) {
+		for y := range s.dot.y {
+			pix := c.Row(at.y + row*s.dot.y + y)[at.x:]
+			for x, rest := 0, dots; rest != 0; x, rest = x+s.dot.x, rest<<1 {
+				for i := 0; rest&0x80 != 0 && i < s.dot.x; i++ {
+					pix[x+i] = ink
+				}
+			}
+		}
+	}
+}
