@@ -38,7 +38,7 @@ func (a *adviser) advise() *hint {
 		case !h.mined:
 			return h
 		case a.board.states[h.cell] == flagged:
-		case a.board.flagsLeft > 1 || a.known.minesLeft == 1:
+		case a.board.flagsLeft > 1 || a.known.minesLeft == 1 && withheld == nil:
 			return h
 		case withheld == nil:
 			// The last flag would stake the game on others that are not yet proved.

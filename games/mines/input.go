@@ -75,7 +75,9 @@ func (v *view) pick(at point) cell {
 func (v *view) press(action string) {
 	switch action {
 	case moveUncover, moveFlag, moveQuery:
-		if c := v.focus(); c != noCell && !v.helping {
+		if c := v.focus(); c == noCell {
+			v.takeFocus() // the player sees where the cursor is before it does anything
+		} else if !v.helping {
 			v.use(action, c)
 		}
 	case moveHint:

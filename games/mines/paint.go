@@ -17,7 +17,6 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 	switch {
 	case v.host.Phase() == game.Paused:
 		s.outline(c, v.ranged, steel.ink(2))
-		text.Center(text.Height/2, "Paused", bright)
 	case v.helping:
 		v.paintHelp(c)
 	default:

@@ -1,0 +1,297 @@
+package e2e
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// minesRecord is a game of 3D Minesweeper on a fair board.
+func minesRecord(seed, width, height, depth, mines int, moves string) string {
+	return fmt.Sprintf("arcade record 1\ngame mines\nrules 1\nseed %d\noption width %d\noption height %d\noption depth %d\noption mines %d\n\n%s\n",
+		seed, width, height, depth, mines, moves)
+}
+
+// minesPicture is the start of a script that waits for the next frame and reads its pixels.
+const minesPicture = `
+	await new Promise(requestAnimationFrame);
+	await new Promise(requestAnimationFrame);
+	const canvas = document.querySelector("canvas"), box = canvas.getBoundingClientRect();
+	const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);`
+
+// minesColour returns the middle of the stage's pixels whose r, g and b pass a
+// test, as a point of the window, and how many there are.
+func (b *tab) minesColour(test string) (x, y, count float64) {
+	b.t.Helper()
+	found := eval[[3]float64](b, `(async () => {`+minesPicture+`
+		let x = 0, y = 0, count = 0;
+		for (let i = width * Math.floor(height / 12); i < width * height; i++) {
+			const r = data[4 * i], g = data[4 * i + 1], b = data[4 * i + 2];
+			if (`+test+`) x += i % width, y += Math.floor(i / width), count++;
+		}
+		return [box.left + x / count * box.width / width, box.top + y / count * box.height / height, count];
+	})()`)
+	if found[2] == 0 {
+		b.t.Fatalf("no pixel has %s", test)
+	}
+	return found[0], found[1], found[2]
+}
+
+const (
+	minesGreen = "g > r + 60 && g > b + 40"
+	minesAmber = "r > g && g > b + 60"
+	minesBlue  = "b > g + 60 && g > r + 20"
+)
+
+func (b *tab) minesReduceMotion() {
+	b.t.Helper()
+	calm := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}}
+	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, calm); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+// minesFollowHints wins a game by asking for hints and playing wherever the
+// picture shows their green tick or amber mine.
+func (b *tab) minesFollowHints(mines int, ask func(), play func(x, y float64, mined bool)) {
+	b.t.Helper()
+	const heard = `document.querySelector("[data-said]").textContent`
+	verdict := regexp.MustCompile(`(\d+,\d+,\d+) is (safe|a mine):[^:]*$`)
+	for mines > 0 {
+		ask()
+		b.until(`/` + verdict.String() + `/.test(` + heard + `)`)
+		hint := verdict.FindStringSubmatch(eval[string](b, heard))
+		mined, colour := hint[2] == "a mine", minesGreen
+		if mined {
+			mines, colour = mines-1, minesAmber
+		}
+		x, y, _ := b.minesColour(colour)
+		if play(x, y, mined); mines > 0 {
+			b.said(hint[1] + ": ")
+		}
+	}
+	b.click("Yes")
+	b.state("over")
+	b.said("You win")
+}
+
+func (b *tab) minesMouse(event input.DispatchMouseEventParams) {
+	b.t.Helper()
+	if _, err := chromedp.Call(b.ctx, input.DispatchMouseEvent, event); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func (b *tab) minesClick(x, y float64, button input.MouseButton) {
+	b.t.Helper()
+	b.minesMouse(input.DispatchMouseEventParams{Type: "mousePressed", X: x, Y: y, Button: button, ClickCount: 1})
+	b.minesMouse(input.DispatchMouseEventParams{Type: "mouseReleased", X: x, Y: y, Button: button, ClickCount: 1})
+}
+
+func TestMinesIsWonOfflineWithAMouse(t *testing.T) {
+	b := newTab(t)
+	b.minesReduceMotion()
+	url := b.goOffline()
+	b.click("Manual of 3D Minesweeper")
+	b.state("ready")
+	b.screenshot("mines-manual")
+
+	b.openSaved(url, "mines", minesRecord(1, 8, 5, 5, 8, "0 pause"))
+	b.click("Play")
+	b.state("playing")
+	x, y, before := b.minesColour(minesBlue)
+	b.minesMouse(input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: new(0.0), DeltaY: new(-100.0)})
+	if !eventually(func() bool { _, _, after := b.minesColour(minesBlue); return after > before*1.1 }) {
+		t.Error("the wheel did not zoom in")
+	}
+	b.press("Enter")
+	b.said("cells uncovered")
+	b.screenshot("mines-desktop")
+
+	b.minesFollowHints(8, func() { b.press("h") }, func(x, y float64, mined bool) {
+		if mined {
+			b.screenshot("mines-hint")
+			b.minesClick(x, y, "right")
+		} else {
+			b.minesClick(x, y, "left")
+		}
+	})
+	b.screenshot("mines-won")
+}
+
+// minesStroke moves fingers in straight lines, each given as x, y, dx and dy.
+func (b *tab) minesStroke(fingers ...[4]float64) {
+	b.t.Helper()
+	for step, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove", "touchEnd"} {
+		event := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}}
+		for id, f := range fingers {
+			if share := float64(step) / 2; kind != "touchEnd" {
+				event.TouchPoints = append(event.TouchPoints, &input.TouchPoint{X: f[0] + f[2]*share, Y: f[1] + f[3]*share, ID: new(float64(id))})
+			}
+		}
+		if _, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, event); err != nil {
+			b.t.Fatal(err)
+		}
+	}
+}
+
+func TestMinesIsWonOfflineByTouch(t *testing.T) {
+	b := newTab(t).asPhone()
+	b.minesReduceMotion()
+	b.openSaved(b.goOffline(), "mines", minesRecord(1, 8, 5, 5, 4, "0 pause"))
+	b.tap("Play")
+	b.state("playing")
+
+	x, y, front := b.minesColour(minesBlue)
+	changes := func(what string, holds func(blue float64) bool) {
+		t.Helper()
+		if !eventually(func() bool { _, _, blue := b.minesColour(minesBlue); return holds(blue) }) {
+			t.Fatalf("the picture does not show %s", what)
+		}
+	}
+	b.minesStroke([4]float64{x, y, -130, 0})
+	changes("the grid's short side after a drag", func(blue float64) bool { return blue < front*0.9 })
+	b.minesStroke([4]float64{x - 30, y, -30, 0}, [4]float64{x + 30, y, 30, 0})
+	changes("larger cells after a pinch", func(blue float64) bool { return blue > front*1.2 })
+	b.do(chromedp.TapXY(b.middle(`document.querySelector("input[aria-label='z to']")`)))
+	b.said("Showing 0,0,0 to 7,4,2.")
+	b.tap("Whole grid")
+	b.said("Showing 0,0,0 to 7,4,4.")
+
+	x, y, _ = b.minesColour(minesBlue)
+	b.do(chromedp.TapXY(x, y))
+	b.said("cells uncovered")
+	b.screenshot("mines-phone")
+	b.minesFollowHints(4, func() { b.tap("Hint") }, func(x, y float64, mined bool) {
+		if mined {
+			b.tap("Flag")
+			b.screenshot("mines-phone-hint")
+		} else {
+			b.tap("Uncover")
+		}
+		b.do(chromedp.TapXY(x, y))
+	})
+}
+
+func TestMinesIsWonOverSSHInPlainASCII(t *testing.T) {
+	term := serve(t).ssh(plainTerminal, "mines", "--seed", "1")
+	term.see(`(?s)z=0.*z=1.*z=2.*z=3.*z=4`)
+	term.send(keyLeft, ".")
+	term.see(`3,2,1 covered`)
+	term.send(keyEnter)
+	term.see(`3,2,1 empty`)
+	for flags := 8; flags > 0; {
+		term.send("h")
+		if term.see(`\d,\d,\d is (safe|a mine):`)[1] == "safe" {
+			term.send(keyEnter)
+		} else if term.send("f"); flags == 1 {
+			break
+		} else {
+			flags--
+		}
+		term.see(`(?s)Flags ` + strconv.Itoa(flags) + ` .*(H hint|Only mines)`)
+	}
+	term.see(`This ends the game`)
+	term.send("y")
+	term.see(`You win`)
+	term.see(`! right flag`)
+}
+
+func TestMinesScrollsAndTakesTheMouseOverSSH(t *testing.T) {
+	term := serve(t).ssh(modernTerminal, "mines", "--seed", "1", "--set", "width=16", "--set", "height=16", "--set", "depth=16", "--set", "mines=300")
+	term.see(`z=0.*z=1.*z=2`)
+	term.send(slices.Repeat([]string{"."}, 9)...)
+	term.see(`z=8.*z=9.*z=10`)
+
+	// The cell two to the left of the cursor, in the terminal's own count from 1.
+	term.see(`\[■\]`)
+	rows := strings.Split(term.screen(), "\n")
+	row := slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, "[■]") })
+	column := slices.Index([]rune(rows[row]), '[') + 2 - 4
+	term.send(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", column, row+1))
+	term.see(`6,8,9 empty`)
+}
+
+func TestMinesRefusesAGridThatIsOutOfRange(t *testing.T) {
+	s := serve(t)
+	s.ssh(plainTerminal, "mines", "--set", "mines=193").see(`mines must be 1 to 192`)
+	s.ssh(plainTerminal, "mines", "--set", "depth=33").see(`depth must be 2 to 32`)
+}
+
+// BenchmarkMinesFrame times the player's own animation frames (step, draw and
+// blit) while a held key turns a grid of 4,096 cells, and reports the median.
+func BenchmarkMinesFrame(bench *testing.B) {
+	for _, c := range []struct {
+		name, moves string
+		phone       bool
+		zooms       int
+	}{
+		{"covered", "0 pause", false, 0},
+		{"opened", "0 uncover 8 8 0", false, 0},
+		{"zoomed", "0 pause", false, 4},
+		{"phone", "0 pause", true, 0},
+	} {
+		bench.Run(c.name, func(bench *testing.B) {
+			b := newTab(bench)
+			if c.phone {
+				b.asPhone()
+			}
+			b.openSaved(b.goOffline(), "mines", minesRecord(1, 16, 16, 16, 300, c.moves))
+			b.click("Play")
+			b.state("playing")
+			b.press(slices.Repeat([]string{"+"}, c.zooms)...)
+			b.run(`{
+				const request = requestAnimationFrame;
+				window.frameTimes = [];
+				window.requestAnimationFrame = (frame) => request((now) => {
+					const start = performance.now();
+					frame(now);
+					frameTimes.push(performance.now() - start);
+				});
+			}`)
+			b.key("x", "", true)
+			var times []float64
+			for bench.Loop() {
+				b.until(`frameTimes.length >= 240`)
+				times = append(times, eval[[]float64](b, `frameTimes.splice(0)`)...)
+			}
+			slices.Sort(times)
+			bench.ReportMetric(0, "ns/op")
+			bench.ReportMetric(times[len(times)/2], "ms/frame")
+		})
+	}
+}
+
+// BenchmarkMinesDeal times the first uncover on a page that has just loaded,
+// with a new seed each time. The last board is too dense, and costs the whole bound.
+func BenchmarkMinesDeal(bench *testing.B) {
+	for _, board := range [][4]int{{8, 5, 5, 18}, {8, 8, 8, 50}, {16, 16, 16, 300}, {16, 16, 16, 3000}} {
+		bench.Run(fmt.Sprintf("%dx%dx%d,%d", board[0], board[1], board[2], board[3]), func(bench *testing.B) {
+			b := newTab(bench)
+			url := b.goOffline()
+			var times []float64
+			for bench.Loop() {
+				b.openSaved(url, "mines", minesRecord(len(times), board[0], board[1], board[2], board[3], "0 pause"))
+				b.click("Play")
+				b.state("playing")
+				times = append(times, eval[float64](b, `(() => {
+					const start = performance.now();
+					document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", code: "Enter", bubbles: true }));
+					return performance.now() - start;
+				})()`))
+				b.said("uncovered")
+			}
+			slices.Sort(times)
+			bench.ReportMetric(0, "ns/op")
+			bench.ReportMetric(times[len(times)/2], "ms/deal")
+			bench.ReportMetric(times[len(times)-1], "ms/worst")
+		})
+	}
+}

@@ -1,0 +1,335 @@
+package mines
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"arcade/internal/game"
+	"arcade/internal/gametest"
+	"arcade/internal/play"
+)
+
+// A seat is a player at a game, with the view laid open.
+type seat struct {
+	*gametest.Player
+	*testing.T
+	v *view
+}
+
+func sit(t *testing.T, surface game.Surface, options game.Values, mines ...spot) *seat {
+	t.Helper()
+	s, g := &seat{T: t}, *Game
+	g.NewView = func(r game.Rules, host game.Host) game.View {
+		if s.v = newView(r.(*rules), host); mines != nil {
+			relay(s.v.rules, mines...)
+		}
+		return s.v
+	}
+	s.Player = gametest.NewPlayer(t, &g, surface, play.Memory{})
+	if err := s.Start(3, options); err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// sitAtTwoMines has its mines in the front layer, with an A at 0,0,0.
+func sitAtTwoMines(t *testing.T, surface game.Surface) *seat {
+	return sit(t, surface, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 0}, spot{6, 1, 0})
+}
+
+// click clicks on some part of a cell that shows.
+func (s *seat) click(at spot, in game.Input) {
+	s.Helper()
+	width, height := s.Canvas().Width, s.Canvas().Height
+	if s.v.host.Surface().Terminal {
+		width, height = s.Grid().Width, s.Grid().Height
+	}
+	for i := range width * height {
+		if in.Event, in.X, in.Y = game.Click, i%width, i/width; s.v.pick(point{in.X, in.Y}) == s.v.cell(at) {
+			s.Point(in)
+			return
+		}
+	}
+	s.Fatalf("%v does not show", at)
+}
+
+func (s *seat) wantMoves(want ...string) {
+	s.Helper()
+	_, lines, _ := strings.Cut(s.Match().Record(), "\n\n")
+	var got []string
+	for line := range strings.Lines(lines) {
+		if _, move, _ := strings.Cut(strings.TrimSpace(line), " "); move != "end" {
+			got = append(got, move)
+		}
+	}
+	if !slices.Equal(got, want) {
+		s.Fatalf("the moves are %q, want %q", got, want)
+	}
+}
+
+func (s *seat) see(texts ...string) {
+	s.Helper()
+	for _, text := range texts {
+		if !strings.Contains(s.Screen(), text) {
+			s.Fatalf("no %q in\n%s", text, s.Screen())
+		}
+	}
+}
+
+// The cells are given colours at random, several times over. A pixel must then
+// show, each time, the colour of the cell that is picked there.
+func TestWhatIsPickedIsWhatIsDrawn(t *testing.T) {
+	rand := game.Rand(4)
+	hues := map[state]hue{covered: blue, flagged: red, queried: amber}
+	for trial := range 24 {
+		surface := []game.Surface{{Width: 320, Height: 240, Density: 1}, {Width: 200, Height: 260, Density: 2, Touch: true}}[trial%2]
+		s := sit(t, surface, optionsFor([]spot{{8, 5, 5}, {16, 16, 16}, {3, 20, 2}}[trial%3], 8, dealClassic))
+		v := s.v
+		s.Canvas()
+		for _, l := range limits {
+			if rand.Below(3) == 0 {
+				s.Point(game.Input{Event: game.Adjust, Action: l.name, Value: rand.Between(0, v.whole.high[l.axis])})
+			}
+		}
+		s.Pass(game.Millis(rand.Below(300)))
+		for axis := range 3 {
+			v.camera.turn(axis, float64(rand.Below(360)))
+		}
+		s.Point(game.Input{Event: game.Zoom, X: rand.Below(200), Y: rand.Below(200), Scale: float64(rand.Between(10, 40)) / 10})
+		s.Point(game.Input{Event: game.Hover, X: -1, Y: -1}) // so that no cursor is drawn over the cells
+
+		hits := 0
+		for range 8 {
+			for c := range v.states {
+				v.states[c] = state(rand.Below(3))
+			}
+			c := s.Canvas()
+			for y := v.scene.top; y < v.scene.bottom; y++ {
+				for x, ink := range c.Row(y) {
+					want := steel // the background and the box
+					if picked := v.pick(point{x, y}); picked != noCell {
+						want, hits = hues[v.states[picked]], hits+1
+					}
+					if got := hue(int(ink) % shadeInks / tones); got != want {
+						t.Fatalf("trial %d: pixel %d,%d has hue %d, and what is picked there has %d", trial, x, y, got, want)
+					}
+				}
+			}
+			if len(v.scene.discs) > 500 {
+				break // picking at every pixel of so many is slow
+			}
+		}
+		if hits == 0 {
+			t.Errorf("trial %d drew nothing", trial)
+		}
+	}
+}
+
+func TestNearerDiscsCoverFurtherOnes(t *testing.T) {
+	rand := game.Rand(5)
+	s := sit(t, gametest.Laptop, levels[1].options())
+	s.Point(game.Input{Event: game.Hover, X: -1, Y: -1})
+	for range 50 {
+		s.v.camera.turn(rand.Below(3), float64(rand.Below(360)))
+		s.Canvas()
+		discs := s.v.scene.discs
+		for i, early := range discs {
+			for _, late := range discs[i+1:] {
+				a, b := s.v.camera.see(s.v.spot(early.cell).vector()), s.v.camera.see(s.v.spot(late.cell).vector())
+				if math.Hypot(a[0]-b[0], a[1]-b[1]) < discShare && b[zAxis] > a[zAxis] {
+					t.Fatalf("%v is drawn over %v, which is nearer", s.v.spot(late.cell), s.v.spot(early.cell))
+				}
+			}
+		}
+	}
+}
+
+func TestKeysTurnTheGridAboutTheScreensAxes(t *testing.T) {
+	front, top := vector{0, 0, -1}, vector{0, -1, 0}
+	for _, c := range []struct {
+		slow, fast game.Key
+		from       vector
+		axis       int
+		way        float64
+	}{
+		{"z", "Z", front, xAxis, -1}, {"x", "X", front, xAxis, 1},
+		{"'", `"`, front, yAxis, -1}, {"/", "?", front, yAxis, 1},
+		{"o", "O", top, xAxis, -1}, {"p", "P", top, xAxis, 1},
+	} {
+		moved := func(key game.Key) float64 {
+			s := sit(t, gametest.Laptop, nil)
+			camera := &s.v.camera
+			camera.turn(zAxis, 100) // the grid's own axes are now quite different
+			at := camera.centre
+			for axis, along := range c.from {
+				at = at.plus(camera.axes[axis], along)
+			}
+			s.KeyDown(key, "")
+			s.Pass(200)
+			return camera.see(at)[c.axis] * c.way
+		}
+		if slow, fast := moved(c.slow), moved(c.fast); slow < 0.1 || fast < 2*slow {
+			t.Errorf("%s moves it %.2f and %s %.2f", c.slow, slow, c.fast, fast)
+		}
+	}
+}
+
+func TestTheCursorMovesAlongTheAxesAsTheyAreSeen(t *testing.T) {
+	s := sit(t, gametest.Terminal, nil)
+	s.Type("Left", "Up", ".", ".", ",")
+	s.see("3,1,1 covered")
+	s.Type("z", "Right") // the right side has come to the front, so z runs to the right
+	s.see("3,1,2 covered", "x=7")
+}
+
+func TestEachLimitMovesBothWays(t *testing.T) {
+	s := sit(t, gametest.Terminal, nil)
+	s.Type("q", "Q", "Q", "Q", "q", "W", "w", "w", "W", "E", "r", "T", "T", "t", "y", "y", "Y")
+	s.see("2,1,1 to 6,3,3")
+	s.Type("Space")
+	s.see("x from  2     Q Shift+Q", "z to    3     Y Shift+Y", "*****")
+	s.Point(game.Input{Event: game.Adjust, Action: "x-to", Value: 0})
+	s.see("0,1,1 to 0,3,3")
+	if s.Type("v"); s.v.ranged != s.v.whole {
+		t.Errorf("the range is %v", s.v.ranged)
+	}
+}
+
+func TestTheMouseHasTheOriginalsThreeButtonsAndShortCuts(t *testing.T) {
+	s := sitAtTwoMines(t, gametest.Laptop)
+	s.click(spot{0, 0, 0}, game.Input{})
+	s.click(spot{1, 1, 0}, game.Input{Button: game.Right})
+	s.click(spot{4, 0, 0}, game.Input{Button: game.Middle})
+	s.click(spot{0, 0, 0}, game.Input{})
+	s.wantMoves("uncover 0 0 0", "flag 1 1 0", "query 4 0 0")
+	s.click(spot{0, 0, 0}, game.Input{Shift: true})
+	s.click(spot{1, 1, 0}, game.Input{Button: game.Right})
+	s.click(spot{0, 0, 0}, game.Input{Button: game.Right, Shift: true})
+	s.wantMoves("uncover 0 0 0", "flag 1 1 0", "query 4 0 0", "clear-around 0 0 0", "flag 1 1 0", "flag-around 0 0 0")
+}
+
+func TestAFingerDoesWhatTheSwitchSaysAndTapsALetterTwiceForAShortCut(t *testing.T) {
+	s, tap := sitAtTwoMines(t, gametest.Phone), game.Input{Finger: true}
+	s.click(spot{0, 0, 0}, tap)
+	s.Point(game.Input{Event: game.Adjust, Action: toolControl, Value: 1})
+	s.click(spot{1, 1, 0}, tap)
+	s.Point(game.Input{Event: game.Adjust, Action: toolControl, Value: 0})
+	s.click(spot{0, 0, 0}, tap)
+	s.wantMoves("uncover 0 0 0", "flag 1 1 0")
+	s.click(spot{0, 0, 0}, tap)
+	s.wantMoves("uncover 0 0 0", "flag 1 1 0", "clear-around 0 0 0")
+}
+
+func TestTheLastFlagAsksFirstAndTheFinalDisplayFollowsTheAnimation(t *testing.T) {
+	s := sitAtTwoMines(t, gametest.PlainTerminal)
+	s.click(spot{1, 1, 0}, game.Input{Button: game.Right})
+	s.click(spot{3, 1, 1}, game.Input{Button: game.Right})
+	s.Press("No", nil)
+	s.wantMoves("flag 1 1 0")
+	s.Type("f", "y")
+	s.Pass(finaleTime / 4)
+	s.see("%", "You lose: 1 flag is wrong.")
+	s.Pass(finaleTime + lingerTime)
+	gametest.Golden(t, "final", s.Screen())
+	s.Type("l")
+	s.see("The last position", "#  # [!] #")
+}
+
+func TestPointingAtALetterLightsItsHiddenNeighbours(t *testing.T) {
+	s := sitAtTwoMines(t, gametest.Laptop)
+	s.click(spot{0, 0, 0}, game.Input{})
+	s.Canvas()
+	for _, d := range s.v.scene.discs {
+		if lit := d.sprite == &s.v.scene.wardrobe.sprites[d.look][1]; lit != (s.v.spot(d.cell).distance(spot{}) <= 1) {
+			t.Errorf("%v: lit is %v", s.v.spot(d.cell), lit)
+		}
+	}
+}
+
+func TestAPauseHidesTheGrid(t *testing.T) {
+	s := sit(t, gametest.Laptop, nil)
+	s.Pause()
+	if slices.ContainsFunc(s.Canvas().Pix, func(ink uint8) bool { return int(ink)%shadeInks >= tones }) {
+		t.Error("something coloured shows in the browser")
+	}
+	if s.Resize(gametest.PlainTerminal); strings.Contains(s.Screen(), "#") {
+		t.Errorf("cells show in\n%s", s.Screen())
+	}
+}
+
+func TestTheTimerStartsAtTheFirstUncover(t *testing.T) {
+	s := sit(t, gametest.Terminal, nil)
+	s.Pass(5000)
+	s.Type("Enter")
+	s.Pass(65_000)
+	s.see("Flags 8  1:05")
+}
+
+func TestThePlayerIsToldWhenABoardMayNeedAGuess(t *testing.T) {
+	s := sit(t, gametest.Terminal, optionsFor(spot{8, 8, 2}, 11, dealFair))
+	s.Type("Enter")
+	s.see("this board may need a guess")
+}
+
+func TestAHintShowsItsSubjectWhateverTheRange(t *testing.T) {
+	s := sit(t, gametest.Phone, levels[3].options())
+	s.Type("Enter", "c")
+	for range 20 {
+		s.Type("h")
+		s.Pass(1000)
+		s.Canvas()
+		subject := s.v.hint.cell
+		if got := s.v.pick(s.v.scene.lens.point(s.v.spot(subject).vector())); got != subject || s.v.scene.size < 30 {
+			t.Fatalf("%v is hidden, or only %d pixels wide", s.v.spot(subject), s.v.scene.size)
+		}
+		s.Type(map[bool]game.Key{true: "f", false: "Enter"}[s.v.hint.mined])
+	}
+}
+
+func TestTheDefaultGridFitsATerminal(t *testing.T) {
+	s := sit(t, gametest.PlainTerminal, levels[1].options())
+	s.Type("Enter", "h")
+	gametest.Golden(t, "hint", s.Screen())
+	if got := s.v.layers.fits; got != (spot{8, 5, 5}) {
+		t.Errorf("only %v fits", got)
+	}
+}
+
+func TestLargerGridsScrollToKeepTheCursorsNeighboursInSight(t *testing.T) {
+	rand := game.Rand(6)
+	keys := []game.Key{"Left", "Right", "Up", "Down", ",", ".", "z", "'", "o"}
+	for _, size := range []spot{{16, 16, 16}, {32, 32, 4}, {2, 32, 32}, {32, 2, 2}} {
+		s := sit(t, gametest.Terminal, optionsFor(size, 9, dealFair))
+		for range 150 {
+			s.Type(slices.Repeat([]game.Key{keys[rand.Below(len(keys))]}, rand.Between(1, 9))...)
+			s.Grid()
+			for _, c := range append([]cell{s.v.cursor}, s.v.around[s.v.cursor]...) {
+				if !slices.Contains(s.v.layers.cells, c) {
+					t.Fatalf("%v of %v does not show in\n%s", s.v.spot(c), size, s.Screen())
+				}
+			}
+		}
+	}
+}
+
+func TestCountsCanBeDigits(t *testing.T) {
+	s := sit(t, gametest.PlainTerminal, optionsFor(spot{5, 5, 5}, 5*5*5-8-1, dealFair))
+	s.Type(".", ".", "Enter")
+	s.see("2,2,2 Z=26", "[Z]")
+	s.v.host.Prefer("counts", "digits")
+	s.Pass(1)
+	s.see("2,2,2 26", "26]")
+}
+
+func BenchmarkPaint(b *testing.B) {
+	m, _ := play.NewMatch(Game, 1, levels[3].options())
+	m.Play("uncover 8 8 0")
+	cabinet := play.Exhibit(m, gametest.Laptop)
+	b.ReportAllocs()
+	for b.Loop() {
+		cabinet.Point(game.Input{Event: game.Drag, DX: 3, DY: 1})
+		cabinet.Canvas()
+	}
+}
