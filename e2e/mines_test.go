@@ -107,7 +107,7 @@ func TestMinesIsWonOfflineWithAMouse(t *testing.T) {
 	b.click("Play")
 	b.state("playing")
 	x, y, before := b.minesColour(minesBlue)
-	b.minesMouse(input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: new(0.0), DeltaY: new(-100.0)})
+	b.minesMouse(input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: 1, DeltaY: -100})
 	if !eventually(func() bool { _, _, after := b.minesColour(minesBlue); return after > before*1.1 }) {
 		t.Error("the wheel did not zoom in")
 	}

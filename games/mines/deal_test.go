@@ -80,6 +80,16 @@ func TestAClassicBoardIsLaidBeforeTheFirstMove(t *testing.T) {
 	}
 }
 
+func TestTheDailyBoardIsAFairSmallOneAlreadyOpened(t *testing.T) {
+	for day := range game.Rand(50) {
+		opening := Game.Daily(&day)
+		r := start(t, opening.Seed, opening.Options)
+		if must(t, r, opening.Moves...); !r.fair || r.size != (spot{8, 5, 5}) || r.mines != 18 {
+			t.Fatalf("%+v: fair %v", opening, r.fair)
+		}
+	}
+}
+
 func BenchmarkDeal(b *testing.B) {
 	for _, l := range append(levels[1:], level{title: "Too dense", size: spot{16, 16, 16}, mines: 3000}) {
 		b.Run(l.title, func(b *testing.B) {

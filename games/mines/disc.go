@@ -12,7 +12,7 @@ import (
 const (
 	shades     = 6
 	shadeInks  = len(ramps) * tones
-	dimmedEach = 11 // percent
+	dimmedEach = 12 // percent
 )
 
 var palette = func() (all []screen.Color) {

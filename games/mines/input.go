@@ -47,6 +47,7 @@ func (v *view) Input(in game.Input) {
 		}
 		return
 	}
+	v.handled = v.handled || in.Event != game.Hover
 	switch in.Event {
 	case game.Press, game.Repeat:
 		v.press(in.Action)
@@ -190,9 +191,11 @@ func (v *view) adjust(control string, value int) {
 }
 
 func (v *view) click(in game.Input) {
-	v.mouse, v.mousing = point{in.X, in.Y}, !in.Finger
-	c := v.pick(v.mouse)
-	v.pointed = c
+	c := v.pick(point{in.X, in.Y})
+	v.mouse, v.mousing, v.pointed = point{in.X, in.Y}, !in.Finger, c
+	if in.Finger {
+		v.mouse, v.pointed = point{-1, -1}, noCell
+	}
 	terminal := v.host.Surface().Terminal
 	switch {
 	case v.helping:
@@ -200,20 +203,21 @@ func (v *view) click(in game.Input) {
 		return
 	case c == noCell || v.hint != nil && v.roles[c] == bystander && !terminal: // only a speck of it shows
 		v.dropHintInPlay()
+		v.mousing, v.pinned = true, noCell // which puts a finger's cursor away too
 		return
 	}
 	action := [...]string{game.Left: tools[v.tool], game.Middle: moveQuery, game.Right: moveFlag}[in.Button]
 	// A finger has no Shift, and most terminals keep Shift and a click for themselves.
-	again := c == v.cursor && (in.Finger || terminal)
+	again := c == v.pinned && c == v.cursor && (in.Finger || terminal)
 	if v.cursor = c; !v.isLettered(c) || in.Shift || again {
 		v.use(action, c)
 	} else {
+		v.pinned = c
 		v.host.Say(v.describe(c))
 	}
 }
 
 func (v *view) drag(in game.Input) {
-	v.mousing = false
 	switch pitch := v.scene.lens.wide; {
 	case v.host.Surface().Terminal:
 		v.step(xAxis, -in.DX)

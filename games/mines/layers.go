@@ -1,7 +1,6 @@
 package mines
 
 import (
-	"runtime"
 	"slices"
 
 	"arcade/internal/game"
@@ -85,13 +84,7 @@ func (l *layers) pick(at point) cell {
 	return noCell
 }
 
-// paintsOnly lets the compiler leave the terminal's drawing out of the browser's download.
-const paintsOnly = runtime.GOARCH == "wasm"
-
 func (v *view) Draw(g *screen.Grid, surface game.Surface) {
-	if paintsOnly {
-		return
-	}
 	g.Reset(max(surface.Width, 80), max(surface.Height, 24), plain)
 	l := &v.layers
 	l.width, l.cells = g.Width, slices.Grow(l.cells[:0], g.Width*g.Height)[:g.Width*g.Height]
@@ -198,6 +191,9 @@ func character(l look, surface game.Surface) (rune, screen.Style) {
 func (v *view) drawCell(g *screen.Grid, p *painting, surface game.Surface, c cell, at point) {
 	l, look := &v.layers, p.look(c)
 	r, style := character(look, surface)
+	if look.isCount() && p.isDimmed(c) {
+		style.Fg = red.style(2).Fg
+	}
 	switch {
 	case v.hint != nil && v.roles[c] == witness:
 		style = bright.Inverted()

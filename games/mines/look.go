@@ -122,13 +122,14 @@ func (l look) isCount() bool { return l >= 1 && l <= mostNeighbours }
 type painting struct {
 	*view
 	final    bool
+	tidying  string  // what is done with finished counts
 	origin   spot    // of the finale's wave
 	wave     float64 // how many steps from there it has come, or -1
 	lighting cell    // whose neighbours are lit, or noCell
 }
 
 func (v *view) painting() painting {
-	p := painting{view: v, final: v.revealing(), wave: -1, lighting: noCell}
+	p := painting{view: v, final: v.revealing(), wave: -1, lighting: noCell, tidying: v.host.Preferences()[finishedPreference.Name]}
 	if progress, running := v.finale(); running {
 		p.origin = v.spot(v.lastCell)
 		if v.blast != noCell {
@@ -143,10 +144,12 @@ func (v *view) painting() painting {
 const waveDepth = 3
 
 // light lights the neighbours of the cell with the focus, if there is a count
-// in it or the view is flat, where they are hard to find.
+// in it or the view is flat, where they are hard to find; or else the pinned letter's.
 func (p *painting) light(flat bool) {
 	if c := p.focus(); c != noCell && p.hint == nil && p.wave < 0 && (flat || p.isLettered(c) && !p.final) {
 		p.lighting = c
+	} else {
+		p.lighting = p.pinned
 	}
 }
 
@@ -157,6 +160,10 @@ func (p *painting) isLit(c cell) bool {
 	return p.lighting != noCell && p.touch(c, p.lighting)
 }
 
+func (p *painting) isDimmed(c cell) bool {
+	return p.finished[c] && p.tidying == "dimmed" && p.hint == nil
+}
+
 func (p *painting) look(c cell) look {
 	switch {
 	case p.final:
@@ -164,6 +171,9 @@ func (p *painting) look(c cell) look {
 	case p.wave >= 0:
 		return p.finaleLook(c)
 	case p.hint == nil:
+		if p.finished[c] && p.tidying == "hidden" {
+			return emptyLook
+		}
 	case p.roles[c] == shared && p.states[c] == covered:
 		return sharedLook
 	case p.roles[c] == subject && !p.hint.mined:

@@ -52,6 +52,11 @@ var countsPreference = game.Setting{
 	Help: "Letters run from A for 1 to Z for 26.",
 }
 
+var finishedPreference = game.Setting{
+	Name: "finished", Label: "Finished counts", Kind: game.Choice, Choices: []string{"shown", "dimmed", "hidden"}, Default: "dimmed",
+	Help: "A count is finished when its flags match it and all else around it is uncovered.",
+}
+
 // Game declares 3D Minesweeper.
 var Game = &game.Game{
 	ID:      "mines",
@@ -71,7 +76,7 @@ var Game = &game.Game{
 		{Name: "deal", Label: "Deal", Kind: game.Choice, Choices: []string{dealFair, dealClassic}, Default: dealFair, Help: "A fair board needs no guess. A classic one is laid at random."},
 	},
 	Presets:     presets(),
-	Preferences: game.Settings{countsPreference, game.Bell},
+	Preferences: game.Settings{countsPreference, finishedPreference, game.Bell},
 	Actions:     actions(),
 	Pointer:     true,
 	Help: "Flag every mine. A letter counts the mines among a cell's 26 neighbours: A is 1, B is 2. The last flag ends the game. " +
@@ -79,6 +84,7 @@ var Game = &game.Game{
 
 	Ladders: ladders(),
 	Rank:    rank,
+	Daily:   daily,
 
 	NewRules:      newRules,
 	NewView:       func(r game.Rules, host game.Host) game.View { return newView(r.(*rules), host) },
@@ -98,6 +104,14 @@ func ladders() (all []game.Ladder) {
 		all = append(all, game.Ladder{Name: l.name, Title: l.label(), ByTime: true})
 	}
 	return all
+}
+
+// daily includes the first uncover, since a fair board depends on where that is.
+func daily(rand *game.Rand) game.Opening {
+	small := levels[1]
+	seed := uint32(rand.Uint64())
+	x, y := rand.Between(1, small.size[xAxis]-2), rand.Between(1, small.size[yAxis]-2)
+	return game.Opening{Seed: seed, Options: small.options(), Moves: []game.Move{game.NewMove(moveUncover, x, y, 0)}}
 }
 
 func rank(result game.Result) (game.Rank, error) {

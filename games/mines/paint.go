@@ -39,14 +39,17 @@ func (v *view) paintGrid(c *screen.Canvas) {
 	} else {
 		v.placeHint(&p)
 	}
+	if v.pinned != noCell {
+		s.raise(func(c cell) bool { return v.states[c] != uncovered && v.touch(c, v.pinned) })
+		s.raise(func(c cell) bool { return c == v.pinned })
+	}
 	if v.mousing {
 		v.pointed = s.pick(v.mouse)
 	} else {
 		s.raise(func(c cell) bool { return c == v.cursor })
 	}
-	if p.light(false); p.lighting != noCell || v.hint != nil {
-		v.lightDiscs(&p)
-	}
+	p.light(false)
+	v.lightDiscs(&p)
 
 	s.outline(c, v.shown(), steel.ink(1))
 	v.nameAxes(c, v.shown(), steel.ink(3))
@@ -60,7 +63,7 @@ func (v *view) paintGrid(c *screen.Canvas) {
 }
 
 // lightDiscs lights the clues of a hint, or the cell with the focus and those
-// that it counts.
+// that it counts. It dims the finished counts.
 func (v *view) lightDiscs(p *painting) {
 	for i := range v.scene.discs {
 		d := &v.scene.discs[i]
@@ -70,6 +73,8 @@ func (v *view) lightDiscs(p *painting) {
 		}
 		if lit {
 			v.scene.light(d)
+		} else if d.look.isCount() && p.isDimmed(d.cell) {
+			d.shade = shades - 1
 		}
 	}
 }

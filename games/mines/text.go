@@ -163,7 +163,7 @@ func (v *view) listKeys() {
 	}
 	switch {
 	case v.host.Demo():
-		v.prompt = "Demo"
+		v.prompt = v.host.Showing()
 	case v.host.Surface().Touch && v.over():
 		v.prompt = ""
 	case v.host.Surface().Touch:
@@ -172,7 +172,7 @@ func (v *view) listKeys() {
 		v.prompt = keys(actionReview) + " last position"
 	default:
 		v.prompt = keys(moveUncover) + " uncover  " + keys(moveFlag) + " flag  " + keys(moveHint) + " hint  " +
-			keys("nearer", "further") + " layer  " + keys(actionHelpScreen) + " help"
+			keys("nearer", "further") + " layer  " + keys(actionHelpScreen) + " help  Esc menu"
 	}
 
 	v.keyList = v.keyList[:0]

@@ -98,9 +98,6 @@ func (t *title) Paint(c *screen.Canvas, surface game.Surface) {
 }
 
 func (t *title) Draw(g *screen.Grid, surface game.Surface) {
-	if paintsOnly {
-		return
-	}
 	const pitch, top = 4, 2
 	g.Reset(80, 24, plain)
 	left := (g.Width - pitch*len(logo[0])) / 2

@@ -21,15 +21,19 @@ type view struct {
 	*rules
 	host game.Host
 
-	camera camera
-	ranged box // the part of the grid on show
-	cursor cell
+	camera  camera
+	handled bool // the viewer has touched it, so it no longer turns by itself in a demo
+	ranged  box  // the part of the grid on show
+	cursor  cell
 	// The mouse's place. While it is what was used last, the cell under it has
 	// the focus, and otherwise the cursor has.
 	mouse   point
 	mousing bool
 	pointed cell
-	tool    int // an index into tools
+	pinned  cell // the letter that was last chosen, whose neighbours are drawn in front
+	tool    int  // an index into tools
+
+	finished []bool // each letter that has nothing more to tell
 
 	adviser *adviser
 	hint    *hint
@@ -61,12 +65,14 @@ type view struct {
 func newView(r *rules, host game.Host) *view {
 	v := &view{
 		rules: r, host: host, camera: newCamera(r.whole), ranged: r.whole,
-		cursor: r.lastCell, pointed: noCell, clock: host.Clock(), endedAt: -game.Never,
+		cursor: r.lastCell, pointed: noCell, pinned: noCell, finished: make([]bool, r.cells),
+		clock: host.Clock(), endedAt: -game.Never,
 	}
 	if v.cursor == noCell {
 		v.cursor = r.cell(spot{r.size[xAxis] / 2, r.size[yAxis] / 2, 0})
 	}
 	v.seen.moves, v.seen.cleared, v.seen.dealt = r.moves, r.cleared, r.dealt
+	v.findFinished()
 	v.digits = host.Preferences()[countsPreference.Name] == "digits"
 	switch {
 	case v.over():
@@ -115,6 +121,7 @@ func (v *view) Update() game.Pace {
 	if v.moves != v.seen.moves {
 		v.noticeMove()
 	}
+	v.pin()
 	if phase != v.seen.phase {
 		if phase == game.Over && v.seen.phase != "" {
 			v.beginFinale(surface)
@@ -154,7 +161,7 @@ func (v *view) moveCamera(elapsed game.Millis, surface game.Surface) (moving boo
 			moving = true
 		}
 	}
-	if v.host.Demo() && !surface.Calm {
+	if v.host.Demo() && !v.handled && !surface.Calm {
 		v.camera.turn(yAxis, demoSpin*seconds)
 		moving = true
 	}
@@ -172,6 +179,7 @@ func (v *view) noticeMove() {
 		return
 	}
 	v.cursor = v.lastCell
+	v.findFinished()
 	if v.over() {
 		return
 	}
@@ -186,6 +194,25 @@ func (v *view) noticeMove() {
 		v.tell(v.warning())
 	} else if v.cleared == int(v.cells)-v.mines && opened > 0 {
 		v.tell("Only mines are left. Flag them all to win.")
+	}
+}
+
+func (v *view) findFinished() {
+	for c := range v.cells {
+		v.finished[c] = v.canClearAround(c) && v.canFlagAround(c)
+	}
+}
+
+// pin keeps a letter's neighbours within reach for as long as the cursor is on
+// it or on one of them. A mouse pins a letter only by clicking on it.
+func (v *view) pin() {
+	switch {
+	case v.hint != nil || v.over():
+		v.pinned = noCell
+	case v.isLettered(v.cursor) && !v.mousing:
+		v.pinned = v.cursor
+	case v.pinned != noCell && v.spot(v.pinned).distance(v.spot(v.cursor)) > 1:
+		v.pinned = noCell
 	}
 }
 
@@ -255,8 +282,8 @@ const (
 
 // showHint works the advice out, and singles out the cells of its proof.
 func (v *view) showHint() {
-	if v.host.Demo() && v.cells > leisurelyCells {
-		return // they would only flicker
+	if v.host.Showing() == "DEMO" && v.cells > leisurelyCells {
+		return // at the autoplayer's pace they would only flicker
 	}
 	if v.adviser == nil {
 		v.adviser, v.roles = newAdviser(v.rules), make([]role, v.cells)

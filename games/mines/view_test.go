@@ -248,6 +248,41 @@ func TestPointingAtALetterLightsItsHiddenNeighbours(t *testing.T) {
 	}
 }
 
+func TestChoosingALetterBringsItsBuriedNeighboursWithinReach(t *testing.T) {
+	s := sit(t, gametest.Phone, optionsFor(spot{8, 8, 8}, 2, dealClassic), spot{4, 4, 4}, spot{1, 1, 1})
+	s.Type("Down", "Up", ".", ".", ".", "Enter")
+	s.click(spot{4, 4, 4}, game.Input{Finger: true, Button: game.Right})
+	s.click(spot{3, 3, 4}, game.Input{Finger: true, Button: game.Middle})
+	s.wantMoves("uncover 4 4 3", "flag 4 4 4", "query 3 3 4")
+	s.Point(game.Input{Event: game.Click, Finger: true})
+	if s.v.pinned != noCell || s.v.focus() != noCell {
+		t.Error("a tap on the background did not let the letter go")
+	}
+}
+
+func TestFinishedCountsCanBeHidden(t *testing.T) {
+	s := sit(t, gametest.PlainTerminal, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 1}, spot{6, 1, 1})
+	for c := range s.v.cells {
+		if !s.v.mined[c] {
+			s.v.host.Play(s.v.move(moveUncover, c))
+		}
+	}
+	s.v.host.Prefer("finished", "hidden")
+	s.click(spot{1, 1, 1}, game.Input{Button: game.Right})
+	s.see("| . [!] .  .  .  A  #  A |")
+}
+
+func TestAWinSendsAWaveThroughTheGridAndAKeySkipsIt(t *testing.T) {
+	s := sitAtTwoMines(t, gametest.PlainTerminal)
+	s.click(spot{1, 1, 0}, game.Input{Button: game.Right})
+	s.click(spot{6, 1, 0}, game.Input{Button: game.Right})
+	s.Type("y")
+	s.Pass(finaleTime / 4)
+	s.see("+  +  +", "You win")
+	s.Type("Enter")
+	s.see("! right flag")
+}
+
 func TestAPauseHidesTheGrid(t *testing.T) {
 	s := sit(t, gametest.Laptop, nil)
 	s.Pause()

@@ -1,7 +1,4 @@
 // Package sprite draws small pictures with holes in them, thousands to a frame.
-//
-// It is a package of its own so that it is compiled for speed when the rest of
-// the game is compiled for size.
 package sprite
 
 import (

@@ -1,8 +1,6 @@
 //go:build wasip1
 
 // Command wasm is 3D Minesweeper as the browser runs it.
-//
-//arcade:small
 package main
 
 import (
