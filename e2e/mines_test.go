@@ -183,7 +183,7 @@ func TestMinesIsWonOfflineByTouch(t *testing.T) {
 func TestMinesIsWonOverSSHInPlainASCII(t *testing.T) {
 	term := serve(t).ssh(plainTerminal, "mines", "--seed", "1")
 	term.see(`(?s)z=0.*z=1.*z=2.*z=3.*z=4`)
-	term.send(keyLeft, ".")
+	term.send(keyLeft, "s")
 	term.see(`3,2,1 covered`)
 	term.send(keyEnter)
 	term.see(`3,2,1 empty`)
@@ -207,7 +207,7 @@ func TestMinesIsWonOverSSHInPlainASCII(t *testing.T) {
 func TestMinesScrollsAndTakesTheMouseOverSSH(t *testing.T) {
 	term := serve(t).ssh(modernTerminal, "mines", "--seed", "1", "--set", "width=16", "--set", "height=16", "--set", "depth=16", "--set", "mines=300")
 	term.see(`z=0.*z=1.*z=2`)
-	term.send(slices.Repeat([]string{"."}, 9)...)
+	term.send(slices.Repeat([]string{"s"}, 9)...)
 	term.see(`z=8.*z=9.*z=10`)
 
 	// The cell two to the left of the cursor, in the terminal's own count from 1.

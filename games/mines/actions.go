@@ -25,8 +25,8 @@ var steps = []push{
 	{"right", "Cursor right", []game.Key{"Right", "PadRight"}, xAxis, 1},
 	{"up", "Cursor up", []game.Key{"Up", "PadUp"}, yAxis, -1},
 	{"down", "Cursor down", []game.Key{"Down", "PadDown"}, yAxis, 1},
-	{"nearer", "Cursor nearer", []game.Key{",", "PageUp", "PadLB"}, zAxis, -1},
-	{"further", "Cursor further", []game.Key{".", "PageDown", "PadRB"}, zAxis, 1},
+	{"nearer", "Cursor nearer", []game.Key{"a", "PageUp", "PadLB"}, zAxis, -1},
+	{"further", "Cursor further", []game.Key{"s", "PageDown", "PadRB"}, zAxis, 1},
 }
 
 // The speeds of turning, in degrees a second.

@@ -120,10 +120,10 @@ func TestHintsDoNotSeeTheMines(t *testing.T) {
 }
 
 // showing returns a board with every cell uncovered but its mines and some others.
-func showing(t *testing.T, size spot, mines []spot, hidden ...spot) *rules {
+func showing(t *testing.T, size spot, mines []spot, others ...spot) *rules {
 	r := board(t, size, mines...)
 	for c := range r.cells {
-		if !r.mined[c] && !slices.Contains(hidden, r.spot(c)) {
+		if !r.mined[c] && !slices.Contains(others, r.spot(c)) {
 			r.states[c] = uncovered
 		}
 	}

@@ -91,10 +91,11 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	for i := range l.cells {
 		l.cells[i] = noCell
 	}
+	end := g.Height
 	if v.over() {
-		g.Height-- // the arcade may cover the last row
+		end-- // the arcade may cover the last row
 	}
-	bottom := v.writeFoot(g, surface)
+	bottom := v.writeFoot(g, surface, end)
 	switch {
 	case v.host.Phase() == game.Paused:
 		g.Center(g.Height/2, "Paused", bright)
@@ -104,9 +105,6 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 		v.drawLayers(g, surface, bottom)
 	}
 	v.writeReadouts(g)
-	if v.over() {
-		g.Height++
-	}
 }
 
 func (v *view) drawLayers(g *screen.Grid, surface game.Surface, bottom int) {
@@ -203,19 +201,26 @@ func (v *view) drawCell(g *screen.Grid, p *painting, surface game.Surface, c cel
 		if style.Bg = steel.style(2).Fg; look == emptyLook || look == speckLook {
 			style.Fg = faint.Fg
 		}
+		for x := at.x - 1; x < at.x-1+l.pitch; x++ {
+			if g.At(x, at.y).Rune == ' ' { // and not the cursor's bracket
+				g.Set(x, at.y, ' ', style)
+			}
+		}
 	case v.hint != nil:
 		style.Fg, style.Bold = style.Fg.Mix(style.Bg, 55), false
 	}
 	if c == v.focus() {
 		style.Inverse = true
 	}
-	if g.Set(at.x, at.y, r, style); v.digits && look.isCount() {
-		if g.Set(at.x, at.y, '0'+rune(look)%10, style); look >= 10 {
+	if v.digits && look.isCount() {
+		if r = '0' + rune(look)%10; look >= 10 {
 			g.Set(at.x-1, at.y, '0'+rune(look)/10, style)
 		}
 	}
+	g.Set(at.x, at.y, r, style)
 	if c == v.cursor {
-		if g.Set(at.x+1, at.y, ']', bright); g.At(at.x-1, at.y).Rune == ' ' {
+		g.Set(at.x+1, at.y, ']', bright)
+		if g.At(at.x-1, at.y).Rune == ' ' { // and not a count's first digit
 			g.Set(at.x-1, at.y, '[', bright)
 		}
 	}

@@ -161,7 +161,7 @@ func (p *painting) isLit(c cell) bool {
 }
 
 func (p *painting) isDimmed(c cell) bool {
-	return p.finished[c] && p.tidying == "dimmed" && p.hint == nil
+	return p.finished[c] && p.tidying == dimmed && p.hint == nil
 }
 
 func (p *painting) look(c cell) look {
@@ -171,7 +171,7 @@ func (p *painting) look(c cell) look {
 	case p.wave >= 0:
 		return p.finaleLook(c)
 	case p.hint == nil:
-		if p.finished[c] && p.tidying == "hidden" {
+		if p.finished[c] && p.tidying == hidden {
 			return emptyLook
 		}
 	case p.roles[c] == shared && p.states[c] == covered:

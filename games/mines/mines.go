@@ -47,13 +47,20 @@ func (l level) options() game.Values {
 	}
 }
 
+// The choices of the preferences, other than those that do as the original did.
+const (
+	asDigits = "digits"
+	dimmed   = "dimmed"
+	hidden   = "hidden"
+)
+
 var countsPreference = game.Setting{
-	Name: "counts", Label: "Counts", Kind: game.Choice, Choices: []string{"letters", "digits"}, Default: "letters",
+	Name: "counts", Label: "Counts", Kind: game.Choice, Choices: []string{"letters", asDigits}, Default: "letters",
 	Help: "Letters run from A for 1 to Z for 26.",
 }
 
 var finishedPreference = game.Setting{
-	Name: "finished", Label: "Finished counts", Kind: game.Choice, Choices: []string{"shown", "dimmed", "hidden"}, Default: "dimmed",
+	Name: "finished", Label: "Finished counts", Kind: game.Choice, Choices: []string{"shown", dimmed, hidden}, Default: dimmed,
 	Help: "A count is finished when its flags match it and all else around it is uncovered.",
 }
 

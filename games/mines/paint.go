@@ -10,7 +10,7 @@ import (
 func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 	text, s := &v.sheet, &v.scene
 	text.reset(c, surface)
-	top, bottom := text.rowTop(c, 1), text.rowTop(c, v.writeFoot(&text.Grid, surface))
+	top, bottom := text.rowTop(c, 1), text.rowTop(c, v.writeFoot(&text.Grid, surface, text.Height))
 	s.wardrobe.showDigits(v.digits)
 	s.reset(v.camera, c.Width, top, bottom)
 

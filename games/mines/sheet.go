@@ -35,7 +35,7 @@ func (s *sheet) reset(c *screen.Canvas, surface game.Surface) {
 	fine := density / coarse // canvas pixels to a CSS pixel
 	s.dot.x = int(fine*0.85) + 1
 	s.dot.y = max(round(fine*1.8), s.dot.x)
-	s.cell = point{screen.GlyphSize * s.dot.x, (screen.GlyphSize + 1) * s.dot.y}
+	s.cell = point{screen.GlyphSize * s.dot.x, screen.GlyphSize*s.dot.y + max(s.dot.y, 2)}
 	s.Reset(c.Width/s.cell.x, (c.Height-2*sheetBorder)/s.cell.y, plain)
 	s.margin = c.Width % s.cell.x / 2
 }
@@ -43,8 +43,8 @@ func (s *sheet) reset(c *screen.Canvas, surface game.Surface) {
 // sheetBorder is the rows of pixels that stay blank at the top and the bottom.
 const sheetBorder = 3
 
-// rowTop returns the first pixel of a row. The slack goes above the last rows
-// but the first, so that they sit on the canvas's foot.
+// rowTop returns the first pixel of a row. Any slack goes under the first
+// row, so that the last sits on the canvas's foot.
 func (s *sheet) rowTop(c *screen.Canvas, row int) int {
 	if row == 0 {
 		return sheetBorder

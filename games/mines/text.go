@@ -40,7 +40,9 @@ func (v *view) writeReadouts(g *screen.Grid) {
 		case v.over() && v.mined[c] && !v.reviewing:
 			g.Text(x, 0, "mine", plain)
 		case v.isLettered(c):
-			if !v.digits {
+			if v.digits {
+				x = g.Text(x, 0, "count ", plain)
+			} else {
 				g.Set(x, 0, letter(v.counts[c]), red.style(4))
 				x = g.Text(x+1, 0, "=", plain)
 			}
@@ -85,9 +87,10 @@ func wrap(text string, width int, put func(row int, line string)) (rows int) {
 	return rows
 }
 
-// writeFoot writes the message, and at the end of a game the key. It returns
-// the first row that it takes, and keeps two so that short messages move nothing.
-func (v *view) writeFoot(g *screen.Grid, surface game.Surface) (top int) {
+// writeFoot writes the message, and at the end of a game the key, above a
+// row. It returns the first that it takes, and keeps two so that short messages
+// move nothing.
+func (v *view) writeFoot(g *screen.Grid, surface game.Surface, end int) (top int) {
 	text, style := v.message, bright
 	switch {
 	case v.host.Phase() == game.Paused:
@@ -101,14 +104,13 @@ func (v *view) writeFoot(g *screen.Grid, surface game.Surface) (top int) {
 	}
 	width := g.Width - 2
 	rows := wrap(text, width, func(int, string) {})
-	top = g.Height - max(rows, 2)
-	first := g.Height - rows
+	first := end - rows
 	if v.over() {
-		top, first = g.Height-rows-1, g.Height-rows-1
-		v.writeKey(g, surface)
+		first--
+		v.writeKey(g, surface, end-1)
 	}
 	wrap(text, width, func(row int, line string) { g.Center(first+row, line, style) })
-	return max(top, 2)
+	return max(min(first, end-2), 2)
 }
 
 var key = [...]struct {
@@ -121,9 +123,8 @@ var key = [...]struct {
 	{blastLook, "hit", "mine hit"},
 }
 
-// writeKey explains the final display, in the last row.
-func (v *view) writeKey(g *screen.Grid, surface game.Surface) {
-	y := g.Height - 1
+// writeKey explains the final display.
+func (v *view) writeKey(g *screen.Grid, surface game.Surface, y int) {
 	if !v.revealing() {
 		if v.reviewing {
 			g.Center(y, "The last position", plain)

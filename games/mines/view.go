@@ -73,7 +73,7 @@ func newView(r *rules, host game.Host) *view {
 	}
 	v.seen.moves, v.seen.cleared, v.seen.dealt = r.moves, r.cleared, r.dealt
 	v.findFinished()
-	v.digits = host.Preferences()[countsPreference.Name] == "digits"
+	v.digits = host.Preferences()[countsPreference.Name] == asDigits
 	switch {
 	case v.over():
 		v.message = v.verdict()
@@ -113,7 +113,7 @@ func (v *view) Update() game.Pace {
 	surface, phase := v.host.Surface(), v.host.Phase()
 	elapsed := min(v.host.Clock()-v.clock, 3*frameTime) // the first frame of a movement may follow a long rest
 	v.clock = v.host.Clock()
-	if digits := v.host.Preferences()[countsPreference.Name] == "digits"; digits != v.digits {
+	if digits := v.host.Preferences()[countsPreference.Name] == asDigits; digits != v.digits {
 		if v.digits = digits; v.hint != nil {
 			v.message = v.hint.explain(v.rules, digits)
 		}

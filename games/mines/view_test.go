@@ -178,7 +178,7 @@ func TestKeysTurnTheGridAboutTheScreensAxes(t *testing.T) {
 
 func TestTheCursorMovesAlongTheAxesAsTheyAreSeen(t *testing.T) {
 	s := sit(t, gametest.Terminal, nil)
-	s.Type("Left", "Up", ".", ".", ",")
+	s.Type("Left", "Up", "s", "s", "a")
 	s.see("3,1,1 covered")
 	s.Type("z", "Right") // the right side has come to the front, so z runs to the right
 	s.see("3,1,2 covered", "x=7")
@@ -250,7 +250,7 @@ func TestPointingAtALetterLightsItsHiddenNeighbours(t *testing.T) {
 
 func TestChoosingALetterBringsItsBuriedNeighboursWithinReach(t *testing.T) {
 	s := sit(t, gametest.Phone, optionsFor(spot{8, 8, 8}, 2, dealClassic), spot{4, 4, 4}, spot{1, 1, 1})
-	s.Type("Down", "Up", ".", ".", ".", "Enter")
+	s.Type("Down", "Up", "s", "s", "s", "Enter")
 	s.click(spot{4, 4, 4}, game.Input{Finger: true, Button: game.Right})
 	s.click(spot{3, 3, 4}, game.Input{Finger: true, Button: game.Middle})
 	s.wantMoves("uncover 4 4 3", "flag 4 4 4", "query 3 3 4")
@@ -334,7 +334,7 @@ func TestTheDefaultGridFitsATerminal(t *testing.T) {
 
 func TestLargerGridsScrollToKeepTheCursorsNeighboursInSight(t *testing.T) {
 	rand := game.Rand(6)
-	keys := []game.Key{"Left", "Right", "Up", "Down", ",", ".", "z", "'", "o"}
+	keys := []game.Key{"Left", "Right", "Up", "Down", "a", "s", "z", "'", "o"}
 	for _, size := range []spot{{16, 16, 16}, {32, 32, 4}, {2, 32, 32}, {32, 2, 2}} {
 		s := sit(t, gametest.Terminal, optionsFor(size, 9, dealFair))
 		for range 150 {
@@ -351,11 +351,11 @@ func TestLargerGridsScrollToKeepTheCursorsNeighboursInSight(t *testing.T) {
 
 func TestCountsCanBeDigits(t *testing.T) {
 	s := sit(t, gametest.PlainTerminal, optionsFor(spot{5, 5, 5}, 5*5*5-8-1, dealFair))
-	s.Type(".", ".", "Enter")
+	s.Type("s", "s", "Enter")
 	s.see("2,2,2 Z=26", "[Z]")
 	s.v.host.Prefer("counts", "digits")
 	s.Pass(1)
-	s.see("2,2,2 26", "26]")
+	s.see("2,2,2 count 26", "26]")
 }
 
 func BenchmarkPaint(b *testing.B) {
