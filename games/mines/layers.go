@@ -147,7 +147,7 @@ func (v *view) drawFrame(g *screen.Grid, layer int, at, size point) {
 	}
 	g.Box(at.x, at.y, size.x, size.y, frame)
 	x := g.Text(at.x+2, at.y, axisNames[axis:axis+1], name)
-	x = g.Int(g.Text(x, at.y, "=", name), at.y, first[axis], 1, name)
+	g.Int(g.Text(x, at.y, "=", name), at.y, first[axis], 1, name)
 
 	right, bottom := at.x+size.x-1, at.y+size.y-1
 	if layer == 0 && size.x >= len("+-x 10-15-y 10-15+") {

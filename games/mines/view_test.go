@@ -358,11 +358,22 @@ func TestCountsCanBeDigits(t *testing.T) {
 	s.see("2,2,2 count 26", "26]")
 }
 
+func TestTurningTheLargestGridDoesNotAllocate(t *testing.T) {
+	s := sit(t, gametest.Laptop, levels[3].options())
+	s.Type("Enter", "Left", "Left")
+	turn := func() {
+		s.Point(game.Input{Event: game.Drag, DX: 7, DY: 3})
+		s.Canvas()
+	}
+	if n := testing.AllocsPerRun(50, turn); n > 0 {
+		t.Errorf("a frame allocates %v times", n)
+	}
+}
+
 func BenchmarkPaint(b *testing.B) {
 	m, _ := play.NewMatch(Game, 1, levels[3].options())
 	m.Play("uncover 8 8 0")
 	cabinet := play.Exhibit(m, gametest.Laptop)
-	b.ReportAllocs()
 	for b.Loop() {
 		cabinet.Point(game.Input{Event: game.Drag, DX: 3, DY: 1})
 		cabinet.Canvas()
