@@ -2,6 +2,7 @@ package main
 
 import (
 	"arcade/build"
+	"arcade/games/frac"
 	"arcade/games/maze"
 	"arcade/games/mines"
 	"arcade/games/quix"
@@ -14,6 +15,7 @@ var games = []*game.Game{
 	quix.Game,
 	maze.Game,
 	mines.Game,
+	frac.Game,
 }
 
 // dialects are the flags of the games' originals.

@@ -1,0 +1,109 @@
+package frac
+
+import (
+	"math"
+
+	"arcade/internal/game"
+)
+
+// The autoplayer's pace. It hurries as the game does, but never past what a
+// practised hand can keep up.
+const (
+	slowestKey game.Millis = 240
+	fastestKey game.Millis = 130
+	keyJitter              = 40 // the most that a key comes early, in ms
+)
+
+// autoplayer tries the block in every place that it can steer it to in time,
+// and takes the one that leaves the tidiest stack.
+type autoplayer struct {
+	rules *rules
+	rand  game.Rand
+
+	blocks int   // that had landed when it last looked
+	goal   block // at any height
+}
+
+func newAutoplayer(r *rules, seed uint32) *autoplayer {
+	return &autoplayer{rules: r, rand: game.Rand(seed), blocks: -1}
+}
+
+func (a *autoplayer) keyTime() game.Millis {
+	return min(max(a.rules.drift()/4, fastestKey), slowestKey)
+}
+
+func (a *autoplayer) Next(now game.Millis) (game.Move, game.Millis) {
+	r := a.rules
+	wait := a.keyTime() - game.Millis(a.rand.Below(keyJitter))
+	if landed := r.landed(); landed != a.blocks {
+		a.blocks, a.goal = landed, block{}
+		return "", wait // a look at the new block
+	}
+	if _, ok := a.rehearse(a.goal, now); !ok {
+		a.choose(now)
+	}
+	switch to, by := steer(&r.well.stack, r.block, a.goal); {
+	case to == r.block:
+		return moveDrop, wait
+	case by != step{}:
+		return by.move(), wait
+	case to == r.block.turned():
+		return moveTurn, wait
+	default:
+		return moveTurnBack, wait
+	}
+}
+
+func (b block) sameEdges(other block) bool { return b.w == other.w && b.d == other.d && b.h == other.h }
+
+// steer returns where one key takes a block on its way to a goal, and the step
+// if that key is not a turn. It turns as soon as there is room.
+func steer(s *stack, b, goal block) (block, step) {
+	if !b.sameEdges(goal) {
+		for _, to := range [...]block{b.turned(), b.turnedBack()} {
+			if to.sameEdges(goal) && s.fits(to) {
+				return to, step{}
+			}
+		}
+	}
+	by := step{min(max(goal.x-b.x, -1), 1), min(max(goal.y-b.y, -1), 1)}
+	return s.slide(b, by), by
+}
+
+// rehearse steers a copy of the block, drifts and all, and returns where it
+// lands and whether that is at the goal.
+func (a *autoplayer) rehearse(goal block, now game.Millis) (block, bool) {
+	s, b, due := &a.rules.well.stack, a.rules.block, a.rules.due
+	for {
+		to, _ := steer(s, b, goal)
+		arrived := to.x == goal.x && to.y == goal.y && to.sameEdges(goal)
+		if arrived || to == b {
+			return s.landing(to), arrived
+		}
+		for b, now = to, now+a.keyTime(); due <= now; due += a.rules.drift() {
+			if b = b.lowered(); !s.fits(b) {
+				return b, false
+			}
+		}
+	}
+}
+
+// choose sets the goal. There always is one: the block can drop where it is.
+func (a *autoplayer) choose(now game.Millis) {
+	r := a.rules
+	least := math.MaxInt
+	for goal := r.block; ; {
+		for goal.y = 0; goal.y+goal.d <= wellSide; goal.y++ {
+			for goal.x = 0; goal.x+goal.w <= wellSide; goal.x++ {
+				if at, ok := a.rehearse(goal, now); ok {
+					if mess := messAfter(r.well.stack, at, r.next); mess < least {
+						least, a.goal = mess, goal
+					}
+				}
+			}
+		}
+		if goal = goal.turned(); goal.sameEdges(r.block) {
+			return
+		}
+	}
+}

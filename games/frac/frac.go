@@ -1,0 +1,115 @@
+// Package frac is Michael Glickman's PiFrac 1.0.1 for Palm OS, after FRAC by
+// Max Tegmark and Per Bergland: pack falling boxes into a well, six by six and
+// twelve high, so that its layers fill and vanish.
+package frac
+
+import (
+	"errors"
+	"strconv"
+
+	"arcade/internal/game"
+)
+
+// The moves. All but the first are also the names of their actions.
+const (
+	moveSlide               = "move" // DX DY, each from -1 to 1: to the right, and to the front
+	moveTurn      game.Move = "turn"
+	moveTurnBack  game.Move = "turn-back"
+	moveLower     game.Move = "lower"
+	moveDrop      game.Move = "drop"
+	moveNextLevel game.Move = "next-level"
+)
+
+const viewAction = "view"
+
+// directions are the actions that slide the block, as the viewer sees them.
+var directions = map[string]step{
+	"back-left": {-1, -1}, "back": {0, -1}, "back-right": {1, -1},
+	"left": {-1, 0}, "right": {1, 0},
+	"front-left": {-1, 1}, "front": {0, 1}, "front-right": {1, 1},
+}
+
+// The preferences that the view acts on.
+var (
+	tallyAfterGame = game.Setting{Name: "tally", Label: "Tally after a game", Kind: game.Toggle, Default: game.On,
+		Help: "Shows how many of each block you landed."}
+	combinedKeys = game.Setting{Name: "combined-keys", Label: "Combined keys", Kind: game.Toggle, Default: game.On, Only: game.Browsers,
+		Help: "Two directions together make a diagonal, and Turn with Lower held drops."}
+	dropOnHold = game.Setting{Name: "hold-drops", Label: "Drop on holding Lower", Kind: game.Toggle, Default: game.On, Only: game.Browsers,
+		Help: "When off, holding Lower goes on lowering."}
+	repeatRate = game.Setting{Name: "repeat", Label: "Key repeat", Kind: game.Choice, Choices: []string{"slow", "normal", "fast"}, Default: "normal", Only: game.Browsers,
+		Help: "How soon and how fast a held key repeats."}
+)
+
+// Game declares Frac.
+var Game = &game.Game{
+	ID:      "frac",
+	Title:   "Frac",
+	Tagline: "Pack falling boxes into a well, in three dimensions, until its layers fill and vanish.",
+	Authors: "Michael Glickman, after Max Tegmark and Per Bergland",
+	Machine: "Palm OS",
+	Year:    2002,
+	Accent:  0x3fc4d8,
+	Rules:   1,
+
+	Options: game.Settings{
+		{Name: "level", Label: "Starting level", Kind: game.Number, Min: 1, Max: topLevel, Default: "1", Help: "Also the speed that level 9 rolls over to."},
+		{Name: "dirty", Label: "Dirty layers", Kind: game.Number, Min: 0, Max: len(dirtyBonus) - 1, Default: "0", Help: "Half-filled layers to start on, for a bonus."},
+		{Name: "blocks", Label: "Blocks", Kind: game.Choice, Choices: []string{"ifrac", "dos"}, Default: "ifrac", Help: "The DOS game's mix is much easier, and is not ranked."},
+	},
+	Preferences: game.Settings{tallyAfterGame, game.ResumeAtStart, combinedKeys, dropOnHold, repeatRate, game.LeftHanded},
+	Actions: []game.Action{
+		{Name: "left", Label: "Left", Keys: []game.Key{"Left", "Numpad4", "PadLeft"}, Touch: pad(1, 2, "←"), Repeats: true},
+		{Name: "right", Label: "Right", Keys: []game.Key{"Right", "Numpad6", "PadRight"}, Touch: pad(3, 2, "→"), Repeats: true},
+		{Name: "back", Label: "Back", Keys: []game.Key{"Up", "Numpad8", "PadUp"}, Touch: pad(2, 1, "↑"), Repeats: true},
+		{Name: "front", Label: "Front", Keys: []game.Key{"Down", "Numpad2", "PadDown"}, Touch: pad(2, 3, "↓"), Repeats: true},
+		{Name: "back-left", Label: "Back and left", Keys: []game.Key{"Numpad7", "Home"}, Touch: pad(1, 1, "↖"), Repeats: true},
+		{Name: "back-right", Label: "Back and right", Keys: []game.Key{"Numpad9", "PageUp"}, Touch: pad(3, 1, "↗"), Repeats: true},
+		{Name: "front-left", Label: "Front and left", Keys: []game.Key{"Numpad1", "End"}, Touch: pad(1, 3, "↙"), Repeats: true},
+		{Name: "front-right", Label: "Front and right", Keys: []game.Key{"Numpad3", "PageDown"}, Touch: pad(3, 3, "↘"), Repeats: true},
+		{Name: string(moveTurn), Label: "Turn", Keys: []game.Key{"x", "Numpad5", "PadB"}, Touch: pad(2, 2, "")},
+		{Name: string(moveTurnBack), Label: "Turn back", Keys: []game.Key{"z", "PadX"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 1}},
+		{Name: string(moveLower), Label: "Lower", Keys: []game.Key{"Enter", "Numpad0", "PadRB"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 2}, Repeats: true},
+		{Name: string(moveDrop), Label: "Drop", Keys: []game.Key{"Space", "PadA"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 3}},
+		{Name: string(moveNextLevel), Label: "Next level", Keys: []game.Key{"l", "PadY"}, Touch: game.Touch{Zone: game.Bar}, InDemo: true},
+		{Name: viewAction, Label: "Turn the view", Keys: []game.Key{"v", "PadLB"}, Touch: game.Touch{Zone: game.Bar, Face: "View"}},
+		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"p", "PadStart"}},
+		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"?", "PadSelect"}},
+		{Name: game.QuitAction, Label: "Terminate", Keys: []game.Key{"q", "t"}},
+	},
+	Help: "Move and turn the block, then drop it on its shadow. A layer with no gaps vanishes, and several at once score more. " +
+		"Red marks a hole: a gap with a cube above it. The first three pauses are free.",
+
+	Ladders: []game.Ladder{{Name: "main", Title: "Frac", Detail: "Start (count)", Bar: worldBar}},
+	Rank:    rank,
+
+	NewRules:      func(setup game.Setup) (game.Rules, error) { return newRules(setup), nil },
+	NewView:       func(r game.Rules, host game.Host) game.View { return newView(r.(*rules), host) },
+	NewTitle:      func(host game.Host) game.View { return &title{host: host} },
+	NewAutoplayer: func(r game.Rules, seed uint32) game.Autoplayer { return newAutoplayer(r.(*rules), seed) },
+}
+
+// pad places a button on the stylus control pad.
+func pad(column, row int, face string) game.Touch {
+	return game.Touch{Zone: game.RightThumb, Column: column, Row: row, Face: face}
+}
+
+func rank(result game.Result) (game.Rank, error) {
+	switch {
+	case result.Options["blocks"] != "ifrac":
+		return game.Rank{}, errors.New("only the default blocks are ranked")
+	case result.Score == 0:
+		return game.Rank{}, errors.New("it scored nothing")
+	}
+	start := result.Options["level"] + "-" + result.Options["dirty"]
+	return game.Rank{Ladder: "main", Key: result.Score, Detail: start + " (" + strconv.Itoa(result.Stats.Value("level_count")) + ")"}, nil
+}
+
+// worldBar keeps off the world table what is little more than a starting bonus.
+func worldBar(result game.Result) error {
+	least := max(worldScore, dirtyBonus[result.Options.Int("dirty")]*3/2)
+	if result.Score < least {
+		return errors.New("the world table takes " + strconv.Itoa(least) + " points or more from that start")
+	}
+	return nil
+}

@@ -1,0 +1,302 @@
+package frac
+
+import (
+	"arcade/internal/game"
+	"arcade/internal/screen"
+)
+
+// The layout, in units. The board is the well with a slice beside each layer,
+// and the panel holds the score board, the next block and the plan.
+const (
+	margin     = 6
+	boardWidth = 244
+	panelWidth = 116
+	wellTop    = 16
+	captionTop = 329
+
+	nextTop = 122
+	planTop = 224
+)
+
+// A painter paints one frame of a view.
+type painter struct {
+	*view
+	*backdrop
+	lens
+	board, panel int // their left edges, in units
+}
+
+func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
+	flipped := v.prefers(game.LeftHanded)
+	if flipped != v.flipped {
+		v.flipped, v.canvas.Width = flipped, 0
+	}
+	if v.canvas.fit(surface) {
+		p := v.painter(&v.canvas.Canvas)
+		p.furniture()
+	}
+	v.canvas.copyTo(c, v.level)
+	p := v.painter(c)
+	p.scoreBoard()
+	if v.pause != nil {
+		p.pauseScreen()
+		return
+	}
+	p.spans()
+	p.stack()
+	p.slices()
+	p.plan()
+	p.nextBlock()
+	if v.outcome != game.Playing && !v.scan.running(v.host.Clock()) {
+		p.banner(v.verdict(), 110, 0)
+	}
+}
+
+func (v *view) painter(c *screen.Canvas) painter {
+	p := painter{view: v, backdrop: &v.canvas, lens: newLens(c, v.canvas.scale), board: margin, panel: pictureWidth - margin - panelWidth}
+	if v.flipped {
+		p.board, p.panel = pictureWidth-margin-boardWidth, margin
+	}
+	p.left, p.top = p.x(p.board+2)+wellSide*p.d, p.y(wellTop)+wellHeight*p.h
+	return p
+}
+
+// furniture paints what never moves: the panel, and the well's walls and floor.
+func (p *painter) furniture() {
+	for y := p.y(margin); y < p.y(pictureHeight-margin); y++ {
+		p.span(p.x(p.panel), y, p.px(panelWidth), glass)
+	}
+	p.frontFace(block{w: wellSide, h: wellHeight}, glass)
+	p.sideFace(block{d: wellSide, h: wellHeight}, glass)
+	p.topFace(block{w: wellSide, d: wellSide}, slateInk)
+	p.grid()
+	for _, y := range [...]int{nextTop, planTop} {
+		p.span(p.x(p.panel+4), p.y(y-3), p.px(panelWidth-8), wireInk)
+	}
+}
+
+func (p *painter) grid() {
+	for i := range wellSide + 1 {
+		p.edge(i, 0, 0, 0, 0, wellHeight, wireInk)
+		p.edge(0, i, 0, 0, 0, wellHeight, wireInk)
+		p.edge(i, 0, 0, 0, wellSide, 0, wireInk)
+		p.edge(0, i, 0, wellSide, 0, 0, wireInk)
+	}
+	for z := range wellHeight + 1 {
+		p.edge(0, 0, z, wellSide, 0, 0, wireInk)
+		p.edge(0, 0, z, 0, wellSide, 0, wireInk)
+	}
+}
+
+// spans marks the block's width and depth with bars above the walls.
+func (p *painter) spans() {
+	if !p.scene.falling() {
+		return
+	}
+	b, bar := p.scene.block, p.lens
+	bar.top, bar.h = bar.top-wellHeight*p.h-p.px(2), p.px(5)
+	bar.frontFace(block{x: b.x, w: b.w, h: 1}, b.kind.ink(topShade))
+	bar.sideFace(block{y: b.y, d: b.d, h: 1}, b.kind.ink(topShade))
+}
+
+// stack paints the cubes, the shadow and the block, from the farthest cell to
+// the nearest. Outlines come last, so that no tower can hide the block or its shadow.
+func (p *painter) stack() {
+	s := &p.scene
+	for z := range wellHeight {
+		for i := range layerCells {
+			p.cell(i%wellSide, i/wellSide, z)
+		}
+	}
+	if !s.falling() {
+		return
+	}
+	b, ink := s.block, p.shadowInk()
+	for _, corner := range [...]step{{0, b.d}, {b.w, b.d}, {b.w, 0}} {
+		x, from := p.at(b.x+corner.dx, b.y+corner.dy, b.z)
+		for y := from; y < from+(b.z-s.shadow.z)*p.h; y += 5 {
+			p.lens.Fill(x, y, 1, 2, ink)
+		}
+	}
+	p.outline(b, b.kind.ink(glowShade))
+	if b != s.shadow {
+		ghost, sole, sheer := s.shadow, s.shadow, p.lens
+		ghost.h, sole.h, sheer.sheer = min(ghost.h, b.z-ghost.z), 0, true
+		sheer.topFace(sole, ink)
+		p.outline(ghost, ink)
+		p.heavyOutline(sole, ink)
+	}
+}
+
+func (p *painter) cell(x, y, z int) {
+	s := &p.scene
+	at := block{s.kinds[z][y][x], x, y, z, 1, 1, 1}
+	switch s.filling(x, y, z) {
+	case falling:
+		at.kind = s.block.kind
+		p.solid(at)
+	case shadow:
+		if z == s.shadow.z {
+			p.tile(at, p.shadowInk(), nightInk)
+		}
+	case litCube:
+		at.kind = lit
+		p.solid(at)
+	case cube:
+		if s.buried(x, y, z) {
+			return
+		}
+		p.solid(at)
+		if c := s.column(x, y); c.holes > 0 && c.height == z+1 {
+			p.pip(at, alarmInk)
+		}
+	case hole:
+		p.tile(at, emberInk, alarmInk)
+	}
+}
+
+func (p *painter) shadowInk() screen.Ink {
+	if p.scene.snug() {
+		return snowInk
+	}
+	return unsureInk
+}
+
+// tile paints the floor of a cell.
+func (p *painter) tile(at block, ink, rim screen.Ink) {
+	at.h = 0
+	p.topFace(at, ink)
+	p.outline(at, rim)
+}
+
+// buried reports whether cubes cover all three faces of a cell that could be seen.
+func (s *scene) buried(x, y, z int) bool {
+	const last = wellSide - 1
+	return x < last && y < last && z < wellHeight-1 && s.stack[z].has(x+1, y) && s.stack[z].has(x, y+1) && s.stack[z+1].has(x, y)
+}
+
+// pip puts a spot on top of a cube.
+func (p *painter) pip(on block, ink screen.Ink) {
+	spot, flat := newLens(p.lens.Canvas, p.scale*0.4), block{w: 1, d: 1}
+	x, y := p.at(on.x, on.y, on.top())
+	spot = spot.centred(flat, x+(p.w-p.d)/2, y+(p.d+1)/2)
+	spot.topFace(flat, ink)
+	spot.outline(flat, nightInk)
+}
+
+// slices shows each layer from above, level with its place in the well.
+func (p *painter) slices() {
+	s, dot := &p.scene, (p.h-2)/wellSide
+	inks := [...]screen.Ink{air: slateInk, hole: alarmInk, gap: unsureInk, cube: wireInk, litCube: snowInk, shadow: snowInk, falling: s.block.kind.ink(topShade)}
+	for z := range wellHeight {
+		left, top := p.at(wellSide, 0, z+1)
+		left, top = left+p.px(5), top+(p.h-wellSide*dot+1)/2
+		p.lens.Fill(left-1, top-1, wellSide*dot+2, wellSide*dot+2, nightInk)
+		inks[cube] = heightInks + screen.Ink(z+1)
+		for i := range layerCells {
+			x, y := i%wellSide, i/wellSide
+			p.lens.Fill(left+x*dot, top+y*dot, dot, dot, inks[s.filling(x, y, z)])
+		}
+	}
+}
+
+// plan shows the well from above, with the height of each column.
+func (p *painter) plan() {
+	s, side := &p.scene, p.px(panelWidth-8)/wellSide
+	left, top := p.x(p.panel)+(p.px(panelWidth)-wellSide*side)/2, p.y(planTop+2)
+	c := p.lens.Canvas
+	for i := range layerCells {
+		column := s.column(i%wellSide, i/wellSide)
+		x, y := left+i%wellSide*side, top+i/wellSide*side
+		ink := heightInks + screen.Ink(column.height)
+		if column.gap {
+			ink = unsureInk
+		} else if column.shaded {
+			ink = snowInk
+		}
+		c.Fill(x, y, side-1, side-1, ink)
+		if column.holes > 0 {
+			for row, corner := 0, side/2; row < corner; row++ {
+				p.span(x+side-1-corner+row, y+row, corner-row, nightInk)
+				p.span(x+side-corner+row, y+row, corner-row-1, alarmInk)
+			}
+		}
+		if column.height > 0 {
+			size := p.small()
+			if column.height > 9 {
+				size = max(side/17, 1)
+			}
+			c.Int(x+(side-digits(column.height)*screen.GlyphSize*size+size)/2, y+(side-7*size)/2, column.height, size, nightInk)
+		}
+	}
+}
+
+func digits(n int) int {
+	count := 1
+	for ; n > 9; n /= 10 {
+		count++
+	}
+	return count
+}
+
+func (p *painter) nextBlock() {
+	p.lens.Text(p.x(p.panel+6), p.y(nextTop+3), "Next", p.small(), mistInk)
+	b := p.scene.next
+	newLens(p.lens.Canvas, p.scale*0.72).centred(b, p.x(p.panel+panelWidth/2), p.y((nextTop+planTop)/2+5)).cubes(b)
+}
+
+func (p *painter) scoreBoard() {
+	c, small, large := p.lens.Canvas, p.small(), p.large()
+	y := margin + 7
+	for _, line := range p.view.scoreBoard() {
+		c.Text(p.x(p.panel+6), p.y(y), line.label, small, mistInk)
+		size := small
+		if line.chief {
+			y, size = y+15, large
+		}
+		c.Int(p.x(p.panel+panelWidth-4)-digits(line.value)*screen.GlyphSize*size, p.y(y), line.value, size, snowInk)
+		if y += 21; line.chief {
+			y += 4
+		}
+	}
+
+	// The level is in the top corner that is away from the score board.
+	x := p.x(p.board + 4)
+	if p.flipped {
+		x = p.x(p.board + boardWidth - 24)
+	}
+	p.label(x, p.y(margin), "123456789"[p.level-1:p.level], large+1, goldInk)
+
+	notice := p.boardNotice()
+	p.label(p.x(p.board+boardWidth)-textWidth(notice, large), p.y(wellTop+wellHeight*cubeHeight+44), notice, large, goldInk)
+	p.label(p.x(p.board+2), p.y(captionTop), p.caption, small, snowInk)
+}
+
+func textWidth(text string, size int) int { return len(text) * screen.GlyphSize * size }
+
+// label paints text with a dark rim, which keeps it clear of the backdrop.
+func (l lens) label(x, y int, text string, size int, ink screen.Ink) {
+	for _, by := range [...]step{{-1, -1}, {1, -1}, {-1, 1}, {2, 2}} {
+		l.Text(x+by.dx, y+by.dy, text, size, nightInk)
+	}
+	l.Text(x, y, text, size, ink)
+}
+
+// banner paints a box across the board with a heading, and room for some lines.
+func (p *painter) banner(heading string, top, lines int) {
+	c, x, y, width := p.lens.Canvas, p.x(p.board+4), p.y(top), p.px(boardWidth-8)
+	height := p.px(38 + lines*19)
+	c.Fill(x, y, width, height, goldInk)
+	c.Fill(x+1, y+1, width-2, height-2, nightInk)
+	c.Text(x+(width-textWidth(heading, p.large()))/2, y+p.px(11), heading, p.large(), goldInk)
+}
+
+func (p *painter) pauseScreen() {
+	const top = 90
+	p.banner("Paused", top, len(p.pause))
+	for i, fact := range p.pause {
+		y := p.y(top + 38 + i*19)
+		p.lens.Text(p.x(p.board+24), y, fact[0], p.small(), mistInk)
+		p.lens.Text(p.x(p.board+boardWidth-24)-textWidth(fact[1], p.small()), y, fact[1], p.small(), snowInk)
+	}
+}

@@ -1,0 +1,135 @@
+package frac
+
+import (
+	"strconv"
+
+	"arcade/internal/game"
+)
+
+// How long the view dwells on things.
+const (
+	captionTime  game.Millis = 2500
+	gameOverTime game.Millis = 900
+)
+
+type view struct {
+	*rules
+	host game.Host
+	keys keys
+
+	quarter int // turns of the view, clockwise from above
+	scan    scan
+	scene   scene
+	canvas  backdrop
+	flipped bool // the backdrop is laid out for the left hand
+
+	seen struct {
+		phase                      game.Phase
+		blocks, layers, levelCount int
+	}
+	caption   string
+	captioned game.Millis // the clock time at which it goes
+	ending    game.Millis // when the last position gives way to the tally, or 0
+	pause     [][]string  // the pause screen, while there is one
+	hintKeys  [len(hints)]string
+}
+
+func newView(r *rules, host game.Host) *view {
+	v := &view{rules: r, host: host}
+	v.seen.phase, v.seen.blocks, v.seen.layers, v.seen.levelCount = host.Phase(), -1, r.layers, r.levelCount
+	return v
+}
+
+func (v *view) Update() game.Pace {
+	now := v.host.Clock()
+	v.settleTap(now)
+	v.notice(now)
+	if v.ending != 0 && now >= v.ending {
+		v.ending = 0
+		v.showTally()
+	}
+	if now >= v.captioned {
+		v.caption = ""
+	}
+	v.compose(now)
+
+	pace := game.Pace{Hold: v.scan.running(now) || v.ending != 0}
+	for _, at := range [...]game.Millis{v.scan.nextFrame(now), v.captioned, v.ending, v.keys.tapDue} {
+		if at > now && (pace.Wait == 0 || at-now < pace.Wait) {
+			pace.Wait = at - now
+		}
+	}
+	return pace
+}
+
+// notice starts the animation and the sentence for whatever has just happened.
+func (v *view) notice(now game.Millis) {
+	seen, phase := &v.seen, v.host.Phase()
+	caption := ""
+	if v.layers != seen.layers {
+		v.scan = newScan(now, v.well.height())
+		caption = game.Count(v.lastClear.layers, "layer", "layers") + ", " + strconv.Itoa(v.lastClear.points) + " points"
+		v.host.Say(caption + ".")
+	}
+	if v.levelCount != seen.levelCount {
+		caption = "Level " + strconv.Itoa(v.level)
+		if v.level == v.firstLevel {
+			caption = "Rollover to level " + strconv.Itoa(v.level)
+		}
+		v.host.Say(caption + ".")
+	}
+	if caption != "" {
+		v.caption, v.captioned = caption, now+captionTime
+	}
+	switch {
+	case phase == game.Over && seen.phase != game.Over:
+		v.ending = max(now, v.scan.end) + gameOverTime
+		v.host.Say(v.verdict() + ". You scored " + strconv.Itoa(v.score) + ".")
+	case phase == game.InPlay && v.landed() != seen.blocks:
+		v.host.Say(v.block.describe(v.quarter))
+	}
+	if phase != seen.phase || seen.blocks < 0 { // keys are redefined only out of play
+		for i, hint := range hints {
+			v.hintKeys[i] = v.host.KeyLabel(hint.action)
+		}
+	}
+	if phase != game.Paused {
+		v.pause = nil
+	} else if v.pause == nil {
+		v.pause, v.scan = v.pauseFacts(), scan{}
+	}
+	seen.phase, seen.blocks, seen.layers, seen.levelCount = phase, v.landed(), v.layers, v.levelCount
+}
+
+func (v *view) verdict() string {
+	if v.outcome == game.Won {
+		return "Maximum score"
+	}
+	return "Game over"
+}
+
+func (b block) describe(quarter int) string {
+	b = b.seenFrom(quarter)
+	return "A block " + strconv.Itoa(b.w) + " wide, " + strconv.Itoa(b.d) + " deep and " + strconv.Itoa(b.h) + " high."
+}
+
+// notices are what stands below the board, by the free pauses left.
+var notices = [freePauses + 1]string{"", "P:1", "P:2", "P:3"}
+
+func (v *view) boardNotice() string {
+	if v.host.Demo() {
+		return "DEMO"
+	}
+	return notices[max(freePauses-v.pauses, 0)]
+}
+
+// A reading is a line of the score board.
+type reading struct {
+	label string
+	value int
+	chief bool
+}
+
+func (v *view) scoreBoard() [4]reading {
+	return [...]reading{{"Score", v.score, true}, {"Bonus", v.bonus, false}, {"Full", v.layers, false}, {"Owed", v.owed, false}}
+}
