@@ -12,8 +12,8 @@ const (
 
 	planLeft, frontLeft, sideLeft, scoreLeft = 0, 30, 47, 64
 
-	slicesTop   = 15
-	slicesShown = 6
+	slicesTop   = 14
+	slicesShown = 5
 )
 
 var (
@@ -145,13 +145,14 @@ func (d drawer) elevation(left int, title, near, far string, fromSide bool) {
 // slices draws some layers from above: the lowest, or those up to where the block will land.
 func (d drawer) slices() {
 	s := &d.scene
-	first := max(max(s.shadow.z+1, s.height()-2)-slicesShown, 0)
+	first := max(s.shadow.z+1-slicesShown, 0)
 	for i := range slicesShown {
-		left, z := 1+i*(2*wellSide+1), first+i
-		d.Int(d.Text(left, slicesTop-1, "Layer ", plain), slicesTop-1, z+1, 0, plain)
+		left, z := i*(2*wellSide+4), first+i
+		d.Box(left, slicesTop, 2*wellSide+2, wellSide+2, faint)
+		d.Int(d.Text(left+3, slicesTop, "Layer ", plain), slicesTop, z+1, 0, plain)
 		for j := range layerCells {
 			x, y := j%wellSide, j/wellSide
-			d.put(left+2*x, slicesTop+y, s.filling(x, y, z), heightColors[z+1])
+			d.put(left+1+2*x, slicesTop+1+y, s.filling(x, y, z), heightColors[z+1])
 		}
 	}
 }
@@ -179,8 +180,8 @@ func (d drawer) nextBlock() {
 
 // hints are the actions whose keys are listed at the foot of the screen.
 var hints = [...]struct{ action, word string }{
-	{string(moveTurn), "turn"}, {string(moveTurnBack), "back"}, {string(moveLower), "lower"}, {string(moveDrop), "drop"},
-	{string(moveNextLevel), "level"}, {viewAction, "view"}, {game.PauseAction, "pause"}, {game.HelpAction, "help"},
+	{string(moveTurn), "or"}, {string(moveTurnBack), "turn "}, {string(moveLower), "lower "}, {string(moveDrop), "drop "},
+	{viewAction, "view "}, {game.PauseAction, "pause "}, {game.HelpAction, "help"},
 }
 
 func (d drawer) footer() {
@@ -189,9 +190,9 @@ func (d drawer) footer() {
 	} else {
 		d.Center(screenHeight-2, "## block   :: where it lands   () or o hole   !! hole it would make", faint)
 	}
-	x := 1
+	x := d.Text(d.Text(2, screenHeight-1, "Arrows", bright)+1, screenHeight-1, "move ", plain) + 1
 	for i, hint := range hints {
-		x = d.Text(d.Text(x, screenHeight-1, d.hintKeys[i], bright)+1, screenHeight-1, hint.word, plain) + 2
+		x = d.Text(d.Text(x, screenHeight-1, d.hintKeys[i], bright)+1, screenHeight-1, hint.word, plain) + 1
 	}
 }
 

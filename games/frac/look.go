@@ -78,7 +78,7 @@ func setPalette(c *screen.Canvas, level int) {
 		}
 	}
 	for _, color := range p {
-		p = append(p, color.Mix(0x0c101e, 88))
+		p = append(p, color.Mix(0x0c101e, 80))
 	}
 	p = append(p, night, slate, wire, mist, snow, gold, alarm, alarm.Mix(night, 40), unsure)
 	p = append(p, heightColors[:]...)

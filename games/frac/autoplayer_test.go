@@ -1,0 +1,97 @@
+package frac
+
+import (
+	"slices"
+	"testing"
+
+	"arcade/internal/game"
+	"arcade/internal/gametest"
+	"arcade/internal/play"
+	"arcade/internal/record"
+)
+
+const (
+	minute game.Millis = 60_000
+	// ifracLayers is the median of ifrac's own demo player, with the default blocks.
+	ifracLayers = 416
+)
+
+func TestAutoplayerBeatsIfracs(t *testing.T) {
+	better := 0
+	for seed := range uint32(9) {
+		b := newBench(t, seed+1)
+		for limit := minute; !b.match.Over() && b.layers <= ifracLayers; limit += minute {
+			b.match.Autoplay(limit)
+		}
+		if b.layers > ifracLayers {
+			better++
+		}
+	}
+	if better < 5 {
+		t.Errorf("only %d of 9 games passed %d layers", better, ifracLayers)
+	}
+}
+
+func TestAutoplayerKeepsToAHumanPaceAtTheTopSpeed(t *testing.T) {
+	b := newBench(t, 1, "level=9")
+	b.match.Autoplay(2 * minute)
+	r, err := record.Parse(b.match.Record())
+	if err != nil || b.layers < 10 {
+		t.Fatalf("%d layers, %v", b.layers, err)
+	}
+	for i, entry := range r.Entries[1:] {
+		before, least := r.Entries[i], game.Millis(90)
+		if before.Move == moveDrop {
+			least *= 2
+		}
+		if entry.Time-before.Time < least {
+			t.Fatalf("%+v comes too soon after %+v", entry, before)
+		}
+	}
+}
+
+// BenchmarkAutoplayer plays seeds 1 to 40 to their ends.
+func BenchmarkAutoplayer(b *testing.B) {
+	for b.Loop() {
+		var layers []int
+		won := 0
+		for seed := range uint32(40) {
+			demo := newBench(b, seed+1)
+			demo.match.Autoplay(record.MaxTime)
+			if layers = append(layers, demo.layers); demo.outcome == game.Won {
+				won++
+			}
+		}
+		slices.Sort(layers)
+		median := float64(layers[19]+layers[20]) / 2
+		if median <= ifracLayers {
+			b.Errorf("the median is %v layers, and ifrac's is %d", median, ifracLayers)
+		}
+		b.ReportMetric(median, "median-layers")
+		b.ReportMetric(float64(layers[0]), "least-layers")
+		b.ReportMetric(float64(won), "maximum-scores")
+	}
+}
+
+func BenchmarkResumeAnHour(b *testing.B) {
+	demo := newBench(b, 2)
+	if demo.match.Autoplay(60 * minute); demo.match.Over() {
+		b.Fatal("the game ended within the hour")
+	}
+	text := demo.match.Record()
+	for b.Loop() {
+		if _, err := play.Replay(text, Game); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+// BenchmarkFrame paints the well with the most faces in it: eight dirty layers.
+func BenchmarkFrame(b *testing.B) {
+	cabinet := play.Exhibit(newBench(b, 1, "dirty=8").match, gametest.Phone)
+	pixels := cabinet.Canvas().RGBA(nil)
+	for b.Loop() {
+		cabinet.Resize(gametest.Phone)
+		pixels = cabinet.Canvas().RGBA(pixels)
+	}
+}

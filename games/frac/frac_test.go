@@ -1,0 +1,95 @@
+package frac
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"arcade/internal/game"
+	"arcade/internal/gametest"
+	"arcade/internal/play"
+)
+
+func TestContract(t *testing.T) { gametest.Conform(t, Game) }
+
+// A bench is a match whose well and blocks a test may arrange.
+type bench struct {
+	*rules
+	match *play.Match
+	t     testing.TB
+}
+
+// newBench takes options as NAME=VALUE.
+func newBench(t testing.TB, seed uint32, options ...string) bench {
+	t.Helper()
+	values := game.Values{}
+	for _, option := range options {
+		name, value, _ := strings.Cut(option, "=")
+		values[name] = value
+	}
+	m, err := play.NewMatch(Game, seed, values)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return bench{m.Rules.(*rules), m, t}
+}
+
+// play makes moves, and reports whether the last had an effect.
+func (b bench) play(moves ...game.Move) (changed bool) {
+	b.t.Helper()
+	for _, move := range moves {
+		var err error
+		if changed, err = b.match.Play(move); err != nil {
+			b.t.Fatal(err)
+		}
+	}
+	return changed
+}
+
+func (b bench) wait(d game.Millis) { b.match.Advance(b.match.Now() + d) }
+
+// box returns a block of some edges at a place.
+func box(w, d, h, x, y, z int) block { return block{x: x, y: y, z: z, w: w, d: d, h: h} }
+
+// prime empties the well, then arranges for a drop to complete some layers.
+func (r *rules) prime(layers int) {
+	r.well = well{}
+	for z := range layers {
+		r.well.fill(z, fullLayer&^cell(0, 0), dirt)
+	}
+	r.block = box(1, 1, layers, 0, 0, wellHeight-layers)
+}
+
+// complete completes some layers at once, and returns the points beyond the block's 20.
+func (b bench) complete(layers int) int {
+	b.t.Helper()
+	before := b.score
+	b.prime(layers)
+	b.play(moveDrop)
+	return b.score - before - 20
+}
+
+func expect[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %+v, want %+v", what, got, want)
+	}
+}
+
+// printed returns some figures, having checked that they are a row of a table in the manual.
+func printed[T any](t *testing.T, label string, figures ...T) []T {
+	t.Helper()
+	manual, err := os.ReadFile("../../content/frac/index.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	row := "| " + label + " |"
+	for _, figure := range figures {
+		row += fmt.Sprintf(" %v |", figure)
+	}
+	if !strings.Contains(string(manual), "\n"+row+"\n") {
+		t.Errorf("the manual has no row %s", row)
+	}
+	return figures
+}
