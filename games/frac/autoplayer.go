@@ -14,8 +14,11 @@ const (
 	keyJitter              = 40 // the most that a key comes early, in ms
 )
 
-// autoplayer tries the block in every place that it can steer it to in time,
-// and takes the one that leaves the tidiest stack.
+// shortlist is how many places for a block are tried together with the next one.
+const shortlist = 5
+
+// autoplayer tries the block in every place that it can steer it to in time.
+// Of the best few, it takes the one after which the next block leaves the least mess.
 type autoplayer struct {
 	rules *rules
 	rand  game.Rand
@@ -88,22 +91,58 @@ func (a *autoplayer) rehearse(goal block, now game.Millis) (block, bool) {
 	}
 }
 
-// choose sets the goal. There always is one: the block can drop where it is.
-func (a *autoplayer) choose(now game.Millis) {
-	r := a.rules
-	least := math.MaxInt
-	for goal := r.block; ; {
-		for goal.y = 0; goal.y+goal.d <= wellSide; goal.y++ {
-			for goal.x = 0; goal.x+goal.w <= wellSide; goal.x++ {
-				if at, ok := a.rehearse(goal, now); ok {
-					if mess := messAfter(r.well.stack, at, r.next); mess < least {
-						least, a.goal = mess, goal
-					}
+// places yields every way that a block can lie, over every part of the floor.
+func (b block) places(yield func(block) bool) {
+	for at := b; ; {
+		for at.y = 0; at.y+at.d <= wellSide; at.y++ {
+			for at.x = 0; at.x+at.w <= wellSide; at.x++ {
+				if at.z = wellHeight - at.h; !yield(at) {
+					return
 				}
 			}
 		}
-		if goal = goal.turned(); goal.sameEdges(r.block) {
+		if at = at.turned(); at.sameEdges(b) {
 			return
+		}
+	}
+}
+
+// choose sets the goal. There always is one: the block can drop where it is.
+func (a *autoplayer) choose(now game.Millis) {
+	r := a.rules
+	type candidate struct {
+		at   block
+		mess int
+	}
+	var best [shortlist]candidate // the least mess first
+	for goal := range r.block.places {
+		at, ok := a.rehearse(goal, now)
+		if !ok {
+			continue
+		}
+		c := candidate{at, mess(r.well.after(at), at, r.next)}
+		for i := range best {
+			if best[i].at.h == 0 || c.at.h != 0 && c.mess < best[i].mess {
+				best[i], c = c, best[i]
+			}
+		}
+	}
+
+	least := math.MaxInt
+	a.goal = best[0].at
+	for _, c := range best {
+		if c.at.h == 0 {
+			return
+		}
+		s := r.well.after(c.at)
+		for then := range r.next.places {
+			if !s.fits(r.next) || !s.fits(then) {
+				continue
+			}
+			then = s.landing(then)
+			if total := climb(c.at) + mess(s.after(then), then, block{w: 1, d: 1, h: 1}); total < least {
+				least, a.goal = total, c.at
+			}
 		}
 	}
 }

@@ -33,18 +33,16 @@ func (v *view) Draw(g *screen.Grid, _ game.Surface) {
 	g.Reset(screenWidth, screenHeight, plain)
 	d := drawer{v, g}
 	d.scoreBoard()
-	if v.pause != nil {
-		d.banner("Paused", v.pause)
-		return
-	}
 	d.plan()
 	d.elevation(frontLeft, "Front", "left", "right", false)
 	d.elevation(sideLeft, "Side", "front", "back", true)
 	d.slices()
 	d.nextBlock()
 	d.footer()
-	if v.outcome != game.Playing && !v.scan.running(v.host.Clock()) {
-		d.banner(v.verdict(), nil)
+	if v.host.Phase() == game.Paused {
+		d.banner("Paused")
+	} else if v.scene.verdict != "" {
+		d.banner(v.scene.verdict)
 	}
 }
 
@@ -171,6 +169,9 @@ func (d drawer) scoreBoard() {
 func (d drawer) nextBlock() {
 	const top = 6
 	b := d.scene.next
+	if b.h == 0 {
+		return
+	}
 	x := d.Int(d.Text(scoreLeft, top, "Next, ", plain), top, b.h, 0, bright)
 	d.Text(x, top, " high", plain)
 	for i := range b.w * b.d {
@@ -196,13 +197,9 @@ func (d drawer) footer() {
 	}
 }
 
-// banner draws a box over the well with a heading, and some labels and values.
-func (d drawer) banner(heading string, facts [][]string) {
-	const left, top, width = 18, 4, 26
-	d.Box(left, top, width, 3+len(facts), gilded)
+// banner draws a heading over the well.
+func (d drawer) banner(heading string) {
+	const left, top, width = 18, 5, 26
+	d.Box(left, top, width, 3, gilded)
 	d.Text(left+(width-len(heading))/2, top+1, heading, gilded)
-	for i, fact := range facts {
-		d.Text(left+3, top+2+i, fact[0], plain)
-		d.Text(left+width-3-len(fact[1]), top+2+i, fact[1], bright)
-	}
 }

@@ -22,7 +22,7 @@ var kindColors = [kinds + 1]screen.Color{
 // heightColors are a relief map's, from the floor up. Neighbours differ enough
 // for level ground to be seen at a glance.
 var heightColors = [wellHeight + 1]screen.Color{
-	slate, 0x4f74e8, 0x2fa8c8, 0x3fa858, 0xa8b43c, 0xa870d8, 0x8c94b0,
+	0x28304c, 0x4f74e8, 0x2fa8c8, 0x3fa858, 0xa8b43c, 0xa870d8, 0x8c94b0,
 	0x6f90f8, 0x50c4e0, 0x60c878, 0xc4d058, 0xc090f0, 0xa8b0c8,
 }
 

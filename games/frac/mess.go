@@ -24,16 +24,24 @@ var faultCosts = [faults]int{
 	peak: 11, corner: 57, noRoom2: 105, noRoom3: 300, misfit: 560,
 }
 
-// messAfter judges what a landed block leaves for the next one: less is better.
-func messAfter(s stack, landed, next block) (mess int) {
+// after returns the stack once a block has landed and full layers have gone.
+func (s stack) after(landed block) stack {
 	s.add(landed)
 	for z := landed.top() - 1; z >= landed.z; z-- {
 		if s[z] == fullLayer {
 			s.remove(z)
 		}
 	}
+	return s
+}
+
+// climb is the cost of a block's altitude.
+func climb(landed block) int { return (landed.z + landed.top()) * faultCosts[altitude] }
+
+// mess judges the stack that one block has left for the next: less is better.
+func mess(s stack, landed, next block) int {
 	height := s.height()
-	found := [faults]int{altitude: landed.z + landed.top(), peak: height * height, noRoom2: 1, noRoom3: 1, misfit: 1}
+	found := [faults]int{peak: height * height, noRoom2: 1, noRoom3: 1, misfit: 1}
 
 	var above, roof layer
 	for z := height - 1; z >= -1; z-- {
@@ -68,10 +76,11 @@ func messAfter(s stack, landed, next block) (mess int) {
 		above, roof = l, roof|l
 	}
 	found[walls] += (wellHeight - height) * 4 * wellSide
+	total := climb(landed)
 	for fault, count := range found {
-		mess += count * faultCosts[fault]
+		total += count * faultCosts[fault]
 	}
-	return mess
+	return total
 }
 
 // holds reports whether some w by d rectangle lies wholly in the layer's cells.

@@ -38,17 +38,13 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 	v.canvas.copyTo(c, v.level)
 	p := v.painter(c)
 	p.scoreBoard()
-	if v.pause != nil {
-		p.pauseScreen()
-		return
-	}
 	p.spans()
 	p.stack()
 	p.slices()
 	p.plan()
 	p.nextBlock()
-	if v.outcome != game.Playing && !v.scan.running(v.host.Clock()) {
-		p.banner(v.verdict(), 110, 0)
+	if v.scene.verdict != "" {
+		p.banner(v.scene.verdict)
 	}
 }
 
@@ -205,6 +201,7 @@ func (p *painter) plan() {
 	s, side := &p.scene, p.px(panelWidth-8)/wellSide
 	left, top := p.x(p.panel)+(p.px(panelWidth)-wellSide*side)/2, p.y(planTop+2)
 	c := p.lens.Canvas
+	c.Fill(left-1, top-1, wellSide*side+1, wellSide*side+1, nightInk)
 	for i := range layerCells {
 		column := s.column(i%wellSide, i/wellSide)
 		x, y := left+i%wellSide*side, top+i/wellSide*side
@@ -260,43 +257,27 @@ func (p *painter) scoreBoard() {
 		}
 	}
 
-	// The level is in the top corner that is away from the score board.
-	x := p.x(p.board + 4)
-	if p.flipped {
-		x = p.x(p.board + boardWidth - 24)
-	}
-	p.label(x, p.y(margin), "123456789"[p.level-1:p.level], large+1, goldInk)
+	p.label(p.x(p.board+6), p.y(margin+4), "123456789"[p.level-1:p.level], large, goldInk)
 
 	notice := p.boardNotice()
-	p.label(p.x(p.board+boardWidth)-textWidth(notice, large), p.y(wellTop+wellHeight*cubeHeight+44), notice, large, goldInk)
-	p.label(p.x(p.board+2), p.y(captionTop), p.caption, small, snowInk)
+	p.label(p.x(p.board+boardWidth-2)-textWidth(notice, large), p.y(wellTop+wellHeight*cubeHeight+44), notice, large, goldInk)
+	p.label(p.x(p.board+4), p.y(captionTop), p.caption, small, snowInk)
 }
 
 func textWidth(text string, size int) int { return len(text) * screen.GlyphSize * size }
 
-// label paints text with a dark rim, which keeps it clear of the backdrop.
+// label paints text on a dark plate, which keeps it clear of the backdrop.
 func (l lens) label(x, y int, text string, size int, ink screen.Ink) {
-	for _, by := range [...]step{{-1, -1}, {1, -1}, {-1, 1}, {2, 2}} {
-		l.Text(x+by.dx, y+by.dy, text, size, nightInk)
+	if text != "" {
+		l.Fill(x-2*size, y-2*size, textWidth(text, size)+3*size, (screen.GlyphSize+3)*size, nightInk)
+		l.Text(x, y, text, size, ink)
 	}
-	l.Text(x, y, text, size, ink)
 }
 
-// banner paints a box across the board with a heading, and room for some lines.
-func (p *painter) banner(heading string, top, lines int) {
-	c, x, y, width := p.lens.Canvas, p.x(p.board+4), p.y(top), p.px(boardWidth-8)
-	height := p.px(38 + lines*19)
+// banner paints a heading across the board.
+func (p *painter) banner(heading string) {
+	c, x, y, width, height := p.lens.Canvas, p.x(p.board+4), p.y(110), p.px(boardWidth-8), p.px(38)
 	c.Fill(x, y, width, height, goldInk)
 	c.Fill(x+1, y+1, width-2, height-2, nightInk)
 	c.Text(x+(width-textWidth(heading, p.large()))/2, y+p.px(11), heading, p.large(), goldInk)
-}
-
-func (p *painter) pauseScreen() {
-	const top = 90
-	p.banner("Paused", top, len(p.pause))
-	for i, fact := range p.pause {
-		y := p.y(top + 38 + i*19)
-		p.lens.Text(p.x(p.board+24), y, fact[0], p.small(), mistInk)
-		p.lens.Text(p.x(p.board+boardWidth-24)-textWidth(fact[1], p.small()), y, fact[1], p.small(), snowInk)
-	}
 }

@@ -16,9 +16,11 @@ type scene struct {
 	block, shadow block
 	gaps          stack // the holes that the block would make where the shadow is
 
-	next block
+	next    block
+	verdict string // once the game is over
 }
 
+// compose sets the scene. In a pause it is empty.
 func (v *view) compose(now game.Millis) {
 	s := &v.scene
 	*s = scene{}
@@ -27,11 +29,10 @@ func (v *view) compose(now game.Millis) {
 	}
 	from, height := &v.well, wellHeight
 	switch frame := v.scan.frame(now); {
+	case !v.scan.running(now) && v.outcome != game.Playing:
+		s.verdict = v.verdict()
 	case !v.scan.running(now):
-		s.next = v.next.seenFrom(v.quarter)
-		if v.outcome == game.Playing {
-			s.block = v.block.seenFrom(v.quarter)
-		}
+		s.block, s.next = v.block.seenFrom(v.quarter), v.next.seenFrom(v.quarter)
 	case frame < blinkFrames:
 		from, s.flash = &v.lastClear.before, frame%2 == 0 || v.host.Surface().Calm
 		s.next = v.block.seenFrom(v.quarter)

@@ -63,7 +63,7 @@ func (t *title) Paint(c *screen.Canvas, surface game.Surface) {
 	}
 
 	centre := func(y int, text string, size int, ink screen.Ink) {
-		letters.label((c.Width-textWidth(text, size))/2, b.y(y), text, size, ink)
+		c.Text((c.Width-textWidth(text, size))/2, b.y(y), text, size, ink)
 	}
 	for i, line := range credits {
 		centre(228+16*i, line, b.small(), mistInk)

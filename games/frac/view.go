@@ -24,19 +24,19 @@ type view struct {
 	flipped bool // the backdrop is laid out for the left hand
 
 	seen struct {
-		phase                      game.Phase
-		blocks, layers, levelCount int
+		phase                              game.Phase
+		blocks, layers, levelCount, pauses int
 	}
 	caption   string
 	captioned game.Millis // the clock time at which it goes
 	ending    game.Millis // when the last position gives way to the tally, or 0
-	pause     [][]string  // the pause screen, while there is one
 	hintKeys  [len(hints)]string
 }
 
 func newView(r *rules, host game.Host) *view {
 	v := &view{rules: r, host: host}
-	v.seen.phase, v.seen.blocks, v.seen.layers, v.seen.levelCount = host.Phase(), -1, r.layers, r.levelCount
+	v.seen.phase, v.seen.blocks = host.Phase(), -1
+	v.seen.layers, v.seen.levelCount, v.seen.pauses = r.layers, r.levelCount, r.pauses
 	return v
 }
 
@@ -78,6 +78,10 @@ func (v *view) notice(now game.Millis) {
 		}
 		v.host.Say(caption + ".")
 	}
+	if v.pauses != seen.pauses && v.pauses > freePauses {
+		caption = "Pause penalty " + strconv.Itoa(penaltyFor(v.pauses))
+		v.host.Say(caption + ".")
+	}
 	if caption != "" {
 		v.caption, v.captioned = caption, now+captionTime
 	}
@@ -88,17 +92,16 @@ func (v *view) notice(now game.Millis) {
 	case phase == game.InPlay && v.landed() != seen.blocks:
 		v.host.Say(v.block.describe(v.quarter))
 	}
-	if phase != seen.phase || seen.blocks < 0 { // keys are redefined only out of play
+	if phase != game.InPlay || seen.blocks < 0 { // keys are not redefined during play
 		for i, hint := range hints {
 			v.hintKeys[i] = v.host.KeyLabel(hint.action)
 		}
 	}
-	if phase != game.Paused {
-		v.pause = nil
-	} else if v.pause == nil {
-		v.pause, v.scan = v.pauseFacts(), scan{}
+	if phase == game.Paused {
+		v.scan = scan{}
 	}
-	seen.phase, seen.blocks, seen.layers, seen.levelCount = phase, v.landed(), v.layers, v.levelCount
+	seen.phase, seen.blocks = phase, v.landed()
+	seen.layers, seen.levelCount, seen.pauses = v.layers, v.levelCount, v.pauses
 }
 
 func (v *view) verdict() string {

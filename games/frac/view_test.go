@@ -300,6 +300,7 @@ func TestThePauseScreenAndTheFreePauses(t *testing.T) {
 	p.Type("p")
 	_, rows := p.dialog()
 	expect(t, "the pause screen", rows, "[[Pauses 4] [Score 2500] [Place 1] [Penalty 1000] [Duration 0:04]]")
+	expect(t, "the penalty shows under the well", p.sees("Pause penalty 1000"), true)
 	p.Press("Tally", nil)
 	p.expectDialog("Tally")
 }

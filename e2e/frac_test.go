@@ -1,0 +1,103 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// fracSlabs is a game of Frac whose first blocks, on a clean board, are 2x2x1, 3x1x3 and 1x1x3.
+const fracSlabs = "arcade record 1\ngame frac\nrules 1\nseed 1\n"
+
+// fracSaved waits for the save to hold some moves in order, whatever their times.
+func (b *tab) fracSaved(moves ...string) {
+	b.t.Helper()
+	b.until(`/\n\d+ ` + strings.Join(moves, `\n\d+ `) + `\n/.test(localStorage.getItem("arcade:frac:save"))`)
+}
+
+// fracDialog waits for the open dialog to match a regular expression.
+func (b *tab) fracDialog(pattern string) {
+	b.t.Helper()
+	b.until(`/` + pattern + `/.test(document.querySelector("[data-game] dialog[open]")?.innerText)`)
+}
+
+func TestFracPlaysOfflineByKeysToTheTopTen(t *testing.T) {
+	b := newTab(t)
+	b.openSaved(b.goOffline(), "frac", fracSlabs+"option dirty 4\n")
+	b.click("Play")
+	b.state("playing")
+	b.press("PageDown", "ArrowRight", "Enter", " ", "x", "z", "v", "ArrowLeft", "l")
+	b.fracSaved("move 1 1", "move 1 0", "lower", "drop", "turn", "turn-back", "move 0 1", "next-level")
+	b.screenshot("frac-desktop")
+
+	b.press("p")
+	b.fracDialog(`Pauses\s+2\s+Score\s+35\d\d\s+Place\s+1\s+Penalty\s+0\s+Duration`)
+	b.screenshot("frac-pause")
+	b.press("p")
+	b.state("playing")
+	b.press("t", "y")
+	b.state("over")
+	b.fracDialog(`Tally[^]*Full layers\s+0:\d\d\s+1\s`)
+	b.screenshot("frac-tally")
+	b.click("Close")
+	b.click("Keep")
+	b.fracDialog(`1\s+Player\s+35\d\d\s+1-4 \(2\)`)
+	b.screenshot("frac-top-ten")
+}
+
+func TestFracPlaysOfflineByTouch(t *testing.T) {
+	b := newTab(t).asPhone()
+	b.openSaved(b.goOffline(), "frac", fracSlabs+"\n0 drop\n")
+	b.do(chromedp.TapXY(b.middle(`document.querySelector("canvas")`)))
+	b.state("playing")
+	for _, button := range []string{
+		"Front and right", "Front and right", "Back and left", "Right", "Front", "Left", "Back", "Back and right", "Front and left",
+		"Turn", "Turn back", "Lower", "Drop", "Next level",
+	} {
+		b.tap(button)
+	}
+	b.fracSaved("move 1 1", "move 1 1", "move -1 -1", "move 1 0", "move 0 1", "move -1 0", "move 0 -1", "move 1 -1", "move -1 1",
+		"turn", "turn-back", "lower", "drop", "next-level")
+	b.screenshot("frac-phone")
+}
+
+func TestFracTalliesALongGameInChromiumAsItDoesNatively(t *testing.T) {
+	demo := arcade(t, "", "demo", "frac", "--seed", "2", "--limit", "20m")
+	var native struct {
+		Score int
+		Stats struct{ Blocks, Layers int }
+	}
+	if err := json.Unmarshal([]byte(arcade(t, demo, "replay", "-")), &native); err != nil || native.Stats.Layers < 100 {
+		t.Fatalf("%+v, %v", native, err)
+	}
+	b := newTab(t)
+	b.openSaved(b.goOffline(), "frac", demo)
+	b.click("Menu")
+	b.click("Tally")
+	b.fracDialog(fmt.Sprintf(`20:00\s+%d\s+%d\s+%d\s`, native.Stats.Blocks, native.Score, native.Stats.Layers))
+}
+
+func TestFracPlaysOverSSH(t *testing.T) {
+	s := serve(t)
+	for _, env := range [][]string{modernTerminal, plainTerminal} {
+		term := s.ssh(env, "frac", "--seed", "1")
+		term.see(`Next, 3 high`)
+		term.send(" z")
+		term.see(`\[\]\[\]!!`)
+		term.send(" ")
+		term.see(`\(\)\(\)\(\)`)
+		term.send("l")
+		term.see(`Level +2`)
+		term.send("p")
+		term.see(`Pauses +1`)
+		term.send("p")
+		term.see(`P:2`)
+		term.send("qy")
+		term.see(`3x3x1 +1`)
+		term.send(" ")
+		term.see(`place 1 in your top ten`)
+	}
+}
