@@ -18,7 +18,7 @@ const (
 
 var (
 	plain  = screen.Style{Fg: mist, Bg: night}
-	faint  = screen.Style{Fg: wire.Mix(mist, 30), Bg: night}
+	faint  = screen.Style{Fg: 0x767676, Bg: night}
 	bright = screen.Style{Fg: snow, Bg: night, Bold: true}
 	gilded = screen.Style{Fg: gold, Bg: night, Bold: true}
 )
@@ -33,15 +33,17 @@ func (v *view) Draw(g *screen.Grid, _ game.Surface) {
 	g.Reset(screenWidth, screenHeight, plain)
 	d := drawer{v, g}
 	d.scoreBoard()
+	d.footer()
+	if v.host.Phase() == game.Paused {
+		d.banner("Paused")
+		return
+	}
 	d.plan()
 	d.elevation(frontLeft, "Front", "left", "right", false)
 	d.elevation(sideLeft, "Side", "front", "back", true)
 	d.slices()
 	d.nextBlock()
-	d.footer()
-	if v.host.Phase() == game.Paused {
-		d.banner("Paused")
-	} else if v.scene.verdict != "" {
+	if v.scene.verdict != "" {
 		d.banner(v.scene.verdict)
 	}
 }
@@ -61,7 +63,7 @@ func (d drawer) plan() {
 	for i := range layerCells {
 		column := s.column(i%wellSide, i/wellSide)
 		x, y := planLeft+1+i%wellSide*wide, 1+i/wellSide*tall
-		style := screen.Style{Fg: snow, Bg: heightColors[column.height].Mix(night, 45)}
+		style := screen.Style{Fg: snow, Bg: groundColors[column.height]}
 		if column.shaded {
 			style = screen.Style{Fg: snow, Bg: night, Inverse: true, Bold: true}
 			if column.gap {
@@ -90,7 +92,7 @@ func (d drawer) plan() {
 // put draws a cell of the well, two characters wide.
 func (d drawer) put(x, y int, what filling, color screen.Color) {
 	text, style := " ·", faint
-	switch glow := kindColors[d.scene.block.kind]; what {
+	switch what {
 	case hole:
 		text, style = "()", screen.Style{Fg: snow, Bg: alarm.Mix(night, 20), Bold: true}
 	case gap:
@@ -102,6 +104,7 @@ func (d drawer) put(x, y int, what filling, color screen.Color) {
 	case shadow:
 		text, style = "::", bright.Inverted()
 	case falling:
+		glow := kindColors[d.scene.block.kind]
 		text, style = "##", screen.Style{Fg: glow.Mix(snow, 30), Bg: glow.Mix(night, 25), Bold: true, Inverse: true}
 	}
 	d.Text(x, y, text, style)
@@ -134,7 +137,7 @@ func (d drawer) elevation(left int, title, near, far string, fromSide bool) {
 				}
 			}
 			if d.put(left+1+2*across, row, shown, kindColors[k]); shown == air && beyond {
-				d.Text(left+1+2*across, row, "--", screen.Style{Fg: wire, Bg: slate})
+				d.Text(left+1+2*across, row, "--", screen.Style{Fg: faint.Fg, Bg: 0x303030})
 			}
 		}
 	}
@@ -188,7 +191,7 @@ var hints = [...]struct{ action, word string }{
 func (d drawer) footer() {
 	if d.caption != "" {
 		d.Center(screenHeight-2, d.caption, gilded)
-	} else {
+	} else if d.host.Phase() != game.Paused {
 		d.Center(screenHeight-2, "## block   :: where it lands   () or o hole   !! hole it would make", faint)
 	}
 	x := d.Text(d.Text(2, screenHeight-1, "Arrows", bright)+1, screenHeight-1, "move ", plain) + 1
@@ -199,7 +202,7 @@ func (d drawer) footer() {
 
 // banner draws a heading over the well.
 func (d drawer) banner(heading string) {
-	const left, top, width = 18, 5, 26
+	const left, top, width = 27, 9, 26
 	d.Box(left, top, width, 3, gilded)
 	d.Text(left+(width-len(heading))/2, top+1, heading, gilded)
 }

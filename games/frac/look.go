@@ -26,6 +26,13 @@ var heightColors = [wellHeight + 1]screen.Color{
 	0x6f90f8, 0x50c4e0, 0x60c878, 0xc4d058, 0xc090f0, 0xa8b0c8,
 }
 
+// groundColors are the same for white figures in a terminal, and stay apart
+// where it has only 256 colours.
+var groundColors = [wellHeight + 1]screen.Color{
+	0x1c1c1c, 0x0000af, 0x005f87, 0x005f00, 0x5f5f00, 0x5f00af, 0x585858,
+	0x005fff, 0x008787, 0x008700, 0x878700, 0x875fd7, 0x767676,
+}
+
 // levelTints colour the Mandelbrot set, from cool to hot.
 var levelTints = [topLevel + 1]screen.Color{
 	1: 0x2f5cff, 0x1898d8, 0x10b0a0, 0x30b040, 0x98b020, 0xd89818, 0xe86020, 0xe02858, 0xb030e0,

@@ -257,7 +257,12 @@ func (p *painter) scoreBoard() {
 		}
 	}
 
-	p.label(p.x(p.board+6), p.y(margin+4), "123456789"[p.level-1:p.level], large, goldInk)
+	// The level is in the top corner that is away from the score board.
+	left, top := p.board+6, margin+4
+	if p.flipped {
+		left, top = p.board+boardWidth-18, 1
+	}
+	p.label(p.x(left), p.y(top), "123456789"[p.level-1:p.level], large, goldInk)
 
 	notice := p.boardNotice()
 	p.label(p.x(p.board+boardWidth-2)-textWidth(notice, large), p.y(wellTop+wellHeight*cubeHeight+44), notice, large, goldInk)
