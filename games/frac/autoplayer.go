@@ -140,7 +140,8 @@ func (a *autoplayer) choose(now game.Millis) {
 				continue
 			}
 			then = s.landing(then)
-			if total := climb(c.at) + mess(s.after(then), then, block{w: 1, d: 1, h: 1}); total < least {
+			unseen := block{w: 1, d: 1, h: 1} // the block after that is given the benefit of the doubt
+			if total := climb(c.at) + mess(s.after(then), then, unseen); total < least {
 				least, a.goal = total, c.at
 			}
 		}

@@ -2,6 +2,7 @@ package frac
 
 import (
 	"slices"
+	"sync"
 	"testing"
 
 	"arcade/internal/game"
@@ -50,14 +51,21 @@ func TestAutoplayerKeepsToAHumanPaceAtTheTopSpeed(t *testing.T) {
 	}
 }
 
-// BenchmarkAutoplayer plays seeds 1 to 40 to their ends.
+// BenchmarkAutoplayer plays seeds 1 to 40 to their ends, which is about a million blocks.
 func BenchmarkAutoplayer(b *testing.B) {
 	for b.Loop() {
-		var layers []int
-		won := 0
+		var demos []bench
+		var playing sync.WaitGroup
 		for seed := range uint32(40) {
 			demo := newBench(b, seed+1)
-			demo.match.Autoplay(record.MaxTime)
+			demos = append(demos, demo)
+			playing.Go(func() { demo.match.Autoplay(record.MaxTime) })
+		}
+		playing.Wait()
+
+		var layers []int
+		won := 0
+		for _, demo := range demos {
 			if layers = append(layers, demo.layers); demo.outcome == game.Won {
 				won++
 			}

@@ -97,9 +97,10 @@ func (l lens) outline(b block, ink screen.Ink) {
 
 // heavyOutline is an outline two pixels thick.
 func (l lens) heavyOutline(b block, ink screen.Ink) {
-	for _, by := range [...]step{{1, 0}, {0, 1}, {-1, 0}} {
-		l.outline(b, ink)
-		l.left, l.top = l.left+by.dx, l.top+by.dy
+	for _, by := range [...]step{{0, 0}, {1, 0}, {1, 1}} {
+		shifted := l
+		shifted.left, shifted.top = l.left+by.dx, l.top+by.dy
+		shifted.outline(b, ink)
 	}
 }
 

@@ -1,6 +1,6 @@
 package frac
 
-// The faults of a stack, after those by which Pierre Dellacherie judged Tetris.
+// The faults by which the autoplayer judges a stack.
 const (
 	altitude = iota // of the middle of the block just landed, in half layers
 	walls           // upright faces between a cube, or the well's side, and an empty cell

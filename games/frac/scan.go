@@ -3,8 +3,8 @@ package frac
 import "arcade/internal/game"
 
 const (
-	scanFrame   game.Millis = 120
 	blinkFrames             = 3
+	scanFrame   game.Millis = 120
 )
 
 // A scan is the board scan: the full layers blink, and then what is left of the
