@@ -8,11 +8,12 @@ import (
 // The layout, in units. The board is the well with a slice beside each layer,
 // and the panel holds the score board, the next block and the plan.
 const (
-	margin     = 6
-	boardWidth = 244
-	panelWidth = 116
-	wellTop    = 16
-	captionTop = 329
+	margin      = 6
+	boardWidth  = 244
+	panelWidth  = 116
+	wellTop     = 16
+	captionTop  = 329
+	noticeWidth = 68 // between the floor and the panel
 
 	nextTop = 122
 	planTop = 224
@@ -264,8 +265,11 @@ func (p *painter) scoreBoard() {
 	}
 	p.label(p.x(left), p.y(top), "123456789"[p.level-1:p.level], large, goldInk)
 
-	notice := p.boardNotice()
-	p.label(p.x(p.board+boardWidth-2)-textWidth(notice, large), p.y(wellTop+wellHeight*cubeHeight+44), notice, large, goldInk)
+	notice, size := p.boardNotice(), large
+	if textWidth(notice, size) > p.px(noticeWidth) {
+		size = small
+	}
+	p.label(p.x(p.board+boardWidth-2)-textWidth(notice, size), p.y(wellTop+wellHeight*cubeHeight+44), notice, size, goldInk)
 	p.label(p.x(p.board+4), p.y(captionTop), p.caption, small, snowInk)
 }
 

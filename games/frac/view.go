@@ -121,7 +121,7 @@ var notices = [freePauses + 1]string{"", "P:1", "P:2", "P:3"}
 
 func (v *view) boardNotice() string {
 	if v.host.Demo() {
-		return "DEMO"
+		return v.host.Showing()
 	}
 	return notices[max(freePauses-v.pauses, 0)]
 }
