@@ -108,9 +108,15 @@ type server struct {
 // serve starts a server for the length of the test. Later flags overrule its own.
 func serve(t testing.TB, flags ...string) *server {
 	t.Helper()
+	return serveWith(t, func(*exec.Cmd) {}, flags...)
+}
+
+func serveWith(t testing.TB, prepare func(*exec.Cmd), flags ...string) *server {
+	t.Helper()
 	args := []string{"serve", "--http", "127.0.0.1:0", "--ssh", "127.0.0.1:0", "--public", plainSite(t), "--data", t.TempDir()}
 	s := &server{t: t, cmd: exec.Command(binary(t), append(args, flags...)...)}
 	s.cmd.Stderr = &s.log
+	prepare(s.cmd)
 	stdout, err := s.cmd.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)

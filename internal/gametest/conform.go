@@ -19,6 +19,8 @@ var surfaces = []game.Surface{Terminal, PlainTerminal, HugeTerminal, Laptop, Pho
 func Conform(t *testing.T, g *game.Game) {
 	t.Run("declaration", func(t *testing.T) { checkDeclaration(t, g) })
 	t.Run("demo replays", func(t *testing.T) { checkDemo(t, g) })
+	t.Run("daily boards", func(t *testing.T) { checkDaily(t, g) })
+	t.Run("a replay can be sought in", func(t *testing.T) { checkSeeking(t, g) })
 	t.Run("released records", func(t *testing.T) { checkRecords(t, g) })
 	t.Run("steady frames do not allocate", func(t *testing.T) { checkAllocations(t, g) })
 	t.Run("random input", func(t *testing.T) {
@@ -82,6 +84,35 @@ func checkDemo(t *testing.T, g *game.Game) {
 		t.Fatal("a minute of the autoplayer changed nothing")
 	}
 	checkReplay(t, m)
+}
+
+// checkDaily holds a game to the boards that it has dealt for some days.
+func checkDaily(t *testing.T, g *game.Game) {
+	var boards strings.Builder
+	for day := 20_800; day < 20_803; day++ {
+		boards.WriteString(play.Daily(g, day).Record())
+	}
+	Golden(t, "daily-boards", boards.String())
+}
+
+func checkSeeking(t *testing.T, g *game.Game) {
+	m, _ := play.NewMatch(g, 2, nil)
+	m.Autoplay(20_000)
+	for _, surface := range []game.Surface{Terminal, Laptop} {
+		p := NewPlayer(t, g, surface, play.Memory{})
+		if err := p.Watch(m.Record()); err != nil {
+			t.Fatal(err)
+		}
+		for _, key := range []game.Key{"Right", "Up", "Left", "End", "Home", "Up", "Up"} {
+			p.Tap(key)
+			p.Pass(1000)
+			draw(p, surface)
+		}
+		p.Type("Home", "Up")
+		if p.Pass(5 * 60_000); p.Match().Hash() != m.Hash() {
+			t.Errorf("the replay ends on %s, and the game on %s", summary(p.Match()), summary(m))
+		}
+	}
 }
 
 func checkRecords(t *testing.T, g *game.Game) {

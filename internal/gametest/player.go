@@ -35,14 +35,19 @@ type Player struct {
 
 // NewPlayer opens a cabinet on a storage, which may be another player's. Its
 // random seeds are 1, 2, 3 and so on.
-func NewPlayer(t testing.TB, g *game.Game, surface game.Surface, storage play.Storage) *Player {
+func NewPlayer(t testing.TB, g *game.Game, surface game.Surface, storage play.Storage, changes ...func(*play.Config)) *Player {
 	var seed uint32
-	return &Player{t: t, Storage: storage, Cabinet: play.Open(g, play.Config{
+	config := play.Config{
 		Storage: storage,
 		Surface: surface,
 		Seed:    func() uint32 { seed++; return seed },
 		Today:   func() string { return "1986-09-25" },
-	})}
+		Day:     func() int { return 20_000 },
+	}
+	for _, change := range changes {
+		change(&config)
+	}
+	return &Player{t: t, Storage: storage, Cabinet: play.Open(g, config)}
 }
 
 // Pass lets time pass, with a tick whenever the cabinet asks for one.

@@ -1,0 +1,315 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+)
+
+// tenPoints is a ranked game of Quix in which two cells have been claimed.
+const tenPoints = "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n0 right\n200 down\n500 pause\n"
+
+// sshAs connects with a key.
+func (s *server) sshAs(key []string, args ...string) *terminal {
+	s.t.Helper()
+	return newTerminal(s.t, s.sshCommand(append([]string{"-t"}, key...), args...), modernTerminal)
+}
+
+// ask runs a command with a key and without a terminal.
+func (s *server) ask(key []string, stdin string, args ...string) result {
+	s.t.Helper()
+	return runCommand(s.t, s.sshCommand(append([]string{"-T"}, key...), args...), stdin)
+}
+
+// choose moves down a menu to an entry, and presses it.
+func (term *terminal) choose(label string) {
+	term.t.Helper()
+	term.see(label)
+	const focus = `> (\S.*?)  `
+	for at := term.see(focus)[1]; !strings.HasPrefix(at, label); at = term.see(focus)[1] {
+		term.send(keyDown)
+		eventually(func() bool { return term.see(focus)[1] != at })
+	}
+	term.send(keyEnter)
+}
+
+type score struct {
+	ID, Score int
+	Name      string
+	Witnessed bool
+}
+
+func (s *server) table(game string) (scores []score) {
+	s.t.Helper()
+	response, err := http.Get(s.url + "api/scores/" + game)
+	if err == nil {
+		defer response.Body.Close()
+		err = json.NewDecoder(response.Body).Decode(&scores)
+	}
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return scores
+}
+
+// submit posts a small finished game with that seed, and returns the status, or 0.
+func (s *server) submit(name string, seed int) int {
+	record := strings.Replace(tenPoints, "seed 42", fmt.Sprint("seed ", seed), 1) + "500 resign\n"
+	response, err := http.Post(s.url+"api/scores?name="+name, "text/plain", strings.NewReader(record))
+	if err != nil {
+		return 0
+	}
+	defer response.Body.Close()
+	io.Copy(io.Discard, response.Body)
+	return response.StatusCode
+}
+
+// sendToTheWorld ends the game on show, and submits it under the player's name.
+func (term *terminal) sendToTheWorld() {
+	term.t.Helper()
+	term.send("q")
+	term.see(`End this game here`)
+	term.send("y")
+	term.see(`A top score`)
+	term.send(keyEnter)
+	term.see(`Send to the world table`)
+	term.send(keyRight, keyRight, keyEnter)
+	term.see(`will be public`)
+	term.send(keyEnter)
+	term.see(`place 1 in the world table`)
+}
+
+func TestAGameGoesFromBrowserToTerminalToTableAndBack(t *testing.T) {
+	s, b, key := serve(t), newTab(t), newKey(t)
+	b.openSaved(s.url, "quix", tenPoints)
+	b.press("Enter", "ArrowLeft", "Escape")
+	b.recorded(`\d+ left\n`)
+	b.click("Share and transfer")
+	b.screenshot("share")
+	b.click("Get a code for this game")
+	b.until(`document.querySelector("dialog h2").textContent.startsWith("Your code")`)
+	code := eval[string](b, `document.querySelector("dialog h2").textContent.split(" ").at(-1)`)
+
+	term := s.sshAs(key)
+	term.see(`Who is playing`)
+	term.send("Zoë", keyEnter, keyEnter)
+	term.see(`Press Enter to play`)
+	term.send(keyEsc)
+	term.choose("Share and transfer")
+	term.choose("Enter a code")
+	term.see(`Fetch the game`)
+	term.send(strings.ToLower(code), keyEnter)
+	term.see(`SCORE +10(?s:.*)Paused`)
+	term.sendToTheWorld()
+
+	if table := s.table("quix"); !slices.Equal(table, []score{{1, 10, "Zoë", false}}) {
+		t.Errorf("the table is %v", table)
+	}
+	if r := s.ask(nil, "", "scores", "quix"); !strings.Contains(r.stdout, "1  Zoë   10") {
+		t.Errorf("over SSH it is %+v", r)
+	}
+
+	b.reload()
+	b.state("paused")
+	b.click("Scores")
+	b.click("World tables")
+	b.run(`[...document.querySelectorAll("dialog button")][0].click()`)
+	b.until(`/Zoë\s+10/.test(document.querySelector("dialog table").innerText)`)
+	b.click("Replays")
+	b.click("Zoë")
+	b.until(`document.querySelector("[data-game]").dataset.showing === "REPLAY"`)
+	b.until(`(s => s.value === s.max && s.max > 0)(document.querySelector(".slider input"))`)
+	b.screenshot("replay")
+}
+
+func TestAGamePlayedWhollyOverSSHIsWitnessed(t *testing.T) {
+	s := serve(t)
+	term := s.ssh(modernTerminal, "quix")
+	// A cut of two cells along the edge, again if the QIX gets it.
+	eventually(func() bool {
+		term.see(`SCORE`)
+		term.send(keyUp, keyRight)
+		term.see(`\. @|Hit by`)
+		term.send(keyDown)
+		return term.see(`SCORE +[1-9]|Hit by`)[0] != "Hit by"
+	})
+	term.sendToTheWorld()
+	if table := s.table("quix"); len(table) != 1 || !table[0].Witnessed {
+		t.Errorf("the table is %v", table)
+	}
+}
+
+func TestAKeyKeepsItsGameThroughADroppedLineAndARestart(t *testing.T) {
+	data, key := t.TempDir(), newKey(t)
+	s := serve(t, "--data", data)
+	if r := s.ask(key, "\ufeff"+strings.ReplaceAll(calmQuix, "\n", "\r\n"), "import"); r.status != 0 {
+		t.Fatalf("%+v", r)
+	}
+	term := s.sshAs(key, "quix")
+	term.see(`Paused`)
+	term.send(keyEnter, keyLeft)
+	term.see(`(?m)^ +@ \+`)
+	term.cmd.Process.Kill()
+	if !eventually(func() bool { return strings.HasSuffix(s.ask(key, "", "export", "quix").stdout, " pause\n") }) {
+		t.Fatal("the game was not saved when the line dropped")
+	}
+
+	term = s.sshAs(key, "quix")
+	term.see(`(?ms)^ +@ \+.*Paused`)
+	term.send(keyEnter, keyRight)
+	term.see(`\+ @ \+`)
+	s.stop()
+	s = serve(t, "--data", data)
+	if saved := s.ask(key, "", "export", "quix").stdout; !strings.Contains(saved, " left\n") || !strings.Contains(saved, " right\n") {
+		t.Errorf("after the restart the save is\n%s", saved)
+	}
+	if r := s.ask(newKey(t), "", "export", "quix"); r.status != 1 || !strings.Contains(r.stderr, "no saved game") {
+		t.Errorf("another key gets %+v", r)
+	}
+}
+
+func TestOfferingAKeyWithoutProvingItGetsNothing(t *testing.T) {
+	s, key := serve(t), newKey(t)
+	s.ask(key, calmQuix, "import")
+	if err := os.Remove(key[len(key)-1]); err != nil { // which leaves its public half
+		t.Fatal(err)
+	}
+	r := s.ask(append(key, "-v"), "", "export", "quix")
+	if !strings.Contains(r.stderr, "Server accepts key") || !strings.Contains(r.stderr, "without a key") || r.stdout != "" {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestAKilledServerLosesNoAcceptedScoreAndLittlePlay(t *testing.T) {
+	data, key := t.TempDir(), newKey(t)
+	s := serve(t, "--data", data, "--max-submissions", "1000")
+	term := s.sshAs(key, "quix", "--seed", "42", "--set", "sparx=0")
+	term.see(`SCORE`)
+	term.send(keyLeft)
+	eventually(func() bool { return strings.Contains(s.ask(key, "", "export", "quix").stdout, " left\n") })
+
+	var writers sync.WaitGroup
+	accepted := make(chan string, 100)
+	for writer := range 4 {
+		writers.Go(func() {
+			for seed := writer; seed < 80; seed += 4 {
+				if name := fmt.Sprint("P", seed); s.submit(name, seed) == http.StatusCreated {
+					if accepted <- name; seed >= 30 {
+						s.cmd.Process.Kill()
+					}
+				}
+			}
+		})
+	}
+	writers.Wait()
+	close(accepted)
+	if s.stop() != -1 || len(accepted) < 8 {
+		t.Fatalf("the server was not killed in the middle: %d accepted", len(accepted))
+	}
+
+	listed := arcade(t, "", "scores", "list", "--data", data)
+	for name := range accepted {
+		if !strings.Contains(listed, " "+name+"\n") {
+			t.Errorf("%s is lost", name)
+		}
+	}
+	if saved := serve(t, "--data", data).ask(key, "", "export", "quix").stdout; !strings.Contains(saved, " left\n") {
+		t.Errorf("the save is\n%s", saved)
+	}
+}
+
+func TestPlayGoesOnWhenTheSavesAreFull(t *testing.T) {
+	s := serve(t, "--max-saves-mb", "1")
+	// A save that leaves room for no other.
+	if r := s.ask(newKey(t), calmQuix+"note "+strings.Repeat("x", 1<<20-200)+"\n", "import"); r.status != 0 {
+		t.Fatalf("%+v", r)
+	}
+	term := s.sshAs(newKey(t), "quix", "--set", "sparx=0")
+	term.see(`Not saved: the server has no room left`)
+	term.send(keyLeft)
+	term.see(`(?m)^ +@ \+`)
+}
+
+func TestPlayGoesOnWhenTheDataFolderIsReadOnly(t *testing.T) {
+	data, key := filepath.Join(scratch, "read-only"), newKey(t)
+	s := serve(t, "--data", data)
+	s.ask(key, calmQuix, "import")
+	s.submit("Ann", 1)
+	s.stop()
+	t.Cleanup(func() { os.Chmod(data, 0o700) })
+	if r := runCommand(t, exec.Command("chmod", "-R", "a=rX", data), ""); r.status != 0 || os.Chmod(scratch, 0o755) != nil {
+		t.Fatal(r.stderr)
+	}
+
+	s = serveWith(t, func(cmd *exec.Cmd) {
+		if os.Geteuid() == 0 { // whom permissions do not stop
+			const nobody = 65534
+			cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+		}
+	}, "--data", data)
+	term := s.sshAs(key, "quix")
+	term.see(`Paused`)
+	term.send(keyEnter, keyLeft)
+	term.see(`(?ms)Not saved: the server cannot write.*^ +@ \+`)
+	if status := s.submit("Bob", 2); status != http.StatusServiceUnavailable || len(s.table("quix")) != 1 {
+		t.Errorf("a score gets status %d, and the table is %v", status, s.table("quix"))
+	}
+}
+
+func TestASpectatorSeesTheGameDrawnForTheirOwnTerminal(t *testing.T) {
+	s := serve(t)
+	player := s.ssh(modernTerminal, "quix", "--seed", "42", "--set", "sparx=0")
+	player.see(`SCORE`)
+	shy := s.ssh(modernTerminal)
+	shy.see(`Q quit`)
+	shy.send("p", "Shy", keyDown, keyLeft, keyEnter, keyEnter, keyEnter)
+	shy.see(`SCORE`)
+
+	watcher := s.ssh(plainTerminal, "watch")
+	if list := watcher.see(`(?s)Live games.*Look again`)[0]; strings.Contains(list, "Shy") {
+		t.Errorf("a player who opted out is listed:\n%s", list)
+	}
+	watcher.send(keyEnter)
+	watcher.see(`A guest is playing`)
+	player.send(keyLeft)
+	watcher.see(`(?m)^ +@ \+`)
+	if coloured.MatchString(watcher.output()) {
+		t.Error("the spectator got the player's colours")
+	}
+
+	watcher.cmd.Process.Signal(syscall.SIGSTOP) // as slow as a spectator can be
+	player.send(keyRight)
+	player.see(`(?m)\+ @ *$`)
+	watcher.cmd.Process.Signal(syscall.SIGCONT)
+	player.send("\x03")
+	watcher.see(`(?ms)\+ @ *$.*A guest has left`)
+}
+
+func TestTheOperatorRemovesScoresAndBacksUpWhileServing(t *testing.T) {
+	data, restored, file := t.TempDir(), t.TempDir(), filepath.Join(t.TempDir(), "backup.tar.gz")
+	s := serve(t, "--data", data)
+	for seed, name := range []string{"Ann", "Rude", "Bob", "Rude"} {
+		s.submit(name, seed)
+	}
+	arcade(t, "", "scores", "remove", "--name", "Rude", "--data", data)
+	arcade(t, "", "scores", "remove", "1", "--data", data)
+	arcade(t, "", "backup", file, "--data", data)
+	if r := runCommand(t, exec.Command("tar", "-xzf", file, "-C", restored), ""); r.status != 0 {
+		t.Fatal(r.stderr)
+	}
+
+	again := serve(t, "--data", restored)
+	_, fingerprint, _ := strings.Cut(s.banner, "host key")
+	if want := []score{{3, 10, "Bob", false}}; !slices.Equal(s.table("quix"), want) || !slices.Equal(again.table("quix"), want) || !strings.HasSuffix(again.banner, fingerprint) {
+		t.Errorf("the tables are %v and %v, and the banners\n%s%s", s.table("quix"), again.table("quix"), s.banner, again.banner)
+	}
+}
