@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"golang.org/x/net/html"
 )
 
@@ -149,9 +150,9 @@ func TestSearchAndFiguresWorkOffline(t *testing.T) {
 	b.press("Enter")
 	b.until(`location.href === "` + url + `quix/#the-fuse"`)
 
-	b.run(`document.querySelector("#the-fuse ~ figure a").click()`)
+	b.do(chromedp.MouseClickXY(b.middle(`document.querySelector("#the-fuse ~ figure img")`)))
 	b.until(`location.pathname.endsWith("/play/")`)
-	b.said("Caught by the fuse") // a few steps on from the figure's position, with nobody at the keys
+	b.said("percent filled") // the figure's line runs on to the left edge, with nobody at the keys
 	b.press("Escape")
 	b.state("paused")
 	if saved := b.stored("quix", "save"); !strings.Contains(saved, "200 down") || strings.Contains(saved, "stop") {

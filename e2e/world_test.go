@@ -180,9 +180,10 @@ func TestAKeyKeepsItsGameThroughADroppedLineAndARestart(t *testing.T) {
 func TestOfferingAKeyWithoutProvingItGetsNothing(t *testing.T) {
 	s, key := serve(t), newKey(t)
 	s.ask(key, calmQuix, "import")
-	if err := os.Remove(key[len(key)-1]); err != nil { // which leaves its public half
+	if err := os.Remove(key[len(key)-1]); err != nil {
 		t.Fatal(err)
 	}
+	key[len(key)-1] += ".pub" // which anyone may have
 	r := s.ask(append(key, "-v"), "", "export", "quix")
 	if !strings.Contains(r.stderr, "Server accepts key") || !strings.Contains(r.stderr, "without a key") || r.stdout != "" {
 		t.Errorf("%+v", r)

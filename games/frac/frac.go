@@ -49,7 +49,7 @@ var Game = &game.Game{
 	Authors: "Michael Glickman, after Max Tegmark and Per Bergland",
 	Machine: "Palm OS",
 	Year:    2002,
-	Accent:  0x3fc4d8,
+	Accent:  0xc79bff,
 	Rules:   1,
 
 	Options: game.Settings{

@@ -70,10 +70,13 @@ func (t *tape) controls() []game.Control {
 	if t.live {
 		return nil
 	}
-	seconds := func(t game.Millis) int { return int((t + 999) / 1000) }
+	now, last := int(t.match.Now()/1000), int((t.record.End+999)/1000)
+	if t.ended() {
+		now = last
+	}
 	return []game.Control{
 		{Name: speedControl, Label: "Replay", Choices: []string{"Pause", "1x", "2x", "4x", "16x"}, Value: slices.Index(tapeSpeeds[:], t.speed)},
-		{Name: positionControl, Label: "Second", Max: seconds(t.record.End), Value: seconds(t.match.Now())},
+		{Name: positionControl, Label: "Second", Max: last, Value: now},
 	}
 }
 

@@ -75,7 +75,8 @@ function snippet({ text, foldedText }: Entry, words: string[]): string {
   const found = [words.join(" "), ...words].map((word) => foldedText.indexOf(word)).find((at) => at >= 0) ?? 0;
   const lead = Math.max(found - snippetLength / 3, 0);
   const start = lead > 0 ? Math.min(text.indexOf(" ", lead) + 1 || found, found) : 0;
-  const end = start + snippetLength;
+  const space = text.indexOf(" ", start + snippetLength);
+  const end = Math.min(space < 0 ? text.length : space, start + 2 * snippetLength);
   return (start > 0 ? "…" : "") + text.slice(start, end) + (end < text.length ? "…" : "");
 }
 

@@ -82,7 +82,9 @@ export class Dialog {
     for (const covered of parts(this.#root, ":scope > div")) covered.inert = prompt !== undefined;
     this.#element = prompt && this.#root.appendChild(this.#make(prompt));
 
-    const first = this.#element?.querySelector<HTMLElement>("input, select");
+    // On a phone a field brings up the keyboard, which is only welcome where there is nothing to do but type.
+    const unasked = matchMedia("(pointer: coarse)").matches && prompt?.fields.length !== 1;
+    const first = unasked ? null : this.#element?.querySelector<HTMLElement>("input, select");
     const target = prompt
       ? (first ?? parts(this.#root, ".answers button")[prompt.focus])
       : this.#root.querySelector(".stage");
