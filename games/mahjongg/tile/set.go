@@ -44,6 +44,10 @@ func New(name string, tiles *[Count]Tile) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
+	return pack(label, tiles), nil
+}
+
+func pack(label []byte, tiles *[Count]Tile) *Set {
 	file := make([]byte, 0, setBytes)
 	for i := range tiles {
 		file = append(file, tiles[i].Bytes()...)
@@ -51,8 +55,10 @@ func New(name string, tiles *[Count]Tile) (*Set, error) {
 	if len(label) > 0 {
 		clear(file[:nameBytes])
 		copy(file, label)
+	} else if nameIn(file) != nil {
+		file[0] = 0 // two transparent pixels, which would be taken for a name's start
 	}
-	return unpack(file), nil
+	return unpack(file)
 }
 
 // Bytes returns the tile as a .til file of its own, which is what a template is.
@@ -97,20 +103,26 @@ func unpack(file []byte) *Set {
 	return s
 }
 
-// signatures begin the files that are most often mistaken for a tile set. Each
-// has a byte that no name has, so that no real set is refused for its name.
+// signatures begin the files that are most often mistaken for a tile set.
 var signatures = [...]struct{ start, kind string }{
-	{"PK\x03\x04", "a ZIP archive (unpack it first)"},
-	{"\x1f\x8b\x08", "a gzip archive (unpack it first)"},
+	{"PK\x03\x04", "a ZIP archive"},
+	{"\x1f\x8b\x08", "a gzip archive"},
 	{"\x89PNG\r\n", "a PNG picture"},
 	{"\xff\xd8\xff", "a JPEG picture"},
+	{"GIF87a", "a GIF picture"},
+	{"GIF89a", "a GIF picture"},
+	{"BM", "a BMP picture"},
+	{"%PDF-", "a PDF document"},
+	{"MZ", "a program"},
 }
 
 // foreignKind names the kind of a file that is plainly something else. The
 // format has no mark of its own to look for.
 func foreignKind(data []byte) string {
 	for _, signature := range signatures {
-		if strings.HasPrefix(string(data), signature.start) {
+		// Two letters may as well begin a set's name, such as "BMX bikes".
+		mayBeName := len(signature.start) == 2 && len(data) >= nameBytes && nameIn(data) != nil
+		if strings.HasPrefix(string(data), signature.start) && !mayBeName {
 			return signature.kind
 		}
 	}
