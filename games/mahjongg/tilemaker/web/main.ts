@@ -1,0 +1,241 @@
+// The Tile Maker: the markup of body.html wired to a draft, an easel and a library.
+
+import { make, part, parts, siteRoot } from "../../../../site/web/dom";
+import { download, listenForFiles } from "../../../../site/web/files";
+import { Draft } from "./draft";
+import { Easel, type Tool } from "./easel";
+import { Library } from "./library";
+import { Rack, suitOf } from "./rack";
+import { type Movement, moved } from "./shapes";
+import { giveToGame, keepDraft, loadDraft, loadGameSet, watchDraft } from "./storage";
+import { labelFor, maxBytes, nameOf, parse, serialise, type TileSet } from "./til";
+import { colourName, colours, show } from "./tile";
+
+const main = part(document, "main");
+const root = part(main, ".maker");
+
+function say(sentence: string): void {
+  part(root, "[data-said]").textContent = sentence;
+}
+
+function warn(problem: string): void {
+  part(root, "[data-problem]").textContent = problem;
+}
+
+/** Does something that may be refused, and if it is says what did not happen and why. */
+function attempt(failure: string, act: () => void): void {
+  warn("");
+  try {
+    act();
+  } catch (error) {
+    warn(`${failure}: ${(error as Error).message}.`);
+  }
+}
+
+/** Names a key as aria-keyshortcuts does. Shift counts only where it does not choose the character. */
+function shortcutOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const shifted = shiftKey && /^[a-z]/i.test(key);
+  return `${ctrlKey || metaKey ? "Control+" : ""}${shifted ? "Shift+" : ""}${key}`.toUpperCase();
+}
+
+class Maker {
+  readonly #draft: Draft;
+  readonly #easel: Easel;
+  readonly #rack: Rack;
+  readonly #library: Library;
+  readonly #name = part<HTMLInputElement>(root, "[data-name]");
+  /** The set as storage last had it. */
+  #kept: TileSet;
+
+  constructor(start: TileSet, sets: [string, TileSet][]) {
+    this.#kept = start;
+    this.#draft = new Draft(start, history.state?.slot ?? 0, () => this.#draftChanged());
+    this.#easel = new Easel(part(root, ".easel"), this.#draft, () => this.#show());
+    this.#rack = new Rack(part(root, ".set .rack"), (slot) => this.#draft.goTo(slot));
+    this.#library = new Library(part(root, "[data-library]"), this.#draft, say);
+    for (const [title, set] of sets) this.#library.add(title, set);
+
+    this.#makePalette();
+    this.#listenToButtons();
+    this.#listenToFields();
+    this.#listenToShortcuts();
+    watchDraft(() => {
+      this.#kept = loadDraft() ?? this.#kept;
+      this.#draft.replace(this.#kept);
+    });
+    this.#draftChanged();
+    this.#easel.focus();
+  }
+
+  #draftChanged(): void {
+    const { set, slot } = this.#draft;
+    this.#easel.cancel();
+    if (slot !== history.state?.slot) history.replaceState({ slot }, "");
+    if (set !== this.#kept) attempt("Export your work, since it is not being kept", () => keepDraft(set));
+    this.#kept = set;
+    if (document.activeElement !== this.#name) this.#name.value = nameOf(set);
+    this.#rack.show(set.tiles, slot);
+    part(root, "[data-slot]").textContent = `Tile ${slot + 1}`;
+    part(root, "[data-suit]").textContent = suitOf(slot);
+    part(root, "[data-do=undo]").ariaDisabled = `${!this.#draft.canUndo}`;
+    part(root, "[data-do=redo]").ariaDisabled = `${!this.#draft.canRedo}`;
+    this.#show();
+  }
+
+  #show(): void {
+    const easel = this.#easel;
+    easel.show();
+    for (const preview of parts<HTMLCanvasElement>(root, ".preview canvas")) show(preview, easel.tile);
+    part(root, "[data-position]").textContent = easel.position;
+    for (const button of parts(root, "[data-tool]")) button.ariaPressed = `${button.dataset.tool === easel.tool}`;
+    parts(root, ".palette button").forEach((button, colour) => {
+      button.ariaPressed = `${colour === easel.colour}`;
+    });
+  }
+
+  #makePalette(): void {
+    colours.forEach(([hex], colour) => {
+      const key = colour.toString(16).toUpperCase();
+      const title = colourName(colour);
+      const button = make("button", { type: "button", title, ariaLabel: title, ariaKeyShortcuts: key });
+      button.style.background = hex;
+      button.append(make("kbd", { ariaHidden: "true" }, key));
+      button.addEventListener("click", () => {
+        this.#easel.colour = colour;
+        this.#show();
+      });
+      part(root, ".palette").append(button);
+    });
+  }
+
+  #listenToButtons(): void {
+    const draft = this.#draft;
+    const commands: Record<string, () => void> = {
+      undo: () => draft.undo(),
+      redo: () => draft.redo(),
+      previous: () => draft.goTo(draft.slot - 1),
+      next: () => draft.goTo(draft.slot + 1),
+      read: () => this.#library.open(),
+      save: this.#slotChooser(),
+      open: this.#filePicker(),
+      name: () => this.#name.select(),
+      export: () => this.#export(),
+      play: () => this.#play(),
+    };
+    root.addEventListener("click", (event) => {
+      const button = (event.target as Element).closest<HTMLElement>("button, label[data-do]");
+      if (!button || button.closest("dialog")) return;
+      // After a click, the arrow keys go on moving the cursor.
+      if (event.detail > 0) this.#easel.focus();
+      const { tool, move, do: command } = button.dataset;
+      if (tool) {
+        this.#easel.tool = tool as Tool;
+        this.#easel.cancel();
+        this.#show();
+      }
+      if (move) draft.put(moved(draft.tile, move as Movement));
+      if (command) commands[command]?.();
+    });
+  }
+
+  #slotChooser(): () => void {
+    const draft = this.#draft;
+    const dialog = part<HTMLDialogElement>(root, "[data-slots]");
+    const rack = new Rack(part(dialog, ".rack"), (slot) => {
+      const { tile } = draft;
+      dialog.close();
+      draft.goTo(slot);
+      draft.put(tile);
+      say(`Saved the tile in slot ${slot + 1}.`);
+    });
+    return () => {
+      rack.show(draft.set.tiles, draft.slot);
+      dialog.showModal();
+      rack.focus();
+    };
+  }
+
+  #filePicker(): () => void {
+    return listenForFiles(main, {
+      extension: ".til",
+      maxBytes,
+      take: (name, data) => {
+        for (const dialog of parts<HTMLDialogElement>(root, "dialog")) dialog.close();
+        attempt(`${name} was not opened`, () => {
+          this.#library.add(name, parse(data));
+          this.#library.open(name);
+        });
+      },
+      fail: warn,
+    });
+  }
+
+  #listenToFields(): void {
+    const draft = this.#draft;
+    const rename = (): void => {
+      const label = labelFor(this.#name.value);
+      if (`${label}` !== `${draft.set.label}`) draft.replace({ ...draft.set, label });
+    };
+    this.#name.addEventListener("input", () => attempt("The name is not changed", rename));
+    this.#name.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" || event.key === "Escape") this.#easel.focus();
+    });
+    const faceOnly = part<HTMLInputElement>(root, "[data-face-only]");
+    faceOnly.addEventListener("change", () => {
+      this.#easel.faceOnly = faceOnly.checked;
+    });
+  }
+
+  /** A short cut presses the button that declares it, while the focus is in the editor. */
+  #listenToShortcuts(): void {
+    root.addEventListener("keydown", (event) => {
+      if (event.altKey || event.target === this.#name || root.querySelector("dialog[open]")) return;
+      const button = parts(root, "[aria-keyshortcuts]").find((button) =>
+        button.ariaKeyShortcuts?.toUpperCase().split(" ").includes(shortcutOf(event)),
+      );
+      if (!button) return;
+      event.preventDefault();
+      button.click();
+    });
+  }
+
+  #export(): void {
+    const { set } = this.#draft;
+    const words = nameOf(set)
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu) ?? ["tiles"];
+    const name = `${words.join("-")}.til`;
+    download(name, serialise(set));
+    say(`Exported ${name}.`);
+  }
+
+  #play(): void {
+    attempt("The game did not get the set", () => {
+      giveToGame(this.#draft.set);
+      location.assign(new URL("mahjongg/play/", siteRoot));
+    });
+  }
+}
+
+async function fetchSet(name: string): Promise<TileSet> {
+  const response = await fetch(main.dataset[name] ?? "");
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return parse(new Uint8Array(await response.arrayBuffer()));
+}
+
+async function start(): Promise<void> {
+  const [standard, flags, blank, template] = await Promise.all([
+    fetchSet("standard"),
+    fetchSet("flags"),
+    fetchSet("blank"),
+    fetchSet("template"),
+  ]);
+  const own = loadGameSet();
+  const sets = Object.entries({ Standard: standard, "World flags": flags, Blank: blank, "Flag template": template });
+  if (own) sets.push(["Your set in the game", own]);
+  new Maker(loadDraft() ?? own ?? { ...standard, label: labelFor("My tiles") }, sets);
+}
+
+start().catch((error: Error) =>
+  warn(`The Tile Maker could not start: ${error.message}. Reload the page to try again.`),
+);
