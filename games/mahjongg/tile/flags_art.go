@@ -183,8 +183,8 @@ const specialFlags strip = `
 ######################## ####wwww####wwww####wwww rrrrrrrrrrrrrrrrrrrrrrrr BBBBBBBBBBBBBBBBBBBBBBBB
 #########wwwwww######### ####wwww####wwww####wwww rrrrrrrrrrrrrrrrrrrrrrrr BBBBBBBBBBBBBBBBBBBBBBBB
 ########wwwwwwww######## ####wwww####wwww####wwww rrrrrrrrrrrrrrrrrrrrrrrr BBBBBBBBBBBBBBBBBBBBBBBB
-########w##ww##w######## wwww####wwww####wwww#### NNNNNNNNNNNNNNNNNNNNNNNN BBBBBBBBBBBBBBBBBBBBBBBB
-########w##ww##w######## wwww####wwww####wwww#### NNNNNNNNNNNNNNNNNNNNNNNN BBBBBBBBBBBBBBBBBBBBBBBB
+########w##ww##w######## wwww####wwww####wwww#### ryryryryryryryryryryryry BBBBBBBBBBBBBBBBBBBBBBBB
+########w##ww##w######## wwww####wwww####wwww#### yryryryryryryryryryryryr BBBBBBBBBBBBBBBBBBBBBBBB
 ########wwwwwwww######## wwww####wwww####wwww#### yyyyyyyyyyyyyyyyyyyyyyyy BBBBBBBwwwwwwwwwwBBBBBBB
 ##########wwww########## ####wwww####wwww####wwww yyyyyyyyyyyyyyyyyyyyyyyy BBBBBBBwwwwwwwwwwBBBBBBB
 #####ww###wwww###ww##### ####wwww####wwww####wwww yyyyyyyyyyyyyyyyyyyyyyyy BBBBBBBwwwwwwwwwwBBBBBBB
