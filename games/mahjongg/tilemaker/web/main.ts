@@ -51,7 +51,10 @@ class Maker {
     this.#kept = start;
     this.#draft = new Draft(start, history.state?.slot ?? 0, () => this.#draftChanged());
     this.#easel = new Easel(part(root, ".easel"), this.#draft, () => this.#show());
-    this.#rack = new Rack(part(root, ".set .rack"), (slot) => this.#draft.goTo(slot));
+    this.#rack = new Rack(part(root, ".set .rack"), (slot) => {
+      this.#draft.goTo(slot);
+      part(root, ".drawing").scrollIntoView({ block: "nearest" }); // on a phone it is far above
+    });
     this.#library = new Library(part(root, "[data-library]"), this.#draft, say);
     for (const [title, set] of sets) this.#library.add(title, set);
 
@@ -70,7 +73,6 @@ class Maker {
   #draftChanged(): void {
     const { set, slot } = this.#draft;
     this.#easel.cancel();
-    if (slot !== history.state?.slot) history.replaceState({ slot }, "");
     if (set !== this.#kept) attempt("Export your work, since it is not being kept", () => keepDraft(set));
     this.#kept = set;
     if (document.activeElement !== this.#name) this.#name.value = nameOf(set);
@@ -80,6 +82,7 @@ class Maker {
     part(root, "[data-do=undo]").ariaDisabled = `${!this.#draft.canUndo}`;
     part(root, "[data-do=redo]").ariaDisabled = `${!this.#draft.canRedo}`;
     this.#show();
+    if (slot !== history.state?.slot) history.replaceState({ slot }, ""); // which outlasts a reload
   }
 
   #show(): void {
@@ -99,7 +102,6 @@ class Maker {
       const title = colourName(colour);
       const button = make("button", { type: "button", title, ariaLabel: title, ariaKeyShortcuts: key });
       button.style.background = hex;
-      button.append(make("kbd", { ariaHidden: "true" }, key));
       button.addEventListener("click", () => {
         this.#easel.colour = colour;
         this.#show();
