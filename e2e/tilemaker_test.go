@@ -387,7 +387,7 @@ func (b tileTab) readsFilesAsTheGameDoes(t *testing.T) {
 
 	before := b.draft().Bytes()
 	for _, file := range [][]byte{
-		nil, noise[:33599], make([]byte, 1<<20), bytes.Repeat([]byte("Read me.\r\n"), 4000),
+		nil, noise[:1000], noise[:33599], make([]byte, 1<<20), bytes.Repeat([]byte("Read me.\r\n"), 4000),
 		startingWith("PK\x03\x04"), startingWith("\x89PNG\r\n"), startingWith("MZ\x00\x01"),
 	} {
 		_, err := tile.Parse(file)

@@ -16,6 +16,8 @@ const (
 	// nameBytes at the start of the first tile may hold a name. They are its
 	// top edge, which is black, and part of its transparent corner.
 	nameBytes = 21
+	// A file that came by modem may be padded to a multiple of modemBlock bytes.
+	modemBlock = 128
 
 	// MaxBytes is the size of the largest file that [Parse] takes.
 	MaxBytes = 64 << 10
@@ -81,7 +83,7 @@ func Parse(data []byte) (*Set, error) {
 		return nil, errors.New("the file is empty")
 	case len(data) > MaxBytes:
 		return nil, errors.New("the file is over 64 kB, the limit for a tile set")
-	case len(data) >= tileBytes && len(data) < 2*tileBytes:
+	case len(data) >= tileBytes && len(data) < tileBytes+modemBlock:
 		return nil, errors.New("the file holds one tile, as a template does, and a set needs 42: open it in the Tile Maker")
 	case len(data) < setBytes:
 		return nil, errors.New("the file is cut short or is not a tile set: it has " + strconv.Itoa(len(data)) +

@@ -131,6 +131,8 @@ func TestAShortOrForeignFileIsRefusedWithTheReason(t *testing.T) {
 		{make([]byte, 33599), "it has 33599 bytes, and 42 tiles take 33600"},
 		{make([]byte, 5), "it has 5 bytes"},
 		{Template().Bytes(), "one tile"},
+		{make([]byte, 896), "one tile"},
+		{make([]byte, 1000), "it has 1000 bytes"},
 		{make([]byte, 64<<10+1), "over 64 kB"},
 		{fileWith("PK\x03\x04"), "ZIP archive"},
 		{fileWith("\x89PNG\r\n\x1a\n"), "PNG picture"},

@@ -7,6 +7,8 @@ export const maxBytes = 64 * 1024;
 const tileBytes = (size * size) / 2;
 const setBytes = count * tileBytes;
 const nameBytes = 21;
+/** A file that came by modem may be padded to a multiple of this. */
+const modemBlock = 128;
 
 /** All that is in a file, so that one which is not edited is written back as it came. */
 export interface TileSet {
@@ -85,7 +87,8 @@ export function parse(file: Uint8Array): TileSet {
   if (kind) throw new Error(`this is ${kind}, not a .til tile set`);
   if (file.length === 0) throw new Error("the file is empty");
   if (file.length > maxBytes) throw new Error("the file is over 64 kB, the limit for a tile set");
-  if (file.length < setBytes && Math.floor(file.length / tileBytes) !== 1) {
+  const isTemplate = file.length >= tileBytes && file.length < tileBytes + modemBlock;
+  if (file.length < setBytes && !isTemplate) {
     throw new Error(
       `the file is cut short or is not a tile set: it has ${file.length} bytes, and ${count} tiles take ${setBytes}`,
     );
