@@ -1,0 +1,221 @@
+// Package solver decides whether a board can be cleared, with every tile known.
+//
+// Taking a tile never blocks another, so the order of the moves does not
+// matter: a solution is one pairing, out of three, for the four tiles of each
+// kind. The search guesses a pairing for every kind and sweeps the board with
+// them. If the sweep sticks, it lets the forbidden pairings back in, one by one,
+// keeping out only those that would clear the board. Every solution must use one
+// of these few, and that lesson narrows all later guesses. Lessons that
+// contradict each other are combined into new ones, as in a SAT solver, until a
+// guess clears the board or a lesson is left with no pairing at all.
+//
+// The sweep with several pairings allowed is the pruning scan of Michiel de
+// Bondt's "Solving Mahjong Solitaire boards with peeking".
+package solver
+
+import "arcade/games/mahjongg/turtle"
+
+// A Verdict is what is known of a board.
+type Verdict string
+
+// The verdicts.
+const (
+	Undecided  Verdict = "undecided"
+	Winnable   Verdict = "winnable"
+	Unwinnable Verdict = "unwinnable"
+)
+
+// A kind is blamed for each lesson that it has a part in, and all blame is halved
+// after every so many lessons, so that the search follows the latest trouble.
+const (
+	blameEach = 64
+	halfLife  = 32
+)
+
+// A Search is the work on one board, which can be done a little at a time.
+type Search struct {
+	puzzle
+	board   turtle.Board
+	verdict Verdict
+
+	allowed pairings
+	trail   []narrowing
+	lessons []pairings
+
+	hunch pairings // for each kind, the pairing that it last had
+	blame [turtle.Kinds]int
+}
+
+// A narrowing is a step that forbade some of one kind's pairings.
+type narrowing struct {
+	before pairings // what was allowed
+	reason pairings // the lesson that forced it, or none for a guess
+}
+
+func (n *narrowing) guessed() bool { return n.reason.kinds() == 0 }
+
+// New begins a search. The board must have none, two or four tiles of each
+// kind, as play leaves it.
+func New(board *turtle.Board) *Search {
+	s := &Search{board: *board, verdict: Undecided, hunch: pairings{allKinds}}
+	whole := s.load(board)
+	s.allowed = pairings{allKinds, whole, whole}
+	return s
+}
+
+// Run searches on for about so many sweeps, each a microsecond or so of native
+// code, and returns what is then known.
+func (s *Search) Run(sweeps int) Verdict {
+	for until := s.sweeps + sweeps; s.verdict == Undecided && s.sweeps < until; {
+		if broken, ok := s.deduce(); !ok {
+			s.learn(broken)
+		} else if open := s.allowed.open(); open != 0 {
+			s.guess(open)
+		} else if h := s.start; s.sweep(&h, &s.allowed) {
+			s.verdict = Winnable
+		} else {
+			s.learn(s.explain(&h))
+		}
+	}
+	return s.verdict
+}
+
+// Sweeps returns the work done so far.
+func (s *Search) Sweeps() int { return s.sweeps }
+
+// Solution returns the pairs that clear a board that was found winnable, in order.
+func (s *Search) Solution() []turtle.Pair {
+	if s.verdict != Winnable {
+		return nil
+	}
+	var order []turtle.Pair
+	for board := s.board; 2*len(order) < s.start.left; {
+		for tile := range turtle.Places {
+			partner := tile ^ [...]int{1: 1, 2: 2, 4: 3}[s.allowed.of(tile/4)]
+			if pair := (turtle.Pair{s.places[tile], s.places[partner]}); board.Removable(pair) {
+				board.Remove(pair)
+				order = append(order, pair)
+			}
+		}
+	}
+	return order
+}
+
+// narrow leaves a kind only those of its pairings that are in a set.
+func (s *Search) narrow(kind kinds, to, reason pairings) {
+	s.trail = append(s.trail, narrowing{s.allowed, reason})
+	s.allowed = s.allowed.without(every(kind).without(to))
+}
+
+// deduce applies each lesson that only one kind can still satisfy. It fails with
+// a lesson that none can.
+func (s *Search) deduce() (broken pairings, ok bool) {
+	for steps := -1; steps != len(s.trail); {
+		steps = len(s.trail)
+		for i := range s.lessons {
+			lesson := &s.lessons[i]
+			switch hope := lesson.meets(&s.allowed); {
+			case !hope.single():
+			case hope == 0:
+				return *lesson, false
+			case s.allowed.without(*lesson).kinds()&hope != 0:
+				s.narrow(hope, *lesson, *lesson)
+			}
+		}
+	}
+	return pairings{}, true
+}
+
+// guess settles the most blamed of the open kinds.
+func (s *Search) guess(open kinds) {
+	best := open.first()
+	for ; open != 0; open &= open - 1 {
+		if s.blame[open.first()] > s.blame[best] {
+			best = open.first()
+		}
+	}
+	kind := kinds(1) << best
+	to := s.hunch
+	if to.meets(&s.allowed)&kind == 0 { // the first that is allowed, then
+		to = pairings{s.allowed[0], s.allowed[1] &^ s.allowed[0]}
+	}
+	s.narrow(kind, to, pairings{})
+}
+
+// explain returns the lesson of a sweep that stuck, with no pairing to spare.
+func (s *Search) explain(stuck *heap) (lesson pairings) {
+	s.hunch = s.allowed
+	allowed, after := s.allowed, s.allowed
+	for i := len(s.trail) - 1; i >= 0; i-- {
+		forbidden := s.trail[i].before.without(after)
+		after = s.trail[i].before
+		for way, kind := range forbidden {
+			if allowed[way] |= kind; kind == 0 || !stuck.yields(kind.first(), &allowed) {
+				continue
+			}
+			h := *stuck
+			if h.stirred = kind; s.sweep(&h, &allowed) {
+				allowed[way] &^= kind
+				lesson[way] |= kind
+			} else {
+				*stuck = h
+			}
+		}
+	}
+	return lesson
+}
+
+// learn takes back steps until a broken lesson can be kept again. While the
+// latest guess broke it through more than one kind, it is combined with the
+// reason for the last of them, so that what is learnt will bite earlier.
+func (s *Search) learn(lesson pairings) {
+	for len(s.trail) > 0 {
+		step := s.undo()
+		kind := lesson.meets(&s.allowed)
+		if kind == 0 {
+			continue
+		}
+		s.blame[kind.first()] += blameEach
+		if step.guessed() || s.onlyHope(&lesson, kind) {
+			s.keep(lesson, kind)
+			return
+		}
+		lesson = lesson.or(step.reason).without(every(kind)).or(lesson.and(step.reason))
+	}
+	s.verdict = Unwinnable
+}
+
+func (s *Search) undo() narrowing {
+	step := s.trail[len(s.trail)-1]
+	s.trail, s.allowed = s.trail[:len(s.trail)-1], step.before
+	return step
+}
+
+// onlyHope reports whether, just before the latest guess, only one kind could keep a lesson.
+func (s *Search) onlyHope(lesson *pairings, kind kinds) bool {
+	for i := len(s.trail) - 1; i >= 0; i-- {
+		if s.trail[i].guessed() {
+			return lesson.meets(&s.trail[i].before) == kind
+		}
+	}
+	return false
+}
+
+// keep stores a lesson, and goes back to the first guess before which it bites.
+func (s *Search) keep(lesson pairings, kind kinds) {
+	s.lessons = append(s.lessons, lesson)
+	for rest := lesson.kinds(); rest != 0; rest &= rest - 1 {
+		s.blame[rest.first()] += blameEach
+	}
+	if len(s.lessons)%halfLife == 0 {
+		for k := range s.blame {
+			s.blame[k] /= 2
+		}
+	}
+	for i := range s.trail {
+		if step := &s.trail[i]; step.guessed() && lesson.meets(&step.before) == kind {
+			s.trail, s.allowed = s.trail[:i], step.before
+			return
+		}
+	}
+}
