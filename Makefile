@@ -41,3 +41,9 @@ node_modules/.package-lock.json: package-lock.json
 clean:
 	rm -rf bin
 	git clean -fdxq public
+
+# Solves all 65,536 Mah Jongg boards, which takes about three minutes of CPU time.
+.PHONY: boards
+boards: bin/arcade
+	bin/arcade mahjongg solve 0-65535 | go run ./games/mahjongg/survey > bin/verdicts.txt
+	mv bin/verdicts.txt games/mahjongg/verdicts.go

@@ -3,6 +3,7 @@ package main
 import (
 	"arcade/build"
 	"arcade/games/frac"
+	"arcade/games/mahjongg"
 	"arcade/games/maze"
 	"arcade/games/mines"
 	"arcade/games/quix"
@@ -16,6 +17,7 @@ var games = []*game.Game{
 	maze.Game,
 	mines.Game,
 	frac.Game,
+	mahjongg.Game,
 }
 
 // dialects are the flags of the games' originals.

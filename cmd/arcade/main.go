@@ -39,6 +39,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		replayCommand(),
 		scoresCommand(),
 		backupCommand(),
+		mahjonggCommand(),
 		versionCommand(),
 	)
 	if len(args) > 0 && args[0] == "play" {

@@ -1,0 +1,119 @@
+//go:build !wasm
+
+package mahjongg
+
+import (
+	"arcade/games/mahjongg/tile"
+	"arcade/games/mahjongg/turtle"
+	"arcade/internal/game"
+	"arcade/internal/screen"
+)
+
+// labels are the tiles in two characters each, in a tile set's order. Tiles that
+// match have the same label, so the seasons are alike, and the flowers.
+const labels = "  " +
+	"1o2o3o4o5o6o7o8o9oWD" +
+	"1|2|3|4|5|6|7|8|9|GD" +
+	"1#2#3#4#5#6#7#8#9#RD" +
+	"N^SvE>W<" + "SeSeSeSe" + "FlFlFlFl"
+
+// labelColors are for the three suits with their dragons, the winds, the seasons and the flowers.
+var labelColors = [...]screen.Color{0x0a2fc4, 0x006314, 0xb80d0d, screen.Black, 0x8a4500, 0x9c0090}
+
+// levelRunes stand for the levels where colours cannot: the higher, the denser.
+var levelRunes = [turtle.Levels]rune{'.', '-', '=', '#', '@'}
+
+// A block is a tile as a terminal shows it. Its first column is its left side
+// and its last row its bottom one.
+type block struct {
+	tile          turtle.Tile // or None, face down
+	level         int
+	tone          tone
+	outlined      bool
+	aside         int // -1 or 1 moves the label to that edge, out from under the peak
+	width, height int
+}
+
+func inBlocks(surface game.Surface) bool { return !surface.ASCII && !surface.Mono }
+
+// brackets returns what stands on either side of the label. They say all that
+// the colours do.
+func (b block) brackets() string {
+	switch {
+	case b.outlined && b.tone == pickedTone:
+		return "}{"
+	case b.outlined:
+		return "{}"
+	case b.tone == pickedTone:
+		return "**"
+	case b.tone == hintedTone:
+		return "??"
+	case b.tone == freeTone:
+		return "[]"
+	}
+	return "  "
+}
+
+func (d *desk) drawBlock(g *screen.Grid, x, y int, b block, surface game.Surface) {
+	side, last := levelColors[b.level], y+b.height-1
+	face := screen.Style{Fg: d.labelColor(b.tile), Bg: b.tone.light(screen.White), Bold: b.tone < blockedTone}
+	if b.tone >= blockedTone {
+		face.Fg = face.Fg.Mix(screen.Black, 35)
+	}
+	marks, brackets := screen.Style{Fg: d.look.cursor, Bg: face.Bg, Bold: true}, b.brackets()
+	switch {
+	case inBlocks(surface):
+		g.Fill(x, y, 1, b.height, '▐', screen.Style{Fg: side, Bg: side.Mix(screen.Black, 70)})
+		g.Fill(x+1, last, b.width-1, 1, '▄', screen.Style{Fg: side.Mix(screen.Black, 25), Bg: face.Bg})
+		if b.tone == freeTone || !d.look.monochrome {
+			brackets = "  "
+		}
+	case surface.Mono:
+		face = screen.Style{Fg: screen.White, Inverse: b.tone < blockedTone, Bold: b.outlined}
+		marks = face
+		g.Fill(x, y, 1, b.height, ' ', d.look.plain)
+		g.Fill(x+1, last, b.width-1, 1, levelRunes[b.level], d.look.plain)
+	default:
+		if !b.outlined {
+			marks.Fg = screen.Black
+		}
+		g.Fill(x, y, 1, b.height, ' ', d.look.plain)
+		g.Fill(x+1, last, b.width-1, 1, levelRunes[b.level], screen.Style{Fg: screen.Black, Bg: side})
+	}
+	g.Fill(x+1, y, b.width-1, b.height-1, ' ', face)
+	row := last - 1
+	g.Set(x+1, row, rune(brackets[0]), marks)
+	g.Set(x+b.width-1, row, rune(brackets[1]), marks)
+	if b.outlined && inBlocks(surface) {
+		g.Fill(x+1, y, 1, b.height-1, '▌', marks)
+		g.Fill(x+b.width-1, y, 1, b.height-1, '▐', marks)
+		g.Fill(x+1, last, b.width-1, 1, '▄', marks)
+	}
+	g.Text(x+b.width/2+b.aside*(b.width/2-1), row, labels[2*b.tile:][:2], face)
+}
+
+// labelColor returns the suit's colour or, for another set than the standard
+// one, the colour that the tile's picture has most of.
+func (d *desk) labelColor(t turtle.Tile) screen.Color {
+	switch {
+	case t == turtle.None:
+		return screen.Black
+	case d.set == tile.Standard() && t < firstWind:
+		return labelColors[(t-1)/10]
+	case d.set == tile.Standard():
+		return labelColors[3+(t-firstWind)/4]
+	}
+	var counts [len(tile.Palette)]int
+	most := 0
+	for _, row := range d.set.Tile(int(t))[tile.FaceTop:][:tile.FaceSize] {
+		for _, ink := range row[tile.FaceLeft:][:tile.FaceSize] {
+			if ink != lightSide && tile.Palette[ink] != screen.White {
+				if counts[ink]++; counts[ink] > counts[most] {
+					most = int(ink)
+				}
+			}
+		}
+	}
+	color := tile.Palette[most]
+	return color.Mix(screen.Black, brightness(color)/4) // dark enough to read on ivory
+}

@@ -1,0 +1,131 @@
+package mahjongg
+
+import (
+	"arcade/games/mahjongg/tile"
+	"arcade/games/mahjongg/turtle"
+	"arcade/internal/screen"
+)
+
+// The canvas's palette is sixteen inks for the table, the text and the tiles'
+// sides, then the tile set's sixteen in each tone, then all that again in shadow.
+const (
+	tableInk screen.Ink = iota
+	cursorInk
+	sideInks // a light and a dark one for each level
+
+	faceInks screen.Ink = 16
+	inShadow screen.Ink = 128
+)
+
+// The colours of a tile set that stand for a light side and a dark one.
+const lightSide, darkSide = 7, 8
+
+// An easel is a canvas with the game's palette, and a grid of text to go over it.
+type easel struct {
+	*screen.Canvas
+	*desk
+	textSize int
+}
+
+func (d *desk) easel(c *screen.Canvas, f frame) easel {
+	l := &d.look
+	c.Reset(f.width, f.height, l.plain.Bg)
+	c.Stretch = tile.Stretch
+	c.Palette = append(c.Palette, l.cursor)
+	for _, side := range levelColors {
+		c.Palette = append(c.Palette, side, side.Mix(screen.Black, 35))
+	}
+	c.Palette = append(c.Palette, l.plain.Fg, l.faint.Fg, l.bright.Fg, l.fault.Bg)
+	for t := range tones {
+		for _, color := range tile.Palette {
+			c.Palette = append(c.Palette, t.light(color))
+		}
+	}
+	for _, color := range c.Palette {
+		c.Palette = append(c.Palette, color.Mix(screen.Black, 38))
+	}
+	wide, high := screen.GlyphSize*f.textSize, lineHeight*f.textSize
+	d.text.Reset(f.width/wide, f.height/high, l.plain)
+	d.panel.begin(&d.text, wide, high)
+	return easel{c, d, f.textSize}
+}
+
+// finish paints the text, and turns the colours into the display's.
+func (e easel) finish() {
+	wide, high := e.panel.cellWide, e.panel.cellHigh
+	for y := range e.text.Height {
+		for x, cell := range e.text.Row(y) {
+			if cell.Inverse {
+				cell.Fg, cell.Bg = cell.Bg, cell.Fg
+			}
+			if cell.Bg != e.look.plain.Bg {
+				e.Fill(x*wide, y*high, wide, high-e.textSize, e.Ink(cell.Bg))
+			}
+			if cell.Rune != ' ' {
+				e.Text(x*wide, y*high+2*e.textSize, string(cell.Rune), e.textSize, e.Ink(cell.Fg))
+			}
+		}
+	}
+	for i, color := range e.Palette {
+		e.Palette[i] = e.look.shown(color)
+	}
+}
+
+// shadow darkens what lies around a tile whose face is at (x,y).
+func (e easel) shadow(x, y int) {
+	const reach = 3
+	left, right := max(x-rise-reach, 0), min(x+pitch+reach, e.Width)
+	for row := max(y-1, 0); row < min(y+tile.Size+reach, e.Height) && left < right; row++ {
+		pix := e.Row(row)[left:right]
+		for i := range pix {
+			pix[i] |= inShadow
+		}
+	}
+}
+
+// tile paints a picture with its face at (x,y), and its sides in the level's colour.
+func (e easel) tile(x, y int, picture *tile.Tile, t tone, level int) {
+	var face, side [len(tile.Palette)]screen.Ink
+	for i := range face {
+		face[i] = faceInks*screen.Ink(t+1) + screen.Ink(i)
+	}
+	side = face
+	side[lightSide], side[darkSide] = sideInks+2*screen.Ink(level), sideInks+2*screen.Ink(level)+1
+
+	x -= rise
+	for row := max(-y, 0); row < min(tile.Size, e.Height-y); row++ {
+		pix, from := e.Row(y+row), &picture[row]
+		for column := max(-x, 0); column < min(tile.Size, e.Width-x); column++ {
+			switch ink := from[column] & 15; {
+			case tile.Transparent(column, row):
+			case column < tile.FaceLeft || row >= tile.FaceTop+tile.FaceSize:
+				pix[x+column] = side[ink]
+			default:
+				pix[x+column] = face[ink]
+			}
+		}
+	}
+}
+
+// loose paints a tile that is not on the board.
+func (e easel) loose(x, y int, t turtle.Tile, level int) {
+	e.shadow(x, y)
+	e.tile(x, y, e.set.Tile(int(t)), freeTone, level)
+}
+
+// outline paints the cursor around a face.
+func (e easel) outline(x, y int) {
+	const wide, high = 3, 2 // the same to the eye
+	x--
+	e.Fill(x, y, pitch+1, high, cursorInk)
+	e.Fill(x, y+pitch+1-high, pitch+1, high, cursorInk)
+	e.Fill(x, y, wide, pitch+1, cursorInk)
+	e.Fill(x+pitch+1-wide, y, wide, pitch+1, cursorInk)
+}
+
+// headline paints large words with their middle at x.
+func (e easel) headline(x, y int, text string, size int) {
+	x -= (len(text)*screen.GlyphSize - 1) * size / 2
+	e.Text(x-size/2, y+size/2, text, size, tableInk|inShadow)
+	e.Text(x, y, text, size, e.Ink(e.look.bright.Fg))
+}

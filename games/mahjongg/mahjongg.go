@@ -1,0 +1,165 @@
+// Package mahjongg is Nels Anderson's Mah Jongg 3.3 for DOS: clear a heap of 144
+// tiles, a matching pair of free ones at a time.
+package mahjongg
+
+import (
+	"errors"
+	"strconv"
+
+	"arcade/games/mahjongg/profile"
+	"arcade/games/mahjongg/tile"
+	"arcade/games/mahjongg/turtle"
+	"arcade/internal/game"
+)
+
+// The options.
+const (
+	minutesOption    = "minutes"
+	tournamentOption = "tournament"
+)
+
+var minutesSetting = game.Setting{Name: minutesOption, Label: "Minutes", Kind: game.Number, Max: 999, Default: "0", Help: "The time limit, or 0 for none."}
+
+// The preferences.
+const (
+	tilesPreference      = "tiles"
+	backgroundPreference = "background"
+	cursorPreference     = "cursor"
+	displayPreference    = "display"
+	shadePreference      = "shade"
+	confirmPreference    = "confirm"
+	winnablePreference   = "winnable"
+	mousePreference      = "mouse"
+)
+
+// colorNames are those of [tile.Palette], in its order.
+var colorNames = []string{
+	"black", "navy", "forest", "teal", "maroon", "purple", "brown", "silver",
+	"grey", "blue", "green", "cyan", "red", "magenta", "yellow", "white",
+}
+
+// A command is something that an action, a typed letter or a button asks for.
+type command = string
+
+// The commands. Those that are actions have the action's name.
+const (
+	goLeft, goRight, goUp, goDown command = "left", "right", "up", "down"
+
+	doPick       command = "pick"
+	doUndo       command = "undo"
+	doRedo       command = "redo"
+	doHint       command = "hint"
+	doSafeHint   command = "safe-hint"
+	doProspects  command = "prospects"
+	doAdvice     command = "advice"
+	doNew        command = "new"
+	doNext       command = "next"
+	doAgain      command = "again"
+	doFile       command = "file"
+	doSave       command = "save"
+	doRestore    command = "restore"
+	doPairs      command = "pairs"
+	doSetup      command = "setup"
+	doStatistics command = "statistics"
+	doTournament command = "tournament"
+	doBoss       command = "boss"
+	doCommands   command = "commands"
+	doMenu       command = "menu"
+	doQuit       command = "end"
+	doPlay       command = "play"
+	doZoom       command = "zoom"
+	doRewind     command = "rewind"
+
+	sayYes, sayNo, sayAlways command = "yes", "no", "always"
+)
+
+// Game declares Mah Jongg.
+var Game = &game.Game{
+	ID:        "mahjongg",
+	Title:     "Mah Jongg",
+	Tagline:   "Clear a heap of 144 tiles, a matching pair at a time, on any of the 65,536 boards of 1988.",
+	Authors:   "Nels Anderson",
+	Machine:   "DOS",
+	Year:      1988,
+	Accent:    0x3ddc84,
+	Rules:     1,
+	MaxSeed:   turtle.Boards - 1,
+	SeedLabel: "Board",
+	PickSeed:  func(seed uint32, preferences game.Values) uint32 { return uint32(boardFrom(uint16(seed), preferences)) },
+
+	Options: game.Settings{
+		minutesSetting,
+		{Name: tournamentOption, Label: "Tournament rules", Kind: game.Toggle, Default: game.Off, Help: "No undo, restore or hints, and the time limit is final."},
+	},
+	Preferences: game.Settings{
+		{Name: tilesPreference, Label: "Tile set", Kind: game.Choice, Choices: []string{"standard", "flags", "blank", "own"}, Default: "standard", Help: "Your own is the last that you loaded or drew."},
+		{Name: backgroundPreference, Label: "Background", Kind: game.Choice, Choices: colorNames, Default: "forest", Help: "The colour of the table."},
+		{Name: cursorPreference, Label: "Cursor", Kind: game.Choice, Choices: colorNames, Default: "red", Help: "The colour of the outline that you move."},
+		{Name: displayPreference, Label: "Display", Kind: game.Choice, Choices: []string{"colour", "mono", "inverse"}, Default: "colour", Help: "Inverse is monochrome with light and dark swapped."},
+		{Name: shadePreference, Label: "Shade blocked tiles", Kind: game.Toggle, Default: game.On, Help: "Makes the free ones stand out."},
+		{Name: confirmPreference, Label: "Confirm pairs", Kind: game.Toggle, Default: game.On, Help: "Asks before a pair is removed."},
+		{Name: winnablePreference, Label: "Winnable boards only", Kind: game.Toggle, Default: game.Off, Help: "For random and next boards. Counts as one hint."},
+		{Name: mousePreference, Label: "Mouse", Kind: game.Toggle, Default: game.On, Only: game.Terminals, Help: "Whether the game heeds the mouse."},
+		game.Bell,
+	},
+	// No letter or digit is bound, since they are for typing.
+	Actions: []game.Action{
+		{Name: goLeft, Label: "Previous free tile", Keys: []game.Key{"Left", "PadLeft"}, Repeats: true},
+		{Name: goRight, Label: "Next free tile", Keys: []game.Key{"Right", "PadRight"}, Repeats: true},
+		{Name: goUp, Label: "Free tile above", Keys: []game.Key{"Up", "PadUp"}, Repeats: true},
+		{Name: goDown, Label: "Free tile below", Keys: []game.Key{"Down", "PadDown"}, Repeats: true},
+		{Name: doPick, Label: "Pick, or confirm", Keys: []game.Key{"Space", "PadA"}},
+		{Name: sayNo, Label: "Drop the pick", Keys: []game.Key{"Delete", "PadB"}},
+		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"F1", "?", "PadSelect"}},
+		{Name: doPairs, Label: "Pairs removed", Keys: []game.Key{"F2"}},
+		{Name: doSetup, Label: "Setup", Keys: []game.Key{"F3"}},
+		{Name: doUndo, Label: "Undo", Keys: []game.Key{"F4", ",", "PadLB"}, Touch: game.Touch{Zone: game.Bar}, Repeats: true},
+		{Name: doStatistics, Label: "Statistics", Keys: []game.Key{"F5"}},
+		{Name: doRedo, Label: "Redo", Keys: []game.Key{"F6", ".", "PadRB"}, Touch: game.Touch{Zone: game.Bar}, Repeats: true},
+		{Name: doTournament, Label: "Tournament", Keys: []game.Key{"F7"}},
+		{Name: doHint, Label: "Hint", Keys: []game.Key{"F8", "/", "PadX"}},
+		{Name: doAdvice, Label: "Hints and the solver", Keys: []game.Key{"F9", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Hint"}},
+		{Name: doBoss, Label: "Boss screen", Keys: []game.Key{"F10", "`"}},
+		{Name: doNew, Label: "Next board, or again", Keys: []game.Key{"+"}, Touch: game.Touch{Zone: game.Bar, Face: "New"}},
+		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"Esc", "PadStart"}},
+	},
+	Pointer: true,
+	Files:   game.FileKind{Extension: ".til", MaxBytes: tile.MaxBytes},
+	Help: "Remove matching pairs of free tiles: those with nothing on top and an open left or right side. " +
+		"Click a tile, or type its column and row and Enter. Or type a letter and Enter: H hint, V safe hint, " +
+		"W can I still win, U undo, Z redo, S save, R restore, N next board, A again, T tournament, Q quit. " +
+		"Tips: work on the long rows and the tall stacks first, and when three of a kind are free, think.",
+
+	Ladders: []game.Ladder{{Name: "main", Title: "Mah Jongg", ByTime: true, Detail: "Board"}},
+	Rank:    rank,
+	Settle:  func(text string, r game.Rules) string { return settle(text, r.(*rules)) },
+
+	NewRules:      func(setup game.Setup) (game.Rules, error) { return newRules(setup), nil },
+	NewView:       func(r game.Rules, host game.Host) game.View { return newView(r.(*rules), host) },
+	NewTitle:      func(host game.Host) game.View { return &title{desk{host: host}} },
+	NewAutoplayer: func(r game.Rules, seed uint32) game.Autoplayer { return newAutoplayer(r.(*rules), seed) },
+}
+
+func rank(result game.Result) (game.Rank, error) {
+	switch {
+	case result.Outcome != game.Won:
+		return game.Rank{}, errors.New("the board was not cleared")
+	case result.Stats.Value("hints")+result.Stats.Value("undos") > 0:
+		return game.Rank{}, errors.New("it used a hint or undo")
+	}
+	return game.Rank{Ladder: "main", Key: int(result.Time), Detail: strconv.Itoa(int(result.Seed))}, nil
+}
+
+// settle counts a game in which a pair was removed. A profile that this release
+// cannot read is left as it is.
+func settle(text string, r *rules) string {
+	p, err := profile.Parse(text)
+	if err != nil || r.moves == 0 {
+		return text
+	}
+	p.Count(r.number, r.Score())
+	if entrant(p, r) != "" {
+		p.Tournament.Finish(r.Score())
+	}
+	return p.String()
+}

@@ -1,0 +1,40 @@
+package mahjongg
+
+import (
+	"strconv"
+
+	"arcade/games/mahjongg/tile"
+	"arcade/games/mahjongg/turtle"
+)
+
+// firstWind is the first tile after the three suits, each of nine tiles and a dragon.
+const firstWind = 31
+
+var (
+	suitNames   = [...]string{"dots", "bamboo", "characters"}
+	dragonNames = [...]string{"white", "green", "red"}
+	otherNames  = [...]string{
+		"north wind", "south wind", "east wind", "west wind",
+		"summer", "winter", "spring", "autumn",
+		"chrysanthemum", "plum", "orchid", "bamboo flower",
+	}
+)
+
+// name says which tile was dealt to a place. Only the standard set has words
+// for its pictures, and a terminal always labels the tiles as that set does.
+func (v *view) name(place turtle.Place) string {
+	t := int(v.dealt[place])
+	switch {
+	case v.set != tile.Standard() && !v.host.Surface().Terminal:
+		return "tile " + strconv.Itoa(t)
+	case t >= firstWind:
+		return otherNames[t-firstWind]
+	case t%10 == 0:
+		return dragonNames[t/10-1] + " dragon"
+	}
+	return strconv.Itoa(t%10) + " of " + suitNames[t/10]
+}
+
+func (v *view) describe(place turtle.Place) string {
+	return place.String() + " (" + v.name(place) + ")"
+}

@@ -1,0 +1,93 @@
+package mahjongg
+
+import (
+	"strconv"
+
+	"arcade/games/mahjongg/profile"
+	"arcade/games/mahjongg/turtle"
+	"arcade/internal/game"
+)
+
+// entrant returns whose tournament turn a game is, or "" if it is nobody's.
+func entrant(p *profile.Profile, r *rules) string {
+	if t := p.Tournament; t != nil && r.tournament && t.Board == r.number && t.Minutes == r.minutes {
+		return t.Playing
+	}
+	return ""
+}
+
+// openTournament shows the standings, or sets up the first tournament.
+func (d *desk) openTournament() {
+	p := d.profile()
+	if p == nil {
+		return
+	}
+	t := p.Tournament
+	if t == nil {
+		d.setUpTournament("")
+		return
+	}
+	dialog := &game.Dialog{Title: "Tournament", Text: "Board " + strconv.Itoa(int(t.Board)), Buttons: []game.Button{
+		{Label: "Take a turn", Key: "t", Do: d.askForEntrant},
+		{Label: "New tournament", Key: "n", Do: func() { d.setUpTournament("This replaces the standings. ") }},
+		{Label: "Leave", Key: "q"},
+	}}
+	if t.Minutes > 0 {
+		dialog.Text += ", " + game.Count(t.Minutes, "minute", "minutes") + " each"
+	}
+	dialog.Text += ". The fewest tiles left wins."
+	standings := game.Table{Headings: []string{"#", "Name", "Tiles left"}}
+	for i, result := range t.Results {
+		standings.Rows = append(standings.Rows, []string{strconv.Itoa(i + 1), result.Name, strconv.Itoa(result.Left)})
+	}
+	if standings.Rows != nil {
+		dialog.Tables = []game.Table{standings}
+	}
+	d.host.Open(dialog)
+}
+
+func (d *desk) setUpTournament(warning string) {
+	board := game.Setting{Name: "board", Label: "Board", Kind: game.Number, Max: turtle.Boards - 1, Default: strconv.Itoa(int(d.host.Seed()))}
+	d.host.Open(&game.Dialog{
+		Title:  "New tournament",
+		Text:   warning + "Everyone plays the same board, with no undo, restore or hints.",
+		Fields: game.Settings{game.NameField, board, minutesSetting},
+		Buttons: []game.Button{{Label: "Play", Submit: func(form game.Values) error {
+			return d.enter(form, &profile.Tournament{Board: uint16(form.Int(board.Name)), Minutes: form.Int(minutesOption)})
+		}}, cancelButton},
+	})
+}
+
+func (d *desk) askForEntrant() {
+	d.host.Open(&game.Dialog{
+		Title:   "Take a turn",
+		Fields:  game.Settings{game.NameField},
+		Buttons: []game.Button{{Label: "Play", Submit: func(form game.Values) error { return d.enter(form, nil) }}, cancelButton},
+	})
+}
+
+// enter begins a turn for the player named in a form: in a new tournament, or
+// given none, in the current one.
+func (d *desk) enter(form game.Values, fresh *profile.Tournament) error {
+	name := form[game.NameField.Name]
+	if err := game.CheckName(name); err != nil {
+		return err
+	}
+	d.abandon(func() {
+		if d.underWay() {
+			d.host.Play(game.Resign) // first, since it may be somebody else's turn
+		}
+		p := d.profile()
+		if p != nil && fresh != nil {
+			p.Tournament = fresh
+		}
+		if p == nil || p.Tournament == nil {
+			return
+		}
+		t := p.Tournament
+		t.Playing = name
+		d.host.Store(game.Profile, p.String()) // if it fails the player is told, and can still play
+		d.start(t.Board, game.Values{minutesOption: strconv.Itoa(t.Minutes), tournamentOption: game.On})
+	})
+	return nil
+}
