@@ -12,12 +12,21 @@ func boardFrom(number uint16, preferences game.Values) uint16 {
 }
 
 func knownWinnable(number uint16) bool {
-	for _, list := range [...][]uint16{unwinnableBoards, undecidedBoards} {
-		for _, listed := range list {
-			if listed == number {
-				return false
+	return !unwinnableBoards.has(number) && !undecidedBoards.has(number)
+}
+
+// A boardList is a set of boards, in half the download that their numbers would
+// take. Each byte passes over that many boards and, unless it is 255, lists the next.
+type boardList string
+
+func (list boardList) has(number uint16) bool {
+	for i, next := 0, 0; i < len(list); i++ {
+		if next += int(list[i]); list[i] < 0xff {
+			if next == int(number) {
+				return true
 			}
+			next++
 		}
 	}
-	return true
+	return false
 }

@@ -7,7 +7,7 @@ import (
 	"arcade/internal/screen"
 )
 
-var zoomChoices = map[bool][]choice{false: {{"Zoom", doZoom}}, true: {{"Whole", doZoom}}}
+var zoomIn, zoomOut = []choice{{"Zoom", doZoom}}, []choice{{"Whole", doZoom}}
 
 func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 	if v.boss {
@@ -43,8 +43,10 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 	}
 	p.open(1, 0, width)
 	v.writeFigures()
-	if (f.margin != gutter || v.camera.zoomed || surface.Touch) && v.underWay() && !v.host.Demo() {
-		p.choices(zoomChoices[v.camera.zoomed], v.look.button)
+	if v.camera.zoomed {
+		p.choices(zoomOut, v.look.button)
+	} else if surface.Touch && v.underWay() && !v.host.Demo() {
+		p.choices(zoomIn, v.look.button)
 	}
 	if f.side > 0 {
 		p.open(1, p.y+1, width)
