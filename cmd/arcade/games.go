@@ -21,7 +21,7 @@ var games = []*game.Game{
 }
 
 // dialects are the flags of the games' originals.
-var dialects = []launch.Dialect{}
+var dialects = []launch.Dialect{mahjonggDialect}
 
 // tools are the games' own pages, beside their manuals and players.
 var tools = []build.Tool{}

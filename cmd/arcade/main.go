@@ -40,6 +40,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		scoresCommand(),
 		backupCommand(),
 		mahjonggCommand(),
+		statgenCommand(),
 		versionCommand(),
 	)
 	if len(args) > 0 && args[0] == "play" {

@@ -121,6 +121,8 @@ var Game = &game.Game{
 		{Name: doAdvice, Label: "Hints and the solver", Keys: []game.Key{"F9", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Hint"}},
 		{Name: doBoss, Label: "Boss screen", Keys: []game.Key{"F10", "`"}},
 		{Name: doNew, Label: "Next board, or again", Keys: []game.Key{"+"}, Touch: game.Touch{Zone: game.Bar, Face: "New"}},
+		{Name: doSave, Label: "Save", Keys: []game.Key{"["}},
+		{Name: doRestore, Label: "Restore", Keys: []game.Key{"]"}},
 		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"Esc", "PadStart"}},
 	},
 	Pointer: true,

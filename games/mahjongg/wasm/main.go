@@ -8,6 +8,11 @@ import (
 	"arcade/internal/bridge"
 )
 
+// Most of these packages is menus and messages, which inlining only makes larger.
+//
+//arcade:noinline arcade/games/mahjongg
+//arcade:noinline arcade/games/mahjongg/profile
+
 func init() { bridge.Serve(mahjongg.Game) }
 
 func main() {}
