@@ -24,4 +24,4 @@ var games = []*game.Game{
 var dialects = []launch.Dialect{mahjonggDialect}
 
 // tools are the games' own pages, beside their manuals and players.
-var tools = []build.Tool{}
+var tools = []build.Tool{tileMaker}

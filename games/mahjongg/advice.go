@@ -68,11 +68,15 @@ func (v *view) hint() {
 	if first != nowhere {
 		v.picked = pairs[index]
 	}
-	v.suggest(pairs[index], "Match "+strconv.Itoa(index+1)+" of "+strconv.Itoa(len(pairs)), choice{"More", doHint})
+	if len(pairs) == 1 {
+		v.suggest(pairs[0], "The only match", choice{})
+	} else {
+		v.suggest(pairs[index], "Match "+strconv.Itoa(index+1)+" of "+strconv.Itoa(len(pairs)), choice{"More", doHint})
+	}
 }
 
 func (v *view) suggest(pair turtle.Pair, what string, other choice) {
-	v.hinted, v.camera.zoomed = pair, false
+	v.hinted, v.steering, v.camera.zoomed = pair, false, false
 	v.prompt(what+": "+both(pair)+". Remove them?", choice{"Yes", sayYes}, choice{"No", sayNo}, other)
 }
 
@@ -94,7 +98,7 @@ func (v *view) answer() {
 	case q.good < 0:
 		v.prompt("You cannot win from here. Not sure when you last could.")
 	case !q.exact():
-		v.prompt("You cannot win from here. You could "+when(q.good)+"; not sure about later.", back)
+		v.prompt("You cannot win now. You could "+when(q.good)+", and perhaps later.", back)
 	default:
 		v.prompt("You cannot win from here. You last could "+when(q.good)+".", back)
 	}

@@ -33,7 +33,7 @@ type frame struct {
 // The frames, each at its smallest. The last two have text twice the size, for
 // screens on which a pixel of the first would be too small to read by.
 var (
-	roomyFrame    = frame{boardWidth + 2*gutter + 8, boardHeight + gutter + 4 + 3*lineHeight, 1, gutter, 1, 2, 0}
+	roomyFrame    = frame{boardWidth + 2*gutter + 8, boardHeight + gutter + 14 + 3*lineHeight, 1, gutter, 1, 2, 0}
 	uprightFrame  = frame{boardWidth + 4, boardHeight + 4 + 5*2*lineHeight, 2, 2, 2, 3, 0}
 	sidewaysFrame = frame{boardWidth + 4 + 14*2*screen.GlyphSize, boardHeight + 4, 2, 2, 0, 0, 14}
 )
@@ -57,7 +57,11 @@ func frameFor(surface game.Surface, zoomed bool) frame {
 	}
 	scale := f.scaleOn(surface)
 	f.width = min(max(int(float64(surface.Width)/scale), f.width), f.width+f.width/8)
-	f.height = min(max(int(float64(surface.Height)/tile.Stretch/scale), f.height), f.height+f.height/8)
+	tallest := f.height + f.height/8 // any more, and the words would be far from the board
+	if zoomed {
+		tallest = int(float64(f.height) * closeUp)
+	}
+	f.height = min(max(int(float64(surface.Height)/tile.Stretch/scale), f.height), tallest)
 	if zoomed {
 		// The canvas shrinks, and the page then shows its pixels larger.
 		f.width, f.height, f.textSize = int(float64(f.width)/closeUp), int(float64(f.height)/closeUp), 1

@@ -57,7 +57,8 @@ func (d *desk) loadSet(choice string) *tile.Set {
 			}
 			why = err.Error()
 		}
-		d.tell("Tile set", "The standard tiles stand in, because "+why+".")
+		d.host.Prefer(tilesPreference, "standard")
+		d.tell("Tile set", "You have the standard tiles, because "+why+".")
 	}
 	return tile.Standard()
 }

@@ -48,7 +48,7 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	}
 	p.open(1, bottom+1, width-2)
 	if !v.writeNote() && !v.host.Demo() {
-		p.words("Type a column and row, such as H5, and Enter. Or click, or use arrows and Space.", v.look.faint)
+		p.words("Type a place, such as H5, and Enter. Or click, or use the arrows and Space.", v.look.faint)
 	}
 	for i, row := range buttonRows {
 		p.open(1, bottom+3+i, width-2)

@@ -38,6 +38,9 @@ func (d *desk) easel(c *screen.Canvas, f frame) easel {
 	c.Palette = append(c.Palette, l.plain.Fg, l.faint.Fg, l.bright.Fg, l.fault.Bg)
 	for t := range tones {
 		for _, color := range tile.Palette {
+			if l.monochrome && (t == pickedTone || t == hintedTone) {
+				color ^= screen.White // a tint would be lost
+			}
 			c.Palette = append(c.Palette, t.light(color))
 		}
 	}
@@ -59,10 +62,10 @@ func (e easel) finish() {
 				cell.Fg, cell.Bg = cell.Bg, cell.Fg
 			}
 			if cell.Bg != e.look.plain.Bg {
-				e.Fill(x*wide, y*high, wide, high-e.textSize, e.Ink(cell.Bg))
+				e.Fill(x*wide, y*high+e.textSize, wide, high-e.textSize, e.Ink(cell.Bg))
 			}
 			if cell.Rune != ' ' {
-				e.Text(x*wide, y*high+2*e.textSize, string(cell.Rune), e.textSize, e.Ink(cell.Fg))
+				e.Text(x*wide, y*high+3*e.textSize, string(cell.Rune), e.textSize, e.Ink(cell.Fg))
 			}
 		}
 	}
@@ -113,14 +116,17 @@ func (e easel) loose(x, y int, t turtle.Tile, level int) {
 	e.tile(x, y, e.set.Tile(int(t)), freeTone, level)
 }
 
-// outline paints the cursor around a face.
-func (e easel) outline(x, y int) {
+// rims are the outlines of the lit tiles, for sets whose own colours hide the tint.
+var rims = [tones]screen.Ink{pickedTone: sideInks + 2*2, hintedTone: sideInks + 2*1 + 1}
+
+// outline paints a line around a face.
+func (e easel) outline(x, y int, ink screen.Ink) {
 	const wide, high = 3, 2 // the same to the eye
 	x--
-	e.Fill(x, y, pitch+1, high, cursorInk)
-	e.Fill(x, y+pitch+1-high, pitch+1, high, cursorInk)
-	e.Fill(x, y, wide, pitch+1, cursorInk)
-	e.Fill(x+pitch+1-wide, y, wide, pitch+1, cursorInk)
+	e.Fill(x, y, pitch+1, high, ink)
+	e.Fill(x, y+pitch+1-high, pitch+1, high, ink)
+	e.Fill(x, y, wide, pitch+1, ink)
+	e.Fill(x+pitch+1-wide, y, wide, pitch+1, ink)
 }
 
 // headline paints large words with their middle at x.

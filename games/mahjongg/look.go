@@ -36,7 +36,7 @@ func (t tone) light(c screen.Color) screen.Color {
 	case freeTone:
 		return filter(c, ivory)
 	case pickedTone:
-		return filter(c, gold)
+		return filter(c, gold.Mix(screen.White, 20))
 	case hintedTone:
 		return filter(c, iceBlue)
 	}

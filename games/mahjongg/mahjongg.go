@@ -112,7 +112,7 @@ var Game = &game.Game{
 		{Name: sayNo, Label: "Drop the pick", Keys: []game.Key{"Delete", "PadB"}},
 		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"F1", "?", "PadSelect"}},
 		{Name: doPairs, Label: "Pairs removed", Keys: []game.Key{"F2"}},
-		{Name: doSetup, Label: "Setup", Keys: []game.Key{"F3"}},
+		{Name: doSetup, Label: "Setup", Keys: []game.Key{"F3"}, Touch: game.Touch{Zone: game.Bar}},
 		{Name: doUndo, Label: "Undo", Keys: []game.Key{"F4", ",", "PadLB"}, Touch: game.Touch{Zone: game.Bar}, Repeats: true},
 		{Name: doStatistics, Label: "Statistics", Keys: []game.Key{"F5"}},
 		{Name: doRedo, Label: "Redo", Keys: []game.Key{"F6", ".", "PadRB"}, Touch: game.Touch{Zone: game.Bar}, Repeats: true},

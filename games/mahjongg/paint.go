@@ -77,8 +77,11 @@ func (v *view) paintTiles(e easel) {
 				picture = tile.Blank().Tile(1)
 			}
 			x, y := v.stage.corner(place)
-			if e.tile(x, y, picture, v.toneOf(place), level); v.outlined(place) {
-				e.outline(x, y)
+			t := v.toneOf(place)
+			if e.tile(x, y, picture, t, level); v.outlined(place) {
+				e.outline(x, y, cursorInk)
+			} else if rims[t] != tableInk {
+				e.outline(x, y, rims[t])
 			}
 		}
 	}

@@ -55,7 +55,7 @@ func (t *title) Paint(c *screen.Canvas, surface game.Surface) {
 		return
 	}
 	e := t.easel(c, frameFor(surface, false))
-	middle, high := c.Height/2, t.panel.cellHigh
+	middle, high := c.Height/2+12, t.panel.cellHigh
 	e.headline(c.Width/2, middle-125, "MAH JONGG", 6)
 	for i := len(samples) - 1; i >= 0; i-- {
 		level := min(i, len(samples)-1-i)

@@ -35,16 +35,13 @@ func commandFor(key game.Key) command {
 
 func (v *view) typeKey(key game.Key) {
 	key = game.Key(game.Lower(string(key)))
-	answering := v.typed == "" && v.confirming()
 	switch isLetter := len(key) == 1 && key >= "a" && key <= "z"; {
 	case !v.underWay(): // Enter would begin a new game, so letters work at once
 		v.do(commandFor(key))
 	case key == "y" && v.typed == "":
 		v.do(sayYes)
-	case key == "n" && answering:
+	case key == "n" && v.typed == "" && v.confirming():
 		v.do(sayNo)
-	case key == "a" && answering && v.hinted == noPair:
-		v.do(sayAlways)
 	case key == "enter":
 		v.submit()
 	case key == "backspace":
@@ -61,9 +58,9 @@ func (v *view) submit() {
 	column, row, isStack := turtle.ParseStack(line)
 	place, present := v.board.Top(column, row)
 	switch c := commandFor(game.Key(game.Lower(line))); {
-	case line == "" && (v.steering || v.confirming()):
+	case line == "" && (v.steering || v.confirming() || v.offering()):
 		v.do(doPick)
-	case line == "":
+	case line == "" || line == "N" && v.offering(): // there, N alone might have begun N5
 		v.drop()
 	case c != "":
 		v.do(c)

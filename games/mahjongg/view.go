@@ -73,6 +73,8 @@ func newView(r *rules, host game.Host) *view {
 		v.mark = [...]string{profile.Played: "*", profile.Won: " WON"}[p.Mark(r.number)]
 		v.entrant = entrant(p, r)
 	}
+	v.count()
+	host.Say(v.figures.board + ", " + v.figures.left + ".")
 	return v
 }
 
@@ -164,9 +166,9 @@ func (v *view) play(c command) {
 	switch c {
 	case doPick:
 		switch {
-		case v.confirming():
-			v.take(v.picked)
-		case v.cursor == nowhere:
+		case v.confirming() || v.offering() && !v.steering:
+			v.play(sayYes)
+		case v.cursor == nowhere || !v.board.Free(v.cursor):
 			v.steer(goRight)
 		default:
 			v.pick(v.cursor)
@@ -190,6 +192,9 @@ func (v *view) play(c command) {
 }
 
 func (v *view) confirming() bool { return v.picked[1] != nowhere }
+
+// offering reports whether a hint is on show, and waits for a yes.
+func (v *view) offering() bool { return v.hinted != noPair && v.picked == noPair }
 
 // drop lets go of any pick, hint and question.
 func (v *view) drop() {

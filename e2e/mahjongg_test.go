@@ -1,0 +1,159 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+const boardOne = "arcade record 1\ngame mahjongg\nrules 1\nseed 1\n"
+
+// winningPairs returns the stacks of a board's solution, as the command prints it.
+func winningPairs(t *testing.T, board string) (pairs [][2]string) {
+	t.Helper()
+	for _, pair := range strings.Fields(arcade(t, "", "mahjongg", "solve", board))[2:] {
+		pairs = append(pairs, [2]string{pair[:2], pair[3:]})
+	}
+	if len(pairs) != 72 {
+		t.Fatalf("the solution has %d pairs", len(pairs))
+	}
+	return pairs
+}
+
+// onTheBoard returns the place in the window of a point of the picture, given as
+// fractions of its width and height.
+func (b *tab) onTheBoard(across, down float64) (x, y float64) {
+	b.t.Helper()
+	box := eval[[4]float64](b, `(r => [r.x, r.y, r.width, r.height])(document.querySelector("canvas").getBoundingClientRect())`)
+	return box[0] + across*box[2], box[1] + down*box[3]
+}
+
+func TestMahJonggIsWonOfflineByTypingAndCounted(t *testing.T) {
+	b := newTab(t)
+	url := b.goOffline()
+	b.open(url + "mahjongg/")
+	b.state("ready")
+	b.screenshot("mahjongg-manual")
+	b.openSaved(url, "mahjongg", boardOne)
+	b.click("Play")
+	b.state("playing")
+
+	b.press("w", "Enter")
+	b.said("Yes, you can still win.")
+	b.do(chromedp.MouseClickXY(b.onTheBoard(0.505, 0.48)))
+	b.said("H5 (winter)")
+	b.press("F8")
+	b.said("H5 and E6")
+	b.screenshot("mahjongg-hint")
+	b.press("n")
+
+	// Most of the game is brought in as a save, and its end is typed.
+	const saved = 66
+	pairs, record := winningPairs(t, "1"), boardOne+"\n0 hint\n"
+	for _, pair := range pairs[:saved] {
+		record += "0 pair " + pair[0] + " " + pair[1] + "\n"
+	}
+	b.openSaved(url, "mahjongg", record)
+	b.click("Play")
+	b.state("playing")
+	for i, pair := range pairs[saved:] {
+		b.press(pair[0][:1], pair[0][1:], "Enter", pair[1][1:], pair[1][:1], "Enter", "y")
+		if i == 2 {
+			b.press("Escape")
+			b.state("paused")
+			b.screenshot("mahjongg-menu")
+			b.reload()
+			b.state("paused")
+			b.click("Play")
+			b.state("playing")
+		}
+	}
+	b.state("over")
+	b.said("You cleared board 1")
+	b.screenshot("mahjongg-victory")
+
+	b.reload()
+	b.state("ready")
+	b.click("Menu")
+	b.click("Statistics")
+	b.until(`/Games won\s+1\s[^]*Boards won\s+1\s/.test(document.querySelector("dialog[open]").innerText)`)
+	b.screenshot("mahjongg-statistics")
+}
+
+func TestMahJonggIsPlayedByTouch(t *testing.T) {
+	b := newTab(t).asPhone()
+	b.openSaved(b.goOffline(), "mahjongg", boardOne)
+	b.do(chromedp.TapXY(b.onTheBoard(0.5, 0.5)))
+	b.state("playing")
+	b.do(chromedp.TapXY(b.onTheBoard(0.505, 0.455)))
+	b.said("H5 (winter)")
+	b.do(chromedp.TapXY(b.onTheBoard(0.31, 0.51)))
+	b.said("Remove H5 and E6?")
+	b.screenshot("mahjongg-phone")
+	b.do(chromedp.TapXY(b.onTheBoard(0.31, 0.51)))
+	b.said("142 tiles left")
+	b.tap("Undo")
+	b.said("Put back H5 and E6")
+	b.tap("Hint")
+	b.screenshot("mahjongg-phone-hint")
+	b.tap("Show a match that can still win")
+	b.said("Safe:")
+}
+
+func TestMahJonggIsWonOverSSHWithTheOriginalFlags(t *testing.T) {
+	term := serve(t).ssh(plainTerminal, "mahjongg", "-B1", "-t30", "-y", "-li", "-f")
+	term.see(`Board 1  144 tiles  (30:00|29:\d\d) left`)
+	for _, pair := range winningPairs(t, "1") {
+		term.send(pair[0], keyEnter, pair[1], keyEnter)
+	}
+	term.see(`You cleared board 1`)
+}
+
+func TestMahJonggTakesTheMouseOverSSH(t *testing.T) {
+	term := serve(t).ssh(modernTerminal, "mahjongg", "--seed", "1")
+	term.see(`144 tiles`)
+	click := func(column, row int) { term.send(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", column, row)) }
+	click(39, 11)
+	term.see(`H5 \(winter\)`)
+	click(26, 12)
+	term.see(`Remove H5 and E6\?`)
+	click(26, 12)
+	term.see(`142 tiles`)
+	term.send("\x1b[21~") // F10
+	term.see(`Directory of`)
+	term.send(" ")
+	term.see(`142 tiles`)
+}
+
+func TestMahJonggFlagsNameNoFileOverSSH(t *testing.T) {
+	s, file := serve(t), filepath.Join(t.TempDir(), "stats")
+	for _, flag := range []string{"-f" + file, "-U" + file} {
+		if r := runCommand(t, s.sshCommand(nil, "mahjongg", flag), ""); r.status != 2 || !strings.Contains(r.stderr, "cannot name a file over SSH") {
+			t.Errorf("%s: %+v", flag, r)
+		}
+	}
+}
+
+func TestMahJonggKeepsItsStatisticsWhereStatgenReadsThem(t *testing.T) {
+	dir := t.TempDir()
+	stats, tiles := filepath.Join(dir, "Stats.ME"), filepath.Join(dir, "own.til")
+	if err := os.WriteFile(tiles, append([]byte("My tiles"), make([]byte, 33600-8)...), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	arcade(t, "1\r\n-1\r\n-1\r\n\x1a", "statgen", stats, "-b")
+
+	term := newTerminal(t, exec.Command(binary(t), "play", "-b1", "mahjongg", "-h", "-F"+stats, "-u"+tiles, "--data", dir), modernTerminal)
+	term.see(`(?s)Board 1 WON.*My tiles`)
+	term.send("h5", keyEnter, "e6", keyEnter, "y", "q", keyEnter)
+	term.see(`End this game here`)
+	term.send("y")
+	term.see(`Game over, with 142 tiles left`)
+	if shown := strings.Join(strings.Fields(arcade(t, "", "statgen", stats)), " "); !strings.Contains(shown, "Games played 1 Games won 0 Average score 142.0") {
+		t.Errorf("statgen shows %q", shown)
+	}
+}

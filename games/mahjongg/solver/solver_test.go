@@ -1,0 +1,139 @@
+package solver
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"arcade/games/mahjongg/turtle"
+)
+
+const plenty = 10_000_000
+
+// solve returns a board's verdict, having played any solution to the end.
+func solve(t testing.TB, board turtle.Board) Verdict {
+	t.Helper()
+	s := New(&board)
+	verdict := s.Run(plenty)
+	for _, pair := range s.Solution() {
+		if !board.Removable(pair) {
+			t.Fatalf("the solution has the illegal pair %v", pair)
+		}
+		board.Remove(pair)
+	}
+	if cleared := board == (turtle.Board{}); cleared != (verdict == Winnable) {
+		t.Fatalf("the verdict is %s, and clearing the board was %v", verdict, cleared)
+	}
+	return verdict
+}
+
+func TestBoardsThatPlayersWonAreWinnable(t *testing.T) {
+	for _, number := range []uint16{1, 2, 8, 14, 21, 23, 43, 56, 148, 290, 49070, 55598, 64856} {
+		if got := solve(t, *turtle.Deal(number)); got != Winnable {
+			t.Errorf("board %d is %s", number, got)
+		}
+	}
+}
+
+func TestKnownDeadBoardsAreUnwinnable(t *testing.T) {
+	for _, number := range []uint16{100, 2044, 2094, 2115, 2120} {
+		if got := solve(t, *turtle.Deal(number)); got != Unwinnable {
+			t.Errorf("board %d is %s", number, got)
+		}
+	}
+}
+
+// exhaust tries every order of moves, and knows nothing of pairings.
+func exhaust(board turtle.Board, dead map[turtle.Board]bool) bool {
+	if board == (turtle.Board{}) || dead[board] {
+		return !dead[board]
+	}
+	dead[board] = true
+	return slices.ContainsFunc(board.AppendPairs(nil), func(pair turtle.Pair) bool {
+		next := board
+		next.Remove(pair)
+		return exhaust(next, dead)
+	})
+}
+
+// smallPosition takes free tiles off a full board until few are left, sparing the
+// tall middle so that those are tangled, and deals them afresh.
+func smallPosition(random *rand.Rand, size int) (board turtle.Board) {
+	board = *turtle.Deal(0)
+	for left := turtle.Places; left > size; {
+		p := turtle.Place(random.IntN(turtle.Places))
+		if row := p.Site().Row; board.Free(p) && (row != 3 && row != 5 || random.IntN(30) == 0) {
+			board[p] = turtle.None
+			left--
+		}
+	}
+	var tiles []turtle.Tile
+	for tile := turtle.Tile(1); len(tiles) < size; tile++ {
+		if tiles = append(tiles, tile, tile); len(tiles) < size && random.IntN(8) > 0 {
+			tiles = append(tiles, tile, tile)
+		}
+	}
+	random.Shuffle(size, func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
+	for p := range board {
+		if board[p] != turtle.None {
+			board[p], tiles = tiles[0], tiles[1:]
+		}
+	}
+	return board
+}
+
+func TestTheSolverAgreesWithExhaustiveSearch(t *testing.T) {
+	random, seen := rand.New(rand.NewPCG(1, 988)), map[Verdict]int{}
+	for i := range 1800 {
+		board := smallPosition(random, 4+2*(i%16))
+		got := solve(t, board)
+		if want := exhaust(board, map[turtle.Board]bool{}); (got == Winnable) != want || got == Undecided {
+			t.Fatalf("%v is %s, but exhaustive search says %v", board, got, want)
+		}
+		seen[got]++
+	}
+	if seen[Winnable] < 300 || seen[Unwinnable] < 300 {
+		t.Errorf("the positions are too one-sided to show much: %v", seen)
+	}
+}
+
+// Renaming the kinds sends the search another way. A lesson that was wrongly
+// learnt would show as a verdict that depends on the names.
+func TestTheVerdictDoesNotDependOnTheTilesNames(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 3))
+	for number := range uint16(200) {
+		board := *turtle.Deal(number)
+		want, names := solve(t, board), random.Perm(turtle.Kinds)
+		for p, tile := range board {
+			if board[p] = turtle.Tile(names[tile.Kind()] + 1); board[p] > turtle.FirstSeason {
+				board[p] = turtle.FirstFlower
+			}
+		}
+		if got := solve(t, board); got != want {
+			t.Errorf("board %d is %s, but renamed it is %s", number, want, got)
+		}
+	}
+}
+
+func TestASearchInSlicesIsUndecidedUntilItEndsAsAWholeOneDoes(t *testing.T) {
+	whole, sliced, runs := New(turtle.Deal(2)), New(turtle.Deal(2)), 0
+	for whole.Run(plenty); sliced.Run(1) == Undecided; runs++ {
+		if sliced.Solution() != nil {
+			t.Fatal("an undecided search has a solution")
+		}
+	}
+	if runs < 2 || !slices.Equal(sliced.Solution(), whole.Solution()) {
+		t.Errorf("%d slices found %v, and one run %v", runs, sliced.Solution(), whole.Solution())
+	}
+}
+
+// BenchmarkBoard is the mean over boards 0 to 999, on one core. Its budget is 14 ms.
+func BenchmarkBoard(b *testing.B) {
+	const boards = 1000
+	for b.Loop() {
+		for number := range uint16(boards) {
+			solve(b, *turtle.Deal(number))
+		}
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*boards), "ms/board")
+}
