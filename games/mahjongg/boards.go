@@ -1,6 +1,9 @@
 package mahjongg
 
-import "arcade/internal/game"
+import (
+	"arcade/games/mahjongg/turtle"
+	"arcade/internal/game"
+)
 
 // boardFrom returns the first board, from a number on and round again, that the
 // player is willing to be dealt.
@@ -9,6 +12,15 @@ func boardFrom(number uint16, preferences game.Values) uint16 {
 		number++
 	}
 	return number
+}
+
+// daily returns the day's board, which can always be won.
+func daily(rand *game.Rand) game.Opening {
+	for {
+		if number := uint16(rand.Below(turtle.Boards)); knownWinnable(number) {
+			return game.Opening{Seed: uint32(number)}
+		}
+	}
 }
 
 func knownWinnable(number uint16) bool {

@@ -13,10 +13,10 @@ import (
 // columns' letters above it, and below it two for the note and two of buttons.
 const headRows, footRows = 3, 5
 
-var buttonRows = [...][]choice{
-	{{"Hint", doAdvice}, {"Undo", doUndo}, {"Redo", doRedo}, {"New", doNew}, {"File", doFile}, {"Pairs", doPairs}, {"Setup", doSetup}, {"Stats", doStatistics}, {"Quit", doQuit}},
-	{{"F1 Commands", doCommands}, {"F7 Tournament", doTournament}, {"F10 Boss", doBoss}, {"Esc Menu", doMenu}},
-}
+var (
+	mouseButtons = []choice{{"Hint", doAdvice}, {"Undo", doUndo}, {"Redo", doRedo}, {"New", doNew}, {"File", doFile}, {"Pairs", doPairs}, {"Setup", doSetup}, {"Stats", doStatistics}, {"Quit", doQuit}}
+	keyButtons   = []choice{{"F1 Commands", doCommands}, {"F7 Tournament", doTournament}, {"F10 Boss", doBoss}, {"Esc Menu", doMenu}}
+)
 
 func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	if v.boss {
@@ -50,12 +50,14 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	if !v.writeNote() && !v.host.Demo() {
 		p.words("Type a place, such as H5, and Enter. Or click, or use the arrows and Space.", v.look.faint)
 	}
-	for i, row := range buttonRows {
-		p.open(1, bottom+3+i, width-2)
-		p.choices(row, [...]screen.Style{v.look.button, v.look.faint}[i])
+	if !v.host.Demo() {
+		p.open(1, bottom+3, width-2)
+		p.choices(mouseButtons, v.look.button)
+		p.newLine()
+		p.choices(keyButtons, v.look.faint)
+		p.x++
+		p.phrase(v.set.Name(), v.look.faint)
 	}
-	p.x++
-	p.phrase(v.set.Name(), v.look.faint)
 	v.look.show(g)
 }
 

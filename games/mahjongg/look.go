@@ -121,7 +121,9 @@ func (v *view) visible(place turtle.Place) bool {
 func (v *view) outlined(place turtle.Place) bool { return place == v.cursor && v.board.Free(place) }
 
 // faceDown reports whether the tiles are hidden, as they are while a time limit stands still.
-func (v *view) faceDown() bool { return v.minutes > 0 && !v.timeUp && v.host.Phase() == game.Paused }
+func (v *view) faceDown() bool {
+	return v.minutes > 0 && !v.timeUp && v.host.Phase() == game.Paused && !v.host.Demo()
+}
 
 // backToFront is the order in which the tiles are drawn: level by level, and so
 // that each covers the left and bottom sides of its neighbours.

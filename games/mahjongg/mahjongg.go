@@ -134,6 +134,8 @@ var Game = &game.Game{
 
 	Ladders: []game.Ladder{{Name: "main", Title: "Mah Jongg", ByTime: true, Detail: "Board"}},
 	Rank:    rank,
+	Sealed:  sealed,
+	Daily:   daily,
 	Settle:  func(text string, r game.Rules) string { return settle(text, r.(*rules)) },
 
 	NewRules:      func(setup game.Setup) (game.Rules, error) { return newRules(setup), nil },
@@ -150,6 +152,14 @@ func rank(result game.Result) (game.Rank, error) {
 		return game.Rank{}, errors.New("it used a hint or undo")
 	}
 	return game.Rank{Ladder: "main", Key: int(result.Time), Detail: strconv.Itoa(int(result.Seed))}, nil
+}
+
+// sealed keeps a tournament turn from being copied, which would be a way to restore it.
+func sealed(setup game.Setup) error {
+	if setup.Options.On(tournamentOption) {
+		return errors.New("a tournament game stays where it is played")
+	}
+	return nil
 }
 
 // settle counts a game in which a pair was removed. A profile that this release

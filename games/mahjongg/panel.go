@@ -146,6 +146,7 @@ func (v *view) count() {
 // writeFigures writes what stands above the board.
 func (v *view) writeFigures() {
 	p, l := &v.panel, &v.look
+	p.phrase(v.host.Showing(), l.button)
 	p.phrase(v.figures.board, l.bright)
 	p.phrase(v.figures.left, l.plain)
 	p.phrase(v.figures.clock, l.plain)

@@ -134,3 +134,20 @@ func TestTheListOfDeadBoardsAgreesWithTheSolverAndTheManual(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyATournamentGameIsSealed(t *testing.T) {
+	if err := Game.Sealed(replay(t, boardOne).Result().Setup); err != nil {
+		t.Errorf("a casual game is sealed: %v", err)
+	}
+	if Game.Sealed(replay(t, boardOne+"option tournament on\n").Result().Setup) == nil {
+		t.Error("a tournament game can be exported")
+	}
+}
+
+func TestTheDaysBoardCanBeWon(t *testing.T) {
+	for day := range game.Rand(100) {
+		if number := uint16(Game.Daily(&day).Seed); solution(turtle.Deal(number)) == nil {
+			t.Errorf("board %d cannot", number)
+		}
+	}
+}

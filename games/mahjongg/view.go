@@ -69,7 +69,7 @@ func newView(r *rules, host game.Host) *view {
 	v := &view{desk: desk{host: host, rules: r}, rules: r, picked: noPair, hinted: noPair, faded: noPair, cursor: nowhere}
 	v.seen.position, v.seen.outcome, v.seen.timeUp = position{r.taken, r.moves}, game.Playing, r.timeUp
 	v.stuck = r.board.AppendPairs(nil) == nil
-	if p, err := profile.Parse(host.Load(game.Profile)); err == nil {
+	if p, err := profile.Parse(host.Load(game.Profile)); err == nil && !host.Demo() {
 		v.mark = [...]string{profile.Played: "*", profile.Won: " WON"}[p.Mark(r.number)]
 		v.entrant = entrant(p, r)
 	}
