@@ -1,5 +1,3 @@
-//go:build !wasm
-
 package mahjongg
 
 import (
