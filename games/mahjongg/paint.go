@@ -43,20 +43,21 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 	}
 	p.open(1, 0, width)
 	v.writeFigures()
-	if v.camera.zoomed {
-		p.choices(zoomOut, v.look.button)
-	} else if surface.Touch && v.underWay() && !v.host.Demo() {
-		p.choices(zoomIn, v.look.button)
-	}
+	last := v.text.Height - 1
 	if f.side > 0 {
-		p.open(1, p.y+1, width)
+		last -= 2 // a narrow column needs more lines
+		p.newLine()
 	} else {
 		p.open(1, v.text.Height-f.foot, width)
 	}
-	v.writeNote()
-	if last := v.text.Height - 1; p.y < last {
+	if v.writeNote(); p.y < last {
 		p.open(1, last, width)
-		p.phrase(v.set.Name(), v.look.faint)
+		if v.camera.zoomed {
+			p.choices(zoomOut, v.look.button)
+		} else if surface.Touch && v.underWay() && !v.host.Demo() {
+			p.choices(zoomIn, v.look.button)
+		}
+		p.words(v.set.Name(), v.look.faint)
 	}
 	e.finish()
 }

@@ -150,9 +150,10 @@ func (v *view) writeFigures() {
 	p.phrase(v.figures.board, l.bright)
 	p.phrase(v.figures.left, l.plain)
 	p.phrase(v.figures.clock, l.plain)
-	if v.tournament {
-		p.phrase("Tournament", l.faint)
+	if v.entrant != "" {
 		p.phrase(v.entrant, l.bright)
+	} else if v.tournament {
+		p.phrase("Tournament", l.faint)
 	}
 }
 

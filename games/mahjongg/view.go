@@ -348,7 +348,7 @@ func (v *view) noticeEnd(now game.Millis) {
 	text := "Game over, with " + strconv.Itoa(v.Score()) + " tiles left."
 	if v.outcome == game.Won {
 		text = "You cleared board " + strconv.Itoa(int(v.number)) + " in " + v.host.Now().String() + "."
-		v.victoryUntil, v.camera.zoomed = now+victoryTime, false
+		v.victoryUntil, v.fadeUntil, v.camera.zoomed = now+victoryTime, 0, false
 	} else if v.timeUp && v.tournament {
 		text = "Time is up, with " + strconv.Itoa(v.Score()) + " tiles left."
 	}

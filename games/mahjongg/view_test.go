@@ -486,7 +486,7 @@ func TestATournamentKeepsItsStandingsFromVisitToVisit(t *testing.T) {
 
 	p = arrive(t, gametest.PlainTerminal, p.Storage)
 	p.Begin()
-	p.see("142 tiles", "Tournament  Ann")
+	p.see("142 tiles", "left  Ann")
 	p.Pass(2 * minute)
 	p.see("Board 1, 2 minutes each", "1 Ann 142")
 	p.Press("Take a turn", nil)
@@ -535,6 +535,22 @@ func TestAPhoneZoomsAndPansToEitherEnd(t *testing.T) {
 		p.Point(game.Input{Event: game.Drag, DX: dx})
 		if c, at := p.Canvas(), p.middleOf(stack, game.Click); c.Width > whole*2/3 || at.X < pitch/2 || at.X > c.Width-pitch/2 {
 			t.Errorf("the picture went from %d to %d wide, with %s at %d", whole, c.Width, stack, at.X)
+		}
+	}
+}
+
+func TestTheLongestNotesKeepTheirButtonsOnEverySurface(t *testing.T) {
+	for _, surface := range []game.Surface{gametest.Laptop, gametest.Phone, gametest.PhoneSideways, {Width: 844, Height: 290, Touch: true}} {
+		p := arrive(t, surface, play.Memory{})
+		p.Start(65535, game.Values{minutesOption: "999"})
+		for _, n := range []note{
+			{text: "You cannot win now. You could after move 70, and perhaps later.", choices: []choice{{"Go back", doRewind}}},
+			{text: "Match 10 of 14: H5 and F4. Remove them?", choices: []choice{{"Yes", sayYes}, {"No", sayNo}, {"More", doHint}}},
+		} {
+			p.view.prompt(n.text, n.choices...)
+			if p.Canvas(); !strings.Contains(p.view.text.String(), n.choices[len(n.choices)-1].label) {
+				t.Errorf("on %+v:\n%s", surface, p.view.text.String())
+			}
 		}
 	}
 }
