@@ -52,9 +52,11 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 	}
 	if v.writeNote(); p.y < last {
 		p.open(1, last, width)
-		if v.camera.zoomed {
+		switch {
+		case v.note.choices != nil: // a finger that missed Yes would hit Zoom
+		case v.camera.zoomed:
 			p.choices(zoomOut, v.look.button)
-		} else if surface.Touch && v.underWay() && !v.host.Demo() {
+		case surface.Touch && v.underWay() && !v.host.Demo():
 			p.choices(zoomIn, v.look.button)
 		}
 		p.words(v.set.Name(), v.look.faint)
