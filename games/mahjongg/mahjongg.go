@@ -81,7 +81,7 @@ var Game = &game.Game{
 	Authors:   "Nels Anderson",
 	Machine:   "DOS",
 	Year:      1988,
-	Accent:    0x3ddc84,
+	Accent:    0xff7a66,
 	Rules:     1,
 	MaxSeed:   turtle.Boards - 1,
 	SeedLabel: "Board",
