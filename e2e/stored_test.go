@@ -1,0 +1,88 @@
+package e2e
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"arcade/internal/store"
+)
+
+// Each folder of testdata/stored has what one released format stored for a
+// player named Zoë: in every game a save, a top score and F9 as the first
+// action's key, and a place in a world table.
+func storedFormats(t *testing.T) []string {
+	dirs, _ := filepath.Glob("testdata/stored/*")
+	if len(dirs) == 0 {
+		t.Fatal("there are no stored formats")
+	}
+	return dirs
+}
+
+func exportedGames(t *testing.T, dir string) map[string]map[string]string {
+	var export struct{ Games map[string]map[string]string }
+	if err := json.Unmarshal([]byte(readFile(t, dir, "export.json")), &export); err != nil || len(export.Games) < 5 {
+		t.Fatalf("%v: %d games", err, len(export.Games))
+	}
+	return export.Games
+}
+
+func TestEveryReleasedBrowserExportOpens(t *testing.T) {
+	url, _ := host(t, plainSite(t))
+	for _, dir := range storedFormats(t) {
+		b := newTab(t)
+		b.open(url + "quix/play/")
+		b.state("ready")
+		b.importFile(filepath.Join(dir, "export.json"))
+		b.state("paused")
+		for id := range exportedGames(t, dir) {
+			b.open(url + id + "/play/")
+			b.state("paused")
+			for page, want := range map[string]string{"Scores": "Zoë", "Keys": "F9"} {
+				b.click(page)
+				b.until(`document.querySelector("dialog").innerText.includes("` + want + `")`)
+				b.click("Close")
+			}
+			if notice := eval[string](b, `document.querySelector(".notice").textContent`); notice != "" {
+				t.Errorf("%s, %s: %s", dir, id, notice)
+			}
+		}
+	}
+}
+
+func TestEveryReleasedDatabaseOpens(t *testing.T) {
+	for _, dir := range storedFormats(t) {
+		data := t.TempDir()
+		if err := os.CopyFS(data, os.DirFS(dir)); err != nil {
+			t.Fatal(err)
+		}
+		s := serve(t, "--data", data)
+		db, err := store.Open(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer db.Close()
+		if player, err := db.Player("SHA256:fixture"); player.Name != "Zoë" || player.Watchable {
+			t.Errorf("%s: the player is %+v (%v)", dir, player, err)
+		}
+		// It holds the items that the export beside it does, and those are shown to open.
+		for id, items := range exportedGames(t, dir) {
+			for item, want := range items {
+				if text, err := db.Items("SHA256:fixture", id).Load(item); text != want {
+					t.Errorf("%s: %s's %s has changed (%v)", dir, id, item, err)
+				}
+			}
+			table := s.table(id)
+			if len(table) != 1 || table[0].Name != "Zoë" {
+				t.Fatalf("%s: the table of %s is %v", dir, id, table)
+			}
+			record, _ := db.Record(int64(table[0].ID))
+			var replayed struct{ Score int }
+			if json.NewDecoder(strings.NewReader(arcade(t, record, "replay", "-"))).Decode(&replayed); replayed.Score != table[0].Score {
+				t.Errorf("%s: the entry %v replays to %d", dir, table[0], replayed.Score)
+			}
+		}
+	}
+}
