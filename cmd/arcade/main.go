@@ -41,6 +41,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		backupCommand(),
 		mahjonggCommand(),
 		statgenCommand(),
+		importCommand(),
 		versionCommand(),
 	)
 	if len(args) > 0 && args[0] == "play" {

@@ -15,11 +15,15 @@ import (
 // MaxBytes is the size limit for a page or an imported text.
 const MaxBytes = 8 << 20
 
+const byteOrderMark = "\ufeff"
+
 // ReadAll reads a file, or refuses one over [MaxBytes].
-func ReadAll(file fs.File) ([]byte, error) {
+func ReadAll(file io.Reader) ([]byte, error) {
 	var data bytes.Buffer
-	if info, err := file.Stat(); err == nil {
-		data.Grow(int(min(info.Size(), MaxBytes)) + bytes.MinRead)
+	if file, ok := file.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			data.Grow(int(min(info.Size(), MaxBytes)) + bytes.MinRead)
+		}
 	}
 	if _, err := data.ReadFrom(io.LimitReader(file, MaxBytes+1)); err != nil {
 		return nil, err
@@ -55,7 +59,7 @@ func Unicode(data []byte) (text []byte, badLine int) {
 	if utf16 := utf16Of(data); utf16 != nil {
 		data, _ = utf16.NewDecoder().Bytes(data) // it replaces what it cannot read, and never fails
 	}
-	text = bytes.TrimPrefix(data, []byte("\ufeff"))
+	text = bytes.TrimPrefix(data, []byte(byteOrderMark))
 	if bytes.IndexByte(text, '\r') >= 0 {
 		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	}

@@ -1,0 +1,234 @@
+package period
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	usualMeasure   = 72 // columns, for a text too short to show its own
+	longestHeading = 64 // characters
+	reach          = 12 // lines, within which the items of a list are looked for
+)
+
+// A sheet is a whole document, with the habits of its typist.
+type sheet struct {
+	lines   []line
+	margin  int  // the indent of ordinary prose
+	measure int  // the column at which prose is wrapped
+	flowing bool // it is not wrapped at all: a line is a paragraph
+	tight   bool // no blank line parts the paragraphs
+}
+
+// layOut gives every line its role. Each step leaves alone what the earlier ones
+// were surer of.
+func layOut(texts []string) *sheet {
+	s := &sheet{lines: make([]line, len(texts))}
+	for i, text := range texts {
+		s.lines[i] = newLine(text)
+	}
+	s.survey()
+	for _, step := range []func(i int){s.findWrap, s.findColumns, s.findUnderlined, s.widenFixed, s.findItem, s.findHeading, s.findDisplay} {
+		for i := range s.lines {
+			step(i)
+		}
+	}
+	return s
+}
+
+// at returns a blank line for one that is off the sheet.
+func (s *sheet) at(i int) *line {
+	if i < 0 || i >= len(s.lines) {
+		return &line{}
+	}
+	return &s.lines[i]
+}
+
+// beyondBlanks returns the nearest line that is not blank, in a direction.
+func (s *sheet) beyondBlanks(i, step int) *line {
+	for i += step; i >= 0 && i < len(s.lines) && s.lines[i].role == blank; {
+		i += step
+	}
+	return s.at(i)
+}
+
+func (s *sheet) survey() {
+	var widths, indents []int
+	blanks := 0
+	for _, l := range s.lines {
+		if l.role == blank {
+			blanks++
+		} else if l.role == prose && strings.Count(l.text, " ") >= 5 && !strings.Contains(l.text, "    ") {
+			widths, indents = append(widths, l.width), append(indents, l.indent)
+		}
+	}
+	s.measure, s.tight = usualMeasure, blanks <= 1+len(s.lines)/50
+	if len(widths) > 0 {
+		slices.Sort(widths)
+		slices.Sort(indents)
+		s.measure, s.margin = max(widths[len(widths)*9/10], usualMeasure/2), indents[len(indents)/4]
+	}
+	if s.measure > widestPaper {
+		s.measure, s.flowing = usualMeasure, true
+	}
+}
+
+func (s *sheet) isLong(l *line) bool { return l.width > s.measure*2/3 }
+
+// findWrap asks whether the next line's first word would have fitted on this one.
+func (s *sheet) findWrap(i int) {
+	l, next := s.at(i), s.at(i+1)
+	if s.flowing || l.role != prose || next.role != prose || !s.isLong(l) {
+		return
+	}
+	measure := 0 // typists drift, so the lines nearby count most
+	for j := i - 4; j <= i+4; j++ {
+		if near := s.at(j); near.role == prose {
+			measure = max(measure, near.width)
+		}
+	}
+	measure = min(max(measure, s.measure*7/8), s.measure)
+	word, _, _ := strings.Cut(next.text, " ")
+	spare := measure - l.width - 1 - utf8.RuneCountInString(word)
+	l.wraps = spare < 0 || !l.endsSentence() && (spare < 3 || next.begins(unicode.IsLower))
+}
+
+// findColumns knows a table by a wide gap, or by a narrow one that lines up with
+// a neighbour's. Justified prose has such gaps by chance.
+func (s *sheet) findColumns(i int) {
+	l := s.at(i)
+	if l.role != prose {
+		return
+	}
+	starts, widest := l.columns()
+	if len(starts) == 0 || l.width > widestPaper || l.width == s.measure && widest <= 4 && strings.Contains(strings.ReplaceAll(l.text, "  ", "\n"), " ") && s.at(i).wraps && s.isJustified(i) {
+		return
+	}
+	linesUp := func(other *line) bool {
+		others, _ := other.columns()
+		return slices.ContainsFunc(starts, func(start int) bool { return slices.Contains(others, start) })
+	}
+	if widest >= 4 || linesUp(s.at(i-1)) || linesUp(s.at(i+1)) {
+		l.role = fixed
+	}
+}
+
+// isJustified reports whether a line ends where its neighbour does, or is alone
+// in having gaps.
+func (s *sheet) isJustified(i int) bool {
+	starts, _ := s.at(i + 1).columns()
+	return s.at(i-1).width == s.at(i).width || s.at(i+1).width == s.at(i).width || len(starts) == 0
+}
+
+// ornament matches a title between two runs of strokes: "=== Scoring ===".
+var ornament = regexp.MustCompile(`\A[-=*~#─═]{2,} +(\pL[\pL\pN ,.'’!?&/-]*[\pL\pN!?]) +[-=*~#─═]{2,}\z`)
+
+func (s *sheet) findUnderlined(i int) {
+	above, l, below := s.at(i-1), s.at(i), s.at(i+1)
+	length := l.width - l.indent
+	if match := ornament.FindStringSubmatch(l.text); match != nil && above.role != fixed && !strings.Contains(match[1], "  ") {
+		l.role, l.text = heading, match[1]
+	}
+	if l.role != prose || below.role != rule || length > longestHeading || above.wraps {
+		return
+	}
+	fits := max(l.width-below.width, below.width-l.width) <= 3
+	if fits || !l.endsSentence() && length <= s.measure/2 && (above.role == blank || above.role == rule) {
+		l.role, below.role = heading, trim
+		if above.role == rule {
+			above.role = trim
+		}
+	}
+}
+
+// widenFixed takes into a drawing or a table the plainer lines that belong to
+// it: rules, rows with one cell, and cells that run on.
+func (s *sheet) widenFixed(i int) {
+	if s.at(i).role != fixed {
+		return
+	}
+	for _, step := range []int{-1, 1} {
+		l := s.at(i + step)
+		resumes := s.at(i+2*step).role == fixed || s.at(i+2*step).role == prose && s.at(i+3*step).role == fixed && !s.isLong(l)
+		switch {
+		case l.role == rule,
+			l.role == prose && resumes && l.width <= widestPaper && !l.wraps,
+			l.role == prose && step > 0 && l.indent >= s.margin+4 && l.indent >= s.at(i).indent:
+			l.role = fixed
+		}
+	}
+}
+
+func (s *sheet) findItem(i int) {
+	above, l := s.at(i-1), s.at(i)
+	mark := strings.TrimSpace(l.marker)
+	if l.role != prose || mark == "" || l.text == mark && (s.at(i+1).role != prose || s.at(i+1).marker != "") {
+		return
+	}
+	// A dash, a star or a number may fall at the start of a line by chance, so it
+	// takes two to make a list.
+	listed := func(from, to int) bool {
+		for j := from; j <= to; j++ {
+			other := strings.TrimSpace(s.at(j).marker)
+			alike := other == mark || len(mark) > 1 && len(other) > 1 && other[len(other)-1] == mark[len(mark)-1]
+			if j != i && alike && s.at(j).isText() && max(s.at(j).indent-l.indent, l.indent-s.at(j).indent) <= 1 {
+				return true
+			}
+		}
+		return false
+	}
+	midSentence := above.wraps && !above.endsSentence()
+	if l.begins(beyondASCII) && mark != "–" || listed(i-reach, i) || !midSentence && (listed(i, i+reach) || len(mark) > 1) {
+		l.role, above.wraps = item, false
+	}
+}
+
+func (s *sheet) findHeading(i int) {
+	above, l, below := s.at(i-1), s.at(i), s.at(i+1)
+	if !l.isText() || l.width-l.indent > longestHeading || l.wraps && !l.inCapitals() {
+		return
+	}
+	next := s.beyondBlanks(i, 1)
+	apart := !above.isText() || s.tight && (above.endsSentence() || !above.wraps)
+	words := len(strings.Fields(l.text))
+	label := strings.HasSuffix(l.text, ":")
+	titular := l.role == prose && l.begins(unicode.IsUpper) && words <= 6 && !strings.Contains(l.text, ": ") &&
+		(!l.endsSentence() && !strings.ContainsAny(l.text[len(l.text)-1:], ",;") || label && l.inTitleCase())
+	opens := next.role == item || next.role == prose && s.isLong(next)
+	switch {
+	case l.role == item && (!l.begins(unicode.IsDigit) || above.role != blank || below.role == item || next.role == item):
+		return
+	case l.inCapitals() && next.role != blank && (apart || label) && (!below.isText() || !below.inCapitals() || label):
+		l.role = heading
+	case !titular:
+		return
+	case above.role == blank && below.role == blank && !label && (opens || l.inTitleCase() && next.role != blank):
+		l.role = subheading
+	case opens && (above.role == blank && l.inTitleCase() && (s.isLong(below) || !label) || s.tight && (apart && above.role != prose ||
+		above.endsSentence() || below.role == item)):
+		l.role = subheading
+	default:
+		return
+	}
+	above.wraps = false
+	if before := s.beyondBlanks(i, -1); before.role == rule {
+		before.role = trim
+	}
+}
+
+// findDisplay keeps the shape of short lines that are set in from the margin:
+// commands, addresses and centred credits.
+func (s *sheet) findDisplay(i int) {
+	above, l := s.at(i-1), s.at(i)
+	if l.role == prose && l.indent >= s.margin+4 && !l.wraps && l.width <= s.measure && !s.inItem(i) &&
+		(above.role != prose || !above.wraps && above.indent < l.indent) {
+		l.role = fixed
+	}
+}
+
+func (s *sheet) inItem(i int) bool {
+	return s.at(i-1).role == item || s.at(i-1).role == prose && s.at(i-1).indent == s.at(i).indent
+}
