@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,6 +24,8 @@ type anchorLink struct {
 // safeSchemes are those that a link may have without raw_html.
 var safeSchemes = []string{"http", "https", "mailto", "ssh", "ftp", "tel"}
 
+var scheme = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]*:`)
+
 // resolve turns a link or image, as it is written beside its source file, into
 // a URL relative to the published page.
 func (d draft) resolve(n ast.Node, destination []byte) ([]byte, error) {
@@ -31,9 +34,11 @@ func (d draft) resolve(n ast.Node, destination []byte) ([]byte, error) {
 	u, err := url.Parse(strings.ReplaceAll(written, `\`, "/"))
 	if err != nil { // such as for a bare % in a file's name
 		name, anchor, _ := strings.Cut(written, "#")
-		u = &url.URL{Path: name, Fragment: anchor}
+		u = &url.URL{Scheme: strings.ToLower(strings.TrimSuffix(scheme.FindString(written), ":")), Path: name, Fragment: anchor}
 	}
 	switch outside := u.Scheme != "" || u.Host != ""; {
+	case len(u.Scheme) == 1 || u.Scheme == "file":
+		return nil, d.Errorf(n, "%q is on your own computer: put a copy beside the page", destination)
 	case outside && isImage && u.Scheme != "data":
 		return nil, d.Errorf(n, "the image %q is on another site: put a copy beside the page", written)
 	case outside && (isImage || u.Scheme == "" || d.settings.RawHTML || slices.Contains(safeSchemes, u.Scheme)):
@@ -54,6 +59,9 @@ func (d draft) resolve(n ast.Node, destination []byte) ([]byte, error) {
 	}
 	switch {
 	case to != nil && !isImage:
+		if !d.settings.RawHTML && to.Path != "" { // code hosts ignore an anchor's case, and headings have none
+			anchor.Fragment = strings.ToLower(anchor.Fragment)
+		}
 		if u.Fragment != "" {
 			d.view.links = append(d.view.links, anchorLink{d.Line(n), to, anchor.Fragment})
 		}
@@ -118,11 +126,21 @@ func (d draft) checkAutoLink(n *ast.AutoLink) {
 	}
 }
 
+var rawAnchor = regexp.MustCompile(`(?i)\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
+
+// noteAnchors lets links lead into raw HTML, where that is passed through.
+func (d draft) noteAnchors(raw []byte) {
+	if d.settings.RawHTML {
+		for _, match := range rawAnchor.FindAllSubmatch(raw, -1) {
+			d.view.anchors[string(slices.Concat(match[1:]...))] = true
+		}
+	}
+}
+
 func (r *release) checkAnchors() error {
 	for _, p := range r.pages {
 		for _, link := range p.links {
-			// Raw HTML can hold anchors that the build does not see.
-			if link.to.Path != "" && !link.to.anchors[link.anchor] && !r.settings.RawHTML {
+			if link.to.Path != "" && !link.to.anchors[link.anchor] && link.anchor != "top" { // which browsers know
 				return r.library.Errorf(p.Path, link.line, "link to missing anchor %q in %s", "#"+link.anchor, link.to.Path)
 			}
 		}

@@ -34,7 +34,7 @@ func (r *release) renderMarkdown(v *view) error {
 		v.text = new(doc.Text())
 	}
 	d := draft{r, doc, v}
-	v.anchors = map[string]bool{"": true, "top": true, slug(v.Title): true}
+	v.anchors = map[string]bool{"": true, slug(v.Title): true}
 	if err := d.prepare(doc.Root); err != nil {
 		return err
 	}
@@ -70,6 +70,10 @@ func (d draft) prepare(parent ast.Node) (err error) {
 			n.Destination, err = d.resolve(n, n.Destination)
 		case *ast.AutoLink:
 			d.checkAutoLink(n)
+		case *ast.RawHTML:
+			d.noteAnchors(n.Segments.Value(d.Source))
+		case *ast.HTMLBlock:
+			d.noteAnchors(manual.RawBlock(n, d.Source))
 		case *manual.Embed:
 			err = d.drawEmbed(n)
 		case *manual.Figure:

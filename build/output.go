@@ -39,6 +39,7 @@ type file struct {
 	sum    digest
 	size   int
 	staged string // where it waits, unless it is in place already
+	theirs bool   // it is in place, but no build put it there
 }
 
 func openOutput(dir string) (*output, error) {
@@ -79,16 +80,23 @@ func (o *output) add(name string, data []byte) error {
 		return nil
 	}
 
-	switch current, err := os.ReadFile(o.path(name)); {
-	case err == nil && bytes.Equal(current, data):
-		return nil
-	case err == nil && o.ledger[name] == nil:
-		return fmt.Errorf("%s is in the way, and no build wrote it: move it, or choose another --out", o.path(name))
-	case err != nil && !errors.Is(err, fs.ErrNotExist):
+	switch info, err := os.Lstat(o.path(name)); {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
 		return err
+	case info.Size() == int64(len(data)) && o.holds(name, data):
+		f.theirs = o.ledger[name] == nil
+		return nil
+	case o.ledger[name] == nil || info.IsDir():
+		return fmt.Errorf("%s is in the way, and no build wrote it: move it, or choose another --out", o.path(name))
 	}
 	f.staged = filepath.Join(o.staging, strconv.Itoa(number))
 	return os.WriteFile(f.staged, data, 0o644)
+}
+
+func (o *output) holds(name string, data []byte) bool {
+	current, err := os.ReadFile(o.path(name))
+	return err == nil && bytes.Equal(current, data)
 }
 
 // read returns a file that has been added.
@@ -120,6 +128,13 @@ func (o *output) names() []string {
 // build that are no longer wanted. It returns how many it moved.
 func (o *output) publish() (moved int, err error) {
 	names := o.names()
+	for _, name := range names {
+		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
+			if o.files[dir] != nil {
+				return 0, fmt.Errorf("%s would be both a file and a page's folder: rename one", o.path(dir))
+			}
+		}
+	}
 	// Until the end the ledger lists both sites, in case this is cut short.
 	if err := o.writeLedger(names, o.ledger); err != nil {
 		return 0, err
@@ -156,7 +171,9 @@ func (o *output) retire(name string, sums []digest) {
 func (o *output) writeLedger(names []string, earlier map[string][]digest) error {
 	var ledger bytes.Buffer
 	for _, name := range names {
-		fmt.Fprintf(&ledger, "%x  %s\n", o.files[name].sum, name)
+		if f := o.files[name]; !f.theirs {
+			fmt.Fprintf(&ledger, "%x  %s\n", f.sum, name)
+		}
 	}
 	for name, sums := range earlier {
 		for _, sum := range sums {

@@ -35,14 +35,17 @@ func readSettings(library *manual.Library, baseURL string) (settings, error) {
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(&s); err != nil && err != io.EOF {
-		return s, library.YAMLError(settingsFile, "bad settings", err)
+		return s, library.YAMLError(settingsFile, text, "bad settings", err)
 	}
 	if baseURL != "" {
 		s.BaseURL = baseURL
 	}
 	if err := CheckBaseURL(s.BaseURL); err != nil {
-		line := 1 + bytes.Count(text[:max(bytes.Index(text, []byte("base_url")), 0)], []byte("\n"))
-		return s, library.Errorf(settingsFile, line, "%w", err)
+		var where struct {
+			BaseURL yaml.Node `yaml:"base_url"`
+		}
+		yaml.Unmarshal(text, &where) // it has been read once already
+		return s, library.Errorf(settingsFile, where.BaseURL.Line, "%w", err)
 	}
 	if s.BaseURL != "" {
 		s.BaseURL = strings.TrimSuffix(s.BaseURL, "/") + "/"

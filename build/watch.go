@@ -2,6 +2,7 @@ package build
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -26,7 +27,10 @@ func (b *Builder) Watch(ctx context.Context, done func(Report, error)) error {
 		case <-ctx.Done():
 			return nil
 		case err := <-watcher.Errors:
-			return err
+			if !errors.Is(err, fsnotify.ErrEventOverflow) {
+				return err
+			}
+			settled.Reset(settleTime) // what was missed does not matter, since all is built again
 		case event := <-watcher.Events:
 			if event.Op != fsnotify.Chmod && !strings.HasPrefix(filepath.Base(event.Name), ".") {
 				settled.Reset(settleTime)
@@ -51,6 +55,9 @@ func (b *Builder) watchFolders(watcher *fsnotify.Watcher) error {
 		case name != "." && strings.HasPrefix(entry.Name(), "."):
 			return fs.SkipDir
 		}
-		return watcher.Add(filepath.Join(b.ContentDir, filepath.FromSlash(name)))
+		if err := watcher.Add(filepath.Join(b.ContentDir, filepath.FromSlash(name))); !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		return nil // it has gone since it was listed
 	})
 }

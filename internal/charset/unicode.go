@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
 )
 
 // MaxBytes is the size limit for a page or an imported text.
@@ -53,23 +55,28 @@ func utf16Of(data []byte) encoding.Encoding {
 	return nil
 }
 
-// Unicode returns UTF-8 or UTF-16 text as UTF-8, with no byte-order mark and
-// with LF for every line ending. If it is neither, badLine is where that shows.
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+
+// Unicode returns UTF-8 or UTF-16 text as UTF-8, with accents composed, LF for
+// every line ending, and no byte-order mark or closing Ctrl-Z. If it is neither,
+// badLine is where that shows.
 func Unicode(data []byte) (text []byte, badLine int) {
 	if utf16 := utf16Of(data); utf16 != nil {
 		data, _ = utf16.NewDecoder().Bytes(data) // it replaces what it cannot read, and never fails
 	}
-	text = bytes.TrimPrefix(data, []byte(byteOrderMark))
+	text = bytes.TrimRight(bytes.TrimPrefix(data, []byte(byteOrderMark)), "\x1a")
 	if bytes.IndexByte(text, '\r') >= 0 {
-		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+		text = []byte(lineEnds.Replace(string(text)))
 	}
-	if utf8.Valid(text) {
-		return text, 0
+	if isText(text) {
+		return norm.NFC.Bytes(text), 0
 	}
 	for line := range bytes.Lines(text) {
-		if badLine++; !utf8.Valid(line) {
+		if badLine++; !isText(line) {
 			break
 		}
 	}
 	return nil, badLine
 }
+
+func isText(data []byte) bool { return utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 }

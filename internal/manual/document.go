@@ -3,6 +3,7 @@ package manual
 import (
 	"bytes"
 	"html"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -34,6 +35,7 @@ type Document struct {
 	library *Library
 	inserts []insert // in the order of the source
 	headed  bool     // the source opens with the title
+	starts  []int    // of each line and of the end, once they are needed
 }
 
 // Parse reads a page. An opening heading that is the page's title is left out
@@ -63,7 +65,18 @@ func (d *Document) Line(n ast.Node) int {
 	for n.Pos() < 0 && n.Parent() != nil {
 		n = n.Parent()
 	}
-	return 1 + bytes.Count(d.Source[:max(n.Pos(), 0)], []byte("\n"))
+	line, _ := slices.BinarySearch(d.lineStarts(), max(n.Pos(), 0)+1)
+	return line
+}
+
+func (d *Document) lineStarts() []int {
+	if d.starts == nil {
+		d.starts = []int{0}
+		for line := range bytes.Lines(d.Source) {
+			d.starts = append(d.starts, d.starts[len(d.starts)-1]+len(line))
+		}
+	}
+	return d.starts
 }
 
 // Errorf returns an error that begins with the file and line of a node.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"path"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,8 +18,9 @@ type frontMatter struct {
 }
 
 var (
-	opensFrontMatter  = regexp.MustCompile(`\A\n*---[ \t]*\n`)
+	opensFrontMatter  = regexp.MustCompile(`\A([ \t]*\n)*---[ \t]*\n`)
 	closesFrontMatter = regexp.MustCompile(`(?m)^(---|\.\.\.)[ \t]*$`)
+	knownName         = regexp.MustCompile(`(?mi)^(title|description):`)
 	firstYAMLError    = regexp.MustCompile(`line (\d+): (.*)`)
 )
 
@@ -32,7 +34,7 @@ func (l *Library) split(p *Page) (front, body []byte, err error) {
 	}
 	end := closesFrontMatter.FindIndex(text[len(open):])
 	if end == nil {
-		return nil, nil, l.Errorf(p.Path, 1, "the front matter has no closing line of ---")
+		return nil, nil, l.Errorf(p.Path, bytes.Count(open, []byte("\n")), "the front matter has no closing line of ---")
 	}
 	from := func(start, stop int) []byte {
 		return append(bytes.Repeat([]byte("\n"), bytes.Count(text[:start], []byte("\n"))), text[start:stop]...)
@@ -47,8 +49,8 @@ func (l *Library) describe(p *Page) error {
 		return err
 	}
 	var meta frontMatter
-	if err := yaml.Unmarshal(front, &meta); err != nil {
-		return l.YAMLError(p.Path, "bad front matter", err)
+	if err := yaml.Unmarshal(knownName.ReplaceAllFunc(front, bytes.ToLower), &meta); err != nil {
+		return l.YAMLError(p.Path, front, "bad front matter", err)
 	}
 	p.Title, p.Description = strings.TrimSpace(meta.Title), strings.TrimSpace(meta.Description)
 	if p.Title != "" {
@@ -66,12 +68,30 @@ func (l *Library) describe(p *Page) error {
 	return nil
 }
 
+// firstBadLine returns the line after the longest beginning of a text that is
+// YAML, or 0 if the text is too long to try. The parser itself may name the line
+// before, or the start of the mapping, or none.
+func firstBadLine(text []byte) int {
+	const longest = 200
+	lines := slices.Collect(bytes.Lines(text))
+	if len(lines) > longest {
+		return 0
+	}
+	for len(lines) > 0 && yaml.Unmarshal(slices.Concat(lines...), new(yaml.Node)) != nil {
+		lines = lines[:len(lines)-1]
+	}
+	return len(lines) + 1
+}
+
 // YAMLError restates an error from the YAML parser with the file and line first.
-func (l *Library) YAMLError(name, what string, err error) error {
+func (l *Library) YAMLError(name string, text []byte, what string, err error) error {
 	line, why := 1, strings.TrimPrefix(err.Error(), "yaml: ")
 	if match := firstYAMLError.FindStringSubmatch(why); match != nil {
 		line, _ = strconv.Atoi(match[1])
 		why = match[2]
+	}
+	if yaml.Unmarshal(text, new(yaml.Node)) != nil {
+		line = cmp.Or(firstBadLine(text), line)
 	}
 	switch {
 	case strings.Contains(why, "mapping values are not allowed"):

@@ -1,6 +1,7 @@
 package manual
 
 import (
+	"bytes"
 	"errors"
 	"regexp"
 	"slices"
@@ -56,16 +57,25 @@ type insert struct {
 	first, last int
 }
 
-var directive = regexp.MustCompile(`^\s*<!--\s*arcade:(.*?)-->\s*$`)
+var directive = regexp.MustCompile(`(?s)^\s*<!--\s*arcade\s*:(.*?)-->(.*)`)
+
+const notAlone = "an embed must be on a line of its own"
 
 func (d *Document) findInserts(parent ast.Node) (err error) {
-	for n := parent.FirstChild(); n != nil && n.Type() == ast.TypeBlock && err == nil; n = n.NextSibling() {
+	for n := parent.FirstChild(); n != nil && err == nil; n = n.NextSibling() {
 		var found insert
 		switch block := n.(type) {
 		case *ast.HTMLBlock:
-			if match := directive.FindSubmatch(block.Lines().Value(d.Source)); match != nil {
-				found = insert{first: d.Line(n), last: d.Line(n)}
+			match := directive.FindSubmatch(bytes.TrimSpace(RawBlock(block, d.Source)))
+			if match != nil && len(match[2]) > 0 {
+				err = d.Errorf(n, notAlone)
+			} else if match != nil {
+				found = insert{first: d.Line(n), last: d.Line(n) + bytes.Count(match[0], []byte("\n"))}
 				found.node, err = d.embed(n, strings.Fields(string(match[1])))
+			}
+		case *ast.RawHTML:
+			if directive.Match(block.Segments.Value(d.Source)) {
+				err = d.Errorf(n, notAlone)
 			}
 		case *ast.FencedCodeBlock:
 			if string(block.Language(d.Source)) == "arcade" {
@@ -142,6 +152,8 @@ func (d *Document) figure(block *ast.FencedCodeBlock) (*Figure, error) {
 	}
 	if fault, ok := errors.AsType[*record.Error](err); ok {
 		return nil, d.library.Errorf(d.Path, d.Line(block)+fault.Line, "%w", fault.Err)
+	} else if err != nil {
+		return nil, d.Errorf(block, "%w", err)
 	}
 	if f.Caption == "" || f.Alt == "" {
 		return nil, d.Errorf(block, `a figure needs the headers "caption" and "alt"`)

@@ -1,10 +1,13 @@
 package manual
 
 import (
+	"bytes"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/yuin/goldmark/ast"
 
 	"arcade/internal/game"
 	"arcade/internal/still"
@@ -37,10 +40,18 @@ func (l *Library) Texts() ([]Text, error) {
 	return texts, nil
 }
 
-// Text returns a page of a game's folder with its tables and figures written out.
+// An edit replaces a span of the source.
+type edit struct {
+	start, stop int
+	text        string
+}
+
+// Text returns a page of a game's folder with its tables and figures written
+// out. Paragraphs are unwrapped, so that any line break left is a hard one.
 func (d *Document) Text() Text {
-	lines := strings.Split(string(d.Source), "\n")
-	for _, in := range slices.Backward(d.inserts) {
+	edits := d.softBreaks(d.Root)
+	starts := d.lineStarts()
+	for _, in := range d.inserts {
 		var text string
 		switch n := in.node.(type) {
 		case *Embed:
@@ -48,13 +59,40 @@ func (d *Document) Text() Text {
 		case *Figure:
 			text = fmt.Sprintf("~~~~~~~~\n%s~~~~~~~~\n\n*%s*", still.Text(n.Match), Escape(n.Caption))
 		}
-		lines = slices.Replace(lines, in.first-1, min(in.last, len(lines)), "\n"+text+"\n")
+		edits = append(edits, edit{starts[in.first-1], starts[min(in.last, len(starts)-1)], "\n" + text + "\n\n"})
 	}
-	markdown := strings.TrimLeft(strings.Join(lines, "\n"), "\n")
+	slices.SortFunc(edits, func(a, b edit) int { return a.start - b.start })
+	var edited strings.Builder
+	done := 0
+	for _, e := range edits {
+		edited.Write(d.Source[done:max(e.start, done)])
+		edited.WriteString(e.text)
+		done = max(e.stop, done)
+	}
+	edited.Write(d.Source[done:])
+	markdown := strings.TrimLeft(edited.String(), "\n")
 	if !d.headed {
 		markdown = "# " + Escape(d.Title) + "\n\n" + markdown
 	}
 	return Text{d.Game.ID, d.Title, markdown}
+}
+
+func (d *Document) softBreaks(n ast.Node) (edits []edit) {
+	if n.Kind() == ast.KindParagraph || n.Kind() == ast.KindTextBlock {
+		for i := 1; i < n.Lines().Len(); i++ {
+			above, line := n.Lines().At(i-1), n.Lines().At(i)
+			text := bytes.TrimSuffix(d.Source[above.Start:above.Stop], []byte("\n"))
+			backslashes := len(text) - len(bytes.TrimRight(text, `\`))
+			if backslashes%2 == 0 && !bytes.HasSuffix(text, []byte("  ")) {
+				edits = append(edits, edit{above.Start + len(bytes.TrimRight(text, " ")), line.Start, " "})
+			}
+		}
+		return edits
+	}
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		edits = append(edits, d.softBreaks(child)...)
+	}
+	return edits
 }
 
 func markdownTable(table *game.Table) string {
@@ -73,7 +111,20 @@ func markdownTable(table *game.Table) string {
 	return b.String()
 }
 
-var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|~&#]")
+// markup also takes in the bracket that would complete a link, for readers that
+// look for links by pattern.
+var markup = regexp.MustCompile("\\]\\(|[\\\\`*_\\[\\]<>|~#]|&#?\\w")
 
-// Escape returns markdown that reads as the text does, within a line.
-func Escape(text string) string { return markup.ReplaceAllString(text, `\$0`) }
+// Escape returns markdown that reads as the text does, within a line. It uses
+// references where glamour would print the backslash.
+func Escape(text string) string {
+	return markup.ReplaceAllStringFunc(text, func(match string) string {
+		switch match[0] {
+		case '&':
+			return "&amp;" + match[1:]
+		case '~':
+			return "&#126;"
+		}
+		return `\` + strings.Join(strings.Split(match, ""), `\`)
+	})
+}

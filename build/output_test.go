@@ -1,0 +1,86 @@
+package build
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+var smallSite = folder{
+	"site.yaml": "base_url: https://example.org/", "index.md": "[a](a.md)", "a.md": "![map](map.png)", "map.png": "picture",
+	"quix/index.md": cleanFront + "<!-- arcade: game quix -->\n" + figure, "deep/er/b.md": "Text.",
+}
+
+func TestSameInputGivesTheSameBytes(t *testing.T) {
+	first := smallSite.site(t)
+	builder.kit = nil // as in another run
+	smallSite.site(t).mustEqual(t, first)
+}
+
+func TestRebuildGivesWhatAFreshBuildWould(t *testing.T) {
+	out := t.TempDir()
+	smallSite.mustBuild(t, out)
+	if report, err := smallSite.buildInto(t, out); err != nil || report.Changed != 0 {
+		t.Errorf("building again changed %d files (%v)", report.Changed, err)
+	}
+	other := folder{"a.md": "No picture."}
+	other.mustBuild(t, out).mustEqual(t, other.site(t))
+	if _, err := os.Stat(filepath.Join(out, "deep")); err == nil {
+		t.Error("the folder of a page that has gone is still there")
+	}
+}
+
+func TestFailedBuildLeavesTheLastSite(t *testing.T) {
+	out := t.TempDir()
+	last := smallSite.mustBuild(t, out)
+	for fault, files := range map[string]folder{
+		"found first":        {"z.md": "---\n"},
+		"found in a page":    {"z.md": "[x](y.md)"},
+		"found last":         {"z.md": "[x](a.md#y)"},
+		"a page on a file":   {"z.md": "![x](new.png)", "new.png": "picture", "new.png.md": "Text."},
+		"two files in one":   {"z.md": "[x](search.json)", "search.json": "mine"},
+		"a page on the last": {"map.png.md": "Text."},
+	} {
+		t.Run(fault, func(t *testing.T) {
+			if _, err := smallSite.with(folder{"index.md": "Changed."}).with(files).buildInto(t, out); err == nil {
+				t.Error("the build succeeded")
+			}
+			readFolder(t, out).mustEqual(t, last)
+		})
+	}
+}
+
+func TestOthersFilesAreNeverDeleted(t *testing.T) {
+	out := t.TempDir()
+	// One is just what the build would write, as when it builds into the content's folder.
+	theirs := folder{"CNAME": "example.org", ".git/HEAD": "main", "assets/theirs.css": "a{}", "deep/er/notes.txt": "notes", "map.png": "picture"}
+	theirs.writeTo(t, out)
+	smallSite.mustBuild(t, out)
+	edited := folder{"a/index.html": "edited since"}
+	edited.writeTo(t, out)
+
+	empty := folder{}
+	empty.mustBuild(t, out).mustEqual(t, empty.site(t).with(theirs).with(edited))
+}
+
+func TestOthersFilesAreNeverReplaced(t *testing.T) {
+	for _, theirs := range []folder{{"a/index.html": "theirs"}, {"a": "a file"}, {"map.png/in": "a folder"}} {
+		out := t.TempDir()
+		theirs.writeTo(t, out)
+		if _, err := smallSite.buildInto(t, out); err == nil || !strings.Contains(err.Error(), out) {
+			t.Errorf("with %q there, the error is %v", theirs, err)
+		}
+		readFolder(t, out).mustEqual(t, theirs)
+	}
+}
+
+func TestLedgerCannotReachOutsideTheFolder(t *testing.T) {
+	parent := t.TempDir()
+	const sumOfNothing = "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"
+	folder{"theirs": "", "public/" + ledgerFile: sumOfNothing + "  ../theirs\n"}.writeTo(t, parent)
+	smallSite.mustBuild(t, filepath.Join(parent, "public"))
+	if _, err := os.Stat(filepath.Join(parent, "theirs")); err != nil {
+		t.Error(err)
+	}
+}

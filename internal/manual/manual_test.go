@@ -1,0 +1,67 @@
+package manual
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"testing/fstest"
+
+	"arcade/internal/game"
+)
+
+var games = []*game.Game{{ID: "zap", Title: "Zap"}, {ID: "pong", Title: "Pong"}}
+
+func open(t *testing.T, files map[string]string) *Library {
+	t.Helper()
+	content := fstest.MapFS{}
+	for name, text := range files {
+		content[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	l, err := Open(content, "content", games)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
+func TestPagesComeInReadingOrderWithTitles(t *testing.T) {
+	l := open(t, map[string]string{
+		"about us.md": "Text.", "pong/INDEX.md": "Text.", "index.md": "", "zap.md": "---\ntitle: 1986\n---\n# Heading",
+		"zap/tips.md": "The `best` *tips*\n===", "zap/tips.txt": "", ".drafts/a.md": "",
+	})
+	var got []string
+	for _, p := range l.Pages {
+		got = append(got, fmt.Sprintf("%s|%s|%v", p.URL, p.Title, p.Game != nil))
+	}
+	want := []string{"||false", "zap/|1986|true", "zap/tips/|The best tips|true", "pong/|Pong|true", "about us/|about us|false"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTerminalGetsPlainMarkdown(t *testing.T) {
+	const table = "\n| Option | Values | Default | Meaning |\n|---|---|---|---|\n\n\n"
+	for source, want := range map[string]string{
+		"---\ndescription: A\n---\nText":            "Text",
+		"# Zap\n\nText":                             "Text",
+		"one \n  two\\\nthree  \nfour\\\\\nfive":    "one two\\\nthree  \nfour\\\\ five",
+		"- one\n  two\n- three\n\n> four\n> five":   "- one two\n- three\n\n> four five",
+		"```\none\ntwo\n```":                        "```\none\ntwo\n```",
+		"a\nb\n<!-- arcade:\noptions zap -->\nc\nd": "a b\n" + table + "c d",
+		"a\n<!-- arcade: game zap -->":              "a\n\n\n\n",
+	} {
+		texts, err := open(t, map[string]string{"zap.md": source, "index.md": "Not a game's."}).Texts()
+		if want := []Text{{"zap", "Zap", "# Zap\n\n" + want}}; err != nil || !slices.Equal(texts, want) {
+			t.Errorf("%q\n gave %q (%v)\n want %q", source, texts, err, want)
+		}
+	}
+}
+
+func TestEscapedTextReadsAsItWas(t *testing.T) {
+	for _, text := range []string{"<Esc> *a* _b_ `c` ~~d~~", `![e](f) C:\*.* \`, "&amp; &#65; R&D & &", "a | b #"} {
+		source := []byte(Escape(text))
+		if got := PlainText(parse(source), source); got != text {
+			t.Errorf("%q reads as %q", text, got)
+		}
+	}
+}
