@@ -3,6 +3,7 @@ package charset
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,6 +13,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/ianaindex"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/simplifiedchinese"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 )
@@ -27,7 +30,7 @@ func Named(name string) (encoding.Encoding, error) {
 	// "Latin-1", "UTF-32LE", "Macintosh Cyrillic", "IBM Code Page 852"
 	bare := strings.NewReplacer("-", "", "_", "", " ", "", "(ignorebom)", "", "(usebom)", "")
 	short := func(name string) string { return bare.Replace(bare.Replace(strings.ToLower(name))) }
-	for _, e := range slices.Concat(charmap.All, utf.All, utf32.All) {
+	for _, e := range slices.Concat(charmap.All, utf.All, utf32.All, japanese.All, simplifiedchinese.All) {
 		if short(fmt.Sprint(e)) == short(name) {
 			return e, nil
 		}
@@ -67,13 +70,16 @@ func Detect(data []byte) encoding.Encoding {
 	return charmap.CodePage437
 }
 
-// evidence returns the lines that tell encodings apart. Those with binary
-// rubbish in them are left out, unless there are no others.
+var hasWord = regexp.MustCompile(`[A-Za-z]{2} | [A-Za-z]{2}`)
+
+// evidence returns the lines that tell encodings apart. Those that may be binary
+// rubbish are left out, unless there are no others.
 func evidence(data []byte) []byte {
 	isRubbish := func(b byte) bool { return b < ' ' && !strings.ContainsRune("\b\t\f\x1a\x1b", rune(b)) }
+	damaged := slices.ContainsFunc(data, func(b byte) bool { return b != '\n' && b != '\r' && isRubbish(b) })
 	var clean []byte
 	for line := range bytes.FieldsFuncSeq(data, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if slices.Max(line) >= utf8.RuneSelf && !slices.ContainsFunc(line, isRubbish) {
+		if slices.Max(line) >= utf8.RuneSelf && !slices.ContainsFunc(line, isRubbish) && (!damaged || hasWord.Match(line)) {
 			clean = append(append(clean, line...), '\n')
 		}
 	}

@@ -10,6 +10,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"arcade/internal/charset"
 )
 
@@ -61,7 +63,7 @@ func (c *cleaner) clean(text string) (lines []string, err error) {
 				c.drop(i+1, "a form feed")
 				lines = append(lines, "")
 			}
-			part = c.print(i+1, c.cutNoise(i+1, part))
+			part = norm.NFC.String(c.print(i+1, c.cutNoise(i+1, part)))
 			if size += len(part); size > charset.MaxBytes {
 				return nil, errTooLong
 			}

@@ -78,6 +78,11 @@ func (s *sheet) survey() {
 
 func (s *sheet) isLong(l *line) bool { return l.width > s.measure*2/3 }
 
+// isEntry reports whether a line could be in a list that has lost its markers.
+func (s *sheet) isEntry(l *line) bool {
+	return s.tight && l.marker == "" && !l.endsSentence() && !l.inCapitals() && !strings.Contains(l.text, ". ")
+}
+
 // findWrap asks whether the next line's first word would have fitted on this one.
 func (s *sheet) findWrap(i int) {
 	l, next := s.at(i), s.at(i+1)
@@ -93,7 +98,14 @@ func (s *sheet) findWrap(i int) {
 	measure = min(max(measure, s.measure*7/8), s.measure)
 	word, _, _ := strings.Cut(next.text, " ")
 	spare := measure - l.width - 1 - utf8.RuneCountInString(word)
-	l.wraps = spare < 0 || !l.endsSentence() && (spare < 3 || next.begins(unicode.IsLower))
+	if next.begins(unicode.IsUpper) {
+		// Among lines that each stand alone, one may fill the measure by chance.
+		above := s.at(i - 1)
+		listing := above.role == prose && s.isEntry(above) && !above.wraps && s.isEntry(l)
+		l.wraps = spare < 0 && !listing || !s.tight && spare < 3 && !l.endsSentence()
+	} else {
+		l.wraps = spare < 0 || !l.endsSentence() && (spare < 3 || next.begins(unicode.IsLower))
+	}
 }
 
 // findColumns knows a table by a wide gap, or by a narrow one that lines up with
@@ -104,7 +116,7 @@ func (s *sheet) findColumns(i int) {
 		return
 	}
 	starts, widest := l.columns()
-	if len(starts) == 0 || l.width > widestPaper || l.width == s.measure && widest <= 4 && strings.Contains(strings.ReplaceAll(l.text, "  ", "\n"), " ") && s.at(i).wraps && s.isJustified(i) {
+	if len(starts) == 0 || l.width > widestPaper || l.width == s.measure && widest <= 4 && s.isJustified(i) {
 		return
 	}
 	linesUp := func(other *line) bool {
@@ -116,11 +128,12 @@ func (s *sheet) findColumns(i int) {
 	}
 }
 
-// isJustified reports whether a line ends where its neighbour does, or is alone
-// in having gaps.
+// isJustified reports whether a line runs on, and ends where a neighbour does or
+// is the last with gaps.
 func (s *sheet) isJustified(i int) bool {
+	l := s.at(i)
 	starts, _ := s.at(i + 1).columns()
-	return s.at(i-1).width == s.at(i).width || s.at(i+1).width == s.at(i).width || len(starts) == 0
+	return l.wraps && (s.at(i-1).width == l.width || s.at(i+1).width == l.width || len(starts) == 0)
 }
 
 // ornament matches a title between two runs of strokes: "=== Scoring ===".
@@ -135,8 +148,8 @@ func (s *sheet) findUnderlined(i int) {
 	if l.role != prose || below.role != rule || length > longestHeading || above.wraps {
 		return
 	}
-	fits := max(l.width-below.width, below.width-l.width) <= 3
-	if fits || !l.endsSentence() && length <= s.measure/2 && (above.role == blank || above.role == rule) {
+	fits := max(l.width-below.width, below.width-l.width) <= 3 && !l.begins(unicode.IsPunct) && !strings.HasSuffix(l.text, ".")
+	if fits || l.begins(unicode.IsUpper) && !l.endsSentence() && length <= s.measure/2 && (above.role == blank || above.role == rule) {
 		l.role, below.role = heading, trim
 		if above.role == rule {
 			above.role = trim
@@ -186,16 +199,19 @@ func (s *sheet) findItem(i int) {
 	}
 }
 
+// command matches the redirections, paths and switches of a command line.
+var command = regexp.MustCompile(`[<>\\=]| [-/]\w|\*\.`)
+
 func (s *sheet) findHeading(i int) {
 	above, l, below := s.at(i-1), s.at(i), s.at(i+1)
-	if !l.isText() || l.width-l.indent > longestHeading || l.wraps && !l.inCapitals() {
+	if !l.isText() || l.width-l.indent > longestHeading || l.wraps && !l.inCapitals() || command.MatchString(l.text) {
 		return
 	}
 	next := s.beyondBlanks(i, 1)
 	apart := !above.isText() || s.tight && (above.endsSentence() || !above.wraps)
 	words := len(strings.Fields(l.text))
 	label := strings.HasSuffix(l.text, ":")
-	titular := l.role == prose && l.begins(unicode.IsUpper) && words <= 6 && !strings.Contains(l.text, ": ") &&
+	titular := l.role == prose && l.begins(unicode.IsUpper) && words <= 5 && !strings.Contains(l.text, ": ") &&
 		(!l.endsSentence() && !strings.ContainsAny(l.text[len(l.text)-1:], ",;") || label && l.inTitleCase())
 	opens := next.role == item || next.role == prose && s.isLong(next)
 	switch {
@@ -207,8 +223,9 @@ func (s *sheet) findHeading(i int) {
 		return
 	case above.role == blank && below.role == blank && !label && (opens || l.inTitleCase() && next.role != blank):
 		l.role = subheading
-	case opens && (above.role == blank && l.inTitleCase() && (s.isLong(below) || !label) || s.tight && (apart && above.role != prose ||
-		above.endsSentence() || below.role == item)):
+	case opens && above.role == blank && l.inTitleCase() && (s.isLong(below) || !label):
+		l.role = subheading
+	case opens && s.tight && l.inTitleCase() && !above.isHeading() && !strings.HasSuffix(above.text, ":") && (apart || below.role == item && words > 2):
 		l.role = subheading
 	default:
 		return

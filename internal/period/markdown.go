@@ -89,13 +89,14 @@ func (w *writer) paragraph(first int) (last int) {
 	w.WriteString(opening + escapeLine(text))
 	for last = first; w.at(last+1).role == prose; last++ {
 		l, next := w.at(last), w.at(last+1)
-		hangs := w.at(first).role == item && next.indent > w.at(first).indent
+		hangs := w.at(first).role == item && (next.indent > w.at(first).indent || next.begins(unicode.IsLower) && !l.endsSentence())
+		ends := l.endsSentence() && (strings.Contains(l.text, " ") || next.wraps) || next.wraps && next.begins(unicode.IsUpper)
 		switch {
 		case last == first && text == "": // a marker on a line of its own
 		case l.wraps && hyphenated.MatchString(l.text) && next.begins(unicode.IsLower):
 		case hangs || l.wraps && (!l.endsSentence() || next.indent <= l.indent || w.at(last+2).indent >= next.indent):
 			w.WriteString("\n" + inset)
-		case w.at(first).role == item || l.endsSentence() && (w.tight || w.flowing || next.indent > l.indent):
+		case w.at(first).role == item || ends && (w.tight || w.flowing || next.indent > l.indent):
 			w.WriteString("\n")
 			return last
 		default:
@@ -137,7 +138,7 @@ func (w *writer) open(l *line) (opening, text string) {
 	}
 	inset := strings.Repeat(" ", len(opening))
 	// Only 1 can open a numbered list straight after a line of text.
-	if previous == nil && depth == 0 || number > 1 && (previous == nil || previous.number == 0) {
+	if fresh := previous == nil || (previous.number > 0) != (number > 0); fresh && (depth == 0 || number > 1) {
 		opening = "\n" + opening
 	}
 	w.lists = append(w.lists[:depth], list{l.indent, number, inset})
