@@ -28,7 +28,7 @@ lint: tools
 	npx tsc --noEmit -p site/worker
 
 bench: tools
-	scripts/need chromium
+	scripts/need chromium hugo
 	go test -p 1 -run '^$$' -bench . -timeout 30m ./...
 
 .PHONY: tools
