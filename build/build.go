@@ -28,7 +28,8 @@ type Builder struct {
 	// Live makes pages that reload when the server says so, and are not kept offline.
 	Live bool
 
-	kit *kit
+	kit  *kit
+	last *memo // of the last build that succeeded
 }
 
 // A Tool is a page with a program of its own, published at GAME/SLUG/.
@@ -69,7 +70,7 @@ func (b *Builder) Build(ctx context.Context) (Report, error) {
 	}
 	defer out.discard()
 
-	r := &release{Builder: b, library: library, settings: settings, out: out}
+	r := &release{Builder: b, library: library, settings: settings, out: out, memo: new(memo)}
 	if err := r.write(ctx); err != nil {
 		return Report{}, err
 	}
@@ -79,5 +80,6 @@ func (b *Builder) Build(ctx context.Context) (Report, error) {
 		}
 	}
 	changed, err := out.publish()
+	b.last = r.memo
 	return Report{len(r.pages), len(out.files), changed}, err
 }

@@ -96,9 +96,10 @@ func TestWhatMarkdownBecomes(t *testing.T) {
 		{"| a |\n|--:|\n| b |", `<td align="right">b</td>`},
 
 		{"Press <Esc> now", "Press &lt;Esc&gt; now"},
+		{bodyMark + " stays", "<p>&lt;arcade-body&gt; stays</p>"},
 		{"<script>alert(1)</script>", "<p>&lt;script&gt;alert(1)&lt;/script&gt;</p>"},
 		{"<img src=x onerror=alert(1)>", "<p>&lt;img src=x onerror=alert(1)&gt;</p>"},
-		{"a <!-- aside --> b\n\n<!-- two\nlines -->\n\nc", "<p>a b</p><p>c</p>"},
+		{"a <!-- aside --> b\n\n<!-- two\nlines -->\n\nc", "<p>a  b</p><p>c</p>"},
 		{"[*x*](javascript:alert(1))", "<p><em>x</em></p>"},
 		{"[x](JaVaScRiPt:alert(1))", "<p>x</p>"},
 		{"[x](&#106;avascript:alert(1))", "<p>x</p>"},
@@ -114,7 +115,7 @@ func TestWhatMarkdownBecomes(t *testing.T) {
 		{"```\n<!-- arcade: keys pong -->\n```", "&lt;!-- arcade: keys pong --&gt;"},
 		{figure, `<a href="../quix/play/#record=arcade%20record%201%0agame%20quix`},
 		{figure, `alt='A "small" box'`},
-		{figure, "<figcaption>Two &lt;cells&gt;</figcaption>"},
+		{figure, "<figcaption>Two &lt;cells></figcaption>"},
 		{strings.Replace(figure, "900 end", "900 resign", 1), "<figure><img"}, // there is nothing left to play
 	}
 	pages := folder{}
@@ -123,8 +124,7 @@ func TestWhatMarkdownBecomes(t *testing.T) {
 	}
 	site := beside.with(pages).site(t)
 	for i, c := range cases {
-		// The minifier is free to write > either way.
-		if got := strings.ReplaceAll(site.article(t, pageName(i)+"/"), "&gt;", ">"); !strings.Contains(got, strings.ReplaceAll(c.html, "&gt;", ">")) {
+		if got := site.article(t, pageName(i)+"/"); !strings.Contains(got, c.html) {
 			t.Errorf("%q\n became %s\n   want %s", c.markdown, got, c.html)
 		}
 	}

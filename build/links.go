@@ -17,7 +17,7 @@ import (
 // An anchorLink waits to be checked until every page's headings are known.
 type anchorLink struct {
 	line   int
-	to     *page
+	to     string // the page's URL
 	anchor string
 }
 
@@ -63,7 +63,7 @@ func (d draft) resolve(n ast.Node, destination []byte) ([]byte, error) {
 			anchor.Fragment = strings.ToLower(anchor.Fragment)
 		}
 		if u.Fragment != "" {
-			d.view.links = append(d.view.links, anchorLink{d.Line(n), to, anchor.Fragment})
+			d.view.links = append(d.view.links, anchorLink{d.Line(n), to.URL, anchor.Fragment})
 		}
 		if to == d.view.page && u.Fragment != "" {
 			return []byte(anchor.String()), nil
@@ -74,6 +74,7 @@ func (d draft) resolve(n ast.Node, destination []byte) ([]byte, error) {
 			return nil, d.Errorf(n, "link to missing page %q", written)
 		}
 	}
+	d.view.borrows = true
 	data, err := d.readBeside(place)
 	if err != nil && isImage {
 		return nil, d.Errorf(n, "missing image %q", written)
@@ -140,8 +141,8 @@ func (d draft) noteAnchors(raw []byte) {
 func (r *release) checkAnchors() error {
 	for _, p := range r.pages {
 		for _, link := range p.links {
-			if link.to.Path != "" && !link.to.anchors[link.anchor] && link.anchor != "top" { // which browsers know
-				return r.library.Errorf(p.Path, link.line, "link to missing anchor %q in %s", "#"+link.anchor, link.to.Path)
+			if to := r.byURL[link.to]; to.Path != "" && !to.anchors[link.anchor] && link.anchor != "top" { // which browsers know
+				return r.library.Errorf(p.Path, link.line, "link to missing anchor %q in %s", "#"+link.anchor, to.Path)
 			}
 		}
 	}

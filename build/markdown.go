@@ -2,7 +2,6 @@ package build
 
 import (
 	"bytes"
-	"html/template"
 	"strconv"
 	"strings"
 	"unicode"
@@ -25,7 +24,7 @@ type draft struct {
 	view *view
 }
 
-func (r *release) renderMarkdown(v *view) error {
+func (r *release) renderMarkdown(body *bytes.Buffer, v *view) error {
 	doc, err := r.library.Parse(v.Page)
 	if err != nil {
 		return err
@@ -43,15 +42,11 @@ func (r *release) renderMarkdown(v *view) error {
 		v.Summary = summary(v.sections)
 	}
 
-	var body bytes.Buffer
-	body.Grow(2 * len(doc.Source))
 	markup := escapingRenderer
 	if r.settings.RawHTML {
 		markup = trustingRenderer
 	}
-	err = markup.Render(&body, doc.Source, doc.Root)
-	v.Body = template.HTML(body.String())
-	return err
+	return markup.Render(tightWriter{body}, doc.Source, doc.Root)
 }
 
 // prepare names the headings, resolves the links and draws what is embedded.
@@ -127,6 +122,7 @@ func (d draft) drawFigure(n *manual.Figure) error {
 	if err != nil {
 		return err
 	}
+	d.view.pictures = append(d.view.pictures, picture.URL)
 	picture.URL = d.view.Href(picture.URL)
 	data := map[string]any{"Picture": picture, "Caption": n.Caption, "Alt": n.Alt}
 	if !n.Match.Over() {
@@ -138,7 +134,7 @@ func (d draft) drawFigure(n *manual.Figure) error {
 // draw leaves a template's output on a node, for the renderer to pick up.
 func (d draft) draw(n ast.Node, template string, data any) error {
 	var html bytes.Buffer
-	err := d.kit.templates.ExecuteTemplate(&html, template, data)
+	err := d.kit.execute(&html, template, data)
 	n.SetAttributeString(drawnAttribute, html.Bytes())
 	return err
 }

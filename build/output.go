@@ -94,6 +94,36 @@ func (o *output) add(name string, data []byte) error {
 	return os.WriteFile(f.staged, data, 0o644)
 }
 
+// describe returns what keep needs to know of files that have been added.
+func (o *output) describe(names []string) map[string]file {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	files := map[string]file{}
+	for _, name := range names {
+		files[name] = file{sum: o.files[name].sum, size: o.files[name].size}
+	}
+	return files
+}
+
+// keep adds files of the last build without their data, or reports that it cannot.
+func (o *output) keep(files map[string]file) bool {
+	for name, f := range files {
+		if info, err := os.Lstat(o.path(name)); err != nil || info.Size() != int64(f.size) || !slices.Equal(o.ledger[name], []digest{f.sum}) {
+			return false
+		}
+	}
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	for name, f := range files {
+		if other := o.files[name]; other == nil {
+			o.files[name] = &f
+		} else if other.sum != f.sum {
+			return false
+		}
+	}
+	return true
+}
+
 func (o *output) holds(name string, data []byte) bool {
 	current, err := os.ReadFile(o.path(name))
 	return err == nil && bytes.Equal(current, data)

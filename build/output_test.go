@@ -84,3 +84,30 @@ func TestLedgerCannotReachOutsideTheFolder(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestLiveRebuildGivesWhatAFreshBuildWould(t *testing.T) {
+	builder.Live = true
+	defer func() { builder.Live = false }()
+	out, content := t.TempDir(), smallSite.with(folder{"c.md": "[x](deep/er/b.md#part)", "deep/er/b.md": "## Part"})
+	content.mustBuild(t, out)
+	for _, edit := range []folder{
+		{"index.md": "Other words."},
+		{"map.png": "another picture"},
+		{"deep/er/b.md": "# A title that its neighbours show\n## Part"},
+		{"b.md": "A new neighbour."},
+		{"site.yaml": "title: Another"},
+		{"quix/cover.arcade": strings.Replace(twoCells, "seed 42", "seed 43", 1)},
+		{"quix/index.md": cleanFront + strings.Replace(figure, "900", "1900", 1)},
+	} {
+		content = content.with(edit)
+		os.Remove(filepath.Join(out, "c", "index.html"))
+		rebuilt, last := content.mustBuild(t, out), builder.last
+		builder.last = nil
+		rebuilt.mustEqual(t, content.site(t))
+		builder.last = last
+	}
+	content["deep/er/b.md"] = "# A title that its neighbours show\n## Renamed"
+	if _, err := content.buildInto(t, out); err == nil || !strings.Contains(err.Error(), "c.md:1: link to missing anchor") {
+		t.Errorf("breaking a link from a page that has not changed gave %v", err)
+	}
+}

@@ -5,12 +5,14 @@ import (
 	"cmp"
 	"fmt"
 	"html/template"
+	"io"
 	"io/fs"
 	"maps"
 	"net/url"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/tdewolff/minify/v2"
 	minifyhtml "github.com/tdewolff/minify/v2/html"
@@ -27,7 +29,11 @@ type page struct {
 	Previous, Next *page
 	Siblings       []*page // the pages around it in its folder, and itself
 
-	// What rendering it has shown.
+	findings
+}
+
+// findings are what rendering a page has shown.
+type findings struct {
 	anchors  map[string]bool
 	links    []anchorLink
 	sections []section
@@ -74,7 +80,10 @@ type view struct {
 	Script, Style string // of a tool
 	Data          template.HTMLAttr
 
-	urls map[string]string
+	urls     map[string]string
+	markup   []byte   // what the markdown became, for which Body holds the place
+	pictures []string // that were drawn for it
+	borrows  bool     // it shows or links to a file that is not a page
 }
 
 // Href returns the relative URL of a place in the site.
@@ -122,12 +131,27 @@ func (r *release) newView(p *page) *view {
 	}
 }
 
-func (r *release) writePage(p *page) error {
-	v := r.newView(p)
-	var err error
+// updatePage writes a page, unless the last build's still stands.
+func (r *release) updatePage(p *page, outline []byte) (err error) {
+	p.findings, err = remember(r, func() (findings, []string, error) {
+		v := r.newView(p)
+		if err := r.writePage(v); err != nil || v.borrows {
+			return p.findings, nil, err
+		}
+		return p.findings, append(v.pictures, p.URL+"index.html"), nil
+	}, outline, []byte(p.URL), p.Body)
+	p.Body = nil // so that a large site is not in memory both as markdown and as its index
+	return err
+}
+
+func (r *release) writePage(v *view) (err error) {
+	p := v.page
 	switch {
 	case p.Path != "":
-		err = r.renderMarkdown(v)
+		body := newBuffer()
+		defer buffers.Put(body)
+		err = r.renderMarkdown(body, v)
+		v.Body, v.markup = bodyMark, body.Bytes()
 	case p.tool != nil:
 		err = fillTool(v, p.tool)
 	}
@@ -170,17 +194,44 @@ var (
 	htmlMinifier = &minifyhtml.Minifier{KeepQuotes: true, KeepEndTags: true, KeepDocumentTags: true, KeepDefaultAttrVals: true}
 )
 
-func (r *release) writeHTML(name string, v *view) error {
-	var full, small bytes.Buffer
-	full.Grow(len(v.Body) + 8<<10)
-	if err := r.kit.templates.ExecuteTemplate(&full, v.layout+".html", v); err != nil {
+// bodyMark stands for a page's markdown while its frame is minified. The renderer
+// leaves no slack to take out, and so the text is never at the minifier's mercy.
+const bodyMark = "<arcade-body>"
+
+// buffers are reused from page to page.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func newBuffer() *bytes.Buffer {
+	b := buffers.Get().(*bytes.Buffer)
+	b.Reset()
+	return b
+}
+
+// execute writes a template's output, minified.
+func (k *kit) execute(w io.Writer, template string, data any) error {
+	full := newBuffer()
+	defer buffers.Put(full)
+	if err := k.templates.ExecuteTemplate(full, template, data); err != nil {
 		return err
 	}
-	small.Grow(full.Len())
-	if err := htmlMinifier.Minify(minifier, &small, &full, nil); err != nil {
+	return htmlMinifier.Minify(minifier, w, full, nil)
+}
+
+func (r *release) writeHTML(name string, v *view) error {
+	frame, whole := newBuffer(), newBuffer()
+	defer buffers.Put(frame)
+	defer buffers.Put(whole)
+	if err := r.kit.execute(frame, v.layout+".html", v); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	return r.out.add(name, small.Bytes())
+	if v.Body != bodyMark {
+		return r.out.add(name, frame.Bytes())
+	}
+	at := bytes.LastIndex(frame.Bytes(), []byte(bodyMark)) // the head may quote the page
+	whole.Write(frame.Bytes()[:at])
+	whole.Write(v.markup)
+	whole.Write(frame.Bytes()[at+len(bodyMark):])
+	return r.out.add(name, whole.Bytes())
 }
 
 // GameIDs lists every game, so that a player can hand another's record on.

@@ -19,6 +19,7 @@ type release struct {
 	library  *manual.Library
 	settings settings
 	out      *output
+	memo     *memo
 
 	cabinets []*cabinet
 	pages    []*page // in reading order, then the games' own
@@ -58,7 +59,8 @@ func (r *release) write(ctx context.Context) error {
 	if err := each(ctx, r.cabinets, r.drawCover); err != nil {
 		return err
 	}
-	if err := each(ctx, r.pages, r.writePage); err != nil {
+	outline := r.outline()
+	if err := each(ctx, r.pages, func(p *page) error { return r.updatePage(p, outline) }); err != nil {
 		return err
 	}
 	// The worker comes last but for what is not kept offline, since it lists all before it.
@@ -122,22 +124,33 @@ func (r *release) cabinet(g *game.Game) *cabinet {
 // GAME/cover.arcade, or else of half a minute's demo.
 func (r *release) drawCover(c *cabinet) error {
 	name := c.ID + "/cover.arcade"
-	var m *play.Match
 	text, err := r.library.ReadText(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		if m, err = play.NewMatch(c.Game, 1, nil); err == nil {
-			m.Autoplay(30_000)
-		}
-	} else if err == nil {
-		m, err = play.Replay(string(text), c.Game)
-	}
-	if fault, ok := errors.AsType[*record.Error](err); ok {
-		return r.library.Errorf(name, fault.Line, "%w", fault.Err)
-	} else if err != nil {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	c.Cover, err = r.addPicture(c.ID+"-cover.png", m)
+	c.Cover, err = remember(r, func() (picture, []string, error) {
+		m, err := coverMatch(c.Game, string(text))
+		if err != nil {
+			return picture{}, nil, err
+		}
+		cover, err := r.addPicture(c.ID+"-cover.png", m)
+		return cover, []string{cover.URL}, err
+	}, []byte(name), text)
+	if fault, ok := errors.AsType[*record.Error](err); ok {
+		return r.library.Errorf(name, fault.Line, "%w", fault.Err)
+	}
 	return err
+}
+
+func coverMatch(g *game.Game, text string) (*play.Match, error) {
+	if text != "" {
+		return play.Replay(text, g)
+	}
+	m, err := play.NewMatch(g, 1, nil)
+	if err == nil {
+		m.Autoplay(30_000)
+	}
+	return m, err
 }
 
 func (r *release) addPicture(name string, m *play.Match) (picture, error) {

@@ -101,6 +101,11 @@ func BenchmarkBuildBesideHugo(b *testing.B) {
 			}
 			content := filepath.Join(site, "content")
 			writePages(b, content, pages)
+			covers, _ := fs.Glob(os.DirFS("../content"), "*/cover.arcade") // or a demo would be played for each
+			for _, name := range covers {
+				text, _ := os.ReadFile(filepath.Join("../content", name))
+				writeFile(b, filepath.Join(content, name), string(text))
+			}
 			figures := map[string][]float64{}
 			for b.Loop() {
 				for range 3 {

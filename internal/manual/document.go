@@ -41,10 +41,7 @@ type Document struct {
 // Parse reads a page. An opening heading that is the page's title is left out
 // of the tree.
 func (l *Library) Parse(p *Page) (*Document, error) {
-	_, body, err := l.split(p)
-	if err != nil {
-		return nil, err
-	}
+	body := p.Body
 	d := &Document{Page: p, Source: body, Root: parse(body), library: l}
 	if heading := openingHeading(d.Root); heading != nil && PlainText(heading, body) == p.Title {
 		d.Root.RemoveChild(d.Root, heading)

@@ -36,10 +36,12 @@ func (l *Library) split(p *Page) (front, body []byte, err error) {
 	if end == nil {
 		return nil, nil, l.Errorf(p.Path, bytes.Count(open, []byte("\n")), "the front matter has no closing line of ---")
 	}
-	from := func(start, stop int) []byte {
-		return append(bytes.Repeat([]byte("\n"), bytes.Count(text[:start], []byte("\n"))), text[start:stop]...)
-	}
-	return from(len(open), len(open)+end[0]), from(len(open)+end[1], len(text)), nil
+	blanks := func(before int) []byte { return bytes.Repeat([]byte("\n"), bytes.Count(text[:before], []byte("\n"))) }
+	front = append(blanks(len(open)), text[len(open):len(open)+end[0]]...)
+	lead := blanks(len(open) + end[1])
+	body = text[len(open)+end[1]-len(lead):]
+	copy(body, lead)
+	return front, body, nil
 }
 
 // describe finds a page's title: in its front matter, its opening heading or its name.
@@ -52,7 +54,7 @@ func (l *Library) describe(p *Page) error {
 	if err := yaml.Unmarshal(knownName.ReplaceAllFunc(front, bytes.ToLower), &meta); err != nil {
 		return l.YAMLError(p.Path, front, "bad front matter", err)
 	}
-	p.Title, p.Description = strings.TrimSpace(meta.Title), strings.TrimSpace(meta.Description)
+	p.Body, p.Title, p.Description = body, strings.TrimSpace(meta.Title), strings.TrimSpace(meta.Description)
 	if p.Title != "" {
 		return nil
 	}

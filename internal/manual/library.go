@@ -39,6 +39,8 @@ type Page struct {
 	Title       string
 	Description string
 	Game        *game.Game // whose folder it is in, or nil
+	// Body is the markdown, with a blank line for each line of front matter.
+	Body []byte
 }
 
 // Open lists the pages of a folder. Errors call the folder dir.
