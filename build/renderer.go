@@ -2,7 +2,7 @@ package build
 
 import (
 	"bytes"
-	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -79,12 +79,12 @@ func writeDrawn(w util.BufWriter, _ []byte, n ast.Node) {
 // A heading's id has only letters, digits and dashes, so it needs no escaping.
 func openHeading(w util.BufWriter, _ []byte, n ast.Node) {
 	id, _ := n.AttributeString("id")
-	fmt.Fprintf(w, `<h%d id="%s">`, n.(*ast.Heading).Level, id)
+	w.WriteString(`<h` + strconv.Itoa(n.(*ast.Heading).Level) + ` id="` + id.(string) + `">`)
 }
 
 func closeHeading(w util.BufWriter, _ []byte, n ast.Node) {
 	id, _ := n.AttributeString("id")
-	fmt.Fprintf(w, `<a class="anchor" href="#%s" aria-label="Link to this section"></a></h%d>`, id, n.(*ast.Heading).Level)
+	w.WriteString(`<a class="anchor" href="#` + id.(string) + `" aria-label="Link to this section"></a></h` + strconv.Itoa(n.(*ast.Heading).Level) + `>`)
 }
 
 func writeCode(w util.BufWriter, source []byte, n ast.Node) {

@@ -23,20 +23,25 @@ type section struct {
 }
 
 func sectionsOf(doc *manual.Document) []section {
-	sections := []section{{}}
-	var texts []string
-	finish := func() { sections[len(sections)-1].Text, texts = strings.Join(texts, " "), texts[:0] }
-	for n := doc.Root.FirstChild(); n != nil; n = n.NextSibling() {
-		text := manual.PlainText(n, doc.Source)
-		if id, _ := n.AttributeString("id"); n.Kind() == ast.KindHeading {
-			finish()
-			sections = append(sections, section{ID: id.(string), Heading: text})
-		} else if text != "" {
-			texts = append(texts, text)
+	var (
+		sections []section
+		current  section
+	)
+	text := newBuffer()
+	defer buffers.Put(text)
+	for n := doc.Root.FirstChild(); ; n = n.NextSibling() {
+		if n != nil && n.Kind() != ast.KindHeading {
+			manual.WritePlain(text, n, doc.Source)
+			continue
 		}
+		current.Text = manual.Squeeze(text.Bytes())
+		if sections = append(sections, current); n == nil {
+			return sections
+		}
+		id, _ := n.AttributeString("id")
+		current = section{ID: id.(string), Heading: manual.PlainText(n, doc.Source)}
+		text.Reset()
 	}
-	finish()
-	return sections
 }
 
 // summary returns a page's opening words, for a page without a description.

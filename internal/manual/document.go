@@ -84,21 +84,25 @@ func (d *Document) Errorf(n ast.Node, format string, args ...any) error {
 // PlainText returns what a node says, without markup and with single spaces.
 func PlainText(n ast.Node, source []byte) string {
 	var b bytes.Buffer
-	writePlain(&b, n, source)
-	text := bytes.TrimSpace(b.Bytes())
-	out := text[:0]
-	for i, c := range text {
-		if c == '\n' || c == '\t' {
-			c = ' '
-		}
-		if c != ' ' || i > 0 && out[len(out)-1] != ' ' {
-			out = append(out, c)
-		}
-	}
-	return string(out)
+	WritePlain(&b, n, source)
+	return Squeeze(b.Bytes())
 }
 
-func writePlain(b *bytes.Buffer, n ast.Node, source []byte) {
+// Squeeze returns text with single spaces between its words, and overwrites it.
+func Squeeze(text []byte) string {
+	n, last := 0, byte(' ')
+	for _, c := range text {
+		c = max(c, ' ')
+		if text[n] = c; c != ' ' || last != ' ' {
+			n++
+		}
+		last = c
+	}
+	return string(bytes.TrimSuffix(text[:n], []byte(" ")))
+}
+
+// WritePlain writes what a node says, without markup.
+func WritePlain(b *bytes.Buffer, n ast.Node, source []byte) {
 	switch n := n.(type) {
 	case *ast.Text:
 		value := n.Value(source)
@@ -124,7 +128,7 @@ func writePlain(b *bytes.Buffer, n ast.Node, source []byte) {
 		b.WriteString(n.Caption)
 	}
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
-		writePlain(b, child, source)
+		WritePlain(b, child, source)
 	}
 	if n.Type() == ast.TypeBlock || n.Kind() == east.KindTableCell {
 		b.WriteByte(' ')

@@ -148,7 +148,7 @@ func (s *sheet) findUnderlined(i int) {
 	if l.role != prose || below.role != rule || length > longestHeading || above.wraps {
 		return
 	}
-	fits := max(l.width-below.width, below.width-l.width) <= 3 && !l.begins(unicode.IsPunct) && !strings.HasSuffix(l.text, ".")
+	fits := max(l.width-below.width, below.width-l.width) <= 3 && !l.begins(unicode.IsPunct) && !l.begins(unicode.IsLower) && !strings.HasSuffix(l.text, ".")
 	if fits || l.begins(unicode.IsUpper) && !l.endsSentence() && length <= s.measure/2 && (above.role == blank || above.role == rule) {
 		l.role, below.role = heading, trim
 		if above.role == rule {
