@@ -19,6 +19,8 @@ const (
 	tabStop = 8
 	// widestPaper is the columns of a line printer. Nothing was laid out wider.
 	widestPaper = 132
+	// longestPaper is the lines of its page. No more blank ones in a row are kept.
+	longestPaper = 66
 	// sector is the unit of a CP/M file. What follows Ctrl-Z in the last one is stale memory.
 	sector = 128
 )
@@ -56,7 +58,7 @@ func (c *cleaner) clean(text string) (lines []string, err error) {
 	if lost := whole - utf8.RuneCountInString(text); lost > whole*9/10 || lost > whole/4 && !mostlyWords(text) {
 		return nil, ErrBinary
 	}
-	size := 0
+	size, blanks := 0, 0
 	for i, line := range strings.Split(text, "\n") {
 		for j, part := range strings.Split(line, "\f") {
 			if j > 0 {
@@ -67,7 +69,12 @@ func (c *cleaner) clean(text string) (lines []string, err error) {
 			if size += len(part); size > charset.MaxBytes {
 				return nil, errTooLong
 			}
-			lines = append(lines, part)
+			if blanks++; part != "" {
+				blanks = 0
+			}
+			if blanks <= longestPaper {
+				lines = append(lines, part)
+			}
 		}
 	}
 	if size == 0 {

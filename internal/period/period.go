@@ -70,13 +70,21 @@ func Read(data []byte, enc encoding.Encoding) (*Text, error) {
 
 // Page returns the text as a page of the site.
 func (t *Text) Page(title, description string) ([]byte, error) {
-	// What Go quotes, YAML reads.
-	quote := func(s string) string { return strconv.Quote(strings.ToValidUTF8(s, "?")) }
 	page := fmt.Appendf(nil, "---\ntitle: %s\ndescription: %s\n---\n%s", quote(title), quote(description), markdown(layOut(t.lines)))
 	if len(page) > charset.MaxBytes {
 		return nil, errTooLong
 	}
 	return page, nil
+}
+
+// quote returns a string of YAML.
+func quote(text string) string {
+	return strconv.Quote(strings.Map(func(r rune) rune {
+		if !strconv.IsPrint(r) {
+			return ' '
+		}
+		return r
+	}, text))
 }
 
 var errTooLong = fmt.Errorf("as markdown it would be over the limit of %d MB for a page: split the file", charset.MaxBytes>>20)

@@ -193,37 +193,53 @@ func FuzzNoWordIsLost(f *testing.F) {
 	} {
 		f.Add([]byte(seed))
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		text, err := Read(data, nil)
-		if err != nil {
-			return
+	f.Fuzz(checkNothingIsLost)
+}
+
+// Random bytes seldom look like markdown, or like a list or a heading. These do.
+func TestNoWordIsLostAmongMarkup(t *testing.T) {
+	pieces := strings.Split("\n,\n,\n,\n\n,\n  ,\n      , , ,   ,word,Word,WORD,well-,a line that is nearly long enough to wrap,.,:,- ,* ,+ ,o ,•,1. ,2. ,3) ,10.,a) ,"+
+		"-,---,===,~~~,```,`,#,# ,>,<b>,<!--,|,:-,\\,*,_,&,amp;,&#65;,[,](,),]: ,!,é,\u0301,─", ",")
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 5000 {
+		var data []byte
+		for range random.IntN(40) {
+			data = append(data, pieces[random.IntN(len(pieces))]...)
 		}
-		page, err := text.Page(string(data[:min(len(data), 12)]), "")
-		if err != nil {
-			t.Fatal(err)
+		checkNothingIsLost(t, data)
+	}
+}
+
+func checkNothingIsLost(t *testing.T, data []byte) {
+	text, err := Read(data, nil)
+	if err != nil {
+		return
+	}
+	page, err := text.Page(string(data[:min(len(data), 12)]), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rendered := render(t, page)
+	for _, element := range tag.FindAllString(rendered, -1) {
+		if !allowedTag.MatchString(element) {
+			t.Fatalf("text became %s:\n%s", element, page)
 		}
-		rendered := render(t, page)
-		for _, element := range tag.FindAllString(rendered, -1) {
-			if !allowedTag.MatchString(element) {
-				t.Fatalf("text became %s:\n%s", element, page)
-			}
+	}
+	shown := html.UnescapeString(tag.ReplaceAllString(rendered, ""))
+	cleaned := strings.Join(text.lines, "\n")
+	if got, want := wordsOf(shown), wordsOf(cleaned); !slices.Equal(got, want) {
+		t.Fatalf("the page has %q, want %q:\n%s", got, want, page)
+	}
+	if source, _ := text.Encoding.NewDecoder().Bytes(data); text.Dropped == nil && !slices.Equal(wordsOf(cleaned), wordsOf(norm.NFC.String(string(source)))) {
+		t.Fatalf("cleaning left %q and reported nothing", cleaned)
+	}
+	for i, l := range layOut(text.lines).lines {
+		want := squeeze(l.text[len(l.marker):])
+		if l.role == fixed {
+			want = text.lines[i] + "\n"
 		}
-		shown := html.UnescapeString(tag.ReplaceAllString(rendered, ""))
-		cleaned := strings.Join(text.lines, "\n")
-		if got, want := wordsOf(shown), wordsOf(cleaned); !slices.Equal(got, want) {
-			t.Fatalf("the page has %q, want %q:\n%s", got, want, page)
+		if (l.role == fixed || l.isText()) && !strings.Contains(shown, want) {
+			t.Fatalf("the page lacks %q:\n%s", want, page)
 		}
-		if source, _ := text.Encoding.NewDecoder().Bytes(data); text.Dropped == nil && !slices.Equal(wordsOf(cleaned), wordsOf(norm.NFC.String(string(source)))) {
-			t.Fatalf("cleaning left %q and reported nothing", cleaned)
-		}
-		for i, l := range layOut(text.lines).lines {
-			want := squeeze(l.text[len(l.marker):])
-			if l.role == fixed {
-				want = text.lines[i] + "\n"
-			}
-			if (l.role == fixed || l.isText()) && !strings.Contains(shown, want) {
-				t.Fatalf("the page lacks %q:\n%s", want, page)
-			}
-		}
-	})
+	}
 }
