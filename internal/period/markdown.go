@@ -152,6 +152,9 @@ var opensBlock = regexp.MustCompile(`\A(\d+)([.)](?: |\z))|\A([-+])`)
 
 func escapeLine(text string) string {
 	text = manual.Escape(squeeze(text))
+	if rest, ok := strings.CutSuffix(text, `\\`); ok { // goldmark would miscount these before a hard break
+		text = rest + "&#92;"
+	}
 	if strings.HasPrefix(text, "=") || strings.HasPrefix(text, ":") { // an underline, or the rule of a table
 		return "&#" + strconv.Itoa(int(text[0])) + ";" + text[1:]
 	}

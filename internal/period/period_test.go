@@ -189,7 +189,7 @@ func FuzzNoWordIsLost(f *testing.F) {
 	for _, seed := range []string{
 		fixture(f, "moles.txt"), "<Esc> *BLUSH* &amp; [a](b) ![c](d) `e` ~~f~~ <!-- arcade: game g -->\n[h]: i\n> j\n```arcade\nk\\\n",
 		"one\n=\ntwo\n:-\n- \n+ three\n1.\n2) four\n", "- a\n  5. b\n  6. c\n    - d\n- e\n1. f\n3. g\n\n4. h\n", "---\ntitle: a\n---\n",
-		"a\bb\x1b[3Cc\rd\x00\xff\f\te\x1a", "\xff\xfea\x00",
+		"a\bb\x1b[3Cc\rd\x00\xff\f\te\x1a", "\xff\xfea\x00", "C:\\\n```a* b",
 	} {
 		f.Add([]byte(seed))
 	}
