@@ -74,7 +74,7 @@ func measure(b *testing.B, pages int, program string, args ...string) cost {
 	if output, err := cmd.CombinedOutput(); err != nil {
 		b.Fatalf("%s: %v\n%s", program, err, output)
 	}
-	if built, _ := fs.Glob(os.DirFS(out), "f*/p*/index.html"); len(built) != pages {
+	if built, _ := fs.Glob(os.DirFS(out), "f[0-9]*/p*/index.html"); len(built) != pages {
 		b.Fatalf("%s built %d pages of %d", program, len(built), pages)
 	}
 	peak := float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
