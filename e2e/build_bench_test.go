@@ -147,9 +147,12 @@ func BenchmarkRebuildAfterOneEdit(b *testing.B) {
 			defer response.Body.Close()
 			events := bufio.NewScanner(response.Body)
 			awaitBuild := func() {
-				if !events.Scan() || !events.Scan() { // an event is a line and a blank one
-					b.Fatal("no build was announced: ", events.Err())
+				for events.Scan() {
+					if events.Text() == "" { // which ends an event
+						return
+					}
 				}
+				b.Fatal("no build was announced: ", events.Err())
 			}
 			awaitBuild()
 			var times []float64
