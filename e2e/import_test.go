@@ -38,7 +38,7 @@ func TestImportedPageIsBesideTheManualEverywhere(t *testing.T) {
 	arcade(t, "", "build", "--content", content, "--out", public, "--compress=false")
 	check := func(where, text string) {
 		t.Helper()
-		for _, want := range []string{"║ Q   X ║", "Press <Esc> at the café (*BLUSH*) and say xyzzy ~twice~ to R&D [sic](1).", "# 640 x 250", "= 16 colours"} {
+		for _, want := range []string{"║ Q   X ║", "Press <Esc> at the café (*BLUSH*) and say xyzzy ~twice~ to R&D [sic](1).", "# 640 x 250\n", "= 16 colours"} {
 			if !strings.Contains(text, want) {
 				t.Errorf("%s there is no %q in\n%s", where, want, text)
 			}

@@ -7,12 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 
 	"arcade/internal/cache"
@@ -44,7 +46,11 @@ func Compile(ctx context.Context, source fs.FS, id string) ([]byte, error) {
 		return nil, err
 	}
 	digest := sha256.New()
-	fmt.Fprintf(digest, "%q %q %q %q %q", id, runtime.Version(), flags, environment, files)
+	fmt.Fprintf(digest, "%q %q %q %q", id, runtime.Version(), flags, environment)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		fmt.Fprintf(digest, "%q %d\n", name, len(files[name]))
+		digest.Write(files[name])
+	}
 	wasm, err := cache.Get("wasm", digest.Sum(nil), func() ([]byte, error) { return compile(ctx, files, id) })
 	if err != nil {
 		return nil, fmt.Errorf("compiling %s for the browser: %w", id, err)

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"html"
 	"regexp"
 	"strings"
 	"sync"
@@ -39,6 +40,8 @@ var manualStyle = style.StyleConfig{
 var (
 	fence     = regexp.MustCompile("^(```+|~~~+)")
 	localLink = regexp.MustCompile(`\]\([^):]*\)`)
+
+	numericReference = regexp.MustCompile(`&#([xX][[:xdigit:]]+|\d+);?`)
 )
 
 // placeholder stands for a code block while glamour sets the rest, since it
@@ -60,8 +63,14 @@ func typeset(text manual.Text) []string {
 		return page.(typesetPage).lines
 	}
 	prose, blocks := liftCode(text.Markdown)
+	prose = numericReference.ReplaceAllStringFunc(prose, func(reference string) string {
+		if strings.ContainsFunc(html.UnescapeString(reference), unicode.IsControl) {
+			return " " // glamour would hand the terminal the character itself
+		}
+		return reference
+	})
 	prose = localLink.ReplaceAllString(prose, "](#)") // glamour prints a link's address, unless it is an anchor
-	renderer, err := glamour.NewTermRenderer(glamour.WithStyles(manualStyle), glamour.WithWordWrap(pageColumns), glamour.WithInlineTableLinks(true))
+	renderer, err := glamour.NewTermRenderer(glamour.WithStyles(manualStyle), glamour.WithWordWrap(pageColumns), glamour.WithInlineTableLinks(true), glamour.WithPreservedNewLines())
 	set := prose
 	if err == nil {
 		set, err = renderer.Render(prose)
