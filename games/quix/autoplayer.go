@@ -15,8 +15,8 @@ const (
 	longestCut  = 30 // steps
 	sparxMargin = 3  // steps
 
-	lifePrice   = 900 // in cells, before any waiting
-	patience    = 60  // the steps of waiting that halve that price
+	lifePrice   = 500 // in cells, before any waiting
+	patience    = 30  // the steps of waiting that halve that price
 	readingTime = 2500
 )
 
@@ -69,14 +69,21 @@ func moveFor(heading point) game.Move {
 func (a *autoplayer) plan() {
 	r := a.rules
 	a.waited++
-	if a.sparxGap(a.way) < 2*sparxMargin && a.sparxGap(-a.way) > a.sparxGap(a.way) {
+	if a.sparxGap(a.way) <= sparxMargin && a.sparxGap(-a.way) > a.sparxGap(a.way) {
 		a.way = -a.way
 	}
 	a.route = []point{r.board.edge[r.board.edge.step(r.player.along, a.way)]}
 
-	price, least := lifePrice*patience/(patience+a.waited), max(12-a.waited/4, 1)
-	if a.sparxGap(a.way) < 2*sparxMargin { // caught between two, so any cut is better than none
+	price, least := lifePrice*patience/(patience+a.waited), max(12-a.waited/2, 1)
+	switch ahead, behind := a.sparxGap(a.way), a.sparxGap(-a.way); {
+	case ahead+behind <= 4*sparxMargin: // caught between two, so any cut is better than none
 		price, least = lifePrice, -lifePrice*3/4
+	case ahead+behind <= 10*sparxMargin:
+		price, least = lifePrice, -lifePrice/16
+	case ahead <= 4*sparxMargin: // a small cut gets round one, and saves turning back towards the QIX
+		least = 1
+	case a.waited%2 == 0: // with no hurry, looking at every other step halves the work
+		return
 	}
 	if cut := a.bestCut(price, least, a.gain); cut != nil {
 		a.route, a.waited = cut, 0
@@ -101,7 +108,7 @@ func (a *autoplayer) bestCut(price, least int, gain func([]point) int) (best []p
 	bestWorth := least - 1
 	for cut := range a.cuts {
 		cost := a.seer.guess(cut, price) + len(cut)/3
-		if cost > price/8 && least > 0 {
+		if cost > price/8 && cost > -least {
 			continue
 		}
 		if worth := gain(cut) - cost; worth > bestWorth {

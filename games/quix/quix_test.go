@@ -14,7 +14,7 @@ func TestContract(t *testing.T) { gametest.Conform(t, Game) }
 func TestAutoplayerClearsLevels(t *testing.T) {
 	for seed := range uint32(3) {
 		m, _ := play.NewMatch(Game, seed, nil)
-		m.Autoplay(8 * 60_000)
+		m.Autoplay(4 * 60_000)
 		if stats := m.Rules.Stats(); stats.Value("level") < 2 {
 			t.Errorf("seed %d: got only to %v", seed, stats)
 		}
