@@ -291,8 +291,11 @@ func TestASpectatorSeesTheGameDrawnForTheirOwnTerminal(t *testing.T) {
 	player.send(keyRight)
 	player.see(`(?m)\+ @ *$`)
 	watcher.cmd.Process.Signal(syscall.SIGCONT)
+	watcher.see(`(?m)\+ @ *$`)
+	player.send(keyEsc)
+	watcher.see(`^\s*A guest has paused`) // and nothing of the board
 	player.send("\x03")
-	watcher.see(`(?ms)\+ @ *$.*A guest has left`)
+	watcher.see(`A guest has stopped playing`)
 }
 
 func TestTheOperatorRemovesScoresAndBacksUpWhileServing(t *testing.T) {

@@ -26,7 +26,7 @@ var statuses = map[world.Reason]int{
 	world.Unavailable: http.StatusServiceUnavailable,
 }
 
-// API serves the paths under /api/, which docs/api.md describes. It believes
+// API serves the paths under /api/, which docs/commands.md describes. It believes
 // X-Forwarded-For only from the proxies in those networks.
 func API(w *world.World, proxies []netip.Prefix) http.Handler {
 	mux := http.NewServeMux()

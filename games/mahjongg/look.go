@@ -120,9 +120,9 @@ func (v *view) visible(place turtle.Place) bool {
 // outlined reports whether the cursor is drawn on a tile: never on a blocked one.
 func (v *view) outlined(place turtle.Place) bool { return place == v.cursor && v.board.Free(place) }
 
-// faceDown reports whether the tiles are hidden, as they are while a time limit stands still.
+// faceDown reports whether the tiles are hidden, as they are while the clock stands still: wins rank by time.
 func (v *view) faceDown() bool {
-	return v.minutes > 0 && !v.timeUp && v.host.Phase() == game.Paused && !v.host.Demo()
+	return v.host.Phase() == game.Paused && !v.host.Demo()
 }
 
 // backToFront is the order in which the tiles are drawn: level by level, and so

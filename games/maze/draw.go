@@ -81,7 +81,7 @@ func (v *view) drawPanel(m monitor) {
 	m.number(viewWidth, panelWidth, 10, "", v.number, bright)
 	switch {
 	case v.host.Demo():
-		m.text(viewWidth, panelWidth, 20, "DEMO", inverse)
+		m.text(viewWidth, panelWidth, 20, v.host.Showing(), inverse)
 	case !m.surface.Touch && !v.underWay() && v.escapes == 0:
 		m.text(viewWidth, panelWidth, 14, "← ↑ →", bright)
 		m.text(viewWidth, panelWidth, 16, "MOVE", dim)

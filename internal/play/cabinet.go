@@ -19,6 +19,9 @@ type Config struct {
 	// Witness says that the player can neither choose what Seed returns nor
 	// touch the storage, so the cabinet can vouch for a game played wholly here.
 	Witness bool
+	// Slowly, if set, is given the work of replaying a long record, so that a
+	// server can bound how much of that goes on at once.
+	Slowly func(work func())
 	// Share, if set, returns the front end's own ways to take a game out or bring
 	// one in. The match is nil when there is none that may leave.
 	Share func(*Match) []game.Button
@@ -42,11 +45,12 @@ type Cabinet struct {
 	stale  bool // the view has not seen the latest change
 	inView bool // the view is running, and must not be entered again
 
-	clock  game.Millis
-	timers timers
-	demos  int    // shown by the attract mode since the last input
-	chosen bool   // what is being watched was asked for, and is not the attract mode's
-	behind *Match // the player's own, while another is being watched
+	clock      game.Millis
+	timers     timers
+	demos      int    // shown by the attract mode since the last input
+	chosen     bool   // what is being watched was asked for, and is not the attract mode's
+	behind     *Match // the player's own, while another is being watched
+	behindSave string // what saved was when the watching began
 
 	world     World   // nil without a server
 	dealt     *uint32 // the last random seed, until a game begins

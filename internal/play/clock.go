@@ -66,7 +66,10 @@ func (c *Cabinet) Wait() game.Millis {
 	return max(next-c.clock, 0)
 }
 
-func (c *Cabinet) running() bool { return c.phase == game.InPlay && !c.hold && c.speed() > 0 }
+// running reports whether play time is passing. A fast replay does not wait for animations.
+func (c *Cabinet) running() bool {
+	return c.phase == game.InPlay && (c.speed() > 2 || c.speed() > 0 && !c.hold)
+}
 
 // speed returns how many times faster than the clock play time runs.
 func (c *Cabinet) speed() game.Millis {
@@ -125,8 +128,12 @@ func (c *Cabinet) attract() {
 	}
 }
 
-// wake follows any input, and puts the attract mode off.
+// wake precedes any input. It puts the attract mode off, and catches up with
+// what another window has played while this one was idle.
 func (c *Cabinet) wake() {
+	if (c.phase == game.Ready || c.phase == game.Paused) && c.dialogs.top() == nil {
+		c.followSave()
+	}
 	c.demos = 0
 	if c.match == nil {
 		c.timers.attract = c.clock + titleTime

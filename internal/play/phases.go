@@ -51,7 +51,7 @@ func (c *Cabinet) Propose(m *Match) {
 
 // Restore replaces the game in progress, unsettled, with a recorded one.
 func (c *Cabinet) Restore(text string) error {
-	m, err := Replay(text, c.game)
+	m, err := c.replay(text)
 	if err != nil {
 		return err
 	}
@@ -67,8 +67,9 @@ func (c *Cabinet) takeOver(m *Match) {
 	c.dialogs.closeAll()
 	c.newTop = nil
 	c.mount(m, game.InPlay)
-	c.save()
-	c.noteOrigin(m)
+	if c.save(); c.match == m {
+		c.noteOrigin(m)
+	}
 }
 
 // FreshSeed returns a random seed that suits the game and the player.
@@ -107,6 +108,9 @@ func (c *Cabinet) askToStart(start func()) {
 
 // unfinished returns the player's game in progress, on show or saved, or nil.
 func (c *Cabinet) unfinished() *Match {
+	if c.Phase() == game.Paused {
+		c.followSave()
+	}
 	if phase := c.Phase(); phase == game.InPlay || phase == game.Paused {
 		return c.match
 	}
@@ -143,7 +147,7 @@ func (c *Cabinet) resume() {
 
 func (c *Cabinet) resign() {
 	c.dialogs.closeAll()
-	if phase := c.Phase(); phase == game.InPlay || phase == game.Paused {
+	if phase := c.Phase(); phase == game.InPlay || phase == game.Paused && !c.followSave() {
 		c.match.mustPlay(game.Resign)
 		c.changed()
 	}
@@ -160,7 +164,7 @@ func (c *Cabinet) showTitle() {
 // watch puts a match on show that a pilot plays.
 func (c *Cabinet) watch(m *Match, p pilot, chosen bool) {
 	if c.Pause(); !c.Demo() {
-		c.behind = c.match
+		c.behind, c.behindSave = c.match, c.saved
 	}
 	c.dialogs.closeAll()
 	c.chosen, c.dealt = chosen, nil
@@ -176,6 +180,7 @@ func (c *Cabinet) stopWatching() {
 	case m.Over():
 		c.mount(m, game.Over)
 	default:
+		c.saved = c.behindSave // so that another window's play meanwhile is noticed
 		c.mount(m, game.Paused)
 	}
 }
@@ -209,10 +214,11 @@ func (c *Cabinet) changed() {
 		c.setPhase(game.Over)
 		c.timers.attract = c.clock + afterDemoTime
 	case over:
+		m := c.match
 		c.setPhase(game.Over)
-		c.witnessed = c.wasWitnessed(c.match)
-		c.newTop = c.settle(c.match)
-		c.save()
+		if c.save(); c.match == m { // saving comes first, since it is what notices another window
+			c.newTop = c.settle(m)
+		}
 	case !c.Demo():
 		c.timers.save = min(c.timers.save, c.clock+saveDelay)
 	}
@@ -223,5 +229,6 @@ func (c *Cabinet) settle(m *Match) *scoreEntry {
 	if c.game.Settle != nil {
 		c.locker.store(game.Profile, c.game.Settle(c.locker.load(game.Profile), m.Rules))
 	}
+	c.witnessed = c.wasWitnessed(m)
 	return c.enterScore(m)
 }

@@ -10,13 +10,31 @@ import (
 // saveItem holds the record of the game in progress.
 const saveItem = "save"
 
+// replay is [Replay], at the pace that the front end allows.
+func (c *Cabinet) replay(text string) (m *Match, err error) {
+	r, err := record.Parse(text)
+	if err == nil {
+		c.workOn(r, func() { m, err = ReplayRecord(r, c.game) })
+	}
+	return m, err
+}
+
+func (c *Cabinet) workOn(r *record.Record, work func()) {
+	const longTime, manyMoves = 20 * 60_000, 20_000
+	if c.config.Slowly != nil && (r.End > longTime || len(r.Entries) > manyMoves) {
+		c.config.Slowly(work)
+	} else {
+		work()
+	}
+}
+
 // loadSave returns the saved game, paused, or nil.
 func (c *Cabinet) loadSave() *Match {
 	text := c.locker.load(saveItem)
 	if c.saved = ""; text == "" {
 		return nil
 	}
-	m, err := Replay(text, c.game)
+	m, err := c.replay(text)
 	switch {
 	case errors.Is(err, record.ErrNewer):
 		c.locker.seal(saveItem, "Your saved game is from a newer release: update Arcade to open it. Until then, games are not saved.")
@@ -38,7 +56,11 @@ func (c *Cabinet) save() {
 	if c.locker.isSealed(saveItem) {
 		return
 	}
-	if stored := c.locker.load(saveItem); stored != c.saved && stored != "" {
+	stored := c.locker.load(saveItem)
+	if stored != c.saved && c.match.Sealed() != nil && c.followSave() {
+		return // a sealed game has one history, and the first to be saved is it
+	}
+	if stored != c.saved && stored != "" {
 		c.locker.setAside(saveItem, stored, "Another window saved a different game.")
 		Disown(c.locker.storage) // one window may have been scouting for the other
 	}

@@ -105,12 +105,13 @@ func (c *Cabinet) scoresPage(mark *scoreEntry) *game.Dialog {
 
 // showOwnGame offers what can be done with the record of a top score.
 func (c *Cabinet) showOwnGame(id string) {
-	m, err := Replay(c.locker.load(replayPrefix+id), c.game)
+	m, err := c.replay(c.locker.load(replayPrefix + id))
 	if err != nil {
 		c.Inform("Replays", game.Sentence(err))
 		return
 	}
-	c.present(&game.Dialog{Title: "Your game", List: true, Buttons: append(c.finishedButtons(m, false), closeButton)})
+	witnessed := slices.ContainsFunc(readScores(c.game, &c.locker).entries, func(e scoreEntry) bool { return e.replay == id && e.witnessed })
+	c.present(&game.Dialog{Title: "Your game", List: true, Buttons: append(c.finishedButtons(m, witnessed), closeButton)})
 }
 
 // askForName lets the player put a name to the new top score, or discard it.

@@ -12,7 +12,8 @@ const (
 	scoresItem = "scores"
 	topScores  = 10 // on each ladder
 
-	replayPrefix = "replay-"
+	witnessedMark = "witnessed"
+	replayPrefix  = "replay-"
 	// longestReplay keeps the records of top scores from crowding the saves out
 	// of a browser's storage.
 	longestReplay = 64 << 10
@@ -24,6 +25,7 @@ type scoreEntry struct {
 	game.Rank
 	name, date string
 	replay     string // ends the name of the item that holds its record, if one does
+	witnessed  bool
 }
 
 // scores are a player's top scores on all of a game's ladders, in the order
@@ -37,9 +39,9 @@ type scores struct {
 func readScores(g *game.Game, l *locker) *scores {
 	s := &scores{game: g}
 	for _, line := range l.loadLines(scoresItem) {
-		if f := strings.Split(line, "\t"); len(f) == 6 && strings.Trim(f[5], "0123456789abcdef") == "" && game.CheckName(f[2]) == nil {
+		if f := strings.Split(line, "\t"); len(f) >= 6 && strings.Trim(f[5], "0123456789abcdef") == "" && game.CheckName(f[2]) == nil {
 			if key, err := strconv.Atoi(f[1]); err == nil {
-				s.entries = append(s.entries, scoreEntry{game.Rank{Ladder: f[0], Key: key, Detail: f[4]}, f[2], f[3], f[5]})
+				s.entries = append(s.entries, scoreEntry{game.Rank{Ladder: f[0], Key: key, Detail: f[4]}, f[2], f[3], f[5], len(f) > 6 && f[6] == witnessedMark})
 				continue
 			}
 		}
@@ -51,7 +53,11 @@ func readScores(g *game.Game, l *locker) *scores {
 func (s *scores) store(l *locker) {
 	var lines []string
 	for _, e := range s.entries {
-		lines = append(lines, strings.Join([]string{e.Ladder, strconv.Itoa(e.Key), e.name, e.date, e.Detail, e.replay}, "\t"))
+		fields := []string{e.Ladder, strconv.Itoa(e.Key), e.name, e.date, e.Detail, e.replay}
+		if e.witnessed {
+			fields = append(fields, witnessedMark)
+		}
+		lines = append(lines, strings.Join(fields, "\t"))
 	}
 	l.storeLines(scoresItem, append(lines, s.unknown...))
 }
@@ -125,7 +131,7 @@ func (c *Cabinet) enterScore(m *Match) *scoreEntry {
 	if err != nil || s.place(rank) == 0 {
 		return nil
 	}
-	entry := scoreEntry{Rank: rank, name: c.playerName(), date: c.config.Today()}
+	entry := scoreEntry{Rank: rank, name: c.playerName(), date: c.config.Today(), witnessed: c.witnessed}
 	if text := m.Record(); len(text) <= longestReplay {
 		var h game.Hash
 		for _, b := range []byte(text) {

@@ -30,9 +30,9 @@ func (c *Cabinet) sharePage() *game.Dialog {
 	if c.config.Share != nil {
 		d.Buttons = append(d.Buttons, c.config.Share(m)...)
 	}
-	if name, text := c.locker.lastAside(saveItem); name != "" {
-		if _, err := record.Parse(text); err == nil {
-			add("Take up the game that was set aside", func() { c.takeUp(name, text) })
+	for i, text := range c.locker.asides(saveItem) {
+		if r, err := record.Parse(text); err == nil {
+			d.Buttons = append(d.Buttons, game.Button{Label: "Take up a game that was set aside", Detail: r.End.String(), Stay: true, Do: func() { c.takeUp(i, text) }})
 		}
 	}
 	d.Buttons = append(d.Buttons, closeButton)
@@ -68,15 +68,15 @@ func (c *Cabinet) askForCode() {
 // One in progress is paused on, and a different game of the player's own is set
 // aside for it, after asking.
 func (c *Cabinet) Import(text string) error {
-	m, err := Replay(text, c.game)
-	if err == nil {
-		err = m.Sealed()
-	}
+	m, err := c.replay(text)
 	if err != nil {
 		return err
 	}
 	if m.Over() {
 		return c.Watch(text)
+	}
+	if err := c.mayAdopt(m); err != nil {
+		return err
 	}
 	if old := c.unfinished(); old != nil && old.Begun() && !m.Continues(old) {
 		c.interrupt(func() *game.Dialog {
@@ -99,14 +99,25 @@ func (c *Cabinet) adopt(m *Match) {
 }
 
 // takeUp swaps a game that was set aside with the one in progress.
-func (c *Cabinet) takeUp(item, text string) {
-	m, err := Replay(text, c.game)
-	if err == nil && m.Over() {
-		err = errors.New("that game is already over")
+func (c *Cabinet) takeUp(index int, text string) {
+	m, err := c.replay(text)
+	if err == nil {
+		err = c.mayAdopt(m)
 	}
-	if c.report(shareTitle, err); err == nil && c.locker.store(item, "") == nil {
+	if c.report(shareTitle, err); err == nil && c.locker.dropAside(saveItem, index) == nil {
 		c.adopt(m)
 	}
+}
+
+// mayAdopt returns why a match cannot take the place of the game in progress, or nil.
+func (c *Cabinet) mayAdopt(m *Match) error {
+	if m.Over() {
+		return errors.New("that game is over, so there is nothing to go on with")
+	}
+	if old := c.unfinished(); old != nil && old.Sealed() != nil {
+		return errors.New("finish the game in progress first: " + old.Sealed().Error())
+	}
+	return m.Sealed()
 }
 
 // Export returns the record of the game that a storage has saved.
@@ -132,13 +143,10 @@ func Export(g *game.Game, storage Storage) (string, error) {
 // Install makes a match the game that a storage has saved, as [Cabinet.Import]
 // does but without asking. It returns what the player should know.
 func Install(m *Match, storage Storage) (notice string, err error) {
-	if err := m.Sealed(); err != nil {
+	c := Open(m.Game, Config{Storage: storage, Surface: game.Surface{Width: 80, Height: 24, Terminal: true}, Seed: func() uint32 { return 0 }})
+	if err := c.mayAdopt(m); err != nil {
 		return "", err
 	}
-	if m.Over() {
-		return "", errors.New("that game is over, so there is nothing to go on with")
-	}
-	c := Open(m.Game, Config{Storage: storage, Surface: game.Surface{Width: 80, Height: 24, Terminal: true}, Seed: func() uint32 { return 0 }})
 	if c.adopt(m); c.saved != m.Record() {
 		return "", errors.New(c.notice)
 	}

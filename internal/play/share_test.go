@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,7 +78,7 @@ func TestImportAsksBeforeSettingAnotherGameAside(t *testing.T) {
 	p.Connect(new(notary))
 	p.Show(game.MenuPage)
 	p.Press("Share and transfer", nil)
-	p.Press("Take up the game that was set aside", nil)
+	p.Press("Take up a game that was set aside", nil)
 	expect(t, "score", p.Match().Rules.Score(), 2)
 }
 
@@ -108,4 +109,55 @@ func TestTheDailyBoardDependsOnTheDayAndTheGameAlone(t *testing.T) {
 	p.Press("Today's board", nil)
 	expect(t, "seed", p.Match().Result().Seed, today)
 	expect(t, "has the default options", strings.Contains(p.Match().Record(), "size 10"), true)
+}
+
+func TestASealedGameHasOneHistory(t *testing.T) {
+	sealed := *Pump
+	sealed.Sealed = func(s game.Setup) error {
+		if s.Seed == 9 {
+			return errors.New("it stays here")
+		}
+		return nil
+	}
+	storage := play.Memory{}
+	first := onServer(t, &sealed, storage, nil)
+	first.Start(9, nil)
+	expect(t, "an import over it is refused", first.Import(header) != nil, true)
+
+	second := onServer(t, &sealed, storage, nil)
+	second.Begin()
+	first.Type("Up", "Up")
+	first.Pause()
+	second.Pause()
+	expect(t, "the second window's score", second.Match().Rules.Score(), 2)
+	expect(t, "set aside", storage["save-aside-1"], "")
+}
+
+func TestTheWitnessLastsInTheTopScoresButNotThroughAFork(t *testing.T) {
+	for forked, want := range map[bool]bool{false: true, true: false} {
+		n := new(notary)
+		p := onServer(t, Pump, play.Memory{}, n)
+		p.Begin()
+		if scout := onServer(t, Pump, p.Storage, n); forked {
+			scout.Type("Enter", "Up", "Esc")
+		}
+		p.Type(slices.Repeat([]game.Key{"Up"}, 10)...)
+
+		p = onServer(t, Pump, p.Storage, n)
+		p.Show(game.ScoresPage)
+		for _, button := range []string{"Replays", "Player", "Send to the world table", "Send"} {
+			p.Press(button, nil)
+		}
+		expect(t, "witnessed", n.witnessed[0], want)
+	}
+}
+
+func TestOnlyLongRecordsWaitTheirTurn(t *testing.T) {
+	for end, want := range map[string]int{"60000": 0, "80000000": 1} {
+		waits := 0
+		gametest.NewPlayer(t, Pump, gametest.Terminal, play.Memory{"save": header + "\n" + end + " end\n"}, func(c *play.Config) {
+			c.Slowly = func(work func()) { waits++; work() }
+		})
+		expect(t, "waits", waits, want)
+	}
 }

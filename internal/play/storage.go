@@ -65,15 +65,24 @@ func (l *locker) seal(item, notice string) {
 
 func asideName(item string, n int) string { return item + "-aside-" + strconv.Itoa(n) }
 
-// lastAside returns the name and text that an item was last set aside with, or "".
-func (l *locker) lastAside(item string) (name, text string) {
-	for n := 1; ; n++ {
-		next := l.load(asideName(item, n))
-		if next == "" {
-			return name, text
+// asides returns the texts that an item has had set aside, oldest first.
+func (l *locker) asides(item string) (texts []string) {
+	for {
+		text := l.load(asideName(item, len(texts)+1))
+		if text == "" {
+			return texts
 		}
-		name, text = asideName(item, n), next
+		texts = append(texts, text)
 	}
+}
+
+// dropAside removes one of those, by moving each later one down.
+func (l *locker) dropAside(item string, index int) (err error) {
+	texts := append(l.asides(item), "")
+	for i := index; i+1 < len(texts) && err == nil; i++ {
+		err = l.store(asideName(item, i+1), texts[i+1])
+	}
+	return err
 }
 
 // setAside moves an item's text to a name of its own, and tells the player why.

@@ -113,6 +113,30 @@ func TestAPausedWindowCatchesUpWithAnother(t *testing.T) {
 	expect(t, "score", first.Match().Rules.Score(), 2)
 }
 
+func TestAStaleWindowNeverUndoesOrRecountsAnothersPlay(t *testing.T) {
+	for name, meddle := range map[string]func(p *gametest.Player){
+		"after a replay": func(p *gametest.Player) { p.Begin(); p.Type("Esc", "Esc"); p.Begin(); p.Begin(); p.Pause() },
+		"by giving up":   func(p *gametest.Player) { p.Type("Esc", "q", "Esc") },
+	} {
+		stale := playing(t, play.Memory{})
+		stale.Type("Up")
+		stale.Watch(fourStrokes)
+		other := playing(t, stale.Storage)
+		other.Type("Up", "Up")
+		other.Pause()
+		meddle(stale)
+		expect(t, name+": saved score", open(t, stale.Storage).Match().Rules.Score(), 3)
+	}
+
+	storage := play.Memory{}
+	stale := playing(t, storage)
+	stale.Type("Up")
+	stale.Pause()
+	playing(t, storage).Type("q", "y")
+	stale.Start(1, nil)
+	expect(t, "profile", storage["profile"], "lost\n")
+}
+
 func TestTwoWindowsInPlayLoseNothing(t *testing.T) {
 	storage := play.Memory{}
 	first, second := playing(t, storage), playing(t, storage)

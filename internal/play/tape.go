@@ -87,7 +87,7 @@ func (c *Cabinet) tape() *tape {
 
 // Watch shows a record as a replay. The player's own game waits, paused.
 func (c *Cabinet) Watch(text string) error {
-	m, err := Replay(text, c.game)
+	m, err := c.replay(text)
 	if err != nil {
 		return err
 	}
@@ -118,7 +118,7 @@ func (c *Cabinet) seek(to game.Millis) {
 	if to < t.match.Now() || t.ended() {
 		t.rewind(c.game)
 	}
-	t.wind(max(to, 0), func() {})
+	c.workOn(&t.record, func() { t.wind(max(to, 0), func() {}) })
 	c.watch(t.match, t, true)
 }
 
@@ -170,7 +170,7 @@ func (c *Cabinet) Follow(feed Feed) {
 	if t == nil || t.source != feed.source {
 		t = &tape{record: feed.record, live: true, source: feed.source}
 		t.rewind(c.game)
-		t.wind(t.record.End, func() {})
+		c.workOn(&t.record, func() { t.wind(t.record.End, func() {}) })
 		c.watch(t.match, t, true)
 	}
 	t.record = feed.record

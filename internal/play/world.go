@@ -23,7 +23,12 @@ type World interface {
 const DailyTable = "daily"
 
 // Connect gives the cabinet a server.
-func (c *Cabinet) Connect(world World) { c.world = world }
+func (c *Cabinet) Connect(world World) {
+	c.world = world
+	if top := c.dialogs.top(); top != nil && len(top.Fields) == 0 {
+		c.rebuild(top) // it may now have more to offer
+	}
+}
 
 // await shows that the server is being asked. It returns the function for the
 // reply, which goes on to then, unless there is an error or the player has

@@ -128,3 +128,10 @@ func (w *World) Check(ctx context.Context, from string, source io.Reader) (m *pl
 	}
 	return m, nil
 }
+
+// Slowly does work that replays a visitor's record, when a checker is free.
+func (w *World) Slowly(work func()) {
+	w.checkers <- struct{}{}
+	defer func() { <-w.checkers }()
+	work()
+}

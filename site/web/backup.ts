@@ -37,15 +37,29 @@ function setAside(store: Store, item: string, text: string): boolean {
 }
 
 /** Brings one item in without losing the one that is here. */
-function merge(store: Store, item: string, theirs: string): boolean {
+function merge(store: Store, item: string, theirs: string, replace: boolean): boolean {
   const ours = store.load(item);
+  if (item === "save" && !ours) store.store("save-sealed", ""); // of a game that has ended
   if (!ours || ours === theirs) return store.store(item, theirs);
   const [ourLines, theirLines] = [ours.trimEnd().split("\n"), theirs.trimEnd().split("\n")];
   if (item === "scores" && ourLines[0] === theirLines[0])
     return store.store(item, `${[...new Set([...ourLines, ...theirLines])].join("\n")}\n`);
   const [base = item, number] = item.split("-aside-");
-  if (number) return setAside(store, base, theirs);
+  if (number || !replace || (item === "save" && store.load("save-sealed"))) return setAside(store, base, theirs);
   return setAside(store, item, ours) && store.store(item, theirs);
+}
+
+const itemNames: Record<string, string> = { save: "game in progress", profile: "statistics" };
+
+/** Names the items that cannot be merged, and so need the player's choice. */
+function clashesWith(backup: Backup): string[] {
+  return Object.entries(backup.games).flatMap(([game, items]) =>
+    Object.entries(items)
+      .filter(
+        ([item, theirs]) => !/^scores$|-aside-/.test(item) && (browserStore(game).load(item) || theirs) !== theirs,
+      )
+      .map(([item]) => `${game}'s ${itemNames[item] ?? item}`),
+  );
 }
 
 /** Reads such a file, and throws an error that says why if it cannot. */
@@ -59,9 +73,15 @@ export function importEverything(text: string): void {
   if (backup?.format !== format) throw new Error("That file is neither a game's record nor an export of this arcade.");
   if ((backup.version ?? 0) > 1) throw new Error("That file is from a newer release: update Arcade to open it.");
   if (!isBackup(backup)) throw new Error("That file is damaged. Nothing has been changed.");
+  const clashes = clashesWith(backup);
+  const replace =
+    clashes.length === 0 ||
+    confirm(
+      `The file and this browser differ in: ${clashes.join(", ")}.\n\nOK uses the file's, and Cancel this browser's. The others are set aside.`,
+    );
   for (const [game, items] of Object.entries(backup.games)) {
     for (const [item, theirs] of Object.entries(items)) {
-      if (!merge(browserStore(game), item, theirs))
+      if (!merge(browserStore(game), item, theirs, replace))
         throw new Error("This browser's storage is full, so only part was imported. Nothing has been lost.");
     }
   }

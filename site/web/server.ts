@@ -1,4 +1,4 @@
-// The server's API, where there is a server. docs/api.md describes it.
+// The server's API, where there is a server. docs/commands.md describes it.
 
 import { siteRoot } from "./dom";
 import { browserStore } from "./store";

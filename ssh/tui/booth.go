@@ -117,7 +117,10 @@ func (b *booth) draw(g *screen.Grid, size Size) {
 	grid := c.Grid()
 	g.Reset(size.Width, size.Height, screen.Style{Fg: plain.Fg, Bg: grid.At(0, 0).Bg})
 	b.corner = image.Pt((g.Width-grid.Width)/2, (g.Height-grid.Height)/2)
-	g.Paste(b.corner.X, b.corner.Y, grid)
+	// Or a player could study a timed board off the clock, as their own spectator.
+	if hidden := (b.seen.paused || b.seen.ended) && !c.Match().Over(); !hidden {
+		g.Paste(b.corner.X, b.corner.Y, grid)
+	}
 	c.Said() // a terminal's screen reader reads the screen
 
 	if form := b.dialog(); form != nil {

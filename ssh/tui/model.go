@@ -204,8 +204,16 @@ func (m *model) storage(g *game.Game) play.Storage {
 	return m.stores[g]
 }
 
+func (m *model) slowly(work func()) {
+	if m.World == nil {
+		work()
+	} else {
+		m.World.Slowly(work)
+	}
+}
+
 func (m *model) openGame(g *game.Game) {
-	m.booth = newBooth(g, play.Config{Storage: m.storage(g), Surface: m.surface(), Name: m.Player.Name, Witness: m.World != nil, Menu: []game.Button{
+	m.booth = newBooth(g, play.Config{Storage: m.storage(g), Surface: m.surface(), Name: m.Player.Name, Witness: m.World != nil, Slowly: m.slowly, Menu: []game.Button{
 		{Label: "Manual", Stay: true, Do: func() { m.openManual(g) }},
 		{Label: "Colour on or off", Stay: true, Do: m.switchColor},
 		{Label: "Plain ASCII on or off", Stay: true, Do: m.switchASCII},

@@ -53,7 +53,7 @@ func (m *model) listShows() {
 }
 
 func (m *model) spectate(s *show) {
-	m.booth = newBooth(s.game, play.Config{Storage: play.Memory{}, Surface: m.surface()})
+	m.booth = newBooth(s.game, play.Config{Storage: play.Memory{}, Surface: m.surface(), Slowly: m.slowly})
 	m.booth.watching = s
 	m.booth.follow()
 }
@@ -70,9 +70,12 @@ func (b *booth) follow() (changed bool) {
 
 func (b *booth) liveHints() []string {
 	state := "is playing"
-	if b.seen.ended {
-		state = "has left"
-	} else if b.seen.paused {
+	switch {
+	case b.cabinet.Match().Over():
+		state = "has finished"
+	case b.seen.ended:
+		state = "has stopped playing"
+	case b.seen.paused:
 		state = "has paused"
 	}
 	return []string{b.watching.name, state, "Esc", "back to the list"}
