@@ -26,8 +26,9 @@ type Grid struct {
 func (g *Grid) Reset(width, height int, style Style) {
 	g.Width, g.Height = width, height
 	g.cells = slices.Grow(g.cells[:0], width*height)[:width*height]
-	for i := range g.cells {
-		g.cells[i] = Cell{' ', style}
+	// Copying is several times as fast as setting each cell.
+	for blank := copy(g.cells, []Cell{{' ', style}}); blank < len(g.cells); blank *= 2 {
+		copy(g.cells[blank:], g.cells[:blank])
 	}
 }
 
@@ -98,10 +99,11 @@ func (g *Grid) Box(x, y, width, height int, style Style) {
 
 // Paste copies src with its top left corner at (x,y).
 func (g *Grid) Paste(x, y int, src *Grid) {
-	for row := range src.Height {
-		for column, cell := range src.Row(row) {
-			g.Set(x+column, y+row, cell.Rune, cell.Style)
-		}
+	if x >= g.Width || x <= -src.Width {
+		return
+	}
+	for row := max(-y, 0); row < min(src.Height, g.Height-y); row++ {
+		copy(g.Row(y + row)[max(x, 0):], src.Row(row)[max(-x, 0):])
 	}
 }
 

@@ -97,3 +97,19 @@ func TestAFullPaletteGivesTheNearestInk(t *testing.T) {
 		t.Errorf("got ink %d", ink)
 	}
 }
+
+func TestPasteIsClippedOnEverySide(t *testing.T) {
+	var g, patch Grid
+	patch.Reset(2, 2, Style{})
+	patch.Text(0, 0, "ab", Style{})
+	patch.Text(0, 1, "cd", Style{})
+	for at, want := range map[[2]int]string{
+		{1, 0}: " ab\n cd\n", {-1, -1}: "d\n\n", {2, 1}: "\n  a\n",
+		{-3, 0}: "\n\n", {4, 0}: "\n\n", {0, -3}: "\n\n", {0, 3}: "\n\n",
+	} {
+		g.Reset(3, 2, Style{})
+		if g.Paste(at[0], at[1], &patch); g.String() != want {
+			t.Errorf("at %v: %q, want %q", at, g.String(), want)
+		}
+	}
+}
