@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/clipperhouse/displaywidth"
 
 	"arcade/internal/screen"
 )
@@ -23,6 +24,9 @@ const (
 	// A frame this long may be split across packets, so the terminal is asked
 	// to show it only when it is whole.
 	tearsFrom = 512
+
+	// unknown is a character that no frame has, for a cell that must be sent.
+	unknown rune = -1
 )
 
 // A painter keeps a terminal showing a grid, by sending what has changed.
@@ -71,7 +75,7 @@ func (p *painter) paint(frame *screen.Grid) error {
 		p.buf, p.x = append(p.buf, ansi.EraseEntireScreen...), -1
 		// Not every terminal erases in colour, so each cell is then sent too.
 		p.shown.Reset(frame.Width, frame.Height, screen.Style{})
-		p.shown.Fill(0, 0, frame.Width, frame.Height, -1, screen.Style{})
+		p.shown.Fill(0, 0, frame.Width, frame.Height, unknown, screen.Style{})
 	}
 	for y := range frame.Height {
 		p.paintRow(y, frame.Row(y), p.shown.Row(y))
@@ -88,36 +92,58 @@ func (p *painter) paint(frame *screen.Grid) error {
 }
 
 func (p *painter) paintRow(y int, row, shown []screen.Cell) {
-	for x := range row {
+	for x, unsent := 0, 0; x < len(row); x++ {
 		if row[x] == shown[x] {
 			continue
 		}
-		cell := row[x]
-		shown[x] = cell
-		if cell.Rune == screen.Covered && p.y == y && p.x == x+1 {
-			continue // just sent, as the right half of its neighbour
+		// A wide character is sent whole, whichever half has changed.
+		if x > unsent && columnsOf(row[x-1].Rune) == 2 {
+			x--
 		}
 		if p.x != x || p.y != y {
 			p.buf = strconv.AppendInt(append(p.buf, "\x1b["...), int64(y+1), 10)
 			p.buf = append(strconv.AppendInt(append(p.buf, ';'), int64(x+1), 10), 'H')
 		}
-		p.setPen(cell.Style)
-		p.x, p.y = x+1, y
-		switch r := cell.Rune; {
-		case r >= ' ' && r <= '~':
-			p.buf = append(p.buf, byte(r))
-		case r == screen.Covered:
-			p.buf = append(p.buf, ' ')
-		case p.display.ascii || !unicode.IsGraphic(r): // nothing in a cell may command the terminal
-			p.buf = append(p.buf, byte(screen.ASCII(r)))
-		default:
-			p.buf = utf8.AppendRune(p.buf, r)
-			if x+1 < len(row) && row[x+1].Rune == screen.Covered {
-				p.x++
-				shown[x+1].Rune = -1 // so that the next turn of the loop accounts for it
-			}
+		p.setPen(row[x].Style)
+		r, wide := p.glyph(row[x:])
+		p.buf, shown[x] = utf8.AppendRune(p.buf, r), row[x]
+		if wide {
+			x++
+			shown[x] = row[x]
 		}
+		if unsent = x + 1; unsent < len(row) && shown[unsent].Rune == screen.Covered {
+			shown[unsent].Rune = unknown // it may have lost its left half
+		}
+		p.x, p.y = unsent, y
 	}
+}
+
+// glyph returns what to send for the first of some cells, and whether it takes two.
+// Nothing in a cell may command the terminal, or push its neighbours aside.
+func (p *painter) glyph(cells []screen.Cell) (r rune, wide bool) {
+	switch r = cells[0].Rune; {
+	case r >= ' ' && r <= '~':
+		return r, false
+	case r == screen.Covered:
+		return ' ', false
+	case p.display.ascii:
+	case columnsOf(r) == 1:
+		return r, false
+	case columnsOf(r) == 2 && len(cells) > 1 && cells[1].Rune == screen.Covered:
+		return r, true
+	}
+	return screen.ASCII(r), false
+}
+
+// columnsOf returns a character's width, or 0 if it cannot stand alone.
+func columnsOf(r rune) int {
+	switch {
+	case r >= ' ' && r <= '~', r >= '─' && r <= '▟': // nearly all that games draw
+		return 1
+	case !unicode.IsGraphic(r) || unicode.IsMark(r):
+		return 0
+	}
+	return displaywidth.Rune(r)
 }
 
 func (p *painter) setPen(style screen.Style) {
