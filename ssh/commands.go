@@ -18,7 +18,10 @@ import (
 type usageError struct{ error }
 
 func exitStatus(err error) int {
-	if errors.As(err, new(usageError)) {
+	switch {
+	case err == nil:
+		return 0
+	case errors.As(err, new(usageError)):
 		return 2
 	}
 	return 1

@@ -54,6 +54,21 @@ type door struct {
 type ticket struct {
 	refusal  string // why it may not stay, if it may not
 	channels atomic.Int32
+
+	mu       sync.Mutex
+	commands int         // that are running
+	hangUp   *time.Timer // runs while there are none, since keepalives are not input
+}
+
+// occupy counts a command in or out.
+func (t *ticket) occupy(by int, idle time.Duration) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.commands += by; t.commands == 0 {
+		t.hangUp.Reset(idle)
+	} else {
+		t.hangUp.Stop()
+	}
 }
 
 type ticketKey struct{}
@@ -75,14 +90,17 @@ func (d *door) admit(ctx charmssh.Context, conn net.Conn) net.Conn {
 	}
 	ctx.SetValue(ticketKey{}, t)
 	d.count(t, address, +1)
+	stay := d.Idle
+	if t.refusal != "" {
+		stay = d.Handshake
+	}
+	t.hangUp = time.AfterFunc(stay, func() { conn.Close() })
 	context.AfterFunc(ctx, func() {
+		t.occupy(+1, d.Idle) // for good, so that no timer keeps the connection in memory
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		d.count(t, address, -1)
 	})
-	if t.refusal != "" {
-		time.AfterFunc(d.Handshake, func() { conn.Close() })
-	}
 	return conn
 }
 
@@ -104,16 +122,19 @@ func (d *door) openChannel(server *charmssh.Server, conn *gossh.ServerConn, chan
 		channel.Reject(gossh.ResourceShortage, fmt.Sprintf("the limit is %d channels on one connection", d.Channels))
 		return
 	}
-	charmssh.DefaultSessionHandler(server, conn, channel, ctx)
+	serveChannel(server, conn, channel, ctx)
 }
 
 // turnAway is the middleware that tells a refused visitor why.
 func (d *door) turnAway(next charmssh.Handler) charmssh.Handler {
 	return func(session charmssh.Session) {
-		if refusal := session.Context().Value(ticketKey{}).(*ticket).refusal; refusal != "" {
-			wish.Fatalln(session, refusal)
+		t := session.Context().Value(ticketKey{}).(*ticket)
+		if t.refusal != "" {
+			wish.Fatalln(session, t.refusal)
 			return
 		}
+		t.occupy(+1, d.Idle)
+		defer t.occupy(-1, d.Idle)
 		next(session)
 	}
 }

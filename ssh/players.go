@@ -90,6 +90,7 @@ func (v *session) importGame(args []string) error {
 		}
 		source = strings.NewReader(text)
 	}
+	defer v.hangUpAfter(v.Limits.Idle).Stop() // on a record that never ends
 	m, err := v.World.Check(v.Context(), from, source)
 	if err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	charmssh "charm.land/ssh"
@@ -26,8 +27,12 @@ import (
 // HostKeyFile lies in the data folder, and is made on the first start.
 const HostKeyFile = "ssh_host_ed25519_key"
 
-// farewellTime is how long visitors' terminals get to be restored when the server stops.
-const farewellTime = 3 * time.Second
+// When the server stops, visitors get farewellTime to take their last screen.
+// The games of those who had to be cut off then get savingTime.
+const (
+	farewellTime = 3 * time.Second
+	savingTime   = time.Second
+)
 
 // Config is what a server is made from.
 type Config struct {
@@ -47,6 +52,7 @@ type Server struct {
 	door    *door
 	gallery tui.Gallery
 	closing context.Context // ends when the server begins to stop
+	visits  sync.RWMutex    // each visit holds it for reading
 }
 
 // NewServer reads the host key, or makes one.
@@ -69,7 +75,6 @@ func NewServer(config Config) (*Server, error) {
 	}
 	s.wish.ServerConfigCallback = admitGuests
 	s.wish.HandshakeTimeout = config.Limits.Handshake
-	s.wish.IdleTimeout = config.Limits.Idle + time.Minute // for a connection that never opens a session
 	s.wish.ConnCallback = s.door.admit
 	s.wish.ChannelHandlers = map[string]charmssh.ChannelHandler{"session": s.door.openChannel}
 	return s, nil
@@ -112,6 +117,17 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer cancel()
 	if err := s.wish.Shutdown(farewell); errors.Is(err, context.DeadlineExceeded) {
 		s.wish.Close()
+	}
+	saved := make(chan struct{})
+	go func() {
+		s.visits.Lock()
+		defer s.visits.Unlock()
+		close(saved)
+	}()
+	select {
+	case <-saved:
+	case <-time.After(savingTime):
+		s.Log.Warn("stopped before every game was saved")
 	}
 	return nil
 }

@@ -18,46 +18,45 @@ import (
 type session struct {
 	charmssh.Session
 	*Server
-	out     io.Writer
-	pty     *charmssh.Pty // nil without a terminal
-	resizes chan tui.Size
+	conn io.Closer
+	out  io.Writer
+	pty  *charmssh.Pty // nil without a terminal
 }
 
 // serveSession is the last middleware: nothing comes after it.
 func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 	return func(channel charmssh.Session) {
 		conn := channel.Context().Value(charmssh.ContextKeyConn).(*gossh.ServerConn)
-		v := &session{Session: channel, Server: s, out: newStallGuard(channel, s.Limits.Stall, conn)}
-		if pty, windows, ok := channel.Pty(); ok {
-			v.pty, v.resizes = &pty, make(chan tui.Size, 1)
-			go v.followWindow(windows)
+		v := &session{Session: channel, Server: s, conn: conn, out: newStallGuard(channel, s.Limits.Stall, conn)}
+		if pty, _, ok := channel.Pty(); ok {
+			v.pty = &pty
 		}
 
 		began := time.Now()
-		err := v.run(channel.Command())
-		s.Log.Info("visit", "from", channel.RemoteAddr().String(), "user", clip(channel.User()), "command", clip(channel.RawCommand()),
-			"lasted", time.Since(began).Round(time.Second), "error", err)
+		err := tui.Catch(func() error { return v.run(channel.Command()) })
+		log := s.Log.With("from", channel.RemoteAddr().String(), "user", clip(channel.User()), "command", clip(channel.RawCommand()))
+		if fault, ok := errors.AsType[*tui.Panic](err); ok {
+			log.Error("panic", "panic", fmt.Sprint(fault.Value), "stack", fault.Stack)
+			err = errPanic
+		}
+		log.Info("visit", "lasted", time.Since(began).Round(time.Second), "error", err)
+
+		defer v.hangUpAfter(s.Limits.Stall).Stop()
 		if err != nil {
 			wish.Errorln(channel, "arcade:", err)
-			channel.Exit(exitStatus(err))
 		}
+		channel.Exit(exitStatus(err))
 	}
+}
+
+var errPanic = errors.New("sorry, something went wrong on the server; the operator's log has the details")
+
+func (v *session) hangUpAfter(limit time.Duration) *time.Timer {
+	return time.AfterFunc(limit, func() { v.conn.Close() })
 }
 
 // clip keeps a client from filling the log. The log's handler does the quoting.
 func clip(text string) string { return text[:min(len(text), 100)] }
-
-// followWindow keeps the latest size ready. The library blocks until each is
-// taken, so they must be even when nothing is drawn.
-func (v *session) followWindow(windows <-chan charmssh.Window) {
-	for window := range windows {
-		select {
-		case <-v.resizes:
-		default:
-		}
-		v.resizes <- tui.Size{Width: window.Width, Height: window.Height}
-	}
-}
 
 var errClosing = errors.New("the server is stopping; if you have a key, your game is saved")
 
@@ -66,12 +65,14 @@ func (v *session) visit(visit tui.Visit) error {
 	if v.pty == nil {
 		return usageError{errors.New("this needs a terminal: connect with ssh -t, or try the command help")}
 	}
+	v.visits.RLock()
+	defer v.visits.RUnlock()
 	ctx, stop := context.WithCancelCause(v.Context())
 	defer stop(nil)
 	defer context.AfterFunc(v.closing, func() { stop(errClosing) })()
 
 	visit.In, visit.Out, visit.Env = v.Session, v.out, append(v.Environ(), "TERM="+v.pty.Term)
-	visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, v.resizes
+	visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, v.Context().(channelContext).resizes
 	visit.Games, visit.Manuals, visit.IdleLimit = v.Games, v.Manuals, v.Limits.Idle
 	visit.World, visit.Gallery, visit.From = v.World, &v.gallery, v.RemoteAddr().String()
 	v.identify(&visit)

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"io"
 	"strconv"
@@ -9,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 
 	"arcade/internal/game"
 )
@@ -19,36 +22,50 @@ const mostPending = 64 << 10
 
 var errFlood = errors.New("the terminal sent an escape sequence without an end")
 
-// guardedInput ends the visit when the input does, or floods.
+// readInput has bubbletea bring the model its input, and ends the visit when that
+// ends. The program is never stopped but by a failed read: stopped with keys
+// still to deliver, its reader would wait for ever, and keep the visit in memory.
+func (m *model) readInput() {
+	in := &guardedInput{ctx: m.ctx, in: m.In}
+	_, err := tea.NewProgram(m,
+		tea.WithInput(in),
+		tea.WithOutput(io.Discard),
+		tea.WithEnvironment(append([]string{}, m.Env...)), // nil would mean the server's
+		tea.WithColorProfile(colorprofile.NoTTY),
+		tea.WithoutRenderer(),
+		tea.WithFPS(1),
+		tea.WithoutSignalHandler(),
+		tea.WithFilter(in.filter),
+	).Run()
+	m.stop(cmp.Or(in.err, err))
+}
+
+// guardedInput fails once the visit is over, or the input ends or floods.
 type guardedInput struct {
+	ctx     context.Context
 	in      io.Reader
-	stop    func(error)
 	pending atomic.Int64
+	err     error
 }
 
-func guardInput(in io.Reader, stop func(error)) *guardedInput {
-	return &guardedInput{in: in, stop: stop}
-}
-
-func (g *guardedInput) Read(p []byte) (int, error) {
-	n, err := g.in.Read(p)
+func (g *guardedInput) Read(p []byte) (n int, _ error) {
+	if g.err = g.ctx.Err(); g.err == nil {
+		n, g.err = g.in.Read(p)
+	}
 	if g.pending.Add(int64(n)) > mostPending {
-		n, err = 0, errFlood
+		g.err = errFlood
+	} else if g.err == io.EOF { // which bubbletea would sit out
+		g.err = errLeft
 	}
-	if err != nil {
-		g.stop(err)
-	}
-	return n, err
+	return n, g.err
 }
 
 // filter lets through only what the model acts on. Bubbletea would obey the
 // rest itself: a size report typed as input, or a suspend that stops the server.
-func (g *guardedInput) filter(msg tea.Msg) tea.Msg {
+func (g *guardedInput) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 	switch msg.(type) {
 	case tea.KeyPressMsg, tea.MouseMsg:
 		g.pending.Store(0)
-		return msg
-	case tickMsg, replyMsg, Size, tea.QuitMsg:
 		return msg
 	}
 	return nil

@@ -1,7 +1,9 @@
 package tui
 
 import (
+	"context"
 	"fmt"
+	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -18,10 +20,13 @@ type tickMsg struct{}
 // booth the lobby.
 type model struct {
 	Visit
-	stop    func(error)
-	alarm   *time.Timer
+	ctx   context.Context
+	stop  func(error)
+	alarm *time.Timer
+
+	turn    sync.Mutex // for all below: input, the alarm and replies have their own goroutines
+	fault   error      // a panic
 	painter painter
-	frame   screen.Grid
 	lastKey time.Time
 	leaving bool
 
@@ -34,16 +39,17 @@ type model struct {
 	showing *show // the visitor's own game in the gallery
 }
 
-func newModel(visit Visit, stop func(error)) *model {
-	m := &model{Visit: visit, stop: stop, lastKey: time.Now(), stores: map[*game.Game]play.Storage{}}
+func newModel(ctx context.Context, visit Visit, stop func(error)) *model {
+	m := &model{Visit: visit, ctx: ctx, stop: stop, alarm: time.NewTimer(0), lastKey: time.Now(), stores: map[*game.Game]play.Storage{}}
+	m.server = server{World: visit.World, ctx: ctx, from: visit.From, later: func(reply replyMsg) { m.take(reply) }}
 	m.Size = visit.Size.usable()
 	m.painter = painter{out: visit.Out, display: guessDisplay(visit.Env)}
 	m.lobby = lobby{model: m}
 	return m
 }
 
-// Init opens the game that the visit names, where bubbletea catches any panic.
-func (m *model) Init() tea.Cmd {
+// open goes to where the visit begins.
+func (m *model) open() {
 	if m.Game != nil {
 		m.lobby.choose(m.Game)
 		if m.openGame(m.Game); m.Start != nil {
@@ -54,13 +60,30 @@ func (m *model) Init() tea.Cmd {
 	} else if m.Player.Save != nil && m.Player.Name == "" {
 		m.askAboutPlayer()
 	}
-	return nil
 }
 
-// View is unused: Update paints.
+// Init, Update and View make it a [tea.Model], which paints as it updates.
+func (m *model) Init() tea.Cmd  { return nil }
 func (m *model) View() tea.View { return tea.View{} }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.take(msg)
+	return m, nil
+}
+
+// take acts on a message from any goroutine, unless the visit is over.
+func (m *model) take(msg tea.Msg) {
+	m.turn.Lock()
+	defer m.turn.Unlock()
+	if m.ctx.Err() != nil {
+		return
+	}
+	if m.fault = Catch(func() error { m.act(msg); return nil }); m.fault != nil {
+		m.stop(m.fault)
+	}
+}
+
+func (m *model) act(msg tea.Msg) {
 	if m.booth != nil {
 		m.booth.tick()
 	}
@@ -82,7 +105,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case replyMsg:
 		msg()
 	case tickMsg:
-		changed = m.frame.Width == 0
+		changed = false
 		if m.booth != nil && m.booth.watching != nil && m.booth.follow() {
 			m.lastKey, changed = time.Now(), true
 		}
@@ -91,7 +114,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	}
 	if m.leaving {
-		return m, tea.Quit
+		m.stop(errLeft)
+		return
 	}
 	if m.booth != nil {
 		if !m.fits() {
@@ -104,13 +128,32 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	if changed {
 		m.broadcast()
-		m.draw()
-		if err := m.painter.paint(&m.frame); err != nil {
-			m.stop(err)
-		}
+		m.repaint()
 	}
 	m.setAlarm()
-	return m, nil
+}
+
+// sheets are grids to draw on. Shared by all visits, they stay in the processor's cache.
+var sheets = sync.Pool{New: func() any { return new(screen.Grid) }}
+
+func (m *model) repaint() {
+	sheet := sheets.Get().(*screen.Grid)
+	defer sheets.Put(sheet)
+	m.draw(sheet)
+	if err := m.painter.paint(sheet); err != nil {
+		m.stop(err)
+	}
+}
+
+// Waking the process costs as much as drawing a frame, so all visits' alarms
+// keep to one beat. It is under a third of a 60 Hz screen's frame.
+const beat = 5 * time.Millisecond
+
+var firstBeat = time.Now()
+
+// onBeat lengthens a wait to end on the beat.
+func onBeat(wait time.Duration) time.Duration {
+	return wait + beat - (time.Since(firstBeat)+wait)%beat
 }
 
 func (m *model) setAlarm() {
@@ -121,7 +164,7 @@ func (m *model) setAlarm() {
 	if m.booth != nil && m.reader == nil {
 		wait = min(wait, m.booth.wait())
 	}
-	m.alarm.Reset(wait)
+	m.alarm.Reset(onBeat(wait))
 	if b := m.booth; b != nil && b.watching != nil {
 		b.watching.await(m, b.seen.number, func() { m.alarm.Reset(min(wait, leastFrame)) })
 	}
@@ -154,9 +197,9 @@ func (m *model) press(key game.Key) {
 	}
 }
 
-func (m *model) draw() {
+func (m *model) draw(g *screen.Grid) {
 	m.painter.wantMouse(m.booth != nil && m.reader == nil && m.booth.cabinet.Game().Pointer)
-	switch g := &m.frame; {
+	switch {
 	case !m.fits():
 		g.Reset(m.Size.Width, m.Size.Height, plain)
 		message := fmt.Sprintf("The window is too small.\nIt is %dx%d, and the arcade needs %dx%d.\nEnlarge it, or press Q to quit.",

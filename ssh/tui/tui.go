@@ -1,19 +1,21 @@
 // Package tui is the arcade in a terminal: a lobby, the games and a reader for
 // their manuals. The SSH server and `arcade play` both run it.
 //
-// Bubbletea reads the input and runs the loop, but does not render. Everything
-// is drawn on one grid, and a painter sends the cells that changed: the stock
+// Bubbletea reads the keys and the mouse, but does not render. Everything is
+// drawn on one grid, and a painter sends the cells that changed: the stock
 // renderer would parse and compare the whole screen for every step of a game.
+// Steps do not pass through bubbletea either, which wakes three goroutines for
+// each message.
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"runtime/debug"
 	"time"
-
-	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
 
 	"arcade/internal/game"
 	"arcade/internal/manual"
@@ -69,53 +71,64 @@ func (s Size) usable() Size {
 // ErrIdle is how a visit ends at its IdleLimit.
 var ErrIdle = errors.New("no key was pressed for too long")
 
+// errLeft ends a visit at the visitor's wish.
+var errLeft = errors.New("the visitor left")
+
+// A Panic is the error of code that panicked.
+type Panic struct {
+	Value any
+	Stack string
+}
+
+func (p *Panic) Error() string { return fmt.Sprintf("panic: %v\n\n%s", p.Value, p.Stack) }
+
+// Catch returns a function's error, or its panic as a [*Panic].
+func Catch(f func() error) (err error) {
+	defer func() {
+		if value := recover(); value != nil {
+			err = &Panic{value, string(debug.Stack())}
+		}
+	}()
+	return f()
+}
+
 // Run shows the arcade until the visitor leaves or the context ends. It saves
-// any game in progress and restores the terminal, also after a panic.
+// any game in progress and restores the terminal. After a [*Panic] the game is
+// not to be trusted, and its last save stands.
+//
+// One read of the input may still be waiting when Run returns. Nothing is left
+// running once that is over.
 func Run(ctx context.Context, visit Visit) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 
-	m := newModel(visit, stop)
-	in := guardInput(visit.In, stop)
-	program := tea.NewProgram(m,
-		tea.WithContext(ctx),
-		tea.WithInput(in),
-		tea.WithOutput(io.Discard),
-		tea.WithEnvironment(append([]string{}, visit.Env...)), // nil would mean the server's
-		tea.WithColorProfile(colorprofile.NoTTY),
-		tea.WithoutRenderer(),
-		tea.WithFPS(1),
-		tea.WithoutSignalHandler(),
-		tea.WithFilter(func(_ tea.Model, msg tea.Msg) tea.Msg { return in.filter(msg) }),
-	)
-	m.alarm = time.AfterFunc(0, func() { program.Send(tickMsg{}) })
+	m := newModel(ctx, visit, stop)
 	defer m.alarm.Stop()
-	m.server = server{World: visit.World, ctx: ctx, from: visit.From, later: func(reply replyMsg) { program.Send(reply) }}
-	defer m.leaveGallery()
-	go func() {
-		for {
-			select {
-			case size, ok := <-visit.Resizes:
-				if !ok {
-					return
-				}
-				program.Send(size)
-			case <-ctx.Done():
-				return
-			}
-		}
-	}()
-
 	m.painter.enter()
-	defer m.painter.leave()
-	_, err := program.Run()
-	if errors.Is(err, tea.ErrProgramPanic) {
-		return err // the game's state is not to be trusted, so its last save stands
+	m.take(replyMsg(m.open))
+	go m.readInput()
+	for resizes := visit.Resizes; ctx.Err() == nil; {
+		select {
+		case <-m.alarm.C:
+			m.take(tickMsg{})
+		case size, ok := <-resizes:
+			if ok {
+				m.take(size)
+			} else {
+				resizes = nil
+			}
+		case <-ctx.Done():
+		}
 	}
-	m.closeGame()
-	if cause := context.Cause(ctx); cause != nil && cause != io.EOF {
-		return cause
-	} else if cause == nil {
+
+	m.turn.Lock()
+	defer m.turn.Unlock()
+	defer m.painter.leave()
+	defer m.leaveGallery()
+	if m.fault == nil {
+		m.fault = Catch(func() error { m.closeGame(); return nil })
+	}
+	if err := cmp.Or(m.fault, context.Cause(ctx)); err != errLeft && err != io.EOF { // the second is of a write to a closed channel
 		return err
 	}
 	return nil

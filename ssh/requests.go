@@ -1,0 +1,79 @@
+package ssh
+
+import (
+	charmssh "charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"arcade/ssh/tui"
+)
+
+// The library keeps every variable that a client sends.
+const (
+	mostVariables     = 64
+	mostVariableBytes = 1 << 10
+)
+
+// A screenedChannel lets the library grant only the requests that the arcade has
+// a use for. It takes changes of the window itself: the library would block, even
+// past the connection's end, on one that came before any command.
+type screenedChannel struct {
+	gossh.NewChannel
+	resizes chan tui.Size // holds the latest
+}
+
+// A channelContext brings a channel's resizes to its session.
+type channelContext struct {
+	charmssh.Context
+	resizes <-chan tui.Size
+}
+
+func serveChannel(server *charmssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx charmssh.Context) {
+	resizes := make(chan tui.Size, 1)
+	charmssh.DefaultSessionHandler(server, conn, screenedChannel{channel, resizes}, channelContext{ctx, resizes})
+}
+
+func (c screenedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+	channel, requests, err := c.NewChannel.Accept()
+	if err != nil {
+		return nil, nil, err
+	}
+	screened := make(chan *gossh.Request)
+	go c.screen(requests, screened)
+	return channel, screened, nil
+}
+
+func (c screenedChannel) screen(in <-chan *gossh.Request, out chan<- *gossh.Request) {
+	defer close(out)
+	variables := 0
+	for request := range in {
+		allowed := false
+		switch request.Type {
+		case "pty-req", "shell", "exec":
+			allowed = true
+		case "env":
+			variables++
+			allowed = variables <= mostVariables && len(request.Payload) <= mostVariableBytes
+		case "window-change":
+			c.resize(request.Payload)
+		}
+		if !allowed {
+			request.Type = "refused" // the library says no, so that all answers stay in order
+		}
+		out <- request
+	}
+}
+
+func (c screenedChannel) resize(payload []byte) {
+	var window struct {
+		Columns, Rows uint32
+		Pixels        []byte `ssh:"rest"`
+	}
+	if gossh.Unmarshal(payload, &window) != nil {
+		return
+	}
+	select {
+	case <-c.resizes:
+	default:
+	}
+	c.resizes <- tui.Size{Width: int(window.Columns), Height: int(window.Rows)}
+}

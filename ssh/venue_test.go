@@ -1,0 +1,322 @@
+package ssh
+
+import (
+	"bytes"
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"regexp"
+	"runtime/pprof"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+	gossh "golang.org/x/crypto/ssh"
+
+	"arcade/internal/game"
+	"arcade/internal/manual"
+	"arcade/internal/store"
+	"arcade/internal/world"
+)
+
+// patience is how long anything is waited for. Only a failure takes that long.
+const patience = 20 * time.Second
+
+// waitUntil waits for a condition that nothing announces.
+func waitUntil(holds func() bool) bool {
+	looks, deadline := time.NewTicker(10*time.Millisecond), time.After(patience)
+	defer looks.Stop()
+	for !holds() {
+		select {
+		case <-looks.C:
+		case <-deadline:
+			return false
+		}
+	}
+	return true
+}
+
+// A transcript is a buffer that is read while it is written.
+type transcript struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (s *transcript) Write(p []byte) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.text.Write(p)
+}
+
+func (s *transcript) String() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.text.String()
+}
+
+// A venue is a server on a loopback port. Every test of one also checks, at its
+// end, that no goroutine has outlived its connection.
+type venue struct {
+	t    *testing.T
+	addr string
+	log  transcript
+	stop func() // returns when Serve does
+}
+
+func openVenue(t *testing.T, adjust ...func(*Config)) *venue {
+	t.Helper()
+	v := &venue{t: t}
+	config := Config{
+		Games: []*game.Game{probeGame}, DataDir: t.TempDir(), Limits: DefaultLimits, Log: slog.New(slog.NewTextHandler(&v.log, nil)),
+		Manuals: func() []manual.Text {
+			return []manual.Text{{Game: "probe", Title: "Probe", Markdown: "- a bullet\n- a [link](https://example.org/) — and a dash\n"}}
+		},
+	}
+	for _, change := range adjust {
+		change(&config)
+	}
+	db, err := store.Open(config.DataDir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { db.Close() })
+	config.World = world.New(config.Games, db, 30, config.Log)
+	server, err := NewServer(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	v.addr = listener.Addr().String()
+
+	ctx, cancel := context.WithCancel(context.Background())
+	served := make(chan error)
+	// A goroutine passes its labels on to those that it starts.
+	go pprof.Do(ctx, pprof.Labels("venue", v.addr), func(ctx context.Context) { served <- server.Serve(ctx, listener) })
+	v.stop = sync.OnceFunc(func() {
+		cancel()
+		if err := <-served; err != nil {
+			t.Error(err)
+		}
+	})
+	t.Cleanup(func() {
+		v.awaitNone("")
+		v.stop()
+	})
+	return v
+}
+
+// goroutines returns the stacks, with some text in them, of those that serve connections.
+func (v *venue) goroutines(text string) (stacks []string) {
+	var profile strings.Builder
+	pprof.Lookup("goroutine").WriteTo(&profile, 1)
+	for stack := range strings.SplitSeq(profile.String(), "\n\n") {
+		if strings.Contains(stack, `"`+v.addr+`"`) && strings.Contains(stack, text) && !strings.Contains(stack, "(*Server).Serve") {
+			stacks = append(stacks, stack)
+		}
+	}
+	return stacks
+}
+
+func (v *venue) awaitNone(text string) {
+	v.t.Helper()
+	if !waitUntil(func() bool { return v.goroutines(text) == nil }) {
+		v.t.Errorf("these goroutines are left:\n%s", strings.Join(v.goroutines(text), "\n\n"))
+	}
+}
+
+func (v *venue) logged(pattern string) {
+	v.t.Helper()
+	if re := regexp.MustCompile(pattern); !waitUntil(func() bool { return re.MatchString(v.log.String()) }) {
+		v.t.Fatalf("the log never matched %q:\n%s", pattern, &v.log)
+	}
+}
+
+func newSigner(t *testing.T) gossh.Signer {
+	_, key, _ := ed25519.GenerateKey(nil)
+	signer, err := gossh.NewSignerFromKey(key)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return signer
+}
+
+// A caller is one connection.
+type caller struct {
+	t *testing.T
+	*gossh.Client
+}
+
+func (v *venue) dial(user string, auth ...gossh.AuthMethod) (caller, error) {
+	client, err := gossh.Dial("tcp", v.addr, &gossh.ClientConfig{User: user, Auth: auth, HostKeyCallback: gossh.InsecureIgnoreHostKey()})
+	if err == nil {
+		v.t.Cleanup(func() { client.Close() })
+	}
+	return caller{v.t, client}, err
+}
+
+func (v *venue) as(user string, auth ...gossh.AuthMethod) caller {
+	v.t.Helper()
+	c, err := v.dial(user, auth...)
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	return c
+}
+
+func (v *venue) guest() caller { return v.as("guest") }
+
+func (c caller) must(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func (c caller) channel() *gossh.Session {
+	c.t.Helper()
+	session, err := c.NewSession()
+	c.must(err)
+	return session
+}
+
+// ask runs a command without a terminal, and returns all that it printed.
+func (c caller) ask(command string) (output string, status int) {
+	c.t.Helper()
+	text, err := c.channel().CombinedOutput(command)
+	return string(text), statusOf(err)
+}
+
+// statusOf is -1 for a command that ended without one.
+func statusOf(err error) int {
+	if exit := new(gossh.ExitError); errors.As(err, &exit) {
+		return exit.ExitStatus()
+	} else if err != nil {
+		return -1
+	}
+	return 0
+}
+
+// await returns the result of a call that the server should soon end.
+func await(t *testing.T, wait func() error) error {
+	t.Helper()
+	ended := make(chan error, 1)
+	go func() { ended <- wait() }()
+	select {
+	case err := <-ended:
+		return err
+	case <-time.After(patience):
+		t.Fatal("the server never ended it")
+		return nil
+	}
+}
+
+// A seat is a channel with a terminal at its end.
+type seat struct {
+	caller
+	*gossh.Session
+	keys        io.WriteCloser
+	raw, stderr transcript
+
+	mu       sync.Mutex
+	emulator *vt.Emulator
+}
+
+// sit asks for a terminal of some size. The environment may name its TERM.
+func (c caller) sit(width, height int, env ...string) *seat {
+	c.t.Helper()
+	s, term := &seat{caller: c, Session: c.channel(), emulator: vt.NewEmulator(300, 100)}, "xterm-256color"
+	for _, variable := range env {
+		if name, value, _ := strings.Cut(variable, "="); name == "TERM" {
+			term = value
+		} else {
+			c.must(s.Setenv(name, value))
+		}
+	}
+	c.must(s.RequestPty(term, height, width, nil))
+	s.keys, _ = s.StdinPipe()
+	s.Stdout, s.Stderr = s, &s.stderr
+	return s
+}
+
+func (s *seat) start(command string) *seat {
+	s.t.Helper()
+	s.must(s.Start(command))
+	return s
+}
+
+// play starts the probe at 80x24, and waits for its first screen.
+func (c caller) play(options ...string) *seat {
+	c.t.Helper()
+	command := "probe"
+	for _, option := range options {
+		command += " --set " + option
+	}
+	s := c.sit(80, 24).start(command)
+	s.see(`moves 0`)
+	return s
+}
+
+// Write would block on a query, since nothing reads the emulator's replies. The
+// arcade sends none.
+func (s *seat) Write(p []byte) (int, error) {
+	s.raw.Write(p)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.emulator.Write(p)
+}
+
+func (s *seat) send(keys string) {
+	s.t.Helper()
+	_, err := io.WriteString(s.keys, keys)
+	s.must(err)
+}
+
+func (s *seat) screen() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.emulator.String()
+}
+
+// see waits for the screen to match a regular expression, and returns the submatches.
+func (s *seat) see(pattern string) (match []string) {
+	s.t.Helper()
+	if re := regexp.MustCompile(pattern); !waitUntil(func() bool { match = re.FindStringSubmatch(s.screen()); return match != nil }) {
+		s.t.Fatalf("the screen never matched %q:\n%s\n%s", pattern, strings.TrimSpace(s.screen()), &s.stderr)
+	}
+	return match
+}
+
+// seeSteps waits for the game to run on.
+func (s *seat) seeSteps(n int) {
+	s.t.Helper()
+	steps := func() (steps int) {
+		fmt.Sscan(s.see(`steps (\d+)\.`)[1], &steps)
+		return steps
+	}
+	if from := steps(); !waitUntil(func() bool { return steps() >= from+n }) {
+		s.t.Fatalf("the game has stopped:\n%s", strings.TrimSpace(s.screen()))
+	}
+}
+
+// ends waits for the visit's end, and checks how it ended and that the terminal is as it was.
+func (s *seat) ends(status int, message string) {
+	s.t.Helper()
+	if got := statusOf(await(s.t, s.Session.Wait)); got != status || !strings.Contains(s.stderr.String(), message) {
+		s.t.Errorf("status %d and %q, want %d and %q", got, &s.stderr, status, message)
+	}
+	raw := s.raw.String()
+	if s.emulator.IsAltScreen() || s.emulator.CursorHidden() ||
+		strings.LastIndex(raw, "[?1003h") > strings.LastIndex(raw, "[?1003l") || // the mouse
+		strings.LastIndex(raw, "[?7l") > strings.LastIndex(raw, "[?7h") { // wrapping
+		s.t.Errorf("the terminal was left after %q", raw[max(len(raw)-80, 0):])
+	}
+}
