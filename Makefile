@@ -1,6 +1,10 @@
 VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
+PREFIX = /usr/local
+PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+# What makes a released program the same wherever it is built, and free of the C library.
+RELEASE_ENV = CGO_ENABLED=0 GOFLAGS=-trimpath
 
-.PHONY: all run test lint bench clean bin/arcade
+.PHONY: all run install uninstall dist test lint bench soak clean bin/arcade
 
 all: bin/arcade
 	bin/arcade build
@@ -11,9 +15,30 @@ run: all
 bin/arcade:
 	go build -ldflags '-X main.version=$(VERSION)' -o $@ ./cmd/arcade
 
+SHARE = $(DESTDIR)$(PREFIX)/share
+
+# Under sudo, where Go is seldom on the PATH, this installs what `make` has built.
+install:
+	@if [ -n "$$SUDO_USER" ] && [ -f public/index.html ]; then :; else $(MAKE) all; fi
+	umask 022 && mkdir -p '$(DESTDIR)$(PREFIX)/bin' '$(SHARE)/arcade' \
+		'$(SHARE)/bash-completion/completions' '$(SHARE)/zsh/site-functions' '$(SHARE)/fish/vendor_completions.d'
+	install -m 755 bin/arcade '$(DESTDIR)$(PREFIX)/bin/arcade'
+	rm -rf '$(SHARE)/arcade/public'
+	cp -R public '$(SHARE)/arcade/public' && chmod -R a+rX '$(SHARE)/arcade'
+	umask 022 && bin/arcade completion bash > '$(SHARE)/bash-completion/completions/arcade'
+	umask 022 && bin/arcade completion zsh > '$(SHARE)/zsh/site-functions/_arcade'
+	umask 022 && bin/arcade completion fish > '$(SHARE)/fish/vendor_completions.d/arcade.fish'
+
+uninstall:
+	rm -rf '$(DESTDIR)$(PREFIX)/bin/arcade' '$(SHARE)/arcade' '$(SHARE)/bash-completion/completions/arcade' \
+		'$(SHARE)/zsh/site-functions/_arcade' '$(SHARE)/fish/vendor_completions.d/arcade.fish'
+
+dist: bin/arcade
+	$(RELEASE_ENV) scripts/dist '$(VERSION)' $(PLATFORMS)
+
 # The end-to-end tests build the command themselves, so Go cannot know when their results are stale.
 test: tools
-	scripts/need chromium ssh
+	scripts/need chromium firefox ssh systemd-analyze
 	go test -count=1 -timeout 14m ./...
 
 lint: tools
@@ -29,7 +54,10 @@ lint: tools
 
 bench: tools
 	scripts/need chromium hugo
-	go test -p 1 -run '^$$' -bench . -timeout 30m ./...
+	go test -p 1 -run '^$$' -bench . -skip Soak -timeout 30m ./...
+
+soak:
+	go test -run '^$$' -bench Soak -timeout 20m ./e2e
 
 .PHONY: tools
 tools: node_modules/.package-lock.json
@@ -39,7 +67,7 @@ node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
 
 clean:
-	rm -rf bin
+	rm -rf bin dist
 	git clean -fdxq public
 
 # Solves all 65,536 Mah Jongg boards, which takes about three minutes of CPU time.

@@ -115,8 +115,16 @@ func serveWith(t testing.TB, prepare func(*exec.Cmd), flags ...string) *server {
 	t.Helper()
 	args := []string{"serve", "--http", "127.0.0.1:0", "--ssh", "127.0.0.1:0", "--public", plainSite(t), "--data", t.TempDir()}
 	s := &server{t: t, cmd: exec.Command(binary(t), append(args, flags...)...)}
-	s.cmd.Stderr = &s.log
 	prepare(s.cmd)
+	s.start()
+	return s
+}
+
+// start returns once the server has printed both of its addresses.
+func (s *server) start() {
+	t := s.t
+	t.Helper()
+	s.cmd.Stderr = &s.log
 	stdout, err := s.cmd.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
@@ -130,12 +138,11 @@ func serveWith(t testing.TB, prepare func(*exec.Cmd), flags ...string) *server {
 		s.banner += lines.Text() + "\n"
 		if match := addresses.FindStringSubmatch(s.banner); match != nil {
 			s.url, s.sshPort = match[1], match[2]
-			return s
+			return
 		}
 	}
 	s.stop()
 	t.Fatalf("the server printed no addresses:\n%s%s", s.banner, &s.log)
-	return nil
 }
 
 // stop sends SIGTERM, and returns the exit status. The log can be read after it.

@@ -33,7 +33,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 	root.AddCommand(
 		buildCommand(),
-		serveCommand(),
+		withEnvironment(serveCommand()),
 		playCommand(),
 		demoCommand(),
 		replayCommand(),
@@ -47,6 +47,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	if len(args) > 0 && args[0] == "play" {
 		args = launch.Shield(args, dialects)
 	}
+	addCompletions(root)
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

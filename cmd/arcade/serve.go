@@ -45,13 +45,18 @@ type service struct {
 func serveCommand() *cobra.Command {
 	s := service{limits: ssh.DefaultLimits}
 	cmd := &cobra.Command{
-		Use:     "serve",
-		Short:   "Serve the site over HTTP and the games over SSH",
+		Use:   "serve",
+		Short: "Serve the site over HTTP and the games over SSH",
+		Long: "Serve the site over HTTP and the games over SSH. Where no site has been built in\n" +
+			"public, the one that came with this program is served. Each flag has an\nenvironment variable, which it overrules.",
 		Example: "  arcade serve\n  arcade serve --http :8080 --ssh off --public /srv/arcade",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := s.check(); err != nil {
 				return usageError{err}
+			}
+			if !cmd.Flags().Changed("public") && !s.watch {
+				s.public = findSite()
 			}
 			s.stdout, s.log = cmd.OutOrStdout(), slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 			return s.run(cmd.Context())
@@ -167,15 +172,9 @@ func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler 
 	if err != nil {
 		return err
 	}
-	server := &http.Server{
-		Handler:           handler,
-		BaseContext:       func(net.Listener) context.Context { return ctx },
-		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       time.Minute,
-		WriteTimeout:      5 * time.Minute, // a module over a bad mobile link
-		IdleTimeout:       2 * time.Minute,
-	}
+	server := site.NewServer(handler)
+	server.BaseContext = func(net.Listener) context.Context { return ctx }
+	server.ErrorLog = slog.NewLogLogger(s.log.Handler(), slog.LevelWarn)
 	group.Go(func() error {
 		if err := server.Serve(listener); err != http.ErrServerClosed {
 			return err
