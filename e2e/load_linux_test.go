@@ -1,0 +1,212 @@
+package e2e
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"math"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+)
+
+// These benchmarks run for set times, whatever -benchtime says, and print tables of their own.
+var (
+	players    = flag.Int("players", 500, "the size of the crowd in the SSH benchmarks")
+	soakLength = flag.Duration("soak", 10*time.Minute, "how long BenchmarkSoak runs")
+)
+
+var stockServer = shared("stock", func(path string) *exec.Cmd { return exec.Command("go", "build", "-o", path, "./testdata/stock") })
+
+// BenchmarkSSHBesideTheStockRenderer has the same Quix players, with the same
+// seeds and keys, on the arcade and then on bubbletea's own renderer. The
+// baseline stores nothing, so the ratio is for guests, and saving is shown apart.
+func BenchmarkSSHBesideTheStockRenderer(b *testing.B) {
+	n := *players / 5 // few enough for the stock renderer to keep up
+	// Along the edge, with no sparx, a player lives for ever.
+	command := func(i int) string { return "quix --set sparx=0 --seed " + strconv.Itoa(i) }
+	pace := func(v *visitor, ctx context.Context) {
+		presses := 0
+		every(ctx, 500*time.Millisecond, func() { io.WriteString(v.keys, []string{"a", "d"}[presses%2]); presses++ })
+	}
+	cost := func(name string, s *server, guests bool) float64 {
+		defer s.cmd.Process.Kill()
+		c := crowd{b: b, server: s, guests: guests}
+		got := c.measure(8*time.Second, c.add(n, command, pace), func() {})
+		fmt.Printf("  %-19s %6.2f ms of CPU for a second of play, at %.1f frames a second\n", name, got.cores*1000/float64(n), got.frameRate)
+		return got.cores
+	}
+
+	stock := &server{t: b, cmd: exec.Command(stockServer(b), filepath.Join(b.TempDir(), "key"))}
+	fmt.Printf("\nSSH CPU for one of %d players of Quix:\n", n)
+	cost("arcade, with saves", serve(b, roomy...), false)
+	ours := cost("arcade", serve(b, roomy...), true)
+	stock.start()
+	b.ReportMetric(ours/cost("stock renderer", stock, true), "of-stock-CPU")
+	b.ReportMetric(0, "ns/op")
+}
+
+// The metronome is Quix at its fastest, where an idle player gets a frame for each step.
+const (
+	metronome     = "quix --set speed=fast --set qixes=9 --set sparx=0"
+	metronomeRate = 25 // steps a second
+)
+
+// latencies are the times from a key to its frame.
+type latencies struct {
+	mu    sync.Mutex
+	times []time.Duration
+}
+
+// probe moves the cursor of Mah Jongg, which always changes the screen.
+func (l *latencies) probe(v *visitor, ctx context.Context) {
+	every(ctx, 100*time.Millisecond, func() {
+		select {
+		case <-v.drawn: // the clock's
+		default:
+		}
+		began := time.Now()
+		io.WriteString(v.keys, keyRight)
+		select {
+		case <-v.drawn:
+			l.mu.Lock()
+			defer l.mu.Unlock()
+			l.times = append(l.times, time.Since(began))
+		case <-ctx.Done():
+		}
+	})
+}
+
+// take returns the median and the 99th percentile, in milliseconds, since it was last called.
+func (l *latencies) take() (median, p99 float64) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	times := l.times
+	if l.times = nil; times == nil {
+		return math.NaN(), math.NaN()
+	}
+	slices.Sort(times)
+	return times[len(times)/2].Seconds() * 1000, times[len(times)*99/100].Seconds() * 1000
+}
+
+// BenchmarkSSHLoad fills one server with players of every game, and adds more
+// until it falls behind. Some of them are instruments: metronomes show whether
+// every step is drawn, and players of Mah Jongg time their keys.
+func BenchmarkSSHLoad(b *testing.B) {
+	const instruments, mostSteps = 10, 9
+	ids, c := gameIDs(b), crowd{b: b, server: serve(b, roomy...)}
+	empty := c.server.megabytes()
+	metronomes := c.add(instruments, func(int) string { return metronome }, nil)
+	var keys latencies
+	if slices.Contains(ids, "mahjongg") {
+		c.add(instruments, func(int) string { return "mahjongg" }, keys.probe)
+	}
+
+	fmt.Printf("\nSSH load, of %v, on the %d processors that the clients also use:\n", ids, runtime.NumCPU())
+	fmt.Println("  players  server cores  client cores  MB each  steps drawn  key to screen: median, p99")
+	sound := 0
+	for step := range mostSteps {
+		n := *players * (2 + step) / 2
+		c.add(max(n-len(c.visitors), 0), func(i int) string { return ids[i%len(ids)] }, (*visitor).mash)
+		got := c.measure(8*time.Second, metronomes, func() { keys.take() })
+		median, p99 := keys.take()
+		each, drawn := (c.server.megabytes()-empty)/float64(len(c.visitors)), 100*got.frameRate/metronomeRate
+		fmt.Printf("  %7d  %12.2f  %12.2f  %7.2f  %10.1f%%  %18.1f, %.1f ms\n", len(c.visitors), got.cores, got.clientCores, each, drawn, median, p99)
+		if drawn < 95 || p99 > 50 { // what a player would begin to notice
+			break
+		}
+		sound = len(c.visitors)
+	}
+	b.ReportMetric(float64(sound), "players-undegraded")
+	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkSSHIdle has half its visitors in the lobby and half in paused games.
+func BenchmarkSSHIdle(b *testing.B) {
+	ids, c := gameIDs(b), crowd{b: b, server: serve(b, roomy...)}
+	empty := c.server.megabytes()
+	c.add(*players/2, func(int) string { return "" }, nil)
+	c.add(*players/2, func(i int) string { return ids[i%len(ids)] }, func(v *visitor, _ context.Context) { io.WriteString(v.keys, keyEsc) })
+	time.Sleep(time.Second)
+	got := c.measure(5*time.Second, c.visitors, func() {})
+	fmt.Printf("\n%d idle visitors take %.2f%% of one core, and %.2f MB each.\n", len(c.visitors), 100*got.cores, (c.server.megabytes()-empty)/float64(len(c.visitors)))
+	b.ReportMetric(100*got.cores, "%core")
+	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkSoak keeps a server full of people who come, play for a while and
+// leave in every way. It fails if they leave memory, or descriptors, behind.
+func BenchmarkSoak(b *testing.B) {
+	const periods = 10
+	ids, s := gameIDs(b), serve(b, roomy...)
+	descriptors := func() int {
+		open, _ := os.ReadDir(fmt.Sprintf("/proc/%d/fd", s.cmd.Process.Pid))
+		return len(open)
+	}
+	farewells := []func(*visitor){
+		func(v *visitor) { io.WriteString(v.keys, "\x03"+keyUp+keyUp); <-v.gone },
+		func(v *visitor) { v.session.Close() },
+		func(*visitor) {},
+	}
+
+	ctx, stop := context.WithCancel(b.Context())
+	var seats sync.WaitGroup
+	defer seats.Wait()
+	defer stop()
+	var visits atomic.Int64
+	longestStay, before := *soakLength/periods, descriptors()
+	for seat := range *players {
+		seats.Go(func() {
+			time.Sleep(rand.N(longestStay / 4))
+			for ctx.Err() == nil {
+				identity := seat + *players*rand.IntN(20) // some have been here before
+				v, err := s.visit(identity, ids[rand.IntN(len(ids))])
+				if err != nil {
+					b.Error(err)
+					return
+				}
+				stay, leave := context.WithTimeout(ctx, rand.N(longestStay))
+				v.mash(stay)
+				leave()
+				hangUp := time.AfterFunc(patience, func() { v.client.Close() })
+				farewells[rand.IntN(len(farewells))](v)
+				hangUp.Reset(0)
+				visits.Add(1)
+			}
+		})
+	}
+
+	fmt.Printf("\nSoak, with %d players at a time:\n    after  visits  resident MB (mean)\n", *players)
+	var memory [periods]float64
+	for period := range periods {
+		const samples = 20
+		for range samples {
+			time.Sleep(*soakLength / periods / samples)
+			memory[period] += s.megabytes() / samples
+		}
+		fmt.Printf("  %7v  %6d  %11.1f\n", *soakLength/periods*time.Duration(period+1), visits.Load(), memory[period])
+	}
+	stop()
+	seats.Wait()
+
+	// The first three periods are for the heap to find its size.
+	growth := 100 * ((memory[7]+memory[8]+memory[9])/(memory[3]+memory[4]+memory[5]) - 1)
+	if growth > 10 {
+		b.Errorf("memory is not flat: it grew by %.1f%%", growth)
+	}
+	const databases = 20 // what a pool of connections to it may keep open
+	if !eventually(func() bool { return descriptors() <= before+databases }) {
+		b.Errorf("the server has %d open files, and began with %d", descriptors(), before)
+	}
+	b.ReportMetric(growth, "%growth")
+	b.ReportMetric(0, "ns/op")
+}
