@@ -14,7 +14,8 @@ import (
 )
 
 // leastFrame keeps a game that animates at a screen's rate from flooding a connection.
-const leastFrame = 25 * time.Millisecond
+// Its frames then come on every third beat.
+const leastFrame = 2 * beat
 
 // A booth is a game's cabinet in the terminal.
 type booth struct {

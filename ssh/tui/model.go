@@ -146,8 +146,8 @@ func (m *model) repaint() {
 }
 
 // Waking the process costs as much as drawing a frame, so all visits' alarms
-// keep to one beat. It is under a third of a 60 Hz screen's frame.
-const beat = 5 * time.Millisecond
+// keep to one beat. It is under half of a 60 Hz screen's frame.
+const beat = 8 * time.Millisecond
 
 var firstBeat = time.Now()
 

@@ -1,12 +1,14 @@
 package tui
 
 import (
+	"bytes"
 	"image/color"
 	"io"
 	"slices"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
+	"unsafe"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/clipperhouse/displaywidth"
@@ -78,7 +80,9 @@ func (p *painter) paint(frame *screen.Grid) error {
 		p.shown.Fill(0, 0, frame.Width, frame.Height, unknown, screen.Style{})
 	}
 	for y := range frame.Height {
-		p.paintRow(y, frame.Row(y), p.shown.Row(y))
+		if row, shown := frame.Row(y), p.shown.Row(y); !bytes.Equal(memoryOf(row), memoryOf(shown)) {
+			p.paintRow(y, row, shown)
+		}
 	}
 	if len(p.buf) == 0 {
 		return nil
@@ -89,6 +93,12 @@ func (p *painter) paint(frame *screen.Grid) error {
 	_, err := p.out.Write(p.buf)
 	p.buf = p.buf[:0]
 	return err
+}
+
+// memoryOf lets a row that has not changed, as most have not, be passed over at
+// the speed of memory. Rows that differ only in padding merely take the slow way.
+func memoryOf(row []screen.Cell) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(row))), len(row)*int(unsafe.Sizeof(screen.Cell{})))
 }
 
 func (p *painter) paintRow(y int, row, shown []screen.Cell) {
