@@ -46,7 +46,7 @@ func CheckName(name string) error {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune(" -_.", r)
 	}
 	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > NameField.Max || strings.ContainsFunc(name, unfit) {
-		return errors.New("a name is 1 to 16 letters, digits, spaces and - _ .")
+		return errors.New("a name is 1 to 16 letters, digits, spaces, dashes, underscores and dots")
 	}
 	return nil
 }
