@@ -103,7 +103,7 @@ func (m *model) text(g *screen.Grid) string {
 
 func (m *model) sequence(style screen.Style) string {
 	if m.styles[style] == "" {
-		sgr := ansi.Style{}.Reset().ForegroundColor(ansi.TrueColor(style.Fg)).BackgroundColor(ansi.TrueColor(style.Bg))
+		sgr := ansi.Style{}.Reset().ForegroundColor(rgb(style.Fg)).BackgroundColor(rgb(style.Bg))
 		if style.Bold {
 			sgr = sgr.Bold()
 		}
@@ -113,6 +113,11 @@ func (m *model) sequence(style screen.Style) string {
 		m.styles[style] = sgr.String()
 	}
 	return m.styles[style]
+}
+
+func rgb(c screen.Color) ansi.RGBColor {
+	r, g, b := c.RGB()
+	return ansi.RGBColor{R: r, G: g, B: b}
 }
 
 func (m *model) View() tea.View {
