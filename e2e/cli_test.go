@@ -70,7 +70,7 @@ func TestFailuresAndWrongUsageAreToldApart(t *testing.T) {
 		{"play quix --data " + t.TempDir(), 1, "needs a terminal"},
 		{"build --content nowhere", 1, "nowhere is not a folder"},
 		{"serve --ssh off --public " + t.TempDir(), 1, "run arcade build"},
-		{"serve --ssh off --public " + plainSite(t) + " --http " + taken.Addr().String(), 1, "choose another address with --http"},
+		{"serve --ssh off --data " + t.TempDir() + " --public " + plainSite(t) + " --http " + taken.Addr().String(), 1, "choose another address with --http"},
 		{"serve --http off --data " + os.DevNull + "/data", 1, "choose a writable folder with --data"},
 	} {
 		r := runCommand(t, exec.Command(binary(t), strings.Fields(c.line)...), calmQuix+"\n0 fly\n")

@@ -152,6 +152,7 @@ func TestEveryGameStartsAndTakesInputInFirefox(t *testing.T) {
 			for _, key := range []string{left, enter, "/"} {
 				f.press(key)
 			}
+			f.eval(`[1, 2].map(() => document.querySelector("[data-play]").click())`) // a pause, which saves at once
 			return f.eval(`/\n\d+ (?!pause|end)/.test(`+save+`)`) == true
 		}) {
 			t.Errorf("%s recorded no move:\n%v", id, f.eval(save))

@@ -72,8 +72,7 @@ func TestQuixFillsAnAreaOverSSHWithoutAKey(t *testing.T) {
 
 	// The options: no sparx, slow, and the seed of calmQuix.
 	term.send(keyEsc)
-	term.see(`> New game`)
-	term.send(keyDown, keyEnter)
+	term.choose("Options")
 	term.see(`These apply from the next game`)
 	term.send(keyDown, keyDown, "0", keyDown, keyLeft, keyDown, "42", keyEnter)
 	term.see(`SCORE +0`)

@@ -150,6 +150,8 @@ func TestSearchAndFiguresWorkOffline(t *testing.T) {
 	b.press("Enter")
 	b.until(`location.href === "` + url + `quix/#the-fuse"`)
 
+	b.state("paused") // and so the page has stopped moving
+	b.until(`document.querySelector("#the-fuse ~ figure img").complete`)
 	b.do(chromedp.MouseClickXY(b.middle(`document.querySelector("#the-fuse ~ figure img")`)))
 	b.until(`location.pathname.endsWith("/play/")`)
 	b.said("percent filled") // the figure's line runs on to the left edge, with nobody at the keys

@@ -6,10 +6,10 @@ import (
 )
 
 // Even with -s -w a Go program keeps the file and line of every instruction,
-// for tracebacks. That is a fifteenth of a module's download, and of no use in
-// a browser: a panic there still names its functions, and the game's record
-// repeats it natively, lines and all. So stripLines zeroes those tables. The
-// runtime reads an offset of zero as "unknown".
+// and the name of every function, for tracebacks. That is a tenth of a module's
+// download, and of little use in a browser, since the game's record repeats a
+// panic natively, lines and all. So stripLines zeroes all but the names of the
+// arcade's own functions. The runtime reads a zero as "unknown".
 //
 // The layout is the one that debug/gosym reads, unchanged since Go 1.20. Any
 // other has a different magic number, and is left as it is.
@@ -18,6 +18,7 @@ var tableMagic = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
 // Offsets in the table's header, of 64-bit words.
 const (
 	functionCount = 8
+	namesAt       = 32
 	unitsAt       = 40 // the lists of files, which end where the pc-value tables begin
 	valuesAt      = 56
 	functionsAt   = 64
@@ -64,6 +65,11 @@ func stripLines(memory []byte) {
 	}
 	copy(values, kept)
 	clear(table[word(unitsAt):word(valuesAt)])
+	for name := range bytes.SplitSeq(table[word(namesAt):word(unitsAt)], []byte{0}) {
+		if !bytes.HasPrefix(name, []byte("arcade/")) {
+			clear(name)
+		}
+	}
 }
 
 // valueTable returns the table at the start of data: pairs of varints, up to a
