@@ -30,6 +30,7 @@ var stockServer = shared("stock", func(path string) *exec.Cmd { return exec.Comm
 // BenchmarkSSHBesideTheStockRenderer has the same Quix players, with the same
 // seeds and keys, on the arcade and then on bubbletea's own renderer. The
 // baseline stores nothing, so the ratio is for guests, and saving is shown apart.
+// It is the median of five rounds, since waking a process costs more at one time than another.
 func BenchmarkSSHBesideTheStockRenderer(b *testing.B) {
 	n := *players / 5 // few enough for the stock renderer to keep up
 	// Along the edge, with no sparx, a player lives for ever.
@@ -38,20 +39,26 @@ func BenchmarkSSHBesideTheStockRenderer(b *testing.B) {
 		presses := 0
 		every(ctx, 500*time.Millisecond, func() { io.WriteString(v.keys, []string{"a", "d"}[presses%2]); presses++ })
 	}
-	cost := func(name string, s *server, guests bool) float64 {
+	cost := func(s *server, guests bool) (msPerSecond, frameRate float64) {
 		defer s.cmd.Process.Kill()
 		c := crowd{b: b, server: s, guests: guests}
-		got := c.measure(8*time.Second, c.add(n, command, pace), func() {})
-		fmt.Printf("  %-19s %6.2f ms of CPU for a second of play, at %.1f frames a second\n", name, got.cores*1000/float64(n), got.frameRate)
-		return got.cores
+		got := c.measure(5*time.Second, c.add(n, command, pace), func() {})
+		return got.cores * 1000 / float64(n), got.frameRate
 	}
 
-	stock := &server{t: b, cmd: exec.Command(stockServer(b), filepath.Join(b.TempDir(), "key"))}
-	fmt.Printf("\nSSH CPU for one of %d players of Quix:\n", n)
-	cost("arcade, with saves", serve(b, roomy...), false)
-	ours := cost("arcade", serve(b, roomy...), true)
-	stock.start()
-	b.ReportMetric(ours/cost("stock renderer", stock, true), "of-stock-CPU")
+	fmt.Printf("\nSSH CPU for one of %d players of Quix, in ms for a second of play (and frames a second):\n", n)
+	fmt.Println("    with saves        arcade         stock  ratio")
+	var ratios []float64
+	for range 5 {
+		saving, savingRate := cost(serve(b, roomy...), false)
+		ours, ourRate := cost(serve(b, roomy...), true)
+		baseline := &server{t: b, cmd: exec.Command(stockServer(b), filepath.Join(b.TempDir(), "key"))}
+		baseline.start()
+		stock, stockRate := cost(baseline, true)
+		ratios = append(ratios, ours/stock)
+		fmt.Printf("  %6.2f (%.1f)  %6.2f (%.1f)  %6.2f (%.1f)  %.3f\n", saving, savingRate, ours, ourRate, stock, stockRate, ours/stock)
+	}
+	b.ReportMetric(median(ratios), "of-stock-CPU")
 	b.ReportMetric(0, "ns/op")
 }
 

@@ -101,7 +101,7 @@ func (d *door) admit(ctx charmssh.Context, conn net.Conn) net.Conn {
 		defer d.mu.Unlock()
 		d.count(t, address, -1)
 	})
-	return conn
+	return quieten(conn)
 }
 
 func (d *door) count(t *ticket, address netip.Prefix, by int) {

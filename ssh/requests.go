@@ -18,31 +18,33 @@ const (
 // past the connection's end, on one that came before any command.
 type screenedChannel struct {
 	gossh.NewChannel
-	resizes chan tui.Size // holds the latest
+	resizes  chan tui.Size // holds the latest
+	accepted gossh.Channel
 }
 
-// A channelContext brings a channel's resizes to its session.
+// A channelContext brings a channel to its session.
 type channelContext struct {
 	charmssh.Context
-	resizes <-chan tui.Size
+	channel *screenedChannel
 }
 
 func serveChannel(server *charmssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx charmssh.Context) {
-	resizes := make(chan tui.Size, 1)
-	charmssh.DefaultSessionHandler(server, conn, screenedChannel{channel, resizes}, channelContext{ctx, resizes})
+	screened := &screenedChannel{NewChannel: channel, resizes: make(chan tui.Size, 1)}
+	charmssh.DefaultSessionHandler(server, conn, screened, channelContext{ctx, screened})
 }
 
-func (c screenedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+func (c *screenedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	channel, requests, err := c.NewChannel.Accept()
 	if err != nil {
 		return nil, nil, err
 	}
+	c.accepted = channel
 	screened := make(chan *gossh.Request)
 	go c.screen(requests, screened)
 	return channel, screened, nil
 }
 
-func (c screenedChannel) screen(in <-chan *gossh.Request, out chan<- *gossh.Request) {
+func (c *screenedChannel) screen(in <-chan *gossh.Request, out chan<- *gossh.Request) {
 	defer close(out)
 	variables := 0
 	for request := range in {
@@ -63,7 +65,7 @@ func (c screenedChannel) screen(in <-chan *gossh.Request, out chan<- *gossh.Requ
 	}
 }
 
-func (c screenedChannel) resize(payload []byte) {
+func (c *screenedChannel) resize(payload []byte) {
 	var window struct {
 		Columns, Rows uint32
 		Pixels        []byte `ssh:"rest"`

@@ -71,8 +71,11 @@ func (v *session) visit(visit tui.Visit) error {
 	defer stop(nil)
 	defer context.AfterFunc(v.closing, func() { stop(errClosing) })()
 
-	visit.In, visit.Out, visit.Env = v.Session, v.out, append(v.Environ(), "TERM="+v.pty.Term)
-	visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, v.Context().(channelContext).resizes
+	// Frames have no line ends, so they go around the session, which copies every write to convert those.
+	channel := v.Context().(channelContext).channel
+	visit.In, visit.Out = v.Session, newStallGuard(channel.accepted, v.Limits.Stall, v.conn)
+	visit.Env = append(v.Environ(), "TERM="+v.pty.Term)
+	visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, channel.resizes
 	visit.Games, visit.Manuals, visit.IdleLimit = v.Games, v.Manuals, v.Limits.Idle
 	visit.World, visit.Gallery, visit.From = v.World, &v.gallery, v.RemoteAddr().String()
 	v.identify(&visit)

@@ -142,11 +142,14 @@ func TestNoWayOfLeavingLeavesAnythingRunning(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			v := openVenue(t)
-			leave(v.guest().play())
+			s := v.guest().play()
+			leave(s)
 			v.logged(`msg=visit`)
-			for _, part := range []string{"bubbletea", "ultraviolet", "arcade/ssh"} {
+			for _, part := range []string{"bubbletea", "ultraviolet", "arcade/ssh/tui", "(*session)", "(*screenedChannel)"} {
 				v.awaitNone(part)
 			}
+			s.Client.Close() // until now its socket may be read
+			v.awaitNone("arcade/ssh")
 		})
 	}
 }

@@ -17,6 +17,7 @@ type View interface {
 	// Draw resets the grid to a size of its choice and draws on it, without
 	// allocating. In a terminal that size is at most the surface's, which is
 	// at least 80x24, and the arcade may cover the last row except during play.
+	// The grid is lent for the call: another player may have it next.
 	Draw(*screen.Grid, Surface)
 }
 

@@ -196,11 +196,16 @@ func (c *Cabinet) Resize(surface game.Surface) {
 
 // Grid draws the game in characters. The grid is reused by the next call.
 func (c *Cabinet) Grid() *screen.Grid {
-	c.view.Draw(&c.grid, c.config.Surface)
-	if c.config.Surface.ASCII {
-		c.grid.ToASCII()
-	}
+	c.Draw(&c.grid)
 	return &c.grid
+}
+
+// Draw is [Cabinet.Grid] on a grid of the caller's.
+func (c *Cabinet) Draw(g *screen.Grid) {
+	c.view.Draw(g, c.config.Surface)
+	if c.config.Surface.ASCII {
+		g.ToASCII()
+	}
 }
 
 // Canvas draws the game in pixels. The canvas is reused by the next call.

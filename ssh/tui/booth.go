@@ -114,8 +114,9 @@ func (b *booth) point(msg tea.MouseMsg) {
 }
 
 func (b *booth) draw(g *screen.Grid, size Size) {
-	c := b.cabinet
-	grid := c.Grid()
+	c, grid := b.cabinet, sheets.Get().(*screen.Grid)
+	defer sheets.Put(grid)
+	c.Draw(grid)
 	g.Reset(size.Width, size.Height, screen.Style{Fg: plain.Fg, Bg: grid.At(0, 0).Bg})
 	b.corner = image.Pt((g.Width-grid.Width)/2, (g.Height-grid.Height)/2)
 	// Or a player could study a timed board off the clock, as their own spectator.
