@@ -77,7 +77,7 @@ func (v *view) drawBoard(s stage, flash bool) {
 func (v *view) drawActors(s stage) {
 	for segment := qixLength - 1; segment >= 0; segment-- {
 		for i := range v.qixes {
-			s.put(v.qixes[i].body[segment], qixTile(i, segment))
+			s.put(v.qixes[i].segment(segment), qixTile(i, segment))
 		}
 	}
 	if v.fuse.lit {

@@ -15,9 +15,10 @@ const (
 
 var compass = [...]point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
 
-// A qix is a snake of its last few positions, head first.
+// A qix is a snake of its last few positions.
 type qix struct {
-	body     [qixLength]point
+	body     [qixLength]point // a ring: each new head takes the place of the tail
+	front    uint             // where the head is in it
 	heading  point
 	patience int // the moves left on this heading
 }
@@ -31,7 +32,10 @@ func newQix(rand *game.Rand) qix {
 	return q
 }
 
-func (q *qix) head() point { return q.body[0] }
+// segment returns the position that is so many behind the head.
+func (q *qix) segment(behind int) point { return q.body[(q.front+uint(behind))%qixLength] }
+
+func (q *qix) head() point { return q.segment(0) }
 
 func (q *qix) covers(at point) bool { return slices.Contains(q.body[:], at) }
 
@@ -51,8 +55,8 @@ func (q *qix) move(cells *plane[cell], prey point, rand *game.Rand) cell {
 		met = edge // the player's own cell turns it back just the same
 	}
 	if met == open {
-		copy(q.body[1:], q.body[:])
-		q.body[0] = ahead
+		q.front = (q.front + qixLength - 1) % qixLength
+		q.body[q.front] = ahead
 	} else {
 		q.heading = q.heading.reversed()
 	}

@@ -185,7 +185,9 @@ func (r *rules) Hash(h *game.Hash) {
 	points(r.player.turns...)
 	points(r.player.trail...)
 	for _, q := range r.qixes {
-		points(q.body[:]...)
+		for behind := range qixLength {
+			points(q.segment(behind))
+		}
 		h.Int(q.heading.x, q.heading.y, q.patience)
 	}
 	for _, s := range r.sparx {

@@ -149,7 +149,7 @@ func TestQixReversesAtTheEdgeAndAtThePlayer(t *testing.T) {
 	b := newBoard()
 	for _, c := range []struct{ at, prey point }{{point{2, 10}, point{1, 10}}, {point{10, 10}, point{9, 10}}} {
 		q := qix{heading: left, patience: 5}
-		q.body[0] = c.at
+		q.body[q.front] = c.at
 		q.move(&b.cells, c.prey, new(game.Rand))
 		expect(t, "head", q.head(), c.at)
 		expect(t, "heading", q.heading, right)
@@ -160,14 +160,14 @@ func TestQixMovesTwiceAStepAndLungesOneMoveInSix(t *testing.T) {
 	r := start()
 	coil := r.qixes[0].head()
 	r.Step()
-	expect(t, "third segment", r.qixes[0].body[2], coil)
-	expect(t, "second segment has left the coil", r.qixes[0].body[1] != coil, true)
+	expect(t, "third segment", r.qixes[0].segment(2), coil)
+	expect(t, "second segment has left the coil", r.qixes[0].segment(1) != coil, true)
 
 	const moves = 6000
 	lunges := 0
 	for range moves {
 		q := qix{heading: up, patience: 5}
-		q.body[0] = point{18, 10}
+		q.body[q.front] = point{18, 10}
 		if q.move(&r.board.cells, playerStart, &r.rand); q.head() == (point{18, 11}) {
 			expect(t, "heading after a lunge", q.heading, up)
 			lunges++
@@ -183,7 +183,7 @@ func TestQixStartsCoiledInItsRange(t *testing.T) {
 	low, high := point{99, 99}, point{}
 	for range 2000 {
 		q := newQix(&rand)
-		expect(t, "tail", q.body[qixLength-1], q.head())
+		expect(t, "tail", q.segment(qixLength-1), q.head())
 		low, high = point{min(low.x, q.head().x), min(low.y, q.head().y)}, point{max(high.x, q.head().x), max(high.y, q.head().y)}
 	}
 	expect(t, "lowest", low, point{4, 4})
