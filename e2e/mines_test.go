@@ -225,50 +225,6 @@ func TestMinesRefusesAGridThatIsOutOfRange(t *testing.T) {
 	s.ssh(plainTerminal, "mines", "--set", "depth=33").see(`depth must be 2 to 32`)
 }
 
-// BenchmarkMinesFrame times the player's own animation frames (step, draw and
-// blit) while a held key turns a grid of 4,096 cells, and reports the median.
-func BenchmarkMinesFrame(bench *testing.B) {
-	for _, c := range []struct {
-		name, moves string
-		phone       bool
-		zooms       int
-	}{
-		{"covered", "0 pause", false, 0},
-		{"opened", "0 uncover 8 8 0", false, 0},
-		{"zoomed", "0 pause", false, 4},
-		{"phone", "0 pause", true, 0},
-	} {
-		bench.Run(c.name, func(bench *testing.B) {
-			b := newTab(bench)
-			if c.phone {
-				b.asPhone()
-			}
-			b.openSaved(b.goOffline(), "mines", minesRecord(1, 16, 16, 16, 300, c.moves))
-			b.click("Play")
-			b.state("playing")
-			b.press(slices.Repeat([]string{"+"}, c.zooms)...)
-			b.run(`{
-				const request = requestAnimationFrame;
-				window.frameTimes = [];
-				window.requestAnimationFrame = (frame) => request((now) => {
-					const start = performance.now();
-					frame(now);
-					frameTimes.push(performance.now() - start);
-				});
-			}`)
-			b.key("x", "", true)
-			var times []float64
-			for bench.Loop() {
-				b.until(`frameTimes.length >= 240`)
-				times = append(times, eval[[]float64](b, `frameTimes.splice(0)`)...)
-			}
-			slices.Sort(times)
-			bench.ReportMetric(0, "ns/op")
-			bench.ReportMetric(times[len(times)/2], "ms/frame")
-		})
-	}
-}
-
 // BenchmarkMinesDeal times the first uncover on a page that has just loaded,
 // with a new seed each time. The last board is too dense, and costs the whole bound.
 func BenchmarkMinesDeal(bench *testing.B) {
@@ -278,15 +234,17 @@ func BenchmarkMinesDeal(bench *testing.B) {
 			url := b.goOffline()
 			var times []float64
 			for bench.Loop() {
-				b.openSaved(url, "mines", minesRecord(len(times), board[0], board[1], board[2], board[3], "0 pause"))
-				b.click("Play")
-				b.state("playing")
-				times = append(times, eval[float64](b, `(() => {
+				for range 10 {
+					b.openSaved(url, "mines", minesRecord(len(times), board[0], board[1], board[2], board[3], "0 pause"))
+					b.click("Play")
+					b.state("playing")
+					times = append(times, eval[float64](b, `(() => {
 					const start = performance.now();
 					document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", code: "Enter", bubbles: true }));
 					return performance.now() - start;
 				})()`))
-				b.said("uncovered")
+					b.said("uncovered")
+				}
 			}
 			slices.Sort(times)
 			bench.ReportMetric(0, "ns/op")

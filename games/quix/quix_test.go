@@ -78,18 +78,22 @@ func TestOnlyTheDefaultsAreRanked(t *testing.T) {
 	expect(t, "nine men are refused", err != nil, true)
 }
 
-// BenchmarkResumeAnHour replays an hour at the shortest step, with twenty
-// QIXes and a key on every fourth step: about the dearest that an hour can be.
+// BenchmarkResumeAnHour replays an hour at the shortest step, with a key on
+// every fourth. Twenty QIXes make it about the dearest that an hour can be.
 func BenchmarkResumeAnHour(b *testing.B) {
-	m, _ := play.NewMatch(Game, 1, game.Values{"qixes": "20", "sparx": "0"})
-	for i := 0; m.Now() < 3_600_000; i++ {
-		m.Play([...]game.Move{moveLeft, moveRight}[i%2])
-		m.Advance(m.Now() + 4*shortestStep)
-	}
-	text := m.Record()
-	for b.Loop() {
-		if _, err := play.Replay(text, Game); err != nil {
-			b.Fatal(err)
-		}
+	for _, qixes := range []string{"10", "20"} {
+		b.Run("qixes="+qixes, func(b *testing.B) {
+			m, _ := play.NewMatch(Game, 1, game.Values{"qixes": qixes, "sparx": "0"})
+			for i := 0; m.Now() < 3_600_000; i++ {
+				m.Play([...]game.Move{moveLeft, moveRight}[i%2])
+				m.Advance(m.Now() + 4*shortestStep)
+			}
+			text := m.Record()
+			for b.Loop() {
+				if _, err := play.Replay(text, Game); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
