@@ -34,7 +34,7 @@ function reloadOnBuild(): void {
   };
 }
 
-for (const root of parts(document, "[data-game]")) void loadPlayer(root);
+const playersLoaded = parts(document, "[data-game]").map(loadPlayer);
 
 for (const button of parts(document, "[data-search]")) {
   button.addEventListener("click", search);
@@ -52,4 +52,4 @@ offerInstall();
 addEventListener("online", sendWaiting);
 void pageLoaded.then(sendWaiting);
 if ("live" in document.documentElement.dataset) reloadOnBuild();
-else void pageLoaded.then(keepOffline);
+else void Promise.all([pageLoaded, ...playersLoaded]).then(keepOffline); // the other games can wait for this one

@@ -4,7 +4,11 @@ import { make, parts, siteRoot } from "./dom";
 
 const updateCheckInterval = 60 * 60 * 1000;
 
+let reported = "";
+
 function report(state: string, sentence: string): void {
+  if (sentence === reported) return;
+  reported = sentence;
   document.documentElement.dataset.offline = state;
   for (const line of parts(document, "[data-offline-status]")) line.textContent = sentence;
 }
@@ -14,7 +18,7 @@ const bar = make("progress", { className: "caching", ariaLabel: "Saving the arca
 function showProgress(fraction: number): void {
   if (document.documentElement.dataset.offline !== "caching") return; // an update comes quietly
   bar.value = fraction;
-  (document.querySelector("main") ?? document.body).append(bar);
+  if (!bar.isConnected) (document.querySelector("main") ?? document.body).append(bar);
   report("caching", `Saving the arcade for offline play: ${Math.floor(fraction * 10) * 10}%`);
 }
 

@@ -15,6 +15,7 @@ const scope = self.registration.scope;
 const cacheName = `arcade ${scope}`; // another arcade may share the origin
 const ledgerKey = `${scope}-/release`;
 const parallelDownloads = 4;
+const progressSteps = 20; // each one costs every open page a repaint
 
 /** Spells a path one way, however its characters were escaped. */
 function canonical(path: string): string {
@@ -35,6 +36,7 @@ const files = new Map(
 async function install(): Promise<void> {
   const cache = await caches.open(cacheName);
   const total = RELEASE.reduce((sum, [, , size]) => sum + size, 0);
+  const step = (bytes: number): number => Math.floor((progressSteps * bytes) / total);
   let done = 0;
   const queue = files.values(); // shared, so that each file goes to one downloader
   const download = async (): Promise<void> => {
@@ -47,7 +49,9 @@ async function install(): Promise<void> {
         const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
         await cache.put(key, new Response(await response.blob(), { headers }));
       }
+      const before = done;
       done += size;
+      if (step(done) === step(before)) continue;
       for (const page of await self.clients.matchAll({ includeUncontrolled: true })) page.postMessage(done / total);
     }
   };

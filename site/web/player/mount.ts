@@ -9,7 +9,8 @@ export async function mount(root: HTMLElement, wanted: () => boolean): Promise<v
   const link = alone ? await readLink().catch(() => "damaged" as const) : undefined;
   const store = browserStore(root.dataset.game ?? "");
   const practice = link !== "damaged" && link?.kind === "record";
-  const player = new Player(root, await Engine.load(root.dataset.module ?? "", practice ? scratchStore(store) : store));
+  const engine = await Engine.load(root.dataset.module ?? "", practice ? scratchStore(store) : store);
+  const player = await Player.open(root, engine);
   if (alone) {
     player.focus();
     addEventListener("hashchange", () => location.reload());

@@ -20,6 +20,14 @@ import type { Status } from "./status";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const coarse = matchMedia("(pointer: coarse)");
 
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+function describeSurface(root: HTMLElement, engine: Engine): void {
+  const { clientWidth, clientHeight } = part(root, ".stage");
+  const touch = coarse.matches || "touch" in root.dataset;
+  engine.go.resize(Math.max(clientWidth, 64), Math.max(clientHeight, 64), devicePixelRatio, touch, calm.matches);
+}
+
 export class Player implements Listener {
   readonly #root: HTMLElement;
   readonly #stage: HTMLElement;
@@ -32,12 +40,21 @@ export class Player implements Listener {
   #notice = "";
   #inSight = true;
 
-  constructor(root: HTMLElement, engine: Engine) {
+  /** The browser compiles the engine as it first runs, so it is started in stages, and the page answers between them. */
+  static async open(root: HTMLElement, engine: Engine): Promise<Player> {
+    await nextTask();
+    describeSurface(root, engine);
+    engine.go.open(Math.random() * 2 ** 32);
+    await nextTask();
+    engine.picture();
+    await nextTask();
+    return new Player(root, engine);
+  }
+
+  private constructor(root: HTMLElement, engine: Engine) {
     this.#root = root;
     this.#stage = part(root, ".stage");
     this.#display = new Display(this.#stage);
-    this.#describeSurface(engine);
-    engine.go.open(Math.random() * 2 ** 32);
     const cabinet = new Cabinet(engine, this.#display, this);
     this.#cabinet = cabinet;
     this.#dialog = new Dialog(root, (button, fields) => cabinet.use((engine) => engine.choose(button, fields)));
@@ -167,16 +184,10 @@ export class Player implements Listener {
     if (down && !used && this.#dialog.isOpen) this.#dialog.steer(key);
   }
 
-  #describeSurface(engine: Engine): void {
-    const { clientWidth, clientHeight } = this.#stage;
-    const touch = coarse.matches || "touch" in this.#root.dataset;
-    engine.go.resize(Math.max(clientWidth, 64), Math.max(clientHeight, 64), devicePixelRatio, touch, calm.matches);
-  }
-
   #watchSurface(): void {
     const changed = (): void => {
       this.#display.resized();
-      this.#cabinet.use((engine) => this.#describeSurface(engine));
+      this.#cabinet.use((engine) => describeSurface(this.#root, engine));
     };
     new ResizeObserver(changed).observe(this.#stage);
     calm.addEventListener("change", changed);
