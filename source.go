@@ -5,9 +5,10 @@ package arcade
 
 import "embed"
 
-// Source is the Go code that the games' wasm modules are compiled from.
+// Source is the Go code that the games' wasm modules are compiled from. It has
+// the code that shrinks them too, so that a change to that empties their cache.
 //
-//go:embed games internal/bridge internal/game internal/play internal/record internal/screen
+//go:embed games internal/bridge internal/game internal/module internal/play internal/record internal/screen
 var Source embed.FS
 
 // Content is the manuals, under content/.

@@ -14,8 +14,8 @@ import (
 	"arcade/internal/manual"
 )
 
-// A Builder builds one site, again and again if need be: what does not depend
-// on the markdown is made once.
+// A Builder builds one site, again and again if need be. If it is Live, what does
+// not depend on the markdown is made once.
 type Builder struct {
 	Content    fs.FS
 	ContentDir string // what to call Content in errors
@@ -59,7 +59,7 @@ func (b *Builder) Build(ctx context.Context) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if b.kit == nil {
+	if b.kit == nil || !b.Live {
 		if b.kit, err = newKit(ctx, b); err != nil {
 			return Report{}, err
 		}

@@ -53,6 +53,9 @@ func (r *release) write(ctx context.Context) error {
 			return err
 		}
 	}
+	if !r.Live {
+		clear(r.kit.files) // the modules weigh as much as a thousand pages
+	}
 	if err := r.plan(); err != nil {
 		return err
 	}

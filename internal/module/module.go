@@ -55,7 +55,7 @@ func Compile(ctx context.Context, source fs.FS, id string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("compiling %s for the browser: %w", id, err)
 	}
-	return pack(wasm)
+	return wasm, nil
 }
 
 // sourceOf returns the Go files that one game may be built from, by path.
@@ -100,5 +100,9 @@ func compile(ctx context.Context, files map[string][]byte, id string) ([]byte, e
 	} else if err != nil {
 		return nil, fmt.Errorf("%w\n%s", err, output)
 	}
-	return os.ReadFile(filepath.Join(dir, "game.wasm"))
+	wasm, err := os.ReadFile(filepath.Join(dir, "game.wasm"))
+	if err != nil {
+		return nil, err
+	}
+	return pack(wasm)
 }
