@@ -97,16 +97,23 @@ func (e easel) tile(x, y int, picture *tile.Tile, t tone, level int) {
 
 	x -= rise
 	for row := max(-y, 0); row < min(tile.Size, e.Height-y); row++ {
-		pix, from := e.Row(y+row), &picture[row]
-		for column := max(-x, 0); column < min(tile.Size, e.Width-x); column++ {
-			switch ink := from[column] & 15; {
-			case tile.Transparent(column, row):
-			case column < tile.FaceLeft || row >= tile.FaceTop+tile.FaceSize:
-				pix[x+column] = side[ink]
-			default:
-				pix[x+column] = face[ink]
-			}
+		from, to := tile.Span(row)
+		if from, to = max(from, -x), min(to, e.Width-x); from >= to {
+			continue
 		}
+		pix, inks := e.Row(y + row)[x+from:x+to], picture[row][from:to]
+		sides := len(pix)
+		if row < tile.FaceTop+tile.FaceSize {
+			sides = min(max(tile.FaceLeft-from, 0), sides)
+		}
+		recolor(pix[:sides], inks, &side)
+		recolor(pix[sides:], inks[sides:], &face)
+	}
+}
+
+func recolor(pix []screen.Ink, from []uint8, inks *[len(tile.Palette)]screen.Ink) {
+	for i, ink := range from[:len(pix)] {
+		pix[i] = inks[ink&15]
 	}
 }
 

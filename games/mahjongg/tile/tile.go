@@ -33,6 +33,12 @@ var Palette = [16]screen.Color{
 // A Tile is a picture, as places in the [Palette], indexed by y and then x.
 type Tile [Size][Size]uint8
 
-// Transparent reports whether a pixel is in one of the two corners that no tile
-// covers, whatever its picture has there.
-func Transparent(x, y int) bool { return x+y <= 3 || x+y >= 75 }
+// Two corners are cut off every tile, whatever its picture has there. It covers
+// the pixels whose x+y is from the first of these to before the second.
+const firstDiagonal, endDiagonal = 4, 75
+
+// Transparent reports whether a pixel is in one of the corners.
+func Transparent(x, y int) bool { return x+y < firstDiagonal || x+y >= endDiagonal }
+
+// Span returns the first column of a row that is not transparent, and the one after the last.
+func Span(y int) (from, to int) { return max(firstDiagonal-y, 0), min(endDiagonal-y, Size) }
