@@ -163,6 +163,7 @@ func frames(visitors []*visitor) (n int64) {
 // A stretch is what happened over some time.
 type stretch struct {
 	cores, clientCores float64 // CPU time over real time
+	stolenCores        float64 // the same, of what a virtual machine's host kept from it
 	frameRate          float64 // a second, for each of the visitors that were asked about
 }
 
@@ -173,11 +174,13 @@ func (c *crowd) measure(length time.Duration, counted []*visitor, begin func()) 
 	begin()
 	pid := c.server.cmd.Process.Pid
 	began, server, client, drawn := time.Now(), cpuTime(c.b, pid), cpuTime(c.b, os.Getpid()), frames(counted)
+	stolen := stolenTime(c.b)
 	time.Sleep(length)
 	seconds := time.Since(began).Seconds()
 	s := stretch{
 		cores:       (cpuTime(c.b, pid) - server).Seconds() / seconds,
 		clientCores: (cpuTime(c.b, os.Getpid()) - client).Seconds() / seconds,
+		stolenCores: (stolenTime(c.b) - stolen).Seconds() / seconds,
 		frameRate:   float64(frames(counted)-drawn) / seconds / float64(len(counted)),
 	}
 	for i, v := range c.visitors {
@@ -197,6 +200,13 @@ func cpuTime(b *testing.B, pid int) time.Duration {
 		b.Fatal(err)
 	}
 	return time.Duration(used.Nano())
+}
+
+// stolenTime is how long the processors have waited for a virtual machine's host.
+func stolenTime(b *testing.B) time.Duration {
+	const steal, tick = 8, 10 * time.Millisecond // see proc_stat(5)
+	ticks, _ := strconv.Atoi(strings.Fields(readFile(b, "/proc/stat"))[steal])
+	return time.Duration(ticks) * tick
 }
 
 // megabytes is the server's resident memory.

@@ -119,7 +119,7 @@ func BenchmarkSSHLoad(b *testing.B) {
 	}
 
 	fmt.Printf("\nSSH load, of %v, on the %d processors that the clients also use:\n", ids, runtime.NumCPU())
-	fmt.Println("  players  server cores  client cores  MB each  steps drawn  key to screen: median, p99")
+	fmt.Println("  players  server cores  client cores  stolen cores  MB each  steps drawn  key to screen: median, p99")
 	sound := 0
 	for step := range mostSteps {
 		n := *players * (2 + step) / 2
@@ -127,7 +127,7 @@ func BenchmarkSSHLoad(b *testing.B) {
 		got := c.measure(8*time.Second, metronomes, func() { keys.take() })
 		median, p99 := keys.take()
 		each, drawn := (c.server.megabytes()-empty)/float64(len(c.visitors)), 100*got.frameRate/metronomeRate
-		fmt.Printf("  %7d  %12.2f  %12.2f  %7.2f  %10.1f%%  %18.1f, %.1f ms\n", len(c.visitors), got.cores, got.clientCores, each, drawn, median, p99)
+		fmt.Printf("  %7d  %12.2f  %12.2f  %12.2f  %7.2f  %10.1f%%  %18.1f, %.1f ms\n", len(c.visitors), got.cores, got.clientCores, got.stolenCores, each, drawn, median, p99)
 		if drawn < 95 || p99 > 50 { // what a player would begin to notice
 			break
 		}
