@@ -59,7 +59,7 @@ func (b *Builder) Build(ctx context.Context) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if b.kit == nil || !b.Live {
+	if b.kit == nil {
 		if b.kit, err = newKit(ctx, b); err != nil {
 			return Report{}, err
 		}
@@ -69,6 +69,15 @@ func (b *Builder) Build(ctx context.Context) (Report, error) {
 		return Report{}, err
 	}
 	defer out.discard()
+	for name, data := range b.kit.files {
+		if err := out.add(name, data); err != nil {
+			return Report{}, err
+		}
+	}
+	if !b.Live {
+		clear(b.kit.files) // the modules weigh as much as a thousand pages
+		defer func() { b.kit = nil }()
+	}
 
 	r := &release{Builder: b, library: library, settings: settings, out: out, memo: new(memo)}
 	if err := r.write(ctx); err != nil {

@@ -16,7 +16,7 @@ import (
 	"arcade/internal/game"
 )
 
-// builder is shared so that the game is compiled once. The tests thus take turns.
+// builder is shared, so the tests take turns.
 var builder = &Builder{ContentDir: "content", Source: arcade.Source, Games: []*game.Game{quix.Game}}
 
 // A folder is some files' contents, by their names.

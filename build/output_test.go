@@ -14,7 +14,6 @@ var smallSite = folder{
 
 func TestSameInputGivesTheSameBytes(t *testing.T) {
 	first := smallSite.site(t)
-	builder.kit = nil // as in another run
 	smallSite.site(t).mustEqual(t, first)
 }
 
@@ -82,6 +81,18 @@ func TestLedgerCannotReachOutsideTheFolder(t *testing.T) {
 	smallSite.mustBuild(t, filepath.Join(parent, "public"))
 	if _, err := os.Stat(filepath.Join(parent, "theirs")); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestALiveBuildAfterAPlainOneHasAllItsAssets(t *testing.T) {
+	plain := smallSite.site(t)
+	builder.Live = true
+	defer func() { builder.Live = false }()
+	live := smallSite.site(t)
+	for asset, url := range builder.kit.urls {
+		if live[url] == "" || live[url] != plain[url] {
+			t.Errorf("%s has %d bytes, and %d in the plain build", asset, len(live[url]), len(plain[url]))
+		}
 	}
 }
 

@@ -48,14 +48,6 @@ type picture struct {
 }
 
 func (r *release) write(ctx context.Context) error {
-	for name, data := range r.kit.files {
-		if err := r.out.add(name, data); err != nil {
-			return err
-		}
-	}
-	if !r.Live {
-		clear(r.kit.files) // the modules weigh as much as a thousand pages
-	}
 	if err := r.plan(); err != nil {
 		return err
 	}
