@@ -239,17 +239,16 @@ func BenchmarkMinesDeal(bench *testing.B) {
 					b.click("Play")
 					b.state("playing")
 					times = append(times, eval[float64](b, `(() => {
-					const start = performance.now();
-					document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", code: "Enter", bubbles: true }));
-					return performance.now() - start;
-				})()`))
+						const start = performance.now();
+						document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", code: "Enter", bubbles: true }));
+						return performance.now() - start;
+					})()`))
 					b.said("uncovered")
 				}
 			}
-			slices.Sort(times)
 			bench.ReportMetric(0, "ns/op")
-			bench.ReportMetric(times[len(times)/2], "ms/deal")
-			bench.ReportMetric(times[len(times)-1], "ms/worst")
+			bench.ReportMetric(median(times), "ms/deal")
+			bench.ReportMetric(slices.Max(times), "ms/worst")
 		})
 	}
 }
