@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcade/internal/charset"
 	"arcade/internal/game"
 	"arcade/internal/play"
 	"arcade/internal/record"
@@ -65,12 +66,16 @@ func replayFile(name string, stdin io.Reader) (*play.Match, error) {
 		defer file.Close()
 		source = file
 	}
-	// One byte over the limit is enough for the parser to refuse it.
-	text, err := io.ReadAll(io.LimitReader(source, record.MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(source, record.MaxBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	m, err := play.Replay(string(text), games...)
+	// The parser refuses what is over the limit. Decoded, its start might fit and pass for the whole.
+	text := string(data)
+	if len(data) <= record.MaxBytes {
+		text = charset.Decode(data)
+	}
+	m, err := play.Replay(text, games...)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

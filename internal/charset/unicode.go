@@ -1,11 +1,7 @@
-// Package charset turns files as people save them into UTF-8.
 package charset
 
 import (
 	"bytes"
-	"fmt"
-	"io"
-	"io/fs"
 	"strings"
 	"unicode/utf8"
 
@@ -14,27 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxBytes is the size limit for a page or an imported text.
-const MaxBytes = 8 << 20
-
 const byteOrderMark = "\ufeff"
-
-// ReadAll reads a file, or refuses one over [MaxBytes].
-func ReadAll(file io.Reader) ([]byte, error) {
-	var data bytes.Buffer
-	if file, ok := file.(fs.File); ok {
-		if info, err := file.Stat(); err == nil {
-			data.Grow(int(min(info.Size(), MaxBytes)) + bytes.MinRead)
-		}
-	}
-	if _, err := data.ReadFrom(io.LimitReader(file, MaxBytes+1)); err != nil {
-		return nil, err
-	}
-	if data.Len() > MaxBytes {
-		return nil, fmt.Errorf("the file is over the limit of %d MB", MaxBytes>>20)
-	}
-	return data.Bytes(), nil
-}
 
 // utf16Of returns the kind of UTF-16 that data is, or nil. Without a byte-order
 // mark, it goes by the zeros that fill half of each Latin character.

@@ -73,7 +73,7 @@ func (p *parser) read(line string) error {
 		return readFormat(line)
 	}
 	if !utf8.ValidString(line) || strings.ContainsFunc(line, isControl) {
-		return errors.New(game.Quote(line) + " is not plain UTF-8 text")
+		return errors.New(game.Quote(line) + " is not plain UTF-8 text: save it as UTF-8")
 	}
 	if p.section == pastEnd {
 		return errors.New(`nothing may follow "end"`)
@@ -109,6 +109,8 @@ func readFormat(line string) error {
 	number, ok := strings.CutPrefix(line, "arcade record ")
 	format, err := strconv.Atoi(number)
 	switch {
+	case strings.Contains(line, "\x00"):
+		return errors.New(errNotRecord.Error() + "; if it does, save it as UTF-8")
 	case !ok || err != nil || format < 1:
 		return errNotRecord
 	case format > Format:

@@ -14,6 +14,7 @@ import (
 	"runtime"
 	"time"
 
+	"arcade/internal/charset"
 	"arcade/internal/game"
 	"arcade/internal/play"
 	"arcade/internal/record"
@@ -117,7 +118,7 @@ func (w *World) Check(ctx context.Context, from string, source io.Reader) (m *pl
 	}()
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), w.CheckTime)
 	defer cancel()
-	r, err := record.Parse(string(text))
+	r, err := record.Parse(charset.Decode(text))
 	if err == nil {
 		m, err = play.ReplayUnless(ctx.Err, r, w.Games...)
 	}
