@@ -42,12 +42,12 @@ test: tools
 	go test -count=1 -timeout 14m ./...
 
 lint: tools
-	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...) games/*/wasm); \
+	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)); \
 		test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
 	go vet ./...
-	GOOS=wasip1 GOARCH=wasm go vet ./games/*/wasm ./internal/bridge
+	GOOS=wasip1 GOARCH=wasm go vet ./internal/bridge
 	go tool staticcheck ./...
-	staticcheck=$$(go tool -n staticcheck) && GOOS=wasip1 GOARCH=wasm $$staticcheck ./games/*/wasm ./internal/bridge
+	staticcheck=$$(go tool -n staticcheck) && GOOS=wasip1 GOARCH=wasm $$staticcheck ./internal/bridge
 	npx biome ci --error-on-warnings .
 	npx tsc --noEmit
 	npx tsc --noEmit -p site/worker

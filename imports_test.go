@@ -50,13 +50,21 @@ func TestImportsPointDown(t *testing.T) {
 func TestWhatShipsAsWasmStaysSmall(t *testing.T) {
 	wasm := []string{"GOOS=wasip1", "GOARCH=wasm"}
 	heavy := []string{"fmt", "os", "time", "embed", "encoding/json", "image/png"}
-	for module, linked := range list(t, wasm, "Deps", "./games/.../wasm") {
+	roots := []string{"./internal/bridge"} // with the games, all that the module's main package imports
+	folders, _ := os.ReadDir("games")
+	for _, folder := range folders {
+		roots = append(roots, "./games/"+folder.Name())
+	}
+	for module, linked := range list(t, wasm, "Deps", roots...) {
 		for _, path := range linked {
 			if root, _, _ := strings.Cut(path, "/"); slices.Contains(heavy, path) || strings.Contains(root, ".") {
 				t.Errorf("%s links %s", module, path)
 			}
 		}
-		own := slices.DeleteFunc(linked, func(path string) bool { return gameOf(path) == "" })
+		if gameOf(module) == "" {
+			continue
+		}
+		own := slices.DeleteFunc(append(linked, module), func(path string) bool { return gameOf(path) == "" })
 		for path, imports := range list(t, wasm, "Imports", own...) {
 			for _, imported := range imports {
 				if strings.HasPrefix(imported, "arcade/") && gameOf(imported) == "" && imported != "arcade/internal/game" && imported != "arcade/internal/screen" {

@@ -5,10 +5,10 @@ package arcade
 
 import "embed"
 
-// Source is the Go code that the games' wasm modules are compiled from. It has
-// the code that shrinks them too, so that a change to that empties their cache.
+// Source holds the Go code that the wasm module is compiled from. A build takes
+// from it the packages that the games and the bridge import.
 //
-//go:embed games internal/bridge internal/game internal/module internal/play internal/record internal/screen
+//go:embed games internal/*/*.go
 var Source embed.FS
 
 // Content is the manuals, under content/.

@@ -75,7 +75,7 @@ func (b *Builder) Build(ctx context.Context) (Report, error) {
 		}
 	}
 	if !b.Live {
-		clear(b.kit.files) // the modules weigh as much as a thousand pages
+		clear(b.kit.files) // the module weighs as much as a thousand pages
 		defer func() { b.kit = nil }()
 	}
 

@@ -11,7 +11,7 @@ import (
 	"sync"
 
 	"arcade/internal/game"
-	"arcade/internal/module"
+	"arcade/internal/wasmbuild"
 	"arcade/site"
 )
 
@@ -30,7 +30,7 @@ type kit struct {
 
 	mu    sync.Mutex
 	files map[string][]byte // by where they are published
-	urls  map[string]string // the same places, by plain name: "main.js", "quix.wasm"
+	urls  map[string]string // the same places, by plain name: "main.js", "games.wasm"
 }
 
 func newKit(ctx context.Context, b *Builder) (*kit, error) {
@@ -40,12 +40,7 @@ func newKit(ctx context.Context, b *Builder) (*kit, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = each(ctx, b.Games, func(g *game.Game) error {
-		wasm, err := module.Compile(ctx, b.Source, g.ID)
-		k.add(g.ID+".wasm", wasm)
-		return err
-	})
-	if err != nil {
+	if err := k.addModule(ctx, b.Source, b.Games); err != nil {
 		return nil, err
 	}
 	for _, icon := range icons {
@@ -67,6 +62,24 @@ func (k *kit) add(name string, data []byte) {
 	defer k.mu.Unlock()
 	k.urls[name] = hashedName(name, data)
 	k.files[k.urls[name]] = data
+}
+
+// moduleName is the plain name of the wasm module.
+const moduleName = "games.wasm"
+
+func (k *kit) addModule(ctx context.Context, source fs.FS, games []*game.Game) error {
+	if len(games) == 0 {
+		return nil
+	}
+	var ids []string
+	for _, g := range games {
+		ids = append(ids, g.ID)
+	}
+	wasm, err := wasmbuild.Compile(ctx, source, ids)
+	if err == nil {
+		k.add(moduleName, wasm)
+	}
+	return err
 }
 
 func (t Tool) name() string { return t.Game + "-" + t.Slug }

@@ -90,7 +90,7 @@ func (r *release) plan() error {
 	linkNeighbours(r.pages)
 
 	for _, g := range r.Games {
-		c := &cabinet{Game: g, Module: r.kit.urls[g.ID+".wasm"], Manual: r.byURL[g.ID+"/"]}
+		c := &cabinet{Game: g, Module: r.kit.urls[moduleName], Manual: r.byURL[g.ID+"/"]}
 		r.cabinets = append(r.cabinets, c)
 		own := &manual.Page{URL: g.ID + "/play/", Title: "Play " + g.Title, Description: g.Tagline, Game: g}
 		if err := add(&page{Page: own, layout: "play"}); err != nil {

@@ -41,8 +41,8 @@ func shippedModule(t testing.TB, site, id string) string {
 	return filepath.Join(site, id, "play", url)
 }
 
-// wasmReplayer returns a function that replays a record in a game's shipped module.
-func wasmReplayer(t testing.TB, id string) func(record string) (hash string) {
+// wasmReplayer returns a function that replays a record in the shipped module.
+func wasmReplayer(t testing.TB) func(record string) (hash string) {
 	ctx := t.Context()
 	check := func(err error) {
 		if err != nil {
@@ -58,7 +58,7 @@ func wasmReplayer(t testing.TB, id string) func(record string) (hash string) {
 	page.NewFunctionBuilder().WithFunc(func() int32 { panic("today") }).Export("today")
 	_, err := page.Instantiate(ctx)
 	check(err)
-	wasm := []byte(readFile(t, shippedModule(t, plainSite(t), id)))
+	wasm := []byte(readFile(t, shippedModule(t, plainSite(t), gameIDs(t)[0])))
 	module, err := runtime.InstantiateWithConfig(ctx, wasm, wazero.NewModuleConfig().WithStartFunctions("_initialize").WithStderr(os.Stderr))
 	check(err)
 
@@ -78,6 +78,7 @@ func wasmReplayer(t testing.TB, id string) func(record string) (hash string) {
 }
 
 func TestWasmAndNativeAgree(t *testing.T) {
+	inWasm := wasmReplayer(t)
 	for _, id := range gameIDs(t) {
 		t.Run(id, func(t *testing.T) {
 			var records []string
@@ -88,7 +89,7 @@ func TestWasmAndNativeAgree(t *testing.T) {
 			for _, file := range files {
 				records = append(records, readFile(t, file))
 			}
-			inWasm, seen := wasmReplayer(t, id), map[string]bool{}
+			seen := map[string]bool{}
 			for _, record := range records {
 				var native struct{ Hash string }
 				if err := json.Unmarshal([]byte(arcade(t, record, "replay", "-")), &native); err != nil {

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	served  *game.Game
+	served  []*game.Game
 	cabinet *play.Cabinet
 	surface game.Surface
 	utcDay  int
@@ -23,8 +23,8 @@ var (
 	header [4]uint32 // address, then length or width, height and stretch
 )
 
-// Serve names the module's game. Call it from an init function.
-func Serve(g *game.Game) { served = g }
+// Serve names the module's games. Call it from an init function.
+func Serve(games ...*game.Game) { served = games }
 
 // Buffer returns room for the next call's text.
 //
@@ -54,12 +54,16 @@ func Resize(width, height int32, density float64, touch, calm bool) {
 	}
 }
 
-// Open makes the cabinet, at time 0.
+// Open takes a game's ID, and makes its cabinet, at time 0.
 //
 //go:wasmexport open
 func Open(entropy uint32) {
+	g := game.Find(served, string(inbox))
+	if g == nil {
+		panic("this module has no game named " + string(inbox))
+	}
 	seeds := game.Rand(entropy)
-	cabinet = play.Open(served, play.Config{
+	cabinet = play.Open(g, play.Config{
 		Storage: pageStorage{},
 		Surface: surface,
 		Seed:    func() uint32 { return uint32(seeds.Uint64()) },
@@ -188,7 +192,7 @@ func Restore() unsafe.Pointer {
 //
 //go:wasmexport replay
 func Replay() unsafe.Pointer {
-	m, err := play.Replay(string(inbox), served)
+	m, err := play.Replay(string(inbox), served...)
 	if err != nil {
 		return reply([]byte("error: " + err.Error()))
 	}

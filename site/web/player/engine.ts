@@ -1,4 +1,4 @@
-// A game's wasm module, with its exports given their types. internal/bridge is the other end.
+// The games' wasm module, with its exports given their types. internal/bridge is the other end.
 
 import type { Store } from "../store";
 import type { Status } from "./status";
@@ -124,6 +124,12 @@ export class Engine {
 
   #receive(header: number): string {
     return decoder.decode(new Uint8Array(this.go.memory.buffer, this.#word(header, 0), this.#word(header, 1)));
+  }
+
+  /** Chooses which of the module's games this engine runs. */
+  open(game: string): void {
+    this.#send(game);
+    this.go.open(Math.random() * 2 ** 32);
   }
 
   status(): Status {

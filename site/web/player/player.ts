@@ -44,7 +44,7 @@ export class Player implements Listener {
   static async open(root: HTMLElement, engine: Engine): Promise<Player> {
     await nextTask();
     describeSurface(root, engine);
-    engine.go.open(Math.random() * 2 ** 32);
+    engine.open(root.dataset.game ?? "");
     await nextTask();
     engine.picture();
     await nextTask();

@@ -1,5 +1,4 @@
 const ok = 0;
-const notSupported = 52;
 
 /** The ten WASI calls that Go's runtime links. A game has no arguments, environment or files. */
 export function wasi(memory: () => ArrayBuffer): WebAssembly.ModuleImports {
@@ -16,7 +15,11 @@ export function wasi(memory: () => ArrayBuffer): WebAssembly.ModuleImports {
     environ_get: () => ok,
     environ_sizes_get: nothing,
     sched_yield: () => ok,
-    poll_oneoff: () => notSupported,
+    // Go sleeps here on its way to printing a panic, and any error is fatal to it. Nothing ever happens.
+    poll_oneoff(_subscriptions: number, _events: number, _count: number, happened: number) {
+      view().setUint32(happened, 0, true);
+      return ok;
+    },
     clock_time_get(_clock: number, _precision: bigint, result: number) {
       view().setBigUint64(result, BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e6)), true);
       return ok;
