@@ -75,7 +75,7 @@ func (v *probeView) Input(in game.Input) {
 	}
 }
 
-func (v *probeView) Update() game.Pace { return game.Pace{} }
+func (v *probeView) Update(*game.Pace) {}
 
 func (v *probeView) Draw(g *screen.Grid, s game.Surface) {
 	v.reach("draw")

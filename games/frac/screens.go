@@ -52,7 +52,7 @@ func (v *view) showTally() {
 		return
 	}
 	dialog := v.tallyDialog()
-	if dialog.Timeout = tallyTime; v.host.Demo() {
+	if dialog.Timeout = tallyTime; v.host.Mode().Watched() {
 		dialog.Timeout = demoTallyTime
 	}
 	v.host.Open(dialog)

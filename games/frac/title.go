@@ -27,7 +27,7 @@ func (t *title) Input(in game.Input) {
 	}
 }
 
-func (t *title) Update() game.Pace { return game.Pace{} }
+func (t *title) Update(*game.Pace) {}
 
 func invitation(surface game.Surface) string {
 	if surface.Touch {

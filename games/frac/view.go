@@ -40,7 +40,7 @@ func newView(r *rules, host game.Host) *view {
 	return v
 }
 
-func (v *view) Update() game.Pace {
+func (v *view) Update(pace *game.Pace) {
 	now := v.host.Clock()
 	v.settleTap(now)
 	v.notice(now)
@@ -53,13 +53,13 @@ func (v *view) Update() game.Pace {
 	}
 	v.compose(now)
 
-	pace := game.Pace{Hold: v.scan.running(now) || v.ending != 0}
-	for _, at := range [...]game.Millis{v.scan.nextFrame(now), v.captioned, v.ending, v.keys.tapDue} {
-		if at > now && (pace.Wait == 0 || at-now < pace.Wait) {
-			pace.Wait = at - now
-		}
+	if v.scan.running(now) {
+		pace.Hold()
 	}
-	return pace
+	pace.HoldUntil(v.ending)
+	pace.At(v.scan.nextFrame(now))
+	pace.At(v.captioned)
+	pace.At(v.keys.tapDue)
 }
 
 // notice starts the animation and the sentence for whatever has just happened.
@@ -120,8 +120,8 @@ func (b block) describe(quarter int) string {
 var notices = [freePauses + 1]string{"", "P:1", "P:2", "P:3"}
 
 func (v *view) boardNotice() string {
-	if v.host.Demo() {
-		return v.host.Showing()
+	if v.host.Mode().Watched() {
+		return v.host.Mode().Banner()
 	}
 	return notices[max(freePauses-v.pauses, 0)]
 }

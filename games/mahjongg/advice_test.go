@@ -111,7 +111,7 @@ func TestWinnableBoardsOnlySkipsTheDeadAndCountsAsAHint(t *testing.T) {
 	if hints := p.Match().Result().Stats.Value("hints"); hints != 1 {
 		t.Errorf("it counts as %d hints", hints)
 	}
-	if got := Game.PickSeed(2044, p.Preferences()); got != 2045 {
+	if got := (extras{}).PickBoard(2044, p.Preferences()); got != 2045 {
 		t.Errorf("the random board 2044 became %d", got)
 	}
 }

@@ -16,7 +16,7 @@ const (
 // A desk is what the title and the game have in common: the commands that need
 // no board, the look of things, and the boss screen.
 type desk struct {
-	host  game.Host
+	host  game.StorageHost
 	rules *rules // nil on the title
 
 	look  look

@@ -45,10 +45,10 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 		v.drawBoard(g, surface)
 	}
 	p.open(1, bottom+1, width-2)
-	if !v.writeNote() && !v.host.Demo() {
+	if !v.writeNote() && !v.host.Mode().Watched() {
 		p.words("Type a place, such as H5, and Enter. Or click, or use the arrows and Space.", v.look.faint)
 	}
-	if !v.host.Demo() {
+	if !v.host.Mode().Watched() {
 		p.open(1, bottom+3, width-2)
 		p.choices(mouseButtons, v.look.button)
 		p.newLine()

@@ -122,7 +122,7 @@ func (v *view) outlined(place turtle.Place) bool { return place == v.cursor && v
 
 // faceDown reports whether the tiles are hidden, as they are while the clock stands still: wins rank by time.
 func (v *view) faceDown() bool {
-	return v.host.Phase() == game.Paused && !v.host.Demo()
+	return v.host.Phase() == game.Paused && !v.host.Mode().Watched()
 }
 
 // backToFront is the order in which the tiles are drawn: level by level, and so

@@ -75,17 +75,14 @@ const (
 
 // Game declares Mah Jongg.
 var Game = &game.Game{
-	ID:        "mahjongg",
-	Title:     "Mah Jongg",
-	Tagline:   "Clear a heap of 144 tiles, a matching pair at a time, on any of the 65,536 boards of 1988.",
-	Authors:   "Nels Anderson",
-	Machine:   "DOS",
-	Year:      1988,
-	Accent:    0xff7a66,
-	Rules:     1,
-	MaxSeed:   turtle.Boards - 1,
-	SeedLabel: "Board",
-	PickSeed:  func(seed uint32, preferences game.Values) uint32 { return uint32(boardFrom(uint16(seed), preferences)) },
+	ID:      "mahjongg",
+	Title:   "Mah Jongg",
+	Tagline: "Clear a heap of 144 tiles, a matching pair at a time, on any of the 65,536 boards of 1988.",
+	Authors: "Nels Anderson",
+	Machine: "DOS",
+	Year:    1988,
+	Accent:  0xff7a66,
+	Rules:   1,
 
 	Options: game.Settings{
 		minutesSetting,
@@ -126,7 +123,6 @@ var Game = &game.Game{
 		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"Esc", "PadStart"}},
 	},
 	Pointer: true,
-	Files:   game.FileKind{Extension: ".til", MaxBytes: tile.MaxBytes},
 	Help: "Remove matching pairs of free tiles: those with nothing on top and an open left or right side. " +
 		"Click a tile, or type its column and row and Enter. Or type a letter and Enter: H hint, V safe hint, " +
 		"W can I still win, U undo, Z redo, S save, R restore, N next board, A again, T tournament, Q quit. " +
@@ -134,15 +130,35 @@ var Game = &game.Game{
 
 	Ladders: []game.Ladder{{Name: "main", Title: "Mah Jongg", ByTime: true, Detail: "Board"}},
 	Rank:    rank,
-	Sealed:  sealed,
 	Daily:   daily,
-	Settle:  func(text string, r game.Rules) string { return settle(text, r.(*rules)) },
 
 	NewRules:      func(setup game.Setup) (game.Rules, error) { return newRules(setup), nil },
 	NewView:       func(r game.Rules, host game.Host) game.View { return newView(r.(*rules), host) },
-	NewTitle:      func(host game.Host) game.View { return &title{desk{host: host}} },
+	NewTitle:      func(host game.Host) game.View { return &title{desk{host: host.(game.StorageHost)}} },
 	NewAutoplayer: func(r game.Rules, seed uint32) game.Autoplayer { return newAutoplayer(r.(*rules), seed) },
+
+	Extras: extras{},
 }
+
+// extras is what Mah Jongg asks of the arcade beyond what every game does.
+type extras struct{}
+
+var _ interface {
+	game.Numbered
+	game.FileOpener
+	game.Profiler
+	game.ExportGuard
+} = extras{}
+
+func (extras) Boards() int { return turtle.Boards }
+
+func (extras) PickBoard(random uint32, preferences game.Values) uint32 {
+	return uint32(boardFrom(uint16(random), preferences))
+}
+
+func (extras) Files() game.FileKind { return game.FileKind{Extension: ".til", MaxBytes: tile.MaxBytes} }
+
+func (extras) Settle(profile string, r game.Rules) string { return settle(profile, r.(*rules)) }
 
 func rank(result game.Result) (game.Rank, error) {
 	switch {
@@ -154,8 +170,8 @@ func rank(result game.Result) (game.Rank, error) {
 	return game.Rank{Ladder: "main", Key: int(result.Time), Detail: strconv.Itoa(int(result.Seed))}, nil
 }
 
-// sealed keeps a tournament turn from being copied, which would be a way to restore it.
-func sealed(setup game.Setup) error {
+// CheckExport keeps a tournament turn from being copied, which would be a way to restore it.
+func (extras) CheckExport(setup game.Setup) error {
 	if setup.Options.On(tournamentOption) {
 		return errors.New("a tournament game stays where it is played")
 	}

@@ -56,7 +56,7 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 		case v.note.choices != nil: // a finger that missed Yes would hit Zoom
 		case v.camera.zoomed:
 			p.choices(zoomOut, v.look.button)
-		case surface.Touch && v.underWay() && !v.host.Demo():
+		case surface.Touch && v.underWay() && !v.host.Mode().Watched():
 			p.choices(zoomIn, v.look.button)
 		}
 		p.words(v.set.Name(), v.look.faint)

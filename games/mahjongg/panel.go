@@ -146,7 +146,7 @@ func (v *view) count() {
 // writeFigures writes what stands above the board.
 func (v *view) writeFigures() {
 	p, l := &v.panel, &v.look
-	p.phrase(v.host.Showing(), l.button)
+	p.phrase(v.host.Mode().Banner(), l.button)
 	p.phrase(v.figures.board, l.bright)
 	p.phrase(v.figures.left, l.plain)
 	p.phrase(v.figures.clock, l.plain)
@@ -182,7 +182,7 @@ func (v *view) writeNote() bool {
 		style = v.look.fault
 	}
 	p.words(n.text, style)
-	if !v.host.Demo() {
+	if !v.host.Mode().Watched() {
 		p.choices(n.choices, v.look.button)
 	}
 	return n.text != ""

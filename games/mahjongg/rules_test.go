@@ -136,10 +136,10 @@ func TestTheListOfDeadBoardsAgreesWithTheSolverAndTheManual(t *testing.T) {
 }
 
 func TestOnlyATournamentGameIsSealed(t *testing.T) {
-	if err := Game.Sealed(replay(t, boardOne).Result().Setup); err != nil {
+	if err := (extras{}).CheckExport(replay(t, boardOne).Result().Setup); err != nil {
 		t.Errorf("a casual game is sealed: %v", err)
 	}
-	if Game.Sealed(replay(t, boardOne+"option tournament on\n").Result().Setup) == nil {
+	if (extras{}).CheckExport(replay(t, boardOne+"option tournament on\n").Result().Setup) == nil {
 		t.Error("a tournament game can be exported")
 	}
 }

@@ -40,9 +40,11 @@ func (t *title) Input(in game.Input) {
 	}
 }
 
-func (t *title) Update() game.Pace {
+func (t *title) Update(pace *game.Pace) {
 	t.refresh()
-	return game.Pace{Hold: t.boss}
+	if t.boss {
+		pace.Hold()
+	}
 }
 
 func (t *title) Menu() ([]game.Table, []game.Button) {

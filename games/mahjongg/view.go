@@ -66,10 +66,10 @@ type view struct {
 type position struct{ taken, moves int }
 
 func newView(r *rules, host game.Host) *view {
-	v := &view{desk: desk{host: host, rules: r}, rules: r, picked: noPair, hinted: noPair, faded: noPair, cursor: nowhere}
+	v := &view{desk: desk{host: host.(game.StorageHost), rules: r}, rules: r, picked: noPair, hinted: noPair, faded: noPair, cursor: nowhere}
 	v.seen.position, v.seen.outcome, v.seen.timeUp = position{r.taken, r.moves}, game.Playing, r.timeUp
 	v.stuck = r.board.AppendPairs(nil) == nil
-	if p, err := profile.Parse(host.Load(game.Profile)); err == nil && !host.Demo() {
+	if p, err := profile.Parse(v.host.Load(game.Profile)); err == nil && !host.Mode().Watched() {
 		v.mark = [...]string{profile.Played: "*", profile.Won: " WON"}[p.Mark(r.number)]
 		v.entrant = entrant(p, r)
 	}
@@ -267,7 +267,7 @@ func (v *view) refuse(why string) {
 	v.host.Ring()
 }
 
-func (v *view) Update() game.Pace {
+func (v *view) Update(pace *game.Pace) {
 	now := v.host.Clock()
 	v.refresh()
 	v.noticeMove(now)
@@ -284,23 +284,21 @@ func (v *view) Update() game.Pace {
 		v.openTournament()
 	}
 
-	wait := game.Never
+	if v.boss || now < v.victoryUntil {
+		pace.Hold()
+	}
 	if v.host.Phase() == game.InPlay && !v.boss {
-		wait = 1000 - v.host.Now()%1000
+		pace.After(1000 - v.host.Now()%1000)
 	}
 	if v.note.text != "" {
-		wait = min(wait, v.noteUntil-now)
+		pace.At(v.noteUntil)
 	}
 	if now < v.fadeUntil || now < v.victoryUntil {
-		wait = min(wait, frameTime)
+		pace.After(frameTime)
 	}
 	if v.inquiry != nil {
-		wait = sliceWait
+		pace.After(sliceWait)
 	}
-	if wait > game.Never/2 {
-		wait = 0
-	}
-	return game.Pace{Wait: wait, Hold: v.boss || now < v.victoryUntil}
 }
 
 // noticeMove follows a change of the board, whoever made it. No pick, hint or
@@ -317,7 +315,7 @@ func (v *view) noticeMove(now game.Millis) {
 		v.announce("Put back " + both(v.history[v.taken]) + "." + left)
 	} else {
 		v.faded, v.fadeUntil = v.history[v.taken-1], now+fadeTime
-		if v.host.Demo() {
+		if v.host.Mode().Watched() {
 			v.fadeUntil += fadeTime // nobody saw the pair being picked
 		}
 		v.host.Say("Removed " + v.describe(v.faded[0]) + " and " + v.faded[1].String() + "." + left)

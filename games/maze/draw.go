@@ -80,8 +80,8 @@ func (v *view) drawPanel(m monitor) {
 	m.text(viewWidth, panelWidth, 8, "MAZE", dim)
 	m.number(viewWidth, panelWidth, 10, "", v.number, bright)
 	switch {
-	case v.host.Demo():
-		m.text(viewWidth, panelWidth, 20, v.host.Showing(), inverse)
+	case v.host.Mode().Watched():
+		m.text(viewWidth, panelWidth, 20, v.host.Mode().Banner(), inverse)
 	case !m.surface.Touch && !v.underWay() && v.escapes == 0:
 		m.text(viewWidth, panelWidth, 14, "← ↑ →", bright)
 		m.text(viewWidth, panelWidth, 16, "MOVE", dim)
@@ -138,7 +138,7 @@ func (v *view) drawSentence(m monitor) {
 	m.number(0, pictureWidth, 8, "EATEN, WITH A SCORE OF ", v.score, bright)
 	m.center(10, "YOUR SENTENCE IS TO ROAM", bright)
 	m.center(11, "THIS MAZE FOR EVER", bright)
-	if v.scene != pleading || v.host.Demo() {
+	if v.scene != pleading || v.host.Mode().Watched() {
 		return
 	}
 	appeal, resume := " A: APPEAL ", " C: CONTINUE "

@@ -91,20 +91,21 @@ func (t *title) turnTo(p page) {
 
 // Update holds the demo back until the show has run. For a player who wants
 // less motion, only keys turn the pages.
-func (t *title) Update() game.Pace {
+func (t *title) Update(pace *game.Pace) {
 	if t.host.Surface().Calm {
-		return game.Pace{}
+		return
 	}
 	if t.page < curtain && t.elapsed() >= pageTimes[t.page] {
 		t.turnTo(t.page + 1)
 	}
 	switch t.page {
 	case rollUp:
-		return game.Pace{Hold: true, Wait: lineTime - t.elapsed()%lineTime}
+		pace.Hold()
+		pace.After(lineTime - t.elapsed()%lineTime)
 	case poster, instructions:
-		return game.Pace{Hold: true, Wait: pageTimes[t.page] - t.elapsed()}
+		pace.Hold()
+		pace.After(pageTimes[t.page] - t.elapsed())
 	}
-	return game.Pace{}
 }
 
 func (t *title) elapsed() game.Millis { return t.host.Clock() - t.since }

@@ -138,7 +138,7 @@ func (v *view) roamAgain() {
 	}
 }
 
-func (v *view) Update() game.Pace {
+func (v *view) Update(pace *game.Pace) {
 	now := v.host.Clock()
 	v.notice(now)
 	if length := script[v.scene].length; length > 0 && now-v.since >= length {
@@ -146,16 +146,18 @@ func (v *view) Update() game.Pace {
 	}
 	switch v.scene {
 	case exploring:
-		return v.explore(now)
-	case pleading, released:
-		return game.Pace{}
+		v.explore(now, pace)
+	case pleading, released: // these wait for the player
+	default:
+		pace.Hold()
+		pace.After(frameTime)
+		pace.At(v.since + script[v.scene].length)
 	}
-	return game.Pace{Hold: true, Wait: min(frameTime, v.since+script[v.scene].length-now)}
 }
 
-func (v *view) explore(now game.Millis) game.Pace {
+func (v *view) explore(now game.Millis, pace *game.Pace) {
 	if v.seen.phase != game.InPlay {
-		return game.Pace{}
+		return
 	}
 	if report := v.report(); report != v.seen.report {
 		v.seen.report = report
@@ -164,11 +166,10 @@ func (v *view) explore(now game.Millis) game.Pace {
 	v.legs.walk()
 	switch {
 	case now < v.ready:
-		return game.Pace{Hold: true, Wait: v.ready - now}
+		pace.HoldUntil(v.ready)
 	case v.player.sees(v.maze, v.exit) > 0 && !v.host.Surface().Calm:
-		return game.Pace{Wait: exitFrameTime - now%exitFrameTime}
+		pace.After(exitFrameTime - now%exitFrameTime)
 	}
-	return game.Pace{}
 }
 
 // notice starts the scene for whatever has just happened.

@@ -163,8 +163,8 @@ func (v *view) listKeys() {
 		return strings.Join(actions, " ")
 	}
 	switch {
-	case v.host.Demo():
-		v.prompt = v.host.Showing()
+	case v.host.Mode().Watched():
+		v.prompt = v.host.Mode().Banner()
 	case v.host.Surface().Touch && v.over():
 		v.prompt = ""
 	case v.host.Surface().Touch:

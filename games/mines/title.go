@@ -51,11 +51,10 @@ func (t *title) Input(in game.Input) {
 	}
 }
 
-func (t *title) Update() game.Pace {
-	if surface := t.host.Surface(); surface.Calm || surface.Terminal {
-		return game.Pace{}
+func (t *title) Update(pace *game.Pace) {
+	if surface := t.host.Surface(); !surface.Calm && !surface.Terminal {
+		pace.After(2 * frameTime)
 	}
-	return game.Pace{Wait: 2 * frameTime}
 }
 
 // titleRows is the height of the words under the logo.

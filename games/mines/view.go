@@ -109,7 +109,7 @@ func (v *view) focus() cell {
 	return v.cursor
 }
 
-func (v *view) Update() game.Pace {
+func (v *view) Update(pace *game.Pace) {
 	surface, phase := v.host.Surface(), v.host.Phase()
 	elapsed := min(v.host.Clock()-v.clock, 3*frameTime) // the first frame of a movement may follow a long rest
 	v.clock = v.host.Clock()
@@ -130,20 +130,19 @@ func (v *view) Update() game.Pace {
 		v.listKeys()
 	}
 
-	// The timer waits for the first uncover, since there is no board before it.
-	pace := game.Pace{Hold: v.clock < v.holdUntil || phase == game.InPlay && !v.dealt && !v.host.Demo()}
+	pace.HoldUntil(v.holdUntil)
+	if phase == game.InPlay && !v.dealt && !v.host.Mode().Watched() {
+		pace.Hold() // the timer waits for the first uncover, since there is no board before it
+	}
 	_, animating := v.finale()
 	switch moving := v.moveCamera(elapsed, surface); {
 	case animating && surface.Terminal:
-		pace.Wait = terminalTime
+		pace.After(terminalTime)
 	case animating || moving:
-		pace.Wait = frameTime
-	case v.clock < v.holdUntil:
-		pace.Wait = v.holdUntil - v.clock
-	case phase == game.InPlay && !pace.Hold:
-		pace.Wait = 1000 - v.host.Now()%1000
+		pace.After(frameTime)
+	case phase == game.InPlay && !pace.Held():
+		pace.After(1000 - v.host.Now()%1000)
 	}
-	return pace
 }
 
 // moveCamera reports whether the camera is still moving.
@@ -161,7 +160,7 @@ func (v *view) moveCamera(elapsed game.Millis, surface game.Surface) (moving boo
 			moving = true
 		}
 	}
-	if v.host.Demo() && !v.handled && !surface.Calm {
+	if v.host.Mode().Watched() && !v.handled && !surface.Calm {
 		v.camera.turn(yAxis, demoSpin*seconds)
 		moving = true
 	}
@@ -282,7 +281,7 @@ const (
 
 // showHint works the advice out, and singles out the cells of its proof.
 func (v *view) showHint() {
-	if v.host.Showing() == "DEMO" && v.cells > leisurelyCells {
+	if mode := v.host.Mode(); (mode == game.ModeAttract || mode == game.ModeDemo) && v.cells > leisurelyCells {
 		return // at the autoplayer's pace they would only flicker
 	}
 	if v.adviser == nil {
@@ -318,7 +317,7 @@ func (v *view) showHint() {
 		v.roles[c], proof = witness, proof.including(v.spot(c))
 	}
 	v.roles[h.cell] = subject
-	if !v.host.Demo() {
+	if !v.host.Mode().Watched() {
 		const roomySpan = 6
 		v.camera.goal = framingOf(proof)
 		v.camera.goal.span = max(v.camera.goal.span, min(v.unhint.span, roomySpan))

@@ -21,8 +21,8 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 
 	footer := s.Height - 1 - s.top
 	switch {
-	case v.host.Demo():
-		s.center(footer, v.host.Showing(), bright)
+	case v.host.Mode().Watched():
+		s.center(footer, v.host.Mode().Banner(), bright)
 	case now < v.captioned:
 		s.center(footer, v.caption, plain)
 	case !surface.Touch:
@@ -143,7 +143,7 @@ func (v *view) drawBonus(s stage, surface game.Surface) {
 	amount(9, b.excessPoints+b.capturePoints, bright)
 
 	switch {
-	case v.host.Demo():
+	case v.host.Mode().Watched():
 	case surface.Touch:
 		s.Center(y+11, "Tap to go on", faint)
 	default:

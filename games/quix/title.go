@@ -40,11 +40,10 @@ func (t *title) Input(in game.Input) {
 	}
 }
 
-func (t *title) Update() game.Pace {
-	if t.host.Surface().Calm {
-		return game.Pace{}
+func (t *title) Update(pace *game.Pace) {
+	if !t.host.Surface().Calm {
+		pace.After(titleFrame - t.host.Clock()%titleFrame)
 	}
-	return game.Pace{Wait: titleFrame - t.host.Clock()%titleFrame}
 }
 
 func (t *title) Draw(g *screen.Grid, surface game.Surface) {

@@ -61,23 +61,18 @@ func (v *view) Input(in game.Input) {
 	}
 }
 
-func (v *view) Update() game.Pace {
+func (v *view) Update(pace *game.Pace) {
 	now := v.host.Clock()
 	v.notice(now)
 	if key := v.host.KeyLabel(game.HelpAction); key != v.helpKey {
 		v.helpKey, v.hint = key, key+" commands   Esc menu"
 	}
 
-	pace := game.Pace{Hold: now < v.holding}
-	for _, until := range [...]game.Millis{v.holding, v.captioned} {
-		if until > now && (pace.Wait == 0 || until-now < pace.Wait) {
-			pace.Wait = until - now
-		}
-	}
+	pace.HoldUntil(v.holding)
+	pace.At(v.captioned)
 	if now < v.dying || now < v.flashing {
-		pace.Wait = frameTime
+		pace.After(frameTime)
 	}
-	return pace
 }
 
 // notice starts the animation and the sentence for whatever has just happened.

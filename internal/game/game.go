@@ -26,13 +26,6 @@ type Game struct {
 	// Rules is the newest rules number. NewRules must go on serving every
 	// earlier one, unchanged, for as long as records of it may exist.
 	Rules int
-	// MaxSeed narrows the seed from 32 bits, if it is not zero.
-	MaxSeed uint32
-	// SeedLabel is what the game calls its seed, if it has a word of its own.
-	SeedLabel string
-	// PickSeed, if set, turns a random seed into one that suits the player's
-	// preferences. A seed that the player names is never changed.
-	PickSeed func(seed uint32, preferences Values) uint32
 
 	Options     Settings // shape the rules, and go into the record
 	Presets     []Preset
@@ -41,8 +34,6 @@ type Game struct {
 	// Pointer says that the view wants hovering, dragging and zooming. Without
 	// it, a swipe stands for the gamepad's direction buttons.
 	Pointer bool
-	// Files, unless it is zero, says that the title and the view take a [File].
-	Files FileKind
 	// Help is a few sentences that stand above the list of commands.
 	Help string
 
@@ -51,13 +42,6 @@ type Game struct {
 	// Rank places a result on a ladder, or says why it is on none. It is also
 	// asked about games in progress, for [Host.Place].
 	Rank func(Result) (Rank, error)
-	// Settle, if set, returns the player's profile after one more finished
-	// game. It is called once for each, resigned ones included, and never for
-	// a demo. The profile is the game's own versioned text, at first empty.
-	Settle func(profile string, rules Rules) string
-
-	// Sealed, if set, says why a game may not be exported, shared or imported.
-	Sealed func(Setup) error
 	// Daily, if set, turns the day's random numbers into its board, which must
 	// be a ranked one. Otherwise that is a seed with the default options. Like
 	// the rules, it never changes.
@@ -73,12 +57,10 @@ type Game struct {
 	// NewAutoplayer makes a player for rules that NewRules returned. The seed
 	// is for its own generator.
 	NewAutoplayer func(rules Rules, seed uint32) Autoplayer
-}
 
-// A FileKind describes the files that a player may give to a game.
-type FileKind struct {
-	Extension string // with its dot; a hint for the picker, and no check
-	MaxBytes  int
+	// Extras holds what few games need. It may be nil, or any of [Numbered],
+	// [FileOpener], [Profiler] and [ExportGuard].
+	Extras any
 }
 
 // An Opening is the start of a record.
@@ -102,17 +84,4 @@ func Find(games []*Game, id string) *Game {
 		}
 	}
 	return nil
-}
-
-// LastSeed returns the highest seed that the game takes.
-func (g *Game) LastSeed() uint32 {
-	if g.MaxSeed == 0 {
-		return 1<<32 - 1
-	}
-	return g.MaxSeed
-}
-
-// FitSeed turns 32 random bits into a seed that the game takes.
-func (g *Game) FitSeed(bits uint32) uint32 {
-	return uint32(uint64(bits) % (uint64(g.LastSeed()) + 1))
 }

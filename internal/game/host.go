@@ -5,23 +5,14 @@ type Host interface {
 	// Play makes a move now, and reports whether it had an effect. It ends a
 	// pause. An error from the rules is the view's fault, and panics.
 	Play(Move) bool
-	// Pause pauses a game in play, and records that.
-	Pause()
 	// Begin does what the Play button does. A title calls it when it is done.
 	Begin()
 	// Start begins a new game, resigning any in progress without asking.
 	// Options that are left out are as the player last chose them.
 	Start(seed uint32, options Values) error
-	// Record returns the record of the game so far.
-	Record() string
-	// Restore replaces the game in progress, unsettled, with a recorded one.
-	Restore(record string) error
 
 	Phase() Phase
-	// Demo reports whether the game is only being watched: the autoplayer's, a
-	// replay, or somebody else's. Showing is then DEMO, REPLAY or LIVE.
-	Demo() bool
-	Showing() string
+	Mode() Mode
 	// Now returns the play time, which stands still during pauses and holds.
 	Now() Millis
 	// Clock returns a time that never stands still, for animations.
@@ -48,6 +39,18 @@ type Host interface {
 	Ring()
 	// Open shows a dialog over the game. It does not stop play time.
 	Open(*Dialog)
+}
+
+// A StorageHost is a [Host] with what a game needs to keep saves, files and
+// setup dialogs of its own. The arcade's Host is always one.
+type StorageHost interface {
+	Host
+
+	// Record returns the record of the game so far.
+	Record() string
+	// Restore replaces the game in progress, unsettled, with a recorded one.
+	Restore(record string) error
+
 	// Show opens one of the arcade's own dialogs, pausing a game in play.
 	Show(Page)
 	// PickFile opens the browser's file picker; a terminal has none. If the
@@ -61,7 +64,7 @@ type Host interface {
 	Store(item, text string) error
 }
 
-// Profile is the item that [Game.Settle] keeps up to date.
+// Profile is the item that a [Profiler] keeps up to date.
 const Profile = "profile"
 
 // A Phase is what the arcade is doing with a game.

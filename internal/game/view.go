@@ -12,8 +12,8 @@ type View interface {
 	// unless the view holds, Enter and the gamepad's A begin a game instead.
 	Input(Input)
 	// Update is called after every input, move, step and change of phase, and
-	// when the wait that it last asked for is over. A redraw follows.
-	Update() Pace
+	// at the time that it last asked for. A redraw follows.
+	Update(*Pace)
 	// Draw resets the grid to a size of its choice and draws on it, without
 	// allocating. In a terminal that size is at most the surface's, which is
 	// at least 80x24, and the arcade may cover the last row except during play.
@@ -51,15 +51,6 @@ type Control struct {
 // A Repeater is a [View] that sets how soon and how fast a held action repeats.
 type Repeater interface {
 	RepeatRate() (delay, interval Millis)
-}
-
-// A Pace is what a view asks of the clock. The zero Pace asks nothing.
-type Pace struct {
-	// Wait, unless it is zero, asks for another Update that much later.
-	Wait Millis
-	// Hold stops play time until an Update lets it go. After the end of a game
-	// it keeps the top scores back, and on the title the demo.
-	Hold bool
 }
 
 // A Surface describes what a view is drawn on, and played with.

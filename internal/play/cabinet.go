@@ -41,9 +41,10 @@ type Cabinet struct {
 	match  *Match // nil on the title
 	pilot  pilot  // nil unless the match is only being watched
 	view   game.View
-	hold   bool // the view is holding play time
-	stale  bool // the view has not seen the latest change
-	inView bool // the view is running, and must not be entered again
+	pace   game.Pace // kept here, since a local one would be allocated for each Update
+	hold   bool      // the view is holding play time
+	stale  bool      // the view has not seen the latest change
+	inView bool      // the view is running, and must not be entered again
 
 	clock      game.Millis
 	timers     timers
@@ -130,16 +131,23 @@ func (c *Cabinet) Demo() bool { return c.pilot != nil }
 func (c *Cabinet) Holding() bool { return c.hold }
 
 // Showing returns DEMO, REPLAY or LIVE for a game that is only being watched.
-func (c *Cabinet) Showing() string {
+func (c *Cabinet) Showing() string { return c.Mode().Banner() }
+
+// Mode says whose game is on show.
+func (c *Cabinet) Mode() game.Mode {
 	switch t := c.tape(); {
 	case t != nil && t.live:
-		return "LIVE"
+		return game.ModeLive
 	case t != nil:
-		return "REPLAY"
+		return game.ModeReplay
+	case c.Demo() && c.chosen:
+		return game.ModeDemo
 	case c.Demo():
-		return "DEMO"
+		return game.ModeAttract
+	case c.match != nil:
+		return game.ModeOwn
 	}
-	return ""
+	return game.ModeTitle
 }
 
 // News returns what has changed since it was last called.
@@ -227,11 +235,9 @@ func (c *Cabinet) refresh() {
 	c.inView = true
 	for c.stale {
 		c.stale = false
-		pace := c.view.Update()
-		c.hold, c.timers.view = pace.Hold, game.Never
-		if pace.Wait > 0 {
-			c.timers.view = c.clock + pace.Wait
-		}
+		c.pace = game.NewPace(c.clock)
+		c.view.Update(&c.pace)
+		c.hold, c.timers.view = c.pace.Held(), c.pace.Next()
 		c.news |= NewPicture
 	}
 	c.inView = false

@@ -22,7 +22,7 @@ var Pump = &game.Game{
 	},
 	Ladders: []game.Ladder{{Name: "main", Title: "Most strokes"}},
 	Rank:    func(r game.Result) (game.Rank, error) { return game.Rank{Ladder: "main", Key: r.Score}, nil },
-	Settle:  func(profile string, rules game.Rules) string { return profile + string(rules.Outcome()) + "\n" },
+	Extras:  outcomeLog{},
 
 	NewRules: func(s game.Setup) (game.Rules, error) {
 		return &balloon{size: s.Options.Int("size"), due: 1000, outcome: game.Playing}, nil
@@ -72,7 +72,7 @@ func (v *balloonView) Input(in game.Input) {
 	}
 }
 
-func (v *balloonView) Update() game.Pace { return game.Pace{} }
+func (v *balloonView) Update(*game.Pace) {}
 
 func (v *balloonView) Draw(g *screen.Grid, _ game.Surface) {
 	style := screen.Style{Fg: screen.White}
@@ -106,4 +106,11 @@ func Example() {
 	// 1200 pump
 	// 1600 pump
 	// [oooo]
+}
+
+// outcomeLog keeps a profile with a line for each finished game.
+type outcomeLog struct{}
+
+func (outcomeLog) Settle(profile string, rules game.Rules) string {
+	return profile + string(rules.Outcome()) + "\n"
 }

@@ -11,7 +11,7 @@ func (h host) PickFile() {
 // Offer gives the view a file that the player picked or dropped. It gets through
 // a pause and any dialog, since reaching for a file takes the focus from the game.
 func (c *Cabinet) Offer(name string, data []byte) {
-	if c.game.Files == (game.FileKind{}) {
+	if c.game.Files() == (game.FileKind{}) {
 		return
 	}
 	defer c.refresh()

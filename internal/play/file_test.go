@@ -21,13 +21,17 @@ func (v fileTaker) Input(in game.Input) {
 	if in.Event == game.File {
 		*v.taken = append(*v.taken, in.Name+": "+string(in.Data))
 	} else {
-		v.host.PickFile()
+		v.host.(game.StorageHost).PickFile()
 	}
 }
 
+type fileKind game.FileKind
+
+func (k fileKind) Files() game.FileKind { return game.FileKind(k) }
+
 func playerWithFiles(t *testing.T, kind game.FileKind) (*gametest.Player, *[]string) {
 	g, taken := *quix.Game, new([]string)
-	g.Files = kind
+	g.Extras = fileKind(kind)
 	g.NewTitle = func(h game.Host) game.View { return fileTaker{quix.Game.NewTitle(h), h, taken} }
 	g.NewView = func(r game.Rules, h game.Host) game.View { return fileTaker{quix.Game.NewView(r, h), h, taken} }
 	return gametest.NewPlayer(t, &g, gametest.Laptop, play.Memory{}), taken

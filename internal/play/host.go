@@ -5,6 +5,8 @@ import "arcade/internal/game"
 // host is the face that a cabinet turns to its view: the [game.Host].
 type host struct{ *Cabinet }
 
+var _ game.StorageHost = host{}
+
 func (h host) Phase() game.Phase       { return h.phase }
 func (h host) Clock() game.Millis      { return h.clock }
 func (h host) Seed() uint32            { return h.FreshSeed() }

@@ -133,14 +133,7 @@ func ParseSeed(g *game.Game, text string) (uint32, error) {
 }
 
 func seedRange(g *game.Game, text string) error {
-	return errors.New(game.Lower(seedLabel(g)) + " must be 0 to " + strconv.Itoa(int(g.LastSeed())) + ", not " + game.Quote(text))
-}
-
-func seedLabel(g *game.Game) string {
-	if g.SeedLabel == "" {
-		return "Seed"
-	}
-	return g.SeedLabel
+	return errors.New(game.Lower(g.SeedLabel()) + " must be 0 to " + strconv.Itoa(int(g.LastSeed())) + ", not " + game.Quote(text))
 }
 
 // Now returns the play time reached. It stops when the game ends.
@@ -226,10 +219,10 @@ func (m *Match) BareRecord() string {
 
 // Sealed returns why the game may not be exported, shared or imported, or nil.
 func (m *Match) Sealed() error {
-	if m.Game.Sealed == nil {
-		return nil
+	if guard, ok := m.Game.Extras.(game.ExportGuard); ok {
+		return guard.CheckExport(m.setup)
 	}
-	return m.Game.Sealed(m.setup)
+	return nil
 }
 
 // Continues reports whether the match is another, with nothing or more played.

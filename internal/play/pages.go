@@ -143,7 +143,7 @@ func (c *Cabinet) optionsPage(values game.Values) *game.Dialog {
 	const seedField = " seed" // no option can have this name
 	d := &game.Dialog{Title: "Options", Text: "These apply from the next game.", Fields: filled(c.game.Options, values)}
 	d.Fields = append(d.Fields, game.Setting{
-		Name: seedField, Label: seedLabel(c.game), Kind: game.Text, Max: 10,
+		Name: seedField, Label: c.game.SeedLabel(), Kind: game.Text, Max: 10,
 		Help: "For this one game. Leave it empty for a random one.",
 	})
 	keep := func(form game.Values) (m *Match, err error) {

@@ -75,8 +75,8 @@ func (c *Cabinet) takeOver(m *Match) {
 // FreshSeed returns a random seed that suits the game and the player.
 func (c *Cabinet) FreshSeed() uint32 {
 	seed := c.game.FitSeed(c.config.Seed())
-	if c.game.PickSeed != nil {
-		seed = c.game.PickSeed(seed, c.habits.preferences)
+	if numbered, ok := c.game.Extras.(game.Numbered); ok {
+		seed = numbered.PickBoard(seed, c.habits.preferences)
 	}
 	c.dealt = &seed
 	return seed
@@ -226,8 +226,8 @@ func (c *Cabinet) changed() {
 
 // settle enters a finished game in the profile and the top scores.
 func (c *Cabinet) settle(m *Match) *scoreEntry {
-	if c.game.Settle != nil {
-		c.locker.store(game.Profile, c.game.Settle(c.locker.load(game.Profile), m.Rules))
+	if profiler, ok := c.game.Extras.(game.Profiler); ok {
+		c.locker.store(game.Profile, profiler.Settle(c.locker.load(game.Profile), m.Rules))
 	}
 	c.witnessed = c.wasWitnessed(m)
 	return c.enterScore(m)

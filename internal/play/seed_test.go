@@ -9,14 +9,20 @@ import (
 	"arcade/internal/play"
 )
 
+type roundBoards struct{}
+
+func (roundBoards) Boards() int { return 1000 }
+
+func (roundBoards) PickBoard(random uint32, preferences game.Values) uint32 {
+	if preferences.On(game.Bell.Name) {
+		return 100 * random
+	}
+	return random
+}
+
 func TestAGameMayPickRandomSeedsButNotNamedOnes(t *testing.T) {
 	g := *quix.Game
-	g.PickSeed = func(seed uint32, preferences game.Values) uint32 {
-		if preferences.On(game.Bell.Name) {
-			return 100 * seed
-		}
-		return seed
-	}
+	g.Extras = roundBoards{}
 	p := gametest.NewPlayer(t, &g, gametest.Terminal, play.Memory{})
 	if p.Begin(); p.Match().Result().Seed != 100 {
 		t.Errorf("the random seed 1 became %d, not 100", p.Match().Result().Seed)

@@ -82,9 +82,16 @@ func TestImportAsksBeforeSettingAnotherGameAside(t *testing.T) {
 	expect(t, "score", p.Match().Rules.Score(), 2)
 }
 
+type exportGuard struct {
+	outcomeLog
+	check func(game.Setup) error
+}
+
+func (g exportGuard) CheckExport(s game.Setup) error { return g.check(s) }
+
 func TestASealedGameNeitherLeavesNorArrives(t *testing.T) {
 	sealed := *Pump
-	sealed.Sealed = func(game.Setup) error { return errors.New("it stays here") }
+	sealed.Extras = exportGuard{check: func(game.Setup) error { return errors.New("it stays here") }}
 	p := onServer(t, &sealed, play.Memory{}, new(notary))
 	p.Begin()
 	_, err := play.Export(&sealed, p.Storage)
@@ -113,12 +120,12 @@ func TestTheDailyBoardDependsOnTheDayAndTheGameAlone(t *testing.T) {
 
 func TestASealedGameHasOneHistory(t *testing.T) {
 	sealed := *Pump
-	sealed.Sealed = func(s game.Setup) error {
+	sealed.Extras = exportGuard{check: func(s game.Setup) error {
 		if s.Seed == 9 {
 			return errors.New("it stays here")
 		}
 		return nil
-	}
+	}}
 	storage := play.Memory{}
 	first := onServer(t, &sealed, storage, nil)
 	first.Start(9, nil)

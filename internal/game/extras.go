@@ -1,0 +1,64 @@
+package game
+
+// Numbered is for [Game.Extras] of a game whose seeds are board numbers.
+type Numbered interface {
+	// Boards returns how many there are. They count from 0.
+	Boards() int
+	// PickBoard turns a random board into one that suits the player's
+	// preferences. A board that the player names is never changed.
+	PickBoard(random uint32, preferences Values) uint32
+}
+
+// A FileOpener is the [Game.Extras] of a game whose title and view take a [File].
+type FileOpener interface {
+	Files() FileKind
+}
+
+// A FileKind describes the files that a player may give to a game.
+type FileKind struct {
+	Extension string // with its dot; a hint for the picker, and no check
+	MaxBytes  int
+}
+
+// A Profiler is the [Game.Extras] of a game that keeps a [Profile] of the player.
+type Profiler interface {
+	// Settle returns the profile after one more finished game. It is called
+	// once for each, resigned ones included, and never for a demo. The profile
+	// is the game's own versioned text, at first empty.
+	Settle(profile string, rules Rules) string
+}
+
+// An ExportGuard is the [Game.Extras] of a game that keeps some matches where they are played.
+type ExportGuard interface {
+	// CheckExport says why a match may not be exported, shared or imported.
+	CheckExport(Setup) error
+}
+
+// LastSeed returns the highest seed that the game takes.
+func (g *Game) LastSeed() uint32 {
+	if numbered, ok := g.Extras.(Numbered); ok {
+		return uint32(numbered.Boards() - 1)
+	}
+	return 1<<32 - 1
+}
+
+// FitSeed turns 32 random bits into a seed that the game takes.
+func (g *Game) FitSeed(bits uint32) uint32 {
+	return uint32(uint64(bits) % (uint64(g.LastSeed()) + 1))
+}
+
+// SeedLabel returns what the game calls its seed: Board or Seed.
+func (g *Game) SeedLabel() string {
+	if _, ok := g.Extras.(Numbered); ok {
+		return "Board"
+	}
+	return "Seed"
+}
+
+// Files describes the files that the game takes. It is zero if there are none.
+func (g *Game) Files() FileKind {
+	if opener, ok := g.Extras.(FileOpener); ok {
+		return opener.Files()
+	}
+	return FileKind{}
+}

@@ -1,0 +1,34 @@
+package game
+
+// A Mode says whose game is on show, and why.
+type Mode uint8
+
+// The modes.
+const (
+	ModeTitle    Mode = iota // there is no game
+	ModeOwn                  // the player's own, which is saved and ranked
+	ModePractice             // the player's, but it does not count
+	ModeAttract              // the autoplayer's, begun because the title was left alone
+	ModeDemo                 // the autoplayer's, asked for
+	ModeReplay               // a record
+	ModeLive                 // somebody else's, as it is played
+	ModeRace                 // the player's, against a rival
+)
+
+// Watched reports whether the game is only being watched.
+func (m Mode) Watched() bool {
+	return m == ModeAttract || m == ModeDemo || m == ModeReplay || m == ModeLive
+}
+
+// Banner returns the word that marks a watched game on the screen, or "".
+func (m Mode) Banner() string {
+	switch m {
+	case ModeAttract, ModeDemo:
+		return "DEMO"
+	case ModeReplay:
+		return "REPLAY"
+	case ModeLive:
+		return "LIVE"
+	}
+	return ""
+}
