@@ -75,10 +75,7 @@ func checkReplay(t *testing.T, m *play.Match) {
 }
 
 func checkDemo(t *testing.T, g *game.Game) {
-	m, err := play.NewMatch(g, 1, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	m := NewMatch(t, g, 1, nil)
 	start := m.Hash()
 	if m.Autoplay(60_000); !m.Begun() || m.Hash() == start {
 		t.Fatal("a minute of the autoplayer changed nothing")
@@ -96,7 +93,7 @@ func checkDaily(t *testing.T, g *game.Game) {
 }
 
 func checkSeeking(t *testing.T, g *game.Game) {
-	m, _ := play.NewMatch(g, 2, nil)
+	m := NewMatch(t, g, 2, nil)
 	m.Autoplay(20_000)
 	for _, surface := range []game.Surface{Terminal, Laptop} {
 		p := NewPlayer(t, g, surface, play.Memory{})
@@ -153,10 +150,7 @@ func draw(p *Player, surface game.Surface) {
 
 func checkAllocations(t *testing.T, g *game.Game) {
 	for _, surface := range []game.Surface{Terminal, Laptop} {
-		m, err := play.NewMatch(g, 1, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		m := NewMatch(t, g, 1, nil)
 		m.Autoplay(5000)
 		p := &Player{Cabinet: play.Exhibit(m, surface)}
 		if n := testing.AllocsPerRun(10, func() { p.Resize(surface); draw(p, surface) }); n > 0 {
@@ -173,7 +167,7 @@ func checkMonkey(t *testing.T, g *game.Game, surface game.Surface, rand game.Ran
 		keys = append(keys, action.Keys...)
 	}
 	p := NewPlayer(t, g, surface, play.Memory{})
-	for range 600 {
+	for range Sweep(600, 150) {
 		key := keys[rand.Below(len(keys))]
 		prompt, open := p.Prompt()
 		switch roll := rand.Below(10); {

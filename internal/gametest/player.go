@@ -28,8 +28,8 @@ var (
 type Player struct {
 	*play.Cabinet
 	Storage play.Storage
+	T       testing.TB
 
-	t     testing.TB
 	clock game.Millis
 }
 
@@ -47,7 +47,58 @@ func NewPlayer(t testing.TB, g *game.Game, surface game.Surface, storage play.St
 	for _, change := range changes {
 		change(&config)
 	}
-	return &Player{t: t, Storage: storage, Cabinet: play.Open(g, config)}
+	return &Player{T: t, Storage: storage, Cabinet: play.Open(g, config)}
+}
+
+// Start returns a player who has stored nothing, at the start of a game.
+func Start(t testing.TB, g *game.Game, surface game.Surface, seed uint32, options game.Values) *Player {
+	t.Helper()
+	p := NewPlayer(t, g, surface, play.Memory{})
+	p.MustStart(seed, options)
+	return p
+}
+
+// Enter returns a player who has stored nothing, at a match that the test has arranged.
+func Enter(t testing.TB, surface game.Surface, m *play.Match) *Player {
+	p := NewPlayer(t, m.Game, surface, play.Memory{})
+	p.Enter(m)
+	return p
+}
+
+// NewMatch returns a match with no player, for tests of the rules.
+func NewMatch(t testing.TB, g *game.Game, seed uint32, options game.Values) *play.Match {
+	t.Helper()
+	m, err := play.NewMatch(g, seed, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+// Observe returns a copy of a game that keeps its latest view in *view, for a
+// test to look into.
+func Observe[V game.View](g *game.Game, view *V) *game.Game {
+	observed := *g
+	observed.NewView = func(rules game.Rules, host game.Host) game.View {
+		*view = g.NewView(rules, host).(V)
+		return *view
+	}
+	return &observed
+}
+
+// MustStart begins a game, and stops the test if that is refused.
+func (p *Player) MustStart(seed uint32, options game.Values) {
+	p.T.Helper()
+	if err := p.Start(seed, options); err != nil {
+		p.T.Fatal(err)
+	}
+}
+
+// Prefer changes preferences through their dialog, which pauses a game in play.
+func (p *Player) Prefer(preferences game.Values) {
+	p.T.Helper()
+	p.Show(game.PreferencesPage)
+	p.Press("Save", preferences)
 }
 
 // Pass lets time pass, with a tick whenever the cabinet asks for one.
@@ -65,13 +116,24 @@ func (p *Player) Type(keys ...game.Key) {
 	}
 }
 
+// HoldKeys holds keys down together for a time.
+func (p *Player) HoldKeys(duration game.Millis, keys ...game.Key) {
+	for _, key := range keys {
+		p.KeyDown(key, "")
+	}
+	p.Pass(duration)
+	for _, key := range keys {
+		p.KeyUp(key, "")
+	}
+}
+
 // Press presses the open dialog's button with that label. Fields that are left
 // out keep their values.
 func (p *Player) Press(label string, fields game.Values) {
-	p.t.Helper()
+	p.T.Helper()
 	prompt, ok := p.Prompt()
 	if !ok {
-		p.t.Fatalf("no dialog is open to press %q in", label)
+		p.T.Fatalf("no dialog is open to press %q in", label)
 	}
 	var texts, labels []string
 	for _, field := range prompt.Fields {
@@ -88,7 +150,7 @@ func (p *Player) Press(label string, fields game.Values) {
 		}
 		labels = append(labels, button.Label)
 	}
-	p.t.Fatalf("dialog %q has no button %q, only %q", prompt.Title, label, labels)
+	p.T.Fatalf("dialog %q has no button %q, only %q", prompt.Title, label, labels)
 }
 
 // Screen returns the characters on show.
