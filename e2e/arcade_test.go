@@ -154,17 +154,3 @@ func (s *server) stop() int {
 	}
 	return s.cmd.ProcessState.ExitCode()
 }
-
-// eventually waits for a condition that nothing announces.
-func eventually(holds func() bool) bool {
-	looks, deadline := time.NewTicker(20*time.Millisecond), time.After(patience)
-	defer looks.Stop()
-	for !holds() {
-		select {
-		case <-looks.C:
-		case <-deadline:
-			return false
-		}
-	}
-	return true
-}

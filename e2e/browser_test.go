@@ -14,6 +14,8 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"arcade/internal/poll"
 )
 
 // A tab is a page of a Chromium with a profile of its own. Its methods fail the
@@ -137,7 +139,7 @@ func (b *tab) run(script string) {
 func (b *tab) until(expression string) {
 	b.t.Helper()
 	var err error
-	if !eventually(func() (holds bool) {
+	if !poll.Until(patience, func() (holds bool) {
 		holds, err = tryEval[bool](b, "(async () => Boolean("+expression+"))()")
 		return holds
 	}) {

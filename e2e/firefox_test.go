@@ -15,6 +15,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"arcade/internal/poll"
 )
 
 // A firefox is a headless Firefox, driven by WebDriver's commands over Marionette,
@@ -72,7 +74,7 @@ func newFirefox(t *testing.T) *firefox {
 	})
 
 	f := &firefox{t: t}
-	if !eventually(func() bool {
+	if !poll.Until(patience, func() bool {
 		if port, _ := os.ReadFile(filepath.Join(profile, "MarionetteActivePort")); len(port) > 0 {
 			f.conn, _ = net.Dial("tcp", "127.0.0.1:"+strings.TrimSpace(string(port)))
 		}
@@ -122,7 +124,7 @@ func (f *firefox) eval(expression string) any {
 
 func (f *firefox) until(expression string) {
 	f.t.Helper()
-	if !eventually(func() bool { return f.eval("Boolean("+expression+")") == true }) {
+	if !poll.Until(patience, func() bool { return f.eval("Boolean("+expression+")") == true }) {
 		f.t.Fatalf("never true: %s\n%s", expression, f.eval(`location.href + "\n" + document.body.innerText`))
 	}
 }
@@ -148,7 +150,7 @@ func TestEveryGameStartsAndTakesInputInFirefox(t *testing.T) {
 		// Each game makes a move of one of these keys, once any opening is over.
 		const left, enter = "\ue012", "\ue006"
 		save := fmt.Sprintf(`localStorage.getItem("arcade:%s:save")`, id)
-		if !eventually(func() bool {
+		if !poll.Until(patience, func() bool {
 			for _, key := range []string{left, enter, "/"} {
 				f.press(key)
 			}

@@ -17,6 +17,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"arcade/internal/poll"
 )
 
 // These benchmarks run for set times, whatever -benchtime says, and print tables of their own.
@@ -211,7 +213,7 @@ func BenchmarkSoak(b *testing.B) {
 		b.Errorf("memory is not flat: it grew by %.1f%%", growth)
 	}
 	const databases = 20 // what a pool of connections to it may keep open
-	if !eventually(func() bool { return descriptors() <= before+databases }) {
+	if !poll.Until(patience, func() bool { return descriptors() <= before+databases }) {
 		b.Errorf("the server has %d open files, and began with %d", descriptors(), before)
 	}
 	b.ReportMetric(growth, "%growth")

@@ -6,6 +6,8 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"arcade/internal/poll"
 )
 
 // atTheExit is a game in which the exit is two cells ahead, and Rex far away.
@@ -80,7 +82,7 @@ func TestMazePlaysByButtonAndSwipeThroughToTheSentence(t *testing.T) {
 	b.state("over")
 
 	// A tap on Turn right skips the jaws, skips the sentence, and then continues.
-	if !eventually(func() bool {
+	if !poll.Until(patience, func() bool {
 		b.tap("Turn right")
 		return eval[string](b, `document.querySelector("[data-game]").dataset.state`) == "playing"
 	}) {
@@ -108,7 +110,7 @@ func TestMazeIsEscapedOverSSH(t *testing.T) {
 
 	// This exit is due north of the start. Forward is sent as a held key would be.
 	term.send(keyRight)
-	if !eventually(func() bool {
+	if !poll.Until(patience, func() bool {
 		term.send(keyUp)
 		return strings.Contains(term.screen(), "YOU HAVE ELUDED HIM")
 	}) {

@@ -11,6 +11,8 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"arcade/internal/poll"
 )
 
 // minesRecord is a game of 3D Minesweeper on a fair board.
@@ -108,7 +110,7 @@ func TestMinesIsWonOfflineWithAMouse(t *testing.T) {
 	b.state("playing")
 	x, y, before := b.minesColour(minesBlue)
 	b.minesMouse(input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: 1, DeltaY: -100})
-	if !eventually(func() bool { _, _, after := b.minesColour(minesBlue); return after > before*1.1 }) {
+	if !poll.Until(patience, func() bool { _, _, after := b.minesColour(minesBlue); return after > before*1.1 }) {
 		t.Error("the wheel did not zoom in")
 	}
 	b.press("Enter")
@@ -152,7 +154,7 @@ func TestMinesIsWonOfflineByTouch(t *testing.T) {
 	x, y, front := b.minesColour(minesBlue)
 	changes := func(what string, holds func(blue float64) bool) {
 		t.Helper()
-		if !eventually(func() bool { _, _, blue := b.minesColour(minesBlue); return holds(blue) }) {
+		if !poll.Until(patience, func() bool { _, _, blue := b.minesColour(minesBlue); return holds(blue) }) {
 			t.Fatalf("the picture does not show %s", what)
 		}
 	}

@@ -19,6 +19,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"arcade/games/mahjongg/tile"
+	"arcade/internal/poll"
 )
 
 // A tileTab is a tab that draws tiles, and passes files to pages and back.
@@ -129,7 +130,7 @@ func (b tileTab) export(name string) *tile.Set {
 	b.click("Export .til")
 	var set *tile.Set
 	var err error
-	if !eventually(func() bool {
+	if !poll.Until(patience, func() bool {
 		var file []byte
 		if file, err = os.ReadFile(filepath.Join(dir, name)); err == nil {
 			set, err = tile.Parse(file)

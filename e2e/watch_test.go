@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"arcade/internal/poll"
 )
 
 func TestWatchRebuildsAndReloadsTheBrowser(t *testing.T) {
@@ -42,7 +44,7 @@ func TestWatchRebuildsAndReloadsTheBrowser(t *testing.T) {
 
 	writeFile(t, page, "No link.")
 	os.RemoveAll(filepath.Join(content, "new"))
-	if !eventually(func() bool {
+	if !poll.Until(patience, func() bool {
 		response, err := http.Get(s.url + "new/folder/a/")
 		return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusNotFound
 	}) {
@@ -55,7 +57,7 @@ func TestWatchOutlivesABrokenPage(t *testing.T) {
 	page := writeFile(t, filepath.Join(content, "notes.md"), "Text.\n\n[x](gone.md)")
 	s := serve(t, "--watch", "--content", content, "--public", public)
 	writeFile(t, page, "Mended.")
-	if !eventually(func() bool {
+	if !poll.Until(patience, func() bool {
 		built, _ := os.ReadFile(filepath.Join(public, "notes", "index.html"))
 		return strings.Contains(string(built), "Mended.")
 	}) {

@@ -13,6 +13,8 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+
+	"arcade/internal/poll"
 )
 
 // tenPoints is a ranked game of Quix in which two cells have been claimed.
@@ -37,7 +39,7 @@ func (term *terminal) choose(label string) {
 	const focus = `> (\S.*?)  `
 	for at := term.see(focus)[1]; !strings.HasPrefix(at, label); at = term.see(focus)[1] {
 		term.send(keyDown)
-		eventually(func() bool { return term.see(focus)[1] != at })
+		poll.Until(patience, func() bool { return term.see(focus)[1] != at })
 	}
 	term.send(keyEnter)
 }
@@ -135,7 +137,7 @@ func TestAGamePlayedWhollyOverSSHIsWitnessed(t *testing.T) {
 	s := serve(t)
 	term := s.ssh(modernTerminal, "quix")
 	// A cut of two cells along the edge, again if the QIX gets it.
-	eventually(func() bool {
+	poll.Until(patience, func() bool {
 		term.see(`SCORE`)
 		term.send(keyUp, keyRight)
 		term.see(`\. @|Hit by`)
@@ -159,7 +161,7 @@ func TestAKeyKeepsItsGameThroughADroppedLineAndARestart(t *testing.T) {
 	term.send(keyEnter, keyLeft)
 	term.see(`(?m)^ +@ \+`)
 	term.cmd.Process.Kill()
-	if !eventually(func() bool { return strings.HasSuffix(s.ask(key, "", "export", "quix").stdout, " pause\n") }) {
+	if !poll.Until(patience, func() bool { return strings.HasSuffix(s.ask(key, "", "export", "quix").stdout, " pause\n") }) {
 		t.Fatal("the game was not saved when the line dropped")
 	}
 
@@ -196,7 +198,7 @@ func TestAKilledServerLosesNoAcceptedScoreAndLittlePlay(t *testing.T) {
 	term := s.sshAs(key, "quix", "--seed", "42", "--set", "sparx=0")
 	term.see(`SCORE`)
 	term.send(keyLeft)
-	eventually(func() bool { return strings.Contains(s.ask(key, "", "export", "quix").stdout, " left\n") })
+	poll.Until(patience, func() bool { return strings.Contains(s.ask(key, "", "export", "quix").stdout, " left\n") })
 
 	var writers sync.WaitGroup
 	accepted := make(chan string, 100)

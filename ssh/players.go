@@ -64,7 +64,7 @@ func (v *session) export(args []string) error {
 		return errNoKey
 	}
 	var text string
-	v.World.Slowly(func() { text, err = play.Export(g, v.World.DB.Items(v.key(), g.ID)) })
+	v.World.Throttle(func() { text, err = play.Export(g, v.World.DB.Items(v.key(), g.ID)) })
 	if err == nil && len(args) == 2 {
 		text, err = v.World.Deposit(v.Context(), v.RemoteAddr().String(), strings.NewReader(text))
 		text += "\n"
@@ -96,7 +96,7 @@ func (v *session) importGame(args []string) error {
 		return err
 	}
 	var notice string
-	v.World.Slowly(func() { notice, err = play.Install(m, v.World.DB.Items(v.key(), m.Game.ID)) })
+	v.World.Throttle(func() { notice, err = play.Install(m, v.World.DB.Items(v.key(), m.Game.ID)) })
 	if err == nil {
 		_, err = fmt.Fprintln(v.out, strings.TrimSpace("Your game of "+m.Game.Title+" is saved, at "+m.Now().String()+". "+notice))
 	}

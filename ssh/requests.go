@@ -13,10 +13,10 @@ const (
 	mostVariableBytes = 1 << 10
 )
 
-// A screenedChannel lets the library grant only the requests that the arcade has
+// A filteredChannel lets the library grant only the requests that the arcade has
 // a use for. It takes changes of the window itself: the library would block, even
 // past the connection's end, on one that came before any command.
-type screenedChannel struct {
+type filteredChannel struct {
 	gossh.NewChannel
 	resizes  chan tui.Size // holds the latest
 	accepted gossh.Channel
@@ -25,26 +25,26 @@ type screenedChannel struct {
 // A channelContext brings a channel to its session.
 type channelContext struct {
 	charmssh.Context
-	channel *screenedChannel
+	channel *filteredChannel
 }
 
 func serveChannel(server *charmssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx charmssh.Context) {
-	screened := &screenedChannel{NewChannel: channel, resizes: make(chan tui.Size, 1)}
-	charmssh.DefaultSessionHandler(server, conn, screened, channelContext{ctx, screened})
+	filtered := &filteredChannel{NewChannel: channel, resizes: make(chan tui.Size, 1)}
+	charmssh.DefaultSessionHandler(server, conn, filtered, channelContext{ctx, filtered})
 }
 
-func (c *screenedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+func (c *filteredChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	channel, requests, err := c.NewChannel.Accept()
 	if err != nil {
 		return nil, nil, err
 	}
 	c.accepted = channel
-	screened := make(chan *gossh.Request)
-	go c.screen(requests, screened)
-	return channel, screened, nil
+	filtered := make(chan *gossh.Request)
+	go c.filter(requests, filtered)
+	return channel, filtered, nil
 }
 
-func (c *screenedChannel) screen(in <-chan *gossh.Request, out chan<- *gossh.Request) {
+func (c *filteredChannel) filter(in <-chan *gossh.Request, out chan<- *gossh.Request) {
 	defer close(out)
 	variables := 0
 	for request := range in {
@@ -65,7 +65,7 @@ func (c *screenedChannel) screen(in <-chan *gossh.Request, out chan<- *gossh.Req
 	}
 }
 
-func (c *screenedChannel) resize(payload []byte) {
+func (c *filteredChannel) resize(payload []byte) {
 	var window struct {
 		Columns, Rows uint32
 		Pixels        []byte `ssh:"rest"`

@@ -19,19 +19,19 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/launch"
+	"arcade/internal/live"
 	"arcade/internal/manual"
 	"arcade/internal/world"
-	"arcade/ssh/tui"
 )
 
 // HostKeyFile lies in the data folder, and is made on the first start.
 const HostKeyFile = "ssh_host_ed25519_key"
 
-// When the server stops, visitors get farewellTime to take their last screen.
+// When the server stops, visitors get lastScreenTime to take their last screen.
 // The games of those who had to be cut off then get savingTime.
 const (
-	farewellTime = 3 * time.Second
-	savingTime   = time.Second
+	lastScreenTime = 3 * time.Second
+	savingTime     = time.Second
 )
 
 // Config is what a server is made from.
@@ -48,11 +48,11 @@ type Config struct {
 // A Server is the arcade over SSH.
 type Server struct {
 	Config
-	wish    *charmssh.Server
-	door    *door
-	gallery tui.Gallery
-	closing context.Context // ends when the server begins to stop
-	visits  sync.RWMutex    // each visit holds it for reading
+	wish      *charmssh.Server
+	limiter   *connLimiter
+	liveGames live.Games
+	closing   context.Context // ends when the server begins to stop
+	visits    sync.RWMutex    // each visit holds it for reading
 }
 
 // NewServer reads the host key, or makes one.
@@ -60,7 +60,7 @@ func NewServer(config Config) (*Server, error) {
 	if err := os.MkdirAll(config.DataDir, 0o700); err != nil {
 		return nil, fmt.Errorf("%w; choose a writable folder with --data", err)
 	}
-	s := &Server{Config: config, door: newDoor(config.Limits)}
+	s := &Server{Config: config, limiter: newConnLimiter(config.Limits)}
 	keyFile := filepath.Join(config.DataDir, HostKeyFile)
 	var err error
 	s.wish, err = wish.NewServer(
@@ -68,15 +68,15 @@ func NewServer(config Config) (*Server, error) {
 		// Any key will do. A visitor without one passes a challenge of no questions.
 		wish.WithPublicKeyAuth(func(charmssh.Context, charmssh.PublicKey) bool { return true }),
 		wish.WithKeyboardInteractiveAuth(func(charmssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
-		wish.WithMiddleware(s.serveSession, s.door.turnAway),
+		wish.WithMiddleware(s.serveSession, s.limiter.refuse),
 	)
 	if err != nil {
 		return nil, fmt.Errorf("host key %s: %w", keyFile, err)
 	}
 	s.wish.ServerConfigCallback = admitGuests
 	s.wish.HandshakeTimeout = config.Limits.Handshake
-	s.wish.ConnCallback = s.door.admit
-	s.wish.ChannelHandlers = map[string]charmssh.ChannelHandler{"session": s.door.openChannel}
+	s.wish.ConnCallback = s.limiter.admit
+	s.wish.ChannelHandlers = map[string]charmssh.ChannelHandler{"session": s.limiter.openChannel}
 	return s, nil
 }
 
@@ -100,7 +100,7 @@ func (s *Server) Fingerprint() string {
 	return gossh.FingerprintSHA256(s.wish.HostSigners[0].PublicKey())
 }
 
-// Serve takes visitors until the context ends, then sees them all out.
+// Serve takes visitors until the context ends, then ends every visit.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.closing = ctx
 	served := make(chan error, 1)
@@ -113,9 +113,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 	listener.Close() // in case Serve has not yet got as far as noting it
 	<-served
-	farewell, cancel := context.WithTimeout(context.WithoutCancel(ctx), farewellTime)
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastScreenTime)
 	defer cancel()
-	if err := s.wish.Shutdown(farewell); errors.Is(err, context.DeadlineExceeded) {
+	if err := s.wish.Shutdown(grace); errors.Is(err, context.DeadlineExceeded) {
 		s.wish.Close()
 	}
 	saved := make(chan struct{})

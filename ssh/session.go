@@ -77,7 +77,7 @@ func (v *session) visit(visit tui.Visit) error {
 	visit.Env = append(v.Environ(), "TERM="+v.pty.Term)
 	visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, channel.resizes
 	visit.Games, visit.Manuals, visit.IdleLimit = v.Games, v.Manuals, v.Limits.Idle
-	visit.World, visit.Gallery, visit.From = v.World, &v.gallery, v.RemoteAddr().String()
+	visit.World, visit.LiveGames, visit.From = v.World, &v.liveGames, v.RemoteAddr().String()
 	v.identify(&visit)
 
 	err := tui.Run(ctx, visit)

@@ -8,14 +8,16 @@ import (
 	"testing"
 
 	gossh "golang.org/x/crypto/ssh"
+
+	"arcade/internal/poll"
 )
 
 func TestAPanicEndsOneVisitAlone(t *testing.T) {
-	v := openVenue(t)
+	v := startServer(t)
 	c := v.guest()
 	bystander := c.play()
 	for _, place := range []string{"setup", "step", "move", "draw", "pause"} {
-		s := c.sit(80, 24).start("probe --set panic=" + place)
+		s := c.openTerminal(80, 24).start("probe --set panic=" + place)
 		if place != "setup" {
 			s.see(`moves 0`)
 			s.send("u")
@@ -30,14 +32,14 @@ func TestAPanicEndsOneVisitAlone(t *testing.T) {
 		v.logged(`level=ERROR msg=panic .*panic="probe\\x1b in ` + place + `" stack=".*probe_test.go`)
 		bystander.seeSteps(1)
 	}
-	list := c.sit(80, 24).start("watch")
+	list := c.openTerminal(80, 24).start("watch")
 	if list.see(`Look again`); strings.Count(list.screen(), "A guest") != 1 {
 		t.Errorf("a game that panicked is still on show:\n%s", list.screen())
 	}
 }
 
 func TestTheLogQuotesAndClipsWhatClientsSend(t *testing.T) {
-	v := openVenue(t)
+	v := startServer(t)
 	v.as("a\nlevel=ERROR \x1b[2J", gossh.PublicKeys(newSigner(t))).ask("\x07" + strings.Repeat("x", 50_000))
 	v.logged(`user="a\\nlevel=ERROR \\x1b\[2J" command="\\axxx`)
 	if log := v.log.String(); len(log) > 1000 || !regexp.MustCompile(`^(time=[ -~]*\n)+$`).MatchString(log) {
@@ -47,17 +49,17 @@ func TestTheLogQuotesAndClipsWhatClientsSend(t *testing.T) {
 
 func TestNoEscapeSequenceInANameReachesAnotherTerminal(t *testing.T) {
 	const trick = "\x1b]0;owned\a"
-	v := openVenue(t)
-	s := v.as(trick, gossh.PublicKeys(newSigner(t))).sit(80, 24).start("")
+	v := startServer(t)
+	s := v.as(trick, gossh.PublicKeys(newSigner(t))).openTerminal(80, 24).start("")
 	s.see(`Who is playing`)
 	s.send("Eve" + trick + "\x1b[31m\u202e\r")
-	if !waitUntil(func() bool { return !strings.Contains(s.screen(), "Who is playing") }) {
+	if !poll.Until(patience, func() bool { return !strings.Contains(s.screen(), "Who is playing") }) {
 		t.Fatal(s.screen())
 	}
 	s.send("\r\r")
 	s.seeSteps(1)
 
-	spectator := v.guest().sit(80, 24).start("watch")
+	spectator := v.guest().openTerminal(80, 24).start("watch")
 	spectator.see(`Eve +Probe`)
 	spectator.send("\r")
 	spectator.see(`Eve is playing`)
@@ -76,7 +78,7 @@ func noQuestions(t *testing.T) gossh.AuthMethod {
 }
 
 func TestOnlyGuestGetsInWithoutTryingAnything(t *testing.T) {
-	v := openVenue(t)
+	v := startServer(t)
 	v.as("someone", noQuestions(t)).play()
 	if _, err := v.dial("someone"); err == nil {
 		t.Error("a client was let in before it could show its key")
@@ -91,7 +93,7 @@ func (unproved) Sign(io.Reader, []byte) (*gossh.Signature, error) {
 }
 
 func TestAKeyThatIsOfferedAndNotProvedIsNobodys(t *testing.T) {
-	v, key := openVenue(t), newSigner(t)
+	v, key := startServer(t), newSigner(t)
 	owner := v.as("owner", gossh.PublicKeys(key))
 	s := owner.play()
 	s.send("u\x03")
@@ -107,10 +109,10 @@ func TestAKeyThatIsOfferedAndNotProvedIsNobodys(t *testing.T) {
 func TestStoppingSavesEveryGameAndWaitsForNoClient(t *testing.T) {
 	data := t.TempDir()
 	inData := func(c *Config) { c.DataDir = data }
-	v, attentive, stalled := openVenue(t, inData), gossh.PublicKeys(newSigner(t)), gossh.PublicKeys(newSigner(t))
+	v, attentive, stalled := startServer(t, inData), gossh.PublicKeys(newSigner(t)), gossh.PublicKeys(newSigner(t))
 	v.guest() // which never opens a channel
 	v.as("stalled", stalled).stall()
-	if !waitUntil(func() bool { return len(v.goroutines("(*window).reserve")) > 0 }) {
+	if !poll.Until(patience, func() bool { return len(v.goroutines("(*window).reserve")) > 0 }) {
 		t.Fatal("the server never had to wait for its client")
 	}
 	s := v.as("attentive", attentive).play()
@@ -123,7 +125,7 @@ func TestStoppingSavesEveryGameAndWaitsForNoClient(t *testing.T) {
 	}
 	s.ends(1, "the server is stopping")
 
-	v = openVenue(t, inData)
+	v = startServer(t, inData)
 	for want, key := range map[string]gossh.AuthMethod{`\d+ up\n\d+ pause\n`: attentive, `noise on\n(?s:.*)\d+ pause\n`: stalled} {
 		if save, _ := v.as("again", key).ask("export probe"); !regexp.MustCompile(want).MatchString(save) {
 			t.Errorf("the save is %q, want %s", save, want)

@@ -8,25 +8,25 @@ import (
 	"unsafe"
 )
 
-// A quietSocket reads and writes without telling the scheduler. An ordinary
+// A rawConn reads and writes without telling the scheduler. An ordinary
 // system call wakes the runtime's monitor thread in case it blocks, and for
 // packets as small as a key or a frame that is a fifth of the server's work.
 // These calls never block: the waiting is done by the poller, deadlines and all.
-type quietSocket struct {
+type rawConn struct {
 	net.Conn
 	raw syscall.RawConn
 }
 
-func quieten(conn net.Conn) net.Conn {
+func newRawConn(conn net.Conn) net.Conn {
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		if raw, err := tcp.SyscallConn(); err == nil {
-			return quietSocket{conn, raw}
+			return rawConn{conn, raw}
 		}
 	}
 	return conn
 }
 
-func (s quietSocket) Read(p []byte) (int, error) {
+func (s rawConn) Read(p []byte) (int, error) {
 	n, err := transfer(s.raw.Read, syscall.SYS_READ, "read", p)
 	if n == 0 && err == nil && len(p) > 0 {
 		err = io.EOF
@@ -34,7 +34,7 @@ func (s quietSocket) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func (s quietSocket) Write(p []byte) (sent int, err error) {
+func (s rawConn) Write(p []byte) (sent int, err error) {
 	for n := 0; sent < len(p) && err == nil; sent += n {
 		n, err = transfer(s.raw.Write, syscall.SYS_WRITE, "write", p[sent:])
 	}

@@ -4,5 +4,5 @@ package ssh
 
 import "net"
 
-// quieten has nothing to offer where system calls go through a library.
-func quieten(conn net.Conn) net.Conn { return conn }
+// newRawConn has nothing to offer where system calls go through a library.
+func newRawConn(conn net.Conn) net.Conn { return conn }

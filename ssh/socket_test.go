@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// socketPair returns the two ends of a TCP connection, both quietened.
+// socketPair returns the two ends of a TCP connection, both raw.
 func socketPair(t *testing.T) (near, far net.Conn) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -25,12 +25,12 @@ func socketPair(t *testing.T) (near, far net.Conn) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { near.Close(); far.Close() })
-	return quieten(near), quieten(far)
+	return newRawConn(near), newRawConn(far)
 }
 
 const moreThanASocketHolds = 32 << 20
 
-func TestAQuietSocketSendsALongWriteWhole(t *testing.T) {
+func TestARawConnSendsALongWriteWhole(t *testing.T) {
 	near, far := socketPair(t)
 	sent := make([]byte, moreThanASocketHolds)
 	rand.NewChaCha8([32]byte{}).Read(sent)
@@ -45,7 +45,7 @@ func TestAQuietSocketSendsALongWriteWhole(t *testing.T) {
 	}
 }
 
-func TestAQuietSocketKeepsItsDeadlines(t *testing.T) {
+func TestARawConnKeepsItsDeadlines(t *testing.T) {
 	near, _ := socketPair(t)
 	near.SetDeadline(time.Now().Add(50 * time.Millisecond))
 	if n, err := near.Write(make([]byte, moreThanASocketHolds)); n >= moreThanASocketHolds || !errors.Is(err, os.ErrDeadlineExceeded) {
@@ -56,7 +56,7 @@ func TestAQuietSocketKeepsItsDeadlines(t *testing.T) {
 	}
 }
 
-func TestAQuietSocketFailsOnceEitherEndIsClosed(t *testing.T) {
+func TestARawConnFailsOnceEitherEndIsClosed(t *testing.T) {
 	near, far := socketPair(t)
 	go near.Close()
 	if _, err := near.Read(make([]byte, 1)); !errors.Is(err, net.ErrClosed) {

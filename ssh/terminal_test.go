@@ -12,14 +12,14 @@ import (
 )
 
 func TestAWindowIsAtMost300By100AndZeroMeans80By24(t *testing.T) {
-	v := openVenue(t)
+	v := startServer(t)
 	for _, c := range []struct {
 		width, height int
 		want          string
 	}{{0, 0, "80x24"}, {120, 0, "80x24"}, {10000, 10000, "300x100"}, {math.MaxInt32, 30, "300x30"}, {301, 101, "300x100"}} {
-		v.guest().sit(c.width, c.height).start("probe").see(`size ` + c.want)
+		v.guest().openTerminal(c.width, c.height).start("probe").see(`size ` + c.want)
 
-		s := v.guest().sit(90, 40).start("probe")
+		s := v.guest().openTerminal(90, 40).start("probe")
 		s.see(`size 90x40`)
 		s.must(s.WindowChange(c.height, c.width))
 		s.see(`size ` + c.want)
@@ -27,7 +27,7 @@ func TestAWindowIsAtMost300By100AndZeroMeans80By24(t *testing.T) {
 }
 
 func TestAWindowOfOneCellIsOnlyTooSmall(t *testing.T) {
-	s := openVenue(t).guest().play()
+	s := startServer(t).guest().play()
 	s.must(s.WindowChange(1, 1))
 	s.see(`^T\s*$`)
 	s.must(s.WindowChange(24, 80))
@@ -35,8 +35,8 @@ func TestAWindowOfOneCellIsOnlyTooSmall(t *testing.T) {
 }
 
 func TestAResizeBeforeTheCommandIsKept(t *testing.T) {
-	v := openVenue(t)
-	s := v.guest().sit(80, 24)
+	v := startServer(t)
+	s := v.guest().openTerminal(80, 24)
 	for width := 81; width <= 120; width++ {
 		s.must(s.WindowChange(30, width))
 	}
@@ -45,13 +45,13 @@ func TestAResizeBeforeTheCommandIsKept(t *testing.T) {
 }
 
 func TestASizeReportTypedAsInputIsIgnored(t *testing.T) {
-	s := openVenue(t).guest().play()
+	s := startServer(t).guest().play()
 	s.send("\x1b[8;1024;1024t\x1b[48;90;200;0;0tu")
 	s.see(`size 80x24 moves 1`)
 }
 
 func TestCtrlZAndSIGTERMAreNotBubbleteasToObey(t *testing.T) {
-	s := openVenue(t).guest().play()
+	s := startServer(t).guest().play()
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGTERM)
 	defer signal.Stop(signals)
@@ -64,19 +64,19 @@ func TestCtrlZAndSIGTERMAreNotBubbleteasToObey(t *testing.T) {
 }
 
 func TestInputWithoutAnEndIsCutOff(t *testing.T) {
-	s := openVenue(t).guest().play()
+	s := startServer(t).guest().play()
 	io.WriteString(s.keys, "\x1b[200~"+strings.Repeat("u", 100<<10)) // the visit may end first
 	s.ends(1, "without an end")
 }
 
 func TestAPasteIsNotPlayed(t *testing.T) {
-	s := openVenue(t).guest().play()
+	s := startServer(t).guest().play()
 	s.send("\x1b[200~uuuu\x1b[201~u")
 	s.see(`moves 1 `)
 }
 
 func TestAnArrowSplitAcrossPacketsOnlyPauses(t *testing.T) {
-	s := openVenue(t).guest().play()
+	s := startServer(t).guest().play()
 	s.send("u\x1b")
 	s.see(`> Resume`)
 	s.send("[A\r")
@@ -85,7 +85,7 @@ func TestAnArrowSplitAcrossPacketsOnlyPauses(t *testing.T) {
 }
 
 func TestAKeyIsNeverHeldAndRepeatsDoNotQueue(t *testing.T) {
-	s := openVenue(t).guest().play()
+	s := startServer(t).guest().play()
 	s.send(strings.Repeat("\x1b[A", 200))
 	s.see(`moves 200 held false`)
 	s.seeSteps(15) // twice as long as a held key waits to repeat
@@ -95,7 +95,7 @@ func TestAKeyIsNeverHeldAndRepeatsDoNotQueue(t *testing.T) {
 func TestTheClientsEnvironmentChoosesColourAndASCII(t *testing.T) {
 	t.Setenv("TERM", "dumb") // as under systemd
 	t.Setenv("NO_COLOR", "1")
-	v := openVenue(t)
+	v := startServer(t)
 	for _, c := range []struct{ env, block, pen string }{
 		{"TERM=xterm-256color", "█", `0;38;5;\d+;48;5;\d+m`},
 		{"TERM=xterm COLORTERM=truecolor", "█", `0;38;2;255;255;255;48;2;0;0;128m`},
@@ -107,7 +107,7 @@ func TestTheClientsEnvironmentChoosesColourAndASCII(t *testing.T) {
 		{"TERM=linux", "#", `0;[39]\d;4\dm`},
 		{"TERM=vt100", "#", `0m`},
 	} {
-		s := v.guest().sit(80, 24, strings.Fields(c.env)...).start("probe")
+		s := v.guest().openTerminal(80, 24, strings.Fields(c.env)...).start("probe")
 		s.see(c.block + ` size`)
 		if first := regexp.MustCompile(`\x1b\[([\d;]*m)`).FindStringSubmatch(s.raw.String())[1]; !regexp.MustCompile(`^` + c.pen).MatchString(first) {
 			t.Errorf("%s: the first style is %q, want %s", c.env, first, c.pen)
@@ -117,7 +117,7 @@ func TestTheClientsEnvironmentChoosesColourAndASCII(t *testing.T) {
 }
 
 func TestAVisitAsksTheTerminalNothingAndRestoresIt(t *testing.T) {
-	s := openVenue(t).guest().play()
+	s := startServer(t).guest().play()
 	s.send("\x03")
 	s.ends(0, "")
 	if query := regexp.MustCompile(`\x1b(\[[?>=]?[\d;]*(\$p|[cnqtu])|[\]P_])`).FindString(s.raw.String()); query != "" {
@@ -126,7 +126,7 @@ func TestAVisitAsksTheTerminalNothingAndRestoresIt(t *testing.T) {
 }
 
 func TestACommandPrintsPlainTextEvenToATerminal(t *testing.T) {
-	s := openVenue(t).guest().sit(80, 24, "LANG=C").start("manual probe")
+	s := startServer(t).guest().openTerminal(80, 24, "LANG=C").start("manual probe")
 	s.ends(0, "")
 	if text := s.raw.String(); !strings.Contains(text, "- a bullet\r\n") || regexp.MustCompile(`[^ -~\r\n]`).MatchString(text) {
 		t.Errorf("%q", text)
@@ -134,18 +134,18 @@ func TestACommandPrintsPlainTextEvenToATerminal(t *testing.T) {
 }
 
 func TestNoWayOfLeavingLeavesAnythingRunning(t *testing.T) {
-	for name, leave := range map[string]func(*seat){
-		"quitting with keys still to come": func(s *seat) { s.send("\x03" + strings.Repeat("u", 100)) },
-		"ending the input":                 func(s *seat) { s.keys.Close() },
-		"closing the channel alone":        func(s *seat) { s.Session.Close() },
-		"hanging up within a sequence":     func(s *seat) { s.send("uuu\x1b["); s.Client.Close() },
+	for name, leave := range map[string]func(*terminal){
+		"quitting with keys still to come": func(s *terminal) { s.send("\x03" + strings.Repeat("u", 100)) },
+		"ending the input":                 func(s *terminal) { s.keys.Close() },
+		"closing the channel alone":        func(s *terminal) { s.Session.Close() },
+		"hanging up within a sequence":     func(s *terminal) { s.send("uuu\x1b["); s.Client.Close() },
 	} {
 		t.Run(name, func(t *testing.T) {
-			v := openVenue(t)
+			v := startServer(t)
 			s := v.guest().play()
 			leave(s)
 			v.logged(`msg=visit`)
-			for _, part := range []string{"bubbletea", "ultraviolet", "arcade/ssh/tui", "(*session)", "(*screenedChannel)"} {
+			for _, part := range []string{"bubbletea", "ultraviolet", "arcade/ssh/tui", "(*session)", "(*filteredChannel)"} {
 				v.awaitNone(part)
 			}
 			s.Client.Close() // until now its socket may be read

@@ -17,8 +17,8 @@ import (
 	"arcade/internal/charset"
 	"arcade/internal/game"
 	"arcade/internal/manual"
-	"arcade/internal/period"
 	"arcade/internal/play"
+	"arcade/internal/textimport"
 )
 
 // mostDrops keeps the report on a badly damaged file to a screenful.
@@ -96,12 +96,12 @@ func (im importer) isOut(file *os.File) bool {
 	return errA == nil && errB == nil && os.SameFile(a, b)
 }
 
-func (im importer) convert(source io.Reader, document string) (*period.Text, []byte, error) {
+func (im importer) convert(source io.Reader, document string) (*textimport.Text, []byte, error) {
 	data, err := charset.ReadAll(source)
 	if err != nil {
 		return nil, nil, err
 	}
-	text, err := period.Read(data, im.encoding)
+	text, err := textimport.Read(data, im.encoding)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -131,7 +131,7 @@ func (im importer) write(page []byte, stdout io.Writer) error {
 	return atomicfile.Write(im.out, page, 0o644)
 }
 
-func (im importer) report(w io.Writer, name string, text *period.Text) {
+func (im importer) report(w io.Writer, name string, text *textimport.Text) {
 	if im.encoding == nil {
 		fmt.Fprintf(w, "%s: read as %s; if that looks wrong, choose with --encoding\n", name, charset.Name(text.Encoding))
 	}

@@ -66,12 +66,12 @@ func Open(files fs.FS, dir string, games []*game.Game) (*Library, error) {
 		return l.describe(page)
 	})
 	slices.SortFunc(l.Pages, func(a, b *Page) int {
-		return cmp.Or(cmp.Compare(l.shelf(a), l.shelf(b)), strings.Compare(a.URL, b.URL))
+		return cmp.Or(cmp.Compare(l.section(a), l.section(b)), strings.Compare(a.URL, b.URL))
 	})
 	return l, err
 }
 
-func (l *Library) shelf(p *Page) int {
+func (l *Library) section(p *Page) int {
 	switch {
 	case p.URL == "":
 		return -1

@@ -1,5 +1,5 @@
 // Package world is what players share through a server: the world tables and
-// transfer codes. HTTP and SSH are two doors to it.
+// transfer codes. HTTP and SSH both serve it.
 //
 // It takes nobody's word for a score. A submission is a record, and the score is
 // whatever that replays to.
@@ -130,8 +130,8 @@ func (w *World) Check(ctx context.Context, from string, source io.Reader) (m *pl
 	return m, nil
 }
 
-// Slowly does work that replays a visitor's record, when a checker is free.
-func (w *World) Slowly(work func()) {
+// Throttle does work that replays a visitor's record, when a checker is free.
+func (w *World) Throttle(work func()) {
 	w.checkers <- struct{}{}
 	defer func() { <-w.checkers }()
 	work()

@@ -19,7 +19,7 @@ type display struct {
 func guessDisplay(environment []string) display {
 	env := uv.Environ(environment)
 	term := env.Getenv("TERM")
-	antique := term == "" || term == "dumb" || strings.HasPrefix(term, "vt") && !strings.HasPrefix(term, "vte")
+	basic := term == "" || term == "dumb" || strings.HasPrefix(term, "vt") && !strings.HasPrefix(term, "vte")
 	colors := colorprofile.Env([]string{"TERM=" + term, "COLORTERM=" + env.Getenv("COLORTERM")})
 
 	// Many clients send no locale, and nearly all of those speak UTF-8. In the
@@ -29,7 +29,7 @@ func guessDisplay(environment []string) display {
 	utf8 := strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
 	return display{
 		colors: max(colors, colorprofile.ANSI),
-		mono:   antique || env.Getenv("NO_COLOR") != "",
-		ascii:  antique || term == "linux" || term == "ansi" || !utf8 || language == "ja" || language == "ko" || language == "zh",
+		mono:   basic || env.Getenv("NO_COLOR") != "",
+		ascii:  basic || term == "linux" || term == "ansi" || !utf8 || language == "ja" || language == "ko" || language == "zh",
 	}
 }

@@ -57,16 +57,16 @@ func (l *lobby) press(key game.Key) {
 		l.openGame(g)
 	case "o":
 		l.openGame(g)
-		l.booth.cabinet.Show(game.OptionsPage)
+		l.playing.cabinet.Show(game.OptionsPage)
 	case "s":
 		l.openGame(g)
-		l.booth.cabinet.Show(game.ScoresPage)
+		l.playing.cabinet.Show(game.ScoresPage)
 	case "w":
-		if l.Gallery != nil {
-			l.listShows()
+		if l.LiveGames != nil {
+			l.listLiveGames()
 		}
 	case "p":
-		if l.Gallery != nil {
+		if l.LiveGames != nil {
 			l.askAboutPlayer()
 		}
 	case "m":
@@ -87,9 +87,9 @@ func (l *lobby) press(key game.Key) {
 
 var stripes = [...]screen.Color{0xff3b4e, 0xff9d33, 0xf2e34d, 0x4fdc72, 0x35d7f2, 0xa46bff}
 
-// drawSign writes the arcade's name in the bitmap font: two dots to a cell, or
+// drawLogo writes the arcade's name in the bitmap font: two dots to a cell, or
 // in ASCII one.
-func drawSign(g *screen.Grid, top int, ascii bool) (rows int) {
+func drawLogo(g *screen.Grid, top int, ascii bool) (rows int) {
 	const name, dots = "ARCADE", screen.GlyphSize - 1
 	left := (g.Width - len(name)*(screen.GlyphSize+1) + 2) / 2
 	if rows = (dots + 1) / 2; ascii {
@@ -119,7 +119,7 @@ func (l *lobby) draw(g *screen.Grid) {
 	if !display.ascii {
 		y++
 	}
-	y += drawSign(g, y, display.ascii)
+	y += drawLogo(g, y, display.ascii)
 	if !display.ascii {
 		y++
 	}
@@ -139,7 +139,7 @@ func (l *lobby) draw(g *screen.Grid) {
 
 	write(g, (g.Width-width(l.Note))/2, g.Height-3, l.Note, muted)
 	general := []string{"C", "colour", "A", "ASCII", "Q", "quit"}
-	if l.Gallery != nil {
+	if l.LiveGames != nil {
 		general = append([]string{"W", "watch live games", "P", cmp.Or(l.Player.Name, "your name")}, general...)
 	}
 	if l.form != nil {

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/game"
+	"arcade/internal/live"
 	"arcade/internal/play"
 	"arcade/internal/screen"
 )
@@ -16,27 +17,27 @@ import (
 // A tickMsg comes when the game asked for a turn, or the visitor may have been idle too long.
 type tickMsg struct{}
 
-// model is the whole front end. The reader, if open, covers the booth, and the
-// booth the lobby.
+// model is the whole front end. The reader, if open, covers the game, and the
+// game the lobby.
 type model struct {
 	Visit
 	ctx   context.Context
 	stop  func(error)
 	alarm *time.Timer
 
-	turn    sync.Mutex // for all below: input, the alarm and replies have their own goroutines
+	mu      sync.Mutex // for all below: input, the alarm and replies have their own goroutines
 	fault   error      // a panic
 	painter painter
 	lastKey time.Time
 	leaving bool
 
-	lobby  lobby
-	booth  *booth
-	reader *reader
-	stores map[*game.Game]play.Storage
+	lobby   lobby
+	playing *gameScreen
+	reader  *reader
+	stores  map[*game.Game]play.Storage
 
-	server  server
-	showing *show // the visitor's own game in the gallery
+	server   server
+	liveGame *live.Game // the visitor's own, while it may be watched
 }
 
 func newModel(ctx context.Context, visit Visit, stop func(error)) *model {
@@ -53,10 +54,10 @@ func (m *model) open() {
 	if m.Game != nil {
 		m.lobby.choose(m.Game)
 		if m.openGame(m.Game); m.Start != nil {
-			m.Start(m.booth.cabinet)
+			m.Start(m.playing.cabinet)
 		}
 	} else if m.Watch {
-		m.listShows()
+		m.listLiveGames()
 	} else if m.Player.Save != nil && m.Player.Name == "" {
 		m.askAboutPlayer()
 	}
@@ -73,8 +74,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 // take acts on a message from any goroutine, unless the visit is over.
 func (m *model) take(msg tea.Msg) {
-	m.turn.Lock()
-	defer m.turn.Unlock()
+	m.mu.Lock()
+	defer m.mu.Unlock()
 	if m.ctx.Err() != nil {
 		return
 	}
@@ -84,8 +85,8 @@ func (m *model) take(msg tea.Msg) {
 }
 
 func (m *model) act(msg tea.Msg) {
-	if m.booth != nil {
-		m.booth.tick()
+	if m.playing != nil {
+		m.playing.tick()
 	}
 	changed := true
 	switch msg := msg.(type) {
@@ -96,8 +97,8 @@ func (m *model) act(msg tea.Msg) {
 		}
 	case tea.MouseMsg:
 		m.lastKey = time.Now()
-		if m.booth != nil && m.reader == nil && m.fits() {
-			m.booth.point(msg)
+		if m.playing != nil && m.reader == nil && m.fits() {
+			m.playing.point(msg)
 		}
 	case Size:
 		m.Size = msg.usable()
@@ -106,7 +107,7 @@ func (m *model) act(msg tea.Msg) {
 		msg()
 	case tickMsg:
 		changed = false
-		if m.booth != nil && m.booth.watching != nil && m.booth.follow() {
+		if m.playing != nil && m.playing.watching != nil && m.playing.follow() {
 			m.lastKey, changed = time.Now(), true
 		}
 		if m.IdleLimit > 0 && time.Since(m.lastKey) >= m.IdleLimit {
@@ -117,11 +118,11 @@ func (m *model) act(msg tea.Msg) {
 		m.stop(errLeft)
 		return
 	}
-	if m.booth != nil {
+	if m.playing != nil {
 		if !m.fits() {
-			m.booth.cabinet.Pause()
+			m.playing.cabinet.Pause()
 		}
-		news := m.booth.cabinet.News()
+		news := m.playing.cabinet.News()
 		if changed = changed || news != 0; news&play.Bell != 0 {
 			m.painter.ring()
 		}
@@ -133,14 +134,14 @@ func (m *model) act(msg tea.Msg) {
 	m.setAlarm()
 }
 
-// sheets are grids to draw on. Shared by all visits, they stay in the processor's cache.
-var sheets = sync.Pool{New: func() any { return new(screen.Grid) }}
+// grids are there to draw on. Shared by all visits, they stay in the processor's cache.
+var grids = sync.Pool{New: func() any { return new(screen.Grid) }}
 
 func (m *model) repaint() {
-	sheet := sheets.Get().(*screen.Grid)
-	defer sheets.Put(sheet)
-	m.draw(sheet)
-	if err := m.painter.paint(sheet); err != nil {
+	grid := grids.Get().(*screen.Grid)
+	defer grids.Put(grid)
+	m.draw(grid)
+	if err := m.painter.paint(grid); err != nil {
 		m.stop(err)
 	}
 }
@@ -161,12 +162,12 @@ func (m *model) setAlarm() {
 	if m.IdleLimit > 0 {
 		wait = m.IdleLimit - time.Since(m.lastKey)
 	}
-	if m.booth != nil && m.reader == nil {
-		wait = min(wait, m.booth.wait())
+	if m.playing != nil && m.reader == nil {
+		wait = min(wait, m.playing.wait())
 	}
 	m.alarm.Reset(onBeat(wait))
-	if b := m.booth; b != nil && b.watching != nil {
-		b.watching.await(m, b.seen.number, func() { m.alarm.Reset(min(wait, leastFrame)) })
+	if b := m.playing; b != nil && b.watching != nil {
+		b.watching.Notify(func() { m.alarm.Reset(min(wait, leastFrame)) })
 	}
 }
 
@@ -185,20 +186,20 @@ func (m *model) press(key game.Key) {
 		if !m.reader.press(key) {
 			m.reader = nil
 		}
-	case m.booth != nil && m.booth.watching != nil:
+	case m.playing != nil && m.playing.watching != nil:
 		if key == "Esc" || key == "q" {
 			m.closeGame()
-			m.listShows()
+			m.listLiveGames()
 		}
-	case m.booth != nil:
-		m.booth.press(key)
+	case m.playing != nil:
+		m.playing.press(key)
 	default:
 		m.lobby.press(key)
 	}
 }
 
 func (m *model) draw(g *screen.Grid) {
-	m.painter.wantMouse(m.booth != nil && m.reader == nil && m.booth.cabinet.Game().Pointer)
+	m.painter.wantMouse(m.playing != nil && m.reader == nil && m.playing.cabinet.Game().Pointer)
 	switch {
 	case !m.fits():
 		g.Reset(m.Size.Width, m.Size.Height, plain)
@@ -210,8 +211,8 @@ func (m *model) draw(g *screen.Grid) {
 		}
 	case m.reader != nil:
 		m.reader.draw(g, m.Size)
-	case m.booth != nil:
-		m.booth.draw(g, m.Size)
+	case m.playing != nil:
+		m.playing.draw(g, m.Size)
 	default:
 		m.lobby.draw(g)
 	}
@@ -225,8 +226,8 @@ func (m *model) surface() game.Surface {
 // redisplay follows a change in the terminal's size, or in what it can show.
 func (m *model) redisplay() {
 	m.painter.forget()
-	if m.booth != nil {
-		m.booth.cabinet.Resize(m.surface())
+	if m.playing != nil {
+		m.playing.cabinet.Resize(m.surface())
 	}
 }
 
@@ -247,16 +248,16 @@ func (m *model) storage(g *game.Game) play.Storage {
 	return m.stores[g]
 }
 
-func (m *model) slowly(work func()) {
+func (m *model) throttle(work func()) {
 	if m.World == nil {
 		work()
 	} else {
-		m.World.Slowly(work)
+		m.World.Throttle(work)
 	}
 }
 
 func (m *model) openGame(g *game.Game) {
-	m.booth = newBooth(g, play.Config{Storage: m.storage(g), Surface: m.surface(), Name: m.Player.Name, Witness: m.World != nil, Slowly: m.slowly, Menu: []game.Button{
+	m.playing = newGameScreen(g, play.Config{Storage: m.storage(g), Surface: m.surface(), Name: m.Player.Name, Witness: m.World != nil, Slowly: m.throttle, Menu: []game.Button{
 		{Label: "Manual", Stay: true, Do: func() { m.openManual(g) }},
 		{Label: "Colour on or off", Stay: true, Do: m.switchColor},
 		{Label: "Plain ASCII on or off", Stay: true, Do: m.switchASCII},
@@ -264,25 +265,25 @@ func (m *model) openGame(g *game.Game) {
 	}})
 	if server := m.server; server.World != nil {
 		server.game = g
-		m.booth.cabinet.Connect(server)
+		m.playing.cabinet.Connect(server)
 	}
 }
 
 // closeGame leaves the game, which is saved if it is in progress.
 func (m *model) closeGame() {
-	if m.booth != nil {
-		m.booth.tick()
-		m.booth.cabinet.Pause()
-		m.leaveGallery()
+	if m.playing != nil {
+		m.playing.tick()
+		m.playing.cabinet.Pause()
+		m.dropGame()
 	}
 }
 
-// leaveGallery drops the booth, whether it was watching or being watched.
-func (m *model) leaveGallery() {
-	if m.booth != nil && m.booth.watching != nil {
-		m.booth.watching.leave(m)
+// dropGame drops the game's screen, whether it was watching or being watched.
+func (m *model) dropGame() {
+	if m.playing != nil && m.playing.watching != nil {
+		m.playing.watching.Leave()
 	}
-	m.booth = nil
+	m.playing = nil
 	m.broadcast()
 }
 

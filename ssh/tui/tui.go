@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"arcade/internal/game"
+	"arcade/internal/live"
 	"arcade/internal/manual"
 	"arcade/internal/play"
 	"arcade/internal/world"
@@ -40,10 +41,10 @@ type Visit struct {
 	IdleLimit time.Duration
 
 	// These are set on a server only.
-	World   *world.World
-	Gallery *Gallery
-	Player  Player
-	From    string // the visitor's address
+	World     *world.World
+	LiveGames *live.Games
+	Player    Player
+	From      string // the visitor's address
 
 	// Watch opens on the list of live games.
 	Watch bool
@@ -121,10 +122,10 @@ func Run(ctx context.Context, visit Visit) error {
 		}
 	}
 
-	m.turn.Lock()
-	defer m.turn.Unlock()
+	m.mu.Lock()
+	defer m.mu.Unlock()
 	defer m.painter.leave()
-	defer m.leaveGallery()
+	defer m.dropGame()
 	if m.fault == nil {
 		m.fault = Catch(func() error { m.closeGame(); return nil })
 	}

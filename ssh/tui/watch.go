@@ -5,78 +5,76 @@ import (
 	"fmt"
 
 	"arcade/internal/game"
+	"arcade/internal/live"
 	"arcade/internal/play"
 )
 
-// broadcast keeps the gallery up to date with the visitor's own game.
+// broadcast keeps the live games up to date with the visitor's own.
 func (m *model) broadcast() {
 	var feed play.Feed
-	onShow := m.Gallery != nil && m.booth != nil && m.Player.Watchable
-	if onShow {
-		feed, onShow = m.booth.cabinet.Feed()
+	watchable := m.LiveGames != nil && m.playing != nil && m.Player.Watchable
+	if watchable {
+		feed, watchable = m.playing.cabinet.Feed()
 	}
-	if !onShow {
-		if m.showing != nil {
-			m.Gallery.close(m.showing)
-			m.showing = nil
+	if !watchable {
+		if m.liveGame != nil {
+			m.LiveGames.Remove(m.liveGame)
+			m.liveGame = nil
 		}
 		return
 	}
-	c, opening := m.booth.cabinet, m.showing == nil
-	if opening {
-		m.showing = &show{game: c.Game(), name: cmp.Or(m.Player.Name, "A guest"), waiting: map[*model]func(){}}
-	}
-	m.showing.publish(frame{feed: feed, score: c.Match().Rules.Score(), time: c.Match().Now(), paused: c.Phase() == game.Paused})
-	if opening {
-		m.Gallery.open(m.showing)
+	c := m.playing.cabinet
+	now := live.State{Feed: feed, Score: c.Match().Rules.Score(), Time: c.Match().Now(), Paused: c.Phase() == game.Paused}
+	if m.liveGame == nil {
+		m.liveGame = m.LiveGames.Add(c.Game(), cmp.Or(m.Player.Name, "A guest"), now)
+	} else {
+		m.liveGame.Publish(now)
 	}
 }
 
-// listShows opens the list of live games.
-func (m *model) listShows() {
+// listLiveGames opens the list of live games.
+func (m *model) listLiveGames() {
 	const most = 100
 	d := &game.Dialog{Title: "Live games", List: true}
-	shows := m.Gallery.list()
-	for _, s := range shows[:min(len(shows), most)] {
-		now := s.current()
+	games := m.LiveGames.List()
+	for _, g := range games[:min(len(games), most)] {
+		now := g.State()
 		d.Buttons = append(d.Buttons, game.Button{
-			Label:  pad(s.name, game.NameField.Max+2) + s.game.Title,
-			Detail: fmt.Sprintf("score %d, %v", now.score, now.time),
-			Do:     func() { m.spectate(s) },
+			Label:  pad(g.Player, game.NameField.Max+2) + g.Kind.Title,
+			Detail: fmt.Sprintf("score %d, %v", now.Score, now.Time),
+			Do:     func() { m.spectate(g) },
 		})
 	}
-	if len(shows) == 0 {
+	if len(games) == 0 {
 		d.Text = "Nobody is playing just now."
 	}
-	d.Buttons = append(d.Buttons, game.Button{Label: "Look again", Do: m.listShows}, game.Button{Label: "Close"})
+	d.Buttons = append(d.Buttons, game.Button{Label: "Look again", Do: m.listLiveGames}, game.Button{Label: "Close"})
 	m.lobby.ask(d)
 }
 
-func (m *model) spectate(s *show) {
-	m.booth = newBooth(s.game, play.Config{Storage: play.Memory{}, Surface: m.surface(), Slowly: m.slowly})
-	m.booth.watching = s
-	m.booth.follow()
+func (m *model) spectate(g *live.Game) {
+	m.playing = newGameScreen(g.Kind, play.Config{Storage: play.Memory{}, Surface: m.surface(), Slowly: m.throttle})
+	m.playing.watching = g.Watch()
+	m.playing.follow()
 }
 
-// follow catches up with the game that the booth is watching.
-func (b *booth) follow() (changed bool) {
-	now := b.watching.current()
-	if changed = now.number != b.seen.number; changed {
-		b.seen = now
-		b.cabinet.Follow(now.feed)
+// follow catches up with the game that is being watched.
+func (s *gameScreen) follow() (changed bool) {
+	if s.seen, changed = s.watching.CatchUp(); changed {
+		s.cabinet.Follow(s.seen.Feed)
 	}
 	return changed
 }
 
-func (b *booth) liveHints() []string {
+func (s *gameScreen) liveHints() []string {
 	state := "is playing"
 	switch {
-	case b.cabinet.Match().Over():
+	case s.cabinet.Match().Over():
 		state = "has finished"
-	case b.seen.ended:
+	case s.seen.Ended:
 		state = "has stopped playing"
-	case b.seen.paused:
+	case s.seen.Paused:
 		state = "has paused"
 	}
-	return []string{b.watching.name, state, "Esc", "back to the list"}
+	return []string{s.watching.Game.Player, state, "Esc", "back to the list"}
 }

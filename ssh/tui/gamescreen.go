@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/game"
+	"arcade/internal/live"
 	"arcade/internal/play"
 	"arcade/internal/screen"
 	"arcade/internal/world"
@@ -17,8 +18,8 @@ import (
 // Its frames then come on every third beat.
 const leastFrame = 2 * beat
 
-// A booth is a game's cabinet in the terminal.
-type booth struct {
+// A gameScreen is a game's cabinet in the terminal.
+type gameScreen struct {
 	cabinet *play.Cabinet
 	opened  time.Time
 	ticked  time.Time
@@ -27,48 +28,48 @@ type booth struct {
 	corner   image.Point // of the game's grid in the window
 	pressed  *tea.Mouse  // where the button that is down last was
 	dragged  bool
-	watching *show // somebody else's game, in place of the visitor's own
-	seen     frame // of that
+	watching *live.Spectator // somebody else's game, in place of the visitor's own
+	seen     live.State      // of that
 
 	noticed string // the notice that a key has since cleared away
 }
 
-func newBooth(g *game.Game, config play.Config) *booth {
+func newGameScreen(g *game.Game, config play.Config) *gameScreen {
 	config.Seed = rand.Uint32
 	config.Today = func() string { return time.Now().Format(time.DateOnly) }
 	config.Day = func() int { return world.Day(time.Now()) }
-	return &booth{cabinet: play.Open(g, config), opened: time.Now()}
+	return &gameScreen{cabinet: play.Open(g, config), opened: time.Now()}
 }
 
-func (b *booth) tick() {
-	b.ticked = time.Now()
-	b.cabinet.Tick(game.Millis(b.ticked.Sub(b.opened).Milliseconds()))
+func (s *gameScreen) tick() {
+	s.ticked = time.Now()
+	s.cabinet.Tick(game.Millis(s.ticked.Sub(s.opened).Milliseconds()))
 }
 
-func (b *booth) wait() time.Duration {
+func (s *gameScreen) wait() time.Duration {
 	const day = 24 * 60 * 60 * 1000
-	wait := time.Duration(min(b.cabinet.Wait(), day)) * time.Millisecond
-	return max(wait, leastFrame) - time.Since(b.ticked)
+	wait := time.Duration(min(s.cabinet.Wait(), day)) * time.Millisecond
+	return max(wait, leastFrame) - time.Since(s.ticked)
 }
 
 // dialog returns the form for the cabinet's prompt, or nil.
-func (b *booth) dialog() *form {
-	prompt, open := b.cabinet.Prompt()
+func (s *gameScreen) dialog() *form {
+	prompt, open := s.cabinet.Prompt()
 	switch {
 	case !open:
-		b.form = nil
-	case b.form == nil || b.form.Serial != prompt.Serial:
-		b.form = newForm(prompt, b.cabinet.Choose)
+		s.form = nil
+	case s.form == nil || s.form.Serial != prompt.Serial:
+		s.form = newForm(prompt, s.cabinet.Choose)
 	default:
-		b.form.Prompt = prompt
+		s.form.Prompt = prompt
 	}
-	return b.form
+	return s.form
 }
 
-func (b *booth) press(key game.Key) {
-	b.noticed = b.cabinet.Notice()
-	form := b.dialog()
-	used := key != keyTab && key != keyBackTab && b.cabinet.Tap(key)
+func (s *gameScreen) press(key game.Key) {
+	s.noticed = s.cabinet.Notice()
+	form := s.dialog()
+	used := key != keyTab && key != keyBackTab && s.cabinet.Tap(key)
 	if !used && form != nil {
 		form.press(key)
 	}
@@ -76,17 +77,17 @@ func (b *booth) press(key game.Key) {
 
 var mouseButtons = map[tea.MouseButton]game.MouseButton{tea.MouseLeft: game.Left, tea.MouseMiddle: game.Middle, tea.MouseRight: game.Right}
 
-func (b *booth) point(msg tea.MouseMsg) {
+func (s *gameScreen) point(msg tea.MouseMsg) {
 	mouse := msg.Mouse()
 	// Most terminals keep Shift and a click for selecting text, so Ctrl and Alt stand in for it.
-	in := game.Input{X: mouse.X - b.corner.X, Y: mouse.Y - b.corner.Y, Shift: mouse.Mod != 0}
-	pressed, form := b.pressed, b.dialog()
+	in := game.Input{X: mouse.X - s.corner.X, Y: mouse.Y - s.corner.Y, Shift: mouse.Mod != 0}
+	pressed, form := s.pressed, s.dialog()
 	switch msg.(type) {
 	case tea.MouseClickMsg:
-		b.pressed, b.dragged = &mouse, false
+		s.pressed, s.dragged = &mouse, false
 		return
 	case tea.MouseReleaseMsg:
-		if b.pressed = nil; pressed == nil || b.dragged {
+		if s.pressed = nil; pressed == nil || s.dragged {
 			return
 		} else if form != nil {
 			form.click(image.Pt(mouse.X, mouse.Y))
@@ -106,31 +107,31 @@ func (b *booth) point(msg tea.MouseMsg) {
 		if in.Event = game.Hover; pressed != nil {
 			in.Event, in.Button = game.Drag, mouseButtons[pressed.Button]
 			in.DX, in.DY = mouse.X-pressed.X, mouse.Y-pressed.Y
-			b.dragged = b.dragged || in.DX != 0 || in.DY != 0
+			s.dragged = s.dragged || in.DX != 0 || in.DY != 0
 			pressed.X, pressed.Y = mouse.X, mouse.Y
 		}
 	}
-	b.cabinet.Point(in)
+	s.cabinet.Point(in)
 }
 
-func (b *booth) draw(g *screen.Grid, size Size) {
-	c, grid := b.cabinet, sheets.Get().(*screen.Grid)
-	defer sheets.Put(grid)
+func (s *gameScreen) draw(g *screen.Grid, size Size) {
+	c, grid := s.cabinet, grids.Get().(*screen.Grid)
+	defer grids.Put(grid)
 	c.Draw(grid)
 	g.Reset(size.Width, size.Height, screen.Style{Fg: plain.Fg, Bg: grid.At(0, 0).Bg})
-	b.corner = image.Pt((g.Width-grid.Width)/2, (g.Height-grid.Height)/2)
+	s.corner = image.Pt((g.Width-grid.Width)/2, (g.Height-grid.Height)/2)
 	// Or a player could study a timed board off the clock, as their own spectator.
-	if hidden := (b.seen.paused || b.seen.ended) && !c.Match().Over(); !hidden {
-		g.Paste(b.corner.X, b.corner.Y, grid)
+	if hidden := (s.seen.Paused || s.seen.Ended) && !c.Match().Over(); !hidden {
+		g.Paste(s.corner.X, s.corner.Y, grid)
 	}
 	c.Said() // a terminal's screen reader reads the screen
 
-	if form := b.dialog(); form != nil {
+	if form := s.dialog(); form != nil {
 		form.draw(g)
-	} else if hints := b.hints(); hints != nil {
+	} else if hints := s.hints(); hints != nil {
 		writeHints(g, g.Height-1, hints...)
 	}
-	if notice := c.Notice(); notice != b.noticed {
+	if notice := c.Notice(); notice != s.noticed {
 		for i, line := range wrap(notice, g.Width-2) {
 			g.Fill(0, i, g.Width, 1, ' ', warning.Inverted())
 			write(g, 1, i, line, warning.Inverted())
@@ -139,10 +140,10 @@ func (b *booth) draw(g *screen.Grid, size Size) {
 }
 
 // hints returns the keys to show in the last row, which in play is the game's own.
-func (b *booth) hints() []string {
-	switch c := b.cabinet; {
-	case b.watching != nil:
-		return b.liveHints()
+func (s *gameScreen) hints() []string {
+	switch c := s.cabinet; {
+	case s.watching != nil:
+		return s.liveHints()
 	case c.Showing() == "REPLAY":
 		speed, position := c.Controls()[0], c.Controls()[1]
 		where := game.Millis(position.Value*1000).String() + "/" + game.Millis(position.Max*1000).String()

@@ -1,4 +1,4 @@
-package period
+package textimport
 
 import (
 	"regexp"
@@ -13,22 +13,22 @@ import (
 // deepestList keeps a staircase of dashes from nesting without end.
 const deepestList = 6
 
-// A writer turns a sheet into markdown.
+// A writer turns a layout into markdown.
 type writer struct {
-	*sheet
+	*layout
 	strings.Builder
 	lists    []list // those that are open, the outermost first
 	sections bool   // a heading has been written, under which subheadings can go
 }
 
 type list struct {
-	indent int    // of its markers on the sheet
+	indent int    // of its markers on the layout
 	number int    // of its last item, or 0 for a bullet
 	inset  string // of its last item's text in the markdown
 }
 
-func markdown(s *sheet) string {
-	w := &writer{sheet: s}
+func markdown(s *layout) string {
+	w := &writer{layout: s}
 	for i := 0; i < len(s.lines); i++ {
 		l := s.at(i)
 		if !l.isText() && l.role != blank && l.role != trim {

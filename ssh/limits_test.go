@@ -9,6 +9,8 @@ import (
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
+
+	"arcade/internal/poll"
 )
 
 func TestTheDefaultLimitsAreThoseOfTheGuide(t *testing.T) {
@@ -19,7 +21,7 @@ func TestTheDefaultLimitsAreThoseOfTheGuide(t *testing.T) {
 }
 
 func TestAnUnfinishedHandshakeIsCutOff(t *testing.T) {
-	v := openVenue(t, func(c *Config) { c.Limits.Handshake = 100 * time.Millisecond })
+	v := startServer(t, func(c *Config) { c.Limits.Handshake = 100 * time.Millisecond })
 	conn, err := net.Dial("tcp", v.addr)
 	if err != nil {
 		t.Fatal(err)
@@ -31,7 +33,7 @@ func TestAnUnfinishedHandshakeIsCutOff(t *testing.T) {
 
 func TestOnlyInputKeepsAVisitFromBeingIdle(t *testing.T) {
 	const idle = 1500 * time.Millisecond
-	s := openVenue(t, func(c *Config) { c.Limits.Idle = idle }).guest().play()
+	s := startServer(t, func(c *Config) { c.Limits.Idle = idle }).guest().play()
 	for began := time.Now(); time.Since(began) < idle+idle/3; s.seeSteps(2) {
 		s.send("u")
 	}
@@ -39,17 +41,17 @@ func TestOnlyInputKeepsAVisitFromBeingIdle(t *testing.T) {
 }
 
 func TestKeepalivesDoNotHoldAPlace(t *testing.T) {
-	v := openVenue(t, func(c *Config) { c.Limits.Idle = time.Second })
-	for name, begin := range map[string]func(caller){
-		"with no channel":   func(caller) {},
-		"with no command":   func(c caller) { c.sit(80, 24) },
-		"after its command": func(c caller) { c.ask("help") },
+	v := startServer(t, func(c *Config) { c.Limits.Idle = time.Second })
+	for name, begin := range map[string]func(client){
+		"with no channel":   func(client) {},
+		"with no command":   func(c client) { c.openTerminal(80, 24) },
+		"after its command": func(c client) { c.ask("help") },
 	} {
 		c := v.guest()
 		begin(c)
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if !waitUntil(func() bool { _, _, err := c.SendRequest("keepalive@openssh.com", true, nil); return err != nil }) {
+			if !poll.Until(patience, func() bool { _, _, err := c.SendRequest("keepalive@openssh.com", true, nil); return err != nil }) {
 				t.Error("the connection is still open")
 			}
 		})
@@ -57,7 +59,7 @@ func TestKeepalivesDoNotHoldAPlace(t *testing.T) {
 }
 
 // stall starts a game that sends a lot, and reads none of it.
-func (c caller) stall() (keys io.Writer) {
+func (c client) stall() (keys io.Writer) {
 	s := c.channel()
 	s.StdoutPipe()
 	keys, _ = s.StdinPipe()
@@ -67,16 +69,16 @@ func (c caller) stall() (keys io.Writer) {
 }
 
 func TestAClientThatStopsReadingLosesItsPlace(t *testing.T) {
-	v := openVenue(t, func(c *Config) { c.Limits.Stall, c.Limits.Connections = 200*time.Millisecond, 1 })
+	v := startServer(t, func(c *Config) { c.Limits.Stall, c.Limits.Connections = 200*time.Millisecond, 1 })
 	c := v.guest()
 	c.stall()
 	await(t, c.Wait)
 	v.admitsAgain()
 }
 
-func (v *venue) admitsAgain() {
+func (v *testServer) admitsAgain() {
 	v.t.Helper()
-	if !waitUntil(func() bool {
+	if !poll.Until(patience, func() bool {
 		c := v.guest()
 		defer c.Close()
 		_, status := c.ask("help")
@@ -91,12 +93,12 @@ func TestAFullServerSaysSo(t *testing.T) {
 		"the arcade is full, with its limit of 2 connections": func(c *Config) { c.Limits.Connections = 2 },
 		"the limit is 2 connections from one address":         func(c *Config) { c.Limits.PerAddress = 2 },
 	} {
-		v := openVenue(t, limit)
+		v := startServer(t, limit)
 		player, other := v.guest().play(), v.guest()
 		if output, status := v.guest().ask("help"); status != 1 || !strings.Contains(output, want) {
 			t.Errorf("status %d and %q, want %q", status, output, want)
 		}
-		late := v.guest().sit(80, 24)
+		late := v.guest().openTerminal(80, 24)
 		late.must(late.WindowChange(30, 100))
 		late.start("").ends(1, want)
 		player.seeSteps(1)
@@ -106,21 +108,21 @@ func TestAFullServerSaysSo(t *testing.T) {
 }
 
 func TestThoseTurnedAwayCannotFillTheServer(t *testing.T) {
-	v := openVenue(t, func(c *Config) { c.Limits.Connections = 1 })
+	v := startServer(t, func(c *Config) { c.Limits.Connections = 1 })
 	for range 1 + mostRefusals {
 		v.guest()
 	}
 	if _, err := v.dial("guest"); err == nil {
-		t.Error("there is no end to those who may wait at the door")
+		t.Error("there is no end to those who may wait to be refused")
 	}
 
-	v = openVenue(t, func(c *Config) { c.Limits.Connections, c.Limits.Handshake = 1, time.Second })
+	v = startServer(t, func(c *Config) { c.Limits.Connections, c.Limits.Handshake = 1, time.Second })
 	v.guest()
 	await(t, v.guest().Wait)
 }
 
 func TestAnImportThatNeverEndsIsCutOff(t *testing.T) {
-	c := openVenue(t, func(c *Config) { c.Limits.Idle = time.Second }).as("slow", gossh.PublicKeys(newSigner(t)))
+	c := startServer(t, func(c *Config) { c.Limits.Idle = time.Second }).as("slow", gossh.PublicKeys(newSigner(t)))
 	s := c.channel()
 	s.StdinPipe()
 	c.must(s.Start("import"))
@@ -128,7 +130,7 @@ func TestAnImportThatNeverEndsIsCutOff(t *testing.T) {
 }
 
 func TestAConnectionHasFourChannels(t *testing.T) {
-	c := openVenue(t).guest()
+	c := startServer(t).guest()
 	first := c.channel()
 	for range 3 {
 		c.channel()
@@ -137,13 +139,13 @@ func TestAConnectionHasFourChannels(t *testing.T) {
 		t.Errorf("a fifth: %v", err)
 	}
 	first.Close()
-	if !waitUntil(func() bool { _, err := c.NewSession(); return err == nil }) {
+	if !poll.Until(patience, func() bool { _, err := c.NewSession(); return err == nil }) {
 		t.Error("a closed channel still counts")
 	}
 }
 
 func TestAClientsVariablesAreBounded(t *testing.T) {
-	s := openVenue(t).guest().channel()
+	s := startServer(t).guest().channel()
 	if s.Setenv("LONG", strings.Repeat("x", 2000)) == nil {
 		t.Error("a long one was kept")
 	}
@@ -159,7 +161,7 @@ func TestAClientsVariablesAreBounded(t *testing.T) {
 }
 
 func TestThereIsNoShellForwardingOrFileTransfer(t *testing.T) {
-	c := openVenue(t).guest()
+	c := startServer(t).guest()
 	for _, command := range []string{"sh", "help; id", "$(id)", "scp -t .", "scp -f ssh_host_ed25519_key", "rsync --server . .", "internal-sftp"} {
 		if output, status := c.ask(command); status != 2 || !strings.Contains(output, "unknown command") {
 			t.Errorf("%s: status %d, %q", command, status, output)

@@ -1,4 +1,4 @@
-package period
+package textimport
 
 import (
 	"regexp"

@@ -21,26 +21,13 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/manual"
+	"arcade/internal/poll"
 	"arcade/internal/store"
 	"arcade/internal/world"
 )
 
 // patience is how long anything is waited for. Only a failure takes that long.
 const patience = 20 * time.Second
-
-// waitUntil waits for a condition that nothing announces.
-func waitUntil(holds func() bool) bool {
-	looks, deadline := time.NewTicker(10*time.Millisecond), time.After(patience)
-	defer looks.Stop()
-	for !holds() {
-		select {
-		case <-looks.C:
-		case <-deadline:
-			return false
-		}
-	}
-	return true
-}
 
 // A transcript is a buffer that is read while it is written.
 type transcript struct {
@@ -60,18 +47,18 @@ func (s *transcript) String() string {
 	return s.text.String()
 }
 
-// A venue is a server on a loopback port. Every test of one also checks, at its
+// A testServer is a server on a loopback port. Every test of one also checks, at its
 // end, that no goroutine has outlived its connection.
-type venue struct {
+type testServer struct {
 	t    *testing.T
 	addr string
 	log  transcript
 	stop func() // returns when Serve does
 }
 
-func openVenue(t *testing.T, adjust ...func(*Config)) *venue {
+func startServer(t *testing.T, adjust ...func(*Config)) *testServer {
 	t.Helper()
-	v := &venue{t: t}
+	v := &testServer{t: t}
 	config := Config{
 		Games: []*game.Game{probeGame}, DataDir: t.TempDir(), Limits: DefaultLimits, Log: slog.New(slog.NewTextHandler(&v.log, nil)),
 		Manuals: func() []manual.Text {
@@ -100,7 +87,7 @@ func openVenue(t *testing.T, adjust ...func(*Config)) *venue {
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
 	// A goroutine passes its labels on to those that it starts.
-	go pprof.Do(ctx, pprof.Labels("venue", v.addr), func(ctx context.Context) { served <- server.Serve(ctx, listener) })
+	go pprof.Do(ctx, pprof.Labels("server", v.addr), func(ctx context.Context) { served <- server.Serve(ctx, listener) })
 	v.stop = sync.OnceFunc(func() {
 		cancel()
 		if err := <-served; err != nil {
@@ -115,7 +102,7 @@ func openVenue(t *testing.T, adjust ...func(*Config)) *venue {
 }
 
 // goroutines returns the stacks, with some text in them, of those that serve connections.
-func (v *venue) goroutines(text string) (stacks []string) {
+func (v *testServer) goroutines(text string) (stacks []string) {
 	var profile strings.Builder
 	pprof.Lookup("goroutine").WriteTo(&profile, 1)
 	for stack := range strings.SplitSeq(profile.String(), "\n\n") {
@@ -126,16 +113,16 @@ func (v *venue) goroutines(text string) (stacks []string) {
 	return stacks
 }
 
-func (v *venue) awaitNone(text string) {
+func (v *testServer) awaitNone(text string) {
 	v.t.Helper()
-	if !waitUntil(func() bool { return v.goroutines(text) == nil }) {
+	if !poll.Until(patience, func() bool { return v.goroutines(text) == nil }) {
 		v.t.Errorf("these goroutines are left:\n%s", strings.Join(v.goroutines(text), "\n\n"))
 	}
 }
 
-func (v *venue) logged(pattern string) {
+func (v *testServer) logged(pattern string) {
 	v.t.Helper()
-	if re := regexp.MustCompile(pattern); !waitUntil(func() bool { return re.MatchString(v.log.String()) }) {
+	if re := regexp.MustCompile(pattern); !poll.Until(patience, func() bool { return re.MatchString(v.log.String()) }) {
 		v.t.Fatalf("the log never matched %q:\n%s", pattern, &v.log)
 	}
 }
@@ -149,21 +136,21 @@ func newSigner(t *testing.T) gossh.Signer {
 	return signer
 }
 
-// A caller is one connection.
-type caller struct {
+// A client is one connection.
+type client struct {
 	t *testing.T
 	*gossh.Client
 }
 
-func (v *venue) dial(user string, auth ...gossh.AuthMethod) (caller, error) {
-	client, err := gossh.Dial("tcp", v.addr, &gossh.ClientConfig{User: user, Auth: auth, HostKeyCallback: gossh.InsecureIgnoreHostKey()})
+func (v *testServer) dial(user string, auth ...gossh.AuthMethod) (client, error) {
+	conn, err := gossh.Dial("tcp", v.addr, &gossh.ClientConfig{User: user, Auth: auth, HostKeyCallback: gossh.InsecureIgnoreHostKey()})
 	if err == nil {
-		v.t.Cleanup(func() { client.Close() })
+		v.t.Cleanup(func() { conn.Close() })
 	}
-	return caller{v.t, client}, err
+	return client{v.t, conn}, err
 }
 
-func (v *venue) as(user string, auth ...gossh.AuthMethod) caller {
+func (v *testServer) as(user string, auth ...gossh.AuthMethod) client {
 	v.t.Helper()
 	c, err := v.dial(user, auth...)
 	if err != nil {
@@ -172,16 +159,16 @@ func (v *venue) as(user string, auth ...gossh.AuthMethod) caller {
 	return c
 }
 
-func (v *venue) guest() caller { return v.as("guest") }
+func (v *testServer) guest() client { return v.as("guest") }
 
-func (c caller) must(err error) {
+func (c client) must(err error) {
 	c.t.Helper()
 	if err != nil {
 		c.t.Fatal(err)
 	}
 }
 
-func (c caller) channel() *gossh.Session {
+func (c client) channel() *gossh.Session {
 	c.t.Helper()
 	session, err := c.NewSession()
 	c.must(err)
@@ -189,7 +176,7 @@ func (c caller) channel() *gossh.Session {
 }
 
 // ask runs a command without a terminal, and returns all that it printed.
-func (c caller) ask(command string) (output string, status int) {
+func (c client) ask(command string) (output string, status int) {
 	c.t.Helper()
 	text, err := c.channel().CombinedOutput(command)
 	return string(text), statusOf(err)
@@ -219,9 +206,9 @@ func await(t *testing.T, wait func() error) error {
 	}
 }
 
-// A seat is a channel with a terminal at its end.
-type seat struct {
-	caller
+// A terminal is a channel with a terminal at its end.
+type terminal struct {
+	client
 	*gossh.Session
 	keys        io.WriteCloser
 	raw, stderr transcript
@@ -230,10 +217,10 @@ type seat struct {
 	emulator *vt.Emulator
 }
 
-// sit asks for a terminal of some size. The environment may name its TERM.
-func (c caller) sit(width, height int, env ...string) *seat {
+// openTerminal asks for a terminal of some size. The environment may name its TERM.
+func (c client) openTerminal(width, height int, env ...string) *terminal {
 	c.t.Helper()
-	s, term := &seat{caller: c, Session: c.channel(), emulator: vt.NewEmulator(300, 100)}, "xterm-256color"
+	s, term := &terminal{client: c, Session: c.channel(), emulator: vt.NewEmulator(300, 100)}, "xterm-256color"
 	for _, variable := range env {
 		if name, value, _ := strings.Cut(variable, "="); name == "TERM" {
 			term = value
@@ -247,68 +234,68 @@ func (c caller) sit(width, height int, env ...string) *seat {
 	return s
 }
 
-func (s *seat) start(command string) *seat {
+func (s *terminal) start(command string) *terminal {
 	s.t.Helper()
 	s.must(s.Start(command))
 	return s
 }
 
 // play starts the probe at 80x24, and waits for its first screen.
-func (c caller) play(options ...string) *seat {
+func (c client) play(options ...string) *terminal {
 	c.t.Helper()
 	command := "probe"
 	for _, option := range options {
 		command += " --set " + option
 	}
-	s := c.sit(80, 24).start(command)
+	s := c.openTerminal(80, 24).start(command)
 	s.see(`moves 0`)
 	return s
 }
 
 // Write would block on a query, since nothing reads the emulator's replies. The
 // arcade sends none.
-func (s *seat) Write(p []byte) (int, error) {
+func (s *terminal) Write(p []byte) (int, error) {
 	s.raw.Write(p)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.emulator.Write(p)
 }
 
-func (s *seat) send(keys string) {
+func (s *terminal) send(keys string) {
 	s.t.Helper()
 	_, err := io.WriteString(s.keys, keys)
 	s.must(err)
 }
 
-func (s *seat) screen() string {
+func (s *terminal) screen() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.emulator.String()
 }
 
 // see waits for the screen to match a regular expression, and returns the submatches.
-func (s *seat) see(pattern string) (match []string) {
+func (s *terminal) see(pattern string) (match []string) {
 	s.t.Helper()
-	if re := regexp.MustCompile(pattern); !waitUntil(func() bool { match = re.FindStringSubmatch(s.screen()); return match != nil }) {
+	if re := regexp.MustCompile(pattern); !poll.Until(patience, func() bool { match = re.FindStringSubmatch(s.screen()); return match != nil }) {
 		s.t.Fatalf("the screen never matched %q:\n%s\n%s", pattern, strings.TrimSpace(s.screen()), &s.stderr)
 	}
 	return match
 }
 
 // seeSteps waits for the game to run on.
-func (s *seat) seeSteps(n int) {
+func (s *terminal) seeSteps(n int) {
 	s.t.Helper()
 	steps := func() (steps int) {
 		fmt.Sscan(s.see(`steps (\d+)\.`)[1], &steps)
 		return steps
 	}
-	if from := steps(); !waitUntil(func() bool { return steps() >= from+n }) {
+	if from := steps(); !poll.Until(patience, func() bool { return steps() >= from+n }) {
 		s.t.Fatalf("the game has stopped:\n%s", strings.TrimSpace(s.screen()))
 	}
 }
 
 // ends waits for the visit's end, and checks how it ended and that the terminal is as it was.
-func (s *seat) ends(status int, message string) {
+func (s *terminal) ends(status int, message string) {
 	s.t.Helper()
 	if got := statusOf(await(s.t, s.Session.Wait)); got != status || !strings.Contains(s.stderr.String(), message) {
 		s.t.Errorf("status %d and %q, want %d and %q", got, &s.stderr, status, message)

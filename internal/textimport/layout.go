@@ -1,4 +1,4 @@
-package period
+package textimport
 
 import (
 	"regexp"
@@ -14,8 +14,8 @@ const (
 	reach          = 12 // lines, within which the items of a list are looked for
 )
 
-// A sheet is a whole document, with the habits of its typist.
-type sheet struct {
+// A layout is a whole document, with the habits of its typist.
+type layout struct {
 	lines   []line
 	margin  int  // the indent of ordinary prose
 	measure int  // the column at which prose is wrapped
@@ -25,8 +25,8 @@ type sheet struct {
 
 // layOut gives every line its role. Each step leaves alone what the earlier ones
 // were surer of.
-func layOut(texts []string) *sheet {
-	s := &sheet{lines: make([]line, len(texts))}
+func layOut(texts []string) *layout {
+	s := &layout{lines: make([]line, len(texts))}
 	for i, text := range texts {
 		s.lines[i] = newLine(text)
 	}
@@ -39,8 +39,8 @@ func layOut(texts []string) *sheet {
 	return s
 }
 
-// at returns a blank line for one that is off the sheet.
-func (s *sheet) at(i int) *line {
+// at returns a blank line for one that is off the layout.
+func (s *layout) at(i int) *line {
 	if i < 0 || i >= len(s.lines) {
 		return &line{}
 	}
@@ -48,14 +48,14 @@ func (s *sheet) at(i int) *line {
 }
 
 // beyondBlanks returns the nearest line that is not blank, in a direction.
-func (s *sheet) beyondBlanks(i, step int) *line {
+func (s *layout) beyondBlanks(i, step int) *line {
 	for i += step; i >= 0 && i < len(s.lines) && s.lines[i].role == blank; {
 		i += step
 	}
 	return s.at(i)
 }
 
-func (s *sheet) survey() {
+func (s *layout) survey() {
 	var widths, indents []int
 	blanks := 0
 	for _, l := range s.lines {
@@ -76,15 +76,15 @@ func (s *sheet) survey() {
 	}
 }
 
-func (s *sheet) isLong(l *line) bool { return l.width > s.measure*2/3 }
+func (s *layout) isLong(l *line) bool { return l.width > s.measure*2/3 }
 
 // isEntry reports whether a line could be in a list that has lost its markers.
-func (s *sheet) isEntry(l *line) bool {
+func (s *layout) isEntry(l *line) bool {
 	return s.tight && l.marker == "" && !l.endsSentence() && !l.inCapitals() && !strings.Contains(l.text, ". ")
 }
 
 // findWrap asks whether the next line's first word would have fitted on this one.
-func (s *sheet) findWrap(i int) {
+func (s *layout) findWrap(i int) {
 	l, next := s.at(i), s.at(i+1)
 	if s.flowing || l.role != prose || next.role != prose || !s.isLong(l) {
 		return
@@ -110,7 +110,7 @@ func (s *sheet) findWrap(i int) {
 
 // findColumns knows a table by a wide gap, or by a narrow one that lines up with
 // a neighbour's. Justified prose has such gaps by chance.
-func (s *sheet) findColumns(i int) {
+func (s *layout) findColumns(i int) {
 	l := s.at(i)
 	if l.role != prose {
 		return
@@ -130,7 +130,7 @@ func (s *sheet) findColumns(i int) {
 
 // isJustified reports whether a line runs on, and ends where a neighbour does or
 // is the last with gaps.
-func (s *sheet) isJustified(i int) bool {
+func (s *layout) isJustified(i int) bool {
 	l := s.at(i)
 	starts, _ := s.at(i + 1).columns()
 	return l.wraps && (s.at(i-1).width == l.width || s.at(i+1).width == l.width || len(starts) == 0)
@@ -139,7 +139,7 @@ func (s *sheet) isJustified(i int) bool {
 // ornament matches a title between two runs of strokes: "=== Scoring ===".
 var ornament = regexp.MustCompile(`\A[-=*~#─═]{2,} +(\pL[\pL\pN ,.'’!?&/-]*[\pL\pN!?]) +[-=*~#─═]{2,}\z`)
 
-func (s *sheet) findUnderlined(i int) {
+func (s *layout) findUnderlined(i int) {
 	above, l, below := s.at(i-1), s.at(i), s.at(i+1)
 	length := l.width - l.indent
 	if match := ornament.FindStringSubmatch(l.text); match != nil && above.role != fixed && !strings.Contains(match[1], "  ") {
@@ -159,7 +159,7 @@ func (s *sheet) findUnderlined(i int) {
 
 // widenFixed takes into a drawing or a table the plainer lines that belong to
 // it: rules, rows with one cell, and cells that run on.
-func (s *sheet) widenFixed(i int) {
+func (s *layout) widenFixed(i int) {
 	if s.at(i).role != fixed {
 		return
 	}
@@ -175,7 +175,7 @@ func (s *sheet) widenFixed(i int) {
 	}
 }
 
-func (s *sheet) findItem(i int) {
+func (s *layout) findItem(i int) {
 	above, l := s.at(i-1), s.at(i)
 	mark := strings.TrimSpace(l.marker)
 	if l.role != prose || mark == "" || l.text == mark && (s.at(i+1).role != prose || s.at(i+1).marker != "") {
@@ -202,7 +202,7 @@ func (s *sheet) findItem(i int) {
 // command matches the redirections, paths and switches of a command line.
 var command = regexp.MustCompile(`[<>\\=]| [-/]\w|\*\.`)
 
-func (s *sheet) findHeading(i int) {
+func (s *layout) findHeading(i int) {
 	above, l, below := s.at(i-1), s.at(i), s.at(i+1)
 	if !l.isText() || l.width-l.indent > longestHeading || l.wraps && !l.inCapitals() || command.MatchString(l.text) {
 		return
@@ -238,7 +238,7 @@ func (s *sheet) findHeading(i int) {
 
 // findDisplay keeps the shape of short lines that are set in from the margin:
 // commands, addresses and centred credits.
-func (s *sheet) findDisplay(i int) {
+func (s *layout) findDisplay(i int) {
 	above, l := s.at(i-1), s.at(i)
 	if l.role == prose && l.indent >= s.margin+4 && !l.wraps && l.width <= s.measure && !s.inItem(i) &&
 		(above.role != prose || !above.wraps && above.indent < l.indent) {
@@ -246,6 +246,6 @@ func (s *sheet) findDisplay(i int) {
 	}
 }
 
-func (s *sheet) inItem(i int) bool {
+func (s *layout) inItem(i int) bool {
 	return s.at(i-1).role == item || s.at(i-1).role == prose && s.at(i-1).indent == s.at(i).indent
 }

@@ -1,10 +1,10 @@
-// Package period turns the text files of the 1980s and 90s into markdown.
+// Package textimport turns the text files of the 1980s and 90s into markdown.
 //
 // It works in three steps. Cleaning leaves the lines that a screen or a printer
 // would have shown, and notes all that it drops. Layout guesses what each line
 // is. Writing escapes whatever markdown could mistake for markup. A wrong guess
 // may look odd, but the words and their order never depend on one.
-package period
+package textimport
 
 import (
 	"errors"

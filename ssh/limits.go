@@ -1,0 +1,142 @@
+package ssh
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	charmssh "charm.land/ssh"
+	"charm.land/wish/v2"
+	gossh "golang.org/x/crypto/ssh"
+
+	"arcade/internal/world"
+)
+
+// Limits bound what visitors can take.
+type Limits struct {
+	Handshake   time.Duration
+	Idle        time.Duration // without input
+	Stall       time.Duration // for a client to take one write
+	Connections int
+	PerAddress  int
+	Channels    int // on one connection
+}
+
+// DefaultLimits suit a small server.
+var DefaultLimits = Limits{
+	Handshake:   10 * time.Second,
+	Idle:        15 * time.Minute,
+	Stall:       15 * time.Second,
+	Connections: 1000,
+	PerAddress:  16,
+	Channels:    4,
+}
+
+// mostRefusals is how many visitors at once may stay long enough to be told why
+// they cannot. Any more are simply disconnected.
+const mostRefusals = 32
+
+// A connLimiter counts connections, and refuses those over the limits.
+type connLimiter struct {
+	Limits
+
+	mu        sync.Mutex
+	admitted  int
+	byAddress map[netip.Prefix]int
+	refusing  int
+}
+
+// A connState is what the limiter knows about one connection.
+type connState struct {
+	refusal  string // why it may not stay, if it may not
+	channels atomic.Int32
+
+	mu       sync.Mutex
+	commands int         // that are running
+	hangUp   *time.Timer // runs while there are none, since keepalives are not input
+}
+
+// countCommands adds to the number of running commands.
+func (c *connState) countCommands(by int, idle time.Duration) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.commands += by; c.commands == 0 {
+		c.hangUp.Reset(idle)
+	} else {
+		c.hangUp.Stop()
+	}
+}
+
+type connStateKey struct{}
+
+func newConnLimiter(limits Limits) *connLimiter {
+	return &connLimiter{Limits: limits, byAddress: map[netip.Prefix]int{}}
+}
+
+func (l *connLimiter) admit(ctx charmssh.Context, conn net.Conn) net.Conn {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	c, address := &connState{}, world.Network(conn.RemoteAddr().String())
+	switch {
+	case l.byAddress[address] >= l.PerAddress:
+		c.refusal = fmt.Sprintf("Sorry, the limit is %d connections from one address. Close one, and try again.", l.PerAddress)
+	case l.admitted >= l.Connections:
+		c.refusal = fmt.Sprintf("Sorry, the arcade is full, with its limit of %d connections. Please try again later.", l.Connections)
+	}
+	if c.refusal != "" && l.refusing >= mostRefusals {
+		return nil
+	}
+	ctx.SetValue(connStateKey{}, c)
+	l.count(c, address, +1)
+	stay := l.Idle
+	if c.refusal != "" {
+		stay = l.Handshake
+	}
+	c.hangUp = time.AfterFunc(stay, func() { conn.Close() })
+	context.AfterFunc(ctx, func() {
+		c.countCommands(+1, l.Idle) // for good, so that no timer keeps the connection in memory
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.count(c, address, -1)
+	})
+	return newRawConn(conn)
+}
+
+func (l *connLimiter) count(c *connState, address netip.Prefix, by int) {
+	if c.refusal != "" {
+		l.refusing += by
+		return
+	}
+	l.admitted += by
+	if l.byAddress[address] += by; l.byAddress[address] == 0 {
+		delete(l.byAddress, address)
+	}
+}
+
+func (l *connLimiter) openChannel(server *charmssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx charmssh.Context) {
+	c := ctx.Value(connStateKey{}).(*connState)
+	defer c.channels.Add(-1)
+	if int(c.channels.Add(1)) > l.Channels {
+		channel.Reject(gossh.ResourceShortage, fmt.Sprintf("the limit is %d channels on one connection", l.Channels))
+		return
+	}
+	serveChannel(server, conn, channel, ctx)
+}
+
+// refuse is the middleware that tells a refused visitor why.
+func (l *connLimiter) refuse(next charmssh.Handler) charmssh.Handler {
+	return func(session charmssh.Session) {
+		c := session.Context().Value(connStateKey{}).(*connState)
+		if c.refusal != "" {
+			wish.Fatalln(session, c.refusal)
+			return
+		}
+		c.countCommands(+1, l.Idle)
+		defer c.countCommands(-1, l.Idle)
+		next(session)
+	}
+}
