@@ -53,11 +53,11 @@ func (v *session) run(args []string) error {
 }
 
 func (v *session) play(args []string) error {
-	setup := launch.Flags{Dialects: v.Dialects}
+	setup := launch.Flags{Originals: v.Originals}
 	flags := pflag.NewFlagSet(args[0], pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	setup.Register(flags)
-	if err := flags.Parse(launch.Shield(args, v.Dialects)[1:]); errors.Is(err, pflag.ErrHelp) {
+	if err := flags.Parse(launch.Escape(args, v.Originals)[1:]); errors.Is(err, pflag.ErrHelp) {
 		return v.help()
 	} else if err != nil || flags.NArg() > 0 {
 		return usageError{fmt.Errorf("a game takes --seed N and --set NAME=VALUE, not %s", game.Quote(strings.Join(args[1:], " ")))}
@@ -114,6 +114,6 @@ Games and their options:
 			fmt.Fprintf(&b, "    %-12s %s (default %s)\n", option.Name, option.Range(), option.Default)
 		}
 	}
-	_, err := io.WriteString(v.out, b.String()+launch.Usage(v.Dialects))
+	_, err := io.WriteString(v.out, b.String()+launch.Usage(v.Originals))
 	return err
 }

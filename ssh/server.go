@@ -36,13 +36,13 @@ const (
 
 // Config is what a server is made from.
 type Config struct {
-	Games    []*game.Game
-	Dialects []launch.Dialect
-	Manuals  func() []manual.Text
-	World    *world.World
-	DataDir  string
-	Limits   Limits
-	Log      *slog.Logger
+	Games     []*game.Game
+	Originals []launch.OriginalFlags
+	Manuals   func() []manual.Text
+	World     *world.World
+	DataDir   string
+	Limits    Limits
+	Log       *slog.Logger
 }
 
 // A Server is the arcade over SSH.

@@ -1,9 +1,12 @@
 package main
 
 import (
+	"github.com/spf13/cobra"
+
 	"arcade/build"
 	"arcade/games/frac"
 	"arcade/games/mahjongg"
+	mahjonggcli "arcade/games/mahjongg/cli"
 	"arcade/games/maze"
 	"arcade/games/mines"
 	"arcade/games/quix"
@@ -20,8 +23,11 @@ var games = []*game.Game{
 	mahjongg.Game,
 }
 
-// dialects are the flags of the games' originals.
-var dialects = []launch.Dialect{mahjonggDialect}
+// originals are the flags of the games' originals.
+var originals = []launch.OriginalFlags{mahjonggcli.Flags}
+
+// gameCommands returns the games' own commands.
+func gameCommands() []*cobra.Command { return mahjonggcli.Commands() }
 
 // tools are the games' own pages, beside their manuals and players.
-var tools = []build.Tool{tileMaker}
+var tools = []build.Tool{mahjonggcli.TileMaker}

@@ -39,13 +39,12 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		replayCommand(),
 		scoresCommand(),
 		backupCommand(),
-		mahjonggCommand(),
-		statgenCommand(),
 		importCommand(),
 		versionCommand(),
 	)
+	root.AddCommand(gameCommands()...)
 	if len(args) > 0 && args[0] == "play" {
-		args = launch.Shield(args, dialects)
+		args = launch.Escape(args, originals)
 	}
 	addCompletions(root)
 	root.SetArgs(args)

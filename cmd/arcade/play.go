@@ -18,13 +18,13 @@ import (
 
 func playCommand() *cobra.Command {
 	var (
-		flags = launch.Flags{Dialects: dialects, Local: true}
+		flags = launch.Flags{Originals: originals, Local: true}
 		dir   string
 	)
 	cmd := &cobra.Command{
 		Use:     "play [GAME]",
 		Short:   "Play in this terminal",
-		Long:    "Play in this terminal. Without a game it opens the lobby. A game starts at once,\nor shows its saved game if it has one.\n" + launch.Usage(dialects),
+		Long:    "Play in this terminal. Without a game it opens the lobby. A game starts at once,\nor shows its saved game if it has one.\n" + launch.Usage(originals),
 		Example: "  arcade play\n  arcade play quix --seed 42 --set speed=slow",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {

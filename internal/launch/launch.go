@@ -17,23 +17,23 @@ import (
 
 // Flags are the values of --seed and --set.
 type Flags struct {
-	// Dialects are read too, from arguments that went through [Shield].
-	Dialects []Dialect
+	// Originals are read too, from arguments that went through [Escape].
+	Originals []OriginalFlags
 	// Local says that the arguments may name files.
 	Local bool
 
-	seed      string
-	set       []string
-	originals []string
-	wishes    Wishes
+	seed    string
+	set     []string
+	escaped []string
+	request Request
 }
 
 // Register adds the flags to a command.
 func (f *Flags) Register(flags *pflag.FlagSet) {
 	flags.StringVar(&f.seed, "seed", "", "start from seed `N` (default: a random one)")
 	flags.StringArrayVar(&f.set, "set", nil, "set an option of the game, as `NAME=VALUE`; may be repeated")
-	flags.StringArrayVar(&f.originals, dialectFlag, nil, "")
-	flags.Lookup(dialectFlag).Hidden = true
+	flags.StringArrayVar(&f.escaped, originalFlag, nil, "")
+	flags.Lookup(originalFlag).Hidden = true
 }
 
 // Given reports whether either flag was used.
@@ -45,7 +45,7 @@ func (f *Flags) Match(id string, games []*game.Game) (*play.Match, error) {
 	if g == nil {
 		return nil, play.UnknownGame(id, games)
 	}
-	if err := f.readDialect(g); err != nil {
+	if err := f.readOriginal(g); err != nil {
 		return nil, err
 	}
 	seed := g.FitSeed(rand.Uint32())
@@ -66,17 +66,17 @@ func (f *Flags) Match(id string, games []*game.Game) (*play.Match, error) {
 	return play.NewMatch(g, seed, options)
 }
 
-func (f *Flags) readDialect(g *game.Game) error {
-	i := slices.IndexFunc(f.Dialects, func(d Dialect) bool { return d.Game == g })
-	for _, flag := range f.originals {
+func (f *Flags) readOriginal(g *game.Game) error {
+	i := slices.IndexFunc(f.Originals, func(o OriginalFlags) bool { return o.Game == g })
+	for _, flag := range f.escaped {
 		if i < 0 {
 			return fmt.Errorf("%s does not take %s", g.ID, game.Quote(flag))
 		}
-		if err := f.Dialects[i].Read(flag, f.Local, &f.wishes); err != nil {
+		if err := f.Originals[i].Read(flag, f.Local, &f.request); err != nil {
 			return fmt.Errorf("%s: %w", game.Quote(flag), err)
 		}
 	}
-	f.seed, f.set = cmp.Or(f.seed, f.wishes.Seed), append(f.wishes.Set, f.set...)
+	f.seed, f.set = cmp.Or(f.seed, f.request.Seed), append(f.request.Set, f.set...)
 	return nil
 }
 
@@ -84,12 +84,12 @@ func (f *Flags) readDialect(g *game.Game) error {
 // [Flags.Match] set up. Without flags, a saved game is left on show.
 func (f *Flags) Start(m *play.Match) func(*play.Cabinet) {
 	return func(c *play.Cabinet) {
-		for _, apply := range f.wishes.Before {
+		for _, apply := range f.request.Before {
 			apply(c)
 		}
 		switch {
-		case f.wishes.Instead != nil:
-			f.wishes.Instead(c)
+		case f.request.Instead != nil:
+			f.request.Instead(c)
 		case f.seed != "":
 			c.Propose(m)
 		case f.Given():

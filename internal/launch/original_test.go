@@ -14,22 +14,22 @@ import (
 	"arcade/internal/play"
 )
 
-var dialects = []launch.Dialect{{Game: quix.Game, Read: func(flag string, _ bool, w *launch.Wishes) error {
+var originals = []launch.OriginalFlags{{Game: quix.Game, Read: func(flag string, _ bool, r *launch.Request) error {
 	switch flag {
 	case "-S7":
-		w.Seed = "7"
+		r.Seed = "7"
 	case "-h":
-		w.Before = append(w.Before, func(c *play.Cabinet) { c.Assume(nil, game.Values{game.Bell.Name: game.Off}) })
+		r.Before = append(r.Before, func(c *play.Cabinet) { c.Assume(nil, game.Values{game.Bell.Name: game.Off}) })
 	default:
 		return errors.New("no such flag")
 	}
 	return nil
 }}}
 
-func TestADialectIsReadBesideTheUsualFlagsAndStoresNothing(t *testing.T) {
-	flags, set := launch.Flags{Dialects: dialects}, pflag.NewFlagSet("play", pflag.ContinueOnError)
+func TestOriginalFlagsAreReadBesideTheUsualOnesAndStoreNothing(t *testing.T) {
+	flags, set := launch.Flags{Originals: originals}, pflag.NewFlagSet("play", pflag.ContinueOnError)
 	flags.Register(set)
-	if err := set.Parse(launch.Shield([]string{"-S7", "QUIX", "--set", "men=2", "-h"}, dialects)); err != nil {
+	if err := set.Parse(launch.Escape([]string{"-S7", "QUIX", "--set", "men=2", "-h"}, originals)); err != nil {
 		t.Fatal(err)
 	}
 	m, err := flags.Match(set.Arg(0), []*game.Game{quix.Game})
@@ -48,7 +48,7 @@ func TestADialectIsReadBesideTheUsualFlagsAndStoresNothing(t *testing.T) {
 
 func TestOtherGamesFlagsAreLeftAlone(t *testing.T) {
 	args := []string{"maze", "-h"}
-	if got := launch.Shield(args, dialects); !slices.Equal(got, args) {
+	if got := launch.Escape(args, originals); !slices.Equal(got, args) {
 		t.Errorf("got %q", got)
 	}
 }

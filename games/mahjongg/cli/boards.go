@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"bufio"
@@ -16,32 +16,25 @@ import (
 	"arcade/internal/game"
 )
 
-func mahjonggCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:     "mahjongg",
-		Short:   "Deal and solve Mah Jongg boards, and convert tile sets",
-		Example: "  arcade mahjongg deal 12345\n  arcade mahjongg solve 0-99",
-		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(dealCommand(), solveCommand(), tilesCommand())
-	return cmd
-}
-
 func dealCommand() *cobra.Command {
+	var number uint64
 	return &cobra.Command{
 		Use:   "deal BOARD",
 		Short: "Print a board's 144 tiles in the order that they are dealt",
 		Long: "Print a board's 144 tiles, by their numbers in a tile set, in the order that they are dealt:\n" +
 			"H5 first, then columns A to O, in each rows 1 to 9, and in each stack from the bottom up.",
 		Example: "  arcade mahjongg deal 12345",
-		Args:    needs("a board's number"),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			number, err := strconv.ParseUint(args[0], 10, 16)
-			if err != nil {
-				return usageError{fmt.Errorf("a board is a number from 0 to 65535, not %s", game.Quote(args[0]))}
+		Args: func(_ *cobra.Command, args []string) (err error) {
+			if len(args) != 1 {
+				return fmt.Errorf("deal takes one argument, a board's number, and got %d", len(args))
 			}
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), strings.Trim(fmt.Sprint(*turtle.Deal(uint16(number))), "[]"))
+			if number, err = strconv.ParseUint(args[0], 10, 16); err != nil {
+				return fmt.Errorf("a board is a number from 0 to 65535, not %s", game.Quote(args[0]))
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Trim(fmt.Sprint(*turtle.Deal(uint16(number))), "[]"))
 			return err
 		},
 	}
@@ -49,21 +42,20 @@ func dealCommand() *cobra.Command {
 
 func solveCommand() *cobra.Command {
 	var effort int
+	var boards []uint16
 	cmd := &cobra.Command{
 		Use:   "solve BOARD|FIRST-LAST...",
 		Short: "Say whether boards can be won, and how",
 		Long: "Say whether boards can be won, and how. Each gets a line, in the order asked:\n" +
 			"\"N winnable\" and the 72 pairs to remove, \"N unwinnable\", or \"N undecided\" if --effort ran out.",
 		Example: "  arcade mahjongg solve 1 2044\n  arcade mahjongg solve 0-65535 | grep -c unwinnable",
-		Args:    cobra.MinimumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			boards, err := parseBoards(args)
-			if err == nil && effort < 1 {
+		Args: cobra.MatchAll(cobra.MinimumNArgs(1), func(_ *cobra.Command, args []string) (err error) {
+			if boards, err = parseBoards(args); err == nil && effort < 1 {
 				err = fmt.Errorf("--effort must be 1 or more, not %d", effort)
 			}
-			if err != nil {
-				return usageError{err}
-			}
+			return err
+		}),
+		RunE: func(cmd *cobra.Command, _ []string) error {
 			return solveBoards(cmd.Context(), cmd.OutOrStdout(), boards, effort)
 		},
 	}

@@ -1,20 +1,15 @@
-package main
+package cli
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"arcade/games/mahjongg/profile"
-	"arcade/internal/atomicfile"
 	"arcade/internal/game"
 )
 
@@ -28,15 +23,17 @@ func statgenCommand() *cobra.Command {
 			"mahjongg/profile in the folder of \"arcade play --data\".\n\n" +
 			"Boards are read one a line: those won, then -1, then the others played, then -1.",
 		Example: "  arcade statgen mahstats\n  printf '200\\n-1\\n100\\n101\\n-1\\n' | arcade statgen mahstats -b",
-		Args:    cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
+		Args: cobra.MatchAll(cobra.MaximumNArgs(1), func(_ *cobra.Command, args []string) error {
 			if display && edit || display && batch || edit && batch {
-				return usageError{errors.New("choose one of -d, -e and -b")}
+				return errors.New("choose one of -d, -e and -b")
 			}
 			if batch && len(args) == 0 {
-				return usageError{errors.New("-b needs the statistics file's name")}
+				return errors.New("-b needs the statistics file's name")
 			}
-			in := &statgenInput{lines: bufio.NewScanner(cmd.InOrStdin()), prompts: cmd.ErrOrStderr(), batch: batch}
+			return nil
+		}),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			in := &statgenInput{lineReader: newLineReader(cmd.InOrStdin(), batch), prompts: cmd.ErrOrStderr(), batch: batch}
 			// Ctrl-C must end a wait at a prompt, which a read of standard input would not.
 			done := make(chan error, 1)
 			go func() {
@@ -88,80 +85,11 @@ func statgen(file statisticsFile, edit bool, in *statgenInput, out io.Writer) er
 	return err
 }
 
-// A statisticsFile is a [play.Storage] for a profile alone.
-type statisticsFile string
-
-// maxStatistics is twenty times the size of a profile with every board in it.
-const maxStatistics = 8 << 20
-
-func (f statisticsFile) Load(string) (string, error) {
-	file, err := os.Open(string(f))
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", nil
-	} else if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxStatistics+1))
-	if len(text) > maxStatistics {
-		return "", fmt.Errorf("%s is over 8 MB, the limit for statistics", f)
-	}
-	return string(text), err
-}
-
-// Store keeps the file's permissions, and any link to it.
-func (f statisticsFile) Store(_, text string) error {
-	name, perm := string(f), fs.FileMode(0o644)
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		name = target
-	}
-	if info, err := os.Stat(name); err == nil {
-		if perm = info.Mode().Perm(); !info.Mode().IsRegular() {
-			return fmt.Errorf("%s is not an ordinary file", f)
-		}
-	}
-	return atomicfile.Write(name, []byte(text), perm)
-}
-
-func (f statisticsFile) read(mayBeNew bool) (*profile.Profile, error) {
-	if _, err := os.Stat(string(f)); err != nil && !mayBeNew {
-		return nil, err
-	}
-	text, err := f.Load(game.Profile)
-	if err != nil {
-		return nil, err
-	}
-	p, err := profile.Parse(text)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", f, err)
-	}
-	return p, nil
-}
-
 // A statgenInput is the lines that a person types, or a batch file's.
 type statgenInput struct {
-	lines   *bufio.Scanner
+	*lineReader
 	prompts io.Writer
 	batch   bool
-
-	number int  // of the last line read
-	ended  bool // by Ctrl-Z, as DOS ends a text
-}
-
-// next returns the next line that is not blank, or io.EOF.
-func (in *statgenInput) next() (string, error) {
-	for !in.ended && in.lines.Scan() {
-		in.number++
-		var line string
-		line, _, in.ended = strings.Cut(strings.TrimPrefix(in.lines.Text(), "\ufeff"), "\x1a")
-		if line = strings.TrimSpace(line); line != "" {
-			return line, nil
-		}
-	}
-	if err := in.lines.Err(); err != nil {
-		return "", fmt.Errorf("line %d: %w", in.number+1, err)
-	}
-	return "", io.EOF
 }
 
 func (in *statgenInput) ask(prompt, expected string) (string, error) {

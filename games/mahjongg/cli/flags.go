@@ -1,10 +1,8 @@
-package main
+package cli
 
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"strconv"
 	"strings"
 
@@ -15,17 +13,18 @@ import (
 	"arcade/internal/play"
 )
 
-var mahjonggDialect = launch.Dialect{
+// Flags are those of the original's command line.
+var Flags = launch.OriginalFlags{
 	Game: mahjongg.Game,
 	Usage: "  -bN board   -tN minutes   -n no title   -y no confirmation   -r restore\n" +
 		"  -m mouse   -cN, -dN background and cursor colour, 0 to 15\n" +
 		"  -e colour   -h, -l monochrome   -li inverse   -f keep no statistics\n" +
 		"  -fFILE statistics file   -uFILE tile set   (these two not over SSH)",
-	Read: readMahjonggFlag,
+	Read: readFlag,
 }
 
-// mahjonggSwitches are the flags that set a preference and take no value.
-var mahjonggSwitches = map[string]game.Values{
+// switches are the flags that set a preference and take no value.
+var switches = map[string]game.Values{
 	"-n":  {}, // a game that is named on the command line never shows its title
 	"-y":  {"confirm": game.Off},
 	"-m":  {"mouse": game.On},
@@ -35,32 +34,32 @@ var mahjonggSwitches = map[string]game.Values{
 	"-li": {"display": "inverse"},
 }
 
-func readMahjonggFlag(flag string, local bool, w *launch.Wishes) error {
-	before := func(apply func(*play.Cabinet)) { w.Before = append(w.Before, apply) }
+func readFlag(flag string, local bool, r *launch.Request) error {
+	before := func(apply func(*play.Cabinet)) { r.Before = append(r.Before, apply) }
 	assume := func(options, preferences game.Values) {
 		before(func(c *play.Cabinet) { c.Assume(options, preferences) })
 	}
 	lower := game.Lower(flag)
-	if preferences, ok := mahjonggSwitches[lower]; ok {
+	if preferences, ok := switches[lower]; ok {
 		assume(nil, preferences)
 		return nil
 	}
 	switch name, value := lower[:min(len(lower), 2)], flag[min(len(flag), 2):]; {
 	case lower == "-r":
-		w.Instead = func(c *play.Cabinet) { c.Touch("restore", true); c.Touch("restore", false) }
+		r.Instead = func(c *play.Cabinet) { c.Touch("restore", true); c.Touch("restore", false) }
 	case lower == "-f":
 		before(func(c *play.Cabinet) { c.Divert(game.Profile, play.Memory{}) })
 	case name == "-b":
-		w.Seed = value
+		r.Seed = value
 		_, err := play.ParseSeed(mahjongg.Game, value)
 		return err
 	case name == "-t":
 		options := game.Values{}
-		w.Set = append(w.Set, "minutes="+value)
+		r.Set = append(r.Set, "minutes="+value)
 		assume(options, nil) // for the boards after the first
 		return mahjongg.Game.Options.Set(options, "minutes", value)
 	case name == "-c" || name == "-d":
-		preference, err := mahjonggColor(map[string]string{"-c": "background", "-d": "cursor"}[name], value)
+		preference, err := colorPreference(map[string]string{"-c": "background", "-d": "cursor"}[name], value)
 		assume(nil, preference)
 		return err
 	case name != "-f" && name != "-u":
@@ -79,8 +78,8 @@ func readMahjonggFlag(flag string, local bool, w *launch.Wishes) error {
 	return nil
 }
 
-// mahjonggColor returns a colour preference, given the colour's number.
-func mahjonggColor(preference, number string) (game.Values, error) {
+// colorPreference returns a colour preference, given the colour's number.
+func colorPreference(preference, number string) (game.Values, error) {
 	n, err := strconv.Atoi(number)
 	for _, setting := range mahjongg.Game.Preferences {
 		if setting.Name == preference && err == nil && n >= 0 && n < len(setting.Choices) {
@@ -94,13 +93,7 @@ func readTileSet(name string) ([]byte, error) {
 	if strings.TrimSpace(name) == "" {
 		return nil, errors.New("the tile set's file comes straight after the letter, as in -uflags.til")
 	}
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	// One byte over the limit is enough for the parser to refuse it.
-	data, err := io.ReadAll(io.LimitReader(file, tile.MaxBytes+1))
+	data, err := readUpTo(name, tile.MaxBytes)
 	if err == nil {
 		_, err = tile.Parse(data)
 	}

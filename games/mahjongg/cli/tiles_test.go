@@ -1,8 +1,7 @@
-package main
+package cli
 
 import (
 	"bytes"
-	"io"
 	"os"
 	"strings"
 	"testing"
@@ -10,12 +9,9 @@ import (
 	"arcade/games/mahjongg/tile"
 )
 
-func convertTiles(args ...string) error {
-	cmd := tilesCommand()
-	cmd.SetArgs(args)
-	cmd.SetOut(io.Discard)
-	cmd.SetErr(io.Discard)
-	return cmd.Execute()
+func convertTiles(t *testing.T, args ...string) error {
+	_, _, err := run(t, "", append([]string{"mahjongg", "tiles"}, args...)...)
+	return err
 }
 
 func TestTilesGoToASheetAndBack(t *testing.T) {
@@ -26,7 +22,7 @@ func TestTilesGoToASheetAndBack(t *testing.T) {
 		{"sheet.png", "back.til"},
 		{"sheet.png", "named.til", "--name", "Mine"},
 	} {
-		if err := convertTiles(args...); err != nil {
+		if err := convertTiles(t, args...); err != nil {
 			t.Fatalf("%q: %v", args, err)
 		}
 	}
@@ -54,7 +50,7 @@ func TestTilesNamesWhatIsWrongAndLeavesTheOutputAlone(t *testing.T) {
 		"flags out.til --name x": "--name is for",
 		"out.til":                "two arguments",
 	} {
-		if err := convertTiles(strings.Fields(args)...); err == nil || !strings.Contains(err.Error(), want) {
+		if err := convertTiles(t, strings.Fields(args)...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want an error with %q", args, err, want)
 		}
 	}

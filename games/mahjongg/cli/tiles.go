@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"errors"
@@ -73,13 +73,7 @@ func readTilesOrSheet(source, name string) (*tile.Set, error) {
 		limit = 9 * sheet.MaxSide * sheet.MaxSide
 		parse = func(data []byte) (*tile.Set, error) { return sheet.Decode(data, name) }
 	}
-	file, err := os.Open(source)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	// One byte over the limit is enough for the parser to refuse it.
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	data, err := readUpTo(source, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -88,4 +82,14 @@ func readTilesOrSheet(source, name string) (*tile.Set, error) {
 		return nil, fmt.Errorf("%s: %w", source, err)
 	}
 	return set, nil
+}
+
+// readUpTo reads a file, and stops one byte past a limit: enough to refuse it.
+func readUpTo(name string, limit int64) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, limit+1))
 }
