@@ -77,7 +77,11 @@ func compileCached(ctx context.Context, source fs.FS, ids []string) ([]byte, err
 		if findErr != nil {
 			return nil, findErr
 		}
-		return tools.compile(ctx, p, dir)
+		wasm, err := tools.compile(ctx, p, dir)
+		if err != nil {
+			return nil, err
+		}
+		return pack(wasm)
 	})
 }
 
@@ -102,6 +106,7 @@ func findToolchain(ctx context.Context, dir string) (toolchain, error) {
 	return t, err
 }
 
+// compile returns the module as the linker leaves it.
 func (t toolchain) compile(ctx context.Context, p program, dir string) ([]byte, error) {
 	if err := p.write(dir); err != nil {
 		return nil, err
@@ -113,11 +118,7 @@ func (t toolchain) compile(ctx context.Context, p program, dir string) ([]byte, 
 	if _, err := run(cmd); err != nil {
 		return nil, err
 	}
-	wasm, err := os.ReadFile(filepath.Join(dir, "games.wasm"))
-	if err != nil {
-		return nil, err
-	}
-	return pack(wasm)
+	return os.ReadFile(filepath.Join(dir, "games.wasm"))
 }
 
 // run returns a go command's output, or an error with what it complained of.

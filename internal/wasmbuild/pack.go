@@ -29,7 +29,10 @@ type segment struct {
 }
 
 // pack returns the module with its data segments joined, and without line numbers.
-func pack(wasm []byte) ([]byte, error) {
+func pack(wasm []byte) ([]byte, error) { return joinData(wasm, stripLines) }
+
+// joinData returns the module with its data segments joined, and each passed to edit.
+func joinData(wasm []byte, edit func(data []byte)) ([]byte, error) {
 	r := reader{rest: wasm}
 	packed := append([]byte(nil), r.take(headerSize)...)
 	for len(r.rest) > 0 && r.err == nil {
@@ -41,7 +44,7 @@ func pack(wasm []byte) ([]byte, error) {
 			}
 			segments = join(segments)
 			for _, s := range segments {
-				stripLines(s.data)
+				edit(s.data)
 			}
 			body = writeSegments(segments)
 		}
