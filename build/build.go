@@ -2,7 +2,7 @@
 //
 // Everything is first written to a staging folder, and moved into place only
 // when the whole build has succeeded. The same input gives the same bytes. A
-// ledger in the output folder lists what the build wrote, and nothing else there
+// file in the output folder lists what the build wrote, and nothing else there
 // is ever replaced or deleted.
 package build
 
@@ -28,8 +28,8 @@ type Builder struct {
 	// Live makes pages that reload when the server says so, and are not kept offline.
 	Live bool
 
-	kit  *kit
-	last *memo // of the last build that succeeded
+	assets *assets
+	last   *memo // of the last build that succeeded
 }
 
 // A Tool is a page with a program of its own, published at GAME/SLUG/.
@@ -59,8 +59,8 @@ func (b *Builder) Build(ctx context.Context) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if b.kit == nil {
-		if b.kit, err = newKit(ctx, b); err != nil {
+	if b.assets == nil {
+		if b.assets, err = newAssets(ctx, b); err != nil {
 			return Report{}, err
 		}
 	}
@@ -69,14 +69,14 @@ func (b *Builder) Build(ctx context.Context) (Report, error) {
 		return Report{}, err
 	}
 	defer out.discard()
-	for name, data := range b.kit.files {
+	for name, data := range b.assets.files {
 		if err := out.add(name, data); err != nil {
 			return Report{}, err
 		}
 	}
 	if !b.Live {
-		clear(b.kit.files) // the module weighs as much as a thousand pages
-		defer func() { b.kit = nil }()
+		clear(b.assets.files) // the module weighs as much as a thousand pages
+		defer func() { b.assets = nil }()
 	}
 
 	r := &release{Builder: b, library: library, settings: settings, out: out, memo: new(memo)}

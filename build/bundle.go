@@ -67,7 +67,7 @@ func runBundler(options esbuild.BuildOptions) ([]esbuild.OutputFile, error) {
 
 // bundle adds scripts and style sheets, given as plain name and source. What a
 // script imports on demand becomes a file of its own. Each sheet ends in moreCSS.
-func (k *kit) bundle(files fs.FS, entries map[string]string, moreCSS string) error {
+func (a *assets) bundle(files fs.FS, entries map[string]string, moreCSS string) error {
 	options := bundleOptions(files)
 	options.Format, options.Splitting, options.ChunkNames = esbuild.FormatESModule, true, "[name]-[hash]"
 	options.Footer = map[string]string{"css": moreCSS}
@@ -78,9 +78,9 @@ func (k *kit) bundle(files fs.FS, entries map[string]string, moreCSS string) err
 	for _, output := range outputs {
 		name := filepath.Base(output.Path)
 		if _, isEntry := entries[strings.TrimSuffix(name, path.Ext(name))]; isEntry {
-			k.add(name, output.Contents)
+			a.add(name, output.Contents)
 		} else {
-			k.files[assetsDir+name] = output.Contents
+			a.files[assetsDir+name] = output.Contents
 		}
 	}
 	return err

@@ -4,32 +4,22 @@ import (
 	"cmp"
 	"context"
 	"runtime"
-	"sync"
-	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // each calls do for every item, on all cores. Of several errors it returns the
 // earliest item's, so that a broken build fails the same way every time.
 func each[T any](ctx context.Context, items []T, do func(T) error) error {
-	var (
-		errs    = make([]error, len(items))
-		next    atomic.Int64
-		failed  atomic.Bool
-		workers sync.WaitGroup
-	)
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for !failed.Load() && ctx.Err() == nil {
-				i := int(next.Add(1)) - 1
-				if i >= len(items) {
-					return
-				}
-				if errs[i] = do(items[i]); errs[i] != nil {
-					failed.Store(true)
-				}
-			}
+	errs := make([]error, len(items))
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < len(items) && running.Err() == nil; i++ {
+		group.Go(func() error {
+			errs[i] = do(items[i])
+			return errs[i]
 		})
 	}
-	workers.Wait()
+	group.Wait()
 	return cmp.Or(ctx.Err(), cmp.Or(errs...))
 }

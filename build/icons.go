@@ -6,7 +6,7 @@ import (
 	"image/png"
 
 	"arcade/internal/screen"
-	"arcade/internal/still"
+	"arcade/internal/screenshot"
 )
 
 var joystick = [...]string{
@@ -60,7 +60,7 @@ func (i icon) draw() []byte {
 			canvas.Fill(margin+x*i.dot, margin+y*i.dot, i.dot, i.dot, canvas.Ink(joystickColors[dot]))
 		}
 	}
-	return encodePNG(still.Image(&canvas, 1))
+	return encodePNG(screenshot.Image(&canvas, 1))
 }
 
 func encodePNG(picture *image.Paletted) []byte {

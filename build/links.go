@@ -28,7 +28,7 @@ var scheme = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]*:`)
 
 // resolve turns a link or image, as it is written beside its source file, into
 // a URL relative to the published page.
-func (d draft) resolve(n ast.Node, destination []byte) ([]byte, error) {
+func (d markdownPage) resolve(n ast.Node, destination []byte) ([]byte, error) {
 	written := string(manual.Unescape(destination))
 	_, isImage := n.(*ast.Image)
 	u, err := url.Parse(strings.ReplaceAll(written, `\`, "/"))
@@ -74,7 +74,7 @@ func (d draft) resolve(n ast.Node, destination []byte) ([]byte, error) {
 			return nil, d.Errorf(n, "link to missing page %q", written)
 		}
 	}
-	d.view.borrows = true
+	d.view.usesFiles = true
 	data, err := d.readBeside(place)
 	if err != nil && isImage {
 		return nil, d.Errorf(n, "missing image %q", written)
@@ -86,7 +86,7 @@ func (d draft) resolve(n ast.Node, destination []byte) ([]byte, error) {
 }
 
 // pageAt returns the page that a markdown file or a folder stands for, or nil.
-func (d draft) pageAt(place string) *page {
+func (d markdownPage) pageAt(place string) *page {
 	switch {
 	case manual.IsMarkdown(place):
 		return d.byURL[manual.URL(place)]
@@ -99,7 +99,7 @@ func (d draft) pageAt(place string) *page {
 }
 
 // readBeside reads a file of the content folder, however its accents are composed.
-func (d draft) readBeside(place string) (data []byte, err error) {
+func (d markdownPage) readBeside(place string) (data []byte, err error) {
 	for _, name := range [...]string{place, norm.NFC.String(place), norm.NFD.String(place)} {
 		if data, err = fs.ReadFile(d.library.Files, name); err == nil {
 			break
@@ -118,7 +118,7 @@ func unwrap(link ast.Node) {
 }
 
 // checkAutoLink does for <javascript:...> what resolve does for a link.
-func (d draft) checkAutoLink(n *ast.AutoLink) {
+func (d markdownPage) checkAutoLink(n *ast.AutoLink) {
 	scheme, _, _ := strings.Cut(strings.ToLower(string(n.URL(d.Source))), ":")
 	if n.AutoLinkType == ast.AutoLinkURL && !d.settings.RawHTML && !slices.Contains(safeSchemes, scheme) {
 		text := ast.NewString(n.Label(d.Source))
@@ -130,7 +130,7 @@ func (d draft) checkAutoLink(n *ast.AutoLink) {
 var rawAnchor = regexp.MustCompile(`(?i)\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
 
 // noteAnchors lets links lead into raw HTML, where that is passed through.
-func (d draft) noteAnchors(raw []byte) {
+func (d markdownPage) noteAnchors(raw []byte) {
 	if d.settings.RawHTML {
 		for _, match := range rawAnchor.FindAllSubmatch(raw, -1) {
 			d.view.anchors[string(slices.Concat(match[1:]...))] = true

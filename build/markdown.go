@@ -17,8 +17,8 @@ type heading struct {
 	Minor    bool
 }
 
-// A draft is a document on its way to HTML.
-type draft struct {
+// A markdownPage is a document on its way to HTML.
+type markdownPage struct {
 	*release
 	*manual.Document
 	view *view
@@ -32,7 +32,7 @@ func (r *release) renderMarkdown(body *bytes.Buffer, v *view) error {
 	if v.Game != nil {
 		v.text = new(doc.Text())
 	}
-	d := draft{r, doc, v}
+	d := markdownPage{r, doc, v}
 	v.anchors = map[string]bool{"": true, slug(v.Title): true}
 	if err := d.prepare(doc.Root); err != nil {
 		return err
@@ -46,11 +46,11 @@ func (r *release) renderMarkdown(body *bytes.Buffer, v *view) error {
 	if r.settings.RawHTML {
 		markup = trustingRenderer
 	}
-	return markup.Render(tightWriter{body}, doc.Source, doc.Root)
+	return markup.Render(body, doc.Source, doc.Root)
 }
 
 // prepare names the headings, resolves the links and draws what is embedded.
-func (d draft) prepare(parent ast.Node) (err error) {
+func (d markdownPage) prepare(parent ast.Node) (err error) {
 	for n, next := parent.FirstChild(), ast.Node(nil); n != nil && err == nil; n = next {
 		next = n.NextSibling()
 		if err = d.prepare(n); err != nil {
@@ -78,7 +78,7 @@ func (d draft) prepare(parent ast.Node) (err error) {
 	return err
 }
 
-func (d draft) nameHeading(n *ast.Heading) {
+func (d markdownPage) nameHeading(n *ast.Heading) {
 	text := manual.PlainText(n, d.Source)
 	base := slug(text)
 	id := base
@@ -109,14 +109,14 @@ func slug(text string) string {
 // Slug returns the anchor of the page's title.
 func (v *view) Slug() string { return slug(v.Title) }
 
-func (d draft) drawEmbed(n *manual.Embed) error {
+func (d markdownPage) drawEmbed(n *manual.Embed) error {
 	if n.Table != nil {
 		return d.draw(n, "table", n.Table)
 	}
-	return d.draw(n, "player", d.view.Player(d.cabinet(n.Game)))
+	return d.draw(n, "player", d.view.Player(d.siteGame(n.Game)))
 }
 
-func (d draft) drawFigure(n *manual.Figure) error {
+func (d markdownPage) drawFigure(n *manual.Figure) error {
 	id := n.Match.Game.ID
 	picture, err := d.addPicture(id+"-figure.png", n.Match)
 	if err != nil {
@@ -132,9 +132,9 @@ func (d draft) drawFigure(n *manual.Figure) error {
 }
 
 // draw leaves a template's output on a node, for the renderer to pick up.
-func (d draft) draw(n ast.Node, template string, data any) error {
+func (d markdownPage) draw(n ast.Node, template string, data any) error {
 	var html bytes.Buffer
-	err := d.kit.execute(&html, template, data)
+	err := d.assets.templates.ExecuteTemplate(&html, template, data)
 	n.SetAttributeString(drawnAttribute, html.Bytes())
 	return err
 }

@@ -51,7 +51,7 @@ func (r *release) outline() []byte {
 	for _, p := range r.pages {
 		fmt.Fprintf(hash, "%q%q%q%q", p.Path, p.URL, p.Title, p.Description)
 	}
-	for _, c := range r.cabinets {
+	for _, c := range r.siteGames {
 		fmt.Fprintf(hash, "%q", c.Cover.URL)
 	}
 	return hash.Sum(nil)

@@ -26,7 +26,7 @@ func (r *release) writeManifest() error {
 	for _, icon := range icons {
 		if icon.purpose != "" {
 			size := fmt.Sprintf("%dx%d", icon.size, icon.size)
-			pictures = append(pictures, object{"src": r.kit.urls[icon.name], "sizes": size, "type": "image/png", "purpose": icon.purpose})
+			pictures = append(pictures, object{"src": r.assets.urls[icon.name], "sizes": size, "type": "image/png", "purpose": icon.purpose})
 		}
 	}
 	for _, g := range r.Games {
@@ -50,7 +50,7 @@ func (r *release) writeWorker() error {
 	options := bundleOptions(site.Files)
 	options.EntryPoints = []string{"worker/sw.ts"}
 	if r.Live {
-		options.EntryPoints = []string{"worker/retire.ts"}
+		options.EntryPoints = []string{"worker/unregister.ts"}
 	}
 	outputs, err := runBundler(options)
 	if err != nil {

@@ -20,8 +20,8 @@ import (
 	"arcade/internal/atomicfile"
 )
 
-// ledgerFile lists what the build wrote, as sha256sum would.
-const ledgerFile = ".arcade-files"
+// listFile lists what the build wrote, as sha256sum would.
+const listFile = ".arcade-files"
 
 type digest = [sha256.Size]byte
 
@@ -29,29 +29,29 @@ type digest = [sha256.Size]byte
 type output struct {
 	dir     string
 	staging string
-	ledger  map[string][]digest // what earlier builds wrote under each name
+	written map[string][]digest // what earlier builds wrote under each name
 
 	mu    sync.Mutex
 	files map[string]*file
 }
 
 type file struct {
-	sum    digest
-	size   int
-	staged string // where it waits, unless it is in place already
-	theirs bool   // it is in place, but no build put it there
+	sum     digest
+	size    int
+	staged  string // where it waits, unless it is in place already
+	foreign bool   // it is in place, but no build put it there
 }
 
 func openOutput(dir string) (*output, error) {
-	o := &output{dir: dir, ledger: map[string][]digest{}, files: map[string]*file{}}
-	ledger, err := os.ReadFile(o.path(ledgerFile))
+	o := &output{dir: dir, written: map[string][]digest{}, files: map[string]*file{}}
+	list, err := os.ReadFile(o.path(listFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	for line := range strings.Lines(string(ledger)) {
+	for line := range strings.Lines(string(list)) {
 		digits, name, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "  ")
 		if sum, _ := hex.DecodeString(digits); len(sum) == sha256.Size && filepath.IsLocal(name) {
-			o.ledger[name] = append(o.ledger[name], digest(sum))
+			o.written[name] = append(o.written[name], digest(sum))
 		}
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
@@ -85,9 +85,9 @@ func (o *output) add(name string, data []byte) error {
 	case err != nil:
 		return err
 	case info.Size() == int64(len(data)) && o.holds(name, data):
-		f.theirs = o.ledger[name] == nil
+		f.foreign = o.written[name] == nil
 		return nil
-	case o.ledger[name] == nil || info.IsDir():
+	case o.written[name] == nil || info.IsDir():
 		return fmt.Errorf("%s is in the way, and no build wrote it: move it, or choose another --out", o.path(name))
 	}
 	f.staged = filepath.Join(o.staging, strconv.Itoa(number))
@@ -108,7 +108,7 @@ func (o *output) describe(names []string) map[string]file {
 // keep adds files of the last build without their data, or reports that it cannot.
 func (o *output) keep(files map[string]file) bool {
 	for name, f := range files {
-		if info, err := os.Lstat(o.path(name)); err != nil || info.Size() != int64(f.size) || !slices.Equal(o.ledger[name], []digest{f.sum}) {
+		if info, err := os.Lstat(o.path(name)); err != nil || info.Size() != int64(f.size) || !slices.Equal(o.written[name], []digest{f.sum}) {
 			return false
 		}
 	}
@@ -165,8 +165,8 @@ func (o *output) publish() (moved int, err error) {
 			}
 		}
 	}
-	// Until the end the ledger lists both sites, in case this is cut short.
-	if err := o.writeLedger(names, o.ledger); err != nil {
+	// Until the end the list has both sites, in case this is cut short.
+	if err := o.writeList(names, o.written); err != nil {
 		return 0, err
 	}
 	for _, name := range names {
@@ -180,16 +180,16 @@ func (o *output) publish() (moved int, err error) {
 			moved++
 		}
 	}
-	for name, sums := range o.ledger {
+	for name, sums := range o.written {
 		if o.files[name] == nil {
-			o.retire(name, sums)
+			o.removeStale(name, sums)
 		}
 	}
-	return moved, o.writeLedger(names, nil)
+	return moved, o.writeList(names, nil)
 }
 
-// retire removes a file that is still as a build left it, and any folders that this empties.
-func (o *output) retire(name string, sums []digest) {
+// removeStale removes a file that is still as a build left it, and any folders that this empties.
+func (o *output) removeStale(name string, sums []digest) {
 	if data, err := os.ReadFile(o.path(name)); err != nil || !slices.Contains(sums, sha256.Sum256(data)) {
 		return
 	}
@@ -198,17 +198,17 @@ func (o *output) retire(name string, sums []digest) {
 	}
 }
 
-func (o *output) writeLedger(names []string, earlier map[string][]digest) error {
-	var ledger bytes.Buffer
+func (o *output) writeList(names []string, earlier map[string][]digest) error {
+	var list bytes.Buffer
 	for _, name := range names {
-		if f := o.files[name]; !f.theirs {
-			fmt.Fprintf(&ledger, "%x  %s\n", f.sum, name)
+		if f := o.files[name]; !f.foreign {
+			fmt.Fprintf(&list, "%x  %s\n", f.sum, name)
 		}
 	}
 	for name, sums := range earlier {
 		for _, sum := range sums {
-			fmt.Fprintf(&ledger, "%x  %s\n", sum, name)
+			fmt.Fprintf(&list, "%x  %s\n", sum, name)
 		}
 	}
-	return atomicfile.Write(o.path(ledgerFile), ledger.Bytes(), 0o644)
+	return atomicfile.Write(o.path(listFile), list.Bytes(), 0o644)
 }

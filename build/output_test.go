@@ -74,10 +74,10 @@ func TestOthersFilesAreNeverReplaced(t *testing.T) {
 	}
 }
 
-func TestLedgerCannotReachOutsideTheFolder(t *testing.T) {
+func TestTheListOfFilesCannotReachOutsideTheFolder(t *testing.T) {
 	parent := t.TempDir()
 	const sumOfNothing = "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"
-	folder{"theirs": "", "public/" + ledgerFile: sumOfNothing + "  ../theirs\n"}.writeTo(t, parent)
+	folder{"theirs": "", "public/" + listFile: sumOfNothing + "  ../theirs\n"}.writeTo(t, parent)
 	smallSite.mustBuild(t, filepath.Join(parent, "public"))
 	if _, err := os.Stat(filepath.Join(parent, "theirs")); err != nil {
 		t.Error(err)
@@ -89,7 +89,7 @@ func TestALiveBuildAfterAPlainOneHasAllItsAssets(t *testing.T) {
 	builder.Live = true
 	defer func() { builder.Live = false }()
 	live := smallSite.site(t)
-	for asset, url := range builder.kit.urls {
+	for asset, url := range builder.assets.urls {
 		if live[url] == "" || live[url] != plain[url] {
 			t.Errorf("%s has %d bytes, and %d in the plain build", asset, len(live[url]), len(plain[url]))
 		}

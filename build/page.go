@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"html/template"
-	"io"
 	"io/fs"
 	"maps"
 	"net/url"
@@ -29,11 +28,11 @@ type page struct {
 	Previous, Next *page
 	Siblings       []*page // the pages around it in its folder, and itself
 
-	findings
+	pageIndex
 }
 
-// findings are what rendering a page has shown.
-type findings struct {
+// A pageIndex is what link checks, search and the terminal need of a rendered page.
+type pageIndex struct {
 	anchors  map[string]bool
 	links    []anchorLink
 	sections []section
@@ -65,13 +64,13 @@ func linkNeighbours(pages []*page) {
 // A view is what a page's template is given.
 type view struct {
 	*page
-	Site     settings
-	Live     bool
-	Root     string // the way from the page to the site's root
-	Base     string // for the one page that does not know where it is served
-	Cabinets []*cabinet
-	Cabinet  *cabinet // the page's own, or nil
-	Others   []*page  // on the home page: the first page of each folder that is not a game's
+	Site      settings
+	Live      bool
+	Root      string // the way from the page to the site's root
+	Base      string // for the one page that does not know where it is served
+	SiteGames []*siteGame
+	SiteGame  *siteGame // the page's own, or nil
+	Others    []*page   // on the home page: the first page of each folder that is not a game's
 
 	Body     template.HTML
 	Contents []heading
@@ -80,10 +79,9 @@ type view struct {
 	Script, Style string // of a tool
 	Data          template.HTMLAttr
 
-	urls     map[string]string
-	markup   []byte   // what the markdown became, for which Body holds the place
-	pictures []string // that were drawn for it
-	borrows  bool     // it shows or links to a file that is not a page
+	urls      map[string]string
+	pictures  []string // that were drawn for it
+	usesFiles bool     // it shows or links to a file that is not a page
 }
 
 // Href returns the relative URL of a place in the site.
@@ -91,7 +89,7 @@ func (v *view) Href(place string) string {
 	return cmp.Or(v.Root+escapePath(place), "./")
 }
 
-// Asset returns the relative URL of one of the kit's files.
+// Asset returns the relative URL of an asset.
 func (v *view) Asset(name string) string { return v.Href(v.urls[name]) }
 
 // Absolute returns the full URL of a place in the site.
@@ -99,19 +97,19 @@ func (v *view) Absolute(place string) string { return v.Site.BaseURL + escapePat
 
 // Preview returns the place of the picture for links to the page.
 func (v *view) Preview() string {
-	if v.Cabinet == nil {
+	if v.SiteGame == nil {
 		return v.urls["icon-512.png"]
 	}
-	return v.Cabinet.Cover.URL
+	return v.SiteGame.Cover.URL
 }
 
 // Player returns what the player template needs.
-func (v *view) Player(c *cabinet) player {
+func (v *view) Player(c *siteGame) player {
 	return player{c, v.layout == "play", v}
 }
 
 type player struct {
-	*cabinet
+	*siteGame
 	Alone bool // it fills the window
 	on    *view
 }
@@ -127,18 +125,18 @@ func escapePath(place string) string {
 func (r *release) newView(p *page) *view {
 	return &view{
 		page: p, Site: r.settings, Live: r.Live, Root: strings.Repeat("../", strings.Count(p.URL, "/")),
-		Cabinets: r.cabinets, Cabinet: r.cabinet(p.Game), Summary: p.Description, urls: r.kit.urls,
+		SiteGames: r.siteGames, SiteGame: r.siteGame(p.Game), Summary: p.Description, urls: r.assets.urls,
 	}
 }
 
 // updatePage writes a page, unless the last build's still stands.
 func (r *release) updatePage(p *page, outline []byte) (err error) {
-	p.findings, err = remember(r, func() (findings, []string, error) {
+	p.pageIndex, err = remember(r, func() (pageIndex, []string, error) {
 		v := r.newView(p)
-		if err := r.writePage(v); err != nil || v.borrows {
-			return p.findings, nil, err
+		if err := r.writePage(v); err != nil || v.usesFiles {
+			return p.pageIndex, nil, err
 		}
-		return p.findings, append(v.pictures, p.URL+"index.html"), nil
+		return p.pageIndex, append(v.pictures, p.URL+"index.html"), nil
 	}, outline, []byte(p.URL), p.Body)
 	p.Body = nil // so that a large site is not in memory both as markdown and as its index
 	return err
@@ -151,7 +149,7 @@ func (r *release) writePage(v *view) (err error) {
 		body := newBuffer()
 		defer buffers.Put(body)
 		err = r.renderMarkdown(body, v)
-		v.Body, v.markup = bodyMark, body.Bytes()
+		v.Body = template.HTML(body.String())
 	case p.tool != nil:
 		err = fillTool(v, p.tool)
 	}
@@ -194,10 +192,6 @@ var (
 	htmlMinifier = &minifyhtml.Minifier{KeepQuotes: true, KeepEndTags: true, KeepDocumentTags: true, KeepDefaultAttrVals: true}
 )
 
-// bodyMark stands for a page's markdown while its frame is minified. The renderer
-// leaves no slack to take out, and so the text is never at the minifier's mercy.
-const bodyMark = "<arcade-body>"
-
 // buffers are reused from page to page.
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
@@ -207,37 +201,24 @@ func newBuffer() *bytes.Buffer {
 	return b
 }
 
-// execute writes a template's output, minified.
-func (k *kit) execute(w io.Writer, template string, data any) error {
-	full := newBuffer()
-	defer buffers.Put(full)
-	if err := k.templates.ExecuteTemplate(full, template, data); err != nil {
-		return err
-	}
-	return htmlMinifier.Minify(minifier, w, full, nil)
-}
-
 func (r *release) writeHTML(name string, v *view) error {
-	frame, whole := newBuffer(), newBuffer()
-	defer buffers.Put(frame)
-	defer buffers.Put(whole)
-	if err := r.kit.execute(frame, v.layout+".html", v); err != nil {
+	full, minified := newBuffer(), newBuffer()
+	defer buffers.Put(full)
+	defer buffers.Put(minified)
+	err := r.assets.templates.ExecuteTemplate(full, v.layout+".html", v)
+	if err == nil {
+		err = htmlMinifier.Minify(minifier, minified, full, nil)
+	}
+	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	if v.Body != bodyMark {
-		return r.out.add(name, frame.Bytes())
-	}
-	at := bytes.LastIndex(frame.Bytes(), []byte(bodyMark)) // the head may quote the page
-	whole.Write(frame.Bytes()[:at])
-	whole.Write(v.markup)
-	whole.Write(frame.Bytes()[at+len(bodyMark):])
-	return r.out.add(name, whole.Bytes())
+	return r.out.add(name, minified.Bytes())
 }
 
 // GameIDs lists every game, so that a player can hand another's record on.
 func (p player) GameIDs() string {
 	var ids []string
-	for _, c := range p.on.Cabinets {
+	for _, c := range p.on.SiteGames {
 		ids = append(ids, c.ID)
 	}
 	return strings.Join(ids, " ")

@@ -10,7 +10,7 @@ import (
 	"arcade/internal/manual"
 	"arcade/internal/play"
 	"arcade/internal/record"
-	"arcade/internal/still"
+	"arcade/internal/screenshot"
 )
 
 // A release is one build of the site.
@@ -21,21 +21,21 @@ type release struct {
 	out      *output
 	memo     *memo
 
-	cabinets []*cabinet
-	pages    []*page // in reading order, then the games' own
-	byURL    map[string]*page
+	siteGames []*siteGame
+	pages     []*page // in reading order, then the games' own
+	byURL     map[string]*page
 }
 
-// A cabinet is a game as the templates see it.
-type cabinet struct {
+// A siteGame is a game as the templates see it.
+type siteGame struct {
 	*game.Game
 	Module string
 	Cover  picture
 	Manual *page // nil if the content has none
 }
 
-// Entrance returns the place that the game's name links to.
-func (c *cabinet) Entrance() string {
+// Address returns the place that the game's name links to.
+func (c *siteGame) Address() string {
 	if c.Manual == nil {
 		return c.ID + "/play/"
 	}
@@ -51,7 +51,7 @@ func (r *release) write(ctx context.Context) error {
 	if err := r.plan(); err != nil {
 		return err
 	}
-	if err := each(ctx, r.cabinets, r.drawCover); err != nil {
+	if err := each(ctx, r.siteGames, r.drawCover); err != nil {
 		return err
 	}
 	outline := r.outline()
@@ -90,8 +90,8 @@ func (r *release) plan() error {
 	linkNeighbours(r.pages)
 
 	for _, g := range r.Games {
-		c := &cabinet{Game: g, Module: r.kit.urls[moduleName], Manual: r.byURL[g.ID+"/"]}
-		r.cabinets = append(r.cabinets, c)
+		c := &siteGame{Game: g, Module: r.assets.urls[moduleName], Manual: r.byURL[g.ID+"/"]}
+		r.siteGames = append(r.siteGames, c)
 		own := &manual.Page{URL: g.ID + "/play/", Title: "Play " + g.Title, Description: g.Tagline, Game: g}
 		if err := add(&page{Page: own, layout: "play"}); err != nil {
 			return err
@@ -106,8 +106,8 @@ func (r *release) plan() error {
 	return nil
 }
 
-func (r *release) cabinet(g *game.Game) *cabinet {
-	for _, c := range r.cabinets {
+func (r *release) siteGame(g *game.Game) *siteGame {
+	for _, c := range r.siteGames {
 		if c.Game == g {
 			return c
 		}
@@ -117,7 +117,7 @@ func (r *release) cabinet(g *game.Game) *cabinet {
 
 // drawCover makes the screenshot that stands for a game: the end of the record
 // GAME/cover.arcade, or else of half a minute's demo.
-func (r *release) drawCover(c *cabinet) error {
+func (r *release) drawCover(c *siteGame) error {
 	name := c.ID + "/cover.arcade"
 	text, err := r.library.ReadText(name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -149,7 +149,7 @@ func coverMatch(g *game.Game, text string) (*play.Match, error) {
 }
 
 func (r *release) addPicture(name string, m *play.Match) (picture, error) {
-	image := still.Picture(m)
+	image := screenshot.Picture(m)
 	data := encodePNG(image)
 	p := picture{hashedName(name, data), image.Rect.Dx(), image.Rect.Dy()}
 	return p, r.out.add(p.URL, data)

@@ -1,9 +1,7 @@
 package build
 
 import (
-	"bytes"
 	"strconv"
-	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -27,17 +25,6 @@ func newRenderer(nodes nodeRenderer, options ...renderer.Option) renderer.Render
 	options = append(options, renderer.WithNodeRenderers(util.Prioritized(nodes, 0)))
 	return goldmark.New(manual.Dialect, goldmark.WithRendererOptions(options...)).Renderer()
 }
-
-// A tightWriter leaves out the newline that goldmark puts after a block's tags.
-// Only tags come through WriteString.
-type tightWriter struct{ *bytes.Buffer }
-
-func (w tightWriter) WriteString(tag string) (int, error) {
-	return w.Buffer.WriteString(strings.TrimSuffix(tag, "\n"))
-}
-
-func (tightWriter) Buffered() int { return 0 }
-func (tightWriter) Flush() error  { return nil }
 
 // nodeRenderer renders the nodes that the site does not leave to goldmark.
 type nodeRenderer struct {

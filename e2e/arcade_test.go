@@ -52,8 +52,13 @@ func shared(name string, command func(path string) *exec.Cmd) func(testing.TB) s
 }
 
 var (
-	binary = shared("arcade", func(path string) *exec.Cmd { return exec.Command("go", "build", "-o", path, "../cmd/arcade") })
+	// It links faster with nothing for a debugger, and a panic still gives its lines.
+	binary = shared("arcade", func(path string) *exec.Cmd {
+		return exec.Command("go", "build", "-ldflags=-s -w", "-o", path, "../cmd/arcade")
+	})
 
+	// Compressing a changed module takes longer than all the rest of a build, so
+	// only the tests of size ask for compressedSite.
 	plainSite      = sharedSite("plain", "--compress=false")
 	compressedSite = sharedSite("compressed", "--compress=true")
 )

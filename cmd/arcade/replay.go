@@ -14,7 +14,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/play"
 	"arcade/internal/record"
-	"arcade/internal/still"
+	"arcade/internal/screenshot"
 )
 
 func replayCommand() *cobra.Command {
@@ -35,7 +35,7 @@ func replayCommand() *cobra.Command {
 			}
 			if pngFile != "" {
 				var picture bytes.Buffer
-				if err := png.Encode(&picture, still.Picture(m)); err != nil {
+				if err := png.Encode(&picture, screenshot.Picture(m)); err != nil {
 					return err
 				}
 				if err := os.WriteFile(pngFile, picture.Bytes(), 0o644); err != nil {
@@ -43,7 +43,7 @@ func replayCommand() *cobra.Command {
 				}
 			}
 			if asScreen {
-				_, err := io.WriteString(cmd.OutOrStdout(), still.Text(m))
+				_, err := io.WriteString(cmd.OutOrStdout(), screenshot.Text(m))
 				return err
 			}
 			return printSummary(cmd.OutOrStdout(), m)

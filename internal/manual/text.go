@@ -10,7 +10,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"arcade/internal/game"
-	"arcade/internal/still"
+	"arcade/internal/screenshot"
 )
 
 // TextsFile is where in the built site the terminal's reader finds its pages,
@@ -57,7 +57,7 @@ func (d *Document) Text() Text {
 		case *Embed:
 			text = markdownTable(n.Table)
 		case *Figure:
-			text = fmt.Sprintf("~~~~~~~~\n%s~~~~~~~~\n\n*%s*", still.Text(n.Match), Escape(n.Caption))
+			text = fmt.Sprintf("~~~~~~~~\n%s~~~~~~~~\n\n*%s*", screenshot.Text(n.Match), Escape(n.Caption))
 		}
 		edits = append(edits, edit{starts[in.first-1], starts[min(in.last, len(starts)-1)], "\n" + text + "\n\n"})
 	}

@@ -13,7 +13,7 @@ declare const RELEASE: [url: string, digest: string, size: number][];
 
 const scope = self.registration.scope;
 const cacheName = `arcade ${scope}`; // another arcade may share the origin
-const ledgerKey = `${scope}-/release`;
+const fileListKey = `${scope}-/release`;
 const parallelDownloads = 4;
 const progressSteps = 20; // each one costs every open page a repaint
 
@@ -62,12 +62,12 @@ async function install(): Promise<void> {
 async function activate(): Promise<void> {
   const cache = await caches.open(cacheName);
   const current = [...files.values()].map(({ key }) => key);
-  const previous: string[] = (await (await cache.match(ledgerKey))?.json()) ?? [];
-  const wanted = new Set([ledgerKey, ...current, ...previous]);
+  const previous: string[] = (await (await cache.match(fileListKey))?.json()) ?? [];
+  const wanted = new Set([fileListKey, ...current, ...previous]);
   if (!self.registration.installing) {
     for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
   }
-  await cache.put(ledgerKey, Response.json(current));
+  await cache.put(fileListKey, Response.json(current));
   await self.clients.claim();
 }
 

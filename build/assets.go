@@ -24,8 +24,8 @@ func hashedName(name string, data []byte) string {
 	return fmt.Sprintf("%s%s-%.5x%s", assetsDir, strings.TrimSuffix(name, ext), sha256.Sum256(data), ext)
 }
 
-// A kit is the part of the site that does not depend on the markdown.
-type kit struct {
+// assets are the part of the site that does not depend on the markdown.
+type assets struct {
 	templates *template.Template
 
 	mu    sync.Mutex
@@ -33,41 +33,41 @@ type kit struct {
 	urls  map[string]string // the same places, by plain name: "main.js", "games.wasm"
 }
 
-func newKit(ctx context.Context, b *Builder) (*kit, error) {
-	k := &kit{files: map[string][]byte{}, urls: map[string]string{}}
+func newAssets(ctx context.Context, b *Builder) (*assets, error) {
+	a := &assets{files: map[string][]byte{}, urls: map[string]string{}}
 	var err error
-	k.templates, err = template.New("").Funcs(templateFuncs).ParseFS(site.Files, "templates/*.html")
+	a.templates, err = template.New("").Funcs(templateFuncs).ParseFS(site.Files, "templates/*.html")
 	if err != nil {
 		return nil, err
 	}
-	if err := k.addModule(ctx, b.Source, b.Games); err != nil {
+	if err := a.addModule(ctx, b.Source, b.Games); err != nil {
 		return nil, err
 	}
 	for _, icon := range icons {
-		k.add(icon.name, icon.draw())
+		a.add(icon.name, icon.draw())
 	}
-	if err := k.bundle(site.Files, map[string]string{"main": "web/main.ts", "theme": "web/theme.ts", "site": "css/site.css"}, accents(b.Games)); err != nil {
+	if err := a.bundle(site.Files, map[string]string{"main": "web/main.ts", "theme": "web/theme.ts", "site": "css/site.css"}, accents(b.Games)); err != nil {
 		return nil, err
 	}
 	for _, tool := range b.Tools {
-		if err := k.addTool(tool); err != nil {
+		if err := a.addTool(tool); err != nil {
 			return nil, fmt.Errorf("%s: %w", tool.Title, err)
 		}
 	}
-	return k, nil
+	return a, nil
 }
 
-func (k *kit) add(name string, data []byte) {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	k.urls[name] = hashedName(name, data)
-	k.files[k.urls[name]] = data
+func (a *assets) add(name string, data []byte) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.urls[name] = hashedName(name, data)
+	a.files[a.urls[name]] = data
 }
 
 // moduleName is the plain name of the wasm module.
 const moduleName = "games.wasm"
 
-func (k *kit) addModule(ctx context.Context, source fs.FS, games []*game.Game) error {
+func (a *assets) addModule(ctx context.Context, source fs.FS, games []*game.Game) error {
 	if len(games) == 0 {
 		return nil
 	}
@@ -77,21 +77,21 @@ func (k *kit) addModule(ctx context.Context, source fs.FS, games []*game.Game) e
 	}
 	wasm, err := wasmbuild.Compile(ctx, source, ids)
 	if err == nil {
-		k.add(moduleName, wasm)
+		a.add(moduleName, wasm)
 	}
 	return err
 }
 
 func (t Tool) name() string { return t.Game + "-" + t.Slug }
 
-func (k *kit) addTool(tool Tool) error {
+func (a *assets) addTool(tool Tool) error {
 	for name, data := range tool.Data {
-		k.add(tool.name()+"-"+name, data)
+		a.add(tool.name()+"-"+name, data)
 	}
 	if _, err := fs.Stat(tool.Files, "body.html"); err != nil {
 		return err
 	}
-	return k.bundle(tool.Files, map[string]string{tool.name(): "main.ts", tool.name() + "-style": "style.css"}, "")
+	return a.bundle(tool.Files, map[string]string{tool.name(): "main.ts", tool.name() + "-style": "style.css"}, "")
 }
 
 // accents returns the style rules that give each game's pages its colour.

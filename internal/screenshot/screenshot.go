@@ -1,5 +1,5 @@
-// Package still draws where a game stands, as text or as a picture.
-package still
+// Package screenshot draws where a game stands, as text or as a picture.
+package screenshot
 
 import (
 	"image"

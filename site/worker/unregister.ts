@@ -5,10 +5,10 @@ export {};
 
 declare const self: ServiceWorkerGlobalScope;
 
-async function retire(): Promise<void> {
+async function unregister(): Promise<void> {
   await self.registration.unregister();
   for (const page of await self.clients.matchAll({ type: "window" })) void page.navigate(page.url);
 }
 
 self.addEventListener("install", () => self.skipWaiting());
-self.addEventListener("activate", (event) => event.waitUntil(retire()));
+self.addEventListener("activate", (event) => event.waitUntil(unregister()));
