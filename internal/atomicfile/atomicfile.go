@@ -3,28 +3,21 @@
 package atomicfile
 
 import (
-	"errors"
+	"bytes"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/natefinch/atomic"
 )
 
 // Write replaces a file, and makes its folder if need be.
 func Write(name string, data []byte, perm fs.FileMode) error {
-	dir := filepath.Dir(name)
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return err
 	}
-	temp, err := os.CreateTemp(dir, ".writing-*")
-	if err != nil {
+	if err := atomic.WriteFile(name, bytes.NewReader(data)); err != nil {
 		return err
 	}
-	_, err = temp.Write(data)
-	if err = errors.Join(err, temp.Chmod(perm), temp.Close()); err == nil {
-		err = os.Rename(temp.Name(), name)
-	}
-	if err != nil {
-		os.Remove(temp.Name())
-	}
-	return err
+	return os.Chmod(name, perm) // the library gives a new file to its owner alone
 }

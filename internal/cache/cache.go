@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"sync"
 	"time"
-
-	"arcade/internal/atomicfile"
 )
 
 // lifetime is how long an entry is kept after its last use.
@@ -27,7 +25,8 @@ func Get(kind string, inputs []byte, produce func() ([]byte, error)) ([]byte, er
 	dir = filepath.Join(dir, "arcade")
 	name := filepath.Join(dir, fmt.Sprintf("%x.%s", inputs, kind))
 
-	// An entry is the result's own digest, then the result.
+	// An entry is the result's own digest, then the result, so one that is half
+	// written is never used.
 	if entry, _ := os.ReadFile(name); len(entry) >= sha256.Size {
 		if sum := sha256.Sum256(entry[sha256.Size:]); bytes.HasPrefix(entry, sum[:]) {
 			os.Chtimes(name, time.Time{}, time.Now())
@@ -37,7 +36,8 @@ func Get(kind string, inputs []byte, produce func() ([]byte, error)) ([]byte, er
 	result, err := produce()
 	if err == nil {
 		sum := sha256.Sum256(result)
-		atomicfile.Write(name, append(sum[:], result...), 0o644)
+		os.MkdirAll(dir, 0o755)
+		os.WriteFile(name, append(sum[:], result...), 0o644)
 		sweepOnce.Do(func() { sweep(dir) })
 	}
 	return result, err

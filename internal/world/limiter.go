@@ -1,18 +1,39 @@
 package world
 
 import (
+	"maps"
 	"net/netip"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
-// A limiter counts each address's requests in the current minute.
+// A limiter gives each address a minute's allowance of requests, which refills steadily.
 type limiter struct {
-	most int
+	perMinute int
 
-	mu     sync.Mutex
-	since  time.Time
-	counts map[netip.Prefix]int
+	mu        sync.Mutex
+	byNetwork map[netip.Prefix]*rate.Limiter
+	swept     time.Time
+}
+
+func newLimiter(perMinute int) *limiter {
+	return &limiter{perMinute: perMinute, byNetwork: map[netip.Prefix]*rate.Limiter{}}
+}
+
+func (l *limiter) allow(network netip.Prefix, now time.Time) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if now.Sub(l.swept) >= time.Minute {
+		l.swept = now
+		// A full allowance is as good as a new one, so its address can be forgotten.
+		maps.DeleteFunc(l.byNetwork, func(_ netip.Prefix, r *rate.Limiter) bool { return r.TokensAt(now) >= float64(l.perMinute) })
+	}
+	if l.byNetwork[network] == nil {
+		l.byNetwork[network] = rate.NewLimiter(rate.Limit(l.perMinute)/60, l.perMinute)
+	}
+	return l.byNetwork[network].AllowN(now, 1)
 }
 
 // Network returns the addresses that count as one with that of a peer, which is
@@ -28,15 +49,8 @@ func Network(peer string) netip.Prefix {
 }
 
 func (w *World) admit(from string) error {
-	l, now := &w.limiter, w.Now()
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if now.Sub(l.since) >= time.Minute {
-		l.since, l.counts = now, map[netip.Prefix]int{}
-	}
-	network := Network(from)
-	if l.counts[network]++; l.counts[network] > l.most {
-		return refuse(TooOften, "the limit is %d records and codes a minute from one address: wait a little", l.most)
+	if !w.limiter.allow(Network(from), w.Now()) {
+		return refuse(TooOften, "the limit is %d records and codes a minute from one address: wait a little", w.limiter.perMinute)
 	}
 	return nil
 }

@@ -31,7 +31,7 @@ type World struct {
 	CheckTime time.Duration
 
 	log     *slog.Logger
-	limiter limiter
+	limiter *limiter
 	// Records wait in the queue for a checker. There are half as many checkers as
 	// cores, so that however dear the records, live games keep the other half.
 	queue, checkers chan struct{}
@@ -41,7 +41,7 @@ type World struct {
 func New(games []*game.Game, db *store.DB, perMinute int, log *slog.Logger) *World {
 	checkers := max(runtime.GOMAXPROCS(0)/2, 1)
 	return &World{
-		Games: games, DB: db, Now: time.Now, CheckTime: 5 * time.Second, log: log, limiter: limiter{most: perMinute},
+		Games: games, DB: db, Now: time.Now, CheckTime: 5 * time.Second, log: log, limiter: newLimiter(perMinute),
 		queue: make(chan struct{}, 8*checkers), checkers: make(chan struct{}, checkers),
 	}
 }

@@ -5,31 +5,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 )
 
 const byteOrderMark = "\ufeff"
-
-// utf16Of returns the kind of UTF-16 that data is, or nil. Without a byte-order
-// mark, it goes by the zeros that fill half of each Latin character.
-func utf16Of(data []byte) encoding.Encoding {
-	var zeros [2]int
-	sample := data[:min(len(data), 4096)]
-	for i, b := range sample {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch most, few := len(sample)/4, len(sample)/32; {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}) || zeros[1] > most && zeros[0] <= few:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}) || zeros[0] > most && zeros[1] <= few:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	}
-	return nil
-}
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 

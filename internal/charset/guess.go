@@ -2,7 +2,6 @@ package charset
 
 import (
 	"bytes"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,44 +10,30 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/ianaindex"
-	"golang.org/x/text/encoding/japanese"
-	"golang.org/x/text/encoding/simplifiedchinese"
 	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// Named returns an encoding by any name that IANA, the web or x/text has for it.
-func Named(name string) (encoding.Encoding, error) {
-	if e, _ := ianaindex.IANA.Encoding(name); e != nil {
-		return e, nil
-	}
-	if e, _ := htmlindex.Get(name); e != nil && e != encoding.Replacement {
-		return e, nil
-	}
-	// "Latin-1", "UTF-32LE", "Macintosh Cyrillic", "IBM Code Page 852"
-	bare := strings.NewReplacer("-", "", "_", "", " ", "", "(ignorebom)", "", "(usebom)", "")
-	short := func(name string) string { return bare.Replace(bare.Replace(strings.ToLower(name))) }
-	for _, e := range slices.Concat(charmap.All, utf.All, utf32.All, japanese.All, simplifiedchinese.All) {
-		if short(fmt.Sprint(e)) == short(name) {
-			return e, nil
-		}
-	}
-	if short(name) == "utf32" {
-		return utf32.UTF32(utf32.BigEndian, utf32.UseBOM), nil
-	} else if short(name) != name {
-		if e, err := Named(short(name)); err == nil {
-			return e, nil
-		}
-	}
-	return nil, fmt.Errorf("unknown encoding %q: try one such as utf-8, utf-16le, cp437, latin1 or windows-1252", name)
-}
+// This file holds the only two guesses at an encoding: UTF-16 with no mark, for
+// pages and `arcade import`, and the code page, for `arcade import` alone. Users
+// rely on both. Anything new reads its files with [Text].
 
-// Name returns what an encoding is commonly called.
-func Name(e encoding.Encoding) string {
-	name, _, _ := strings.Cut(fmt.Sprint(e), " (")
-	return strings.NewReplacer("IBM Code Page ", "CP", "Windows 1", "Windows-1").Replace(name)
+// utf16Of returns the kind of UTF-16 that data is, or nil. Without a byte-order
+// mark, it goes by the zeros that fill half of each Latin character.
+func utf16Of(data []byte) encoding.Encoding {
+	var zeros [2]int
+	sample := data[:min(len(data), 4096)]
+	for i, b := range sample {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch most, few := len(sample)/4, len(sample)/32; {
+	case bytes.HasPrefix(data, []byte{0xff, 0xfe}) || zeros[1] > most && zeros[0] <= few:
+		return utf.UTF16(utf.LittleEndian, utf.UseBOM)
+	case bytes.HasPrefix(data, []byte{0xfe, 0xff}) || zeros[0] > most && zeros[1] <= few:
+		return utf.UTF16(utf.BigEndian, utf.UseBOM)
+	}
+	return nil
 }
 
 // Detect chooses among UTF-8, UTF-16, CP437 and Windows-1252, which has all the
