@@ -4,7 +4,7 @@ PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 wind
 # What makes a released program the same wherever it is built, and free of the C library.
 RELEASE_ENV = CGO_ENABLED=0 GOFLAGS=-trimpath
 
-.PHONY: all run install uninstall dist test lint bench soak clean bin/arcade
+.PHONY: all run install uninstall dist check test vet lint bench soak clean bin/arcade
 
 all: bin/arcade
 	bin/arcade build
@@ -36,16 +36,24 @@ uninstall:
 dist: bin/arcade
 	$(RELEASE_ENV) scripts/dist '$(VERSION)' $(PLATFORMS)
 
+check: vet
+	go test -short $$(go list ./... | grep -v '/e2e$$')
+	@echo 'Left to make test: e2e/ (the built command, browsers and OpenSSH), and the long sweeps in full.'
+	@echo 'Left to make lint: staticcheck, and the checks of TypeScript and CSS.'
+
 # The end-to-end tests build the command themselves, so Go cannot know when their results are stale.
 test: tools
 	scripts/need chromium firefox ssh systemd-analyze
 	go test -count=1 -timeout 14m ./...
+	@scripts/left-out
 
-lint: tools
+vet:
 	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)); \
 		test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
 	go vet ./...
 	GOOS=wasip1 GOARCH=wasm go vet ./internal/bridge
+
+lint: vet tools
 	go tool staticcheck ./...
 	staticcheck=$$(go tool -n staticcheck) && GOOS=wasip1 GOARCH=wasm $$staticcheck ./internal/bridge
 	npx biome ci --error-on-warnings .
