@@ -47,7 +47,7 @@ func tileCall[P, R any](b tileTab, command cdp.Command[P, R], params P) {
 func (b tileTab) openMaker() {
 	b.t.Helper()
 	b.open(b.site + "mahjongg/tile-maker/")
-	b.until(`document.activeElement.matches(".easel")`)
+	b.until(`document.activeElement.matches(".editor")`)
 }
 
 // startBlank opens the Tile Maker on a blank set.
@@ -72,8 +72,8 @@ func (b tileTab) clickInDialog(name string) {
 // pixel returns where the middle of one of the tile's pixels is in the window.
 func (b tileTab) pixel(x, y int) (float64, float64) {
 	b.t.Helper()
-	b.middle(`document.querySelector(".easel")`)
-	at := eval[[2]float64](b.tab, fmt.Sprintf(`(r => [r.x + r.width * %d.5 / 40, r.y + r.height * %d.5 / 40])(document.querySelector(".easel").getBoundingClientRect())`, x, y))
+	b.middle(`document.querySelector(".editor")`)
+	at := eval[[2]float64](b.tab, fmt.Sprintf(`(r => [r.x + r.width * %d.5 / 40, r.y + r.height * %d.5 / 40])(document.querySelector(".editor").getBoundingClientRect())`, x, y))
 	return at[0], at[1]
 }
 

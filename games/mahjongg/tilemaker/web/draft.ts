@@ -9,7 +9,7 @@ interface Version {
   readonly slot: number;
 }
 
-/** The set being made, the slot of it that is on the easel, and the way back. Slots count from 0. */
+/** The set being made, the slot of it that is in the editor, and the way back. Slots count from 0. */
 export class Draft {
   #now: Version;
   #past: Version[] = [];

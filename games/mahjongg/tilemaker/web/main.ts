@@ -1,11 +1,11 @@
-// The Tile Maker: the markup of body.html wired to a draft, an easel and a library.
+// The Tile Maker: the markup of body.html wired to a draft, an editor and a picker.
 
 import { make, part, parts, siteRoot } from "../../../../site/web/dom";
 import { download, listenForFiles } from "../../../../site/web/files";
 import { Draft } from "./draft";
-import { Easel, type Tool } from "./easel";
-import { Library } from "./library";
-import { Rack, suitOf } from "./rack";
+import { Editor, type Tool } from "./editor";
+import { suitOf, TileGrid } from "./grid";
+import { SetPicker } from "./picker";
 import { type Movement, moved } from "./shapes";
 import { giveToGame, keepDraft, loadDraft, loadGameSet, watchDraft } from "./storage";
 import { labelFor, maxBytes, nameOf, parse, serialise, type TileSet } from "./til";
@@ -40,9 +40,9 @@ function shortcutOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string 
 
 class Maker {
   readonly #draft: Draft;
-  readonly #easel: Easel;
-  readonly #rack: Rack;
-  readonly #library: Library;
+  readonly #editor: Editor;
+  readonly #grid: TileGrid;
+  readonly #picker: SetPicker;
   readonly #name = part<HTMLInputElement>(root, "[data-name]");
   /** The set as storage last had it. */
   #kept: TileSet;
@@ -50,13 +50,13 @@ class Maker {
   constructor(start: TileSet, sets: [string, TileSet][]) {
     this.#kept = start;
     this.#draft = new Draft(start, history.state?.slot ?? 0, () => this.#draftChanged());
-    this.#easel = new Easel(part(root, ".easel"), this.#draft, () => this.#show());
-    this.#rack = new Rack(part(root, ".set .rack"), (slot) => {
+    this.#editor = new Editor(part(root, ".editor"), this.#draft, () => this.#show());
+    this.#grid = new TileGrid(part(root, ".set .tile-grid"), (slot) => {
       this.#draft.goTo(slot);
       part(root, ".drawing").scrollIntoView({ block: "nearest" }); // on a phone it is far above
     });
-    this.#library = new Library(part(root, "[data-library]"), this.#draft, say);
-    for (const [title, set] of sets) this.#library.add(title, set);
+    this.#picker = new SetPicker(part(root, "[data-picker]"), this.#draft, say);
+    for (const [title, set] of sets) this.#picker.add(title, set);
 
     this.#makePalette();
     this.#listenToButtons();
@@ -67,16 +67,16 @@ class Maker {
       this.#draft.replace(this.#kept);
     });
     this.#draftChanged();
-    this.#easel.focus();
+    this.#editor.focus();
   }
 
   #draftChanged(): void {
     const { set, slot } = this.#draft;
-    this.#easel.cancel();
+    this.#editor.cancel();
     if (set !== this.#kept) attempt("Export your work, since it is not being kept", () => keepDraft(set));
     this.#kept = set;
     if (document.activeElement !== this.#name) this.#name.value = nameOf(set);
-    this.#rack.show(set.tiles, slot);
+    this.#grid.show(set.tiles, slot);
     part(root, "[data-slot]").textContent = `Tile ${slot + 1}`;
     part(root, "[data-suit]").textContent = suitOf(slot);
     part(root, "[data-do=undo]").ariaDisabled = `${!this.#draft.canUndo}`;
@@ -86,13 +86,13 @@ class Maker {
   }
 
   #show(): void {
-    const easel = this.#easel;
-    easel.show();
-    for (const preview of parts<HTMLCanvasElement>(root, ".preview canvas")) show(preview, easel.tile);
-    part(root, "[data-position]").textContent = easel.position;
-    for (const button of parts(root, "[data-tool]")) button.ariaPressed = `${button.dataset.tool === easel.tool}`;
+    const editor = this.#editor;
+    editor.show();
+    for (const preview of parts<HTMLCanvasElement>(root, ".preview canvas")) show(preview, editor.tile);
+    part(root, "[data-position]").textContent = editor.position;
+    for (const button of parts(root, "[data-tool]")) button.ariaPressed = `${button.dataset.tool === editor.tool}`;
     parts(root, ".palette button").forEach((button, colour) => {
-      button.ariaPressed = `${colour === easel.colour}`;
+      button.ariaPressed = `${colour === editor.colour}`;
     });
   }
 
@@ -103,7 +103,7 @@ class Maker {
       const button = make("button", { type: "button", title, ariaLabel: title, ariaKeyShortcuts: key });
       button.style.background = hex;
       button.addEventListener("click", () => {
-        this.#easel.colour = colour;
+        this.#editor.colour = colour;
         this.#show();
       });
       part(root, ".palette").append(button);
@@ -117,7 +117,7 @@ class Maker {
       redo: () => draft.redo(),
       previous: () => draft.goTo(draft.slot - 1),
       next: () => draft.goTo(draft.slot + 1),
-      read: () => this.#library.open(),
+      read: () => this.#picker.open(),
       save: this.#slotChooser(),
       open: this.#filePicker(),
       name: () => this.#name.select(),
@@ -128,11 +128,11 @@ class Maker {
       const button = (event.target as Element).closest<HTMLElement>("button, label[data-do]");
       if (!button || button.closest("dialog")) return;
       // After a click, the arrow keys go on moving the cursor.
-      if (event.detail > 0) this.#easel.focus();
+      if (event.detail > 0) this.#editor.focus();
       const { tool, move, do: command } = button.dataset;
       if (tool) {
-        this.#easel.tool = tool as Tool;
-        this.#easel.cancel();
+        this.#editor.tool = tool as Tool;
+        this.#editor.cancel();
         this.#show();
       }
       if (move) draft.put(moved(draft.tile, move as Movement));
@@ -143,7 +143,7 @@ class Maker {
   #slotChooser(): () => void {
     const draft = this.#draft;
     const dialog = part<HTMLDialogElement>(root, "[data-slots]");
-    const rack = new Rack(part(dialog, ".rack"), (slot) => {
+    const grid = new TileGrid(part(dialog, ".tile-grid"), (slot) => {
       const { tile } = draft;
       dialog.close();
       draft.goTo(slot);
@@ -151,9 +151,9 @@ class Maker {
       say(`Saved the tile in slot ${slot + 1}.`);
     });
     return () => {
-      rack.show(draft.set.tiles, draft.slot);
+      grid.show(draft.set.tiles, draft.slot);
       dialog.showModal();
-      rack.focus();
+      grid.focus();
     };
   }
 
@@ -164,8 +164,8 @@ class Maker {
       take: (name, data) => {
         for (const dialog of parts<HTMLDialogElement>(root, "dialog")) dialog.close();
         attempt(`${name} was not opened`, () => {
-          this.#library.add(name, parse(data));
-          this.#library.open(name);
+          this.#picker.add(name, parse(data));
+          this.#picker.open(name);
         });
       },
       fail: warn,
@@ -180,11 +180,11 @@ class Maker {
     };
     this.#name.addEventListener("input", () => attempt("The name is not changed", rename));
     this.#name.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" || event.key === "Escape") this.#easel.focus();
+      if (event.key === "Enter" || event.key === "Escape") this.#editor.focus();
     });
     const faceOnly = part<HTMLInputElement>(root, "[data-face-only]");
     faceOnly.addEventListener("change", () => {
-      this.#easel.faceOnly = faceOnly.checked;
+      this.#editor.faceOnly = faceOnly.checked;
     });
   }
 

@@ -15,7 +15,7 @@ const arrows: Record<string, Point> = {
 const clamp = (n: number): number => Math.max(0, Math.min(size - 1, Math.floor(n)));
 
 /** The drawing area. The mouse, a finger and the keyboard all move one cursor, and make strokes with it. */
-export class Easel {
+export class Editor {
   tool: Tool = "dot";
   colour = 0;
   /** Keeps the tools off the tile's sides. */

@@ -18,7 +18,7 @@ export const suitOf = (slot: number): string =>
   suits.find(([first, last]) => slot + 1 >= first && slot + 1 <= last)?.[2] ?? "spare";
 
 /** Tiles laid out as numbered buttons. They are one stop for Tab, and the arrow keys move among them. */
-export class Rack {
+export class TileGrid {
   readonly #root: HTMLElement;
   readonly #choose: (slot: number) => void;
   #shown: readonly Tile[] = [];

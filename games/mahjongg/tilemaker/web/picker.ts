@@ -1,15 +1,15 @@
 import { make, part } from "../../../../site/web/dom";
 import type { Draft } from "./draft";
-import { Rack } from "./rack";
+import { TileGrid } from "./grid";
 import { count, spareTiles, type TileSet } from "./til";
 import type { Tile } from "./tile";
 
 /** The dialog for reading from any set at hand. A file stays among them, to be read again. */
-export class Library {
+export class SetPicker {
   readonly #dialog: HTMLDialogElement;
   readonly #list: HTMLSelectElement;
   readonly #whole: HTMLElement;
-  readonly #rack: Rack;
+  readonly #grid: TileGrid;
   readonly #draft: Draft;
   readonly #sets = new Map<string, TileSet>();
   #tiles: Tile[] = [];
@@ -19,7 +19,7 @@ export class Library {
     this.#draft = draft;
     this.#list = part(dialog, "select");
     this.#whole = part(dialog, "[data-whole]");
-    this.#rack = new Rack(part(dialog, ".rack"), (slot) => {
+    this.#grid = new TileGrid(part(dialog, ".tile-grid"), (slot) => {
       dialog.close();
       draft.put(this.#tiles[slot] as Tile);
       say(`Read tile ${slot + 1} of “${this.#list.value}” into slot ${draft.slot + 1}.`);
@@ -52,7 +52,7 @@ export class Library {
   #show(): void {
     const set = this.#chosen;
     this.#tiles = [...set.tiles, ...spareTiles(set)];
-    this.#rack.show(this.#tiles);
+    this.#grid.show(this.#tiles);
     this.#whole.hidden = set === this.#draft.set || set.tiles.length < count;
   }
 }
