@@ -7,47 +7,28 @@ import (
 	"arcade/internal/game"
 )
 
-// assist carries out one of the commands that a tournament forbids.
-func (v *view) assist(c command) {
-	switch c {
-	case doSave:
-		v.save()
-	case doUndo:
-		if v.drop(); !v.host.Play(moveUndo) {
-			v.announce("There is nothing to undo.")
-		}
-	case doRedo:
-		if v.drop(); !v.host.Play(moveRedo) {
-			v.announce("There is nothing to redo.")
-		}
-	case doRewind:
-		for v.taken > v.rewindTo && v.host.Play(moveUndo) {
-		}
-	case doAdvice:
-		if v.shown > 0 {
-			v.assist(doHint) // the player has just agreed to hints
-			return
-		}
-		v.offer("Hint", "Each of these counts as a hint, and a game with one is not ranked.",
-			choice{"Show a match", doHint}, choice{"Show a match that can still win", doSafeHint}, choice{"Can I still win?", doProspects})
-	case doHint:
-		if v.host.Play(moveHint) {
-			v.hint()
-		}
-	case doSafeHint, doProspects:
-		if v.host.Play(moveHint) {
-			v.drop()
-			v.inquiry, v.asked = newInquiry(v.rules), c
-			v.note, v.noteUntil = note{text: "Thinking..."}, game.Never
-		}
-	}
+// An adviser gives hints, and finds out whether a game can still be won. Each
+// question counts as a hint.
+type adviser struct {
+	host   game.Host
+	rules  *rules
+	notes  *notes
+	picker *picker
+	cursor *cursor
+	camera *camera
+
+	asked    command // what the search is for
+	rewindTo int     // the last move after which the game could be won
 }
 
 // hint shows the next of the free pairs or, after a pick, of its partners.
-func (v *view) hint() {
-	first := v.picked[0]
+func (a *adviser) hint() {
+	if !a.host.Play(moveHint) {
+		return
+	}
+	first := a.picker.picked[0]
 	var pairs []turtle.Pair
-	for _, pair := range v.board.AppendPairs(nil) {
+	for _, pair := range a.rules.board.AppendPairs(nil) {
 		if pair[1] == first {
 			pair = turtle.Pair{first, pair[0]}
 		}
@@ -56,51 +37,75 @@ func (v *view) hint() {
 		}
 	}
 	if pairs == nil {
-		if v.drop(); first == nowhere {
-			v.host.Say(stuckNote.text)
+		if a.picker.drop(); first == nowhere {
+			a.host.Say(stuckNote.text)
 		} else {
-			v.refuse("No free tile matches " + v.describe(first) + ".")
+			a.notes.refuse("No free tile matches " + a.picker.names.describe(first) + ".")
 		}
 		return
 	}
-	index := v.shown % len(pairs)
-	v.inquiry, v.shown = nil, v.shown+1
+	index := a.picker.hintsShown % len(pairs)
+	a.picker.search, a.picker.hintsShown = nil, a.picker.hintsShown+1
 	if first != nowhere {
-		v.picked = pairs[index]
+		a.picker.picked = pairs[index]
 	}
 	if len(pairs) == 1 {
-		v.suggest(pairs[0], "The only match", choice{})
+		a.suggest(pairs[0], "The only match", choice{})
 	} else {
-		v.suggest(pairs[index], "Match "+strconv.Itoa(index+1)+" of "+strconv.Itoa(len(pairs)), choice{"More", doHint})
+		a.suggest(pairs[index], "Match "+strconv.Itoa(index+1)+" of "+strconv.Itoa(len(pairs)), choice{"More", doHint})
 	}
 }
 
-func (v *view) suggest(pair turtle.Pair, what string, other choice) {
-	v.hinted, v.steering, v.camera.zoomed = pair, false, false
-	v.prompt(what+": "+both(pair)+". Remove them?", choice{"Yes", sayYes}, choice{"No", sayNo}, other)
+func (a *adviser) suggest(pair turtle.Pair, what string, other choice) {
+	a.picker.hinted, a.cursor.steering, a.camera.zoomed = pair, false, false
+	a.notes.prompt(what+": "+both(pair)+". Remove them?", choice{"Yes", sayYes}, choice{"No", sayNo}, other)
 }
 
-// answer gives the result of the inquiry.
-func (v *view) answer() {
-	q := v.inquiry
-	v.inquiry = nil
-	back := choice{"Go back", doRewind}
-	v.rewindTo = q.good
-	switch {
-	case q.winnable() && v.asked == doSafeHint:
-		v.suggest(q.solution[0], "Safe", choice{})
-	case q.winnable():
-		v.prompt("Yes, you can still win.", choice{"Show me", doSafeHint})
-	case !q.lost():
-		v.prompt("Not sure: this one is too hard to work out here.")
-	case q.bad == 0:
-		v.prompt("This board could never be won. It is not your fault.", choice{"Next", doNext})
-	case q.good < 0:
-		v.prompt("You cannot win from here. Not sure when you last could.")
-	case !q.exact():
-		v.prompt("You cannot win now. You could "+when(q.good)+", and perhaps later.", back)
+// ask starts the search that doSafeHint and doCanWin need.
+func (a *adviser) ask(question command) {
+	if a.host.Play(moveHint) {
+		a.picker.drop()
+		a.picker.search, a.asked = newWinnableSearch(a.rules), question
+		a.notes.show("Thinking...")
+	}
+}
+
+// update does a slice of any search.
+func (a *adviser) update(pace *game.Pace) {
+	switch search := a.picker.search; {
+	case search == nil:
+	case search.work():
+		a.picker.search = nil
+		a.answer(search)
 	default:
-		v.prompt("You cannot win from here. You last could "+when(q.good)+".", back)
+		pace.After(sliceWait)
+	}
+}
+
+func (a *adviser) answer(w *winnableSearch) {
+	back := choice{"Go back", doRewind}
+	a.rewindTo = w.good
+	switch {
+	case w.winnable() && a.asked == doSafeHint:
+		a.suggest(w.solution[0], "Safe", choice{})
+	case w.winnable():
+		a.notes.prompt("Yes, you can still win.", choice{"Show me", doSafeHint})
+	case !w.lost():
+		a.notes.prompt("Not sure: this one is too hard to work out here.")
+	case w.bad == 0:
+		a.notes.prompt("This board could never be won. It is not your fault.", choice{"Next", doNext})
+	case w.good < 0:
+		a.notes.prompt("You cannot win from here. Not sure when you last could.")
+	case !w.exact():
+		a.notes.prompt("You cannot win now. You could "+when(w.good)+", and perhaps later.", back)
+	default:
+		a.notes.prompt("You cannot win from here. You last could "+when(w.good)+".", back)
+	}
+}
+
+// rewind goes back to the position that the last answer named.
+func (a *adviser) rewind() {
+	for a.rules.taken > a.rewindTo && a.host.Play(moveUndo) {
 	}
 }
 

@@ -6,29 +6,30 @@ import (
 
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
+	"arcade/internal/gametest"
 )
 
 func TestADeadBoardIsToldFromThePlayersMistake(t *testing.T) {
 	p := begin(t, 100, nil)
-	p.remove(stumble(100)...)
-	p.clickOn("Why?", game.Left)
+	remove(p, firstPairs(100)...)
+	p.ClickOn("Why?", game.Left)
 	p.Pass(5000)
-	p.see("This board could never be won.")
+	p.SeeInFront("This board could never be won.")
 
-	pairs, board, last := stumble(2), turtle.Deal(2), 0
+	pairs, board, last := firstPairs(2), turtle.Deal(2), 0
 	for board.Remove(pairs[0]); solution(board) != nil; board.Remove(pairs[last]) {
 		last++
 	}
 	p = begin(t, 2, nil)
-	p.remove(pairs...)
-	p.write("w ")
+	remove(p, pairs...)
+	write(p, "w ")
 	p.Pass(5000)
-	p.see("You last could after move " + strconv.Itoa(last) + ".")
-	p.clickOn("Go back", game.Left)
-	p.left(144 - 2*last)
-	p.write("w ")
+	p.SeeInFront("You last could after move " + strconv.Itoa(last) + ".")
+	p.ClickOn("Go back", game.Left)
+	expectLeft(p, 144-2*last)
+	write(p, "w ")
 	p.Pass(5000)
-	p.see("Yes, you can still win.")
+	p.SeeInFront("Yes, you can still win.")
 	if hints := p.Match().Result().Stats.Value("hints"); hints != 2 {
 		t.Errorf("two questions count as %d hints", hints)
 	}
@@ -37,62 +38,63 @@ func TestADeadBoardIsToldFromThePlayersMistake(t *testing.T) {
 func TestSafeHintsWinTheBoard(t *testing.T) {
 	p := begin(t, 2, nil)
 	for range 72 {
-		p.write("v ")
+		write(p, "v ")
 		p.Pass(2000)
-		p.write("y")
+		write(p, "y")
 	}
-	p.left(0)
+	expectLeft(p, 0)
 }
 
 func TestTheSolverWorksInSlicesAndPastItsBoundIsNotSure(t *testing.T) {
-	p := begin(t, hardBoard, nil)
-	p.write("w ")
-	// A slice may overrun by one lesson, which tries each forbidden pairing once.
-	if sweeps := p.view.inquiry.search.Sweeps(); sweeps > sliceSweeps+2*turtle.Kinds || p.Wait() > sliceWait {
+	p, v := observe(t, gametest.PlainTerminal, hardBoard, nil)
+	write(p, "w ")
+	// A slice may overrun by one clause, which tries each forbidden pairing once.
+	if sweeps := v.picker.search.solver.Sweeps(); sweeps > sliceSweeps+2*turtle.Kinds || p.Wait() > sliceWait {
 		t.Errorf("one update took %d sweeps, and the next is in %d ms", sweeps, p.Wait())
 	}
-	p.view.inquiry.budget = sliceSweeps
+	v.picker.search.budget = sliceSweeps
 	p.Pass(1000)
-	p.see("Not sure")
+	p.SeeInFront("Not sure")
 }
 
 // hardBoard takes the solver several slices.
 const hardBoard = 25
 
 func TestAMoveCancelsAQuestion(t *testing.T) {
-	p := begin(t, hardBoard, nil)
-	p.write("w ")
-	p.see("Thinking")
-	p.view.host.Play(pairMove(stumble(hardBoard)[0]))
+	p, v := observe(t, gametest.PlainTerminal, hardBoard, nil)
+	write(p, "w ")
+	p.SeeInFront("Thinking")
+	v.host.Play(pairMove(firstPairs(hardBoard)[0]))
 	p.Pass(5000)
-	p.see("Type a place")
+	p.SeeInFront("Type a place")
 }
 
 func TestHintsStepThroughThePairsOrFindThePartner(t *testing.T) {
-	p, seen := begin(t, 1, nil), map[turtle.Pair]bool{}
+	p, v := observe(t, gametest.PlainTerminal, 1, nil)
+	seen := map[turtle.Pair]bool{}
 	pairs := turtle.Deal(1).AppendPairs(nil)
 	for range pairs {
-		p.write("h ")
-		seen[p.view.hinted] = true
+		write(p, "h ")
+		seen[v.picker.hinted] = true
 	}
 	if len(seen) != len(pairs) {
 		t.Errorf("%d hints showed %d pairs", len(pairs), len(seen))
 	}
-	p.write("n ") // no, and not the next board
-	p.see("Board 1 ", "Type a place")
+	write(p, "n ") // no, and not the next board
+	p.SeeInFront("Board 1 ", "Type a place")
 
-	p.write("a5 h ")
-	p.see("No free tile matches A5 (3 of bamboo).")
-	p.write("e6 ")
+	write(p, "a5 h ")
+	p.SeeInFront("No free tile matches A5 (3 of bamboo).")
+	write(p, "e6 ")
 	p.Point(game.Input{Event: game.Click, Button: game.Right})
-	p.see("E6 and H5. Remove them?")
-	p.write("y")
-	p.left(142)
+	p.SeeInFront("E6 and H5. Remove them?")
+	write(p, "y")
+	expectLeft(p, 142)
 }
 
 func TestTheHintButtonAsksFirst(t *testing.T) {
 	p := begin(t, 1, nil)
-	p.clickOn("Hint", game.Left)
+	p.ClickOn("Hint", game.Left)
 	p.Press("Cancel", nil)
 	if hints := p.Match().Result().Stats.Value("hints"); hints != 0 {
 		t.Errorf("thinking better of it cost %d hints", hints)
@@ -101,13 +103,13 @@ func TestTheHintButtonAsksFirst(t *testing.T) {
 
 func TestWinnableBoardsOnlySkipsTheDeadAndCountsAsAHint(t *testing.T) {
 	p := begin(t, 2043, nil)
-	p.write("n ")
-	p.see("Board 2044 ")
+	write(p, "n ")
+	p.SeeInFront("Board 2044 ")
 	p.Start(2043, nil)
 	p.Assume(nil, game.Values{winnablePreference: game.On})
-	p.write("n ")
-	p.see("Board 2045 ")
-	p.remove(stumble(2045)[:2]...)
+	write(p, "n ")
+	p.SeeInFront("Board 2045 ")
+	remove(p, firstPairs(2045)[:2]...)
 	if hints := p.Match().Result().Stats.Value("hints"); hints != 1 {
 		t.Errorf("it counts as %d hints", hints)
 	}

@@ -52,37 +52,49 @@ func (b block) brackets() string {
 	return "  "
 }
 
-func (d *desk) drawBlock(g *screen.Grid, x, y int, b block, surface game.Surface) {
+// A gridPainter draws tiles and large words in a terminal's cells.
+type gridPainter struct {
+	*screen.Grid
+	surface game.Surface
+	look    *look
+	set     *tile.Set
+}
+
+func newGridPainter(g *screen.Grid, surface game.Surface, ui *sharedUI) gridPainter {
+	return gridPainter{g, surface, &ui.look, ui.tiles.set}
+}
+
+func (g gridPainter) block(x, y int, b block) {
 	side, last := levelColors[b.level], y+b.height-1
-	face := screen.Style{Fg: d.labelColor(b.tile), Bg: b.tone.light(screen.White), Bold: b.tone < blockedTone}
+	face := screen.Style{Fg: g.labelColor(b.tile), Bg: b.tone.light(screen.White), Bold: b.tone < blockedTone}
 	if b.tone >= blockedTone {
 		face.Fg = face.Fg.Mix(screen.Black, 35)
 	}
-	marks, brackets := screen.Style{Fg: d.look.cursor, Bg: face.Bg, Bold: true}, b.brackets()
+	marks, brackets := screen.Style{Fg: g.look.cursor, Bg: face.Bg, Bold: true}, b.brackets()
 	switch {
-	case inBlocks(surface):
+	case inBlocks(g.surface):
 		g.Fill(x, y, 1, b.height, '▐', screen.Style{Fg: side, Bg: side.Mix(screen.Black, 70)})
 		g.Fill(x+1, last, b.width-1, 1, '▄', screen.Style{Fg: side.Mix(screen.Black, 25), Bg: face.Bg})
-		if b.tone == freeTone || !d.look.monochrome {
+		if b.tone == freeTone || !g.look.monochrome {
 			brackets = "  "
 		}
-	case surface.Mono:
+	case g.surface.Mono:
 		face = screen.Style{Fg: screen.White, Inverse: b.tone < blockedTone, Bold: b.outlined}
 		marks = face
-		g.Fill(x, y, 1, b.height, ' ', d.look.plain)
-		g.Fill(x+1, last, b.width-1, 1, levelRunes[b.level], d.look.plain)
+		g.Fill(x, y, 1, b.height, ' ', g.look.plain)
+		g.Fill(x+1, last, b.width-1, 1, levelRunes[b.level], g.look.plain)
 	default:
 		if !b.outlined {
 			marks.Fg = screen.Black
 		}
-		g.Fill(x, y, 1, b.height, ' ', d.look.plain)
+		g.Fill(x, y, 1, b.height, ' ', g.look.plain)
 		g.Fill(x+1, last, b.width-1, 1, levelRunes[b.level], screen.Style{Fg: screen.Black, Bg: side})
 	}
 	g.Fill(x+1, y, b.width-1, b.height-1, ' ', face)
 	row := last - 1
 	g.Set(x+1, row, rune(brackets[0]), marks)
 	g.Set(x+b.width-1, row, rune(brackets[1]), marks)
-	if b.outlined && inBlocks(surface) {
+	if b.outlined && inBlocks(g.surface) {
 		g.Fill(x+1, y, 1, b.height-1, '▌', marks)
 		g.Fill(x+b.width-1, y, 1, b.height-1, '▐', marks)
 		g.Fill(x+1, last, b.width-1, 1, '▄', marks)
@@ -92,18 +104,18 @@ func (d *desk) drawBlock(g *screen.Grid, x, y int, b block, surface game.Surface
 
 // labelColor returns the suit's colour or, for another set than the standard
 // one, the colour that the tile's picture has most of.
-func (d *desk) labelColor(t turtle.Tile) screen.Color {
+func (g gridPainter) labelColor(t turtle.Tile) screen.Color {
 	switch {
 	case t == turtle.None:
 		return screen.Black
-	case d.set == tile.Standard() && t < firstWind:
+	case g.set == tile.Standard() && t < firstWind:
 		return labelColors[(t-1)/10]
-	case d.set == tile.Standard():
+	case g.set == tile.Standard():
 		return labelColors[3+(t-firstWind)/4]
 	}
 	var counts [len(tile.Palette)]int
 	most := 0
-	for _, row := range d.set.Tile(int(t))[tile.FaceTop:][:tile.FaceSize] {
+	for _, row := range g.set.Tile(int(t))[tile.FaceTop:][:tile.FaceSize] {
 		for _, ink := range row[tile.FaceLeft:][:tile.FaceSize] {
 			if ink != lightSide && tile.Palette[ink] != screen.White {
 				if counts[ink]++; counts[ink] > counts[most] {
@@ -114,4 +126,26 @@ func (d *desk) labelColor(t turtle.Tile) screen.Color {
 	}
 	color := tile.Palette[most]
 	return color.Mix(screen.Black, brightness(color)/4) // dark enough to read on ivory
+}
+
+// headline writes words a cell to a dot of the font, with their middle at x.
+func (g gridPainter) headline(x, y int, text string) {
+	const high = screen.GlyphSize - 1
+	x -= len(text) * screen.GlyphSize / 2
+	g.Fill(x-1, y, len(text)*screen.GlyphSize+1, high, ' ', g.look.plain)
+	for i, r := range text {
+		for dot := range high * screen.GlyphSize {
+			column, row := dot%screen.GlyphSize, dot/screen.GlyphSize
+			if screen.Glyph(r)[row]<<column&0x80 != 0 {
+				g.Set(x+i*screen.GlyphSize+column, y+row, '█', g.look.bright)
+			}
+		}
+	}
+}
+
+// samples draws a row of tiles that are not on the board.
+func (g gridPainter) samples(middle, y int, tiles []turtle.Tile) {
+	for i, t := range tiles {
+		g.block(middle+(2*i-len(tiles))*3, y, block{tile: t, level: min(i, len(tiles)-1-i, turtle.Levels-1), width: 5, height: 2})
+	}
 }

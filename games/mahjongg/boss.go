@@ -35,8 +35,9 @@ func drawBoss(g *screen.Grid, width, height int) {
 	}
 }
 
-func (d *desk) paintBoss(c *screen.Canvas) {
-	drawBoss(&d.text, 80, 25)
-	c.Print(&d.text)
+// paintBoss draws the listing on a grid, and prints that.
+func paintBoss(c *screen.Canvas, text *screen.Grid) {
+	drawBoss(text, 80, 25)
+	c.Print(text)
 	c.Stretch = 2.4 // as 640x200 was on a monitor
 }

@@ -47,12 +47,12 @@ func (f *frame) scaleOn(surface game.Surface) float64 {
 func frameFor(surface game.Surface, zoomed bool) frame {
 	const (
 		legible   = 0.9 // the least scale for small text
-		sacrifice = 0.9 // how much smaller the tiles may get for the sake of large text
+		leastTile = 0.9 // the least that tiles may be scaled by, for the sake of large text
 	)
 	f := roomyFrame
-	if scale := f.scaleOn(surface); scale < legible && uprightFrame.scaleOn(surface) > sacrifice*scale {
+	if scale := f.scaleOn(surface); scale < legible && uprightFrame.scaleOn(surface) > leastTile*scale {
 		f = uprightFrame
-	} else if scale < legible && sidewaysFrame.scaleOn(surface) > sacrifice*scale {
+	} else if scale < legible && sidewaysFrame.scaleOn(surface) > leastTile*scale {
 		f = sidewaysFrame
 	}
 	scale := f.scaleOn(surface)
@@ -81,6 +81,8 @@ type camera struct {
 	pinched          float64
 }
 
+func (c *camera) pan(in game.Input) { c.x, c.y = c.x-in.DX, c.y-in.DY }
+
 // pinch zooms in or out once a gesture has gone far enough.
 func (c *camera) pinch(in game.Input) {
 	const enough = 0.2
@@ -94,13 +96,13 @@ func (c *camera) pinch(in game.Input) {
 	}
 }
 
-// aim returns the stage for a window of the canvas, keeping the board in sight.
-func (c *camera) aim(left, top, right, bottom int) stage {
+// aim returns the projection for a window of the canvas, keeping the board in sight.
+func (c *camera) aim(left, top, right, bottom int) projection {
 	slackX, slackY := max(boardWidth+8-(right-left), 0)/2, max(boardHeight+8-(bottom-top), 0)/2
 	if !c.zoomed {
 		slackX, slackY = 0, 0
 	}
 	c.x, c.y = min(max(c.x, -slackX), slackX), min(max(c.y, -slackY), slackY)
 	c.middleX, c.middleY = (left+right)/2, (top+bottom)/2
-	return stage{c.middleX - c.x - boardWidth/2 + rise, c.middleY - c.y - boardHeight/2, pitch, pitch, rise}
+	return projection{c.middleX - c.x - boardWidth/2 + rise, c.middleY - c.y - boardHeight/2, pitch, pitch, rise}
 }

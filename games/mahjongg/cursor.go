@@ -2,39 +2,57 @@ package mahjongg
 
 import "arcade/games/mahjongg/turtle"
 
+// A cursor is the tile that the pointer or the arrows are at.
+type cursor struct {
+	board *turtle.Board
+	place turtle.Place // or nowhere
+	// steering says that the arrows moved it last, so that Enter picks.
+	steering bool
+}
+
+// point puts the cursor where the pointer is.
+func (c *cursor) point(place turtle.Place) { c.place, c.steering = place, false }
+
+func (c *cursor) hide() { c.place = nowhere }
+
+func (c *cursor) onFreeTile() bool { return c.place != nowhere && c.board.Free(c.place) }
+
+// follow keeps the arrows' cursor on a free tile after the board has changed.
+func (c *cursor) follow() {
+	if c.steering {
+		c.place = c.nearestFree(c.place, 0)
+	}
+}
+
 // steer moves the cursor to another free tile. Left and right go through them
 // all, in reading order, so that none is out of reach.
-func (v *view) steer(direction command) {
+func (c *cursor) steer(direction command) {
 	switch {
-	case v.cursor == nowhere:
-		v.cursor = v.nearestFree(turtle.Peak, 0)
+	case c.place == nowhere:
+		c.place = c.nearestFree(turtle.Peak, 0)
 	case direction == goLeft:
-		v.cursor = v.nextFree(v.cursor, -1)
+		c.place = c.nextFree(c.place, -1)
 	case direction == goRight:
-		v.cursor = v.nextFree(v.cursor, 1)
+		c.place = c.nextFree(c.place, 1)
 	case direction == goUp:
-		v.cursor = v.nearestFree(v.cursor, -1)
+		c.place = c.nearestFree(c.place, -1)
 	default:
-		v.cursor = v.nearestFree(v.cursor, 1)
+		c.place = c.nearestFree(c.place, 1)
 	}
-	if v.confirming() {
-		v.drop()
-	}
-	v.steering, v.typed, v.camera.zoomed = true, "", false
-	v.host.Say(v.describe(v.cursor))
+	c.steering = true
 }
 
 // nextFree returns the free tile after a place, or with a step of -1 the one before.
-func (v *view) nextFree(from turtle.Place, step int) turtle.Place {
+func (c *cursor) nextFree(from turtle.Place, step int) turtle.Place {
 	const stacks = turtle.Rows * turtle.Columns
 	order := func(p turtle.Place) int { return p.Site().Row*turtle.Columns + p.Site().Column }
-	return v.bestFree(from, func(p turtle.Place) int { return (step*(order(p)-order(from)) + stacks - 1) % stacks })
+	return c.bestFree(from, func(p turtle.Place) int { return (step*(order(p)-order(from)) + stacks - 1) % stacks })
 }
 
 // nearestFree returns the closest free tile: above a place for a direction of
 // -1, below it for 1 and anywhere for 0.
-func (v *view) nearestFree(from turtle.Place, direction int) turtle.Place {
-	return v.bestFree(from, func(p turtle.Place) int {
+func (c *cursor) nearestFree(from turtle.Place, direction int) turtle.Place {
+	return c.bestFree(from, func(p turtle.Place) int {
 		dx, dy := p.Site().X-from.Site().X, p.Site().Y-from.Site().Y
 		if direction != 0 && dy*direction <= 0 {
 			return -1
@@ -44,11 +62,11 @@ func (v *view) nearestFree(from turtle.Place, direction int) turtle.Place {
 }
 
 // bestFree returns the free tile of least cost, leaving out negative ones, or else fallback.
-func (v *view) bestFree(fallback turtle.Place, cost func(turtle.Place) int) turtle.Place {
+func (c *cursor) bestFree(fallback turtle.Place, cost func(turtle.Place) int) turtle.Place {
 	best, least := fallback, -1
 	for p := range nowhere {
-		if c := cost(p); v.board.Free(p) && c >= 0 && (least < 0 || c < least) {
-			best, least = p, c
+		if n := cost(p); c.board.Free(p) && n >= 0 && (least < 0 || n < least) {
+			best, least = p, n
 		}
 	}
 	return best

@@ -7,7 +7,21 @@ import (
 	"arcade/internal/game"
 )
 
-func (d *desk) openSetup() {
+// savedItem is the record that Save wrote. The arcade's own save follows every move.
+const savedItem = "kept"
+
+var (
+	closeButton  = game.Button{Label: "Close"}
+	cancelButton = game.Button{Label: "Cancel"}
+)
+
+// dialogs opens the game's own dialogs, and does what their buttons say.
+type dialogs struct {
+	host  game.StorageHost
+	rules *rules // nil on the title
+}
+
+func (d *dialogs) openSetup() {
 	buttons := []game.Button{
 		{Label: "Tiles, colours and play", Key: "t", Stay: true, Do: func() { d.host.Show(game.PreferencesPage) }},
 		{Label: "Board and timer", Key: "b", Stay: true, Do: func() { d.host.Show(game.OptionsPage) }},
@@ -18,7 +32,7 @@ func (d *desk) openSetup() {
 	d.host.Open(&game.Dialog{Title: "Setup", List: true, Buttons: append(buttons, closeButton)})
 }
 
-func (d *desk) openStatistics() {
+func (d *dialogs) openStatistics() {
 	p := d.profile()
 	if p == nil {
 		return
@@ -34,47 +48,98 @@ func (d *desk) openStatistics() {
 	d.host.Open(&game.Dialog{Title: "Statistics", Tables: append(tables, p.Tables()...), Buttons: []game.Button{closeButton}})
 }
 
-func (v *view) openPairs() {
-	if v.taken == 0 {
-		v.tell("Pairs removed", "None yet.")
+func (d *dialogs) openPairs(names tileNames) {
+	if d.rules.taken == 0 {
+		tell(d.host, "Pairs removed", "None yet.")
 		return
 	}
-	table := game.Table{Headings: []string{"Move", "Places", "Tiles"}, Mark: v.taken}
-	for i, pair := range v.history[:v.taken] {
-		tiles := v.name(pair[0])
-		if other := v.name(pair[1]); other != tiles {
+	table := game.Table{Headings: []string{"Move", "Places", "Tiles"}, Mark: d.rules.taken}
+	for i, pair := range d.rules.history[:d.rules.taken] {
+		tiles := names.name(pair[0])
+		if other := names.name(pair[1]); other != tiles {
 			tiles += ", " + other
 		}
 		table.Rows = append(table.Rows, []string{strconv.Itoa(i + 1), pair.String(), tiles})
 	}
-	v.host.Open(&game.Dialog{Title: "Pairs removed", Tables: []game.Table{table}, Buttons: []game.Button{closeButton}})
+	d.host.Open(&game.Dialog{Title: "Pairs removed", Tables: []game.Table{table}, Buttons: []game.Button{closeButton}})
 }
 
-// offer opens a dialog in which each button is a command.
-func (v *view) offer(title, text string, choices ...choice) {
-	v.host.Open(&game.Dialog{Title: title, Text: text, List: true, Buttons: append(menu(v.do, choices...), cancelButton)})
-}
-
-func (v *view) save() {
+// save calls saved once the game is stored.
+func (d *dialogs) save(saved func()) {
 	keep := func() {
-		if v.host.Store(savedItem, v.host.Record()) == nil {
-			v.announce("Saved.")
+		if d.host.Store(savedItem, d.host.Record()) == nil {
+			saved()
 		}
 	}
-	if v.host.Load(savedItem) == "" {
+	if d.host.Load(savedItem) == "" {
 		keep()
 	} else {
-		v.host.Open(game.Confirm("Save", "Replace the game that you saved before?", keep))
+		d.host.Open(game.Confirm("Save", "Replace the game that you saved before?", keep))
 	}
 }
 
 // deal starts a casual game, after asking if that would give this one up.
-func (v *view) deal(board uint16) {
-	v.abandon(func() { v.start(board, game.Values{tournamentOption: game.Off}) })
+func (d *dialogs) deal(board uint16) {
+	d.abandon(func() { d.start(board, game.Values{tournamentOption: game.Off}) })
 }
 
-func (v *view) Menu() ([]game.Table, []game.Button) {
-	return nil, menu(v.do,
-		choice{"Next board, or again", doNew}, choice{"Save or restore", doFile}, choice{"Pairs removed", doPairs},
-		choice{"Statistics", doStatistics}, choice{"Tournament", doTournament}, choice{"Setup", doSetup}, choice{"Boss screen", doBoss})
+func (d *dialogs) openTimeUp() {
+	d.host.Open(&game.Dialog{Title: "Time is up", Text: "You may finish the board all the same.", Buttons: []game.Button{
+		{Label: "Play on", Key: "y"},
+		{Label: "End the game", Key: "q", Do: func() { d.host.Play(game.Resign) }},
+	}})
+}
+
+// menu returns a button for each command.
+func menu(do func(command), choices ...choice) (buttons []game.Button) {
+	for _, c := range choices {
+		buttons = append(buttons, game.Button{Label: c.label, Key: letterFor(c.command), Do: func() { do(c.command) }})
+	}
+	return buttons
+}
+
+func tell(host game.Host, title, text string) {
+	host.Open(&game.Dialog{Title: title, Text: text, Buttons: []game.Button{closeButton}})
+}
+
+// profile returns the player's, or nil after saying why it cannot be read.
+func (d *dialogs) profile() *profile.Profile {
+	p, err := profile.Parse(d.host.Load(game.Profile))
+	if err != nil {
+		tell(d.host, "Statistics", "Nothing is being counted, because "+err.Error()+".")
+	}
+	return p
+}
+
+func (d *dialogs) underWay() bool { return d.rules != nil && d.rules.underWay() }
+
+// abandon calls then, first asking if that would give up a game.
+func (d *dialogs) abandon(then func()) {
+	if d.underWay() && d.rules.moves > 0 {
+		d.host.Open(game.Confirm("Give up", "Give up the game in progress?", then))
+	} else {
+		then()
+	}
+}
+
+func (d *dialogs) start(board uint16, options game.Values) {
+	if err := d.host.Start(uint32(board), options); err != nil {
+		tell(d.host, "New game", "The game cannot start: "+err.Error()+".")
+	}
+}
+
+func (d *dialogs) restore() {
+	record := d.host.Load(savedItem)
+	switch {
+	case d.underWay() && d.rules.tournament:
+		tell(d.host, "Restore", notInTournament)
+	case record == "":
+		tell(d.host, "Restore", "You have not saved a game.")
+	default:
+		d.abandon(func() {
+			if err := d.host.Restore(record); err != nil {
+				tell(d.host, "Restore", "The saved game cannot be restored: "+err.Error()+".")
+			}
+		})
+	}
 }

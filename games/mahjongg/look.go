@@ -99,41 +99,12 @@ func (l *look) shown(c screen.Color) screen.Color {
 	return c
 }
 
-// toneOf returns how the tile at a place is lit.
-func (v *view) toneOf(place turtle.Place) tone {
-	switch {
-	case place == v.picked[0] || place == v.picked[1] || v.board[place] == turtle.None:
-		return pickedTone
-	case place == v.hinted[0] || place == v.hinted[1]:
-		return hintedTone
-	case !v.look.shade || v.board.Free(place):
-		return freeTone
-	}
-	return blockedTone + tone(place.Site().Level)
-}
-
-// visible reports whether a tile is drawn. A pair lingers for a moment as it goes.
-func (v *view) visible(place turtle.Place) bool {
-	return v.board[place] != turtle.None || (place == v.faded[0] || place == v.faded[1]) && v.host.Clock() < v.fadeUntil
-}
-
-// outlined reports whether the cursor is drawn on a tile: never on a blocked one.
-func (v *view) outlined(place turtle.Place) bool { return place == v.cursor && v.board.Free(place) }
-
-// faceDown reports whether the tiles are hidden, as they are while the clock stands still: wins rank by time.
-func (v *view) faceDown() bool {
-	return v.host.Phase() == game.Paused && !v.host.Mode().Watched()
-}
-
-// backToFront is the order in which the tiles are drawn: level by level, and so
-// that each covers the left and bottom sides of its neighbours.
-var backToFront = func() (levels [turtle.Levels][]turtle.Place) {
-	for column := turtle.Columns - 1; column >= 0; column-- {
-		for place := range nowhere {
-			if site := place.Site(); site.Column == column {
-				levels[site.Level] = append(levels[site.Level], place)
-			}
+// show turns a grid's colours into the display's.
+func (l *look) show(g *screen.Grid) {
+	for y := 0; l.monochrome && y < g.Height; y++ {
+		for x, cell := range g.Row(y) {
+			cell.Fg, cell.Bg = l.shown(cell.Fg), l.shown(cell.Bg)
+			g.Row(y)[x] = cell
 		}
 	}
-	return levels
-}()
+}

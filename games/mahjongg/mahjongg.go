@@ -50,7 +50,7 @@ const (
 	doRedo       command = "redo"
 	doHint       command = "hint"
 	doSafeHint   command = "safe-hint"
-	doProspects  command = "prospects"
+	doCanWin     command = "can-win"
 	doAdvice     command = "advice"
 	doNew        command = "new"
 	doNext       command = "next"
@@ -133,8 +133,8 @@ var Game = &game.Game{
 	Daily:   daily,
 
 	NewRules:      func(setup game.Setup) (game.Rules, error) { return newRules(setup), nil },
-	NewView:       func(r game.Rules, host game.Host) game.View { return newView(r.(*rules), host) },
-	NewTitle:      func(host game.Host) game.View { return &title{desk{host: host.(game.StorageHost)}} },
+	NewView:       func(r game.Rules, host game.Host) game.View { return newView(r.(*rules), host.(game.StorageHost)) },
+	NewTitle:      func(host game.Host) game.View { return &title{newSharedUI(host.(game.StorageHost), nil)} },
 	NewAutoplayer: func(r game.Rules, seed uint32) game.Autoplayer { return newAutoplayer(r.(*rules), seed) },
 
 	Extras: extras{},

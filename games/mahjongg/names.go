@@ -5,6 +5,7 @@ import (
 
 	"arcade/games/mahjongg/tile"
 	"arcade/games/mahjongg/turtle"
+	"arcade/internal/game"
 )
 
 // firstWind is the first tile after the three suits, each of nine tiles and a dragon.
@@ -20,12 +21,19 @@ var (
 	}
 )
 
+// tileNames puts a game's tiles into words.
+type tileNames struct {
+	host  game.Host
+	rules *rules
+	tiles *tileSet
+}
+
 // name says which tile was dealt to a place. Only the standard set has words
 // for its pictures, and a terminal always labels the tiles as that set does.
-func (v *view) name(place turtle.Place) string {
-	t := int(v.dealt[place])
+func (n tileNames) name(place turtle.Place) string {
+	t := int(n.rules.dealt[place])
 	switch {
-	case v.set != tile.Standard() && !v.host.Surface().Terminal:
+	case n.tiles.set != tile.Standard() && !n.host.Surface().Terminal:
 		return "tile " + strconv.Itoa(t)
 	case t >= firstWind:
 		return otherNames[t-firstWind]
@@ -35,6 +43,6 @@ func (v *view) name(place turtle.Place) string {
 	return strconv.Itoa(t%10) + " of " + suitNames[t/10]
 }
 
-func (v *view) describe(place turtle.Place) string {
-	return place.String() + " (" + v.name(place) + ")"
+func (n tileNames) describe(place turtle.Place) string {
+	return place.String() + " (" + n.name(place) + ")"
 }

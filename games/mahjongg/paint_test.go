@@ -7,20 +7,18 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
 	"arcade/internal/screen"
 )
 
 func TestTheScreenInPlainASCII(t *testing.T) {
 	p := begin(t, 1, nil)
-	p.write("i6 k2 ")
+	write(p, "i6 k2 ")
 	gametest.Golden(t, "confirming", p.Screen())
 }
 
 func TestABlockedTileNeverLightsUp(t *testing.T) {
 	for _, surface := range []game.Surface{gametest.Terminal, gametest.PlainTerminal, gametest.Laptop} {
-		p := arrive(t, surface, play.Memory{})
-		p.Start(1, nil)
+		p, v := observe(t, surface, 1, nil)
 		// The upper half has the board, and none of the notes.
 		picture := func() (cells []screen.Cell) {
 			if !surface.Terminal {
@@ -36,24 +34,23 @@ func TestABlockedTileNeverLightsUp(t *testing.T) {
 		}
 		before := picture()
 		for _, event := range []game.Event{game.Hover, game.Click} {
-			if p.Point(p.middleOf("C1", event)); !slices.Equal(picture(), before) {
+			if p.Point(middleOf(v, "C1", event)); !slices.Equal(picture(), before) {
 				t.Errorf("on %+v, the blocked C1 changed", surface)
 			}
 		}
-		if p.Point(p.middleOf("B1", game.Hover)); slices.Equal(picture(), before) {
+		if p.Point(middleOf(v, "B1", game.Hover)); slices.Equal(picture(), before) {
 			t.Errorf("on %+v, the free B1 did not change", surface)
 		}
 	}
 }
 
 func TestAPhoneZoomsAndPansToEitherEnd(t *testing.T) {
-	p := arrive(t, gametest.Phone, play.Memory{})
-	p.Start(1, nil)
+	p, v := observe(t, gametest.Phone, 1, nil)
 	whole := p.Canvas().Width
 	p.Point(game.Input{Event: game.Zoom, Scale: 1.5})
 	for stack, dx := range map[string]int{"A5": 1000, "O5": -1000} {
 		p.Point(game.Input{Event: game.Drag, DX: dx})
-		if c, at := p.Canvas(), p.middleOf(stack, game.Click); c.Width > whole*2/3 || at.X < pitch/2 || at.X > c.Width-pitch/2 {
+		if c, at := p.Canvas(), middleOf(v, stack, game.Click); c.Width > whole*2/3 || at.X < pitch/2 || at.X > c.Width-pitch/2 {
 			t.Errorf("the picture went from %d to %d wide, with %s at %d", whole, c.Width, stack, at.X)
 		}
 	}
@@ -61,23 +58,21 @@ func TestAPhoneZoomsAndPansToEitherEnd(t *testing.T) {
 
 func TestTheLongestNotesKeepTheirButtonsOnEverySurface(t *testing.T) {
 	for _, surface := range []game.Surface{gametest.Laptop, gametest.Phone, gametest.PhoneSideways, {Width: 844, Height: 290, Touch: true}} {
-		p := arrive(t, surface, play.Memory{})
-		p.Start(65535, game.Values{minutesOption: "999"})
+		p, v := observe(t, surface, 65535, game.Values{minutesOption: "999"})
 		for _, n := range []note{
 			{text: "You cannot win now. You could after move 70, and perhaps later.", choices: []choice{{"Go back", doRewind}}},
 			{text: "Match 10 of 14: H5 and F4. Remove them?", choices: []choice{{"Yes", sayYes}, {"No", sayNo}, {"More", doHint}}},
 		} {
-			p.view.prompt(n.text, n.choices...)
-			if p.Canvas(); !strings.Contains(p.view.text.String(), n.choices[len(n.choices)-1].label) {
-				t.Errorf("on %+v:\n%s", surface, p.view.text.String())
+			v.notes.prompt(n.text, n.choices...)
+			if p.Canvas(); !strings.Contains(v.ui.text.String(), n.choices[len(n.choices)-1].label) {
+				t.Errorf("on %+v:\n%s", surface, v.ui.text.String())
 			}
 		}
 	}
 }
 
 func BenchmarkPaint(b *testing.B) {
-	p := arrive(b, gametest.Laptop, play.Memory{})
-	p.Start(1, nil)
+	p := gametest.Start(b, Game, gametest.Laptop, 1, nil)
 	for b.Loop() {
 		p.Canvas()
 	}

@@ -1,7 +1,6 @@
 package mahjongg
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -13,13 +12,6 @@ import (
 type choice struct {
 	label   string
 	command command
-}
-
-// A note is a sentence for the player, and what can be done about it.
-type note struct {
-	text    string
-	choices []choice
-	fault   bool
 }
 
 // A panel writes the words and buttons around the board, on a terminal's screen
@@ -116,74 +108,4 @@ func (p *panel) commandAt(in game.Input, hitNothing bool) (found command) {
 		}
 	}
 	return found
-}
-
-// figures are the texts above the board. They are kept so that a frame does not allocate.
-type figures struct {
-	board, left, clock string
-	taken              int
-	time               game.Millis
-}
-
-// count brings the figures up to date.
-func (v *view) count() {
-	f, time := &v.figures, v.host.Now()/1000*1000
-	if f.board != "" && f.taken == v.taken && f.time == time {
-		return
-	}
-	f.taken, f.time = v.taken, time
-	f.board, f.left = "Board "+strconv.Itoa(int(v.number))+v.mark, strconv.Itoa(v.Score())+" tiles"
-	switch {
-	case v.minutes == 0:
-		f.clock = time.String()
-	case time <= v.limit():
-		f.clock = (v.limit() - time).String() + " left"
-	default:
-		f.clock = (time - v.limit()).String() + " over"
-	}
-}
-
-// writeFigures writes what stands above the board.
-func (v *view) writeFigures() {
-	p, l := &v.panel, &v.look
-	p.phrase(v.host.Mode().Banner(), l.button)
-	p.phrase(v.figures.board, l.bright)
-	p.phrase(v.figures.left, l.plain)
-	p.phrase(v.figures.clock, l.plain)
-	if v.entrant != "" {
-		p.phrase(v.entrant, l.bright)
-	} else if v.tournament {
-		p.phrase("Tournament", l.faint)
-	}
-}
-
-var (
-	stuckNote = note{text: "No free tiles match.", choices: []choice{{"Undo", doUndo}, {"Why?", doProspects}, {"New", doNew}}}
-	spentNote = note{text: stuckNote.text, choices: []choice{{"Finish", doQuit}}}
-)
-
-// writeNote writes what stands below the board, and reports whether there was anything.
-func (v *view) writeNote() bool {
-	p, n, style := &v.panel, v.note, v.look.plain
-	switch {
-	case !v.underWay():
-		n = v.ending
-	case v.typed != "":
-		p.words(v.typed, v.look.bright)
-		p.x--
-		p.words("_ then Enter", v.look.faint)
-		return true
-	case n.text == "" && v.stuck && v.tournament:
-		n = spentNote
-	case n.text == "" && v.stuck:
-		n = stuckNote
-	}
-	if n.fault {
-		style = v.look.fault
-	}
-	p.words(n.text, style)
-	if !v.host.Mode().Watched() {
-		p.choices(n.choices, v.look.button)
-	}
-	return n.text != ""
 }

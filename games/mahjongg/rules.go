@@ -111,6 +111,8 @@ func (r *rules) advance() {
 	}
 }
 
+func (r *rules) underWay() bool { return r.outcome == game.Playing }
+
 func (r *rules) limit() game.Millis { return game.Millis(r.minutes) * minute }
 
 func (r *rules) Due() game.Millis {

@@ -113,13 +113,16 @@ func TestTheAutoplayerWinsWhatCanBeWonAndGivesUpTheRest(t *testing.T) {
 }
 
 func TestTheListOfDeadBoardsAgreesWithTheSolverAndTheManual(t *testing.T) {
-	dead := 0
+	dead, stride := 0, 1
+	if testing.Short() {
+		stride = 16
+	}
 	for number := range turtle.Boards {
 		listed := unwinnableBoards.has(uint16(number))
 		if listed {
 			dead++
 		}
-		if (listed && dead%20 == 0 || number%257 == 0) && listed != (solution(turtle.Deal(uint16(number))) == nil) {
+		if (listed && dead%(20*stride) == 0 || number%(257*stride) == 0) && listed != (solution(turtle.Deal(uint16(number))) == nil) {
 			t.Errorf("board %d: listed as unwinnable is %v", number, listed)
 		}
 	}
@@ -135,9 +138,9 @@ func TestTheListOfDeadBoardsAgreesWithTheSolverAndTheManual(t *testing.T) {
 	}
 }
 
-func TestOnlyATournamentGameIsSealed(t *testing.T) {
+func TestOnlyATournamentGameMayNotBeExported(t *testing.T) {
 	if err := (extras{}).CheckExport(replay(t, boardOne).Result().Setup); err != nil {
-		t.Errorf("a casual game is sealed: %v", err)
+		t.Errorf("a casual game may not be exported: %v", err)
 	}
 	if (extras{}).CheckExport(replay(t, boardOne+"option tournament on\n").Result().Setup) == nil {
 		t.Error("a tournament game can be exported")
@@ -145,7 +148,7 @@ func TestOnlyATournamentGameIsSealed(t *testing.T) {
 }
 
 func TestTheDaysBoardCanBeWon(t *testing.T) {
-	for day := range game.Rand(100) {
+	for day := range game.Rand(gametest.Sweep(100, 10)) {
 		if number := uint16(Game.Daily(&day).Seed); solution(turtle.Deal(number)) == nil {
 			t.Errorf("board %d cannot", number)
 		}

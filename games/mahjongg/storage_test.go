@@ -11,91 +11,91 @@ import (
 
 func TestNextAndAgainAskBeforeGivingUpAndMarkTheBoard(t *testing.T) {
 	p := begin(t, 65535, nil)
-	p.write("a ")
-	p.see("Board 65535 ") // untouched, so not played
-	p.write("n ")
-	p.see("Board 0 ")
-	p.write("n h5 e6 ya n")
-	p.left(142)
-	p.write("a y")
-	p.see("Board 1*  144 tiles")
-	p.remove(solution(turtle.Deal(1))...)
+	write(p, "a ")
+	p.SeeInFront("Board 65535 ") // untouched, so not played
+	write(p, "n ")
+	p.SeeInFront("Board 0 ")
+	write(p, "n h5 e6 ya n")
+	expectLeft(p, 142)
+	write(p, "a y")
+	p.SeeInFront("Board 1*  144 tiles")
+	remove(p, solution(turtle.Deal(1))...)
 	p.Pass(victoryTime)
 	p.Press("Discard", nil)
-	p.write("a")
-	p.see("Board 1 WON  144 tiles")
+	write(p, "a")
+	p.SeeInFront("Board 1 WON  144 tiles")
 
 	p.Pass(9000)
-	p.write("h n h5 e6 yi6 k2 yu ")
+	write(p, "h n h5 e6 yi6 k2 yu ")
 	p.Tap("F5")
-	p.see("Hints 1\nUndos 1\nMoves 2\nSeconds a move 4.5", "Games played 2\nGames won 1\nAverage score 71.0\nBest score 0\nWorst score 142", "Boards won\n1\n")
+	p.SeeInFront("Hints 1\nUndos 1\nMoves 2\nSeconds a move 4.5", "Games played 2\nGames won 1\nAverage score 71.0\nBest score 0\nWorst score 142", "Boards won\n1\n")
 	p.Dismiss()
 	p.Tap("F2")
-	p.see("1 H5-E6 winter, autumn")
+	p.SeeInFront("1 H5-E6 winter, autumn")
 }
 
 func TestASavedGameIsRestoredOnAnotherVisit(t *testing.T) {
 	p := begin(t, 1, nil)
-	p.write("r ")
-	p.see("You have not saved a game.")
+	write(p, "r ")
+	p.SeeInFront("You have not saved a game.")
 	p.Dismiss()
-	p.write("h5 e6 ys i6 k2 ys n")
-	p.write("r y")
-	p.left(142)
-	p.write("q y")
+	write(p, "h5 e6 ys i6 k2 ys n")
+	write(p, "r y")
+	expectLeft(p, 142)
+	write(p, "q y")
 
-	p = arrive(t, gametest.PlainTerminal, p.Storage)
-	p.write("r")
-	p.left(142)
-	p.write("u ")
-	p.left(144)
+	p = gametest.NewPlayer(t, Game, gametest.PlainTerminal, p.Storage)
+	write(p, "r")
+	expectLeft(p, 142)
+	write(p, "u ")
+	expectLeft(p, 144)
 }
 
 func TestATileSetIsKeptAndABadFileIsRefused(t *testing.T) {
 	p := begin(t, 1, nil)
 	p.Offer("mine.til", append([]byte("My tiles"), make([]byte, 33600-8)...))
 	p.Offer("short.til", make([]byte, 5000))
-	p.see(`"short.til" was not loaded`, "5000 bytes")
-	arrive(t, gametest.PlainTerminal, p.Storage).see("My tiles")
+	p.SeeInFront(`"short.til" was not loaded`, "5000 bytes")
+	gametest.NewPlayer(t, Game, gametest.PlainTerminal, p.Storage).SeeInFront("My tiles")
 }
 
 func TestATournamentKeepsItsStandingsFromVisitToVisit(t *testing.T) {
-	p := arrive(t, gametest.PlainTerminal, play.Memory{})
-	p.write("t")
+	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, play.Memory{})
+	write(p, "t")
 	p.Press("Play", game.Values{"name": "\x1b[2J"})
-	p.see("A name is 1 to 16")
+	p.SeeInFront("A name is 1 to 16")
 	p.Press("Play", game.Values{"name": "Ann", "board": "1", minutesOption: "2"})
-	p.write("h5 e6 y")
+	write(p, "h5 e6 y")
 	for _, forbidden := range []string{"u ", "h ", "v ", "w ", "s ", "r "} {
-		p.write(forbidden)
-		p.see(notInTournament)
+		write(p, forbidden)
+		p.SeeInFront(notInTournament)
 		p.Dismiss()
 	}
 	p.Pause()
 
-	p = arrive(t, gametest.PlainTerminal, p.Storage)
+	p = gametest.NewPlayer(t, Game, gametest.PlainTerminal, p.Storage)
 	p.Begin()
-	p.see("142 tiles", "left  Ann")
+	p.SeeInFront("142 tiles", "left  Ann")
 	p.Pass(2 * minute)
-	p.see("Board 1, 2 minutes each", "1 Ann 142")
+	p.SeeInFront("Board 1, 2 minutes each", "1 Ann 142")
 	p.Press("Take a turn", nil)
 	p.Press("Play", game.Values{"name": "Bo"})
-	p.write("h5 e6 yi6 k2 y")
+	write(p, "h5 e6 yi6 k2 y")
 
 	// The next player sits down before Bo has finished.
 	p.Tap("F7")
 	p.Press("Take a turn", nil)
 	p.Press("Play", game.Values{"name": "Cy"})
 	p.Press("Yes", nil)
-	p.write("h5 e6 yq y")
-	p.see("1 Bo 140\n2 Ann 142\n3 Cy 142")
-	p.write("qa")
+	write(p, "h5 e6 yq y")
+	p.SeeInFront("1 Bo 140\n2 Ann 142\n3 Cy 142")
+	write(p, "qa")
 	if p.Match().Result().Options.On(tournamentOption) {
 		t.Error("playing again is another turn")
 	}
 
 	p.Tap("F7")
-	p.write("n")
+	write(p, "n")
 	p.Press("Play", game.Values{"name": "Di", "board": "8"})
 	p.Tap("F7")
 	if prompt, _ := p.Prompt(); prompt.Tables != nil {
@@ -105,11 +105,11 @@ func TestATournamentKeepsItsStandingsFromVisitToVisit(t *testing.T) {
 
 func TestStatisticsFromANewerReleaseAreLeftAlone(t *testing.T) {
 	const newer = "arcade mahjongg profile 2\n"
-	p := arrive(t, gametest.PlainTerminal, play.Memory{game.Profile: newer})
+	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, play.Memory{game.Profile: newer})
 	p.Start(1, nil)
-	p.write("h5 e6 yq y")
+	write(p, "h5 e6 yq y")
 	p.Tap("F5")
-	p.see("newer release")
+	p.SeeInFront("newer release")
 	if kept, _ := p.Storage.Load(game.Profile); kept != newer {
 		t.Errorf("they became %q", kept)
 	}

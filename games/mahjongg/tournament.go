@@ -17,7 +17,7 @@ func entrant(p *profile.Profile, r *rules) string {
 }
 
 // openTournament shows the standings, or sets up the first tournament.
-func (d *desk) openTournament() {
+func (d *dialogs) openTournament() {
 	p := d.profile()
 	if p == nil {
 		return
@@ -46,7 +46,7 @@ func (d *desk) openTournament() {
 	d.host.Open(dialog)
 }
 
-func (d *desk) setUpTournament(warning string) {
+func (d *dialogs) setUpTournament(warning string) {
 	board := game.Setting{Name: "board", Label: "Board", Kind: game.Number, Max: turtle.Boards - 1, Default: strconv.Itoa(int(d.host.Seed()))}
 	d.host.Open(&game.Dialog{
 		Title:  "New tournament",
@@ -58,7 +58,7 @@ func (d *desk) setUpTournament(warning string) {
 	})
 }
 
-func (d *desk) askForEntrant() {
+func (d *dialogs) askForEntrant() {
 	d.host.Open(&game.Dialog{
 		Title:   "Take a turn",
 		Fields:  game.Settings{game.NameField},
@@ -68,7 +68,7 @@ func (d *desk) askForEntrant() {
 
 // enter begins a turn for the player named in a form: in a new tournament, or
 // given none, in the current one.
-func (d *desk) enter(form game.Values, fresh *profile.Tournament) error {
+func (d *dialogs) enter(form game.Values, fresh *profile.Tournament) error {
 	name := form[game.NameField.Name]
 	if err := game.CheckName(name); err != nil {
 		return err

@@ -1,9 +1,6 @@
 package mahjongg
 
-import (
-	"arcade/games/mahjongg/turtle"
-	"arcade/internal/game"
-)
+import "arcade/internal/game"
 
 // letters are the commands that are typed, each followed by Enter since some
 // letters are also columns.
@@ -11,7 +8,7 @@ var letters = [...]struct {
 	key     game.Key
 	command command
 }{
-	{"h", doHint}, {"v", doSafeHint}, {"w", doProspects}, {"u", doUndo}, {"z", doRedo}, {"s", doSave},
+	{"h", doHint}, {"v", doSafeHint}, {"w", doCanWin}, {"u", doUndo}, {"z", doRedo}, {"s", doSave},
 	{"r", doRestore}, {"n", doNext}, {"a", doAgain}, {"t", doTournament}, {"q", doQuit},
 }
 
@@ -33,43 +30,23 @@ func commandFor(key game.Key) command {
 	return ""
 }
 
-func (v *view) typeKey(key game.Key) {
-	key = game.Key(game.Lower(string(key)))
-	switch isLetter := len(key) == 1 && key >= "a" && key <= "z"; {
-	case !v.underWay(): // Enter would begin a new game, so letters work at once
-		v.do(commandFor(key))
-	case key == "y" && v.typed == "":
-		v.do(sayYes)
-	case key == "n" && v.typed == "" && v.confirming():
-		v.do(sayNo)
-	case key == "enter":
-		v.submit()
-	case key == "backspace":
-		v.typed = v.typed[:max(len(v.typed)-1, 0)]
-	case len(v.typed) < 2 && (isLetter || len(key) == 1 && key >= "0" && key <= "9"):
-		v.typed, v.steering = v.typed+key.Label(), false
+// A commandLine is what has been typed ahead of Enter, in capitals: a stack or a letter.
+type commandLine string
+
+// add takes a lower-case letter or a digit if there is room, and reports whether it did.
+func (l *commandLine) add(key game.Key) bool {
+	fits := len(*l) < 2 && len(key) == 1 && (key >= "a" && key <= "z" || key >= "0" && key <= "9")
+	if fits {
+		*l += commandLine(key.Label())
 	}
+	return fits
 }
 
-// submit is Enter.
-func (v *view) submit() {
-	line := v.typed
-	v.typed = ""
-	column, row, isStack := turtle.ParseStack(line)
-	place, present := v.board.Top(column, row)
-	switch c := commandFor(game.Key(game.Lower(line))); {
-	case line == "" && (v.steering || v.confirming() || v.offering()):
-		v.do(doPick)
-	case line == "" || line == "N" && v.offering(): // there, N alone might have begun N5
-		v.drop()
-	case c != "":
-		v.do(c)
-	case !isStack:
-		v.refuse(line + " is no command, and no column A to O with a row 1 to 9.")
-	case !present:
-		v.refuse("There is no tile at " + line + ".")
-	default:
-		v.cursor = nowhere
-		v.pick(place)
-	}
+func (l *commandLine) backspace() { *l = (*l)[:max(len(*l)-1, 0)] }
+
+// take empties the line, and returns what it held.
+func (l *commandLine) take() string {
+	line := *l
+	*l = ""
+	return string(line)
 }

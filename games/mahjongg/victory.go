@@ -3,7 +3,6 @@ package mahjongg
 import (
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
-	"arcade/internal/screen"
 )
 
 // The fireworks fill a square of skySize, about its middle.
@@ -16,14 +15,6 @@ const (
 
 // A spark is one point of a firework.
 type spark struct{ x, y, color int }
-
-// celebration returns how long the victory screen has been moving.
-func (v *view) celebration(surface game.Surface) game.Millis {
-	if now := v.host.Clock(); now < v.victoryUntil && !surface.Calm {
-		return victoryTime - (v.victoryUntil - now)
-	}
-	return victoryTime
-}
 
 // sparkAt returns where a spark is at a time. Each rocket bursts again and
 // again, somewhere new.
@@ -45,22 +36,5 @@ func sparkAt(index int, time game.Millis) spark {
 	return s
 }
 
-// parade is the tiles that take a bow: the seasons, the dragons and the flowers.
-var parade = [...]turtle.Tile{37, 35, 38, 36, 10, 30, 20, 39, 40, 41, 42}
-
-func (v *view) paintVictory(e easel, surface game.Surface) {
-	time, x, y := v.celebration(surface), v.camera.middleX, v.camera.middleY
-	for i := range rockets * sparks {
-		s := sparkAt(i, time)
-		e.Fill(x+s.x*boardWidth/skySize, y+s.y*boardHeight/skySize, 3, 2, sideInks+2*screen.Ink(s.color))
-	}
-	e.headline(x, y-70, "YOU WIN!", 6)
-	for i := len(parade) - 1; i >= 0; i-- {
-		const hopTime, hopHeight = 500, 22
-		hop := 0
-		if t := (int(time) + (len(parade)-i)*90) % (3 * hopTime); t < hopTime && time < victoryTime {
-			hop = 4 * hopHeight * t * (hopTime - t) / (hopTime * hopTime)
-		}
-		e.loose(x+(2*i-len(parade))*(pitch+7)/2+rise, y+30-hop, parade[i], i%turtle.Levels)
-	}
-}
+// victoryTiles are shown after a win: the seasons, the dragons and the flowers.
+var victoryTiles = [...]turtle.Tile{37, 35, 38, 36, 10, 30, 20, 39, 40, 41, 42}

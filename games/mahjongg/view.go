@@ -4,58 +4,32 @@ import (
 	"strconv"
 
 	"arcade/games/mahjongg/profile"
-	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
+	"arcade/internal/screen"
 )
 
-// How long the view dwells on things.
-const (
-	noteTime    game.Millis = 4000
-	fadeTime    game.Millis = 260
-	victoryTime game.Millis = 5000
-	frameTime   game.Millis = 50
-)
-
-// nowhere stands for no place.
-const nowhere = turtle.Place(turtle.Places)
-
-var noPair = turtle.Pair{nowhere, nowhere}
-
-const notInTournament = "That is not allowed in a tournament."
-
+// A view turns the player's input into commands for its parts, and keeps those
+// up with the rules. The parts make up a [scene], which either renderer shows.
 type view struct {
-	desk
-	*rules
+	host  game.StorageHost
+	rules *rules
+	ui    *sharedUI
 
-	// picked is the first pick and, while the pair waits for a yes, the second.
-	picked turtle.Pair
-	hinted turtle.Pair
-	shown  int // how many hints there have been for this position and pick
-	cursor turtle.Place
-	// steering says that the arrows moved the cursor last, so that Enter picks.
-	steering bool
-	typed    string
+	notes     notes
+	cursor    cursor
+	line      commandLine
+	picker    picker
+	adviser   adviser
+	animation animation
+	status    status
+	camera    camera
 
-	inquiry  *inquiry
-	asked    command // what the inquiry is for
-	rewindTo int
+	canvas     canvasRenderer
+	terminal   terminalRenderer
+	projection projection // of the last frame, whichever renderer made it
 
-	note      note
-	noteUntil game.Millis // by the clock
-	stuck     bool
-	ending    note
-
-	faded                   turtle.Pair // the pair that has just gone
-	fadeUntil, victoryUntil game.Millis
-	standingsDue            bool
-
-	figures figures
-	mark    string // beside the board's number
-	entrant string
-	camera  camera
-	stage   stage
-
-	seen struct {
+	standingsDue bool
+	seen         struct {
 		position position
 		outcome  game.Outcome
 		timeUp   bool
@@ -65,67 +39,116 @@ type view struct {
 // A position tells apart any two that can follow each other in one game.
 type position struct{ taken, moves int }
 
-func newView(r *rules, host game.Host) *view {
-	v := &view{desk: desk{host: host.(game.StorageHost), rules: r}, rules: r, picked: noPair, hinted: noPair, faded: noPair, cursor: nowhere}
+func newView(r *rules, host game.StorageHost) *view {
+	v := &view{host: host, rules: r, ui: newSharedUI(host, r)}
+	v.notes = notes{host: host, rules: r}
+	v.cursor = cursor{board: &r.board, place: nowhere}
+	v.picker = picker{host: host, rules: r, notes: &v.notes, names: tileNames{host, r, &v.ui.tiles}, selection: noSelection}
+	v.adviser = adviser{host: host, rules: r, notes: &v.notes, picker: &v.picker, cursor: &v.cursor, camera: &v.camera}
+	v.animation = animation{host: host, fading: noPair}
+	v.status = status{host: host, rules: r}
+	s := &scene{host, r, &v.picker.selection, &v.cursor, &v.line, &v.notes, &v.animation, &v.status}
+	v.canvas = canvasRenderer{s, v.ui, &v.camera, &v.projection}
+	v.terminal = terminalRenderer{s, v.ui, &v.projection}
+
 	v.seen.position, v.seen.outcome, v.seen.timeUp = position{r.taken, r.moves}, game.Playing, r.timeUp
-	v.stuck = r.board.AppendPairs(nil) == nil
-	if p, err := profile.Parse(v.host.Load(game.Profile)); err == nil && !host.Mode().Watched() {
-		v.mark = [...]string{profile.Played: "*", profile.Won: " WON"}[p.Mark(r.number)]
-		v.entrant = entrant(p, r)
+	v.notes.checkStuck()
+	if p, err := profile.Parse(host.Load(game.Profile)); err == nil && !host.Mode().Watched() {
+		v.status.mark = [...]string{profile.Played: "*", profile.Won: " WON"}[p.Mark(r.number)]
+		v.status.entrant = entrant(p, r)
 	}
-	v.count()
-	host.Say(v.figures.board + ", " + v.figures.left + ".")
+	v.status.update()
+	host.Say(v.status.board + ", " + v.status.left + ".")
 	return v
 }
 
+func (v *view) Draw(g *screen.Grid, surface game.Surface)    { v.terminal.draw(g, surface) }
+func (v *view) Paint(c *screen.Canvas, surface game.Surface) { v.canvas.paint(c, surface) }
+
+func (v *view) Menu() ([]game.Table, []game.Button) {
+	return nil, menu(v.do,
+		choice{"Next board, or again", doNew}, choice{"Save or restore", doFile}, choice{"Pairs removed", doPairs},
+		choice{"Statistics", doStatistics}, choice{"Tournament", doTournament}, choice{"Setup", doSetup}, choice{"Boss screen", doBoss})
+}
+
 func (v *view) Input(in game.Input) {
-	if v.intercept(in) {
+	if v.ui.intercept(in) {
 		return
 	}
 	if in.Skips() {
-		if now := v.host.Clock(); now < v.victoryUntil {
-			if now > v.victoryUntil-victoryTime+1000 { // sooner, it was meant for the last pair
-				v.victoryUntil = now
-			}
+		if v.animation.celebrating() {
+			v.animation.skipVictory()
 			return
 		}
-		if v.noteUntil != game.Never {
-			v.note = note{}
-		}
+		v.notes.dismiss()
 	}
 	switch in.Event {
 	case game.Press, game.Repeat:
 		v.do(in.Action)
 	case game.Type:
-		v.typeKey(in.Key)
+		v.typeKey(game.Key(game.Lower(string(in.Key))))
 	case game.Click:
 		v.click(in)
 	case game.Hover:
-		v.cursor, v.steering = v.placeAt(in), false
+		v.cursor.point(v.projection.placeAt(&v.rules.board, in))
 	case game.Drag:
-		v.camera.x, v.camera.y = v.camera.x-in.DX, v.camera.y-in.DY
+		v.camera.pan(in)
 	case game.Zoom:
 		v.camera.pinch(in)
 	}
 }
 
 func (v *view) click(in game.Input) {
-	place := v.placeAt(in)
-	switch c := v.panel.commandAt(in, place == nowhere); {
+	place := v.projection.placeAt(&v.rules.board, in)
+	switch c := v.ui.panel.commandAt(in, place == nowhere); {
 	case c == doUndo && in.Button == game.Right:
 		v.do(doRedo)
 	case c != "":
 		v.do(c)
-	case !v.underWay():
+	case !v.rules.underWay():
 	case in.Button == game.Right:
 		v.do(doHint)
 	case place == nowhere:
-		v.drop()
+		v.picker.drop()
 	default:
-		if v.cursor, v.steering = place, false; in.Finger {
-			v.cursor = nowhere
+		if v.cursor.point(place); in.Finger {
+			v.cursor.hide()
 		}
-		v.pick(place)
+		v.picker.pick(place)
+	}
+}
+
+func (v *view) typeKey(key game.Key) {
+	switch {
+	case !v.rules.underWay(): // Enter would begin a new game, so letters work at once
+		v.do(commandFor(key))
+	case key == "y" && v.line == "":
+		v.do(sayYes)
+	case key == "n" && v.line == "" && v.picker.confirming():
+		v.do(sayNo)
+	case key == "enter":
+		v.submit(v.line.take())
+	case key == "backspace":
+		v.line.backspace()
+	case v.line.add(key):
+		v.cursor.steering = false
+	}
+}
+
+// submit carries out a line that was typed.
+func (v *view) submit(line string) {
+	switch c := commandFor(game.Key(game.Lower(line))); {
+	case line == "" && (v.cursor.steering || v.picker.confirming() || v.picker.offering()):
+		v.do(doPick)
+	case line == "" || line == "N" && v.picker.offering(): // there, N alone might have begun N5
+		v.picker.drop()
+	case c != "":
+		v.do(c)
+	default:
+		if place, ok := v.picker.find(line); ok {
+			v.cursor.hide()
+			v.picker.pick(place)
+		}
 	}
 }
 
@@ -135,55 +158,57 @@ func (v *view) do(c command) {
 	case doNew:
 		v.offer("New game", "", choice{"Next board", doNext}, choice{"This board again", doAgain})
 	case doNext:
-		v.deal(boardFrom(v.number+1, v.host.Preferences()))
+		v.ui.dialogs.deal(boardFrom(v.rules.number+1, v.host.Preferences()))
 	case doAgain:
-		v.deal(v.number)
+		v.ui.dialogs.deal(v.rules.number)
 	case doFile:
 		v.offer("File", "", choice{"Save this game", doSave}, choice{"Restore the saved game", doRestore})
 	case doPairs:
-		v.openPairs()
+		v.ui.dialogs.openPairs(v.picker.names)
 	case doZoom:
 		v.camera.zoomed = !v.camera.zoomed
 	case goLeft, goRight, goUp, goDown, doPick, sayYes, sayNo, sayAlways, doQuit:
-		if v.underWay() {
+		if v.rules.underWay() {
 			v.play(c)
 		}
-	case doUndo, doRedo, doRewind, doHint, doSafeHint, doProspects, doAdvice, doSave:
+	case doUndo, doRedo, doRewind, doHint, doSafeHint, doCanWin, doAdvice, doSave:
 		switch {
-		case !v.underWay():
-			v.refuse("The game is over.")
-		case v.tournament:
-			v.refuse(notInTournament)
+		case !v.rules.underWay():
+			v.notes.refuse("The game is over.")
+		case v.rules.tournament:
+			v.notes.refuse(notInTournament)
 		default:
 			v.assist(c)
 		}
 	default:
-		v.desk.do(c)
+		v.ui.do(c)
 	}
 }
 
+// offer opens a dialog in which each button is a command.
+func (v *view) offer(title, text string, choices ...choice) {
+	v.host.Open(&game.Dialog{Title: title, Text: text, List: true, Buttons: append(menu(v.do, choices...), cancelButton)})
+}
+
+// play carries out one of the commands that any game in progress allows.
 func (v *view) play(c command) {
 	switch c {
 	case doPick:
 		switch {
-		case v.confirming() || v.offering() && !v.steering:
-			v.play(sayYes)
-		case v.cursor == nowhere || !v.board.Free(v.cursor):
+		case v.picker.confirming() || v.picker.offering() && !v.cursor.steering:
+			v.picker.accept()
+		case !v.cursor.onFreeTile():
 			v.steer(goRight)
 		default:
-			v.pick(v.cursor)
+			v.picker.pick(v.cursor.place)
 		}
 	case sayAlways:
 		v.host.Prefer(confirmPreference, game.Off)
-		v.play(sayYes)
+		v.picker.accept()
 	case sayYes:
-		if v.confirming() {
-			v.take(v.picked)
-		} else if v.hinted != noPair {
-			v.take(v.hinted)
-		}
+		v.picker.accept()
 	case sayNo:
-		v.drop()
+		v.picker.drop()
 	case doQuit:
 		v.host.Open(game.Confirm("End the game", "End this game here?", func() { v.host.Play(game.Resign) }))
 	default:
@@ -191,165 +216,104 @@ func (v *view) play(c command) {
 	}
 }
 
-func (v *view) confirming() bool { return v.picked[1] != nowhere }
-
-// offering reports whether a hint is on show, and waits for a yes.
-func (v *view) offering() bool { return v.hinted != noPair && v.picked == noPair }
-
-// drop lets go of any pick, hint and question.
-func (v *view) drop() {
-	v.picked, v.hinted, v.shown, v.inquiry, v.note = noPair, noPair, 0, nil, note{}
+func (v *view) steer(direction command) {
+	v.cursor.steer(direction)
+	if v.picker.confirming() {
+		v.picker.drop()
+	}
+	v.line, v.camera.zoomed = "", false
+	v.host.Say(v.picker.names.describe(v.cursor.place))
 }
 
-func (v *view) pick(place turtle.Place) {
-	if v.confirming() {
-		if place == v.picked[1] {
-			v.take(v.picked)
+// assist carries out one of the commands that a tournament forbids.
+func (v *view) assist(c command) {
+	switch c {
+	case doSave:
+		v.ui.dialogs.save(func() { v.notes.announce("Saved.") })
+	case doUndo:
+		if v.picker.drop(); !v.host.Play(moveUndo) {
+			v.notes.announce("There is nothing to undo.")
+		}
+	case doRedo:
+		if v.picker.drop(); !v.host.Play(moveRedo) {
+			v.notes.announce("There is nothing to redo.")
+		}
+	case doRewind:
+		v.adviser.rewind()
+	case doAdvice:
+		if v.picker.hintsShown > 0 {
+			v.adviser.hint() // the player has just agreed to hints
 			return
 		}
-		if v.drop(); !v.board.Free(place) {
-			return
-		}
+		v.offer("Hint", "Each of these counts as a hint, and a game with one is not ranked.",
+			choice{"Show a match", doHint}, choice{"Show a match that can still win", doSafeHint}, choice{"Can I still win?", doCanWin})
+	case doHint:
+		v.adviser.hint()
+	case doSafeHint, doCanWin:
+		v.adviser.ask(c)
 	}
-	first := v.picked[0]
-	switch pair := (turtle.Pair{first, place}); {
-	case v.board.Covered(place):
-		v.refuse(v.describe(place) + " is blocked: a tile lies on it.")
-	case !v.board.Free(place):
-		v.refuse(v.describe(place) + " is blocked on both sides.")
-	case place == first:
-		v.drop()
-		v.host.Say("Dropped.")
-	case first == nowhere:
-		hinted := v.hinted
-		if v.drop(); place == hinted[0] || place == hinted[1] {
-			v.hinted = hinted // its partner stays lit
-		}
-		v.picked[0] = place
-		v.prompt(v.describe(place) + " and?")
-	case !v.board.Removable(pair):
-		v.drop()
-		v.refuse(v.describe(first) + " and " + v.describe(place) + " do not match.")
-	case v.host.Preferences().On(confirmPreference):
-		v.picked, v.hinted = pair, noPair
-		v.prompt("Remove "+both(pair)+"?", choice{"Yes", sayYes}, choice{"No", sayNo}, choice{"Always", sayAlways})
-	default:
-		v.take(pair)
-	}
-}
-
-func both(pair turtle.Pair) string { return pair[0].String() + " and " + pair[1].String() }
-
-func (v *view) take(pair turtle.Pair) {
-	// Knowing that the board can be won is advice like any other. It is counted
-	// with the first pair, so that merely looking at a board does not begin a game.
-	if v.moves == 0 && v.host.Preferences().On(winnablePreference) {
-		v.host.Play(moveHint)
-	}
-	v.host.Play(pairMove(pair))
-}
-
-// announce shows a sentence for a while, and says it.
-func (v *view) announce(text string) {
-	v.prompt(text)
-	v.noteUntil = v.host.Clock() + noteTime
-}
-
-// prompt shows a sentence and its choices until something else happens.
-func (v *view) prompt(text string, choices ...choice) {
-	v.note, v.noteUntil = note{text: text, choices: choices}, game.Never
-	v.host.Say(text)
-}
-
-func (v *view) refuse(why string) {
-	v.announce(why)
-	v.note.fault = true
-	v.host.Ring()
 }
 
 func (v *view) Update(pace *game.Pace) {
-	now := v.host.Clock()
-	v.refresh()
-	v.noticeMove(now)
-	v.noticeEnd(now)
-	v.count()
-	if v.inquiry != nil && v.inquiry.work() {
-		v.answer()
-	}
-	if now >= v.noteUntil {
-		v.note = note{}
-	}
-	if v.standingsDue && now >= v.victoryUntil {
+	v.ui.update(pace)
+	v.noticeMove()
+	v.noticeTimeUp()
+	v.noticeEnd()
+	v.status.update()
+	v.adviser.update(pace)
+	v.notes.update(pace)
+	v.animation.update(pace)
+	if v.standingsDue && !v.animation.celebrating() {
 		v.standingsDue = false
-		v.openTournament()
+		v.ui.dialogs.openTournament()
 	}
-
-	if v.boss || now < v.victoryUntil {
-		pace.Hold()
-	}
-	if v.host.Phase() == game.InPlay && !v.boss {
-		pace.After(1000 - v.host.Now()%1000)
-	}
-	if v.note.text != "" {
-		pace.At(v.noteUntil)
-	}
-	if now < v.fadeUntil || now < v.victoryUntil {
-		pace.After(frameTime)
-	}
-	if v.inquiry != nil {
-		pace.After(sliceWait)
+	if v.host.Phase() == game.InPlay && !v.ui.boss {
+		pace.After(1000 - v.host.Now()%1000) // the clock's next second
 	}
 }
 
-// noticeMove follows a change of the board, whoever made it. No pick, hint or
-// question outlives the position that it was made in.
-func (v *view) noticeMove(now game.Millis) {
-	was := v.seen.position
-	if v.seen.position = (position{v.taken, v.moves}); v.seen.position == was {
+// noticeMove follows a change of the board, whoever made it.
+func (v *view) noticeMove() {
+	r, was := v.rules, v.seen.position
+	if v.seen.position = (position{r.taken, r.moves}); v.seen.position == was {
 		return
 	}
-	v.drop()
-	left := " " + strconv.Itoa(v.Score()) + " tiles left."
-	if v.taken < was.taken {
-		v.fadeUntil = 0
-		v.announce("Put back " + both(v.history[v.taken]) + "." + left)
+	v.picker.drop()
+	left := " " + strconv.Itoa(r.Score()) + " tiles left."
+	if r.taken < was.taken {
+		v.animation.stopFade()
+		v.notes.announce("Put back " + both(r.history[r.taken]) + "." + left)
 	} else {
-		v.faded, v.fadeUntil = v.history[v.taken-1], now+fadeTime
-		if v.host.Mode().Watched() {
-			v.fadeUntil += fadeTime // nobody saw the pair being picked
-		}
-		v.host.Say("Removed " + v.describe(v.faded[0]) + " and " + v.faded[1].String() + "." + left)
+		pair := r.history[r.taken-1]
+		v.animation.fade(pair)
+		v.host.Say("Removed " + v.picker.names.describe(pair[0]) + " and " + pair[1].String() + "." + left)
 	}
-	if v.stuck = v.board.AppendPairs(nil) == nil; v.stuck && v.underWay() {
+	if v.notes.checkStuck() && r.underWay() {
 		v.host.Say(stuckNote.text)
 	}
-	if v.steering {
-		v.cursor = v.nearestFree(v.cursor, 0)
-	}
+	v.cursor.follow()
 }
 
-func (v *view) noticeEnd(now game.Millis) {
-	if v.timeUp && !v.seen.timeUp && v.underWay() {
+func (v *view) noticeTimeUp() {
+	if v.rules.timeUp && !v.seen.timeUp && v.rules.underWay() {
 		v.host.Ring()
-		v.host.Open(&game.Dialog{Title: "Time is up", Text: "You may finish the board all the same.", Buttons: []game.Button{
-			{Label: "Play on", Key: "y"},
-			{Label: "End the game", Key: "q", Do: func() { v.host.Play(game.Resign) }},
-		}})
+		v.ui.dialogs.openTimeUp()
 	}
-	v.seen.timeUp = v.timeUp
-	if v.outcome == v.seen.outcome {
+	v.seen.timeUp = v.rules.timeUp
+}
+
+func (v *view) noticeEnd() {
+	r := v.rules
+	if r.outcome == v.seen.outcome {
 		return
 	}
-	v.seen.outcome, v.standingsDue = v.outcome, v.entrant != "" && v.moves > 0
-	v.drop()
-	v.cursor, v.typed = nowhere, ""
-	text := "Game over, with " + strconv.Itoa(v.Score()) + " tiles left."
-	if v.outcome == game.Won {
-		text = "You cleared board " + strconv.Itoa(int(v.number)) + " in " + v.host.Now().String() + "."
-		v.victoryUntil, v.fadeUntil, v.camera.zoomed = now+victoryTime, 0, false
-	} else if v.timeUp && v.tournament {
-		text = "Time is up, with " + strconv.Itoa(v.Score()) + " tiles left."
+	v.seen.outcome, v.standingsDue = r.outcome, v.status.entrant != "" && r.moves > 0
+	v.picker.drop()
+	v.cursor.hide()
+	v.line = ""
+	if r.outcome == game.Won {
+		v.animation.celebrate()
+		v.camera.zoomed = false
 	}
-	v.ending = note{text: text, choices: []choice{{"Next", doNext}, {"Again", doAgain}}}
-	v.host.Say(text)
+	v.notes.announceEnd()
 }

@@ -85,3 +85,38 @@ func Options(pairs ...string) game.Values {
 	}
 	return values
 }
+
+// SeeInFront stops the test unless each text is in the open dialog or, with
+// none, on the screen. A row of a table is its cells with a space between.
+func (p *Player) SeeInFront(texts ...string) {
+	p.T.Helper()
+	prompt, open := p.Prompt()
+	if !open {
+		p.See(texts...)
+		return
+	}
+	shown := prompt.Title + "\n" + prompt.Text + "\n" + prompt.Problem
+	for _, table := range prompt.Tables {
+		shown += "\n" + table.Title
+		for _, row := range table.Rows {
+			shown += "\n" + strings.Join(row, " ")
+		}
+	}
+	for _, text := range texts {
+		if !strings.Contains(shown, text) {
+			p.T.Fatalf("the dialog does not show %q:\n%s", text, shown)
+		}
+	}
+}
+
+// ClickOn clicks the lowest place where a text is on a terminal's screen.
+func (p *Player) ClickOn(text string, button game.MouseButton) {
+	p.T.Helper()
+	p.See(text)
+	for y, line := range slices.Backward(strings.Split(p.Screen(), "\n")) {
+		if before, _, found := strings.Cut(line, text); found {
+			p.Point(game.Input{Event: game.Click, X: len([]rune(before)), Y: y, Button: button})
+			return
+		}
+	}
+}

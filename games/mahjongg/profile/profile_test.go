@@ -36,7 +36,7 @@ func TestGamesAreCounted(t *testing.T) {
 	}
 }
 
-func TestAProfileIsReadWithDOSHabitsAndKeepsWhatItDoesNotKnow(t *testing.T) {
+func TestAProfileIsReadAsDOSSavedItAndKeepsWhatItDoesNotKnow(t *testing.T) {
 	const strange = "streak 4\nwon 70000\ngames -1\nresult 3 \x1b[2J\n"
 	p, err := Parse("\ufeff" + strings.ReplaceAll("\n"+sample+strange, "\n", " \r\n"))
 	if err != nil || p.String() != sample+strange {

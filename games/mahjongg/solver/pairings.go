@@ -19,7 +19,7 @@ func (k kinds) single() bool { return k&(k-1) == 0 }
 const ways = 3
 
 // pairings is a set of pairings: for each way, the kinds that it is there for.
-// It serves both for what the search still allows and for a lesson, which says
+// It serves both for what the search still allows and for a clause, which says
 // that every solution uses at least one of its pairings.
 type pairings [ways]kinds
 

@@ -5,9 +5,9 @@
 // kind. The search guesses a pairing for every kind and sweeps the board with
 // them. If the sweep sticks, it lets the forbidden pairings back in, one by one,
 // keeping out only those that would clear the board. Every solution must use one
-// of these few, and that lesson narrows all later guesses. Lessons that
+// of these few, and that clause narrows all later guesses. Clauses that
 // contradict each other are combined into new ones, as in a SAT solver, until a
-// guess clears the board or a lesson is left with no pairing at all.
+// guess clears the board or a clause is left with no pairing at all.
 //
 // The sweep with several pairings allowed is the pruning scan of Michiel de
 // Bondt's "Solving Mahjong Solitaire boards with peeking".
@@ -25,11 +25,11 @@ const (
 	Unwinnable Verdict = "unwinnable"
 )
 
-// A kind is blamed for each lesson that it has a part in, and all blame is halved
-// after every so many lessons, so that the search follows the latest trouble.
+// A kind gains activity for each clause that it has a part in, and all is halved
+// after every so many clauses, so that the search follows the latest trouble.
 const (
-	blameEach = 64
-	halfLife  = 32
+	activityStep = 64
+	halfLife     = 32
 )
 
 // A Search is the work on one board, which can be done a little at a time.
@@ -40,16 +40,16 @@ type Search struct {
 
 	allowed pairings
 	trail   []narrowing
-	lessons []pairings
+	clauses []pairings
 
-	hunch pairings // for each kind, the pairing that it last had
-	blame [turtle.Kinds]int
+	hunch    pairings // for each kind, the pairing that it last had
+	activity [turtle.Kinds]int
 }
 
 // A narrowing is a step that forbade some of one kind's pairings.
 type narrowing struct {
 	before pairings // what was allowed
-	reason pairings // the lesson that forced it, or none for a guess
+	reason pairings // the clause that forced it, or none for a guess
 }
 
 func (n *narrowing) guessed() bool { return n.reason.kinds() == 0 }
@@ -107,30 +107,30 @@ func (s *Search) narrow(kind kinds, to, reason pairings) {
 	s.allowed = s.allowed.without(every(kind).without(to))
 }
 
-// deduce applies each lesson that only one kind can still satisfy. It fails with
-// a lesson that none can.
+// deduce applies each clause that only one kind can still satisfy. It fails with
+// a clause that none can.
 func (s *Search) deduce() (broken pairings, ok bool) {
 	for steps := -1; steps != len(s.trail); {
 		steps = len(s.trail)
-		for i := range s.lessons {
-			lesson := &s.lessons[i]
-			switch hope := lesson.meets(&s.allowed); {
-			case !hope.single():
-			case hope == 0:
-				return *lesson, false
-			case s.allowed.without(*lesson).kinds()&hope != 0:
-				s.narrow(hope, *lesson, *lesson)
+		for i := range s.clauses {
+			clause := &s.clauses[i]
+			switch candidates := clause.meets(&s.allowed); {
+			case !candidates.single():
+			case candidates == 0:
+				return *clause, false
+			case s.allowed.without(*clause).kinds()&candidates != 0:
+				s.narrow(candidates, *clause, *clause)
 			}
 		}
 	}
 	return pairings{}, true
 }
 
-// guess settles the most blamed of the open kinds.
+// guess settles the most active of the open kinds.
 func (s *Search) guess(open kinds) {
 	best := open.first()
 	for ; open != 0; open &= open - 1 {
-		if s.blame[open.first()] > s.blame[best] {
+		if s.activity[open.first()] > s.activity[best] {
 			best = open.first()
 		}
 	}
@@ -142,8 +142,8 @@ func (s *Search) guess(open kinds) {
 	s.narrow(kind, to, pairings{})
 }
 
-// explain returns the lesson of a sweep that stuck, with no pairing to spare.
-func (s *Search) explain(stuck *heap) (lesson pairings) {
+// explain returns the clause of a sweep that stuck, with no pairing to spare.
+func (s *Search) explain(stuck *heap) (clause pairings) {
 	s.hunch = s.allowed
 	allowed, after := s.allowed, s.allowed
 	for i := len(s.trail) - 1; i >= 0; i-- {
@@ -156,31 +156,31 @@ func (s *Search) explain(stuck *heap) (lesson pairings) {
 			h := *stuck
 			if h.stirred = kind; s.sweep(&h, &allowed) {
 				allowed[way] &^= kind
-				lesson[way] |= kind
+				clause[way] |= kind
 			} else {
 				*stuck = h
 			}
 		}
 	}
-	return lesson
+	return clause
 }
 
-// learn takes back steps until a broken lesson can be kept again. While the
+// learn takes back steps until a broken clause can be kept again. While the
 // latest guess broke it through more than one kind, it is combined with the
-// reason for the last of them, so that what is learnt will bite earlier.
-func (s *Search) learn(lesson pairings) {
+// reason for the last of them, so that what is learnt will apply earlier.
+func (s *Search) learn(clause pairings) {
 	for len(s.trail) > 0 {
 		step := s.undo()
-		kind := lesson.meets(&s.allowed)
+		kind := clause.meets(&s.allowed)
 		if kind == 0 {
 			continue
 		}
-		s.blame[kind.first()] += blameEach
-		if step.guessed() || s.onlyHope(&lesson, kind) {
-			s.keep(lesson, kind)
+		s.activity[kind.first()] += activityStep
+		if step.guessed() || s.onlyCandidate(&clause, kind) {
+			s.keep(clause, kind)
 			return
 		}
-		lesson = lesson.or(step.reason).without(every(kind)).or(lesson.and(step.reason))
+		clause = clause.or(step.reason).without(every(kind)).or(clause.and(step.reason))
 	}
 	s.verdict = Unwinnable
 }
@@ -191,29 +191,29 @@ func (s *Search) undo() narrowing {
 	return step
 }
 
-// onlyHope reports whether, just before the latest guess, only one kind could keep a lesson.
-func (s *Search) onlyHope(lesson *pairings, kind kinds) bool {
+// onlyCandidate reports whether, just before the latest guess, only one kind could keep a clause.
+func (s *Search) onlyCandidate(clause *pairings, kind kinds) bool {
 	for i := len(s.trail) - 1; i >= 0; i-- {
 		if s.trail[i].guessed() {
-			return lesson.meets(&s.trail[i].before) == kind
+			return clause.meets(&s.trail[i].before) == kind
 		}
 	}
 	return false
 }
 
-// keep stores a lesson, and goes back to the first guess before which it bites.
-func (s *Search) keep(lesson pairings, kind kinds) {
-	s.lessons = append(s.lessons, lesson)
-	for rest := lesson.kinds(); rest != 0; rest &= rest - 1 {
-		s.blame[rest.first()] += blameEach
+// keep stores a clause, and goes back to the first guess before which it applies.
+func (s *Search) keep(clause pairings, kind kinds) {
+	s.clauses = append(s.clauses, clause)
+	for rest := clause.kinds(); rest != 0; rest &= rest - 1 {
+		s.activity[rest.first()] += activityStep
 	}
-	if len(s.lessons)%halfLife == 0 {
-		for k := range s.blame {
-			s.blame[k] /= 2
+	if len(s.clauses)%halfLife == 0 {
+		for k := range s.activity {
+			s.activity[k] /= 2
 		}
 	}
 	for i := range s.trail {
-		if step := &s.trail[i]; step.guessed() && lesson.meets(&step.before) == kind {
+		if step := &s.trail[i]; step.guessed() && clause.meets(&step.before) == kind {
 			s.trail, s.allowed = s.trail[:i], step.before
 			return
 		}

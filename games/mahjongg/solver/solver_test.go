@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"arcade/games/mahjongg/turtle"
+	"arcade/internal/gametest"
 )
 
 const plenty = 10_000_000
@@ -84,7 +85,8 @@ func smallPosition(random *rand.Rand, size int) (board turtle.Board) {
 
 func TestTheSolverAgreesWithExhaustiveSearch(t *testing.T) {
 	random, seen := rand.New(rand.NewPCG(1, 988)), map[Verdict]int{}
-	for i := range 1800 {
+	positions := gametest.Sweep(1800, 192)
+	for i := range positions {
 		board := smallPosition(random, 4+2*(i%16))
 		got := solve(t, board)
 		if want := exhaust(board, map[turtle.Board]bool{}); (got == Winnable) != want || got == Undecided {
@@ -92,16 +94,16 @@ func TestTheSolverAgreesWithExhaustiveSearch(t *testing.T) {
 		}
 		seen[got]++
 	}
-	if seen[Winnable] < 300 || seen[Unwinnable] < 300 {
+	if seen[Winnable] < positions/6 || seen[Unwinnable] < positions/6 {
 		t.Errorf("the positions are too one-sided to show much: %v", seen)
 	}
 }
 
-// Renaming the kinds sends the search another way. A lesson that was wrongly
+// Renaming the kinds sends the search another way. A clause that was wrongly
 // learnt would show as a verdict that depends on the names.
 func TestTheVerdictDoesNotDependOnTheTilesNames(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
-	for number := range uint16(200) {
+	for number := range uint16(gametest.Sweep(200, 10)) {
 		board := *turtle.Deal(number)
 		want, names := solve(t, board), random.Perm(turtle.Kinds)
 		for p, tile := range board {

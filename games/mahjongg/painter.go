@@ -20,15 +20,18 @@ const (
 // The colours of a tile set that stand for a light side and a dark one.
 const lightSide, darkSide = 7, 8
 
-// An easel is a canvas with the game's palette, and a grid of text to go over it.
-type easel struct {
+// A painter is a canvas with the game's palette, and a grid of text to go over it.
+type painter struct {
 	*screen.Canvas
-	*desk
+	look     *look
+	set      *tile.Set
+	panel    *panel
 	textSize int
 }
 
-func (d *desk) easel(c *screen.Canvas, f frame) easel {
-	l := &d.look
+// newPainter starts a frame.
+func newPainter(c *screen.Canvas, f frame, ui *sharedUI) painter {
+	l := &ui.look
 	c.Reset(f.width, f.height, l.plain.Bg)
 	c.Stretch = tile.Stretch
 	c.Palette = append(c.Palette, l.cursor)
@@ -48,38 +51,38 @@ func (d *desk) easel(c *screen.Canvas, f frame) easel {
 		c.Palette = append(c.Palette, color.Mix(screen.Black, 38))
 	}
 	wide, high := screen.GlyphSize*f.textSize, lineHeight*f.textSize
-	d.text.Reset(f.width/wide, f.height/high, l.plain)
-	d.panel.begin(&d.text, wide, high)
-	return easel{c, d, f.textSize}
+	ui.text.Reset(f.width/wide, f.height/high, l.plain)
+	ui.panel.begin(&ui.text, wide, high)
+	return painter{c, l, ui.tiles.set, &ui.panel, f.textSize}
 }
 
 // finish paints the text, and turns the colours into the display's.
-func (e easel) finish() {
-	wide, high := e.panel.cellWide, e.panel.cellHigh
-	for y := range e.text.Height {
-		for x, cell := range e.text.Row(y) {
+func (p painter) finish() {
+	wide, high := p.panel.cellWide, p.panel.cellHigh
+	for y := range p.panel.grid.Height {
+		for x, cell := range p.panel.grid.Row(y) {
 			if cell.Inverse {
 				cell.Fg, cell.Bg = cell.Bg, cell.Fg
 			}
-			if cell.Bg != e.look.plain.Bg {
-				e.Fill(x*wide, y*high+e.textSize, wide, high-e.textSize, e.Ink(cell.Bg))
+			if cell.Bg != p.look.plain.Bg {
+				p.Fill(x*wide, y*high+p.textSize, wide, high-p.textSize, p.Ink(cell.Bg))
 			}
 			if cell.Rune != ' ' {
-				e.Text(x*wide, y*high+3*e.textSize, string(cell.Rune), e.textSize, e.Ink(cell.Fg))
+				p.Text(x*wide, y*high+3*p.textSize, string(cell.Rune), p.textSize, p.Ink(cell.Fg))
 			}
 		}
 	}
-	for i, color := range e.Palette {
-		e.Palette[i] = e.look.shown(color)
+	for i, color := range p.Palette {
+		p.Palette[i] = p.look.shown(color)
 	}
 }
 
 // shadow darkens what lies around a tile whose face is at (x,y).
-func (e easel) shadow(x, y int) {
+func (p painter) shadow(x, y int) {
 	const reach = 3
-	left, right := max(x-rise-reach, 0), min(x+pitch+reach, e.Width)
-	for row := max(y-1, 0); row < min(y+tile.Size+reach, e.Height) && left < right; row++ {
-		pix := e.Row(row)[left:right]
+	left, right := max(x-rise-reach, 0), min(x+pitch+reach, p.Width)
+	for row := max(y-1, 0); row < min(y+tile.Size+reach, p.Height) && left < right; row++ {
+		pix := p.Row(row)[left:right]
 		for i := range pix {
 			pix[i] |= inShadow
 		}
@@ -87,7 +90,7 @@ func (e easel) shadow(x, y int) {
 }
 
 // tile paints a picture with its face at (x,y), and its sides in the level's colour.
-func (e easel) tile(x, y int, picture *tile.Tile, t tone, level int) {
+func (p painter) tile(x, y int, picture *tile.Tile, t tone, level int) {
 	var face, side [len(tile.Palette)]screen.Ink
 	for i := range face {
 		face[i] = faceInks*screen.Ink(t+1) + screen.Ink(i)
@@ -96,12 +99,12 @@ func (e easel) tile(x, y int, picture *tile.Tile, t tone, level int) {
 	side[lightSide], side[darkSide] = sideInks+2*screen.Ink(level), sideInks+2*screen.Ink(level)+1
 
 	x -= rise
-	for row := max(-y, 0); row < min(tile.Size, e.Height-y); row++ {
+	for row := max(-y, 0); row < min(tile.Size, p.Height-y); row++ {
 		from, to := tile.Span(row)
-		if from, to = max(from, -x), min(to, e.Width-x); from >= to {
+		if from, to = max(from, -x), min(to, p.Width-x); from >= to {
 			continue
 		}
-		pix, inks := e.Row(y + row)[x+from:x+to], picture[row][from:to]
+		pix, inks := p.Row(y + row)[x+from:x+to], picture[row][from:to]
 		sides := len(pix)
 		if row < tile.FaceTop+tile.FaceSize {
 			sides = min(max(tile.FaceLeft-from, 0), sides)
@@ -118,27 +121,27 @@ func recolor(pix []screen.Ink, from []uint8, inks *[len(tile.Palette)]screen.Ink
 }
 
 // loose paints a tile that is not on the board.
-func (e easel) loose(x, y int, t turtle.Tile, level int) {
-	e.shadow(x, y)
-	e.tile(x, y, e.set.Tile(int(t)), freeTone, level)
+func (p painter) loose(x, y int, t turtle.Tile, level int) {
+	p.shadow(x, y)
+	p.tile(x, y, p.set.Tile(int(t)), freeTone, level)
 }
 
-// rims are the outlines of the lit tiles, for sets whose own colours hide the tint.
-var rims = [tones]screen.Ink{pickedTone: sideInks + 2*2, hintedTone: sideInks + 2*1 + 1}
+// litOutlines are the outlines of the lit tiles, for sets whose own colours hide the tint.
+var litOutlines = [tones]screen.Ink{pickedTone: sideInks + 2*2, hintedTone: sideInks + 2*1 + 1}
 
 // outline paints a line around a face.
-func (e easel) outline(x, y int, ink screen.Ink) {
+func (p painter) outline(x, y int, ink screen.Ink) {
 	const wide, high = 3, 2 // the same to the eye
 	x--
-	e.Fill(x, y, pitch+1, high, ink)
-	e.Fill(x, y+pitch+1-high, pitch+1, high, ink)
-	e.Fill(x, y, wide, pitch+1, ink)
-	e.Fill(x+pitch+1-wide, y, wide, pitch+1, ink)
+	p.Fill(x, y, pitch+1, high, ink)
+	p.Fill(x, y+pitch+1-high, pitch+1, high, ink)
+	p.Fill(x, y, wide, pitch+1, ink)
+	p.Fill(x+pitch+1-wide, y, wide, pitch+1, ink)
 }
 
 // headline paints large words with their middle at x.
-func (e easel) headline(x, y int, text string, size int) {
+func (p painter) headline(x, y int, text string, size int) {
 	x -= (len(text)*screen.GlyphSize - 1) * size / 2
-	e.Text(x-size/2, y+size/2, text, size, tableInk|inShadow)
-	e.Text(x, y, text, size, e.Ink(e.look.bright.Fg))
+	p.Text(x-size/2, y+size/2, text, size, tableInk|inShadow)
+	p.Text(x, y, text, size, p.Ink(p.look.bright.Fg))
 }

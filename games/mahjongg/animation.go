@@ -1,0 +1,64 @@
+package mahjongg
+
+import (
+	"arcade/games/mahjongg/turtle"
+	"arcade/internal/game"
+)
+
+const (
+	fadeTime    game.Millis = 260
+	victoryTime game.Millis = 5000
+	frameTime   game.Millis = 50
+)
+
+// An animation times what moves by itself: a pair as it goes, and the victory screen.
+type animation struct {
+	host                    game.Host
+	fading                  turtle.Pair
+	fadeUntil, victoryUntil game.Millis // by the clock
+}
+
+func (a *animation) fade(pair turtle.Pair) {
+	a.fading, a.fadeUntil = pair, a.host.Clock()+fadeTime
+	if a.host.Mode().Watched() {
+		a.fadeUntil += fadeTime // nobody saw the pair being picked
+	}
+}
+
+func (a *animation) stopFade() { a.fadeUntil = 0 }
+
+// fades reports whether a tile that was removed is still to be seen.
+func (a *animation) fades(place turtle.Place) bool {
+	return (place == a.fading[0] || place == a.fading[1]) && a.host.Clock() < a.fadeUntil
+}
+
+func (a *animation) celebrate() {
+	a.stopFade()
+	a.victoryUntil = a.host.Clock() + victoryTime
+}
+
+func (a *animation) celebrating() bool { return a.host.Clock() < a.victoryUntil }
+
+// skipVictory does nothing in the first second, when a key was meant for the last pair.
+func (a *animation) skipVictory() {
+	if now := a.host.Clock(); now > a.victoryUntil-victoryTime+1000 {
+		a.victoryUntil = now
+	}
+}
+
+// victoryAge returns how long the victory screen has been moving.
+func (a *animation) victoryAge(surface game.Surface) game.Millis {
+	if a.celebrating() && !surface.Calm {
+		return victoryTime - (a.victoryUntil - a.host.Clock())
+	}
+	return victoryTime
+}
+
+func (a *animation) update(pace *game.Pace) {
+	if a.celebrating() {
+		pace.Hold()
+	}
+	if a.celebrating() || a.host.Clock() < a.fadeUntil {
+		pace.After(frameTime)
+	}
+}

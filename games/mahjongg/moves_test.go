@@ -1,0 +1,57 @@
+package mahjongg
+
+import (
+	"strings"
+	"testing"
+
+	"arcade/games/mahjongg/turtle"
+	"arcade/internal/game"
+	"arcade/internal/gametest"
+)
+
+func begin(t testing.TB, board uint32, options game.Values) *gametest.Player {
+	return gametest.Start(t, Game, gametest.PlainTerminal, board, options)
+}
+
+// observe begins a game, and returns its view too.
+func observe(t testing.TB, surface game.Surface, board uint32, options game.Values) (p *gametest.Player, v *view) {
+	p = gametest.Start(t, gametest.Observe(Game, &v), surface, board, options)
+	return p, v
+}
+
+// write types a text, in which a space stands for Enter.
+func write(p *gametest.Player, text string) {
+	for _, r := range text {
+		p.Tap(game.Key(strings.Replace(string(r), " ", "Enter", 1)))
+	}
+}
+
+func remove(p *gametest.Player, pairs ...turtle.Pair) {
+	for _, pair := range pairs {
+		write(p, pair[0].String()+" "+pair[1].String()+" y")
+	}
+}
+
+func expectLeft(p *gametest.Player, want int) {
+	p.T.Helper()
+	if got := p.Match().Result().Score; got != want {
+		p.T.Fatalf("%d tiles are left, not %d\n%s", got, want, p.Screen())
+	}
+}
+
+// middleOf returns an input at the middle of a stack's top tile, as last drawn.
+func middleOf(v *view, stack string, event game.Event) game.Input {
+	column, row, _ := turtle.ParseStack(stack)
+	place, _ := v.rules.board.Top(column, row)
+	x, y := v.projection.corner(place)
+	return game.Input{Event: event, X: x + v.projection.pitchX/2, Y: y + (v.projection.pitchY-1)/2}
+}
+
+// firstPairs returns pairs, each the first that is free, until there is none.
+func firstPairs(number uint16) (pairs []turtle.Pair) {
+	for board := turtle.Deal(number); board.AppendPairs(nil) != nil; {
+		pairs = append(pairs, board.AppendPairs(nil)[0])
+		board.Remove(pairs[len(pairs)-1])
+	}
+	return pairs
+}

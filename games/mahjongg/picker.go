@@ -1,0 +1,115 @@
+package mahjongg
+
+import (
+	"arcade/games/mahjongg/turtle"
+	"arcade/internal/game"
+)
+
+// nowhere stands for no place.
+const nowhere = turtle.Place(turtle.Places)
+
+var noPair = turtle.Pair{nowhere, nowhere}
+
+func both(pair turtle.Pair) string { return pair[0].String() + " and " + pair[1].String() }
+
+// A selection is the picks, the hint and the question that belong to one
+// position. None of them outlives it.
+type selection struct {
+	// picked is the first pick and, while the pair waits for a yes, the second.
+	picked     turtle.Pair
+	hinted     turtle.Pair
+	hintsShown int             // for this pick
+	search     *winnableSearch // while a question waits for its answer
+}
+
+var noSelection = selection{picked: noPair, hinted: noPair}
+
+func (s *selection) confirming() bool { return s.picked[1] != nowhere }
+
+// offering reports whether a hint is on show, and waits for a yes.
+func (s *selection) offering() bool { return s.hinted != noPair && s.picked == noPair }
+
+// A picker turns the tiles that a player picks into pairs, or says why they are none.
+type picker struct {
+	host  game.Host
+	rules *rules
+	notes *notes
+	names tileNames
+	selection
+}
+
+// drop lets go of the selection, and of what was said about it.
+func (p *picker) drop() {
+	p.selection = noSelection
+	p.notes.clear()
+}
+
+// find returns the top tile of a stack that was typed, or says why there is none.
+func (p *picker) find(stack string) (turtle.Place, bool) {
+	column, row, ok := turtle.ParseStack(stack)
+	if !ok {
+		p.notes.refuse(stack + " is no command, and no column A to O with a row 1 to 9.")
+		return nowhere, false
+	}
+	place, ok := p.rules.board.Top(column, row)
+	if !ok {
+		p.notes.refuse("There is no tile at " + stack + ".")
+	}
+	return place, ok
+}
+
+func (p *picker) pick(place turtle.Place) {
+	board := &p.rules.board
+	if p.confirming() {
+		if place == p.picked[1] {
+			p.remove(p.picked)
+			return
+		}
+		if p.drop(); !board.Free(place) {
+			return
+		}
+	}
+	first := p.picked[0]
+	switch pair := (turtle.Pair{first, place}); {
+	case board.Covered(place):
+		p.notes.refuse(p.names.describe(place) + " is blocked: a tile lies on it.")
+	case !board.Free(place):
+		p.notes.refuse(p.names.describe(place) + " is blocked on both sides.")
+	case place == first:
+		p.drop()
+		p.host.Say("Dropped.")
+	case first == nowhere:
+		hinted := p.hinted
+		if p.drop(); place == hinted[0] || place == hinted[1] {
+			p.hinted = hinted // its partner stays lit
+		}
+		p.picked[0] = place
+		p.notes.prompt(p.names.describe(place) + " and?")
+	case !board.Removable(pair):
+		p.drop()
+		p.notes.refuse(p.names.describe(first) + " and " + p.names.describe(place) + " do not match.")
+	case p.host.Preferences().On(confirmPreference):
+		p.picked, p.hinted = pair, noPair
+		p.notes.prompt("Remove "+both(pair)+"?", choice{"Yes", sayYes}, choice{"No", sayNo}, choice{"Always", sayAlways})
+	default:
+		p.remove(pair)
+	}
+}
+
+// accept removes the pair that waits for a yes, if one does.
+func (p *picker) accept() {
+	if p.confirming() {
+		p.remove(p.picked)
+	} else if p.hinted != noPair {
+		p.remove(p.hinted)
+	}
+}
+
+func (p *picker) remove(pair turtle.Pair) {
+	// Knowing that the board can be won is advice like any other. It is counted
+	// with the first pair, so that merely looking at a board does not begin a game.
+	if p.rules.moves == 0 && p.host.Preferences().On(winnablePreference) {
+		p.host.Play(moveHint)
+	}
+	p.host.Play(pairMove(pair))
+}

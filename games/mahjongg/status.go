@@ -1,0 +1,48 @@
+package mahjongg
+
+import (
+	"strconv"
+
+	"arcade/internal/game"
+)
+
+// A status is the texts above the board. They are kept so that a frame does not allocate.
+type status struct {
+	host    game.Host
+	rules   *rules
+	mark    string // beside the board's number
+	entrant string // whose tournament turn it is
+
+	board, left, clock string
+	taken              int         // as the texts have it
+	time               game.Millis // likewise
+}
+
+func (s *status) update() {
+	r, time := s.rules, s.host.Now()/1000*1000
+	if s.board != "" && s.taken == r.taken && s.time == time {
+		return
+	}
+	s.taken, s.time = r.taken, time
+	s.board, s.left = "Board "+strconv.Itoa(int(r.number))+s.mark, strconv.Itoa(r.Score())+" tiles"
+	switch {
+	case r.minutes == 0:
+		s.clock = time.String()
+	case time <= r.limit():
+		s.clock = (r.limit() - time).String() + " left"
+	default:
+		s.clock = (time - r.limit()).String() + " over"
+	}
+}
+
+func (s *status) write(p *panel, l *look) {
+	p.phrase(s.host.Mode().Banner(), l.button)
+	p.phrase(s.board, l.bright)
+	p.phrase(s.left, l.plain)
+	p.phrase(s.clock, l.plain)
+	if s.entrant != "" {
+		p.phrase(s.entrant, l.bright)
+	} else if s.rules.tournament {
+		p.phrase("Tournament", l.faint)
+	}
+}
