@@ -12,15 +12,15 @@ const (
 	actionReview     = "last-position"
 )
 
-// A push is an action that goes one way along an axis, or about it.
-type push struct {
+// An axisAction goes one way along an axis, or about it.
+type axisAction struct {
 	name, label string
 	keys        []game.Key
 	axis, by    int
 }
 
 // steps move the cursor, along the screen's axes.
-var steps = []push{
+var steps = []axisAction{
 	{"left", "Cursor left", []game.Key{"Left", "PadLeft"}, xAxis, -1},
 	{"right", "Cursor right", []game.Key{"Right", "PadRight"}, xAxis, 1},
 	{"up", "Cursor up", []game.Key{"Up", "PadUp"}, yAxis, -1},
@@ -37,7 +37,7 @@ const (
 
 // turns rotate the grid about the screen's axes: left, right, up and down are
 // where its front goes, and a roll is where its top goes.
-var turns = []push{
+var turns = []axisAction{
 	{"turn-left", "Turn left", []game.Key{"z", "PadAimLeft"}, yAxis, slowly},
 	{"turn-left-fast", "Turn left quickly", []game.Key{"Z"}, yAxis, quickly},
 	{"turn-right", "Turn right", []game.Key{"x", "PadAimRight"}, yAxis, -slowly},

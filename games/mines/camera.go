@@ -130,16 +130,16 @@ func (c *camera) bearings() (best [3]bearing) {
 // A point is a pixel of the canvas or a character of the grid.
 type point struct{ x, y int }
 
-// A lens maps what a camera sees on to a rectangle.
-type lens struct {
+// A projection maps what a camera sees on to a rectangle.
+type projection struct {
 	camera
 	middle       point
 	wide, height float64 // of a cell
 }
 
-func (l *lens) point(at vector) point {
-	seen := l.see(at)
-	return point{l.middle.x + round(seen[xAxis]*l.wide), l.middle.y + round(seen[yAxis]*l.height)}
+func (p *projection) point(at vector) point {
+	seen := p.see(at)
+	return point{p.middle.x + round(seen[xAxis]*p.wide), p.middle.y + round(seen[yAxis]*p.height)}
 }
 
 func round(x float64) int { return int(math.Floor(x + 0.5)) }
@@ -148,10 +148,10 @@ func round(x float64) int { return int(math.Floor(x + 0.5)) }
 var outward = box{spot{-1, -1, -1}, spot{1, 1, 1}}
 
 // outline calls line for each edge of a box, which runs half a cell outside its cells.
-func (l *lens) outline(b box, line func(from, to point)) {
+func (p *projection) outline(b box, line func(from, to point)) {
 	var ends [corners]point
 	for i := range ends {
-		ends[i] = l.point(b.corner(i).vector().plus(outward.corner(i).vector(), 0.5))
+		ends[i] = p.point(b.corner(i).vector().plus(outward.corner(i).vector(), 0.5))
 		for axis := range b.low {
 			if i>>axis&1 != 0 {
 				line(ends[i&^(1<<axis)], ends[i])
@@ -162,16 +162,16 @@ func (l *lens) outline(b box, line func(from, to point)) {
 
 // axisLabel returns where to write an axis's name: beside the middle of the
 // outermost edge that runs along it, on the lower left of the picture.
-func (l *lens) axisLabel(b box, axis int) (label point) {
+func (p *projection) axisLabel(b box, axis int) (label point) {
 	middle, furthest := framingOf(b).centre, math.Inf(-1)
 	for i := range corners {
-		out := b.corner(i).vector().plus(middle, -1).plus(outward.corner(i).vector(), 0.5+l.span/25)
+		out := b.corner(i).vector().plus(middle, -1).plus(outward.corner(i).vector(), 0.5+p.span/25)
 		out[axis] = 0
-		right, down := l.axes[xAxis].dot(out), l.axes[yAxis].dot(out)
+		right, down := p.axes[xAxis].dot(out), p.axes[yAxis].dot(out)
 		// How far the edge is from the parallel one through the middle, as they are seen.
-		far := math.Abs(right*l.axes[yAxis][axis]-down*l.axes[xAxis][axis]) + (down-right/2)/1000
+		far := math.Abs(right*p.axes[yAxis][axis]-down*p.axes[xAxis][axis]) + (down-right/2)/1000
 		if far > furthest {
-			label, furthest = l.point(middle.plus(out, 1)), far
+			label, furthest = p.point(middle.plus(out, 1)), far
 		}
 	}
 	return label

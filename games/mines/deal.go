@@ -70,7 +70,7 @@ func (f *minefield) dealFairly(mines int, first cell, rand *game.Rand) bool {
 	if f.mined[first] {
 		return false
 	}
-	d := dealer{f, newLedger(f.grid, mines), rand}
+	d := dealer{f, newKnowledge(f.grid, mines), rand}
 	for d.known.work < dealWork {
 		d.known.forget(mines)
 		d.known.learnClue(first, f.counts[first])
@@ -88,7 +88,7 @@ func (f *minefield) dealFairly(mines int, first cell, rand *game.Rand) bool {
 
 type dealer struct {
 	*minefield
-	known *ledger
+	known *knowledge
 	rand  *game.Rand
 }
 

@@ -18,7 +18,7 @@ type reason uint8
 const (
 	byOneClue  reason = iota // it needs no more mines, or one in every cell that it has left
 	byCorner                 // no mine lies in a corner
-	byTwoClues               // see [ledger.compare]
+	byTwoClues               // see [knowledge.compare]
 	byTotal                  // as byOneClue, of the whole grid
 	byTrial                  // for hints only: the opposite cannot be made to fit
 )
@@ -31,10 +31,10 @@ type deduction struct {
 	first, second cell // the clues, as far as the reason has any
 }
 
-// A ledger holds what is known of a board and finds what follows. It never
+// knowledge holds what is known of a board and finds what follows. It never
 // sees the mines. A clue is looked at again only when something beside it has
 // changed, so a whole board costs time in proportion to its cells.
-type ledger struct {
+type knowledge struct {
 	*grid
 	facts []fact
 	need  []int8 // of a clue: its count, less the known mines beside it
@@ -48,83 +48,83 @@ type ledger struct {
 	work           int // cells looked at
 }
 
-func newLedger(g *grid, mines int) *ledger {
-	l := &ledger{
+func newKnowledge(g *grid, mines int) *knowledge {
+	k := &knowledge{
 		grid: g, facts: make([]fact, g.cells),
 		need: make([]int8, g.cells), room: make([]int8, g.cells), shared: make([]int8, g.cells),
 		singles: worklist{listed: make([]bool, g.cells)}, pairs: worklist{listed: make([]bool, g.cells)},
 	}
-	l.forget(mines)
-	return l
+	k.forget(mines)
+	return k
 }
 
 // forget goes back to knowing only how many mines there are.
-func (l *ledger) forget(mines int) {
-	for c := range l.cells {
-		l.facts[c], l.need[c], l.room[c] = unknown, 0, int8(len(l.around[c]))
+func (k *knowledge) forget(mines int) {
+	for c := range k.cells {
+		k.facts[c], k.need[c], k.room[c] = unknown, 0, int8(len(k.around[c]))
 	}
-	l.minesLeft, l.roomLeft = mines, int(l.cells)
-	l.singles.clear()
-	l.pairs.clear()
-	l.work += int(l.cells)
+	k.minesLeft, k.roomLeft = mines, int(k.cells)
+	k.singles.clear()
+	k.pairs.clear()
+	k.work += int(k.cells)
 }
 
-func (l *ledger) learnClue(c cell, count int8) {
-	l.need[c] += count
-	l.learn(c, clue, 0)
-	l.review(c)
+func (k *knowledge) learnClue(c cell, count int8) {
+	k.need[c] += count
+	k.learn(c, clue, 0)
+	k.review(c)
 }
 
-func (l *ledger) learnMine(c cell) { l.learn(c, mine, 1) }
+func (k *knowledge) learnMine(c cell) { k.learn(c, mine, 1) }
 
-func (l *ledger) learn(c cell, f fact, mines int8) {
-	l.facts[c] = f
-	l.minesLeft -= int(mines)
-	l.roomLeft--
-	for _, n := range l.around[c] {
-		l.need[n] -= mines
-		l.room[n]--
-		if l.facts[n] == clue {
-			l.review(n)
+func (k *knowledge) learn(c cell, f fact, mines int8) {
+	k.facts[c] = f
+	k.minesLeft -= int(mines)
+	k.roomLeft--
+	for _, n := range k.around[c] {
+		k.need[n] -= mines
+		k.room[n]--
+		if k.facts[n] == clue {
+			k.review(n)
 		}
 	}
-	l.work += mostNeighbours
+	k.work += mostNeighbours
 }
 
 // review lists a clue to be looked at again.
-func (l *ledger) review(c cell) {
+func (k *knowledge) review(c cell) {
 	switch {
-	case l.room[c] == 0:
-	case l.need[c] == 0 || l.need[c] == l.room[c]:
-		l.singles.push(c)
+	case k.room[c] == 0:
+	case k.need[c] == 0 || k.need[c] == k.room[c]:
+		k.singles.push(c)
 	default:
-		l.pairs.push(c)
+		k.pairs.push(c)
 	}
 }
 
 // deduce returns the simplest deduction that there is about an unknown cell.
 // It returns the same one until something is learnt.
-func (l *ledger) deduce() (deduction, bool) {
-	for ; len(l.singles.cells) > 0; l.singles.pop() {
-		if c := l.singles.top(); l.room[c] > 0 && (l.need[c] == 0 || l.need[c] == l.room[c]) {
-			return deduction{l.unknownBeside(c, noCell), l.need[c] > 0, byOneClue, c, noCell}, true
+func (k *knowledge) deduce() (deduction, bool) {
+	for ; len(k.singles.cells) > 0; k.singles.pop() {
+		if c := k.singles.top(); k.room[c] > 0 && (k.need[c] == 0 || k.need[c] == k.room[c]) {
+			return deduction{k.unknownBeside(c, noCell), k.need[c] > 0, byOneClue, c, noCell}, true
 		}
 	}
 	for i := range corners {
-		if c := l.cell(l.whole.corner(i)); l.facts[c] == unknown {
+		if c := k.cell(k.whole.corner(i)); k.facts[c] == unknown {
 			return deduction{c, false, byCorner, noCell, noCell}, true
 		}
 	}
-	for ; len(l.pairs.cells) > 0; l.pairs.pop() {
-		if d, ok := l.fromTwoClues(l.pairs.top()); ok {
+	for ; len(k.pairs.cells) > 0; k.pairs.pop() {
+		if d, ok := k.fromTwoClues(k.pairs.top()); ok {
 			return d, true
 		}
 	}
-	if l.minesLeft == 0 || l.minesLeft == l.roomLeft {
-		for c := range l.cells {
-			if l.facts[c] == unknown {
-				l.work += int(c)
-				return deduction{c, l.minesLeft > 0, byTotal, noCell, noCell}, true
+	if k.minesLeft == 0 || k.minesLeft == k.roomLeft {
+		for c := range k.cells {
+			if k.facts[c] == unknown {
+				k.work += int(c)
+				return deduction{c, k.minesLeft > 0, byTotal, noCell, noCell}, true
 			}
 		}
 	}
@@ -133,10 +133,10 @@ func (l *ledger) deduce() (deduction, bool) {
 
 // unknownBeside returns an unknown neighbour of c that does not touch the
 // other cell, or noCell.
-func (l *ledger) unknownBeside(c, other cell) cell {
-	l.work += mostNeighbours
-	for _, n := range l.around[c] {
-		if l.facts[n] == unknown && (other == noCell || !l.touch(n, other)) {
+func (k *knowledge) unknownBeside(c, other cell) cell {
+	k.work += mostNeighbours
+	for _, n := range k.around[c] {
+		if k.facts[n] == unknown && (other == noCell || !k.touch(n, other)) {
 			return n
 		}
 	}
@@ -144,9 +144,9 @@ func (l *ledger) unknownBeside(c, other cell) cell {
 }
 
 // hasClue reports whether any clue touches c.
-func (l *ledger) hasClue(c cell) bool {
-	for _, n := range l.around[c] {
-		if l.facts[n] == clue {
+func (k *knowledge) hasClue(c cell) bool {
+	for _, n := range k.around[c] {
+		if k.facts[n] == clue {
 			return true
 		}
 	}
@@ -154,32 +154,32 @@ func (l *ledger) hasClue(c cell) bool {
 }
 
 // fromTwoClues compares a clue with each that shares an unknown cell with it.
-func (l *ledger) fromTwoClues(c cell) (d deduction, found bool) {
-	if l.room[c] == 0 {
+func (k *knowledge) fromTwoClues(c cell) (d deduction, found bool) {
+	if k.room[c] == 0 {
 		return d, false
 	}
-	l.partners = l.partners[:0]
-	for _, between := range l.around[c] {
-		if l.facts[between] != unknown {
+	k.partners = k.partners[:0]
+	for _, between := range k.around[c] {
+		if k.facts[between] != unknown {
 			continue
 		}
-		for _, partner := range l.around[between] {
-			if l.facts[partner] == clue {
-				if l.shared[partner]++; l.shared[partner] == 1 {
-					l.partners = append(l.partners, partner)
+		for _, partner := range k.around[between] {
+			if k.facts[partner] == clue {
+				if k.shared[partner]++; k.shared[partner] == 1 {
+					k.partners = append(k.partners, partner)
 				}
 			}
 		}
 	}
-	l.work += mostNeighbours*(1+int(l.room[c])) + 4*len(l.partners)
-	for _, partner := range l.partners {
+	k.work += mostNeighbours*(1+int(k.room[c])) + 4*len(k.partners)
+	for _, partner := range k.partners {
 		if !found {
-			d, found = l.compare(c, partner, l.shared[partner])
+			d, found = k.compare(c, partner, k.shared[partner])
 		}
 		if !found {
-			d, found = l.compare(partner, c, l.shared[partner])
+			d, found = k.compare(partner, c, k.shared[partner])
 		}
-		l.shared[partner] = 0
+		k.shared[partner] = 0
 	}
 	return d, found
 }
@@ -187,13 +187,13 @@ func (l *ledger) fromTwoClues(c cell) (d deduction, found bool) {
 // compare applies the rule of two clues. The cells that they share hold no
 // more mines than the second needs. If the first can then be met only by
 // filling all its own cells, those are mines, and the second's own are safe.
-func (l *ledger) compare(first, second cell, shared int8) (deduction, bool) {
+func (k *knowledge) compare(first, second cell, shared int8) (deduction, bool) {
 	switch {
-	case l.need[first]-l.need[second] != l.room[first]-shared:
-	case l.room[second] > shared:
-		return deduction{l.unknownBeside(second, first), false, byTwoClues, first, second}, true
-	case l.room[first] > shared:
-		return deduction{l.unknownBeside(first, second), true, byTwoClues, first, second}, true
+	case k.need[first]-k.need[second] != k.room[first]-shared:
+	case k.room[second] > shared:
+		return deduction{k.unknownBeside(second, first), false, byTwoClues, first, second}, true
+	case k.room[first] > shared:
+		return deduction{k.unknownBeside(first, second), true, byTwoClues, first, second}, true
 	}
 	return deduction{}, false
 }

@@ -28,21 +28,21 @@ var palette = func() (all []screen.Color) {
 
 func (h hue) ink(tone int) screen.Ink { return screen.Ink(int(h)*tones + tone) }
 
-// A wardrobe holds each look's sprites, unlit and lit, and redraws one when it
+// A spriteCache holds each look's sprites, unlit and lit, and redraws one when it
 // is wanted at another size.
-type wardrobe struct {
+type spriteCache struct {
 	sprites [looks][2]sprite.Sprite
 	digits  bool
 }
 
 // showDigits chooses between digits and letters.
-func (w *wardrobe) showDigits(digits bool) {
+func (w *spriteCache) showDigits(digits bool) {
 	if digits != w.digits {
-		*w = wardrobe{digits: digits}
+		*w = spriteCache{digits: digits}
 	}
 }
 
-func (w *wardrobe) sprite(l look, lit bool, size int) *sprite.Sprite {
+func (w *spriteCache) sprite(l look, lit bool, size int) *sprite.Sprite {
 	s := &w.sprites[l][0]
 	if lit {
 		s = &w.sprites[l][1]

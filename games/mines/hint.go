@@ -19,12 +19,12 @@ type hint struct {
 // thing that the player has not acted on.
 type adviser struct {
 	board *rules
-	known *ledger
+	known *knowledge
 	// Exhaustive says, after advise has found nothing, that there is nothing to find.
 	exhaustive bool
 }
 
-func newAdviser(r *rules) *adviser { return &adviser{board: r, known: newLedger(r.grid, r.mines)} }
+func newAdviser(r *rules) *adviser { return &adviser{board: r, known: newKnowledge(r.grid, r.mines)} }
 
 // advise returns the simplest hint, or nil.
 func (a *adviser) advise() *hint {

@@ -118,9 +118,9 @@ func emblem(rows ...string) (b screen.Bitmap) {
 
 func (l look) isCount() bool { return l >= 1 && l <= mostNeighbours }
 
-// A painting decides each cell's look for one frame.
-type painting struct {
-	*view
+// frameLooks decides each cell's look for one frame.
+type frameLooks struct {
+	*display
 	final    bool
 	tidying  string  // what is done with finished counts
 	origin   spot    // of the finale's wave
@@ -128,14 +128,14 @@ type painting struct {
 	lighting cell    // whose neighbours are lit, or noCell
 }
 
-func (v *view) painting() painting {
-	p := painting{view: v, final: v.revealing(), wave: -1, lighting: noCell, tidying: v.host.Preferences()[finishedPreference.Name]}
-	if progress, running := v.finale(); running {
-		p.origin = v.spot(v.lastCell)
-		if v.blast != noCell {
-			p.origin = v.spot(v.blast)
+func (d *display) frameLooks() frameLooks {
+	p := frameLooks{display: d, final: d.revealing(), wave: -1, lighting: noCell, tidying: d.host.Preferences()[finishedPreference.Name]}
+	if progress, running := d.finale.progress(); running {
+		p.origin = d.spot(d.lastCell)
+		if d.blast != noCell {
+			p.origin = d.spot(d.blast)
 		}
-		p.wave = progress * 1.5 * float64(max(v.size[xAxis], v.size[yAxis], v.size[zAxis])+waveDepth)
+		p.wave = progress * 1.5 * float64(max(d.size[xAxis], d.size[yAxis], d.size[zAxis])+waveDepth)
 	}
 	return p
 }
@@ -145,55 +145,55 @@ const waveDepth = 3
 
 // light lights the neighbours of the cell with the focus, if there is a count
 // in it or the view is flat, where they are hard to find; or else the pinned letter's.
-func (p *painting) light(flat bool) {
-	if c := p.focus(); c != noCell && p.hint == nil && p.wave < 0 && (flat || p.isLettered(c) && !p.final) {
+func (p *frameLooks) light(flat bool) {
+	if c := p.focus.cell(); c != noCell && p.advice.hint == nil && p.wave < 0 && (flat || p.isLettered(c) && !p.final) {
 		p.lighting = c
 	} else {
-		p.lighting = p.pinned
+		p.lighting = p.focus.pinned
 	}
 }
 
-func (p *painting) isLit(c cell) bool {
-	if p.hint != nil {
-		return p.roles[c] != bystander
+func (p *frameLooks) isLit(c cell) bool {
+	if p.advice.hint != nil {
+		return p.advice.roles[c] != noRole
 	}
 	return p.lighting != noCell && p.touch(c, p.lighting)
 }
 
-func (p *painting) isDimmed(c cell) bool {
-	return p.finished[c] && p.tidying == dimmed && p.hint == nil
+func (p *frameLooks) isDimmed(c cell) bool {
+	return p.finished[c] && p.tidying == dimmed && p.advice.hint == nil
 }
 
-func (p *painting) look(c cell) look {
+func (p *frameLooks) look(c cell) look {
 	switch {
 	case p.final:
 		return p.finalLook(c)
 	case p.wave >= 0:
 		return p.finaleLook(c)
-	case p.hint == nil:
+	case p.advice.hint == nil:
 		if p.finished[c] && p.tidying == hidden {
 			return emptyLook
 		}
-	case p.roles[c] == shared && p.states[c] == covered:
+	case p.advice.roles[c] == sharedRole && p.states[c] == covered:
 		return sharedLook
-	case p.roles[c] == subject && !p.hint.mined:
+	case p.advice.roles[c] == subjectRole && !p.advice.hint.mined:
 		return safeLook
-	case p.roles[c] == subject:
+	case p.advice.roles[c] == subjectRole:
 		return minedLook
-	case p.roles[c] == proved && p.states[c] != flagged:
+	case p.advice.roles[c] == provedRole && p.states[c] != flagged:
 		return mineLook
 	}
 	return p.playLook(c)
 }
 
-func (p *painting) playLook(c cell) look {
+func (p *frameLooks) playLook(c cell) look {
 	if p.states[c] == uncovered {
 		return look(p.counts[c])
 	}
 	return coveredLook + look(p.states[c])
 }
 
-func (p *painting) finalLook(c cell) look {
+func (p *frameLooks) finalLook(c cell) look {
 	switch flag := p.states[c] == flagged; {
 	case c == p.blast:
 		return blastLook
@@ -208,7 +208,7 @@ func (p *painting) finalLook(c cell) look {
 }
 
 // finaleLook sends a wave through the grid, which leaves the final display behind it.
-func (p *painting) finaleLook(c cell) look {
+func (p *frameLooks) finaleLook(c cell) look {
 	switch behind := p.wave - float64(p.spot(c).distance(p.origin)); {
 	case behind < 0:
 		return p.playLook(c)

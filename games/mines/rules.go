@@ -193,6 +193,8 @@ func (r *rules) flag(c cell) bool {
 	return true
 }
 
+func (r *rules) over() bool { return r.outcome != game.Playing }
+
 func (r *rules) isLettered(c cell) bool { return r.states[c] == uncovered && r.counts[c] > 0 }
 
 // tally counts a cell's neighbours in each state.

@@ -25,17 +25,17 @@ type disc struct {
 // goes through the same list with the same sprites, and so cannot disagree
 // with the picture.
 type scene struct {
-	lens               lens
+	projection         projection
 	width, top, bottom int // the stage
 	size               int // of a disc
 	discs, raised      []disc
-	wardrobe           wardrobe
+	sprites            spriteCache
 }
 
 // reset empties the scene, and fits a camera's span to a stage.
 func (s *scene) reset(c camera, width, top, bottom int) {
 	pitch := float64(max(min(width, int(float64(bottom-top)*headroom)), 1)) / c.span
-	s.lens = lens{c, point{width / 2, (top + bottom) / 2}, pitch, pitch}
+	s.projection = projection{c, point{width / 2, (top + bottom) / 2}, pitch, pitch}
 	s.width, s.top, s.bottom = width, top, bottom
 	s.size = min(max(round(pitch*discShare), 3), largestDisc)
 	s.discs = s.discs[:0]
@@ -53,11 +53,11 @@ func (s *scene) place(g *grid, b box, swell float64, lookOf func(cell) look) {
 		along  [3]vector // on the stage: a pixel right, a pixel down, a shade dimmer
 		depth  float64
 	)
-	axes := &s.lens.axes
+	axes := &s.projection.axes
 	for axis := range start {
 		depth += math.Abs(axes[zAxis][axis]) * float64(b.side(axis)-1)
 	}
-	pitch, dimming := s.lens.wide*swell, (shades-0.01)/max(depth, 4)
+	pitch, dimming := s.projection.wide*swell, (shades-0.01)/max(depth, 4)
 	for axis, apart := range [...]int{1, g.size[xAxis], g.size[xAxis] * g.size[yAxis]} {
 		way := 1
 		if start[axis] = b.low[axis]; axes[zAxis][axis] > 0 {
@@ -66,8 +66,8 @@ func (s *scene) place(g *grid, b box, swell float64, lookOf func(cell) look) {
 		stride[axis] = cell(way * apart)
 		along[axis] = vector{}.plus(vector{axes[xAxis][axis] * pitch, axes[yAxis][axis] * pitch, axes[zAxis][axis] * dimming}, float64(way))
 	}
-	seen := s.lens.see(start.vector())
-	origin := vector{float64(s.lens.middle.x) + seen[xAxis]*pitch + 0.5, float64(s.lens.middle.y) + seen[yAxis]*pitch + 0.5, depth * dimming}
+	seen := s.projection.see(start.vector())
+	origin := vector{float64(s.projection.middle.x) + seen[xAxis]*pitch + 0.5, float64(s.projection.middle.y) + seen[yAxis]*pitch + 0.5, depth * dimming}
 
 	for z := range b.side(zAxis) {
 		for y := range b.side(yAxis) {
@@ -87,7 +87,7 @@ func (s *scene) place(g *grid, b box, swell float64, lookOf func(cell) look) {
 // add puts a disc in front of the others, with its middle at x, y.
 func (s *scene) add(c cell, l look, x, y, shade int) {
 	if x > -s.size && x < s.width+s.size && y > s.top-s.size && y < s.bottom+s.size {
-		picture := s.wardrobe.sprite(l, false, s.size)
+		picture := s.sprites.sprite(l, false, s.size)
 		s.discs = append(s.discs, disc{picture, int32(x - picture.Size/2), int32(y - picture.Size/2), c, l, uint8(shade)})
 	}
 }
@@ -109,7 +109,7 @@ func (s *scene) raise(chosen func(cell) bool) {
 
 // light gives a disc its bright rim, and takes its dimness away.
 func (s *scene) light(d *disc) {
-	d.sprite, d.shade = s.wardrobe.sprite(d.look, true, s.size), 0
+	d.sprite, d.shade = s.sprites.sprite(d.look, true, s.size), 0
 }
 
 // pick returns the cell that shows at a pixel, or noCell.
@@ -134,18 +134,18 @@ func (s *scene) draw(c *screen.Canvas) {
 
 // outline draws a box's edges. They may stray off the stage, under the text.
 func (s *scene) outline(c *screen.Canvas, b box, ink screen.Ink) {
-	s.lens.outline(b, func(from, to point) { c.Line(from.x, from.y, to.x, to.y, ink) })
+	s.projection.outline(b, func(from, to point) { c.Line(from.x, from.y, to.x, to.y, ink) })
 }
 
 // link draws a line between two spots.
 func (s *scene) link(c *screen.Canvas, a, b spot, ink screen.Ink) {
-	from, to := s.lens.point(a.vector()), s.lens.point(b.vector())
+	from, to := s.projection.point(a.vector()), s.projection.point(b.vector())
 	c.Line(from.x, from.y, to.x, to.y, ink)
 }
 
 // bracket draws four corners round a spot.
 func (s *scene) bracket(c *screen.Canvas, at spot, ink screen.Ink) {
-	middle, thick := s.lens.point(at.vector()), max(s.size/14, 1)
+	middle, thick := s.projection.point(at.vector()), max(s.size/14, 1)
 	reach, arm := s.size/2+2*thick, max(s.size/4, 3)
 	for _, right := range [...]int{0, 1} {
 		for _, low := range [...]int{0, 1} {

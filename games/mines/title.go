@@ -35,10 +35,10 @@ func logoLook(x, y int) look {
 }
 
 type title struct {
-	host  game.Host
-	grid  *grid
-	scene scene
-	sheet sheet
+	host      game.Host
+	grid      *grid
+	scene     scene
+	textLayer textLayer
 }
 
 func newTitle(host game.Host) *title {
@@ -71,10 +71,10 @@ func writeTitle(g *screen.Grid, top int, surface game.Surface) {
 }
 
 func (t *title) Paint(c *screen.Canvas, surface game.Surface) {
-	t.sheet.reset(c, surface)
-	top := max(t.sheet.Height-titleRows, 2)
+	t.textLayer.reset(c, surface)
+	top := max(t.textLayer.Height-titleRows, 2)
 	camera := newCamera(t.grid.whole)
-	bottom := t.sheet.rowTop(c, top)
+	bottom := t.textLayer.rowTop(c, top)
 	camera.span = max(11.5, 14.5*float64(min(bottom, c.Width))/float64(c.Width))
 	if !surface.Calm {
 		camera.turn(xAxis, -8)
@@ -92,8 +92,8 @@ func (t *title) Paint(c *screen.Canvas, surface game.Surface) {
 		return coveredLook
 	})
 	t.scene.draw(c)
-	writeTitle(&t.sheet.Grid, top, surface)
-	t.sheet.print(c)
+	writeTitle(&t.textLayer.Grid, top, surface)
+	t.textLayer.print(c)
 }
 
 func (t *title) Draw(g *screen.Grid, surface game.Surface) {

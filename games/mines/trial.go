@@ -10,7 +10,7 @@ const (
 // to fit. If they cannot be, the opposite is certain, and the clues that stood
 // in the way are the proof. A fair board never needs one.
 type trial struct {
-	*ledger
+	*knowledge
 	order  []cell  // the unknown cells, those linked most closely to the supposed one first
 	fitted []uint8 // for each cell, bit 0 if some layout that fits leaves it safe and bit 1 if one mines it
 	blamed []bool  // the clues that have ruled a layout out
@@ -20,14 +20,14 @@ type trial struct {
 
 // tryEverything returns a hint if trials find one. If not, it reports whether
 // they all ran to their end, so that no cell is certain.
-func tryEverything(l *ledger) (h *hint, exhaustive bool) {
-	t := trial{ledger: l, fitted: make([]uint8, l.cells), blamed: make([]bool, l.cells)}
+func tryEverything(k *knowledge) (h *hint, exhaustive bool) {
+	t := trial{knowledge: k, fitted: make([]uint8, k.cells), blamed: make([]bool, k.cells)}
 	budget, exhaustive, triedLoose := hintSteps, true, false
-	for c := range l.cells {
-		if l.facts[c] != unknown {
+	for c := range k.cells {
+		if k.facts[c] != unknown {
 			continue
 		}
-		if !l.hasClue(c) { // such cells are all alike
+		if !k.hasClue(c) { // such cells are all alike
 			if triedLoose {
 				continue
 			}
@@ -80,7 +80,7 @@ func (t *trial) begin(from cell) {
 }
 
 // try puts 0 or 1 mines in the ith cell, and reports whether the cells after it
-// can then be filled to fit. It leaves the ledger as it found it.
+// can then be filled to fit. It leaves the knowledge as it found it.
 func (t *trial) try(i int, mines int8) bool {
 	if t.steps <= 0 {
 		return false

@@ -47,7 +47,7 @@ func (s *seat) click(at spot, in game.Input) {
 		width, height = s.Grid().Width, s.Grid().Height
 	}
 	for i := range width * height {
-		if in.Event, in.X, in.Y = game.Click, i%width, i/width; s.v.pick(point{in.X, in.Y}) == s.v.cell(at) {
+		if in.Event, in.X, in.Y = game.Click, i%width, i/width; s.v.controller.pick(point{in.X, in.Y}) == s.v.cell(at) {
 			s.Point(in)
 			return
 		}
@@ -95,7 +95,7 @@ func TestWhatIsPickedIsWhatIsDrawn(t *testing.T) {
 		}
 		s.Pass(game.Millis(rand.Below(300)))
 		for axis := range 3 {
-			v.camera.turn(axis, float64(rand.Below(360)))
+			v.viewport.camera.turn(axis, float64(rand.Below(360)))
 		}
 		s.Point(game.Input{Event: game.Zoom, X: rand.Below(200), Y: rand.Below(200), Scale: float64(rand.Between(10, 40)) / 10})
 		s.Point(game.Input{Event: game.Hover, X: -1, Y: -1}) // so that no cursor is drawn over the cells
@@ -106,10 +106,10 @@ func TestWhatIsPickedIsWhatIsDrawn(t *testing.T) {
 				v.states[c] = state(rand.Below(3))
 			}
 			c := s.Canvas()
-			for y := v.scene.top; y < v.scene.bottom; y++ {
+			for y := v.solid.scene.top; y < v.solid.scene.bottom; y++ {
 				for x, ink := range c.Row(y) {
 					want := steel // the background and the box
-					if picked := v.pick(point{x, y}); picked != noCell {
+					if picked := v.controller.pick(point{x, y}); picked != noCell {
 						want, hits = hues[v.states[picked]], hits+1
 					}
 					if got := hue(int(ink) % shadeInks / tones); got != want {
@@ -117,7 +117,7 @@ func TestWhatIsPickedIsWhatIsDrawn(t *testing.T) {
 					}
 				}
 			}
-			if len(v.scene.discs) > 500 {
+			if len(v.solid.scene.discs) > 500 {
 				break // picking at every pixel of so many is slow
 			}
 		}
@@ -132,12 +132,12 @@ func TestNearerDiscsCoverFurtherOnes(t *testing.T) {
 	s := sit(t, gametest.Laptop, levels[1].options())
 	s.Point(game.Input{Event: game.Hover, X: -1, Y: -1})
 	for range 50 {
-		s.v.camera.turn(rand.Below(3), float64(rand.Below(360)))
+		s.v.viewport.camera.turn(rand.Below(3), float64(rand.Below(360)))
 		s.Canvas()
-		discs := s.v.scene.discs
+		discs := s.v.solid.scene.discs
 		for i, early := range discs {
 			for _, late := range discs[i+1:] {
-				a, b := s.v.camera.see(s.v.spot(early.cell).vector()), s.v.camera.see(s.v.spot(late.cell).vector())
+				a, b := s.v.viewport.camera.see(s.v.spot(early.cell).vector()), s.v.viewport.camera.see(s.v.spot(late.cell).vector())
 				if math.Hypot(a[0]-b[0], a[1]-b[1]) < discShare && b[zAxis] > a[zAxis] {
 					t.Fatalf("%v is drawn over %v, which is nearer", s.v.spot(late.cell), s.v.spot(early.cell))
 				}
@@ -160,7 +160,7 @@ func TestKeysTurnTheGridAboutTheScreensAxes(t *testing.T) {
 	} {
 		moved := func(key game.Key) float64 {
 			s := sit(t, gametest.Laptop, nil)
-			camera := &s.v.camera
+			camera := &s.v.viewport.camera
 			camera.turn(zAxis, 100) // the grid's own axes are now quite different
 			at := camera.centre
 			for axis, along := range c.from {
@@ -192,8 +192,8 @@ func TestEachLimitMovesBothWays(t *testing.T) {
 	s.see("x from  2     Q Shift+Q", "z to    3     Y Shift+Y", "*****")
 	s.Point(game.Input{Event: game.Adjust, Action: "x-to", Value: 0})
 	s.see("0,1,1 to 0,3,3")
-	if s.Type("v"); s.v.ranged != s.v.whole {
-		t.Errorf("the range is %v", s.v.ranged)
+	if s.Type("v"); s.v.viewport.ranged != s.v.whole {
+		t.Errorf("the range is %v", s.v.viewport.ranged)
 	}
 }
 
@@ -241,8 +241,8 @@ func TestPointingAtALetterLightsItsHiddenNeighbours(t *testing.T) {
 	s := sitAtTwoMines(t, gametest.Laptop)
 	s.click(spot{0, 0, 0}, game.Input{})
 	s.Canvas()
-	for _, d := range s.v.scene.discs {
-		if lit := d.sprite == &s.v.scene.wardrobe.sprites[d.look][1]; lit != (s.v.spot(d.cell).distance(spot{}) <= 1) {
+	for _, d := range s.v.solid.scene.discs {
+		if lit := d.sprite == &s.v.solid.scene.sprites.sprites[d.look][1]; lit != (s.v.spot(d.cell).distance(spot{}) <= 1) {
 			t.Errorf("%v: lit is %v", s.v.spot(d.cell), lit)
 		}
 	}
@@ -255,7 +255,7 @@ func TestChoosingALetterBringsItsBuriedNeighboursWithinReach(t *testing.T) {
 	s.click(spot{3, 3, 4}, game.Input{Finger: true, Button: game.Middle})
 	s.wantMoves("uncover 4 4 3", "flag 4 4 4", "query 3 3 4")
 	s.Point(game.Input{Event: game.Click, Finger: true})
-	if s.v.pinned != noCell || s.v.focus() != noCell {
+	if s.v.focus.pinned != noCell || s.v.focus.cell() != noCell {
 		t.Error("a tap on the background did not let the letter go")
 	}
 }
@@ -315,11 +315,11 @@ func TestAHintShowsItsSubjectWhateverTheRange(t *testing.T) {
 		s.Type("h")
 		s.Pass(1000)
 		s.Canvas()
-		subject := s.v.hint.cell
-		if got := s.v.pick(s.v.scene.lens.point(s.v.spot(subject).vector())); got != subject || s.v.scene.size < 30 {
-			t.Fatalf("%v is hidden, or only %d pixels wide", s.v.spot(subject), s.v.scene.size)
+		subject := s.v.advice.hint.cell
+		if got := s.v.controller.pick(s.v.solid.scene.projection.point(s.v.spot(subject).vector())); got != subject || s.v.solid.scene.size < 30 {
+			t.Fatalf("%v is hidden, or only %d pixels wide", s.v.spot(subject), s.v.solid.scene.size)
 		}
-		s.Type(map[bool]game.Key{true: "f", false: "Enter"}[s.v.hint.mined])
+		s.Type(map[bool]game.Key{true: "f", false: "Enter"}[s.v.advice.hint.mined])
 	}
 }
 
@@ -327,7 +327,7 @@ func TestTheDefaultGridFitsATerminal(t *testing.T) {
 	s := sit(t, gametest.PlainTerminal, levels[1].options())
 	s.Type("Enter", "h")
 	gametest.Golden(t, "hint", s.Screen())
-	if got := s.v.layers.fits; got != (spot{8, 5, 5}) {
+	if got := s.v.flat.layers.fits; got != (spot{8, 5, 5}) {
 		t.Errorf("only %v fits", got)
 	}
 }
@@ -340,8 +340,8 @@ func TestLargerGridsScrollToKeepTheCursorsNeighboursInSight(t *testing.T) {
 		for range 150 {
 			s.Type(slices.Repeat([]game.Key{keys[rand.Below(len(keys))]}, rand.Between(1, 9))...)
 			s.Grid()
-			for _, c := range append([]cell{s.v.cursor}, s.v.around[s.v.cursor]...) {
-				if !slices.Contains(s.v.layers.cells, c) {
+			for _, c := range append([]cell{s.v.focus.cursor}, s.v.around[s.v.focus.cursor]...) {
+				if !slices.Contains(s.v.flat.layers.cells, c) {
 					t.Fatalf("%v of %v does not show in\n%s", s.v.spot(c), size, s.Screen())
 				}
 			}

@@ -10,22 +10,22 @@ import (
 // mostPixels keeps a frame quick. The original had 640x480, which is 307,200.
 const mostPixels = 480_000
 
-// A sheet is a grid of characters laid over a canvas, so that both views share
+// A textLayer is a grid of characters laid over a canvas, so that both views share
 // the code for their text.
-type sheet struct {
+type textLayer struct {
 	screen.Grid
 	dot    point // the pixels in a dot of the font
 	cell   point // and in a character, with the gap between lines
 	margin int   // beside the columns
-	icons  wardrobe
+	icons  spriteCache
 }
 
-// firstIcon plus a look is a character that a sheet shows as that disc.
+// firstIcon plus a look is a character that a textLayer shows as that disc.
 const firstIcon = 0xe000
 
 // reset gives the canvas a whole number of device pixels to each of its own,
-// and the sheet as many characters as fit at a size that can be read.
-func (s *sheet) reset(c *screen.Canvas, surface game.Surface) {
+// and the textLayer as many characters as fit at a size that can be read.
+func (s *textLayer) reset(c *screen.Canvas, surface game.Surface) {
 	density := max(surface.Density, 1)
 	width, height := float64(max(surface.Width, 200))*density, float64(max(surface.Height, 160))*density
 	coarse := math.Ceil(math.Sqrt(width * height / mostPixels))
@@ -36,24 +36,24 @@ func (s *sheet) reset(c *screen.Canvas, surface game.Surface) {
 	s.dot.x = int(fine*0.85) + 1
 	s.dot.y = max(round(fine*1.8), s.dot.x)
 	s.cell = point{screen.GlyphSize * s.dot.x, screen.GlyphSize*s.dot.y + max(s.dot.y, 2)}
-	s.Reset(c.Width/s.cell.x, (c.Height-2*sheetBorder)/s.cell.y, plain)
+	s.Reset(c.Width/s.cell.x, (c.Height-2*textBorder)/s.cell.y, plain)
 	s.margin = c.Width % s.cell.x / 2
 }
 
-// sheetBorder is the rows of pixels that stay blank at the top and the bottom.
-const sheetBorder = 3
+// textBorder is the rows of pixels that stay blank at the top and the bottom.
+const textBorder = 3
 
 // rowTop returns the first pixel of a row. Any slack goes under the first
 // row, so that the last sits on the canvas's foot.
-func (s *sheet) rowTop(c *screen.Canvas, row int) int {
+func (s *textLayer) rowTop(c *screen.Canvas, row int) int {
 	if row == 0 {
-		return sheetBorder
+		return textBorder
 	}
-	return c.Height - sheetBorder - (s.Height-row)*s.cell.y
+	return c.Height - textBorder - (s.Height-row)*s.cell.y
 }
 
 // print draws the characters, and leaves the canvas showing between them.
-func (s *sheet) print(c *screen.Canvas) {
+func (s *textLayer) print(c *screen.Canvas) {
 	style, ink := plain, c.Ink(plain.Fg)
 	for row := range s.Height {
 		at := point{s.margin, s.rowTop(c, row)}
@@ -73,7 +73,7 @@ func (s *sheet) print(c *screen.Canvas) {
 }
 
 // glyph draws a character that lies wholly on the canvas.
-func (s *sheet) glyph(c *screen.Canvas, at point, r rune, ink screen.Ink) {
+func (s *textLayer) glyph(c *screen.Canvas, at point, r rune, ink screen.Ink) {
 	for row, dots := range screen.Glyph(r) {
 		for y := range s.dot.y {
 			pix := c.Row(at.y + row*s.dot.y + y)[at.x:]

@@ -1,0 +1,119 @@
+package mines
+
+import "arcade/internal/game"
+
+// A display is what one player has on show: all that is not in the record. The
+// controller changes it, and both renderers draw it.
+type display struct {
+	*rules
+	host game.Host
+
+	viewport viewport
+	focus    focus
+	advice   advice
+	finale   finale
+	keys     keyHelp
+
+	finished  []bool // each letter that has nothing more to tell
+	helping   bool   // the help screen is showing
+	reviewing bool   // the game is over, and the last position is showing
+	digits    bool
+	message   string
+}
+
+func newDisplay(r *rules, host game.Host) *display {
+	d := &display{
+		rules: r, host: host, viewport: newViewport(r.whole), finale: newFinale(host.Clock()),
+		focus: focus{cursor: r.lastCell, pointed: noCell, pinned: noCell}, finished: make([]bool, r.cells),
+	}
+	if d.focus.cursor == noCell {
+		d.focus.cursor = r.cell(spot{r.size[xAxis] / 2, r.size[yAxis] / 2, 0})
+	}
+	d.findFinished()
+	d.followPreferences()
+	switch {
+	case r.over():
+		d.message = verdict(r, host.Now())
+	case r.lastMove == moveHint:
+		d.showHint()
+		d.viewport.camera.framing = d.viewport.camera.goal
+	case r.dealt:
+		d.message = fairnessWarning(r)
+	}
+	return d
+}
+
+func (d *display) followPreferences() {
+	if digits := d.host.Preferences()[countsPreference.Name] == asDigits; digits != d.digits {
+		if d.digits = digits; d.advice.hint != nil {
+			d.message = d.advice.hint.explain(d.rules, digits)
+		}
+	}
+}
+
+// revealing reports whether the final display is showing.
+func (d *display) revealing() bool {
+	_, running := d.finale.progress()
+	return d.over() && !running && !d.reviewing
+}
+
+func (d *display) findFinished() {
+	for c := range d.cells {
+		d.finished[c] = d.canClearAround(c) && d.canFlagAround(c)
+	}
+}
+
+// tell shows a sentence until the next move, and says it.
+func (d *display) tell(sentence string) {
+	if d.message = sentence; sentence != "" {
+		d.host.Say(sentence)
+	}
+}
+
+// showHint works the advice out, and puts the cursor and the camera on it.
+func (d *display) showHint() {
+	mode := d.host.Mode()
+	if (mode == game.ModeAttract || mode == game.ModeDemo) && d.cells > leisurelyCells {
+		return // at the autoplayer's pace they would only flicker
+	}
+	if !d.advice.find(d.rules) {
+		d.message = d.advice.whyNone()
+		return
+	}
+	d.message, d.helping = d.advice.hint.explain(d.rules, d.digits), false
+	d.focus.cursor, d.focus.mousing = d.advice.hint.cell, false
+	proof := d.advice.assignRoles(d.rules)
+	if d.viewport.beginProof(); !mode.Watched() {
+		d.viewport.closeInOn(proof)
+	}
+}
+
+// dropHint takes away the hint and the message, and goes back to the range.
+func (d *display) dropHint() {
+	if d.advice.hint != nil {
+		d.advice.hint = nil
+		d.viewport.endProof()
+		d.viewport.follow(d.spot(d.focus.cursor))
+	}
+	d.message = ""
+}
+
+// dropHintInPlay leaves the verdict of a finished game standing.
+func (d *display) dropHintInPlay() {
+	if !d.over() {
+		d.dropHint()
+	}
+}
+
+// setRange changes the range, and keeps the cursor in it.
+func (d *display) setRange(b box) {
+	d.viewport.setRange(b)
+	d.focus.cursor = d.cell(b.nearest(d.spot(d.focus.cursor)))
+}
+
+// setCursor moves the cursor. The range and the camera follow, if it would leave them.
+func (d *display) setCursor(at spot) {
+	at = d.whole.nearest(at)
+	d.focus.cursor = d.cell(at)
+	d.viewport.follow(at)
+}

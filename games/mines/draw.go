@@ -1,0 +1,184 @@
+package mines
+
+import (
+	"slices"
+
+	"arcade/internal/game"
+	"arcade/internal/screen"
+)
+
+// A flatRenderer draws a display in characters, a layer to a panel.
+type flatRenderer struct {
+	textWriter
+	layers layers
+}
+
+func (f *flatRenderer) draw(g *screen.Grid, surface game.Surface) {
+	g.Reset(max(surface.Width, 80), max(surface.Height, 24), plain)
+	l := &f.layers
+	l.width, l.cells = g.Width, slices.Grow(l.cells[:0], g.Width*g.Height)[:g.Width*g.Height]
+	for i := range l.cells {
+		l.cells[i] = noCell
+	}
+	end := g.Height
+	if f.over() {
+		end-- // the arcade may cover the last row
+	}
+	bottom := f.writeFoot(g, surface, end)
+	switch {
+	case f.host.Phase() == game.Paused:
+		g.Center(g.Height/2, "Paused", bright)
+	case f.helping:
+		f.drawHelp(g, bottom)
+	default:
+		f.drawLayers(g, surface, bottom)
+	}
+	f.writeReadouts(g)
+}
+
+func (f *flatRenderer) drawLayers(g *screen.Grid, surface game.Surface, bottom int) {
+	l := &f.layers
+	l.bearings, l.shown = f.viewport.camera.bearings(), f.viewport.shown()
+	for i, b := range l.bearings {
+		l.size[i] = l.shown.side(b.axis)
+	}
+	l.arrange(point{g.Width, bottom - 1})
+	if f.advice.hint != nil && len(f.advice.hint.clues) > 0 {
+		l.follow(f.spot(f.advice.hint.clues[0]), 1)
+	}
+	l.follow(f.spot(f.focus.cursor), 1)
+
+	p := f.frameLooks()
+	p.light(true)
+	size := point{l.panelWidth(), l.fits[yAxis] + panelEnds}
+	down := (l.fits[zAxis] + l.across - 1) / l.across
+	corner := point{(g.Width - l.across*size.x) / 2, 1 + (bottom-1-down*size.y)/2}
+	for layer := range l.fits[zAxis] {
+		at := point{corner.x + layer%l.across*size.x, corner.y + layer/l.across*size.y}
+		f.drawFrame(g, layer, at, size)
+		for row := range l.fits[yAxis] {
+			for column := range l.fits[xAxis] {
+				f.drawCell(g, &p, surface, f.cell(l.spot(spot{column, row, layer})), point{at.x + 2 + column*l.pitch, at.y + 1 + row})
+			}
+		}
+	}
+}
+
+// drawFrame names a panel's layer above it and its columns and rows below, and
+// points wherever there is more.
+func (f *flatRenderer) drawFrame(g *screen.Grid, layer int, at, size point) {
+	l := &f.layers
+	first, last := l.spot(spot{0, 0, layer}), l.spot(spot{l.fits[xAxis] - 1, l.fits[yAxis] - 1, layer})
+	frame, name, axis := steel.style(2), plain, l.bearings[zAxis].axis
+	if c := f.focus.cell(); c != noCell && f.spot(c)[axis] == first[axis] {
+		frame, name = plain, accent
+		name.Bold = true
+	}
+	g.Box(at.x, at.y, size.x, size.y, frame)
+	x := g.Text(at.x+2, at.y, axisNames[axis:axis+1], name)
+	g.Int(g.Text(x, at.y, "=", name), at.y, first[axis], 1, name)
+
+	right, bottom := at.x+size.x-1, at.y+size.y-1
+	if layer == 0 && size.x >= len("+-x 10-15-y 10-15+") {
+		x = at.x + 1
+		for _, b := range l.bearings[:zAxis] {
+			x = g.Text(g.Text(x+1, bottom, axisNames[b.axis:b.axis+1], faint), bottom, "=", faint)
+			x = g.Int(g.Text(g.Int(x, bottom, first[b.axis], 1, faint), bottom, "-", faint), bottom, last[b.axis], 1, faint)
+		}
+	}
+	more := func(shown bool, x, y int, arrow rune) {
+		if shown {
+			g.Set(x, y, arrow, accent)
+		}
+	}
+	more(l.scroll[xAxis] > 0, at.x, at.y+size.y/2, '←')
+	more(l.scroll[xAxis]+l.fits[xAxis] < l.size[xAxis], right, at.y+size.y/2, '→')
+	more(l.scroll[yAxis] > 0, right-1, at.y, '↑')
+	more(l.scroll[yAxis]+l.fits[yAxis] < l.size[yAxis], right-1, bottom, '↓')
+	more(layer == 0 && l.scroll[zAxis] > 0, at.x, at.y, '←')
+	more(layer == l.fits[zAxis]-1 && l.scroll[zAxis]+l.fits[zAxis] < l.size[zAxis], right, at.y, '→')
+}
+
+// character returns how a look is written in a terminal.
+func character(l look, surface game.Surface) (rune, screen.Style) {
+	a := &appearances[l]
+	switch {
+	case l.isCount():
+		return letter(int8(l)), red.style(5)
+	case l == emptyLook || l == speckLook:
+		return a.fancy, steel.style(2)
+	}
+	r, style := a.fancy, a.hue.style(4)
+	if style.Bold = l != coveredLook; surface.ASCII {
+		r = a.plain
+	}
+	return r, style
+}
+
+func (f *flatRenderer) drawCell(g *screen.Grid, p *frameLooks, surface game.Surface, c cell, at point) {
+	l, look := &f.layers, p.look(c)
+	r, style := character(look, surface)
+	if look.isCount() && p.isDimmed(c) {
+		style.Fg = red.style(2).Fg
+	}
+	switch {
+	case f.advice.hint != nil && f.advice.roles[c] == clueRole:
+		style = bright.Inverted()
+	case p.isLit(c) && surface.Mono:
+		style.Underline, style.Bold = true, true
+	case p.isLit(c):
+		if style.Bg = steel.style(2).Fg; look == emptyLook || look == speckLook {
+			style.Fg = faint.Fg
+		}
+		for x := at.x - 1; x < at.x-1+l.pitch; x++ {
+			if g.At(x, at.y).Rune == ' ' { // and not the cursor's bracket
+				g.Set(x, at.y, ' ', style)
+			}
+		}
+	case f.advice.hint != nil:
+		style.Fg, style.Bold = style.Fg.Mix(style.Bg, 55), false
+	}
+	if c == f.focus.cell() {
+		style.Inverse = true
+	}
+	if f.digits && look.isCount() {
+		if r = '0' + rune(look)%10; look >= 10 {
+			g.Set(at.x-1, at.y, '0'+rune(look)/10, style)
+		}
+	}
+	g.Set(at.x, at.y, r, style)
+	if c == f.focus.cursor {
+		g.Set(at.x+1, at.y, ']', bright)
+		if g.At(at.x-1, at.y).Rune == ' ' { // and not a count's first digit
+			g.Set(at.x-1, at.y, '[', bright)
+		}
+	}
+	for x := at.x - 1; x < at.x-1+l.pitch; x++ {
+		l.cells[at.y*l.width+x] = c
+	}
+}
+
+// drawHelp draws the box round the range beside the keys.
+func (f *flatRenderer) drawHelp(g *screen.Grid, bottom int) {
+	free := f.writeHelp(g)
+	l := projection{camera: f.viewport.camera, middle: point{(free.x + g.Width) / 2, (free.y + bottom) / 2}}
+	l.framing = framingOf(f.whole)
+	l.height = float64(min((g.Width-free.x)/2, bottom-free.y)) / (l.span + 1.5)
+	l.wide = 2 * l.height
+	outline := func(b box, r rune, style screen.Style) {
+		l.outline(b, func(from, to point) {
+			dx, dy := to.x-from.x, to.y-from.y
+			steps := max(dx, -dx, dy, -dy, 1)
+			for i := range steps + 1 {
+				share := float64(i) / float64(steps)
+				g.Set(from.x+round(float64(dx)*share), from.y+round(float64(dy)*share), r, style)
+			}
+		})
+	}
+	outline(f.whole, '·', blue.style(4))
+	outline(f.viewport.ranged, '*', accent)
+	for axis, name := range axisNames {
+		at := l.axisLabel(f.whole, axis)
+		g.Set(at.x, max(at.y, 1), name, bright)
+	}
+}
