@@ -18,7 +18,7 @@ const (
 const shortlist = 5
 
 // autoplayer tries the block in every place that it can steer it to in time.
-// Of the best few, it takes the one after which the next block leaves the least mess.
+// Of the best few, it takes the one after which the next block leaves the best stack.
 type autoplayer struct {
 	rules *rules
 	rand  game.Rand
@@ -42,7 +42,7 @@ func (a *autoplayer) Next(now game.Millis) (game.Move, game.Millis) {
 		a.blocks, a.goal = landed, block{}
 		return "", wait // a look at the new block
 	}
-	if _, ok := a.rehearse(a.goal, now); !ok {
+	if _, ok := a.simulate(a.goal, now); !ok {
 		a.choose(now)
 	}
 	switch to, by := steer(&r.well.stack, r.block, a.goal); {
@@ -73,9 +73,9 @@ func steer(s *stack, b, goal block) (block, step) {
 	return s.slide(b, by), by
 }
 
-// rehearse steers a copy of the block, drifts and all, and returns where it
+// simulate steers a copy of the block, drifts and all, and returns where it
 // lands and whether that is at the goal.
-func (a *autoplayer) rehearse(goal block, now game.Millis) (block, bool) {
+func (a *autoplayer) simulate(goal block, now game.Millis) (block, bool) {
 	s, b, due := &a.rules.well.stack, a.rules.block, a.rules.due
 	for {
 		to, _ := steer(s, b, goal)
@@ -112,17 +112,17 @@ func (a *autoplayer) choose(now game.Millis) {
 	r := a.rules
 	type candidate struct {
 		at   block
-		mess int
+		cost int
 	}
-	var best [shortlist]candidate // the least mess first
+	var best [shortlist]candidate // the least cost first
 	for goal := range r.block.places {
-		at, ok := a.rehearse(goal, now)
+		at, ok := a.simulate(goal, now)
 		if !ok {
 			continue
 		}
-		c := candidate{at, mess(r.well.after(at), at, r.next)}
+		c := candidate{at, stackCost(r.well.after(at), at, r.next)}
 		for i := range best {
-			if best[i].at.h == 0 || c.at.h != 0 && c.mess < best[i].mess {
+			if best[i].at.h == 0 || c.at.h != 0 && c.cost < best[i].cost {
 				best[i], c = c, best[i]
 			}
 		}
@@ -141,7 +141,7 @@ func (a *autoplayer) choose(now game.Millis) {
 			}
 			then = s.landing(then)
 			unseen := block{w: 1, d: 1, h: 1} // the block after that is given the benefit of the doubt
-			if total := climb(c.at) + mess(s.after(then), then, unseen); total < least {
+			if total := altitudeCost(c.at) + stackCost(s.after(then), then, unseen); total < least {
 				least, a.goal = total, c.at
 			}
 		}

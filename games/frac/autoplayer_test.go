@@ -18,9 +18,9 @@ const (
 )
 
 func TestAutoplayerBeatsIfracs(t *testing.T) {
-	better := 0
-	for seed := range uint32(9) {
-		b := newBench(t, seed+1)
+	games, better := gametest.Sweep(9, 1), 0
+	for seed := range uint32(games) {
+		b := newFixture(t, seed+1)
 		for limit := minute; !b.match.Over() && b.layers <= ifracLayers; limit += minute {
 			b.match.Autoplay(limit)
 		}
@@ -28,13 +28,13 @@ func TestAutoplayerBeatsIfracs(t *testing.T) {
 			better++
 		}
 	}
-	if better < 5 {
-		t.Errorf("only %d of 9 games passed %d layers", better, ifracLayers)
+	if better <= games/2 {
+		t.Errorf("only %d of %d games passed %d layers", better, games, ifracLayers)
 	}
 }
 
 func TestAutoplayerKeepsToAHumanPaceAtTheTopSpeed(t *testing.T) {
-	b := newBench(t, 1, "level=9")
+	b := newFixture(t, 1, "level=9")
 	b.match.Autoplay(2 * minute)
 	r, err := record.Parse(b.match.Record())
 	if err != nil || b.layers < 10 {
@@ -54,10 +54,10 @@ func TestAutoplayerKeepsToAHumanPaceAtTheTopSpeed(t *testing.T) {
 // BenchmarkAutoplayer plays seeds 1 to 40 to their ends, which is about a million blocks.
 func BenchmarkAutoplayer(b *testing.B) {
 	for b.Loop() {
-		var demos []bench
+		var demos []fixture
 		var playing sync.WaitGroup
 		for seed := range uint32(40) {
-			demo := newBench(b, seed+1)
+			demo := newFixture(b, seed+1)
 			demos = append(demos, demo)
 			playing.Go(func() { demo.match.Autoplay(record.MaxTime) })
 		}
@@ -82,7 +82,7 @@ func BenchmarkAutoplayer(b *testing.B) {
 }
 
 func BenchmarkResumeAnHour(b *testing.B) {
-	demo := newBench(b, 2)
+	demo := newFixture(b, 2)
 	if demo.match.Autoplay(60 * minute); demo.match.Over() {
 		b.Fatal("the game ended within the hour")
 	}
@@ -96,7 +96,7 @@ func BenchmarkResumeAnHour(b *testing.B) {
 
 // BenchmarkFrame paints the well with the most faces in it: eight dirty layers.
 func BenchmarkFrame(b *testing.B) {
-	cabinet := play.Exhibit(newBench(b, 1, "dirty=8").match, gametest.Phone)
+	cabinet := play.Exhibit(newFixture(b, 1, "dirty=8").match, gametest.Phone)
 	pixels := cabinet.Canvas().RGBA(nil)
 	for b.Loop() {
 		cabinet.Resize(gametest.Phone)

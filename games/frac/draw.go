@@ -17,10 +17,10 @@ const (
 )
 
 var (
-	plain  = screen.Style{Fg: mist, Bg: night}
-	faint  = screen.Style{Fg: 0x767676, Bg: night}
-	bright = screen.Style{Fg: snow, Bg: night, Bold: true}
-	gilded = screen.Style{Fg: gold, Bg: night, Bold: true}
+	plain     = screen.Style{Fg: mist, Bg: night}
+	faint     = screen.Style{Fg: 0x767676, Bg: night}
+	bright    = screen.Style{Fg: snow, Bg: night, Bold: true}
+	goldStyle = screen.Style{Fg: gold, Bg: night, Bold: true}
 )
 
 // A drawer draws one frame of a view in characters.
@@ -160,12 +160,12 @@ func (d drawer) slices() {
 
 func (d drawer) scoreBoard() {
 	const figures = 8
-	d.Int(d.Text(scoreLeft, 0, "Level ", gilded), 0, d.level, figures, gilded)
+	d.Int(d.Text(scoreLeft, 0, "Level ", goldStyle), 0, d.level, figures, goldStyle)
 	for i, line := range d.view.scoreBoard() {
 		d.Text(scoreLeft, 1+i, line.label, plain)
 		d.Int(scoreLeft+len("Level "), 1+i, line.value, figures, bright)
 	}
-	d.Text(scoreLeft, wellHeight+1, d.boardNotice(), gilded)
+	d.Text(scoreLeft, wellHeight+1, d.boardNotice(), goldStyle)
 }
 
 // nextBlock draws the next block from above, and gives its height.
@@ -190,7 +190,7 @@ var hints = [...]struct{ action, word string }{
 
 func (d drawer) footer() {
 	if d.caption != "" {
-		d.Center(screenHeight-2, d.caption, gilded)
+		d.Center(screenHeight-2, d.caption, goldStyle)
 	} else if d.host.Phase() != game.Paused {
 		d.Center(screenHeight-2, "## block   :: where it lands   () or o hole   !! hole it would make", faint)
 	}
@@ -203,6 +203,6 @@ func (d drawer) footer() {
 // banner draws a heading over the well.
 func (d drawer) banner(heading string) {
 	const left, top, width = 27, 9, 26
-	d.Box(left, top, width, 3, gilded)
-	d.Text(left+(width-len(heading))/2, top+1, heading, gilded)
+	d.Box(left, top, width, 3, goldStyle)
+	d.Text(left+(width-len(heading))/2, top+1, heading, goldStyle)
 }

@@ -13,30 +13,22 @@ import (
 
 func TestContract(t *testing.T) { gametest.Conform(t, Game) }
 
-// A bench is a match whose well and blocks a test may arrange.
-type bench struct {
+// A fixture is a match whose well and blocks a test may arrange.
+type fixture struct {
 	*rules
 	match *play.Match
 	t     testing.TB
 }
 
-// newBench takes options as NAME=VALUE.
-func newBench(t testing.TB, seed uint32, options ...string) bench {
+// newFixture takes options as NAME=VALUE.
+func newFixture(t testing.TB, seed uint32, options ...string) fixture {
 	t.Helper()
-	values := game.Values{}
-	for _, option := range options {
-		name, value, _ := strings.Cut(option, "=")
-		values[name] = value
-	}
-	m, err := play.NewMatch(Game, seed, values)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return bench{m.Rules.(*rules), m, t}
+	m := gametest.NewMatch(t, Game, seed, gametest.Options(options...))
+	return fixture{m.Rules.(*rules), m, t}
 }
 
 // play makes moves, and reports whether the last had an effect.
-func (b bench) play(moves ...game.Move) (changed bool) {
+func (b fixture) play(moves ...game.Move) (changed bool) {
 	b.t.Helper()
 	for _, move := range moves {
 		var err error
@@ -47,7 +39,7 @@ func (b bench) play(moves ...game.Move) (changed bool) {
 	return changed
 }
 
-func (b bench) wait(d game.Millis) { b.match.Advance(b.match.Now() + d) }
+func (b fixture) wait(d game.Millis) { b.match.Advance(b.match.Now() + d) }
 
 // box returns a block of some edges at a place.
 func box(w, d, h, x, y, z int) block { return block{x: x, y: y, z: z, w: w, d: d, h: h} }
@@ -62,19 +54,12 @@ func (r *rules) prime(layers int) {
 }
 
 // complete completes some layers at once, and returns the points beyond the block's 20.
-func (b bench) complete(layers int) int {
+func (b fixture) complete(layers int) int {
 	b.t.Helper()
 	before := b.score
 	b.prime(layers)
 	b.play(moveDrop)
 	return b.score - before - 20
-}
-
-func expect[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %+v, want %+v", what, got, want)
-	}
 }
 
 // printed returns some figures, having checked that they are a row of a table in the manual.

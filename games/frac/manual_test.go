@@ -8,10 +8,11 @@ import (
 	"testing"
 
 	"arcade/internal/game"
+	"arcade/internal/gametest"
 	"arcade/internal/record"
 )
 
-func onLevel(t *testing.T, level int) bench { return newBench(t, 1, "level="+strconv.Itoa(level)) }
+func onLevel(t *testing.T, level int) fixture { return newFixture(t, 1, "level="+strconv.Itoa(level)) }
 
 func TestBlocksComeByTheirWeightsAndLieAnyWay(t *testing.T) {
 	table := []struct {
@@ -27,15 +28,15 @@ func TestBlocksComeByTheirWeightsAndLieAnyWay(t *testing.T) {
 		total float64
 	}{{"ifrac", 68}, {"dos", 278}} {
 		const draws = 300_000
-		b, seen := newBench(t, 1, "blocks="+mix.name), map[block]int{}
+		b, seen := newFixture(t, 1, "blocks="+mix.name), map[block]int{}
 		for range draws {
 			b.bringNext(0)
 			seen[b.block]++
 		}
 		for k, row := range table {
 			weight := printed(t, row.name, row.weights[:]...)[column]
-			expect(t, mix.name+" weight of "+row.name, b.mix[k], weight)
-			expect(t, "name in the tally", shapes[k].name, row.name)
+			gametest.Expect(t, mix.name+" weight of "+row.name, b.mix[k], weight)
+			gametest.Expect(t, "name in the tally", shapes[k].name, row.name)
 			var twin, odd int
 			fmt.Sscanf(row.name, "%dx%dx%d", &twin, &twin, &odd)
 			ways := slices.Compact([]block{box(odd, twin, twin, 0, 0, 12-twin), box(twin, odd, twin, 0, 0, 12-twin), box(twin, twin, odd, 0, 0, 12-odd)})
@@ -48,7 +49,7 @@ func TestBlocksComeByTheirWeightsAndLieAnyWay(t *testing.T) {
 				delete(seen, way)
 			}
 		}
-		expect(t, "blocks that are not in the table, or not in the corner", len(seen), 0)
+		gametest.Expect(t, "blocks that are not in the table, or not in the corner", len(seen), 0)
 	}
 }
 
@@ -57,9 +58,9 @@ func TestDriftTimes(t *testing.T) {
 		b := onLevel(t, i+1)
 		for drifts := range 2 {
 			b.wait(game.Millis(ms - 1))
-			expect(t, fmt.Sprint("top just before a drift on level ", i+1), b.block.top(), 12-drifts)
+			gametest.Expect(t, fmt.Sprint("top just before a drift on level ", i+1), b.block.top(), 12-drifts)
 			b.wait(1)
-			expect(t, fmt.Sprint("top after a drift on level ", i+1), b.block.top(), 11-drifts)
+			gametest.Expect(t, fmt.Sprint("top after a drift on level ", i+1), b.block.top(), 11-drifts)
 		}
 	}
 }
@@ -68,10 +69,10 @@ func TestLayersToTheNextLevel(t *testing.T) {
 	for i, layers := range printed(t, "Layers", 2, 3, 4, 5, 6, 5, 4, 3, 2) {
 		b := onLevel(t, i+1)
 		for range layers {
-			expect(t, "level count with layers owed", b.levelCount, i+1)
+			gametest.Expect(t, "level count with layers owed", b.levelCount, i+1)
 			b.complete(1)
 		}
-		expect(t, "level count with none owed", b.levelCount, i+2)
+		gametest.Expect(t, "level count with none owed", b.levelCount, i+2)
 	}
 }
 
@@ -81,19 +82,19 @@ func TestEach10000PointsOnEnteringALevelAddALayer(t *testing.T) {
 		b.complete(1)
 		b.score = score - 120
 		b.complete(1)
-		expect(t, fmt.Sprint("owed on level 2 with ", score), b.owed, 3+extra)
+		gametest.Expect(t, fmt.Sprint("owed on level 2 with ", score), b.owed, 3+extra)
 		b.score += 50_000
 		b.complete(1)
-		expect(t, "owed after scoring within the level", b.owed, 2+extra)
+		gametest.Expect(t, "owed after scoring within the level", b.owed, 2+extra)
 	}
-	expect(t, "owed with the bonus for 8 dirty layers", newBench(t, 1, "dirty=8").owed, 3)
+	gametest.Expect(t, "owed with the bonus for 8 dirty layers", newFixture(t, 1, "dirty=8").owed, 3)
 }
 
 func TestSpareLayersCountTowardsTheNextLevel(t *testing.T) {
 	b := onLevel(t, 1)
 	b.complete(1)
 	b.complete(4) // one for level 1, and all three of level 2
-	expect(t, "level and owed", [2]int{b.level, b.owed}, [2]int{3, 4})
+	gametest.Expect(t, "level and owed", [2]int{b.level, b.owed}, [2]int{3, 4})
 }
 
 func TestNextLevelCarriesTheDebtAndStopsAtNine(t *testing.T) {
@@ -101,13 +102,13 @@ func TestNextLevelCarriesTheDebtAndStopsAtNine(t *testing.T) {
 	b.complete(1)
 	score := b.score
 	b.play(moveNextLevel)
-	expect(t, "level, count, owed and score", [4]int{b.level, b.levelCount, b.owed, b.score}, [4]int{2, 2, 1 + 3, score})
-	expect(t, "next drift", b.Due(), 1820)
+	gametest.Expect(t, "level, count, owed and score", [4]int{b.level, b.levelCount, b.owed, b.score}, [4]int{2, 2, 1 + 3, score})
+	gametest.Expect(t, "next drift", b.Due(), 1820)
 	for range 7 {
-		expect(t, "going up", b.play(moveNextLevel), true)
+		gametest.Expect(t, "going up", b.play(moveNextLevel), true)
 	}
-	expect(t, "going up from 9", b.play(moveNextLevel), false)
-	expect(t, "level", b.level, 9)
+	gametest.Expect(t, "going up from 9", b.play(moveNextLevel), false)
+	gametest.Expect(t, "level", b.level, 9)
 }
 
 func TestRolloverReturnsToTheStartingLevelFor100(t *testing.T) {
@@ -116,8 +117,8 @@ func TestRolloverReturnsToTheStartingLevelFor100(t *testing.T) {
 		for b.levelCount < c.count {
 			points = b.complete(1)
 		}
-		expect(t, fmt.Sprintf("speed at count %d from level %d", c.count, c.start), b.level, c.start)
-		expect(t, "points for the last layer of level 9", points, 200+100)
+		gametest.Expect(t, fmt.Sprintf("speed at count %d from level %d", c.count, c.start), b.level, c.start)
+		gametest.Expect(t, "points for the last layer of level 9", points, 200+100)
 	}
 }
 
@@ -125,15 +126,15 @@ func TestBonusLosesOneForEachDriftAndNoneForLower(t *testing.T) {
 	b := onLevel(t, 1)
 	b.wait(3 * 2500)
 	b.play(moveLower, moveLower, moveDrop)
-	expect(t, "score", b.score, 17)
-	expect(t, "the next block's bonus", b.bonus, 20)
+	gametest.Expect(t, "score", b.score, 17)
+	gametest.Expect(t, "the next block's bonus", b.bonus, 20)
 
 	b = onLevel(t, 1)
 	b.block = box(1, 1, 1, 0, 0, 11)
 	b.wait(12*2500 - 1)
-	expect(t, "score while it rests on the floor", b.score, 0)
+	gametest.Expect(t, "score while it rests on the floor", b.score, 0)
 	b.wait(1)
-	expect(t, "score after eleven drifts", b.score, 9)
+	gametest.Expect(t, "score after eleven drifts", b.score, 9)
 }
 
 func TestBonusStopsAtZero(t *testing.T) {
@@ -143,7 +144,7 @@ func TestBonusStopsAtZero(t *testing.T) {
 		b.play(moveTurn, moveTurnBack)
 		b.wait(2500)
 	}
-	expect(t, "blocks landed and bonus", [2]int{b.landed(), b.bonus}, [2]int{0, 0})
+	gametest.Expect(t, "blocks landed and bonus", [2]int{b.landed(), b.bonus}, [2]int{0, 0})
 }
 
 func TestPointsForLayers(t *testing.T) {
@@ -152,8 +153,8 @@ func TestPointsForLayers(t *testing.T) {
 		for j, factor := range factors {
 			b := onLevel(t, j+1)
 			b.owed = 5 // no rollover
-			expect(t, fmt.Sprintf("%d layers on level %d", i+1, j+1), b.complete(i+1), int(float64(points)*factor))
-			expect(t, "full", b.layers, i+1)
+			gametest.Expect(t, fmt.Sprintf("%d layers on level %d", i+1, j+1), b.complete(i+1), int(float64(points)*factor))
+			gametest.Expect(t, "full", b.layers, i+1)
 		}
 	}
 }
@@ -162,10 +163,10 @@ func TestDirtyLayersAndTheirBonus(t *testing.T) {
 	cubes, cells := 0, 0
 	for i, bonus := range printed(t, "Bonus", 500, 1000, 1750, 3500, 4500, 6000, 8000, 10000) {
 		for seed := range uint32(50) {
-			b := newBench(t, seed, "dirty="+strconv.Itoa(i+1))
-			expect(t, "score", b.score, bonus)
-			expect(t, "height", b.well.height(), i+1)
-			expect(t, "the first block fits", b.Outcome(), game.Playing)
+			b := newFixture(t, seed, "dirty="+strconv.Itoa(i+1))
+			gametest.Expect(t, "score", b.score, bonus)
+			gametest.Expect(t, "height", b.well.height(), i+1)
+			gametest.Expect(t, "the first block fits", b.Outcome(), game.Playing)
 			cubes, cells = cubes+cubesIn(&b.well.stack), cells+36*(i+1)
 		}
 	}
@@ -175,14 +176,14 @@ func TestDirtyLayersAndTheirBonus(t *testing.T) {
 }
 
 func TestPausePenalties(t *testing.T) {
-	b := newBench(t, 1, "dirty=8")
+	b := newFixture(t, 1, "dirty=8")
 	for i, penalty := range printed(t, "Penalty", 0, 0, 0, 1000, 2000, 3000, 4000) {
 		before := b.score
 		b.play(record.Pause)
-		expect(t, fmt.Sprint("cost of pause ", i+1), before-b.score, penalty)
+		gametest.Expect(t, fmt.Sprint("cost of pause ", i+1), before-b.score, penalty)
 	}
 	b.play(record.Pause)
-	expect(t, "a score that cannot pay", b.score, 0)
+	gametest.Expect(t, "a score that cannot pay", b.score, 0)
 }
 
 func TestPassingTheMaximumScoreEndsTheGame(t *testing.T) {
@@ -190,19 +191,19 @@ func TestPassingTheMaximumScoreEndsTheGame(t *testing.T) {
 		b := onLevel(t, 1)
 		b.score = score
 		b.play(moveDrop)
-		expect(t, "outcome", b.Outcome(), want)
-		expect(t, "score", b.score, 999_999)
+		gametest.Expect(t, "outcome", b.Outcome(), want)
+		gametest.Expect(t, "score", b.score, 999_999)
 	}
 }
 
 func TestAnyStartIsRankedWithTheDefaultBlocks(t *testing.T) {
-	b := newBench(t, 1, "level=3", "dirty=2")
+	b := newFixture(t, 1, "level=3", "dirty=2")
 	b.play(moveNextLevel, game.Resign)
 	got, err := b.match.Rank()
-	expect(t, "error", err, nil)
-	expect(t, "rank", got, game.Rank{Ladder: "main", Key: 1000, Detail: "3-2 (4)"})
+	gametest.Expect(t, "error", err, nil)
+	gametest.Expect(t, "rank", got, game.Rank{Ladder: "main", Key: 1000, Detail: "3-2 (4)"})
 
-	for _, b := range []bench{newBench(t, 1, "blocks=dos", "dirty=2"), newBench(t, 1)} {
+	for _, b := range []fixture{newFixture(t, 1, "blocks=dos", "dirty=2"), newFixture(t, 1)} {
 		if rank, err := b.match.Rank(); err == nil {
 			t.Errorf("%v is ranked %+v", b.match.Result(), rank)
 		}
@@ -211,9 +212,9 @@ func TestAnyStartIsRankedWithTheDefaultBlocks(t *testing.T) {
 
 func TestTheWorldTableWants6000AndHalfAgainTheStartingBonus(t *testing.T) {
 	for dirty, least := range []int{6000, 6000, 6000, 6000, 6000, 6750, 9000, 12_000, 15_000} {
-		result := newBench(t, 1, "dirty="+strconv.Itoa(dirty)).match.Result()
+		result := newFixture(t, 1, "dirty="+strconv.Itoa(dirty)).match.Result()
 		for _, result.Score = range []int{least - 1, least} {
-			expect(t, fmt.Sprintf("%d from %d dirty layers is taken", result.Score, dirty), Game.Ladders[0].Bar(result) == nil, result.Score == least)
+			gametest.Expect(t, fmt.Sprintf("%d from %d dirty layers is taken", result.Score, dirty), Game.Ladders[0].Bar(result) == nil, result.Score == least)
 		}
 	}
 }

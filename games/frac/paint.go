@@ -23,7 +23,7 @@ const (
 type painter struct {
 	*view
 	*backdrop
-	lens
+	projection
 	board, panel int // their left edges, in units
 }
 
@@ -34,7 +34,7 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 	}
 	if v.canvas.fit(surface) {
 		p := v.painter(&v.canvas.Canvas)
-		p.furniture()
+		p.paintFixed()
 	}
 	v.canvas.copyTo(c, v.level)
 	p := v.painter(c)
@@ -50,7 +50,7 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 }
 
 func (v *view) painter(c *screen.Canvas) painter {
-	p := painter{view: v, backdrop: &v.canvas, lens: newLens(c, v.canvas.scale), board: margin, panel: pictureWidth - margin - panelWidth}
+	p := painter{view: v, backdrop: &v.canvas, projection: newProjection(c, v.canvas.scale), board: margin, panel: pictureWidth - margin - panelWidth}
 	if v.flipped {
 		p.board, p.panel = pictureWidth-margin-boardWidth, margin
 	}
@@ -58,8 +58,8 @@ func (v *view) painter(c *screen.Canvas) painter {
 	return p
 }
 
-// furniture paints what never moves: the panel, and the well's walls and floor.
-func (p *painter) furniture() {
+// paintFixed paints what never moves: the panel, and the well's walls and floor.
+func (p *painter) paintFixed() {
 	for y := p.y(margin); y < p.y(pictureHeight-margin); y++ {
 		p.span(p.x(p.panel), y, p.px(panelWidth), glass)
 	}
@@ -90,7 +90,7 @@ func (p *painter) spans() {
 	if !p.scene.falling() {
 		return
 	}
-	b, bar := p.scene.block, p.lens
+	b, bar := p.scene.block, p.projection
 	bar.top, bar.h = bar.top-wellHeight*p.h-p.px(2), p.px(5)
 	bar.frontFace(block{x: b.x, w: b.w, h: 1}, b.kind.ink(topShade))
 	bar.sideFace(block{y: b.y, d: b.d, h: 1}, b.kind.ink(topShade))
@@ -112,14 +112,14 @@ func (p *painter) stack() {
 	for _, corner := range [...]step{{0, b.d}, {b.w, b.d}, {b.w, 0}} {
 		x, from := p.at(b.x+corner.dx, b.y+corner.dy, b.z)
 		for y := from; y < from+(b.z-s.shadow.z)*p.h; y += 5 {
-			p.lens.Fill(x, y, 1, 2, ink)
+			p.projection.Fill(x, y, 1, 2, ink)
 		}
 	}
 	p.outline(b, b.kind.ink(glowShade))
 	if b != s.shadow {
-		ghost, sole, sheer := s.shadow, s.shadow, p.lens
-		ghost.h, sole.h, sheer.sheer = min(ghost.h, b.z-ghost.z), 0, true
-		sheer.topFace(sole, ink)
+		ghost, sole, dithered := s.shadow, s.shadow, p.projection
+		ghost.h, sole.h, dithered.dithered = min(ghost.h, b.z-ghost.z), 0, true
+		dithered.topFace(sole, ink)
 		p.outline(ghost, ink)
 		p.heavyOutline(sole, ink)
 	}
@@ -153,7 +153,7 @@ func (p *painter) cell(x, y, z int) {
 }
 
 func (p *painter) shadowInk() screen.Ink {
-	if p.scene.snug() {
+	if p.scene.landsFlush() {
 		return snowInk
 	}
 	return unsureInk
@@ -174,7 +174,7 @@ func (s *scene) buried(x, y, z int) bool {
 
 // pip puts a spot on top of a cube.
 func (p *painter) pip(on block, ink screen.Ink) {
-	spot, flat := newLens(p.lens.Canvas, p.scale*0.4), block{w: 1, d: 1}
+	spot, flat := newProjection(p.projection.Canvas, p.scale*0.4), block{w: 1, d: 1}
 	x, y := p.at(on.x, on.y, on.top())
 	spot = spot.centred(flat, x+(p.w-p.d)/2, y+(p.d+1)/2)
 	spot.topFace(flat, ink)
@@ -188,11 +188,11 @@ func (p *painter) slices() {
 	for z := range wellHeight {
 		left, top := p.at(wellSide, 0, z+1)
 		left, top = left+p.px(5), top+(p.h-wellSide*dot+1)/2
-		p.lens.Fill(left-1, top-1, wellSide*dot+2, wellSide*dot+2, nightInk)
+		p.projection.Fill(left-1, top-1, wellSide*dot+2, wellSide*dot+2, nightInk)
 		inks[cube] = heightInks + screen.Ink(z+1)
 		for i := range layerCells {
 			x, y := i%wellSide, i/wellSide
-			p.lens.Fill(left+x*dot, top+y*dot, dot, dot, inks[s.filling(x, y, z)])
+			p.projection.Fill(left+x*dot, top+y*dot, dot, dot, inks[s.filling(x, y, z)])
 		}
 	}
 }
@@ -201,7 +201,7 @@ func (p *painter) slices() {
 func (p *painter) plan() {
 	s, side := &p.scene, p.px(panelWidth-8)/wellSide
 	left, top := p.x(p.panel)+(p.px(panelWidth)-wellSide*side)/2, p.y(planTop+2)
-	c := p.lens.Canvas
+	c := p.projection.Canvas
 	c.Fill(left-1, top-1, wellSide*side+1, wellSide*side+1, nightInk)
 	for i := range layerCells {
 		column := s.column(i%wellSide, i/wellSide)
@@ -238,22 +238,22 @@ func digits(n int) int {
 }
 
 func (p *painter) nextBlock() {
-	p.lens.Text(p.x(p.panel+6), p.y(nextTop+3), "Next", p.small(), mistInk)
+	p.projection.Text(p.x(p.panel+6), p.y(nextTop+3), "Next", p.small(), mistInk)
 	b := p.scene.next
-	newLens(p.lens.Canvas, p.scale*0.72).centred(b, p.x(p.panel+panelWidth/2), p.y((nextTop+planTop)/2+5)).cubes(b)
+	newProjection(p.projection.Canvas, p.scale*0.72).centred(b, p.x(p.panel+panelWidth/2), p.y((nextTop+planTop)/2+5)).cubes(b)
 }
 
 func (p *painter) scoreBoard() {
-	c, small, large := p.lens.Canvas, p.small(), p.large()
+	c, small, large := p.projection.Canvas, p.small(), p.large()
 	y := margin + 7
 	for _, line := range p.view.scoreBoard() {
 		c.Text(p.x(p.panel+6), p.y(y), line.label, small, mistInk)
 		size := small
-		if line.chief {
+		if line.large {
 			y, size = y+15, large
 		}
 		c.Int(p.x(p.panel+panelWidth-4)-digits(line.value)*screen.GlyphSize*size, p.y(y), line.value, size, snowInk)
-		if y += 21; line.chief {
+		if y += 21; line.large {
 			y += 4
 		}
 	}
@@ -276,7 +276,7 @@ func (p *painter) scoreBoard() {
 func textWidth(text string, size int) int { return len(text) * screen.GlyphSize * size }
 
 // label paints text on a dark plate, which keeps it clear of the backdrop.
-func (l lens) label(x, y int, text string, size int, ink screen.Ink) {
+func (l projection) label(x, y int, text string, size int, ink screen.Ink) {
 	if text != "" {
 		l.Fill(x-2*size, y-2*size, textWidth(text, size)+3*size, (screen.GlyphSize+3)*size, nightInk)
 		l.Text(x, y, text, size, ink)
@@ -285,7 +285,7 @@ func (l lens) label(x, y int, text string, size int, ink screen.Ink) {
 
 // banner paints a heading across the board.
 func (p *painter) banner(heading string) {
-	c, x, y, width, height := p.lens.Canvas, p.x(p.board+4), p.y(110), p.px(boardWidth-8), p.px(38)
+	c, x, y, width, height := p.projection.Canvas, p.x(p.board+4), p.y(110), p.px(boardWidth-8), p.px(38)
 	c.Fill(x, y, width, height, goldInk)
 	c.Fill(x+1, y+1, width-2, height-2, nightInk)
 	c.Text(x+(width-textWidth(heading, p.large()))/2, y+p.px(11), heading, p.large(), goldInk)

@@ -70,8 +70,8 @@ func (b block) seenFrom(quarter int) block {
 
 func (s *scene) falling() bool { return s.block.h > 0 }
 
-// snug reports whether the block would land without making a hole.
-func (s *scene) snug() bool { return s.gaps.height() == 0 }
+// landsFlush reports whether the block would land without making a hole.
+func (s *scene) landsFlush() bool { return s.gaps.height() == 0 }
 
 // A column is what stands on one cell of the floor.
 type column struct {

@@ -40,12 +40,12 @@ func (t *title) Paint(c *screen.Canvas, surface game.Surface) {
 	b := &t.canvas
 	if b.fit(surface) {
 		for y := b.y(150); y < b.y(326); y++ {
-			lens{Canvas: &b.Canvas}.span(0, y, b.Width, glass)
+			projection{Canvas: &b.Canvas}.span(0, y, b.Width, glass)
 		}
 	}
 	b.copyTo(c, 1)
 
-	letters := newLens(c, b.scale*0.78).centred(block{w: len(logo[0]), d: 1, h: len(logo)}, c.Width/2, b.y(80))
+	letters := newProjection(c, b.scale*0.78).centred(block{w: len(logo[0]), d: 1, h: len(logo)}, c.Width/2, b.y(80))
 	for z := range logo {
 		for x, digit := range []byte(logo[len(logo)-1-z]) {
 			if digit != ' ' {
@@ -54,12 +54,12 @@ func (t *title) Paint(c *screen.Canvas, surface game.Surface) {
 		}
 	}
 
-	parade, x := newLens(c, b.scale*0.48), b.x(30)
+	row, x := newProjection(c, b.scale*0.48), b.x(30)
 	for k, shape := range shapes {
 		one := block{kind: kind(k), w: shape.twin, d: shape.twin, h: shape.odd}
-		parade.left, parade.top = x+one.d*parade.d, b.y(206)-one.d*parade.d
-		parade.cubes(one)
-		x += one.w*parade.w + one.d*parade.d + b.px(7)
+		row.left, row.top = x+one.d*row.d, b.y(206)-one.d*row.d
+		row.cubes(one)
+		x += one.w*row.w + one.d*row.d + b.px(7)
 	}
 
 	centre := func(y int, text string, size int, ink screen.Ink) {
@@ -86,5 +86,5 @@ func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 	}
 	g.Center(14, "Fill a layer of the well, six by six, and it vanishes.", plain)
 	g.Center(16, "after Michael Glickman, 2002, and Max Tegmark and Per Bergland, 1990", faint)
-	g.Center(19, invitation(surface), gilded)
+	g.Center(19, invitation(surface), goldStyle)
 }

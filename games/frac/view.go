@@ -130,7 +130,7 @@ func (v *view) boardNotice() string {
 type reading struct {
 	label string
 	value int
-	chief bool // in larger type, where there is any
+	large bool // in larger type, where there is any
 }
 
 func (v *view) scoreBoard() [4]reading {

@@ -12,50 +12,20 @@ import (
 	"arcade/internal/screen"
 )
 
-// A player is at a game of seed 1, whose first blocks are 2x2x1, 3x1x3 and 1x1x3.
-type player struct {
-	*gametest.Player
-	t *testing.T
-}
-
-func newPlayer(t *testing.T, surface game.Surface, preferences game.Values) player {
-	p := player{gametest.NewPlayer(t, Game, surface, play.Memory{}), t}
-	p.Show(game.PreferencesPage)
-	p.Press("Save", preferences)
-	if err := p.Start(1, nil); err != nil {
-		t.Fatal(err)
-	}
+// begin starts a game of seed 1, whose first blocks are 2x2x1, 3x1x3 and 1x1x3.
+func begin(t *testing.T, surface game.Surface, preferences game.Values) *gametest.Player {
+	p := gametest.NewPlayer(t, Game, surface, play.Memory{})
+	p.Prefer(preferences)
+	p.MustStart(1, nil)
 	return p
 }
 
-func (p player) rules() *rules { return p.Match().Rules.(*rules) }
+func movesOf(p *gametest.Player) string { return strings.Join(p.Moves(), ", ") }
 
-// moves returns the record's moves, without their times.
-func (p player) moves() string {
-	_, body, _ := strings.Cut(p.Match().Record(), "\n\n")
-	var moves []string
-	for line := range strings.Lines(body) {
-		if _, move, _ := strings.Cut(strings.TrimSpace(line), " "); move != "end" {
-			moves = append(moves, move)
-		}
-	}
-	return strings.Join(moves, ", ")
-}
-
-func (p player) hold(duration game.Millis, keys ...game.Key) {
-	for _, key := range keys {
-		p.KeyDown(key, "")
-	}
-	p.Pass(duration)
-	for _, key := range keys {
-		p.KeyUp(key, "")
-	}
-}
-
-func (p player) sees(text string) bool { return strings.Contains(p.Screen(), text) }
+func rulesOf(p *gametest.Player) *rules { return p.Match().Rules.(*rules) }
 
 // dialog returns the title of the open dialog, and its tables' rows.
-func (p player) dialog() (title, rows string) {
+func dialogOf(p *gametest.Player) (title, rows string) {
 	prompt, open := p.Prompt()
 	if !open {
 		return "", ""
@@ -66,32 +36,26 @@ func (p player) dialog() (title, rows string) {
 	return prompt.Title, rows
 }
 
-func (p player) expectDialog(want string) {
-	p.t.Helper()
-	title, _ := p.dialog()
-	expect(p.t, "the open dialog", title, want)
-}
-
 func TestKeysMakeTheirMoves(t *testing.T) {
 	for _, surface := range []game.Surface{gametest.Laptop, gametest.Terminal} {
-		p := newPlayer(t, surface, nil)
+		p := begin(t, surface, nil)
 		p.Type("Right", "Down", "Left", "Up", "PageDown", "PageDown", "Home", "PageUp", "End", "x", "z", "Enter", "l", "Space")
-		expect(t, "moves", p.moves(), "move 1 0, move 0 1, move -1 0, move 0 -1, move 1 1, move 1 1, move -1 -1, move 1 -1, move -1 1, turn, turn-back, lower, next-level, drop")
+		gametest.Expect(t, "moves", movesOf(p), "move 1 0, move 0 1, move -1 0, move 0 -1, move 1 1, move 1 1, move -1 -1, move 1 -1, move -1 1, turn, turn-back, lower, next-level, drop")
 	}
-	p := newPlayer(t, gametest.Terminal, nil)
+	p := begin(t, gametest.Terminal, nil)
 	p.Type("3", "6", "2", "7", "9", "1", "8", "4", "5", "0")
-	expect(t, "the keypad's moves", p.moves(), "move 1 1, move 1 0, move 0 1, move -1 -1, move 1 -1, move -1 1, move 0 -1, move -1 0, turn, lower")
+	gametest.Expect(t, "the keypad's moves", movesOf(p), "move 1 1, move 1 0, move 0 1, move -1 -1, move 1 -1, move -1 1, move 0 -1, move -1 0, turn, lower")
 }
 
 func TestAHeldKeyNeverDropsTheNextBlock(t *testing.T) {
 	for _, holdDrops := range []string{game.On, game.Off} {
 		for _, key := range []game.Key{"Space", "Enter"} {
-			p := newPlayer(t, gametest.Laptop, game.Values{dropOnHold.Name: holdDrops})
-			p.hold(2400, key)
-			expect(t, "blocks landed by holding "+string(key), p.rules().landed(), 1)
-			expect(t, "the next block's top", p.rules().block.top(), 12)
-			p.hold(1500, key)
-			expect(t, "blocks landed by holding it again", p.rules().landed(), 2)
+			p := begin(t, gametest.Laptop, game.Values{dropOnHold.Name: holdDrops})
+			p.HoldKeys(2400, key)
+			gametest.Expect(t, "blocks landed by holding "+string(key), rulesOf(p).landed(), 1)
+			gametest.Expect(t, "the next block's top", rulesOf(p).block.top(), 12)
+			p.HoldKeys(1500, key)
+			gametest.Expect(t, "blocks landed by holding it again", rulesOf(p).landed(), 2)
 		}
 	}
 }
@@ -99,7 +63,7 @@ func TestAHeldKeyNeverDropsTheNextBlock(t *testing.T) {
 func TestAHeldKeyNeverDropsTheNextBlockInATerminal(t *testing.T) {
 	for _, key := range []game.Key{"Space", "Enter"} {
 		for _, c := range []struct{ delay, interval game.Millis }{{250, 30}, {500, 90}, {660, 40}, {1000, 33}} {
-			p := newPlayer(t, gametest.Terminal, nil)
+			p := begin(t, gametest.Terminal, nil)
 			p.Type(key)
 			p.Pass(c.delay)
 			for range 18 {
@@ -107,35 +71,35 @@ func TestAHeldKeyNeverDropsTheNextBlockInATerminal(t *testing.T) {
 				p.Pass(c.interval)
 			}
 			p.Pass(300)
-			expect(t, fmt.Sprintf("blocks landed by %s at %+v", key, c), p.rules().landed(), 1)
-			expect(t, "the next block's top", p.rules().block.top(), 12)
+			gametest.Expect(t, fmt.Sprintf("blocks landed by %s at %+v", key, c), rulesOf(p).landed(), 1)
+			gametest.Expect(t, "the next block's top", rulesOf(p).block.top(), 12)
 		}
 	}
 }
 
 func TestQuickTapsInATerminalAllCountAndKeepTheirOrder(t *testing.T) {
-	p := newPlayer(t, gametest.Terminal, nil)
+	p := begin(t, gametest.Terminal, nil)
 	for range 3 {
 		p.Type("Space")
 		p.Pass(150)
 	}
 	p.Type("Space", "Right", "Space")
-	expect(t, "moves", p.moves(), "drop, drop, drop, drop, move 1 0, drop")
+	gametest.Expect(t, "moves", movesOf(p), "drop, drop, drop, drop, move 1 0, drop")
 }
 
 func TestHoldingLowerDropsOrGoesOnLowering(t *testing.T) {
 	for holdDrops, want := range map[string]string{game.On: "lower, drop", game.Off: "lower, lower, lower"} {
-		p := newPlayer(t, gametest.Laptop, game.Values{dropOnHold.Name: holdDrops})
-		p.hold(350, "Enter")
-		expect(t, "moves", p.moves(), want)
+		p := begin(t, gametest.Laptop, game.Values{dropOnHold.Name: holdDrops})
+		p.HoldKeys(350, "Enter")
+		gametest.Expect(t, "moves", movesOf(p), want)
 	}
 }
 
 func TestRepeatRates(t *testing.T) {
 	for rate, want := range map[string]int{"slow": 1, "normal": 3, "fast": 4} {
-		p := newPlayer(t, gametest.Laptop, game.Values{repeatRate.Name: rate})
-		p.hold(350, "Right")
-		expect(t, "cells moved at the "+rate+" rate", p.rules().block.x, want)
+		p := begin(t, gametest.Laptop, game.Values{repeatRate.Name: rate})
+		p.HoldKeys(350, "Right")
+		gametest.Expect(t, "cells moved at the "+rate+" rate", rulesOf(p).block.x, want)
 	}
 }
 
@@ -144,43 +108,43 @@ func TestCombinedKeys(t *testing.T) {
 		game.On:  "move 1 0, move 0 1, move 1 0, move 1 1, lower, drop",
 		game.Off: "move 1 0, move 0 1, move 1 0, move 0 1, move 1 0, move 0 1, lower, turn",
 	} {
-		p := newPlayer(t, gametest.Laptop, game.Values{combinedKeys.Name: combined})
-		p.hold(350, "Right", "Down")
-		p.hold(10, "Enter", "x")
-		expect(t, "moves with combined keys "+combined, p.moves(), want)
+		p := begin(t, gametest.Laptop, game.Values{combinedKeys.Name: combined})
+		p.HoldKeys(350, "Right", "Down")
+		p.HoldKeys(10, "Enter", "x")
+		gametest.Expect(t, "moves with combined keys "+combined, movesOf(p), want)
 	}
 
-	p := newPlayer(t, gametest.Laptop, nil)
-	p.rules().block = box(1, 1, 1, 0, 0, 0)
-	p.rules().well.fill(0, cell(1, 0)|cell(0, 1), dirt)
-	p.hold(10, "Right", "Down")
-	expect(t, "two arrows between two cubes", p.moves(), "move 1 1")
+	p := begin(t, gametest.Laptop, nil)
+	rulesOf(p).block = box(1, 1, 1, 0, 0, 0)
+	rulesOf(p).well.fill(0, cell(1, 0)|cell(0, 1), dirt)
+	p.HoldKeys(10, "Right", "Down")
+	gametest.Expect(t, "two arrows between two cubes", movesOf(p), "move 1 1")
 }
 
 func TestControlsFollowTheView(t *testing.T) {
 	for quarter := range 4 {
-		p := newPlayer(t, gametest.Laptop, nil)
+		p := begin(t, gametest.Laptop, nil)
 		p.Type(slices.Repeat([]game.Key{"v"}, quarter)...)
 		for key, want := range map[game.Key]block{
 			"Left": box(1, 3, 1, 1, 1, 6), "Down": box(1, 3, 1, 2, 2, 6), "PageUp": box(1, 3, 1, 3, 0, 6),
 			"x": box(3, 1, 1, 1, 2, 6), "z": box(1, 1, 3, 2, 2, 4),
 		} {
-			p.rules().block = box(1, 3, 1, 2, 1, 6).seenFrom(4 - quarter)
+			rulesOf(p).block = box(1, 3, 1, 2, 1, 6).seenFrom(4 - quarter)
 			p.Type(key)
-			expect(t, fmt.Sprintf("%s from the %s", key, viewpoints[quarter]), p.rules().block.seenFrom(quarter), want)
+			gametest.Expect(t, fmt.Sprintf("%s from the %s", key, viewpoints[quarter]), rulesOf(p).block.seenFrom(quarter), want)
 		}
 	}
 }
 
-// overhang leaves a slab on a smaller block, with five holes under it, and a
+// buildOverhang leaves a slab on a smaller block, with five holes under it, and a
 // rod over one of its edges.
-func (p player) overhang() {
+func buildOverhang(p *gametest.Player) {
 	p.Type("Space", "z", "Space", "x", "Right", "Right", "Down", "Enter")
 }
 
 func TestScreens(t *testing.T) {
-	p := newPlayer(t, gametest.PlainTerminal, nil)
-	p.overhang()
+	p := begin(t, gametest.PlainTerminal, nil)
+	buildOverhang(p)
 	gametest.Golden(t, "overhang", p.Screen())
 	p.Type("v")
 	gametest.Golden(t, "overhang-from-the-right", p.Screen())
@@ -198,49 +162,49 @@ func countPixels(c *screen.Canvas, color screen.Color) (count int) {
 }
 
 func TestThePictureIsRedForHolesAndOrangeForThoseToCome(t *testing.T) {
-	p := newPlayer(t, gametest.Laptop, nil)
+	p := begin(t, gametest.Laptop, nil)
 	marks := func() [2]bool {
 		return [2]bool{countPixels(p.Canvas(), unsure) > 0, countPixels(p.Canvas(), alarm) > 0}
 	}
-	expect(t, "orange and red over a bare floor", marks(), [2]bool{})
+	gametest.Expect(t, "orange and red over a bare floor", marks(), [2]bool{})
 	p.Type("Space", "z")
-	expect(t, "orange and red with a slab over a smaller block", marks(), [2]bool{true, false})
+	gametest.Expect(t, "orange and red with a slab over a smaller block", marks(), [2]bool{true, false})
 	p.Type("Space")
-	expect(t, "orange and red once it has landed", marks(), [2]bool{false, true})
+	gametest.Expect(t, "orange and red once it has landed", marks(), [2]bool{false, true})
 }
 
 func TestAPauseHidesTheWell(t *testing.T) {
 	var pictures, screens []string
 	for _, keys := range [][]game.Key{{"Space", "Right"}, {"PageDown", "x", "Space", "x"}} {
-		p := newPlayer(t, gametest.Laptop, nil)
+		p := begin(t, gametest.Laptop, nil)
 		p.Type(keys...)
-		p.rules().next = box(len(keys), 1, 1, 0, 0, 11)
+		rulesOf(p).next = box(len(keys), 1, 1, 0, 0, 11)
 		p.Type("p")
 		pictures, screens = append(pictures, string(p.Canvas().Pix)), append(screens, p.Screen())
 	}
-	expect(t, "two wells look alike in a pause", pictures[0] == pictures[1] && screens[0] == screens[1], true)
+	gametest.Expect(t, "two wells look alike in a pause", pictures[0] == pictures[1] && screens[0] == screens[1], true)
 }
 
 func TestLeftHandersHaveTheBoardOnTheRight(t *testing.T) {
-	p := newPlayer(t, gametest.Phone, nil)
+	p := begin(t, gametest.Phone, nil)
 	for _, flipped := range []string{game.Off, game.On, game.Off} {
 		p.Show(game.PreferencesPage)
 		p.Press("Save", game.Values{game.LeftHanded.Name: flipped})
 		c := p.Canvas()
 		// The first grid line in the picture is the top of the back wall.
 		wall := slices.Index(c.Pix, wireInk) % c.Width
-		expect(t, "the back wall starts right of the middle, when flipped is "+flipped, wall > c.Width/2, flipped == game.On)
+		gametest.Expect(t, "the back wall starts right of the middle, when flipped is "+flipped, wall > c.Width/2, flipped == game.On)
 	}
 }
 
 func TestTheBackdropIsTintedByLevelAndSuitsAnySurface(t *testing.T) {
-	p := newPlayer(t, gametest.Laptop, nil)
+	p := begin(t, gametest.Laptop, nil)
 	tints := map[screen.Color]bool{}
 	for range 9 {
 		tints[p.Canvas().Palette[10]] = true
 		p.Type("l")
 	}
-	expect(t, "tints", len(tints), 9)
+	gametest.Expect(t, "tints", len(tints), 9)
 	for _, size := range [][2]int{{0, 0}, {1, 5000}, {5000, 1}, {200, 150}, {1366, 700}, {7680, 4320}} {
 		p.Resize(game.Surface{Width: size[0], Height: size[1], Density: 1})
 		if c := p.Canvas(); c.Width < pictureWidth-1 || c.Height < pictureHeight-1 || c.Width*c.Height > 2*mostPixels {
@@ -250,145 +214,145 @@ func TestTheBackdropIsTintedByLevelAndSuitsAnySurface(t *testing.T) {
 }
 
 func TestTheBoardScanBlinksThenRebuildsTheStackWhileTimeStandsStill(t *testing.T) {
-	p := newPlayer(t, gametest.PlainTerminal, nil)
-	p.rules().prime(1)
-	p.rules().well.fill(1, cell(5, 5), dirt)
-	p.rules().well.fill(2, cell(4, 5)|cell(5, 5), dirt)
+	p := begin(t, gametest.PlainTerminal, nil)
+	rulesOf(p).prime(1)
+	rulesOf(p).well.fill(1, cell(5, 5), dirt)
+	rulesOf(p).well.fill(2, cell(4, 5)|cell(5, 5), dirt)
 	p.Type("Space")
 	var frames []string
 	for range 6 {
 		front := strings.Split(p.Screen(), "\n")
 		frames = append(frames, front[12][39:43]+"/"+front[11][39:43])
-		expect(t, "play time", p.Match().Now(), 0)
+		gametest.Expect(t, "play time", p.Match().Now(), 0)
 		p.Pass(scanFrame)
 	}
 	want := []string{"====/()[]", "[][]/()[]", "====/()[]", "()[]/ . .", "()[]/[][]", " .--/----"}
-	expect(t, "the corner of the two lowest layers", fmt.Sprintf("%q", frames), fmt.Sprintf("%q", want))
-	expect(t, "play time afterwards", p.Match().Now(), scanFrame)
+	gametest.Expect(t, "the corner of the two lowest layers", fmt.Sprintf("%q", frames), fmt.Sprintf("%q", want))
+	gametest.Expect(t, "play time afterwards", p.Match().Now(), scanFrame)
 }
 
 func TestAnyKeyOrTapEndsTheScanAndDoesNoMore(t *testing.T) {
-	for name, skip := range map[string]func(player){
-		"drop": func(p player) { p.Type("Space") },
-		"key":  func(p player) { p.Type("k") },
-		"tap":  func(p player) { p.Point(game.Input{Event: game.Click}) },
+	for name, skip := range map[string]func(*gametest.Player){
+		"drop": func(p *gametest.Player) { p.Type("Space") },
+		"key":  func(p *gametest.Player) { p.Type("k") },
+		"tap":  func(p *gametest.Player) { p.Point(game.Input{Event: game.Click}) },
 	} {
-		p := newPlayer(t, gametest.Laptop, nil)
-		p.rules().prime(1)
+		p := begin(t, gametest.Laptop, nil)
+		rulesOf(p).prime(1)
 		p.Type("Space")
 		skip(p)
 		p.Pass(10)
-		expect(t, "play time after a "+name, p.Match().Now(), 10)
-		expect(t, "score", p.rules().score, 120)
+		gametest.Expect(t, "play time after a "+name, p.Match().Now(), 10)
+		gametest.Expect(t, "score", rulesOf(p).score, 120)
 	}
 }
 
 func TestThePauseScreenAndTheFreePauses(t *testing.T) {
-	p := newPlayer(t, gametest.Terminal, nil)
+	p := begin(t, gametest.Terminal, nil)
 	if err := p.Start(1, game.Values{"dirty": "4"}); err != nil {
 		t.Fatal(err)
 	}
 	for _, notice := range []string{"P:3", "P:2", "P:1"} {
-		expect(t, notice+" shows", p.sees(notice), true)
+		gametest.Expect(t, notice+" shows", p.Sees(notice), true)
 		p.Pass(1000)
 		p.Type("p")
 		p.Pass(minute)
 		p.Type("p")
 	}
-	expect(t, "P: shows with none left", p.sees("P:"), false)
+	gametest.Expect(t, "P: shows with none left", p.Sees("P:"), false)
 	p.Pass(1000)
 	p.Type("p")
-	_, rows := p.dialog()
-	expect(t, "the pause screen", rows, "[[Pauses 4] [Score 2500] [Place 1] [Penalty 1000] [Duration 0:04]]")
-	expect(t, "the penalty shows under the well", p.sees("Pause penalty 1000"), true)
+	_, rows := dialogOf(p)
+	gametest.Expect(t, "the pause screen", rows, "[[Pauses 4] [Score 2500] [Place 1] [Penalty 1000] [Duration 0:04]]")
+	gametest.Expect(t, "the penalty shows under the well", p.Sees("Pause penalty 1000"), true)
 	p.Press("Tally", nil)
-	p.expectDialog("Tally")
+	p.ExpectDialog("Tally")
 }
 
 func TestLeavingIsAPauseAndTheGameResumesIfWanted(t *testing.T) {
 	for resume, want := range map[string]game.Phase{game.On: game.Paused, game.Off: game.Ready} {
-		p := newPlayer(t, gametest.Laptop, game.Values{game.ResumeAtStart.Name: resume})
+		p := begin(t, gametest.Laptop, game.Values{game.ResumeAtStart.Name: resume})
 		p.Type("Space")
 		p.Pause()
-		p = player{gametest.NewPlayer(t, Game, gametest.Laptop, p.Storage), t}
-		if expect(t, "phase", p.Phase(), want); want == game.Ready {
+		p = gametest.NewPlayer(t, Game, gametest.Laptop, p.Storage)
+		if gametest.Expect(t, "phase", p.Phase(), want); want == game.Ready {
 			p.Type("Esc")
 			p.Press("Continue the saved game", nil)
 		}
-		expect(t, "moves", p.moves(), "drop, pause")
+		gametest.Expect(t, "moves", movesOf(p), "drop, pause")
 	}
 }
 
 func TestTheTallyShowsFor20SecondsAndThenTheTopScore(t *testing.T) {
-	p := newPlayer(t, gametest.Laptop, nil)
+	p := begin(t, gametest.Laptop, nil)
 	p.Pass(2000)
 	p.Type("Space", "Space", "t", "y")
 	p.Pass(gameOverTime + 19_999)
-	_, rows := p.dialog()
-	expect(t, "the tally", rows, "[[1x1x1 0] [1x1x2 0] [1x1x3 0] [1x1x4 0] [2x2x1 1] [2x2x2 0] [2x2x3 0] [3x3x1 1] [3x3x3 0]][[0:02 2 40 0]]")
+	_, rows := dialogOf(p)
+	gametest.Expect(t, "the tally", rows, "[[1x1x1 0] [1x1x2 0] [1x1x3 0] [1x1x4 0] [2x2x1 1] [2x2x2 0] [2x2x3 0] [3x3x1 1] [3x3x3 0]][[0:02 2 40 0]]")
 	p.Pass(1)
 	p.Press("Keep", game.Values{"name": "MG"})
-	_, rows = p.dialog()
-	expect(t, "the top ten", rows, "[[1 MG 40 1-0 (1) 1986-09-25]]")
+	_, rows = dialogOf(p)
+	gametest.Expect(t, "the top ten", rows, "[[1 MG 40 1-0 (1) 1986-09-25]]")
 }
 
 func TestTheTallyCanBeSwitchedOffAndAScoreDiscarded(t *testing.T) {
-	p := newPlayer(t, gametest.Laptop, game.Values{tallyAfterGame.Name: game.Off})
+	p := begin(t, gametest.Laptop, game.Values{tallyAfterGame.Name: game.Off})
 	p.Type("Space", "q", "y")
 	p.Pass(gameOverTime)
 	p.Press("Discard", nil)
 	p.Show(game.ScoresPage)
-	_, rows := p.dialog()
-	expect(t, "the top ten", rows, "")
+	_, rows := dialogOf(p)
+	gametest.Expect(t, "the top ten", rows, "")
 }
 
 func TestTheKeyThatEndsAGameInATerminalDoesNotCloseTheTally(t *testing.T) {
-	p := newPlayer(t, gametest.Terminal, nil)
-	p.rules().well.fill(11, cell(2, 0), dirt)
+	p := begin(t, gametest.Terminal, nil)
+	rulesOf(p).well.fill(11, cell(2, 0), dirt)
 	for range 100 {
 		p.Type("Space")
 		p.Pass(30)
 	}
 	p.Pass(1000)
-	p.expectDialog("Tally")
+	p.ExpectDialog("Tally")
 }
 
 func TestOnlyNextLevelAndTerminateWorkInADemo(t *testing.T) {
-	p := player{gametest.NewPlayer(t, Game, gametest.Terminal, play.Memory{}), t}
+	p := gametest.NewPlayer(t, Game, gametest.Terminal, play.Memory{})
 	p.Show(game.OptionsPage)
 	p.Press("Save", game.Values{"level": "3", "dirty": "2"})
 	p.Type("Esc")
 	p.Press("Watch a demo", nil)
 	before := p.Screen()
-	expect(t, "DEMO shows, with the bonus for the player's start", p.sees("DEMO") && p.sees("1000"), true)
+	gametest.Expect(t, "DEMO shows, with the bonus for the player's start", p.Sees("DEMO") && p.Sees("1000"), true)
 	p.Type("Right", "Down", "x", "z", "0", "Space", "v", "p", "?", "k")
-	expect(t, "the screen after other keys", p.Screen(), before)
-	p.expectDialog("")
+	gametest.Expect(t, "the screen after other keys", p.Screen(), before)
+	p.ExpectDialog("")
 	p.Type("l")
-	expect(t, "level", p.rules().level, 4)
+	gametest.Expect(t, "level", rulesOf(p).level, 4)
 	p.Type("t")
-	expect(t, "the demo goes on", p.Demo(), false)
+	gametest.Expect(t, "the demo goes on", p.Demo(), false)
 }
 
 func TestADemosTallyShowsFor4Seconds(t *testing.T) {
-	p := player{gametest.NewPlayer(t, Game, gametest.Terminal, play.Memory{}), t}
+	p := gametest.NewPlayer(t, Game, gametest.Terminal, play.Memory{})
 	p.Type("Esc")
 	p.Press("Watch a demo", nil)
-	p.rules().score = maximumScore
+	rulesOf(p).score = maximumScore
 	for !p.Match().Over() {
 		p.Pass(1)
 	}
-	expect(t, "the verdict shows", p.sees("Maximum score"), true)
+	gametest.Expect(t, "the verdict shows", p.Sees("Maximum score"), true)
 	p.Pass(gameOverTime + 3999)
-	p.expectDialog("Tally")
+	p.ExpectDialog("Tally")
 	p.Pass(1)
-	p.expectDialog("")
+	p.ExpectDialog("")
 }
 
 func TestAScreenReaderHearsOfBlocksLayersAndLevels(t *testing.T) {
-	p := newPlayer(t, gametest.Laptop, nil)
-	expect(t, "at the start", p.Said(), "A block 2 wide, 2 deep and 1 high.")
-	p.rules().prime(2)
+	p := begin(t, gametest.Laptop, nil)
+	gametest.Expect(t, "at the start", p.Said(), "A block 2 wide, 2 deep and 1 high.")
+	rulesOf(p).prime(2)
 	p.Type("Space")
-	expect(t, "after two layers", p.Said(), "2 layers, 300 points. Level 2. A block 3 wide, 1 deep and 3 high.")
+	gametest.Expect(t, "after two layers", p.Said(), "2 layers, 300 points. Level 2. A block 3 wide, 1 deep and 3 high.")
 }

@@ -3,9 +3,9 @@ package maze
 import "arcade/internal/game"
 
 const (
-	// foresight is how many steps the autoplayer thinks ahead: enough to lead
+	// lookAhead is how many steps the autoplayer thinks ahead: enough to lead
 	// Rex round a small loop, and not out of every trap.
-	foresight = 14
+	lookAhead = 14
 	// patience is how many steps it will dodge without getting any nearer the
 	// exit. Then it makes a dash for it, since a stand-off is dull to watch.
 	patience = 100
@@ -19,7 +19,7 @@ const (
 type autoplayer struct {
 	*rules
 	studied *maze
-	toExit  chart[int]
+	toExit  cellMap[int]
 	nearest int // that it has been to this exit
 	stalled int // steps since then
 
@@ -70,7 +70,7 @@ func (a *autoplayer) dash(p player) game.Move {
 // that end alike, the one that does not dawdle is kept.
 func (a *autoplayer) plan() game.Move {
 	a.lines = append(a.lines[:0], line{chase: a.chase})
-	for range foresight {
+	for range lookAhead {
 		a.longer = a.longer[:0]
 		clear(a.reached)
 		for _, from := range a.lines {

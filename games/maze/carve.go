@@ -17,17 +17,17 @@ const (
 
 var start = point{columns - 1, rows - 2}
 
-// A chart holds something for each cell. Off its edge it holds the zero value.
-type chart[T any] [rows][columns]T
+// A cellMap holds something for each cell. Off its edge it holds the zero value.
+type cellMap[T any] [rows][columns]T
 
-func (c *chart[T]) at(p point) (value T) {
+func (c *cellMap[T]) at(p point) (value T) {
 	if inBounds(p) {
 		value = c[p.row][p.column]
 	}
 	return value
 }
 
-func (c *chart[T]) set(p point, value T) { c[p.row][p.column] = value }
+func (c *cellMap[T]) set(p point, value T) { c[p.row][p.column] = value }
 
 // inBounds reports whether a cell is one that can be open.
 func inBounds(p point) bool {
@@ -36,7 +36,7 @@ func inBounds(p point) bool {
 
 // A maze is the walls, the exit, and the lair where Rex starts.
 type maze struct {
-	open       chart[bool]
+	open       cellMap[bool]
 	exit, lair point
 	carved     []point // in the order that they were opened, for the trainer
 }
@@ -137,7 +137,7 @@ func (m *maze) fair() bool {
 
 // stepsFrom returns one more than the length of the shortest walk to each
 // cell, which leaves 0 for those out of reach.
-func (m *maze) stepsFrom(origin point) (steps chart[int]) {
+func (m *maze) stepsFrom(origin point) (steps cellMap[int]) {
 	steps.set(origin, 1)
 	queue := append(make([]point, 0, rows*columns), origin)
 	for i := 0; i < len(queue); i++ {

@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"arcade/internal/game"
+	"arcade/internal/gametest"
 )
 
 // walk finds the way to the exit by spreading from the start until nothing
 // changes, so as not to share a fault with stepsFrom. It returns -1 if there is none.
 func walk(m *maze, to point) int {
-	var reached chart[bool]
+	var reached cellMap[bool]
 	reached.set(start, true)
 	for steps := 0; ; steps++ {
 		if reached.at(to) {
@@ -30,7 +31,7 @@ func walk(m *maze, to point) int {
 }
 
 func TestTenThousandMazesAllHaveAReachableExit(t *testing.T) {
-	for seed := range uint32(10_000) {
+	for seed := range uint32(gametest.Sweep(10_000, 500)) {
 		m := newMaze(seed, 1+int(seed%lastMaze))
 		if steps := walk(m, m.exit); steps < 10 {
 			t.Fatalf("seed %d: the exit is %d steps away", seed, steps)

@@ -18,7 +18,7 @@ func wallTop(column int) int { return max(column-1, 0) }
 
 // A corridor draws what the player sees.
 type corridor struct {
-	monitor
+	pictureGrid
 	crinkly bool
 	frame   int // of the exit's pattern
 }
@@ -50,16 +50,16 @@ func (c corridor) draw(m *maze, now chase) {
 
 func (c corridor) rex(s sprite) { c.sprite((viewWidth-s.width()+1)/2, (viewHeight-len(s)+1)/2, s) }
 
-type hand int
+type wallSide int
 
 const (
-	leftSide hand = iota
+	leftSide wallSide = iota
 	rightSide
 )
 
 // side draws one side of a cell: its wall, or through an opening the far wall
 // of the side passage, which faces the player.
-func (c corridor) side(ahead int, side hand, open bool) {
+func (c corridor) side(ahead int, side wallSide, open bool) {
 	far := nearEdge[ahead+1]
 	for column := nearEdge[ahead]; column < far; column++ {
 		x, top := column, wallTop(column)

@@ -15,12 +15,12 @@ var (
 	rexLowerTeeth = rexTeeth.upsideDown()
 )
 
-func (v *view) Paint(c *screen.Canvas, surface game.Surface) { v.tube.paint(c, v, surface) }
+func (v *view) Paint(c *screen.Canvas, surface game.Surface) { v.petScreen.paint(c, v, surface) }
 
 func (v *view) Draw(g *screen.Grid, surface game.Surface) {
-	m := newMonitor(g, surface, v.training())
-	v.tube.center = m.column(0, pictureWidth, 0)
-	c := corridor{monitor: m, crinkly: v.host.Preferences()[walls.Name] == "crinkly"}
+	m := newPictureGrid(g, surface, v.training())
+	v.petScreen.center = m.column(0, pictureWidth, 0)
+	c := corridor{pictureGrid: m, crinkly: v.host.Preferences()[walls.Name] == "crinkly"}
 	if !surface.Calm {
 		c.frame = int(v.host.Clock() / exitFrameTime)
 	}
@@ -74,7 +74,7 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	}
 }
 
-func (v *view) drawPanel(m monitor) {
+func (v *view) drawPanel(m pictureGrid) {
 	m.text(viewWidth, panelWidth, 2, "SCORE", dim)
 	m.number(viewWidth, panelWidth, 4, "", v.score, bright)
 	m.text(viewWidth, panelWidth, 8, "MAZE", dim)
@@ -90,7 +90,7 @@ func (v *view) drawPanel(m monitor) {
 	}
 }
 
-func drawStatus(m monitor, line string) {
+func drawStatus(m pictureGrid, line string) {
 	x := m.column(0, viewWidth, len(line))
 	m.grid.Text(x, lastRow, line, bright)
 	if strings.HasPrefix(line, "RUN") {
@@ -99,7 +99,7 @@ func drawStatus(m monitor, line string) {
 }
 
 // drawMists hides a share of the picture, always block by block in one order.
-func drawMists(m monitor, percent int) {
+func drawMists(m pictureGrid, percent int) {
 	for cell := range pictureWidth * pictureHeight {
 		if noise(cell, 100) < percent {
 			m.put(cell%pictureWidth, cell/pictureWidth, [...]rune{'░', '░', chequer, chequer, '▓'}[noise(^cell, 5)], dim)
@@ -107,13 +107,13 @@ func drawMists(m monitor, percent int) {
 	}
 }
 
-func drawMistsCaption(m monitor) {
+func drawMistsCaption(m pictureGrid) {
 	const caption = "THE MISTS OF TIME"
 	m.grid.Fill(m.column(0, pictureWidth, len(caption)+4), centerY-1, len(caption)+4, 3, ' ', bright)
 	m.center(centerY, caption, bright)
 }
 
-func (v *view) drawEluded(m monitor) {
+func (v *view) drawEluded(m pictureGrid) {
 	m.center(1, " YOU HAVE ELUDED HIM ", inverse)
 	m.sprite((pictureWidth-rexPortrait.width())/2, 3, rexPortrait)
 	m.center(18, "REX IS VERY ANGRY", bright)
@@ -123,7 +123,7 @@ func (v *view) drawEluded(m monitor) {
 
 // drawSentence is the view from inside his mouth, which closes on the verdict
 // only as far as leaves it legible.
-func (v *view) drawSentence(m monitor) {
+func (v *view) drawSentence(m pictureGrid) {
 	gape := 0
 	if v.scene == sentenced && !m.surface.Calm {
 		gape = max(len(rexTeeth)-v.progress(8*len(rexTeeth)), 0)
@@ -151,7 +151,7 @@ func (v *view) drawSentence(m monitor) {
 	m.text(pictureWidth/2, pictureWidth/2-2, 13, resume, inverse)
 }
 
-func (v *view) drawReleased(m monitor) {
+func (v *view) drawReleased(m pictureGrid) {
 	drawRingmaster(m, ringmasterBowing)
 	verdict := " GAME OVER "
 	if v.caught() {

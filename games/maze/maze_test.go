@@ -53,10 +53,7 @@ func (r *rules) act(letters string) *rules {
 
 func newMatch(t testing.TB, seed uint32, options game.Values) (*play.Match, *rules) {
 	t.Helper()
-	m, err := play.NewMatch(Game, seed, options)
-	if err != nil {
-		t.Fatal(err)
-	}
+	m := gametest.NewMatch(t, Game, seed, options)
 	return m, m.Rules.(*rules)
 }
 

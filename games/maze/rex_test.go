@@ -86,7 +86,7 @@ func TestCapture(t *testing.T) {
 
 func TestRexLeavesFootprintsWhereHeHasBeen(t *testing.T) {
 	r := newPlan("R....^").act("LRLR")
-	var want chart[bool]
+	var want cellMap[bool]
 	want.set(point{1, 1}, true)
 	want.set(point{2, 1}, true)
 	if r.footprints != want {

@@ -21,7 +21,7 @@ type rules struct {
 	*maze
 	number int // of the maze
 	chase
-	footprints chart[bool]
+	footprints cellMap[bool]
 	status     status
 	hunt       int // the steps left of HE IS HUNTING FOR YOU
 
@@ -78,7 +78,7 @@ func newRules(setup game.Setup) *rules {
 func (r *rules) enter(m *maze) {
 	r.maze, r.due = m, game.Never
 	r.chase = chase{player{start, west}, rex{at: m.lair}}
-	r.footprints, r.status, r.hunt = chart[bool]{}, liesInWait, longestHunt
+	r.footprints, r.status, r.hunt = cellMap[bool]{}, liesInWait, longestHunt
 }
 
 // underWay reports whether the player has made a move in this maze.

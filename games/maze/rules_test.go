@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"arcade/internal/game"
+	"arcade/internal/gametest"
 	"arcade/internal/play"
 )
 
@@ -94,7 +95,8 @@ func TestEscapeLeadsToTheMazeThatTheOptionNames(t *testing.T) {
 }
 
 func TestAutoplayerOftenEscapes(t *testing.T) {
-	const games, attractTime = 40, 30_000
+	const attractTime = 30_000
+	games := gametest.Sweep(40, 8)
 	escaped := 0
 	for seed := range uint32(games) {
 		m, r := newMatch(t, seed, nil)

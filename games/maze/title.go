@@ -12,7 +12,7 @@ const (
 	poster page = iota
 	rollUp
 	instructions
-	curtain // the poster again, for good
+	lastPoster // the poster again, for good
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 	lineTime game.Millis = 450 // of the patter
 )
 
-var pageTimes = [curtain]game.Millis{
+var pageTimes = [lastPoster]game.Millis{
 	poster:       4500,
 	rollUp:       lineTime * game.Millis(len(patter)+7),
 	instructions: 8000,
@@ -62,11 +62,11 @@ var controls = [...]struct {
 }
 
 type title struct {
-	host  game.Host
-	tube  tube
-	page  page
-	since game.Millis // the clock time at which the page was turned to
-	keys  [len(controls)]string
+	host      game.Host
+	petScreen petScreen
+	page      page
+	since     game.Millis // the clock time at which the page was turned to
+	keys      [len(controls)]string
 }
 
 func newTitle(host game.Host) *title { return &title{host: host, since: host.Clock()} }
@@ -75,7 +75,7 @@ func (t *title) Input(in game.Input) {
 	switch {
 	case in.Event == game.Click || in.Key == "Enter" || in.Key == "PadA":
 		t.host.Begin()
-	case in.Skips() && t.page == curtain:
+	case in.Skips() && t.page == lastPoster:
 		t.turnTo(rollUp)
 	case in.Skips():
 		t.turnTo(t.page + 1)
@@ -95,7 +95,7 @@ func (t *title) Update(pace *game.Pace) {
 	if t.host.Surface().Calm {
 		return
 	}
-	if t.page < curtain && t.elapsed() >= pageTimes[t.page] {
+	if t.page < lastPoster && t.elapsed() >= pageTimes[t.page] {
 		t.turnTo(t.page + 1)
 	}
 	switch t.page {
@@ -110,10 +110,10 @@ func (t *title) Update(pace *game.Pace) {
 
 func (t *title) elapsed() game.Millis { return t.host.Clock() - t.since }
 
-func (t *title) Paint(c *screen.Canvas, surface game.Surface) { t.tube.paint(c, t, surface) }
+func (t *title) Paint(c *screen.Canvas, surface game.Surface) { t.petScreen.paint(c, t, surface) }
 
 func (t *title) Draw(g *screen.Grid, surface game.Surface) {
-	m := newMonitor(g, surface, false)
+	m := newPictureGrid(g, surface, false)
 	switch t.page {
 	case rollUp:
 		t.drawPatter(m)
@@ -125,7 +125,7 @@ func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 	drawInvitation(m)
 }
 
-func (t *title) drawPoster(m monitor) {
+func (t *title) drawPoster(m pictureGrid) {
 	m.sprite(1, 1, logo)
 	m.sprite(19, 5, logoMaze)
 	m.sprite(0, 7, rexPortrait)
@@ -140,14 +140,14 @@ func (t *title) drawPoster(m monitor) {
 
 // drawPatter scrolls the lines up from the ringmaster's feet until all are
 // showing. Then he bows.
-func (t *title) drawPatter(m monitor) {
+func (t *title) drawPatter(m pictureGrid) {
 	const bottom = lastRow - 3
-	cried := min(1+int(t.elapsed()/lineTime), len(patter))
+	spoken := min(1+int(t.elapsed()/lineTime), len(patter))
 	if m.surface.Calm {
-		cried = len(patter)
+		spoken = len(patter)
 	}
-	for i, line := range patter[:cried] {
-		m.text(patterLeft, patterWidth, bottom-(cried-1-i), line, bright)
+	for i, line := range patter[:spoken] {
+		m.text(patterLeft, patterWidth, bottom-(spoken-1-i), line, bright)
 	}
 	if t.elapsed() > lineTime*game.Millis(len(patter)+1) && !m.surface.Calm {
 		drawRingmaster(m, ringmasterBowing)
@@ -156,7 +156,7 @@ func (t *title) drawPatter(m monitor) {
 	}
 }
 
-func (t *title) drawInstructions(m monitor) {
+func (t *title) drawInstructions(m pictureGrid) {
 	m.center(1, " HOW TO STAY ALIVE ", inverse)
 	for i, line := range rulesInBrief {
 		m.center(3+i, line, bright)
@@ -172,10 +172,10 @@ func (t *title) drawInstructions(m monitor) {
 	}
 }
 
-func drawRingmaster(m monitor, pose sprite) { m.sprite(0, lastRow-1-len(pose), pose) }
+func drawRingmaster(m pictureGrid, pose sprite) { m.sprite(0, lastRow-1-len(pose), pose) }
 
 // drawInvitation keeps off a terminal's last row, which is the arcade's outside play.
-func drawInvitation(m monitor) {
+func drawInvitation(m pictureGrid) {
 	y := lastRow
 	if m.surface.Terminal {
 		y--

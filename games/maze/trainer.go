@@ -9,14 +9,14 @@ const (
 
 // A trainer draws the map, and beside it the plan of the cells ahead.
 type trainer struct {
-	monitor
+	pictureGrid
 	*rules
 	top int // the map's first row
 }
 
-// newTrainer moves the monitor's left edge to the map's. On 80 columns a cell
+// newTrainer moves the picture's left edge to the map's. On 80 columns a cell
 // of the map takes two, and so is square.
-func newTrainer(m monitor, r *rules) trainer {
+func newTrainer(m pictureGrid, r *rules) trainer {
 	if upright(m.surface) {
 		m.left = 6
 		return trainer{m, r, petHeight + 2}

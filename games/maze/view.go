@@ -54,13 +54,13 @@ const (
 
 type view struct {
 	*rules
-	host game.Host
-	legs legs
-	tube tube
+	host      game.Host
+	queue     moveQueue
+	petScreen petScreen
 
-	scene       scene
-	since       game.Millis // the clock time at which the scene began
-	deaf, ready game.Millis // the clock times until which keys are ignored, and play is held
+	scene           scene
+	since           game.Millis // the clock time at which the scene began
+	keysFrom, ready game.Millis // the clock times until which keys are ignored, and play is held
 
 	seen struct {
 		phase   game.Phase
@@ -71,7 +71,7 @@ type view struct {
 }
 
 func newView(r *rules, host game.Host) *view {
-	v := &view{rules: r, host: host, legs: legs{rules: r, host: host}}
+	v := &view{rules: r, host: host, queue: moveQueue{rules: r, host: host}}
 	v.seen.escapes = r.escapes
 	if !r.underWay() && host.Phase() == game.InPlay {
 		v.show(mistsGather)
@@ -84,11 +84,11 @@ func (v *view) training() bool { return v.setup.Options["columns"] == "80" }
 func (v *view) RepeatRate() (delay, interval game.Millis) { return repeatDelay, repeatInterval }
 
 func (v *view) Input(in game.Input) {
-	if in = v.legs.sift(in); v.scene == exploring {
-		v.legs.input(in)
+	if in = v.queue.markRepeats(in); v.scene == exploring {
+		v.queue.input(in)
 		return
 	}
-	if !in.Skips() || v.host.Clock() < v.deaf {
+	if !in.Skips() || v.host.Clock() < v.keysFrom {
 		return
 	}
 	switch v.scene {
@@ -96,7 +96,7 @@ func (v *view) Input(in game.Input) {
 		v.show(exploring)
 	case mistsGather, carving, mistsLift:
 		v.show(exploring)
-		v.legs.input(in)
+		v.queue.input(in)
 	case pleading:
 		v.plead(in)
 	case released:
@@ -112,7 +112,7 @@ func (v *view) Input(in game.Input) {
 // serve a gamepad or a thumb, and A is both Appeal and one of left's keys.
 func (v *view) plead(in game.Input) {
 	key, clicked := game.Lower(string(in.Key)), in.Event == game.Click
-	onLeft := v.tube.leftOfCenter(in.X)
+	onLeft := v.petScreen.leftOfCenter(in.X)
 	switch move := game.Move(in.Action); {
 	case move == moveLeft || key == "a" || clicked && onLeft:
 		v.appeal()
@@ -163,7 +163,7 @@ func (v *view) explore(now game.Millis, pace *game.Pace) {
 		v.seen.report = report
 		v.host.Say(report.sentence(v.maze))
 	}
-	v.legs.walk()
+	v.queue.feed()
 	switch {
 	case now < v.ready:
 		pace.HoldUntil(v.ready)
@@ -177,19 +177,19 @@ func (v *view) notice(now game.Millis) {
 	phase := v.host.Phase()
 	switch {
 	case phase == game.Over && v.seen.phase != game.Over:
-		if v.deaf = now + reflexTime; v.caught() {
+		if v.keysFrom = now + reflexTime; v.caught() {
 			v.show(lunge)
 		} else {
 			v.show(released)
 		}
 	case v.escapes != v.seen.escapes:
-		v.deaf = now + reflexTime
+		v.keysFrom = now + reflexTime
 		v.show(tunnel)
 	case v.scene < lunge && v.underWay():
 		v.scene = exploring // for a spectator, when the player has skipped the mists
 	}
 	if phase != v.seen.phase {
-		v.legs.halt()
+		v.queue.clear()
 		if v.seen.phase == game.Paused && v.underWay() {
 			v.ready = now + readyTime
 		}
@@ -213,7 +213,7 @@ func (v *view) advance() {
 
 func (v *view) show(s scene) {
 	v.scene, v.since = s, v.host.Clock()
-	v.legs.halt()
+	v.queue.clear()
 	score := strconv.Itoa(v.score)
 	switch s {
 	case tunnel:
@@ -222,7 +222,7 @@ func (v *view) show(s scene) {
 		v.host.Say("Rex has eaten you. You scored " + score + ", and are sentenced to roam the maze for ever. " +
 			"Press A to appeal, C to continue in this maze, or Enter for a new one.")
 	case pleading:
-		v.deaf = v.since + reflexTime // a second key to skip must not be taken for a plea
+		v.keysFrom = v.since + reflexTime // a second key to skip must not be taken for a plea
 	case rejected:
 		v.host.Say("Appeal rejected. Back you go.")
 	case released:

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"arcade/internal/game"
+	"arcade/internal/gametest"
 	"arcade/internal/play"
 )
 
@@ -29,8 +30,8 @@ func winByHints(t testing.TB, r *rules, seed uint32) {
 }
 
 func TestHintsAloneWinTheRankedPresets(t *testing.T) {
-	for i, boards := range []uint32{1000, 1000, 50} {
-		for seed := range boards {
+	for i, boards := range []int{1000, 1000, 50} {
+		for seed := range uint32(gametest.Sweep(boards, boards/25)) {
 			winByHints(t, start(t, seed, levels[1+i].options()), seed)
 		}
 	}
@@ -38,7 +39,7 @@ func TestHintsAloneWinTheRankedPresets(t *testing.T) {
 
 func TestHintsAloneWinBoardsSoDenseThatTheyHadToBeMended(t *testing.T) {
 	for _, l := range []level{{size: spot{8, 5, 5}, mines: 70}, {size: spot{8, 8, 8}, mines: 150}, {size: spot{16, 16, 16}, mines: 900}} {
-		for seed := range uint32(5) {
+		for seed := range uint32(gametest.Sweep(5, 1)) {
 			winByHints(t, start(t, seed, l.options()), seed)
 		}
 	}

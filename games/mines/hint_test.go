@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"arcade/internal/game"
+	"arcade/internal/gametest"
 )
 
 // bruteForce tries every layout of the mines against the given counts. It
@@ -44,7 +45,8 @@ func follow(t *testing.T, r *rules, h *hint) {
 
 func TestHintsAgreeWithBruteForce(t *testing.T) {
 	rand, reasons, stuck := game.Rand(3), map[reason]int{}, 0
-	for seed := range uint32(400) {
+	boards := gametest.Sweep(400, 60)
+	for seed := range uint32(boards) {
 		size := []spot{{3, 3, 3}, {4, 3, 3}, {4, 4, 2}, {5, 3, 2}}[seed%4]
 		r := start(t, seed, optionsFor(size, rand.Between(2, 5), dealClassic))
 		a := newAdviser(r)
@@ -85,7 +87,7 @@ func TestHintsAgreeWithBruteForce(t *testing.T) {
 		}
 		wantOutcome(t, r, game.Won)
 	}
-	if min(reasons[byOneClue], reasons[byCorner], reasons[byTwoClues], reasons[byTrial], stuck) < 100 {
+	if min(reasons[byOneClue], reasons[byCorner], reasons[byTwoClues], reasons[byTrial], stuck) < boards/4 {
 		t.Errorf("the boards were too easy: reasons %v, stuck %d times", reasons, stuck)
 	}
 }

@@ -28,8 +28,8 @@ func start(t testing.TB, seed uint32, options game.Values) *rules {
 	return r.(*rules)
 }
 
-// relay puts a classic game's mines where a test wants them.
-func relay(r *rules, mines ...spot) *rules {
+// layMines puts a classic game's mines where a test wants them.
+func layMines(r *rules, mines ...spot) *rules {
 	clear(r.mined)
 	clear(r.counts)
 	for _, at := range mines {
@@ -39,7 +39,7 @@ func relay(r *rules, mines ...spot) *rules {
 }
 
 func board(t testing.TB, size spot, mines ...spot) *rules {
-	return relay(start(t, 1, optionsFor(size, len(mines), dealClassic)), mines...)
+	return layMines(start(t, 1, optionsFor(size, len(mines), dealClassic)), mines...)
 }
 
 // must plays moves that have an effect, and idle those that have none.
@@ -240,7 +240,7 @@ func adjacent(a, b spot) bool {
 
 func TestEveryBoardHasItsMinesTrueCountsAndSafeCorners(t *testing.T) {
 	rand := game.Rand(1)
-	for range 200 {
+	for range gametest.Sweep(200, 20) {
 		r := randomGame(t, &rand, 6, 1)
 		must(t, r, r.move(moveUncover, cell(rand.Below(int(r.cells)))))
 		mines := 0
@@ -271,7 +271,8 @@ func TestEveryBoardHasItsMinesTrueCountsAndSafeCorners(t *testing.T) {
 
 func TestClearingSpreadsFromEmptyCellsAndStopsAtLettersAndMarks(t *testing.T) {
 	rand, spread := game.Rand(2), 0
-	for range 200 {
+	games := gametest.Sweep(200, 20)
+	for range games {
 		r := randomGame(t, &rand, 7, 15)
 		for range 6 {
 			if c := cell(rand.Below(int(r.cells))); r.flagsLeft > 1 {
@@ -307,7 +308,7 @@ func TestClearingSpreadsFromEmptyCellsAndStopsAtLettersAndMarks(t *testing.T) {
 			spread++
 		}
 	}
-	if spread < 50 {
+	if spread < games/4 {
 		t.Errorf("only %d of the games cleared outward", spread)
 	}
 }

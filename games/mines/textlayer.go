@@ -24,7 +24,7 @@ type textLayer struct {
 const firstIcon = 0xe000
 
 // reset gives the canvas a whole number of device pixels to each of its own,
-// and the textLayer as many characters as fit at a size that can be read.
+// and the layer as many characters as fit at a size that can be read.
 func (s *textLayer) reset(c *screen.Canvas, surface game.Surface) {
 	density := max(surface.Density, 1)
 	width, height := float64(max(surface.Width, 200))*density, float64(max(surface.Height, 160))*density

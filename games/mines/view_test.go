@@ -11,37 +11,31 @@ import (
 	"arcade/internal/play"
 )
 
-// A seat is a player at a game, with the view laid open.
-type seat struct {
+// A fixture is a player, and the view that the tests look into.
+type fixture struct {
 	*gametest.Player
-	*testing.T
 	v *view
 }
 
-func sit(t *testing.T, surface game.Surface, options game.Values, mines ...spot) *seat {
+// begin starts a game of seed 3. Any mines that are given replace those dealt.
+func begin(t *testing.T, surface game.Surface, options game.Values, mines ...spot) *fixture {
 	t.Helper()
-	s, g := &seat{T: t}, *Game
-	g.NewView = func(r game.Rules, host game.Host) game.View {
-		if s.v = newView(r.(*rules), host); mines != nil {
-			relay(s.v.rules, mines...)
-		}
-		return s.v
-	}
-	s.Player = gametest.NewPlayer(t, &g, surface, play.Memory{})
-	if err := s.Start(3, options); err != nil {
-		t.Fatal(err)
+	s := new(fixture)
+	s.Player = gametest.Start(t, gametest.Observe(Game, &s.v), surface, 3, options)
+	if mines != nil {
+		layMines(s.v.rules, mines...)
 	}
 	return s
 }
 
-// sitAtTwoMines has its mines in the front layer, with an A at 0,0,0.
-func sitAtTwoMines(t *testing.T, surface game.Surface) *seat {
-	return sit(t, surface, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 0}, spot{6, 1, 0})
+// beginWithTwoMines has its mines in the front layer, with an A at 0,0,0.
+func beginWithTwoMines(t *testing.T, surface game.Surface) *fixture {
+	return begin(t, surface, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 0}, spot{6, 1, 0})
 }
 
 // click clicks on some part of a cell that shows.
-func (s *seat) click(at spot, in game.Input) {
-	s.Helper()
+func (s *fixture) click(at spot, in game.Input) {
+	s.T.Helper()
 	width, height := s.Canvas().Width, s.Canvas().Height
 	if s.v.host.Surface().Terminal {
 		width, height = s.Grid().Width, s.Grid().Height
@@ -52,30 +46,7 @@ func (s *seat) click(at spot, in game.Input) {
 			return
 		}
 	}
-	s.Fatalf("%v does not show", at)
-}
-
-func (s *seat) wantMoves(want ...string) {
-	s.Helper()
-	_, lines, _ := strings.Cut(s.Match().Record(), "\n\n")
-	var got []string
-	for line := range strings.Lines(lines) {
-		if _, move, _ := strings.Cut(strings.TrimSpace(line), " "); move != "end" {
-			got = append(got, move)
-		}
-	}
-	if !slices.Equal(got, want) {
-		s.Fatalf("the moves are %q, want %q", got, want)
-	}
-}
-
-func (s *seat) see(texts ...string) {
-	s.Helper()
-	for _, text := range texts {
-		if !strings.Contains(s.Screen(), text) {
-			s.Fatalf("no %q in\n%s", text, s.Screen())
-		}
-	}
+	s.T.Fatalf("%v does not show", at)
 }
 
 // The cells are given colours at random, several times over. A pixel must then
@@ -83,9 +54,9 @@ func (s *seat) see(texts ...string) {
 func TestWhatIsPickedIsWhatIsDrawn(t *testing.T) {
 	rand := game.Rand(4)
 	hues := map[state]hue{covered: blue, flagged: red, queried: amber}
-	for trial := range 24 {
+	for trial := range gametest.Sweep(24, 2) {
 		surface := []game.Surface{{Width: 320, Height: 240, Density: 1}, {Width: 200, Height: 260, Density: 2, Touch: true}}[trial%2]
-		s := sit(t, surface, optionsFor([]spot{{8, 5, 5}, {16, 16, 16}, {3, 20, 2}}[trial%3], 8, dealClassic))
+		s := begin(t, surface, optionsFor([]spot{{8, 5, 5}, {16, 16, 16}, {3, 20, 2}}[trial%3], 8, dealClassic))
 		v := s.v
 		s.Canvas()
 		for _, l := range limits {
@@ -129,7 +100,7 @@ func TestWhatIsPickedIsWhatIsDrawn(t *testing.T) {
 
 func TestNearerDiscsCoverFurtherOnes(t *testing.T) {
 	rand := game.Rand(5)
-	s := sit(t, gametest.Laptop, levels[1].options())
+	s := begin(t, gametest.Laptop, levels[1].options())
 	s.Point(game.Input{Event: game.Hover, X: -1, Y: -1})
 	for range 50 {
 		s.v.viewport.camera.turn(rand.Below(3), float64(rand.Below(360)))
@@ -159,7 +130,7 @@ func TestKeysTurnTheGridAboutTheScreensAxes(t *testing.T) {
 		{"o", "O", top, xAxis, -1}, {"p", "P", top, xAxis, 1},
 	} {
 		moved := func(key game.Key) float64 {
-			s := sit(t, gametest.Laptop, nil)
+			s := begin(t, gametest.Laptop, nil)
 			camera := &s.v.viewport.camera
 			camera.turn(zAxis, 100) // the grid's own axes are now quite different
 			at := camera.centre
@@ -177,68 +148,68 @@ func TestKeysTurnTheGridAboutTheScreensAxes(t *testing.T) {
 }
 
 func TestTheCursorMovesAlongTheAxesAsTheyAreSeen(t *testing.T) {
-	s := sit(t, gametest.Terminal, nil)
+	s := begin(t, gametest.Terminal, nil)
 	s.Type("Left", "Up", "s", "s", "a")
-	s.see("3,1,1 covered")
+	s.See("3,1,1 covered")
 	s.Type("z", "Right") // the right side has come to the front, so z runs to the right
-	s.see("3,1,2 covered", "x=7")
+	s.See("3,1,2 covered", "x=7")
 }
 
 func TestEachLimitMovesBothWays(t *testing.T) {
-	s := sit(t, gametest.Terminal, nil)
+	s := begin(t, gametest.Terminal, nil)
 	s.Type("q", "Q", "Q", "Q", "q", "W", "w", "w", "W", "E", "r", "T", "T", "t", "y", "y", "Y")
-	s.see("2,1,1 to 6,3,3")
+	s.See("2,1,1 to 6,3,3")
 	s.Type("Space")
-	s.see("x from  2     Q Shift+Q", "z to    3     Y Shift+Y", "*****")
+	s.See("x from  2     Q Shift+Q", "z to    3     Y Shift+Y", "*****")
 	s.Point(game.Input{Event: game.Adjust, Action: "x-to", Value: 0})
-	s.see("0,1,1 to 0,3,3")
+	s.See("0,1,1 to 0,3,3")
 	if s.Type("v"); s.v.viewport.ranged != s.v.whole {
 		t.Errorf("the range is %v", s.v.viewport.ranged)
 	}
 }
 
 func TestTheMouseHasTheOriginalsThreeButtonsAndShortCuts(t *testing.T) {
-	s := sitAtTwoMines(t, gametest.Laptop)
+	s := beginWithTwoMines(t, gametest.Laptop)
 	s.click(spot{0, 0, 0}, game.Input{})
 	s.click(spot{1, 1, 0}, game.Input{Button: game.Right})
 	s.click(spot{4, 0, 0}, game.Input{Button: game.Middle})
 	s.click(spot{0, 0, 0}, game.Input{})
-	s.wantMoves("uncover 0 0 0", "flag 1 1 0", "query 4 0 0")
+	s.ExpectMoves("uncover 0 0 0", "flag 1 1 0", "query 4 0 0")
 	s.click(spot{0, 0, 0}, game.Input{Shift: true})
 	s.click(spot{1, 1, 0}, game.Input{Button: game.Right})
 	s.click(spot{0, 0, 0}, game.Input{Button: game.Right, Shift: true})
-	s.wantMoves("uncover 0 0 0", "flag 1 1 0", "query 4 0 0", "clear-around 0 0 0", "flag 1 1 0", "flag-around 0 0 0")
+	s.ExpectMoves("uncover 0 0 0", "flag 1 1 0", "query 4 0 0", "clear-around 0 0 0", "flag 1 1 0", "flag-around 0 0 0")
 }
 
 func TestAFingerDoesWhatTheSwitchSaysAndTapsALetterTwiceForAShortCut(t *testing.T) {
-	s, tap := sitAtTwoMines(t, gametest.Phone), game.Input{Finger: true}
+	s, tap := beginWithTwoMines(t, gametest.Phone), game.Input{Finger: true}
 	s.click(spot{0, 0, 0}, tap)
 	s.Point(game.Input{Event: game.Adjust, Action: toolControl, Value: 1})
 	s.click(spot{1, 1, 0}, tap)
 	s.Point(game.Input{Event: game.Adjust, Action: toolControl, Value: 0})
 	s.click(spot{0, 0, 0}, tap)
-	s.wantMoves("uncover 0 0 0", "flag 1 1 0")
+	s.ExpectMoves("uncover 0 0 0", "flag 1 1 0")
 	s.click(spot{0, 0, 0}, tap)
-	s.wantMoves("uncover 0 0 0", "flag 1 1 0", "clear-around 0 0 0")
+	s.ExpectMoves("uncover 0 0 0", "flag 1 1 0", "clear-around 0 0 0")
 }
 
 func TestTheLastFlagAsksFirstAndTheFinalDisplayFollowsTheAnimation(t *testing.T) {
-	s := sitAtTwoMines(t, gametest.PlainTerminal)
+	s := beginWithTwoMines(t, gametest.PlainTerminal)
 	s.click(spot{1, 1, 0}, game.Input{Button: game.Right})
 	s.click(spot{3, 1, 1}, game.Input{Button: game.Right})
 	s.Press("No", nil)
-	s.wantMoves("flag 1 1 0")
+	s.ExpectMoves("flag 1 1 0")
 	s.Type("f", "y")
 	s.Pass(finaleTime / 4)
-	s.see("%", "You lose: 1 flag is wrong.")
+	s.See("%", "You lose: 1 flag is wrong.")
 	s.Pass(finaleTime + lingerTime)
 	gametest.Golden(t, "final", s.Screen())
 	s.Type("l")
-	s.see("The last position", "#  # [!] #")
+	s.See("The last position", "#  # [!] #")
 }
 
 func TestPointingAtALetterLightsItsHiddenNeighbours(t *testing.T) {
-	s := sitAtTwoMines(t, gametest.Laptop)
+	s := beginWithTwoMines(t, gametest.Laptop)
 	s.click(spot{0, 0, 0}, game.Input{})
 	s.Canvas()
 	for _, d := range s.v.solid.scene.discs {
@@ -249,11 +220,11 @@ func TestPointingAtALetterLightsItsHiddenNeighbours(t *testing.T) {
 }
 
 func TestChoosingALetterBringsItsBuriedNeighboursWithinReach(t *testing.T) {
-	s := sit(t, gametest.Phone, optionsFor(spot{8, 8, 8}, 2, dealClassic), spot{4, 4, 4}, spot{1, 1, 1})
+	s := begin(t, gametest.Phone, optionsFor(spot{8, 8, 8}, 2, dealClassic), spot{4, 4, 4}, spot{1, 1, 1})
 	s.Type("Down", "Up", "s", "s", "s", "Enter")
 	s.click(spot{4, 4, 4}, game.Input{Finger: true, Button: game.Right})
 	s.click(spot{3, 3, 4}, game.Input{Finger: true, Button: game.Middle})
-	s.wantMoves("uncover 4 4 3", "flag 4 4 4", "query 3 3 4")
+	s.ExpectMoves("uncover 4 4 3", "flag 4 4 4", "query 3 3 4")
 	s.Point(game.Input{Event: game.Click, Finger: true})
 	if s.v.focus.pinned != noCell || s.v.focus.cell() != noCell {
 		t.Error("a tap on the background did not let the letter go")
@@ -261,7 +232,7 @@ func TestChoosingALetterBringsItsBuriedNeighboursWithinReach(t *testing.T) {
 }
 
 func TestFinishedCountsCanBeHidden(t *testing.T) {
-	s := sit(t, gametest.PlainTerminal, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 1}, spot{6, 1, 1})
+	s := begin(t, gametest.PlainTerminal, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 1}, spot{6, 1, 1})
 	for c := range s.v.cells {
 		if !s.v.mined[c] {
 			s.v.host.Play(s.v.move(moveUncover, c))
@@ -269,22 +240,22 @@ func TestFinishedCountsCanBeHidden(t *testing.T) {
 	}
 	s.v.host.Prefer("finished", "hidden")
 	s.click(spot{1, 1, 1}, game.Input{Button: game.Right})
-	s.see("| . [!] .  .  .  A  #  A |")
+	s.See("| . [!] .  .  .  A  #  A |")
 }
 
 func TestAWinSendsAWaveThroughTheGridAndAKeySkipsIt(t *testing.T) {
-	s := sitAtTwoMines(t, gametest.PlainTerminal)
+	s := beginWithTwoMines(t, gametest.PlainTerminal)
 	s.click(spot{1, 1, 0}, game.Input{Button: game.Right})
 	s.click(spot{6, 1, 0}, game.Input{Button: game.Right})
 	s.Type("y")
 	s.Pass(finaleTime / 4)
-	s.see("+  +  +", "You win")
+	s.See("+  +  +", "You win")
 	s.Type("Enter")
-	s.see("! right flag")
+	s.See("! right flag")
 }
 
 func TestAPauseHidesTheGrid(t *testing.T) {
-	s := sit(t, gametest.Laptop, nil)
+	s := begin(t, gametest.Laptop, nil)
 	s.Pause()
 	if slices.ContainsFunc(s.Canvas().Pix, func(ink uint8) bool { return int(ink)%shadeInks >= tones }) {
 		t.Error("something coloured shows in the browser")
@@ -295,21 +266,21 @@ func TestAPauseHidesTheGrid(t *testing.T) {
 }
 
 func TestTheTimerStartsAtTheFirstUncover(t *testing.T) {
-	s := sit(t, gametest.Terminal, nil)
+	s := begin(t, gametest.Terminal, nil)
 	s.Pass(5000)
 	s.Type("Enter")
 	s.Pass(65_000)
-	s.see("Flags 8  1:05")
+	s.See("Flags 8  1:05")
 }
 
 func TestThePlayerIsToldWhenABoardMayNeedAGuess(t *testing.T) {
-	s := sit(t, gametest.Terminal, optionsFor(spot{8, 8, 2}, 11, dealFair))
+	s := begin(t, gametest.Terminal, optionsFor(spot{8, 8, 2}, 11, dealFair))
 	s.Type("Enter")
-	s.see("this board may need a guess")
+	s.See("this board may need a guess")
 }
 
 func TestAHintShowsItsSubjectWhateverTheRange(t *testing.T) {
-	s := sit(t, gametest.Phone, levels[3].options())
+	s := begin(t, gametest.Phone, levels[3].options())
 	s.Type("Enter", "c")
 	for range 20 {
 		s.Type("h")
@@ -324,7 +295,7 @@ func TestAHintShowsItsSubjectWhateverTheRange(t *testing.T) {
 }
 
 func TestTheDefaultGridFitsATerminal(t *testing.T) {
-	s := sit(t, gametest.PlainTerminal, levels[1].options())
+	s := begin(t, gametest.PlainTerminal, levels[1].options())
 	s.Type("Enter", "h")
 	gametest.Golden(t, "hint", s.Screen())
 	if got := s.v.flat.layers.fits; got != (spot{8, 5, 5}) {
@@ -336,8 +307,8 @@ func TestLargerGridsScrollToKeepTheCursorsNeighboursInSight(t *testing.T) {
 	rand := game.Rand(6)
 	keys := []game.Key{"Left", "Right", "Up", "Down", "a", "s", "z", "'", "o"}
 	for _, size := range []spot{{16, 16, 16}, {32, 32, 4}, {2, 32, 32}, {32, 2, 2}} {
-		s := sit(t, gametest.Terminal, optionsFor(size, 9, dealFair))
-		for range 150 {
+		s := begin(t, gametest.Terminal, optionsFor(size, 9, dealFair))
+		for range gametest.Sweep(150, 30) {
 			s.Type(slices.Repeat([]game.Key{keys[rand.Below(len(keys))]}, rand.Between(1, 9))...)
 			s.Grid()
 			for _, c := range append([]cell{s.v.focus.cursor}, s.v.around[s.v.focus.cursor]...) {
@@ -350,16 +321,16 @@ func TestLargerGridsScrollToKeepTheCursorsNeighboursInSight(t *testing.T) {
 }
 
 func TestCountsCanBeDigits(t *testing.T) {
-	s := sit(t, gametest.PlainTerminal, optionsFor(spot{5, 5, 5}, 5*5*5-8-1, dealFair))
+	s := begin(t, gametest.PlainTerminal, optionsFor(spot{5, 5, 5}, 5*5*5-8-1, dealFair))
 	s.Type("s", "s", "Enter")
-	s.see("2,2,2 Z=26", "[Z]")
+	s.See("2,2,2 Z=26", "[Z]")
 	s.v.host.Prefer("counts", "digits")
 	s.Pass(1)
-	s.see("2,2,2 count 26", "26]")
+	s.See("2,2,2 count 26", "26]")
 }
 
 func TestTurningTheLargestGridDoesNotAllocate(t *testing.T) {
-	s := sit(t, gametest.Laptop, levels[3].options())
+	s := begin(t, gametest.Laptop, levels[3].options())
 	s.Type("Enter", "Left", "Left")
 	turn := func() {
 		s.Point(game.Input{Event: game.Drag, DX: 7, DY: 3})

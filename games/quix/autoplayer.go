@@ -22,7 +22,7 @@ const (
 
 type autoplayer struct {
 	rules *rules
-	seer  seer
+	risks riskEstimator
 
 	route  []point // the cells still to go to
 	waited int     // steps since the last cut
@@ -31,7 +31,7 @@ type autoplayer struct {
 }
 
 func newAutoplayer(r *rules, seed uint32) *autoplayer {
-	return &autoplayer{rules: r, seer: seer{rules: r, rand: game.Rand(seed)}, way: clockwise}
+	return &autoplayer{rules: r, risks: riskEstimator{rules: r, rand: game.Rand(seed)}, way: clockwise}
 }
 
 // Next is asked once for each step, just after the one before.
@@ -93,7 +93,7 @@ func (a *autoplayer) plan() {
 // reconsider runs for the edge by a safer way, if the cut has turned dangerous.
 func (a *autoplayer) reconsider() {
 	const tolerable = 3 // percent
-	if risk := a.seer.trial(a.route, 100); risk > tolerable {
+	if risk := a.risks.simulate(a.route, 100); risk > tolerable {
 		if cut := a.bestCut(100, tolerable-risk, func([]point) int { return 0 }); cut != nil {
 			a.route = cut
 		}
@@ -104,10 +104,10 @@ func (a *autoplayer) reconsider() {
 // The best by a rough guess gets a thorough trial, since among so many cuts
 // that one has probably been lucky.
 func (a *autoplayer) bestCut(price, least int, gain func([]point) int) (best []point) {
-	a.seer.foresee()
+	a.risks.spreadReach()
 	bestWorth := least - 1
 	for cut := range a.cuts {
-		cost := a.seer.guess(cut, price) + len(cut)/3
+		cost := a.risks.estimate(cut, price) + len(cut)/3
 		if cost > price/8 && cost > -least {
 			continue
 		}
@@ -115,7 +115,7 @@ func (a *autoplayer) bestCut(price, least int, gain func([]point) int) (best []p
 			best, bestWorth = slices.Clone(cut), worth
 		}
 	}
-	if best == nil || gain(best)-a.seer.trial(best, price) < least {
+	if best == nil || gain(best)-a.risks.simulate(best, price) < least {
 		return nil
 	}
 	return best

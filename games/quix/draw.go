@@ -6,7 +6,7 @@ import (
 )
 
 func (v *view) Draw(g *screen.Grid, surface game.Surface) {
-	s, now := newStage(g, surface), v.host.Clock()
+	s, now := newBoardGrid(g, surface), v.host.Clock()
 	v.drawStatus(s)
 	v.drawBoard(s, !surface.Calm && now < v.flashing)
 	v.drawActors(s)
@@ -31,7 +31,7 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 }
 
 // drawStatus shows the men, the percentage filled and the score.
-func (v *view) drawStatus(s stage) {
+func (v *view) drawStatus(s boardGrid) {
 	left, right, y := s.wide, (width+1)*s.wide, s.top
 	x := s.Text(left, y, "MEN ", faint)
 	for man := range v.men {
@@ -53,7 +53,7 @@ func (v *view) drawStatus(s stage) {
 	s.Int(s.Text(right-digits-6, y, "SCORE ", faint), y, v.score, digits, bright)
 }
 
-func (v *view) drawBoard(s stage, flash bool) {
+func (v *view) drawBoard(s boardGrid, flash bool) {
 	b := &v.board
 	for y := 1; y <= height; y++ {
 		for at := (point{1, y}); at.x <= width; at.x++ {
@@ -74,7 +74,7 @@ func (v *view) drawBoard(s stage, flash bool) {
 	}
 }
 
-func (v *view) drawActors(s stage) {
+func (v *view) drawActors(s boardGrid) {
 	for segment := qixLength - 1; segment >= 0; segment-- {
 		for i := range v.qixes {
 			s.put(v.qixes[i].segment(segment), qixTile(i, segment))
@@ -99,7 +99,7 @@ func (v *view) drawActors(s stage) {
 }
 
 // drawDeath shows the line that was lost, and the player flying apart.
-func (v *view) drawDeath(s stage, frame int, calm bool) {
+func (v *view) drawDeath(s boardGrid, frame int, calm bool) {
 	lost := tile{'.', screen.Style{Fg: screen.White, Bg: blood.Mix(night, 5*frame)}}
 	for _, at := range v.lastDeath.trail {
 		s.put(at, lost)
@@ -121,7 +121,7 @@ func (v *view) drawDeath(s stage, frame int, calm bool) {
 	}
 }
 
-func (v *view) drawBonus(s stage, surface game.Surface) {
+func (v *view) drawBonus(s boardGrid, surface game.Surface) {
 	const columns, figures = 29, 9
 	x, y := s.panel(columns, 12)
 	amount := func(row, points int, style screen.Style) { s.Int(x+columns-figures, y+row, points, figures, style) }
@@ -151,7 +151,7 @@ func (v *view) drawBonus(s stage, surface game.Surface) {
 	}
 }
 
-func (v *view) drawGameOver(s stage) {
+func (v *view) drawGameOver(s boardGrid) {
 	const columns = 17
 	x, y := s.panel(columns, 5)
 	s.Center(y, "GAME OVER", alarm)

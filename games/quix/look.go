@@ -52,24 +52,24 @@ func qixTile(qix, segment int) tile {
 	return tile{'Q', screen.Style{Fg: color, Bg: night.Mix(color, 32-4*segment)}}
 }
 
-// A stage is a grid with the board's coordinates on it. Row 0 is above the
+// A boardGrid is a grid with the board's coordinates on it. Row 0 is above the
 // board, and row height+1 below.
-type stage struct {
+type boardGrid struct {
 	*screen.Grid
 	wide int // the columns in a cell
 	top  int // the grid's row for row 0
 }
 
-func newStage(g *screen.Grid, surface game.Surface) stage {
+func newBoardGrid(g *screen.Grid, surface game.Surface) boardGrid {
 	if surface.Terminal {
 		g.Reset(2*(width+2), height+2, plain)
-		return stage{g, 2, 0}
+		return boardGrid{g, 2, 0}
 	}
 	g.Reset(width+2, height+4, plain)
-	return stage{g, 1, 1}
+	return boardGrid{g, 1, 1}
 }
 
-func (s stage) put(at point, t tile) {
+func (s boardGrid) put(at point, t tile) {
 	s.Set(at.x*s.wide, s.top+at.y, t.glyph, t.Style)
 	if s.wide == 2 {
 		rest := ' '
@@ -80,11 +80,11 @@ func (s stage) put(at point, t tile) {
 	}
 }
 
-func (s stage) center(y int, text string, style screen.Style) { s.Center(s.top+y, text, style) }
+func (s boardGrid) center(y int, text string, style screen.Style) { s.Center(s.top+y, text, style) }
 
 // panel blanks a framed box in the middle of the board, and returns the
 // grid's position of its first line of text.
-func (s stage) panel(columns, rows int) (x, y int) {
+func (s boardGrid) panel(columns, rows int) (x, y int) {
 	x, y = (s.Width-columns)/2, s.top+1+(height-rows)/2
 	s.Box(x-2, y-2, columns+4, rows+4, screen.Style{Fg: ice, Bg: night})
 	return x, y

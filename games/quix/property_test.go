@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"arcade/internal/game"
+	"arcade/internal/gametest"
 )
 
 // checkBoard checks what must hold after every step.
@@ -49,7 +50,8 @@ func checkBoard(t *testing.T, r *rules) {
 func TestRandomPlayKeepsTheBoardWhole(t *testing.T) {
 	moves := []game.Move{moveUp, moveDown, moveLeft, moveRight, moveUp, moveDown, moveLeft, moveRight, moveStop, moveContinue}
 	fills, levels := 0, 0
-	for seed := range 24 {
+	games := gametest.Sweep(24, 4)
+	for seed := range games {
 		rand := game.Rand(seed)
 		r := start("qixes="+strconv.Itoa(1+seed%4), "sparx="+strconv.Itoa(seed%9))
 		r.rand = game.Rand(seed + 1000)
@@ -76,7 +78,7 @@ func TestRandomPlayKeepsTheBoardWhole(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d fills, %d levels", fills, levels); fills < 300 {
+	if t.Logf("%d fills, %d levels", fills, levels); fills < 300*games/24 {
 		t.Errorf("only %d fills were made, which proves little", fills)
 	}
 }

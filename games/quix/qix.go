@@ -7,20 +7,20 @@ import (
 )
 
 const (
-	qixLength    = 8
-	qixSpeed     = 2  // moves a step
-	qixPatience  = 20 // the most moves that it holds a heading for
-	qixLungeOdds = 6  // one move in so many goes straight at the player
+	qixLength     = 8
+	qixSpeed      = 2  // moves a step
+	qixLongestRun = 20 // the most moves that it holds a heading for
+	qixLungeOdds  = 6  // one move in so many goes straight at the player
 )
 
 var compass = [...]point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
 
 // A qix is a snake of its last few positions.
 type qix struct {
-	body     [qixLength]point // a ring: each new head takes the place of the tail
-	front    uint             // where the head is in it
-	heading  point
-	patience int // the moves left on this heading
+	body      [qixLength]point // a ring: each new head takes the place of the tail
+	front     uint             // where the head is in it
+	heading   point
+	movesLeft int // the moves left on this heading
 }
 
 func newQix(rand *game.Rand) qix {
@@ -41,10 +41,10 @@ func (q *qix) covers(at point) bool { return slices.Contains(q.body[:], at) }
 
 // move makes one move, and returns what the head met. It only enters open cells.
 func (q *qix) move(cells *plane[cell], prey point, rand *game.Rand) cell {
-	if q.patience == 0 {
-		q.heading, q.patience = compass[rand.Below(len(compass))], rand.Between(1, qixPatience)
+	if q.movesLeft == 0 {
+		q.heading, q.movesLeft = compass[rand.Below(len(compass))], rand.Between(1, qixLongestRun)
 	}
-	q.patience--
+	q.movesLeft--
 	way := q.heading
 	if rand.Below(qixLungeOdds) == 0 {
 		way = q.head().toward(prey)

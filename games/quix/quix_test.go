@@ -11,23 +11,21 @@ import (
 
 func TestContract(t *testing.T) { gametest.Conform(t, Game) }
 
+// playing returns someone at a terminal, in a game with these rules.
+func playing(t *testing.T, r *rules) *gametest.Player {
+	m := gametest.NewMatch(t, Game, 1, nil)
+	m.Rules = r
+	return gametest.Enter(t, gametest.PlainTerminal, m)
+}
+
 func TestAutoplayerClearsLevels(t *testing.T) {
-	for seed := range uint32(3) {
-		m, _ := play.NewMatch(Game, seed, nil)
+	for seed := range uint32(gametest.Sweep(3, 1)) {
+		m := gametest.NewMatch(t, Game, seed, nil)
 		m.Autoplay(4 * 60_000)
 		if stats := m.Rules.Stats(); stats.Value("level") < 2 {
 			t.Errorf("seed %d: got only to %v", seed, stats)
 		}
 	}
-}
-
-// seated returns someone at a terminal, who has begun a game that is then changed to r.
-func seated(t *testing.T, r *rules) *gametest.Player {
-	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, play.Memory{})
-	m, _ := play.NewMatch(Game, 1, nil)
-	m.Rules = r
-	p.Enter(m)
-	return p
 }
 
 func TestTitleScreen(t *testing.T) {
@@ -39,31 +37,31 @@ func TestEverySignOnTheField(t *testing.T) {
 	r.sparx = newSparx(2, r.board.edge)
 	walk(r, "uuurrrrdddrrruuuuuuulls")
 	r.score = 1_234_560
-	gametest.Golden(t, "field", seated(t, r).Screen())
+	gametest.Golden(t, "field", playing(t, r).Screen())
 }
 
 func TestBonusScreenItemisesAndWaitsForAKey(t *testing.T) {
 	r := quiet(point{3, 3}, point{3, 4}, point{3, 5}, point{3, 6}, point{3, 7}, point{30, 5})
 	walk(r, "l"+times(12, ".")+halve)
-	p := seated(t, r)
+	p := playing(t, r)
 	p.Type("Up")
-	expect(t, "level after a key meant for the line", r.level, 6)
+	gametest.Expect(t, "level after a key meant for the line", r.level, 6)
 	p.Pass(10_000)
 	gametest.Golden(t, "bonus", p.Screen())
 	p.Type("x")
-	expect(t, "level", r.level, 7)
+	gametest.Expect(t, "level", r.level, 7)
 }
 
 func TestDeathRingsTheBellAndHoldsTheClock(t *testing.T) {
 	r := quiet()
-	p := seated(t, r)
+	p := playing(t, r)
 	p.Type("Up")
 	p.Pass(4 * 135)
 	p.News()
 	p.Type("Space")
 	p.Pass(3*135 + 500)
-	expect(t, "bell", p.News()&play.Bell != 0, true)
-	expect(t, "play time", p.Match().Now(), 7*135)
+	gametest.Expect(t, "bell", p.News()&play.Bell != 0, true)
+	gametest.Expect(t, "play time", p.Match().Now(), 7*135)
 	if said := p.Said(); !strings.HasSuffix(said, "The fuse is lit. Caught by the fuse. 4 men left.") {
 		t.Errorf("said %q", said)
 	}
@@ -72,10 +70,10 @@ func TestDeathRingsTheBellAndHoldsTheClock(t *testing.T) {
 func TestOnlyTheDefaultsAreRanked(t *testing.T) {
 	result := game.Result{Setup: game.Setup{Options: options.Defaults()}, Score: 120, Stats: start().Stats()}
 	got, _ := rank(result)
-	expect(t, "rank", got, game.Rank{Ladder: "main", Key: 120, Detail: "1"})
+	gametest.Expect(t, "rank", got, game.Rank{Ladder: "main", Key: 120, Detail: "1"})
 	result.Options["men"] = "9"
 	_, err := rank(result)
-	expect(t, "nine men are refused", err != nil, true)
+	gametest.Expect(t, "nine men are refused", err != nil, true)
 }
 
 // BenchmarkResumeAnHour replays an hour at the shortest step, with a key on

@@ -188,7 +188,7 @@ func (r *rules) Hash(h *game.Hash) {
 		for behind := range qixLength {
 			points(q.segment(behind))
 		}
-		h.Int(q.heading.x, q.heading.y, q.patience)
+		h.Int(q.heading.x, q.heading.y, q.movesLeft)
 	}
 	for _, s := range r.sparx {
 		h.Int(s.along, s.way)

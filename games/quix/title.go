@@ -47,7 +47,7 @@ func (t *title) Update(pace *game.Pace) {
 }
 
 func (t *title) Draw(g *screen.Grid, surface game.Surface) {
-	s := newStage(g, surface)
+	s := newBoardGrid(g, surface)
 	beat := 0
 	if !surface.Calm {
 		beat = int(t.host.Clock() / titleFrame)

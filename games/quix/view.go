@@ -17,7 +17,7 @@ const (
 	frameTime    game.Millis = 80
 )
 
-var epitaphs = [...]string{theQix: "Hit by the QIX", theSparx: "Speared by the sparx", theFuse: "Caught by the fuse"}
+var deathMessages = [...]string{theQix: "Hit by the QIX", theSparx: "Speared by the sparx", theFuse: "Caught by the fuse"}
 
 type view struct {
 	*rules
@@ -102,7 +102,7 @@ func (v *view) notice(now game.Millis) {
 	if v.lastDeath.number != seen.deaths {
 		v.dying, v.holding = now+deathTime, now+deathTime
 		v.host.Ring()
-		v.announce(epitaphs[v.lastDeath.killer], game.Count(v.men, "man", "men")+" left.")
+		v.announce(deathMessages[v.lastDeath.killer], game.Count(v.men, "man", "men")+" left.")
 	}
 	switch {
 	case phase == game.Over && seen.phase != game.Over:

@@ -5,15 +5,15 @@ import (
 	"arcade/internal/screen"
 )
 
-// A tube paints a view's grid as the PET's screen would show it.
-type tube struct {
+// A petScreen paints a view's grid as the PET's screen would show it.
+type petScreen struct {
 	grid screen.Grid
 	// center is the x of the middle of the picture as it was last drawn, in the
 	// units of a click.
 	center int
 }
 
-func (t *tube) paint(c *screen.Canvas, view game.View, surface game.Surface) {
+func (t *petScreen) paint(c *screen.Canvas, view game.View, surface game.Surface) {
 	view.Draw(&t.grid, surface)
 	c.Print(&t.grid)
 	t.overline(c)
@@ -25,7 +25,7 @@ func (t *tube) paint(c *screen.Canvas, view game.View, surface game.Surface) {
 
 // overline lights the row of dots above inverse words. The font's capitals
 // reach the top of their cells, and would otherwise run into the dark.
-func (t *tube) overline(c *screen.Canvas) {
+func (t *petScreen) overline(c *screen.Canvas) {
 	for y := range t.grid.Height {
 		for x, cell := range t.grid.Row(y) {
 			if cell.Style == inverse {
@@ -35,4 +35,4 @@ func (t *tube) overline(c *screen.Canvas) {
 	}
 }
 
-func (t *tube) leftOfCenter(x int) bool { return x < t.center }
+func (t *petScreen) leftOfCenter(x int) bool { return x < t.center }

@@ -35,11 +35,11 @@ func (s stack) after(landed block) stack {
 	return s
 }
 
-// climb is the cost of a block's altitude.
-func climb(landed block) int { return (landed.z + landed.top()) * faultCosts[altitude] }
+// altitudeCost is the cost of a block's altitude.
+func altitudeCost(landed block) int { return (landed.z + landed.top()) * faultCosts[altitude] }
 
-// mess judges the stack that one block has left for the next: less is better.
-func mess(s stack, landed, next block) int {
+// stackCost judges the stack that one block has left for the next: less is better.
+func stackCost(s stack, landed, next block) int {
 	height := s.height()
 	found := [faults]int{peak: height * height, noRoom2: 1, noRoom3: 1, misfit: 1}
 
@@ -76,7 +76,7 @@ func mess(s stack, landed, next block) int {
 		above, roof = l, roof|l
 	}
 	found[walls] += (wellHeight - height) * 4 * wellSide
-	total := climb(landed)
+	total := altitudeCost(landed)
 	for fault, count := range found {
 		total += count * faultCosts[fault]
 	}

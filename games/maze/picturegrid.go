@@ -32,19 +32,19 @@ var (
 	inverse = bright.Inverted()
 )
 
-// A monitor is a grid with the picture's coordinates on it.
-type monitor struct {
+// A pictureGrid is a grid with the picture's coordinates on it.
+type pictureGrid struct {
 	grid    *screen.Grid
 	surface game.Surface
 	left    int // the grid's column for the picture's first
 	wide    int // the columns in a cell
 }
 
-// newMonitor blanks the grid. Forty columns of a terminal would be half as wide
+// newPictureGrid blanks the grid. Forty columns of a terminal would be half as wide
 // as they should, so there each cell takes two. The PET's own 80 columns are as
 // narrow as a terminal's.
-func newMonitor(g *screen.Grid, surface game.Surface, eighty bool) monitor {
-	m := monitor{g, surface, (petWidth - pictureWidth) / 2, 1}
+func newPictureGrid(g *screen.Grid, surface game.Surface, eighty bool) pictureGrid {
+	m := pictureGrid{g, surface, (petWidth - pictureWidth) / 2, 1}
 	switch {
 	case surface.Terminal && eighty:
 		g.Reset(2*petWidth, pictureHeight, bright)
@@ -70,7 +70,7 @@ func newMonitor(g *screen.Grid, surface game.Surface, eighty bool) monitor {
 func upright(surface game.Surface) bool { return !surface.Terminal && surface.Width < surface.Height }
 
 // put draws one cell of a picture.
-func (m monitor) put(x, y int, r rune, style screen.Style) {
+func (m pictureGrid) put(x, y int, r rune, style screen.Style) {
 	if x = m.left + x*m.wide; m.wide == 1 {
 		m.grid.Set(x, y, r, style)
 		return
@@ -87,7 +87,7 @@ func (m monitor) put(x, y int, r rune, style screen.Style) {
 	}
 }
 
-func (m monitor) fill(x, y, width, height int, r rune, style screen.Style) {
+func (m pictureGrid) fill(x, y, width, height int, r rune, style screen.Style) {
 	for row := range height {
 		for column := range width {
 			m.put(x+column, y+row, r, style)
@@ -95,7 +95,7 @@ func (m monitor) fill(x, y, width, height int, r rune, style screen.Style) {
 	}
 }
 
-func (m monitor) sprite(x, y int, s sprite) {
+func (m pictureGrid) sprite(x, y int, s sprite) {
 	for row, blocks := range s {
 		for column, block := range blocks {
 			if block != transparent {
@@ -107,20 +107,22 @@ func (m monitor) sprite(x, y int, s sprite) {
 
 // column returns the grid's column at which length characters start, to be
 // centred on the span of cells from x. Words are never widened.
-func (m monitor) column(x, span, length int) int { return m.left + x*m.wide + (span*m.wide-length)/2 }
+func (m pictureGrid) column(x, span, length int) int {
+	return m.left + x*m.wide + (span*m.wide-length)/2
+}
 
 // text writes in the middle of the span of cells from x.
-func (m monitor) text(x, span, y int, text string, style screen.Style) {
+func (m pictureGrid) text(x, span, y int, text string, style screen.Style) {
 	m.grid.Text(m.column(x, span, utf8.RuneCountInString(text)), y, text, style)
 }
 
 // center writes in the middle of the picture.
-func (m monitor) center(y int, text string, style screen.Style) {
+func (m pictureGrid) center(y int, text string, style screen.Style) {
 	m.text(0, pictureWidth, y, text, style)
 }
 
 // number writes a label and then n in the middle of the span of cells from x.
-func (m monitor) number(x, span, y int, label string, n int, style screen.Style) {
+func (m pictureGrid) number(x, span, y int, label string, n int, style screen.Style) {
 	length := len(label) + 1
 	for rest := n; rest >= 10; rest /= 10 {
 		length++
