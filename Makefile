@@ -37,8 +37,8 @@ dist: bin/arcade
 	$(RELEASE_ENV) scripts/dist '$(VERSION)' $(PLATFORMS)
 
 check: vet
-	go test -short $$(go list ./... | grep -v '/e2e$$')
-	@echo 'Left to make test: e2e/ (the built command, browsers and OpenSSH), and the long sweeps in full.'
+	go test -short $$(go list ./... | grep -v -e '/e2e$$' -e '/webtest$$')
+	@echo 'Left to make test: e2e/ (the built command, browsers and OpenSSH), site/webtest (node), and the long sweeps in full.'
 	@echo 'Left to make lint: staticcheck, and the checks of TypeScript and CSS.'
 
 # The end-to-end tests build the command themselves, so Go cannot know when their results are stale.

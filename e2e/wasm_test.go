@@ -53,8 +53,8 @@ func wasmReplayer(t testing.TB) func(record string) (hash string) {
 	t.Cleanup(func() { runtime.Close(ctx) })
 	wasi_snapshot_preview1.MustInstantiate(ctx, runtime)
 	page := runtime.NewHostModuleBuilder("arcade") // which a replay must never call
-	page.NewFunctionBuilder().WithFunc(func(_, _, _, _ int32) int32 { panic("load") }).Export("load")
-	page.NewFunctionBuilder().WithFunc(func(_, _, _, _ int32) int32 { panic("store") }).Export("store")
+	page.NewFunctionBuilder().WithFunc(func(_, _, _, _, _, _ int32) int32 { panic("load") }).Export("load")
+	page.NewFunctionBuilder().WithFunc(func(_, _, _, _, _, _ int32) int32 { panic("store") }).Export("store")
 	page.NewFunctionBuilder().WithFunc(func() int32 { panic("today") }).Export("today")
 	_, err := page.Instantiate(ctx)
 	check(err)

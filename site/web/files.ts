@@ -42,6 +42,18 @@ export function listenForFiles(target: HTMLElement, taker: FileTaker): () => voi
   return () => picker.click();
 }
 
+/** Reads a file as UTF-8, or as the UTF-16 that its byte-order mark names. It throws if it is not that. */
+export function decodeText(name: string, data: Uint8Array): string {
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[data.subarray(0, 2).join()] ?? "utf-8";
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(data);
+    if (!text.includes("\0")) return text; // UTF-16 with no mark can be valid UTF-8
+  } catch {
+    // It is refused below.
+  }
+  throw new Error(`${name} is not valid text: save it as UTF-8.`);
+}
+
 export function download(name: string, data: BlobPart): void {
   const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();

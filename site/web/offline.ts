@@ -4,11 +4,7 @@ import { make, parts, siteRoot } from "./dom";
 
 const updateCheckInterval = 60 * 60 * 1000;
 
-let reported = "";
-
 function report(state: string, sentence: string): void {
-  if (sentence === reported) return;
-  reported = sentence;
   document.documentElement.dataset.offline = state;
   for (const line of parts(document, "[data-offline-status]")) line.textContent = sentence;
 }
@@ -19,7 +15,7 @@ function showProgress(fraction: number): void {
   if (document.documentElement.dataset.offline !== "caching") return; // an update comes quietly
   bar.value = fraction;
   if (!bar.isConnected) (document.querySelector("main") ?? document.body).append(bar);
-  report("caching", `Saving the arcade for offline play: ${Math.floor(fraction * 10) * 10}%`);
+  report("caching", `Saving the arcade for offline play: ${Math.floor(fraction * 100)}%`);
 }
 
 function offerUpdate(accept: () => void): void {

@@ -28,15 +28,6 @@ export function browserStore(game: string): Store {
   };
 }
 
-/** A store that starts as another does, but with no saved game, and changes nothing in it. */
-export function scratchStore(real: Store): Store {
-  const changed = new Map([["save", ""]]);
-  return {
-    load: (item) => changed.get(item) ?? real.load(item) ?? "",
-    store: (item, text) => Boolean(changed.set(item, text)),
-  };
-}
-
 /** Lists the game and name of every stored item. */
 export function storedItems(): [game: string, item: string][] {
   return Object.keys(localStorage)

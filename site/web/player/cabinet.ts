@@ -1,6 +1,6 @@
 import type { Display } from "./display";
-import { type Engine, News } from "./engine";
-import type { Status } from "./status";
+import type { Engine } from "./engine";
+import { News, type Status } from "./protocol_gen";
 
 /** A wait longer than this is slept through, and a shorter one counted in animation frames. */
 const longWait = 40;
@@ -39,7 +39,7 @@ export class Cabinet {
   use<Result>(act: (engine: Engine) => Result): Result | undefined {
     if (this.#crashed) return undefined;
     try {
-      this.#engine.go.tick(performance.now() - this.#opened, Date.now() / dayLength);
+      this.#engine.tick(performance.now() - this.#opened, Date.now() / dayLength);
       const result = act(this.#engine);
       this.#report();
       this.#schedule();
@@ -54,20 +54,20 @@ export class Cabinet {
   /** A cabinet that is out of sight is neither ticked nor drawn. */
   setVisible(visible: boolean): void {
     this.#visible = visible;
-    this.use((engine) => visible || engine.go.pause());
+    this.use((engine) => visible || engine.pause());
   }
 
   #report(): void {
-    const news = this.#engine.go.news();
-    this.#stale ||= (news & News.picture) !== 0;
+    const news = this.#engine.news();
+    this.#stale ||= (news & News.newPicture) !== 0;
     if (news & News.bell) this.#listener.bell();
-    if (news & News.status) this.#listener.status(this.#engine.status());
+    if (news & News.newStatus) this.#listener.status(this.#engine.status());
     if (news & News.pickFile) this.#listener.pickFile();
   }
 
   #schedule(): void {
     clearTimeout(this.#timer);
-    const wait = this.#stale ? 0 : this.#engine.go.wait();
+    const wait = this.#stale ? 0 : this.#engine.wait();
     if (wait < 0 || !this.#visible) return;
     if (wait > longWait) this.#timer = setTimeout(this.#requestFrame, wait - longWait / 2);
     else this.#requestFrame();

@@ -1,5 +1,5 @@
 import { make } from "../dom";
-import type { Control } from "./status";
+import type { Control } from "./protocol_gen";
 
 type Adjust = (name: string, value: number) => void;
 

@@ -1,5 +1,5 @@
 import { make, moveFocus, parts } from "../dom";
-import type { Field, Prompt, Table } from "./status";
+import type { Prompt, Setting, Table } from "./protocol_gen";
 
 type Input = HTMLInputElement | HTMLSelectElement;
 
@@ -15,7 +15,7 @@ function makeTable({ title, headings, rows, mark }: Table): HTMLElement {
   return make("div", { className: "sheet", tabIndex: 0 }, table);
 }
 
-function makeInput({ name, kind, min, max, choices, value }: Field): Input {
+function makeInput({ name, kind, min, max, choices, default: value }: Setting): Input {
   switch (kind) {
     case "choice":
       return make(
@@ -54,7 +54,7 @@ export class Dialog {
   readonly #choose: (button: number, fields: string[]) => void;
   readonly #problem = make("p", { className: "problem", role: "alert" });
   #element: HTMLDialogElement | undefined;
-  #prompt: Prompt | undefined;
+  #prompt: Prompt | null = null;
 
   constructor(root: HTMLElement, choose: (button: number, fields: string[]) => void) {
     this.#root = root;
@@ -62,14 +62,14 @@ export class Dialog {
   }
 
   get isOpen(): boolean {
-    return this.#prompt !== undefined;
+    return this.#prompt !== null;
   }
 
   get captures(): boolean {
     return this.#prompt?.captures ?? false;
   }
 
-  show(prompt: Prompt | undefined): void {
+  show(prompt: Prompt | null): void {
     const changed = prompt?.serial !== this.#prompt?.serial;
     this.#prompt = prompt;
     this.#problem.textContent = prompt?.problem ?? "";
@@ -79,8 +79,8 @@ export class Dialog {
     const hadFocus = this.#root.contains(document.activeElement);
     if (hadFocus) this.#root.focus({ preventScroll: true });
     this.#element?.remove();
-    for (const covered of parts(this.#root, ":scope > div")) covered.inert = prompt !== undefined;
-    this.#element = prompt && this.#root.appendChild(this.#make(prompt));
+    for (const covered of parts(this.#root, ":scope > div")) covered.inert = prompt !== null;
+    this.#element = prompt ? this.#root.appendChild(this.#make(prompt)) : undefined;
 
     // On a phone a field brings up the keyboard, which is only welcome where there is nothing to do but type.
     const unasked = matchMedia("(pointer: coarse)").matches && prompt?.fields.length !== 1;

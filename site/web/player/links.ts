@@ -2,16 +2,17 @@
 // GAME/play/#play=PACKED, #watch=PACKED, and for the manuals' figures #record=TEXT.
 
 import { siteRoot } from "../dom";
+import type { LinkKind } from "./protocol_gen";
 
 const longestRecord = 8 << 20;
 
 export interface Link {
-  kind: "play" | "watch" | "record";
+  kind: LinkKind;
   record: string;
 }
 
 /** Packs a record as raw deflate in URL-safe base 64. */
-export async function linkTo(game: string, kind: string, record: string): Promise<string> {
+export async function linkTo(game: string, kind: LinkKind, record: string): Promise<string> {
   const deflated = new Blob([record]).stream().pipeThrough(new CompressionStream("deflate-raw"));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

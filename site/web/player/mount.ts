@@ -1,4 +1,3 @@
-import { browserStore, scratchStore } from "../store";
 import { Engine } from "./engine";
 import { readLink } from "./links";
 import { Player } from "./player";
@@ -7,10 +6,9 @@ import { Player } from "./player";
 export async function mount(root: HTMLElement, wanted: () => boolean): Promise<void> {
   const alone = "alone" in root.dataset;
   const link = alone ? await readLink().catch(() => "damaged" as const) : undefined;
-  const store = browserStore(root.dataset.game ?? "");
   const practice = link !== "damaged" && link?.kind === "record";
-  const engine = await Engine.load(root.dataset.module ?? "", practice ? scratchStore(store) : store);
-  const player = await Player.open(root, engine);
+  const engine = await Engine.load(root.dataset.module ?? "");
+  const player = await Player.open(root, engine, practice);
   if (alone) {
     player.focus();
     addEventListener("hashchange", () => location.reload());

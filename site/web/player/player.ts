@@ -10,14 +10,14 @@ import { keepAwake, keepStorage, offerFullScreen, ring } from "./device";
 import { Dialog } from "./dialog";
 import { Display } from "./display";
 import type { Engine } from "./engine";
-import { errands } from "./errands";
 import { listenToGamepads } from "./gamepad";
+import { hostRequests } from "./host-requests";
 import { listenToKeys } from "./keyboard";
 import type { Link } from "./links";
 import { listenToPointers } from "./pointer";
-import type { Status } from "./status";
+import { Event as InputKind, type Page, type Request, type Status } from "./protocol_gen";
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const coarse = matchMedia("(pointer: coarse)");
 
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
@@ -25,7 +25,8 @@ const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolv
 function describeSurface(root: HTMLElement, engine: Engine): void {
   const { clientWidth, clientHeight } = part(root, ".stage");
   const touch = coarse.matches || "touch" in root.dataset;
-  engine.go.resize(Math.max(clientWidth, 64), Math.max(clientHeight, 64), devicePixelRatio, touch, calm.matches);
+  const [width, height] = [Math.max(clientWidth, 64), Math.max(clientHeight, 64)];
+  engine.resize({ width, height, density: devicePixelRatio, touch, calm: reducedMotion.matches });
 }
 
 export class Player implements Listener {
@@ -35,16 +36,17 @@ export class Player implements Listener {
   readonly #cabinet: Cabinet;
   readonly #dialog: Dialog;
   readonly #showControls: (controls: Status["controls"]) => void;
-  readonly #runErrand: (words: string[]) => Promise<string>;
+  readonly #carryOut: (request: Request) => Promise<unknown>;
   readonly pickFile: () => void;
   #notice = "";
   #inSight = true;
 
   /** The browser compiles the engine as it first runs, so it is started in stages, and the page answers between them. */
-  static async open(root: HTMLElement, engine: Engine): Promise<Player> {
+  static async open(root: HTMLElement, engine: Engine, practice: boolean): Promise<Player> {
     await nextTask();
     describeSurface(root, engine);
-    engine.open(root.dataset.game ?? "");
+    const problem = engine.open(root.dataset.game ?? "", Math.random() * 2 ** 32, practice);
+    if (problem) throw new Error(problem);
     await nextTask();
     engine.picture();
     await nextTask();
@@ -60,17 +62,17 @@ export class Player implements Listener {
     this.#dialog = new Dialog(root, (button, fields) => cabinet.use((engine) => engine.choose(button, fields)));
     this.#showControls = controlPanel(part(root, ".controls"), (name, value) => {
       if (!(document.activeElement instanceof HTMLInputElement)) this.focus();
-      cabinet.use((engine) => engine.adjust(name, value));
+      cabinet.use((engine) => engine.point({ event: InputKind.adjust, action: name, value }));
     });
 
     this.pickFile = this.#listenForFiles();
-    this.#runErrand = errands({
+    this.#carryOut = hostRequests({
       root,
       game: root.dataset.game ?? "",
       importRecord: (record) => this.follow({ kind: "play", record }),
       tell: (notice) => this.tell(notice),
     });
-    void hasServer().then((yes) => yes && cabinet.use((engine) => engine.go.connect()));
+    void hasServer().then((yes) => yes && cabinet.use((engine) => engine.connect()));
     listenToKeys(root, cabinet, () => this.#dialog.captures);
     listenToPointers(this.#stage, cabinet, this.#display, "pointer" in root.dataset);
     listenToButtons(root, cabinet, () => this.focus());
@@ -87,7 +89,7 @@ export class Player implements Listener {
 
   begin(): void {
     this.focus();
-    this.#cabinet.use((engine) => engine.go.begin());
+    this.#cabinet.use((engine) => engine.begin());
   }
 
   /** Opens what a link or a file carries. */
@@ -116,10 +118,10 @@ export class Player implements Listener {
     this.#notice = status.notice;
     root.dataset.showing = status.showing;
     this.#showControls(status.controls);
-    for (const { id, words } of status.requests) {
-      this.#runErrand(words).then(
-        (text) => this.#cabinet.use((engine) => engine.answer(id, true, text)),
-        (error: Error) => this.#cabinet.use((engine) => engine.answer(id, false, error.message)),
+    for (const request of status.requests) {
+      this.#carryOut(request).then(
+        (answer) => this.#cabinet.use((engine) => engine.answer(request.id, answer)),
+        (error: Error) => this.#cabinet.use((engine) => engine.refuse(request.id, error.message)),
       );
     }
     keepAwake(playing);
@@ -150,12 +152,12 @@ export class Player implements Listener {
     part(root, "[data-play]").addEventListener("click", () => {
       if (root.dataset.state !== "playing") return this.begin();
       this.focus();
-      this.#cabinet.use((engine) => engine.go.pause());
+      this.#cabinet.use((engine) => engine.pause());
     });
     for (const button of parts(root, "[data-show]")) {
       button.addEventListener("click", () => {
         this.focus();
-        this.#cabinet.use((engine) => engine.show(button.dataset.show ?? ""));
+        this.#cabinet.use((engine) => engine.show(button.dataset.show as Page));
       });
     }
     const fullScreen = part(root, "[data-fullscreen]");
@@ -190,7 +192,7 @@ export class Player implements Listener {
       this.#cabinet.use((engine) => describeSurface(this.#root, engine));
     };
     new ResizeObserver(changed).observe(this.#stage);
-    calm.addEventListener("change", changed);
+    reducedMotion.addEventListener("change", changed);
     // Moving to a screen of another density changes no size in CSS pixels.
     const watchDensity = (): void => {
       const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
@@ -204,7 +206,7 @@ export class Player implements Listener {
 
   /** Pauses, and so saves, whenever the player looks away. */
   #watchAttention(): void {
-    const pause = (): void => this.#cabinet.use((engine) => engine.go.pause());
+    const pause = (): void => this.#cabinet.use((engine) => engine.pause());
     const showOrHide = (): void => this.#cabinet.setVisible(this.#inSight && !document.hidden);
     addEventListener("pagehide", pause);
     addEventListener("blur", pause);

@@ -1,12 +1,15 @@
 import type { Cabinet } from "./cabinet";
 import type { Display } from "./display";
-import { Gesture, type Pointing } from "./engine";
+import { type Input, Event as InputKind, MouseButton } from "./protocol_gen";
 
 // How far, in CSS pixels, a pointer may stray and still click, and how far makes a swipe.
 const mouseSlack = 4;
 const fingerSlack = 10;
 const swipeLength = 24;
-const middleButton = 1;
+
+/** The engine's buttons, by the DOM's numbers. */
+const buttons = [MouseButton.left, MouseButton.middle, MouseButton.right];
+const buttonOf = (event: MouseEvent): number => buttons[event.button] ?? event.button;
 
 interface Point {
   clientX: number;
@@ -32,13 +35,13 @@ const between = (a: Point, b: Point): Point => ({
 export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: Display, points: boolean): void {
   const contacts = new Map<number, Contact>();
   const locate = (at: Point): { x: number; y: number } => display.locate(at.clientX, at.clientY);
-  const send = (event: MouseEvent, at: Point, input: Omit<Pointing, "x" | "y">): void => {
+  const send = (event: MouseEvent, at: Point, input: Partial<Input>): void => {
     const finger = event instanceof PointerEvent && event.pointerType !== "mouse";
     cabinet.use((engine) => engine.point({ ...locate(at), shift: event.shiftKey, finger, ...input }));
   };
   const drag = (event: PointerEvent, from: Point, to: Point, button: number): void => {
     const [start, end] = [locate(from), locate(to)];
-    send(event, to, { gesture: Gesture.drag, dx: end.x - start.x, dy: end.y - start.y, button });
+    send(event, to, { event: InputKind.drag, dx: end.x - start.x, dy: end.y - start.y, button });
   };
 
   // A swipe holds its direction until the finger lifts or turns, so one stroke can make several moves.
@@ -53,13 +56,13 @@ export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: 
   stage.addEventListener("pointerdown", (event) => {
     stage.setPointerCapture(event.pointerId);
     for (const other of contacts.values()) other.strayed = true;
-    contacts.set(event.pointerId, { ...pointOf(event), button: event.button, strayed: contacts.size > 0 });
+    contacts.set(event.pointerId, { ...pointOf(event), button: buttonOf(event), strayed: contacts.size > 0 });
   });
 
   stage.addEventListener("pointermove", (event) => {
     const contact = contacts.get(event.pointerId);
     if (!contact) {
-      if (points) send(event, event, { gesture: Gesture.hover });
+      if (points) send(event, event, { event: InputKind.hover });
       return;
     }
     const slack = event.pointerType === "mouse" ? mouseSlack : fingerSlack;
@@ -70,8 +73,8 @@ export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: 
       swipe(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "PadRight" : "PadLeft") : dy > 0 ? "PadDown" : "PadUp");
     } else if (other) {
       const scale = Math.max(distance(other, event), 1) / Math.max(distance(other, contact), 1);
-      drag(event, between(other, contact), between(other, event), middleButton);
-      send(event, between(other, event), { gesture: Gesture.zoom, scale });
+      drag(event, between(other, contact), between(other, event), MouseButton.middle);
+      send(event, between(other, event), { event: InputKind.zoom, scale });
     } else {
       drag(event, contact, event, contact.button);
     }
@@ -84,7 +87,7 @@ export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: 
     swipe("");
     if (!contact || contact.strayed || event.type !== "pointerup") return;
     stage.focus({ preventScroll: true });
-    send(event, contact, { gesture: Gesture.click, button: contact.button });
+    send(event, contact, { event: InputKind.click, button: contact.button });
   };
   stage.addEventListener("pointerup", lift);
   stage.addEventListener("pointercancel", lift);
@@ -93,13 +96,13 @@ export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: 
   stage.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   if (!points) return;
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
-  stage.addEventListener("mousedown", (event) => event.button === middleButton && event.preventDefault());
+  stage.addEventListener("mousedown", (event) => buttonOf(event) === MouseButton.middle && event.preventDefault());
   const wheel = (event: WheelEvent): void => {
     // The wheel is the page's until the reader has taken up the game.
     if (!stage.matches(':is([data-state="playing"], [data-state="over"]):focus-within > *')) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-    send(event, event, { gesture: Gesture.zoom, scale: 2 ** (-pixels / (event.ctrlKey ? 100 : 500)) });
+    send(event, event, { event: InputKind.zoom, scale: 2 ** (-pixels / (event.ctrlKey ? 100 : 500)) });
   };
   stage.addEventListener("wheel", wheel, { passive: false });
 }

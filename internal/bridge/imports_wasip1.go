@@ -1,33 +1,35 @@
-//go:build wasip1
-
 package bridge
 
 import (
 	"errors"
 	"strconv"
 	"unsafe"
+
+	"arcade/internal/play"
 )
 
 // pageLoad copies as much of an item as fits, and returns its whole size, or -1.
 //
 //go:wasmimport arcade load
-func pageLoad(item string, into unsafe.Pointer, room int32) int32
+func pageLoad(gameID, item string, into unsafe.Pointer, room int32) int32
 
 //go:wasmimport arcade store
-func pageStore(item, text string) bool
+func pageStore(gameID, item, text string) bool
 
 // pageToday returns the local date as the number 20060102.
 //
 //go:wasmimport arcade today
 func pageToday() int32
 
-// pageStorage is the browser's storage.
-type pageStorage struct{}
+// pageStorage is one game's part of the browser's storage.
+type pageStorage struct{ gameID string }
 
-func (pageStorage) Load(item string) (string, error) {
+func openPageStorage(gameID string) play.Storage { return pageStorage{gameID} }
+
+func (s pageStorage) Load(item string) (string, error) {
 	// Another tab may lengthen the item between two calls.
 	for buf := []byte(nil); ; {
-		size := int(pageLoad(item, unsafe.Pointer(unsafe.SliceData(buf)), int32(len(buf))))
+		size := int(pageLoad(s.gameID, item, unsafe.Pointer(unsafe.SliceData(buf)), int32(len(buf))))
 		switch {
 		case size < 0:
 			return "", errors.New("this browser denies storage to the site")
@@ -38,8 +40,8 @@ func (pageStorage) Load(item string) (string, error) {
 	}
 }
 
-func (pageStorage) Store(item, text string) error {
-	if !pageStore(item, text) {
+func (s pageStorage) Store(item, text string) error {
+	if !pageStore(s.gameID, item, text) {
 		return errors.New("this browser's storage is full or denied")
 	}
 	return nil

@@ -1,0 +1,102 @@
+package bridge
+
+import (
+	"arcade/internal/game"
+	"arcade/internal/play"
+)
+
+// An Engine is one player's cabinet in a page. Its exported methods are the
+// module's exports; those with no comment of their own are the cabinet's.
+type Engine struct {
+	games   []*game.Game
+	storage func(gameID string) play.Storage
+	today   func() string // the local date, as 2006-01-02
+
+	cabinet  *play.Cabinet
+	requests requestQueue
+	surface  game.Surface
+	utcDay   int
+}
+
+// Resize describes the surface. The page calls it before Open, and on any change.
+func (e *Engine) Resize(surface game.Surface) {
+	e.surface = surface
+	if e.cabinet != nil {
+		e.cabinet.Resize(surface)
+	}
+}
+
+// Open makes a game's cabinet, at time 0, and returns why it cannot, or "". In
+// practice nothing is stored.
+func (e *Engine) Open(gameID string, entropy uint32, practice bool) (problem string) {
+	g := game.Find(e.games, gameID)
+	if g == nil {
+		return play.UnknownGame(gameID, e.games).Error()
+	}
+	storage, seeds := e.storage(gameID), game.Rand(entropy)
+	if practice {
+		storage = newPracticeStorage(storage)
+	}
+	e.cabinet = play.Open(g, play.Config{
+		Storage: storage,
+		Surface: e.surface,
+		Seed:    func() uint32 { return uint32(seeds.Uint64()) },
+		Today:   e.today,
+		Day:     func() int { return e.utcDay },
+		Share:   e.shareButtons,
+	})
+	return ""
+}
+
+// Connect says that the site has a server behind it.
+func (e *Engine) Connect() { e.cabinet.Connect(pageWorld{&e.requests}) }
+
+// Tick brings the game up to a time. The day is counted from 1970, in UTC.
+func (e *Engine) Tick(clock game.Millis, day int) {
+	e.utcDay = day
+	e.cabinet.Tick(clock)
+}
+
+// Wait returns how soon the next Tick is needed, or -1 for never.
+func (e *Engine) Wait() game.Millis {
+	if wait := e.cabinet.Wait(); wait != game.Never {
+		return wait
+	}
+	return -1
+}
+
+// Key takes what a key typed and its place, and reports whether it was used.
+func (e *Engine) Key(typed, place game.Key, down bool) bool {
+	if down {
+		return e.cabinet.KeyDown(typed, place)
+	}
+	e.cabinet.KeyUp(typed, place)
+	return false
+}
+
+func (e *Engine) Touch(action string, down bool)     { e.cabinet.Touch(action, down) }
+func (e *Engine) Point(input game.Input)             { e.cabinet.Point(input) }
+func (e *Engine) Offer(name string, data []byte)     { e.cabinet.Offer(name, data) }
+func (e *Engine) Begin()                             { e.cabinet.Begin() }
+func (e *Engine) Pause()                             { e.cabinet.Pause() }
+func (e *Engine) Show(page game.Page)                { e.cabinet.Show(page) }
+func (e *Engine) Choose(button int, fields []string) { e.cabinet.Choose(button, fields) }
+
+// Restore plays on from a record, and returns why it cannot, or "".
+func (e *Engine) Restore(record string) (problem string) {
+	if err := e.cabinet.Restore(record); err != nil {
+		return err.Error()
+	}
+	return ""
+}
+
+// Import takes a record from a link or a file, to play on from or only to watch.
+func (e *Engine) Import(record string, watch bool) {
+	open := e.cabinet.Import
+	if watch {
+		open = e.cabinet.Watch
+	}
+	if err := open(record); err != nil {
+		e.cabinet.Inform("That game cannot be opened", err.Error())
+	}
+}

@@ -1,0 +1,66 @@
+package bridge
+
+import (
+	"slices"
+	"unsafe"
+
+	"arcade/internal/game"
+	"arcade/internal/play"
+)
+
+var (
+	engine = Engine{storage: openPageStorage, today: today}
+
+	inbox  []byte
+	outbox jsonText
+	pixels []byte
+	header [4]uint32 // address, then length or width, height and stretch
+)
+
+// Serve names the module's games. Call it from an init function.
+func Serve(games ...*game.Game) { engine.games = games }
+
+// buffer returns room for the next call's arguments.
+//
+//go:wasmexport buffer
+func buffer(size int32) unsafe.Pointer {
+	inbox = slices.Grow(inbox[:0], int(size)+1)[:size]
+	return unsafe.Pointer(unsafe.SliceData(inbox))
+}
+
+func arguments() []value {
+	list, _ := unpack(inbox)
+	return list.items
+}
+
+func address(data []byte) uint32 { return uint32(uintptr(unsafe.Pointer(unsafe.SliceData(data)))) }
+
+func outboxHeader() unsafe.Pointer {
+	header = [4]uint32{address(outbox), uint32(len(outbox))}
+	return unsafe.Pointer(&header)
+}
+
+// picture draws the game, and returns the address of its RGBA pixels, its width
+// and height, and its stretch in thousandths.
+//
+//go:wasmexport picture
+func picture() unsafe.Pointer {
+	canvas := engine.cabinet.Canvas()
+	pixels = canvas.RGBA(pixels)
+	header = [4]uint32{address(pixels), uint32(canvas.Width), uint32(canvas.Height), uint32(canvas.Stretch * 1000)}
+	return unsafe.Pointer(&header)
+}
+
+// replay takes a record, and returns its final state's hash or "error: " and why,
+// both as bare text. It is how the module that ships is checked against the
+// native engine.
+//
+//go:wasmexport replay
+func replay() unsafe.Pointer {
+	if m, err := play.Replay(string(inbox), engine.games...); err != nil {
+		outbox = jsonText("error: " + err.Error())
+	} else {
+		outbox = jsonText(m.Hash())
+	}
+	return outboxHeader()
+}

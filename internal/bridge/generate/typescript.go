@@ -1,0 +1,158 @@
+package main
+
+import (
+	"fmt"
+	"go/types"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// openTypes have constants, but are not limited to them.
+var openTypes = []string{"Key", "Millis"}
+
+// declarations are the TypeScript for each named type that has been spelt.
+type declarations map[string]string
+
+func typeScriptFile(bridge *types.Package, calls, requests []method) []byte {
+	d := declarations{}
+	d.spell(bridge.Scope().Lookup("valueKind").Type())
+	var host, exports, class string
+	for _, request := range requests {
+		var params []string
+		for _, p := range request.params {
+			params = append(params, p.Name()+": "+d.spell(p.Type()))
+		}
+		host += fmt.Sprintf("  %s(%s): Promise<%s>;\n", lowerCamel(request.name), strings.Join(params, ", "), d.spell(request.result))
+	}
+	for _, call := range calls {
+		export, wrapper := d.call(call)
+		exports, class = exports+export, class+wrapper
+	}
+
+	file := notice
+	for _, name := range slices.Sorted(maps.Keys(d)) {
+		file += d[name] + "\n"
+	}
+	return fmt.Appendf([]byte(file), `/** The methods of bridge.Host. */
+export interface Host {
+%s}
+
+export interface Exports {
+%s}
+
+/** The methods of bridge.Engine. A field that is left out is zero. */
+export abstract class Calls {
+  protected abstract readonly go: Exports;
+  /** Leaves arguments for the next call. */
+  protected abstract send(values: unknown[]): void;
+  protected abstract receive<Result>(header: number): Result;
+%s}
+`, host, exports, class)
+}
+
+// call returns an export's signature, and the method that wraps it.
+func (d declarations) call(call method) (export, wrapper string) {
+	var params, directParams, directArgs, packedArgs []string
+	for _, p := range call.params {
+		spelt := d.spell(p.Type())
+		if shapeOf(p.Type()) == object {
+			spelt = "Partial<" + spelt + ">"
+		}
+		param := p.Name() + ": " + spelt
+		if params = append(params, param); direct(p.Type()) {
+			directParams, directArgs = append(directParams, param), append(directArgs, p.Name())
+		} else {
+			packedArgs = append(packedArgs, p.Name())
+		}
+	}
+	name := lowerCamel(call.name)
+	result, wasmResult, body := "void", "void", fmt.Sprintf("this.go.%s(%s)", name, strings.Join(directArgs, ", "))
+	if call.result != nil {
+		if !direct(call.result) {
+			body = "this.receive(" + body + ")"
+		} else if shapeOf(call.result) == boolean {
+			body += " !== 0"
+		}
+		result, wasmResult, body = d.spell(call.result), "number", "return "+body
+	}
+	if packedArgs != nil {
+		body = "this.send([" + strings.Join(packedArgs, ", ") + "]);\n    " + body
+	}
+	return fmt.Sprintf("  %s(%s): %s;\n", name, strings.Join(directParams, ", "), wasmResult),
+		fmt.Sprintf("\n  %s(%s): %s {\n    %s;\n  }\n", name, strings.Join(params, ", "), result, body)
+}
+
+// spell returns a type in TypeScript, and declares what that takes.
+func (d declarations) spell(t types.Type) string {
+	switch shapeOf(t) {
+	case boolean:
+		return "boolean"
+	case integer, float:
+		d.declareNumbers(t)
+		return "number"
+	case text:
+		return d.union(t)
+	case bytes:
+		return "Uint8Array"
+	case list:
+		return d.spell(elementOf(t)) + "[]"
+	case dictionary:
+		return "Record<string, " + d.spell(elementOf(t)) + ">"
+	case optional:
+		return d.spell(elementOf(t)) + " | null"
+	case object:
+		return d.declareInterface(t)
+	}
+	return "unknown"
+}
+
+func (d declarations) declareInterface(t types.Type) string {
+	name := nameOf(t)
+	if _, ok := d[name]; !ok {
+		d[name] = "" // it may contain itself
+		var body string
+		for _, field := range fieldsOf(t) {
+			body += "  " + lowerCamel(field.Name()) + ": " + d.spell(field.Type()) + ";\n"
+		}
+		d[name] = "export interface " + name + " {\n" + body + "}\n"
+	}
+	return name
+}
+
+func (d declarations) declareNumbers(t types.Type) {
+	var body string
+	for _, c := range constantsOf(t) {
+		body += fmt.Sprintf("  %s: %s,\n", lowerCamel(c.Name()), c.Val())
+	}
+	if body != "" {
+		d[nameOf(t)] = "export const " + nameOf(t) + " = {\n" + body + "} as const;\n"
+	}
+}
+
+func (d declarations) union(t types.Type) string {
+	var values []string
+	for _, c := range constantsOf(t) {
+		values = append(values, c.Val().ExactString())
+	}
+	if values == nil {
+		return "string"
+	}
+	d[nameOf(t)] = "export type " + nameOf(t) + " = " + strings.Join(values, " | ") + ";\n"
+	return nameOf(t)
+}
+
+// constantsOf returns the constants of an enumeration, by name.
+func constantsOf(t types.Type) (constants []*types.Const) {
+	named, ok := types.Unalias(t).(*types.Named)
+	if !ok || slices.Contains(openTypes, nameOf(t)) {
+		return nil
+	}
+	scope := named.Obj().Pkg().Scope()
+	for _, name := range scope.Names() {
+		if c, ok := scope.Lookup(name).(*types.Const); ok && types.Identical(c.Type(), t) {
+			constants = append(constants, c)
+		}
+	}
+	return constants
+}

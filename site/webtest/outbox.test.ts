@@ -1,0 +1,76 @@
+import "./browser";
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { sendWaiting, submit } from "../web/outbox";
+import { setGlobal } from "./browser";
+
+const ann = { name: "Ann & Bo", record: "first" };
+const cy = { name: "Cy", record: "second" };
+const waiting = (): unknown => JSON.parse(localStorage.getItem("arcade:site /arcade/:outbox") ?? "[]");
+const accept = (): Response => Response.json({ verdict: "First place." }, { status: 201 });
+
+/** Answers every request alike, and returns the list of those that come. */
+function serve(answer: () => Response): string[] {
+  const requests: string[] = [];
+  setGlobal("fetch", async (url: URL, { body }: RequestInit) => {
+    requests.push(`${url} ${body}`);
+    return answer();
+  });
+  return requests;
+}
+
+let retries: (() => Promise<void>)[];
+beforeEach(() => {
+  retries = [];
+  setGlobal("setTimeout", (retry: () => Promise<void>) => retries.push(retry));
+});
+
+test("a score is stored before it is sent, and removed once it is accepted", async () => {
+  let stored: unknown;
+  const requests = serve(() => {
+    stored = waiting();
+    return accept();
+  });
+  assert.equal(await submit(ann), "First place.");
+  assert.deepEqual(requests, ["https://example.org/arcade/api/scores?name=Ann%20%26%20Bo first"]);
+  assert.deepEqual(stored, [ann]);
+  assert.deepEqual(waiting(), []);
+});
+
+test("scores wait for the network, and are then sent once each, in order", async () => {
+  for (const score of [ann, ann, cy]) assert.match(await submit(score), /will be sent later/);
+  assert.deepEqual(waiting(), [ann, cy]);
+  const requests = serve(accept);
+  for (const retry of retries) await retry();
+  assert.deepEqual(
+    requests.map((request) => request.split(" ")[1]),
+    ["first", "second"],
+  );
+  assert.deepEqual(waiting(), []);
+});
+
+test("a refusal is told in the server's words, and is final", async () => {
+  serve(() => Response.json({ error: "that game is in the table" }, { status: 409 }));
+  await assert.rejects(submit(ann), /that game is in the table/);
+  assert.deepEqual(waiting(), []);
+  assert.equal(retries.length, 0);
+});
+
+for (const [who, answer] of Object.entries({
+  "a busy server": () => Response.json({ error: "busy" }, { status: 503, headers: { "Retry-After": "60" } }),
+  "a proxy's error page": () => new Response("<h1>Bad gateway</h1>", { status: 502 }),
+})) {
+  test(`${who} leaves all scores waiting, after one try`, async () => {
+    await submit(ann);
+    await submit(cy);
+    const requests = serve(answer);
+    await sendWaiting();
+    assert.equal(requests.length, 1);
+    assert.deepEqual(waiting(), [ann, cy]);
+  });
+}
+
+test("a score that can be neither sent nor stored is not said to wait", async () => {
+  setGlobal("localStorage", undefined);
+  await assert.rejects(submit(ann), /cannot be reached/);
+});
