@@ -3,6 +3,9 @@ package game
 // A Dialog is a menu, a form, a question or some tables. The browser shows it
 // as HTML and the terminal as a box; neither knows what it is about.
 type Dialog struct {
+	// ID, if set, keeps the dialog from being open twice: opening it again goes
+	// back to it. The arcade's own have the name of their [Page].
+	ID     string
 	Title  string
 	Text   string
 	Tables []Table
@@ -17,6 +20,8 @@ type Dialog struct {
 	Dismiss func()
 	// Timeout, unless it is zero, closes the dialog after that long.
 	Timeout Millis
+	// Capture, if set, takes the very next key but Esc, which closes the dialog.
+	Capture func(Key)
 }
 
 // A Table is rows of text, each as long as the others.
@@ -39,6 +44,12 @@ type Button struct {
 	// shown in the dialog, which stays open.
 	Submit func(Values) error
 }
+
+// The buttons that only close their dialog.
+var (
+	Close  = Button{Label: "Close"}
+	Cancel = Button{Label: "Cancel"}
+)
 
 // Confirm returns a dialog that asks a question, and calls yes if the answer is.
 func Confirm(title, question string, yes func()) *Dialog {

@@ -21,18 +21,31 @@ func Parse(text string) (*Record, error) {
 		return nil, &Error{1, errors.New("this file is UTF-16: save it as UTF-8")}
 	}
 	p := parser{record: &Record{Lines: map[string]int{}}}
-	for text = strings.TrimPrefix(text, "\ufeff"); text != ""; {
-		var line string
-		line, text = cutLine(text)
-		p.line++
-		if err := p.read(line); err != nil {
-			return nil, &Error{p.line, err}
-		}
+	if err := p.readAll(strings.TrimPrefix(text, "\ufeff")); err != nil {
+		return nil, err
 	}
 	if err := p.checkHeaders(); err != nil {
 		return nil, &Error{max(p.line, 1), err}
 	}
 	return p.record, nil
+}
+
+// ParseMoves reads the lines that follow a record's headers.
+func ParseMoves(text string) (*Record, error) {
+	p := parser{record: new(Record), section: inMoves}
+	return p.record, p.readAll(text)
+}
+
+func (p *parser) readAll(text string) error {
+	for text != "" {
+		var line string
+		line, text = cutLine(text)
+		p.line++
+		if err := p.read(line); err != nil {
+			return &Error{p.line, err}
+		}
+	}
+	return nil
 }
 
 func cutLine(text string) (line, rest string) {

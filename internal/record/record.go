@@ -11,7 +11,7 @@
 //	900 end
 //
 // It knows the syntax only. Whether the game, its options and its moves exist
-// is for package play to say. docs/records.md is the format's reference.
+// is for package match to say. docs/records.md is the format's reference.
 package record
 
 import (

@@ -1,0 +1,97 @@
+package cabinet
+
+import (
+	"arcade/internal/game"
+	"arcade/internal/player"
+	"arcade/internal/session"
+)
+
+// host is the cabinet as the view of one session sees it.
+type host struct {
+	c *Cabinet
+	d *display
+	s *session.Session
+}
+
+var _ game.StorageHost = host{}
+
+func (h host) Mode() game.Mode          { return h.s.Mode }
+func (h host) Phase() game.Phase        { return h.s.Phase() }
+func (h host) Clock() game.Millis       { return h.d.clock }
+func (h host) Seed() uint32             { return h.c.FreshSeed() }
+func (h host) Surface() game.Surface    { return h.d.config.Surface }
+func (h host) Held(action string) bool  { return h.s.Keys.Holds(action) }
+func (h host) Preferences() game.Values { return h.d.Preferences() }
+func (h host) Begin()                   { h.c.Begin() }
+func (h host) Show(page game.Page)      { h.c.Show(page) }
+
+func (h host) Start(seed uint32, options game.Values) error { return h.c.Start(seed, options) }
+func (h host) Restore(record string) error                  { return h.c.Restore(record) }
+func (h host) Load(item string) string                      { return h.d.player.Items.Load(item) }
+func (h host) Store(item, text string) error                { return h.d.player.Items.Store(item, text) }
+
+func (h host) KeyLabel(action string) string { return h.d.player.Settings.Keys.First(action).Label() }
+
+func (h host) Play(move game.Move) bool {
+	if h.s == h.d.own {
+		h.c.ownGame.resume()
+	}
+	return h.s == h.d.current() && h.s.Move(move)
+}
+
+func (h host) Now() game.Millis {
+	if h.s.Match == nil {
+		return 0
+	}
+	return h.s.Match.Now()
+}
+
+func (h host) Record() string {
+	if h.s.Match == nil {
+		return ""
+	}
+	return h.s.Match.Record()
+}
+
+func (h host) Place() int {
+	if h.s.Match == nil {
+		return 0
+	}
+	rank, err := h.s.Match.Rank()
+	if err != nil {
+		return 0
+	}
+	return h.d.player.Scores().Place(rank)
+}
+
+func (h host) Prefer(name, value string) {
+	h.d.changeSettings(func(s *player.Settings) {
+		if err := h.d.game.Preferences.Set(s.Preferences, name, value); err != nil {
+			panic(h.d.game.ID + ": " + err.Error())
+		}
+	})
+}
+
+func (h host) Say(sentence string) {
+	if !h.s.Mode.Watched() {
+		h.d.say(sentence)
+	}
+}
+
+func (h host) Ring() {
+	if !h.s.Mode.Watched() && h.Preferences()[game.Bell.Name] != game.Off {
+		h.d.news |= Bell
+	}
+}
+
+func (h host) PickFile() {
+	if !h.s.Mode.Watched() {
+		h.d.news |= PickFile
+	}
+}
+
+func (h host) Open(dialog *game.Dialog) {
+	if h.s.Allows().Asks {
+		h.d.dialogs.Show(dialog)
+	}
+}

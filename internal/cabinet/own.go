@@ -1,0 +1,309 @@
+package cabinet
+
+import (
+	"errors"
+	"maps"
+
+	"arcade/internal/game"
+	"arcade/internal/match"
+	"arcade/internal/player"
+	"arcade/internal/session"
+)
+
+// saveDelay is the longest that a move waits to be saved.
+const saveDelay game.Millis = 2000
+
+// ownGame starts, saves and ends the player's own game, and keeps it in step
+// with the other windows that have the same storage.
+type ownGame struct {
+	d     *display
+	saves *player.Saves
+	// ended is told of each game that the player sees to its end.
+	ended func(player.Finished)
+
+	version  player.Version // of the save that the session comes from
+	unsaved  bool           // the last attempt to save it failed
+	saveDue  game.Millis
+	dealt    *uint32         // the last random seed, until a game is offered
+	finished player.Finished // the game on show, once it is over
+}
+
+// open shows the saved game, paused, or the title.
+func (o *ownGame) open() {
+	saved := o.saves.Load()
+	if o.d.Preferences()[game.ResumeAtStart.Name] == game.Off {
+		saved.Match = nil
+	}
+	o.show(saved, game.Paused)
+}
+
+// show mounts a game, or the title if there is none.
+func (o *ownGame) show(saved player.Saved, phase game.Phase) {
+	o.version, o.unsaved, o.saveDue = saved.Version, false, game.Never
+	if saved.Match == nil {
+		o.d.mount(session.Title(o.d.owner, o.d.game))
+	} else {
+		o.d.mount(session.Play(o.d.owner, game.ModeOwn, saved.Match, phase))
+	}
+}
+
+// FreshSeed returns a random seed that suits the game and the player.
+func (o *ownGame) FreshSeed() uint32 {
+	seed := o.d.game.FitSeed(o.d.config.Seed())
+	if numbered, ok := o.d.game.Extras.(game.Numbered); ok {
+		seed = numbered.PickBoard(seed, o.d.Preferences())
+	}
+	o.dealt = &seed
+	return seed
+}
+
+// wasDealt reports, once, whether a match has the seed that FreshSeed last gave.
+func (o *ownGame) wasDealt(m *match.Match) bool {
+	dealt := o.dealt != nil && *o.dealt == m.Setup().Seed
+	o.dealt = nil
+	return dealt
+}
+
+// newMatch sets a game up. Options that are left out are as the player last chose them.
+func (o *ownGame) newMatch(seed uint32, options game.Values) (*match.Match, error) {
+	all := maps.Clone(o.d.player.Settings.Options)
+	maps.Copy(all, options)
+	return match.New(o.d.game, seed, all)
+}
+
+// Start is Enter for a new game. Options that are left out are as the player last chose them.
+func (o *ownGame) Start(seed uint32, options game.Values) error {
+	m, err := o.newMatch(seed, options)
+	if err == nil {
+		o.Enter(m)
+	}
+	return err
+}
+
+// Enter puts a match into play. It resigns the game on show, and asks before it
+// gives up any other.
+func (o *ownGame) Enter(m *match.Match) {
+	dealt := o.wasDealt(m)
+	o.giveUp(o.d.current().Match, func(over player.Version) { o.takeOver(m, over, dealt) })
+	o.d.refresh()
+}
+
+// Propose is Enter, but asks about the game on show too.
+func (o *ownGame) Propose(m *match.Match) {
+	dealt := o.wasDealt(m)
+	o.giveUp(nil, func(over player.Version) { o.takeOver(m, over, dealt) })
+	o.d.refresh()
+}
+
+// giveUp resigns any game in progress and calls then with the save's version.
+// It asks first, unless that game is the one that the player has agreed to lose.
+func (o *ownGame) giveUp(agreed *match.Match, then func(player.Version)) {
+	old := o.inProgress()
+	resign := func() {
+		if old.Begun() {
+			old.Match.MustPlay(game.Resign)
+			o.d.player.Settle(old.Match)
+		}
+		then(old.Version)
+	}
+	if !old.Begun() || old.Match == agreed {
+		resign()
+		return
+	}
+	o.d.dialogs.Show(&game.Dialog{ID: "give up", Title: "New game", Text: "A game is in progress. Give it up?", Buttons: []game.Button{
+		{Label: "Continue it", Key: "n", Do: o.carryOn},
+		{Label: "New game", Key: "y", Do: func() {
+			if o.saves.Stale(old.Version) && !o.unsaved {
+				o.giveUp(nil, then) // it is no longer the game that was asked about
+			} else {
+				resign()
+			}
+		}},
+	}})
+}
+
+func (o *ownGame) takeOver(m *match.Match, over player.Version, dealt bool) {
+	o.show(player.Saved{Match: m, Version: over}, game.InPlay)
+	if o.save(); o.d.own.Match == m && !o.unsaved {
+		o.saves.NoteOrigin(m, dealt)
+	}
+}
+
+// unfinished replays a record that can be played on from.
+func (o *ownGame) unfinished(text string) (*match.Match, error) {
+	m, err := o.d.config.Throttle.Replay(text, o.d.game)
+	if err == nil && m.Over() {
+		return nil, errors.New("that game is already over")
+	}
+	return m, err
+}
+
+// Restore replaces the game on show, unsettled, with a recorded one.
+func (o *ownGame) Restore(text string) error {
+	m, err := o.unfinished(text)
+	if err != nil {
+		return err
+	}
+	takeOver := func(over player.Version) { o.takeOver(m, over, false) }
+	if shown, old := o.d.current().Match, o.inProgress(); old.Match == shown {
+		takeOver(old.Version)
+	} else {
+		o.giveUp(nil, takeOver)
+	}
+	o.d.refresh()
+	return nil
+}
+
+// Practise plays on from a record, in a game that is neither saved nor ranked.
+func (o *ownGame) Practise(text string) error {
+	m, err := o.unfinished(text)
+	if err != nil {
+		return err
+	}
+	o.Pause()
+	o.d.mount(session.Play(o.d.owner, game.ModePractice, m, game.InPlay))
+	o.d.refresh()
+	return nil
+}
+
+// underWay reports whether the saved game is the player's session.
+func (o *ownGame) underWay() bool { return o.d.own.Allows().Saves && o.d.own.UnderWay() }
+
+// inProgress returns the player's unfinished game as it is now, on show or saved.
+func (o *ownGame) inProgress() player.Saved {
+	if o.underWay() && !o.catchUp() && o.saves.Stale(o.version) {
+		o.save()
+	}
+	if o.underWay() {
+		return player.Saved{Match: o.d.own.Match, Version: o.version}
+	}
+	return o.saves.Load()
+}
+
+// carryOn goes back to the saved game.
+func (o *ownGame) carryOn() {
+	o.d.dialogs.CloseAll()
+	o.d.watched = nil
+	if saved := o.inProgress(); saved.Match != nil && saved.Match != o.d.own.Match {
+		o.show(saved, game.Paused)
+	}
+	o.resume()
+}
+
+// Pause stops a game in play and saves it. A front end calls it whenever the
+// player looks away or leaves.
+func (o *ownGame) Pause() {
+	if o.d.current().Pause() {
+		o.d.say("Paused.")
+		o.save()
+	}
+	o.d.refresh()
+}
+
+func (o *ownGame) resume() {
+	if o.d.watched == nil && o.d.own.Phase() == game.Paused && !o.catchUp() {
+		o.d.own.Resume()
+	}
+}
+
+func (o *ownGame) resign() {
+	if o.d.dialogs.CloseAll(); !o.catchUp() {
+		o.d.own.Resign()
+	}
+}
+
+// changed follows every move and step.
+func (o *ownGame) changed() {
+	s := o.d.own
+	if !s.Match.Over() {
+		if s.Allows().Saves {
+			o.saveDue = min(o.saveDue, o.d.clock+saveDelay)
+		}
+		return
+	}
+	if o.save(); s != o.d.own { // saving comes first, since it is what notices another window
+		return
+	}
+	if o.finished = (player.Finished{Match: s.Match}); s.Allows().Ranks {
+		o.finished = o.d.player.Settle(s.Match)
+	}
+	o.ended(o.finished)
+}
+
+// save stores the player's game, or removes the save of one that is over.
+func (o *ownGame) save() {
+	if o.saveDue = game.Never; !o.d.own.Allows().Saves {
+		return
+	}
+	m := o.d.own.Match
+	version, err := o.saves.Write(m, o.version)
+	if o.version, o.unsaved = version, err != nil; err != player.ErrStale {
+		return
+	}
+	switch theirs := o.saves.Load(); {
+	case m.CheckExport() != nil: // it has one history, and the first to be saved is it
+		o.follow(theirs)
+	case !theirs.Begun() && !m.Over(), m.Over() && theirs.Match != nil && m.Continues(theirs.Match):
+		o.version = theirs.Version
+		o.save()
+	case m.Over(): // the other window's game goes on
+		o.unsaved = false
+	default:
+		o.yieldTo(theirs)
+	}
+}
+
+// yieldTo gives way to the game that another window saved while this one played.
+// This one is set aside, and the player may have it back.
+func (o *ownGame) yieldTo(theirs player.Saved) {
+	mine := o.d.own.Match
+	mine.Pause()
+	if err := o.saves.SetAside(mine); err != nil {
+		o.d.tell("Not saved: another window saved a different game, and " + err.Error() + ". You can play on.")
+		return
+	}
+	o.show(theirs, game.Paused)
+	o.d.tell("Another window saved a different game. The one from this window has been set aside.")
+	o.d.dialogs.Show(&game.Dialog{Title: "Two games", Text: "Another window saved a different game. Which will you play? The other is set aside.", Buttons: []game.Button{
+		{Label: "This window's", Do: func() { o.d.dialogs.Report("Two games", o.takeUp(mine.Record())) }},
+		{Label: "The other window's"},
+	}})
+}
+
+// adopt makes a game from elsewhere the player's own, paused, and sets aside any that it displaces.
+func (o *ownGame) adopt(m *match.Match) error {
+	o.Pause()
+	version, err := o.saves.Adopt(m, o.inProgress())
+	if err == nil {
+		o.show(player.Saved{Match: m, Version: version}, game.Paused)
+	}
+	return err
+}
+
+// takeUp swaps a game that was set aside with the one in progress.
+func (o *ownGame) takeUp(text string) error {
+	m, err := o.d.config.Throttle.Replay(text, o.d.game)
+	if err == nil {
+		err = o.adopt(m)
+	}
+	if err == nil {
+		err = o.saves.DropAside(text)
+	}
+	return err
+}
+
+// catchUp shows what another window has played while this one was idle, and
+// reports whether there was any catching up to do.
+func (o *ownGame) catchUp() bool {
+	idle := o.d.own.Mode == game.ModeTitle && o.d.dialogs.Empty() || o.underWay() && o.d.own.Phase() == game.Paused
+	if !idle || o.unsaved || !o.saves.Stale(o.version) {
+		return false
+	}
+	o.follow(o.saves.Load())
+	return true
+}
+
+func (o *ownGame) follow(theirs player.Saved) {
+	o.d.tell("This game went on in another window, and has caught up.")
+	o.show(theirs, game.Paused)
+}

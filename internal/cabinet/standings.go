@@ -1,0 +1,71 @@
+package cabinet
+
+import (
+	"slices"
+	"strconv"
+
+	"arcade/internal/game"
+)
+
+// A Standing is a line of a score table, the player's own or the world's.
+type Standing struct {
+	ID        string // of its record, if that can be had
+	Name      string
+	Key       int
+	Detail    string
+	Date      string
+	Witnessed bool
+}
+
+// KeyText returns a score or a time as a ladder shows it.
+func KeyText(ladder game.Ladder, key int) string {
+	if ladder.ByTime {
+		return game.Millis(key).String() + "." + strconv.Itoa(key%1000/100)
+	}
+	return strconv.Itoa(key)
+}
+
+func standingsTable(title string, ladder game.Ladder, standings []Standing) game.Table {
+	table := game.Table{Title: title, Headings: []string{"#", "Name", "Score", "Date"}}
+	if ladder.ByTime {
+		table.Headings[2] = "Time"
+	}
+	if ladder.Detail != "" {
+		table.Headings = slices.Insert(table.Headings, 3, ladder.Detail)
+	}
+	for i, s := range standings {
+		row := []string{strconv.Itoa(i + 1), s.Name, KeyText(ladder, s.Key), s.Date}
+		if s.Witnessed && !ladder.ByTime {
+			row[3] += ", witnessed"
+		}
+		if ladder.Detail != "" {
+			row = slices.Insert(row, 3, s.Detail)
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
+}
+
+// WorldTables lays out a world table. Whoever knows a seed can forge a time, so
+// the times that the server witnessed stand apart.
+func WorldTables(ladder game.Ladder, standings []Standing) (tables []game.Table) {
+	add := func(title string, standings []Standing) {
+		if len(standings) > 0 {
+			tables = append(tables, standingsTable(title, ladder, standings))
+		}
+	}
+	if !ladder.ByTime {
+		add(ladder.Title, standings)
+		return tables
+	}
+	add(ladder.Title+", witnessed", slices.DeleteFunc(slices.Clone(standings), func(s Standing) bool { return !s.Witnessed }))
+	add(ladder.Title+", not witnessed", slices.DeleteFunc(slices.Clone(standings), func(s Standing) bool { return s.Witnessed }))
+	return tables
+}
+
+// pickButton returns a button that stands for a line of a table.
+func pickButton(ladder game.Ladder, s Standing, pick func()) game.Button {
+	button := link(s.Name, pick)
+	button.Detail = KeyText(ladder, s.Key) + "  " + s.Date
+	return button
+}

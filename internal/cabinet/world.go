@@ -1,0 +1,95 @@
+package cabinet
+
+import (
+	"arcade/internal/dialog"
+	"arcade/internal/game"
+	"arcade/internal/match"
+	"arcade/internal/player"
+)
+
+// A World is the server behind an arcade. Each method returns at once, and
+// calls reply later, as the front end calls any of the cabinet's own methods.
+type World interface {
+	Scores(table string, reply func([]Standing, error))
+	// Record fetches the record of a standing.
+	Record(id string, reply func(record string, err error))
+	// Submit's verdict is a sentence for the player.
+	Submit(name, record string, witnessed bool, reply func(verdict string, err error))
+	// Deposit leaves a record to be collected by its code, for an hour.
+	Deposit(record string, reply func(code string, err error))
+	Collect(code string, reply func(record string, err error))
+}
+
+// await is [dialog.Await] for a reply that comes to the cabinet from outside.
+func await[T any](d *display, title string, then func(T)) func(T, error) {
+	reply := dialog.Await(&d.dialogs, title, then)
+	return func(answer T, err error) {
+		reply(answer, err)
+		d.redraw()
+	}
+}
+
+// worldPages are the dialogs for the world tables.
+type worldPages struct {
+	d      *display
+	viewer *viewer
+	server World // nil without one
+}
+
+func (p *worldPages) page() *game.Dialog {
+	d := &game.Dialog{Title: "World tables", List: true}
+	add := func(table string, ladder game.Ladder) {
+		d.Buttons = append(d.Buttons, link(ladder.Title, func() { p.showTable(table, ladder) }))
+	}
+	for _, ladder := range p.d.game.Ladders {
+		add(ladder.Name, ladder)
+	}
+	add(match.DailyTable, match.DailyLadder(p.d.game))
+	d.Buttons = append(d.Buttons, game.Close)
+	return d
+}
+
+func (p *worldPages) showTable(table string, ladder game.Ladder) {
+	p.server.Scores(table, await(p.d, ladder.Title, func(standings []Standing) {
+		d := &game.Dialog{Title: "World table", Tables: WorldTables(ladder, standings), Buttons: []game.Button{game.Close}}
+		if d.Tables == nil {
+			d.Text = "Nobody is in this table yet."
+		}
+		var replays []game.Button
+		for _, s := range standings {
+			replays = append(replays, pickButton(ladder, s, func() { p.watch(s.ID) }))
+		}
+		d.Buttons = append(d.Buttons, p.replaysButton(replays)...)
+		p.d.dialogs.Show(d)
+	}))
+}
+
+func (p *worldPages) watch(id string) {
+	p.server.Record(id, await(p.d, "Replays", func(record string) { p.d.dialogs.Report("Replays", p.viewer.Watch(record)) }))
+}
+
+// replaysButton returns a button that leads to those buttons, if there are any.
+func (p *worldPages) replaysButton(buttons []game.Button) []game.Button {
+	if len(buttons) == 0 {
+		return nil
+	}
+	return []game.Button{link("Replays", func() {
+		p.d.dialogs.Show(&game.Dialog{Title: "Replays", List: true, Buttons: append(buttons, game.Close)})
+	})}
+}
+
+// finishedButtons are what can be done with a game that is over.
+func (p *worldPages) finishedButtons(f player.Finished) []game.Button {
+	buttons := []game.Button{link("Watch the replay", func() { p.viewer.replay(f.Match) })}
+	if _, err := f.Match.WorldRank(); err != nil || p.server == nil {
+		return buttons
+	}
+	const title = "Send to the world table"
+	return append(buttons, link(title, func() {
+		d := nameDialog(p.d, title, "Send", func(name string) {
+			p.server.Submit(name, f.Match.Record(), f.Witnessed, await(p.d, title, func(verdict string) { p.d.dialogs.Inform(title, verdict) }))
+		})
+		d.Text = "This name, and the replay of the game, will be public."
+		p.d.dialogs.Show(d)
+	}))
+}

@@ -1,0 +1,105 @@
+package dialog
+
+import (
+	"slices"
+
+	"arcade/internal/game"
+)
+
+// Choose presses a button of the dialog on top, with its fields' values in order.
+func (s *Stack) Choose(index int, fields []string) {
+	top := s.top()
+	if top == nil || index < 0 || index >= len(top.Buttons) {
+		return
+	}
+	button := top.Buttons[index]
+	top.focus = index
+	if button.Submit == nil {
+		s.answer(top, !button.Stay, button.Do)
+		return
+	}
+	values, err := top.Fields.Read(fields)
+	if err == nil {
+		err = button.Submit(values)
+	}
+	if err != nil {
+		top.problem, s.changed = game.Sentence(err), true
+		return
+	}
+	s.answer(top, !button.Stay, nil)
+}
+
+// Dismiss closes the dialog on top, as Esc does.
+func (s *Stack) Dismiss() {
+	if top := s.top(); top != nil {
+		s.answer(top, true, top.Dismiss)
+	}
+}
+
+// Key handles the keys that mean the same in every front end's dialogs, and
+// reports whether this was one. It takes what the key typed and, if known, its place.
+func (s *Stack) Key(typed, place game.Key) bool {
+	top := s.top()
+	switch {
+	case top == nil:
+		return false
+	case typed == "Esc" || typed == "PadB" && top.Capture == nil:
+		s.Dismiss()
+		return true
+	case top.Capture != nil:
+		if len(place) == len("Numpad0") && place.Typed() != place {
+			typed = place // the keypad's 8 is not the top row's
+		}
+		s.answer(top, true, func() { top.Capture(typed) })
+		return true
+	case len(top.Fields) > 0:
+		return false
+	}
+	for i, button := range top.Buttons {
+		if button.Key != "" && game.Lower(string(button.Key.Typed())) == game.Lower(string(typed)) {
+			s.Choose(i, nil)
+			return true
+		}
+	}
+	if top.Timeout > 0 && !typed.IsArrow() {
+		s.Dismiss()
+		return true
+	}
+	return false
+}
+
+// answer does what a dialog was answered with, and shows what is then on top.
+func (s *Stack) answer(e *entry, closes bool, do func()) {
+	if closes {
+		s.open = slices.DeleteFunc(s.open, func(other *entry) bool { return other == e })
+	}
+	serial := s.serial
+	if do != nil {
+		do()
+	}
+	if top := s.top(); top != nil && top.serial <= serial {
+		s.rebuild(top)
+	} else if onEmpty := s.onEmpty; top == nil && onEmpty != nil {
+		s.onEmpty = nil
+		onEmpty()
+	}
+	s.changed = true
+}
+
+// Await shows that the server is being asked. It returns the function for the
+// reply, which goes on to then, unless there is an error or the player has
+// stopped waiting.
+func Await[T any](s *Stack, title string, then func(T)) func(T, error) {
+	s.Show(&game.Dialog{Title: title, Text: "Asking the server...", Buttons: []game.Button{game.Cancel}})
+	waiting := s.top()
+	return func(reply T, err error) {
+		if !slices.Contains(s.open, waiting) {
+			return
+		}
+		s.answer(waiting, true, func() {
+			if s.Report(title, err); err == nil {
+				then(reply)
+			}
+		})
+	}
+}

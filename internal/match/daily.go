@@ -1,0 +1,39 @@
+package match
+
+import "arcade/internal/game"
+
+// DailyTable is the world table of today's board.
+const DailyTable = "daily"
+
+// DailyOpening returns the board of a day, counted from 1970 in UTC. Tables of
+// past days depend on it, so it never changes.
+func DailyOpening(g *game.Game, day int) game.Opening {
+	rand := game.Rand(day)
+	for _, letter := range []byte(g.ID) {
+		rand = game.Rand(rand.Uint64() + uint64(letter))
+	}
+	if g.Daily != nil {
+		return g.Daily(&rand)
+	}
+	return game.Opening{Seed: g.FitSeed(uint32(rand.Uint64()))}
+}
+
+// Daily returns a match at the start of a day's board.
+func Daily(g *game.Game, day int) *Match {
+	opening := DailyOpening(g, day)
+	m, err := New(g, opening.Seed, opening.Options)
+	if err != nil {
+		panic(g.ID + ": " + err.Error())
+	}
+	for _, move := range opening.Moves {
+		m.MustPlay(move)
+	}
+	return m
+}
+
+// DailyLadder returns how the day's table is ordered and headed: as the main one is.
+func DailyLadder(g *game.Game) game.Ladder {
+	ladder := g.Ladders[0]
+	ladder.Title = "Today's board"
+	return ladder
+}

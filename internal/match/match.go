@@ -1,0 +1,182 @@
+// Package match keeps a game's rules and its record in step. It is all that
+// replaying, checking a score and the autoplayer need: there is no screen, clock
+// or storage here.
+//
+// This package is linked into wasm, and so leaves out fmt, os and time.
+package match
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"arcade/internal/game"
+	"arcade/internal/record"
+)
+
+// A Match is one game from its seed on.
+type Match struct {
+	Game  *game.Game
+	Rules game.Rules
+
+	setup  game.Setup
+	record record.Record
+	size   int // about the bytes in the record's moves, and never fewer
+}
+
+// New starts a game under its newest rules. Options that are left out
+// have their defaults.
+func New(g *game.Game, seed uint32, options game.Values) (*Match, error) {
+	header := record.Record{Game: g.ID, Rules: g.Rules, Seed: seed}
+	for name, value := range options {
+		header.Options = append(header.Options, record.Option{Name: name, Value: value})
+	}
+	m, fault := setUp(g, header)
+	if fault != nil {
+		return nil, fault.Err
+	}
+	return m, nil
+}
+
+// Setup returns what the game began with.
+func (m *Match) Setup() game.Setup { return m.setup }
+
+// Now returns the play time reached. It stops when the game ends.
+func (m *Match) Now() game.Millis { return m.record.End }
+
+// Over reports whether the game has ended.
+func (m *Match) Over() bool { return m.Rules.Outcome() != game.Playing }
+
+// Advance moves play time on, taking every step that is due by then.
+func (m *Match) Advance(to game.Millis) {
+	to = min(to, record.MaxTime)
+	for !m.Over() {
+		due := m.Rules.Due()
+		m.record.End = max(m.record.End, min(due, to))
+		if due > to {
+			return
+		}
+		m.Rules.Step()
+	}
+}
+
+// Play makes a move now, and records it if it has an effect.
+func (m *Match) Play(move game.Move) (changed bool, err error) {
+	if m.Over() {
+		return false, errors.New("move " + game.Quote(string(move)) + " comes after the game ended, at " + strconv.Itoa(int(m.Now())))
+	}
+	switch move {
+	case game.Resign:
+		m.Rules.Resign()
+	case record.Pause:
+		if rules, ok := m.Rules.(game.Pauser); ok {
+			rules.Pause()
+		}
+	default:
+		if changed, err = m.Rules.Play(move, m.Now()); !changed || err != nil {
+			return false, err
+		}
+	}
+	m.record.Entries = append(m.record.Entries, record.Entry{Time: m.Now(), Move: move})
+	m.size += len("86400000 \n") + len(move)
+	m.Advance(m.Now()) // the move may have made a step due at once
+	return true, nil
+}
+
+// MustPlay plays a move that the game's own code made up, where an error can
+// only be a bug.
+func (m *Match) MustPlay(move game.Move) (changed bool) {
+	changed, err := m.Play(move)
+	if err != nil {
+		panic(m.Game.ID + ": " + err.Error())
+	}
+	return changed
+}
+
+// Pause records a pause, unless the last line is one at this very time.
+func (m *Match) Pause() {
+	entries := m.record.Entries
+	if len(entries) == 0 || entries[len(entries)-1] != (record.Entry{Time: m.Now(), Move: record.Pause}) {
+		m.Play(record.Pause) // refused, harmlessly, once the game is over
+	}
+}
+
+// Begun reports whether the player has made a move.
+func (m *Match) Begun() bool {
+	return slices.ContainsFunc(m.record.Entries, func(e record.Entry) bool { return e.Move != record.Pause })
+}
+
+// Full reports whether the record has reached one of its limits.
+func (m *Match) Full() bool {
+	const headers = 64 << 10
+	return m.Now() >= record.MaxTime || m.size > record.MaxBytes-headers
+}
+
+// Record returns the record of the game so far.
+func (m *Match) Record() string { return m.record.String() }
+
+// Moves returns the record's lines, which the caller must not change.
+func (m *Match) Moves() []record.Entry { return m.record.Entries }
+
+// Board returns the record of the same game before any move.
+func (m *Match) Board() string {
+	board := m.record
+	board.By, board.Unknown, board.Entries, board.End = "", nil, nil, 0
+	return board.String()
+}
+
+// BareRecord is [Match.Record] without the headers that the game does not depend on.
+func (m *Match) BareRecord() string {
+	bare := m.record
+	bare.By, bare.Unknown = "", nil
+	return bare.String()
+}
+
+// CheckExport returns why the game may not be exported, shared or imported, or nil.
+func (m *Match) CheckExport() error {
+	if guard, ok := m.Game.Extras.(game.ExportGuard); ok {
+		return guard.CheckExport(m.setup)
+	}
+	return nil
+}
+
+// Continues reports whether the match is another, with nothing or more played.
+// Pauses do not count.
+func (m *Match) Continues(earlier *Match) bool {
+	moves := func(m *Match) []record.Entry {
+		return slices.DeleteFunc(slices.Clone(m.record.Entries), func(e record.Entry) bool { return e.Move == record.Pause })
+	}
+	mine, theirs := moves(m), moves(earlier)
+	return m.Board() == earlier.Board() && len(mine) >= len(theirs) && slices.Equal(mine[:len(theirs)], theirs)
+}
+
+// Result returns where the game stands.
+func (m *Match) Result() game.Result {
+	return game.Result{Setup: m.setup, Outcome: m.Rules.Outcome(), Score: m.Rules.Score(), Time: m.Now(), Stats: m.Rules.Stats()}
+}
+
+// Rank places the game on a ladder, or says why it is on none.
+func (m *Match) Rank() (game.Rank, error) {
+	if m.record.By == record.Autoplayer {
+		return game.Rank{}, errors.New("a demo is not ranked")
+	}
+	return m.Game.Rank(m.Result())
+}
+
+// WorldRank is [Match.Rank], for a result that also clears its ladder's bar.
+func (m *Match) WorldRank() (game.Rank, error) {
+	rank, err := m.Rank()
+	for _, ladder := range m.Game.Ladders {
+		if err == nil && ladder.Name == rank.Ladder && ladder.Bar != nil {
+			err = ladder.Bar(m.Result())
+		}
+	}
+	return rank, err
+}
+
+// Hash returns a digest of the state, comparable within one release.
+func (m *Match) Hash() string {
+	var h game.Hash
+	m.Rules.Hash(&h)
+	return h.String()
+}

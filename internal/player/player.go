@@ -1,0 +1,83 @@
+// Package player is what is kept for one player of one game: the game in
+// progress, settings, keys and top scores. docs/storage.md lists the items.
+//
+// One rule holds for them all. A write names the version that it read, a stale
+// write never wins, and what would be lost is set aside instead.
+//
+// This package is linked into wasm, and so leaves out fmt, os and time.
+package player
+
+import (
+	"cmp"
+
+	"arcade/internal/game"
+	"arcade/internal/match"
+)
+
+// Config says where a player's things are kept, and how.
+type Config struct {
+	Storage Storage
+	// Tell shows the player a warning.
+	Tell  func(notice string)
+	Today func() string // as 2006-01-02
+	// Name, if set, is the player's, in place of the last one given for a score.
+	Name string
+	// Witness says that the player can neither choose a random seed nor touch the
+	// storage, so that a game played wholly here can be vouched for.
+	Witness  bool
+	Throttle match.Throttle
+}
+
+// A Player is one player's things for one game.
+type Player struct {
+	Items *Items
+	Saves *Saves
+	// Settings are those in force. Only ChangeSettings stores a change to them.
+	Settings Settings
+
+	game   *game.Game
+	config Config
+}
+
+// Open reads a player's settings. Everything else is read when it is needed,
+// since another window may change it at any time.
+func Open(g *game.Game, config Config) *Player {
+	items := &Items{storage: config.Storage, tell: config.Tell}
+	return &Player{
+		Items:    items,
+		Saves:    &Saves{game: g, items: items, throttle: config.Throttle, witness: config.Witness},
+		Settings: readSettings(g, items),
+		game:     g,
+		config:   config,
+	}
+}
+
+// Name returns the name to put to a score.
+func (p *Player) Name() string { return cmp.Or(p.config.Name, p.Settings.Name) }
+
+// ChangeSettings makes a change here, and the same one to what is stored, which
+// another window may have changed too.
+func (p *Player) ChangeSettings(change func(*Settings)) {
+	change(&p.Settings)
+	p.Items.editLines(settingsItem, func(lines []string) []string {
+		stored := parseSettings(p.game, lines)
+		change(&stored)
+		return stored.lines(p.game)
+	})
+}
+
+// A Finished is a game that has ended, and what became of it.
+type Finished struct {
+	Match     *match.Match
+	Witnessed bool   // it was played wholly here
+	Score     *Score // its entry in the top scores, or nil
+}
+
+// Settle enters a finished game in the profile and the top scores.
+func (p *Player) Settle(m *match.Match) Finished {
+	if profiler, ok := p.game.Extras.(game.Profiler); ok {
+		p.Items.edit(game.Profile, func(profile string) string { return profiler.Settle(profile, m.Rules) })
+	}
+	witnessed := p.Saves.takeWitness(m)
+	return Finished{m, witnessed, p.enterScore(m, witnessed)}
+}

@@ -1,0 +1,172 @@
+package player
+
+import (
+	"errors"
+	"strconv"
+
+	"arcade/internal/game"
+	"arcade/internal/match"
+	"arcade/internal/record"
+)
+
+const (
+	// saveItem holds the record of the game in progress.
+	saveItem = "save"
+	// witnessItem holds its seed, for as long as it can be vouched for.
+	witnessItem = "save-witness"
+	// noExportItem is there if it must be left out of an export of everything.
+	noExportItem = "save-sealed"
+)
+
+// Saves is the player's one game in progress, and those that were set aside.
+type Saves struct {
+	game     *game.Game
+	items    *Items
+	throttle match.Throttle
+	witness  bool
+}
+
+// A Version is what the save held when it was read or written.
+type Version string
+
+// A Saved is a game in progress, and the version of the save that it comes from.
+type Saved struct {
+	Match   *match.Match // nil if there is none
+	Version Version
+}
+
+// Begun reports whether there is a game, with something in it to lose.
+func (s Saved) Begun() bool { return s.Match != nil && s.Match.Begun() }
+
+// Load returns the saved game, paused.
+func (s *Saves) Load() Saved {
+	text := s.items.Load(saveItem)
+	if text == "" {
+		return Saved{}
+	}
+	switch m, err := s.throttle.Replay(text, s.game); {
+	case errors.Is(err, record.ErrNewer):
+		s.items.protect(saveItem, "Your saved game is from a newer release: update Arcade to open it. Until then, games are not saved.")
+		return Saved{}
+	case err != nil:
+		s.items.moveAside(saveItem, text, "Your saved game is damaged ("+err.Error()+").")
+		return Saved{}
+	case m.Over():
+		return Saved{Version: Version(text)}
+	default:
+		m.Pause() // a game that was cut off was left all the same
+		return Saved{m, Version(text)}
+	}
+}
+
+// Exists reports whether a game is saved, without the work of opening it.
+func (s *Saves) Exists() bool { return s.items.Load(saveItem) != "" && !s.items.isProtected(saveItem) }
+
+// Stale reports whether another window has written the save since that version.
+func (s *Saves) Stale(version Version) bool {
+	return Version(s.items.Load(saveItem)) != version && !s.items.isProtected(saveItem)
+}
+
+// Write saves a game over the version named, or removes the save of one that is
+// over, and returns the version that is then stored. The error is [ErrStale], or
+// one that the player has been told of.
+func (s *Saves) Write(m *match.Match, over Version) (Version, error) {
+	text := ""
+	if !m.Over() {
+		text = m.Record()
+	}
+	err := s.items.replace(saveItem, string(over), text)
+	if err == ErrStale {
+		ClearWitness(s.items.storage) // one window may have been scouting for the other
+	}
+	if err != nil {
+		return over, err
+	}
+	return Version(text), nil
+}
+
+// NoteOrigin follows the first save of a game. Dealt says that its seed was
+// drawn at random just now.
+func (s *Saves) NoteOrigin(m *match.Match, dealt bool) {
+	witness, noExport := "", ""
+	if s.witness && dealt && m.Now() == 0 && !m.Begun() {
+		witness = witnessOf(m)
+	}
+	if m.CheckExport() != nil {
+		noExport = "yes"
+	}
+	s.items.Store(witnessItem, witness)
+	s.items.Store(noExportItem, noExport)
+}
+
+func witnessOf(m *match.Match) string { return strconv.Itoa(int(m.Setup().Seed)) }
+
+// takeWitness reports whether a game that has just ended was played wholly here.
+func (s *Saves) takeWitness(m *match.Match) bool {
+	if !s.witness || s.items.Load(witnessItem) != witnessOf(m) {
+		return false
+	}
+	ClearWitness(s.items.storage)
+	return true
+}
+
+// ClearWitness ends the witnessing of the saved game.
+func (s *Saves) ClearWitness() error { return ClearWitness(s.items.storage) }
+
+// ClearWitness ends the witnessing of a saved game. It must succeed before the
+// game's record, which gives its seed away, is let out.
+func ClearWitness(storage Storage) error {
+	if witness, err := storage.Load(witnessItem); witness == "" {
+		return err
+	}
+	return storage.Store(witnessItem, "")
+}
+
+// SetAside keeps a copy of a game, to be taken up later.
+func (s *Saves) SetAside(m *match.Match) error {
+	_, err := copyAside(s.items.storage, saveItem, m.Record())
+	return err
+}
+
+// Asides returns the records of the games that were set aside, oldest first.
+func (s *Saves) Asides() []string { return s.items.asides(saveItem) }
+
+// DropAside removes one of those.
+func (s *Saves) DropAside(text string) error { return s.items.dropAside(saveItem, text) }
+
+// CheckAdopt returns why a game from elsewhere cannot take the place of the one in progress, or nil.
+func CheckAdopt(m *match.Match, old Saved) error {
+	if m.Over() {
+		return errors.New("that game is over, so there is nothing to go on with")
+	}
+	if old.Match != nil && old.Match.CheckExport() != nil {
+		return errors.New("finish the game in progress first: " + old.Match.CheckExport().Error())
+	}
+	return m.CheckExport()
+}
+
+// Displaces reports whether anything of the old game would be lost to the new one.
+func Displaces(m *match.Match, old Saved) bool { return old.Begun() && !m.Continues(old.Match) }
+
+// Adopt saves a game from elsewhere, paused, and sets aside any that it displaces.
+// If there is an error, the old one is still the saved game.
+func (s *Saves) Adopt(m *match.Match, old Saved) (Version, error) {
+	if err := CheckAdopt(m, old); err != nil {
+		return old.Version, err
+	}
+	displaces := Displaces(m, old)
+	if displaces {
+		if err := s.SetAside(old.Match); err != nil {
+			return old.Version, errors.New("the game in progress cannot be set aside: " + err.Error())
+		}
+	}
+	m.Pause()
+	version, err := s.Write(m, old.Version)
+	if err != nil {
+		return version, err
+	}
+	if s.NoteOrigin(m, false); displaces {
+		s.items.tell("Your other game can be taken up again from the menu. It has been set aside.")
+	}
+	return version, nil
+}

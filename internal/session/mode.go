@@ -1,0 +1,48 @@
+package session
+
+import "arcade/internal/game"
+
+// A Policy is what a mode allows.
+type Policy struct {
+	Saves  bool // the game is the player's saved one
+	Ranks  bool // its end goes into the profile and the top scores
+	Pauses bool
+	Shares bool // its record may be handed out, and watched by others
+	Asks   bool // its view may open dialogs
+	Input  Input
+	Play   PlayButton
+}
+
+// Input says what the player's input may do to a game.
+type Input uint8
+
+// The kinds of input.
+const (
+	Steers Input = iota // everything goes to the view
+	Looks               // only what moves the camera or, in a demo, is declared InDemo
+	Leaves              // any key or click ends the show
+)
+
+// A PlayButton is what the Play button does.
+type PlayButton uint8
+
+// What the Play button does.
+const (
+	PlaysOwn PlayButton = iota // leaves the show for the player's own game, or a new one
+	Resumes                    // ends a pause, or after the end begins a new game
+	Runs                       // runs a replay, or stops it
+)
+
+var policies = [...]Policy{
+	game.ModeTitle:    {Asks: true},
+	game.ModeOwn:      {Saves: true, Ranks: true, Pauses: true, Shares: true, Asks: true, Play: Resumes},
+	game.ModePractice: {Pauses: true, Shares: true, Asks: true, Play: Resumes},
+	game.ModeAttract:  {Input: Leaves},
+	game.ModeDemo:     {Asks: true, Input: Looks},
+	game.ModeReplay:   {Input: Looks, Play: Runs},
+	game.ModeLive:     {Input: Looks},
+	game.ModeRace:     {Pauses: true, Asks: true, Play: Resumes},
+}
+
+// Allows returns the policy of the session's mode.
+func (s *Session) Allows() Policy { return policies[s.Mode] }

@@ -1,0 +1,165 @@
+// Package session is one game on a screen: its mode, its view, its clock, and
+// who drives it, which is a person, the autoplayer, a record or a feed.
+//
+// This package is linked into wasm, and so leaves out fmt, os and time.
+package session
+
+import (
+	"arcade/internal/game"
+	"arcade/internal/match"
+)
+
+// An Owner is what a session is shown in.
+type Owner interface {
+	// Clock returns a time that never stands still.
+	Clock() game.Millis
+	// Host returns the arcade as the session's view is to see it.
+	Host(*Session) game.Host
+	// Changed follows every move and step.
+	Changed(*Session)
+}
+
+// A Driver makes the moves of a match that is only being watched.
+type Driver interface {
+	// Due returns the play time of its next turn.
+	Due() game.Millis
+	// Step takes that turn, if its time has come.
+	Step()
+}
+
+// A Session is a title or a match on show. It is not safe for concurrent use.
+type Session struct {
+	Mode  game.Mode
+	Match *match.Match // nil on the title
+	View  game.View
+	Keys  HeldKeys
+
+	owner  Owner
+	game   *game.Game
+	phase  game.Phase
+	driver Driver      // nil when a person plays
+	speed  game.Millis // how many times faster than the clock play time runs
+
+	pace    game.Pace // what the view last asked for
+	stale   bool      // the view has not seen the latest change
+	inView  bool      // the view is running, and must not be entered again
+	updated bool      // since Updated was last called
+}
+
+// Title returns a session on a game's title.
+func Title(owner Owner, g *game.Game) *Session {
+	return start(&Session{Mode: game.ModeTitle, owner: owner, game: g, phase: game.Ready})
+}
+
+// Play returns a session in which a person plays a match.
+func Play(owner Owner, mode game.Mode, m *match.Match, phase game.Phase) *Session {
+	return start(&Session{Mode: mode, Match: m, owner: owner, game: m.Game, phase: phase, speed: 1})
+}
+
+// Demo returns a session in which the autoplayer plays a match.
+func Demo(owner Owner, mode game.Mode, m *match.Match) *Session {
+	return start(&Session{Mode: mode, Match: m, owner: owner, game: m.Game, phase: game.InPlay, speed: 1, driver: match.NewAutoplay(m)})
+}
+
+func start(s *Session) *Session {
+	s.Keys.session = s
+	s.Remount()
+	return s
+}
+
+// Remount gives the session a new view, which has nothing to catch up on.
+func (s *Session) Remount() {
+	s.stale, s.pace = true, game.NewPace(s.owner.Clock())
+	if s.Match == nil {
+		s.View = s.game.NewTitle(s.owner.Host(s))
+		return
+	}
+	if s.Match.Over() {
+		s.phase = game.Over
+	}
+	s.View = s.game.NewView(s.Match.Rules, s.owner.Host(s))
+}
+
+// Phase returns where the session's own match stands, whoever drives it.
+func (s *Session) Phase() game.Phase { return s.phase }
+
+// UnderWay reports whether the session has a match that has not ended.
+func (s *Session) UnderWay() bool { return s.phase == game.InPlay || s.phase == game.Paused }
+
+// Holding reports whether the view is in an animation that a key would only skip.
+func (s *Session) Holding() bool { return s.pace.Held() }
+
+// Pause stops play, records that, and reports whether there was any to stop.
+func (s *Session) Pause() bool {
+	if s.Keys.ReleaseAll(); s.phase != game.InPlay || !s.Allows().Pauses {
+		return false
+	}
+	s.Match.Pause()
+	s.phase, s.stale = game.Paused, true
+	return true
+}
+
+// Resume ends a pause.
+func (s *Session) Resume() {
+	if s.phase == game.Paused {
+		s.phase, s.stale = game.InPlay, true
+	}
+}
+
+// Move makes a move now, and reports whether it had an effect.
+func (s *Session) Move(move game.Move) bool {
+	if s.phase != game.InPlay || s.Replay() != nil || !s.Match.MustPlay(move) {
+		return false
+	}
+	s.changed()
+	return true
+}
+
+// Resign ends a match that is in play or paused.
+func (s *Session) Resign() {
+	if s.UnderWay() {
+		s.Match.MustPlay(game.Resign)
+		s.changed()
+	}
+}
+
+// Input hands the view an input.
+func (s *Session) Input(in game.Input) {
+	nested := s.inView
+	s.inView = true
+	s.View.Input(in)
+	s.inView, s.stale = nested, true
+}
+
+// Invalidate says that something which the view shows has changed.
+func (s *Session) Invalidate() { s.stale = true }
+
+// Refresh brings the view up to date. It reports false, and does nothing, when
+// called from within the view, which is refreshed when it returns.
+func (s *Session) Refresh() bool {
+	if s.inView {
+		return false
+	}
+	s.inView = true
+	for s.stale {
+		s.stale, s.updated = false, true
+		s.pace = game.NewPace(s.owner.Clock())
+		s.View.Update(&s.pace)
+	}
+	s.inView = false
+	return true
+}
+
+// Updated reports whether the picture may have changed since it was last called.
+func (s *Session) Updated() bool {
+	updated := s.updated
+	s.updated = false
+	return updated
+}
+
+func (s *Session) changed() {
+	if s.stale = true; s.Match.Over() {
+		s.phase = game.Over
+	}
+	s.owner.Changed(s)
+}
