@@ -8,7 +8,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/manual"
-	"arcade/internal/play"
+	"arcade/internal/match"
 	"arcade/internal/record"
 	"arcade/internal/screenshot"
 )
@@ -137,18 +137,18 @@ func (r *release) drawCover(c *siteGame) error {
 	return err
 }
 
-func coverMatch(g *game.Game, text string) (*play.Match, error) {
+func coverMatch(g *game.Game, text string) (*match.Match, error) {
 	if text != "" {
-		return play.Replay(text, g)
+		return match.Replay(text, g)
 	}
-	m, err := play.NewMatch(g, 1, nil)
+	m, err := match.New(g, 1, nil)
 	if err == nil {
 		m.Autoplay(30_000)
 	}
 	return m, err
 }
 
-func (r *release) addPicture(name string, m *play.Match) (picture, error) {
+func (r *release) addPicture(name string, m *match.Match) (picture, error) {
 	image := screenshot.Picture(m)
 	data := encodePNG(image)
 	p := picture{hashedName(name, data), image.Rect.Dx(), image.Rect.Dy()}

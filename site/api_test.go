@@ -17,7 +17,7 @@ import (
 	"arcade/games/mines"
 	"arcade/games/quix"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
 	"arcade/internal/store"
 	"arcade/internal/world"
 )
@@ -74,7 +74,7 @@ func TestTheScoreIsWhatTheRecordReplaysTo(t *testing.T) {
 
 // finished returns the record of a game that the autoplayer began, as if a person
 // had, without hints.
-func finished(m *play.Match, limit game.Millis) string {
+func finished(m *match.Match, limit game.Millis) string {
 	m.Autoplay(limit)
 	m.Play(game.Resign)
 	return regexp.MustCompile(`\d+ hint\n`).ReplaceAllString(m.BareRecord(), "")
@@ -84,8 +84,8 @@ func TestRefusalsSayWhy(t *testing.T) {
 	c := newClient(t, 30)
 	c.expect("scores?name=Ann", tenPoints, 201, `"id":1`)
 	with := func(old, new string) string { return strings.Replace(tenPoints, old, new, 1) }
-	trainer, _ := play.NewMatch(maze.Game, 1, game.Values{"columns": "80"})
-	modest, _ := play.NewMatch(frac.Game, 1, nil)
+	trainer, _ := match.New(maze.Game, 1, game.Values{"columns": "80"})
+	modest, _ := match.New(frac.Game, 1, nil)
 	for _, r := range []struct {
 		record string
 		status int
@@ -124,8 +124,8 @@ func TestAnExpensiveRecordIsCutOff(t *testing.T) {
 func TestADaysBoardHasItsOwnTableEvenWhenSentLate(t *testing.T) {
 	c := newClient(t, 30)
 	for g, limit := range map[*game.Game]game.Millis{quix.Game: 60_000, mines.Game: 3_600_000} {
-		c.expect("scores?name=Ann", finished(play.Daily(g, world.Day(c.now)), limit), 201, `"table":"daily-2027-01-02"`)
-		c.expect("scores?name=Bob", finished(play.Daily(g, world.Day(c.now)-3), limit), 201, `"table":"daily-2026-12-30"`)
+		c.expect("scores?name=Ann", finished(match.Daily(g, world.Day(c.now)), limit), 201, `"table":"daily-2027-01-02"`)
+		c.expect("scores?name=Bob", finished(match.Daily(g, world.Day(c.now)-3), limit), 201, `"table":"daily-2026-12-30"`)
 		c.expect("scores/"+g.ID+"?table=daily", "", 200, "Ann")
 		c.expect("scores/"+g.ID+"?table=daily-2026-12-30", "", 200, "Bob")
 		c.expect("scores/"+g.ID, "", 200, "[]")

@@ -10,7 +10,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/launch"
-	"arcade/internal/play"
+	"arcade/internal/match"
 	"arcade/ssh/tui"
 )
 
@@ -76,7 +76,7 @@ func (v *session) gameIn(args []string, most int, usage string) (*game.Game, err
 	}
 	g := game.Find(v.Games, game.Lower(args[0]))
 	if g == nil {
-		return nil, usageError{play.UnknownGame(args[0], v.Games)}
+		return nil, usageError{match.UnknownGame(args[0], v.Games)}
 	}
 	return g, nil
 }

@@ -8,8 +8,9 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/player"
 	"arcade/internal/store"
 	"arcade/internal/world"
 	"arcade/ssh/tui"
@@ -28,7 +29,7 @@ func (v *session) key() string {
 // identify gives a visit its player and their storage.
 func (v *session) identify(visit *tui.Visit) {
 	visit.Player.Watchable = true
-	visit.Storage = func(*game.Game) play.Storage { return play.Memory{} }
+	visit.Storage = func(*game.Game) player.Storage { return player.Memory{} }
 	visit.Note = "You have no SSH key, so nothing is kept after you disconnect."
 	db, key := v.World.DB, v.key()
 	if key == "" {
@@ -43,7 +44,7 @@ func (v *session) identify(visit *tui.Visit) {
 	visit.Player = tui.Player{Name: player.Name, Watchable: player.Watchable, Save: func(name string, watchable bool) error {
 		return db.SavePlayer(store.Player{Key: key, Name: name, Watchable: watchable})
 	}}
-	visit.Storage = func(g *game.Game) play.Storage { return db.Items(key, g.ID) }
+	visit.Storage = func(g *game.Game) player.Storage { return db.Items(key, g.ID) }
 	visit.Note = "Your games, keys and scores are kept under your SSH key."
 	if db.ReadOnly() {
 		visit.Note = "The server cannot write to its disk, so nothing new is kept."
@@ -64,7 +65,7 @@ func (v *session) export(args []string) error {
 		return errNoKey
 	}
 	var text string
-	v.World.Throttle(func() { text, err = play.Export(g, v.World.DB.Items(v.key(), g.ID)) })
+	v.World.Throttle(func() { text, err = player.Export(g, v.World.DB.Items(v.key(), g.ID)) })
 	if err == nil && len(args) == 2 {
 		text, err = v.World.Deposit(v.Context(), v.RemoteAddr().String(), strings.NewReader(text))
 		text += "\n"
@@ -96,7 +97,7 @@ func (v *session) importGame(args []string) error {
 		return err
 	}
 	var notice string
-	v.World.Throttle(func() { notice, err = play.Install(m, v.World.DB.Items(v.key(), m.Game.ID)) })
+	v.World.Throttle(func() { notice, err = player.Install(m, v.World.DB.Items(v.key(), m.Game.ID)) })
 	if err == nil {
 		_, err = fmt.Fprintln(v.out, strings.TrimSpace("Your game of "+m.Game.Title+" is saved, at "+m.Now().String()+". "+notice))
 	}
@@ -113,7 +114,7 @@ func (v *session) scores(args []string) error {
 		return err
 	}
 	var text []string
-	for _, table := range play.WorldTables(ladder, world.Standings(scores)) {
+	for _, table := range cabinet.WorldTables(ladder, world.Standings(scores)) {
 		text = append(text, tui.PlainTable(table))
 	}
 	if text == nil {

@@ -17,7 +17,7 @@ import (
 	"arcade/internal/charset"
 	"arcade/internal/game"
 	"arcade/internal/manual"
-	"arcade/internal/play"
+	"arcade/internal/match"
 	"arcade/internal/textimport"
 )
 
@@ -47,7 +47,7 @@ func importCommand() *cobra.Command {
 		Args:    needs("a text file or -"),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if im.game = game.Find(games, game.Lower(gameID)); im.game == nil && gameID != "" {
-				return usageError{play.UnknownGame(gameID, games)}
+				return usageError{match.UnknownGame(gameID, games)}
 			}
 			if encodingName != "" {
 				if im.encoding, err = charset.Named(encodingName); err != nil {

@@ -11,7 +11,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/launch"
-	"arcade/internal/play"
+	"arcade/internal/player"
 	"arcade/internal/store"
 	"arcade/ssh/tui"
 )
@@ -46,7 +46,7 @@ func playCommand() *cobra.Command {
 				}
 				dir = filepath.Join(config, "arcade")
 			}
-			visit.Storage = func(g *game.Game) play.Storage { return store.Folder(filepath.Join(dir, g.ID)) }
+			visit.Storage = func(g *game.Game) player.Storage { return store.Folder(filepath.Join(dir, g.ID)) }
 			if err := tui.RunHere(cmd.Context(), visit); !errors.Is(err, context.Canceled) {
 				return err
 			}

@@ -12,7 +12,7 @@ import (
 
 	"arcade/internal/charset"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
 	"arcade/internal/record"
 	"arcade/internal/screenshot"
 )
@@ -54,7 +54,7 @@ func replayCommand() *cobra.Command {
 	return cmd
 }
 
-func replayFile(name string, stdin io.Reader) (*play.Match, error) {
+func replayFile(name string, stdin io.Reader) (*match.Match, error) {
 	source := stdin
 	if name == "-" {
 		name = "standard input"
@@ -75,14 +75,14 @@ func replayFile(name string, stdin io.Reader) (*play.Match, error) {
 	if len(data) <= record.MaxBytes {
 		text = charset.Decode(data)
 	}
-	m, err := play.Replay(text, games...)
+	m, err := match.Replay(text, games...)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return m, nil
 }
 
-func printSummary(w io.Writer, m *play.Match) error {
+func printSummary(w io.Writer, m *match.Match) error {
 	result := m.Result()
 	stats := map[string]any{}
 	for _, stat := range result.Stats {

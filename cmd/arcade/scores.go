@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
 	"arcade/internal/store"
 )
 
@@ -49,7 +49,7 @@ func listScoresCommand(data *string) *cobra.Command {
 			id := ""
 			if len(args) > 0 {
 				if id = args[0]; game.Find(games, id) == nil {
-					return usageError{play.UnknownGame(id, games)}
+					return usageError{match.UnknownGame(id, games)}
 				}
 			}
 			db, err := openExisting(*data)

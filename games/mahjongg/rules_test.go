@@ -10,7 +10,7 @@ import (
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/match"
 )
 
 func TestContract(t *testing.T) { gametest.Conform(t, Game) }
@@ -19,9 +19,9 @@ func TestContract(t *testing.T) { gametest.Conform(t, Game) }
 // free. C1 is blocked at the sides and G4 from above.
 const boardOne = "arcade record 1\ngame mahjongg\nrules 1\nseed 1\n"
 
-func replay(t testing.TB, record string) *play.Match {
+func replay(t testing.TB, record string) *match.Match {
 	t.Helper()
-	m, err := play.Replay(record, Game)
+	m, err := match.Replay(record, Game)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +71,7 @@ func TestWhatEachMoveDoes(t *testing.T) {
 
 func TestAMalformedMoveIsAnErrorThatNamesItsLine(t *testing.T) {
 	for _, move := range []string{"pair H5", "pair H5 P1", "pair A1 H0", "undo 2", "shuffle"} {
-		if _, err := play.Replay(boardOne+"\n0 "+move+"\n", Game); err == nil || !strings.Contains(err.Error(), "line 6") {
+		if _, err := match.Replay(boardOne+"\n0 "+move+"\n", Game); err == nil || !strings.Contains(err.Error(), "line 6") {
 			t.Errorf("%s: %v", move, err)
 		}
 	}
@@ -102,7 +102,7 @@ func TestOnlyAWinWithoutHelpIsRankedByTime(t *testing.T) {
 
 func TestTheAutoplayerWinsWhatCanBeWonAndGivesUpTheRest(t *testing.T) {
 	for board, want := range map[uint32]game.Outcome{1: game.Won, 290: game.Won, 64856: game.Won, 100: game.Lost, 2044: game.Lost} {
-		m, err := play.NewMatch(Game, board, nil)
+		m, err := match.New(Game, board, nil)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -6,7 +6,7 @@ import (
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/player"
 )
 
 func TestNextAndAgainAskBeforeGivingUpAndMarkTheBoard(t *testing.T) {
@@ -60,7 +60,7 @@ func TestATileSetIsKeptAndABadFileIsRefused(t *testing.T) {
 }
 
 func TestATournamentKeepsItsStandingsFromVisitToVisit(t *testing.T) {
-	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, play.Memory{})
+	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, player.Memory{})
 	write(p, "t")
 	p.Press("Play", game.Values{"name": "\x1b[2J"})
 	p.SeeInFront("A name is 1 to 16")
@@ -105,7 +105,7 @@ func TestATournamentKeepsItsStandingsFromVisitToVisit(t *testing.T) {
 
 func TestStatisticsFromANewerReleaseAreLeftAlone(t *testing.T) {
 	const newer = "arcade mahjongg profile 2\n"
-	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, play.Memory{game.Profile: newer})
+	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, player.Memory{game.Profile: newer})
 	p.Start(1, nil)
 	write(p, "h5 e6 yq y")
 	p.Tap("F5")

@@ -8,7 +8,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/match"
 )
 
 func TestContract(t *testing.T) { gametest.Conform(t, Game) }
@@ -191,7 +191,7 @@ func TestBadMovesAndOptionsNameTheRange(t *testing.T) {
 		"option width 2\noption height 2\noption depth 2\noption mines 1": "9 to 4096 cells, and 2x2x2 has 8",
 		"option width 32\noption height 32":                               "9 to 4096 cells, and 32x32x5 has 5120",
 	} {
-		_, err := play.Replay("arcade record 1\ngame mines\nrules 1\nseed 1\n"+lines+"\n", Game)
+		_, err := match.Replay("arcade record 1\ngame mines\nrules 1\nseed 1\n"+lines+"\n", Game)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", lines, err, want)
 		}

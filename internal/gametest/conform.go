@@ -8,8 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
+	"arcade/internal/player"
 )
 
 var surfaces = []game.Surface{Terminal, PlainTerminal, HugeTerminal, Laptop, Phone, PhoneSideways}
@@ -37,7 +39,7 @@ func checkDeclaration(t *testing.T, g *game.Game) {
 		}
 	}
 	for _, preset := range g.Presets {
-		if _, err := play.NewMatch(g, 1, preset.Options); err != nil {
+		if _, err := match.New(g, 1, preset.Options); err != nil {
 			t.Errorf("preset %q: %v", preset.Label, err)
 		}
 	}
@@ -54,7 +56,7 @@ func checkDeclaration(t *testing.T, g *game.Game) {
 }
 
 // summary is what a record promises to replay to.
-func summary(m *play.Match) string {
+func summary(m *match.Match) string {
 	result := m.Result()
 	text := fmt.Sprintf("%s, score %d, ms %d", result.Outcome, result.Score, result.Time)
 	for _, stat := range result.Stats {
@@ -63,9 +65,9 @@ func summary(m *play.Match) string {
 	return text
 }
 
-func checkReplay(t *testing.T, m *play.Match) {
+func checkReplay(t *testing.T, m *match.Match) {
 	t.Helper()
-	again, err := play.Replay(m.Record(), m.Game)
+	again, err := match.Replay(m.Record(), m.Game)
 	if err != nil {
 		t.Fatalf("%v, in\n%s", err, m.Record())
 	}
@@ -87,7 +89,7 @@ func checkDemo(t *testing.T, g *game.Game) {
 func checkDaily(t *testing.T, g *game.Game) {
 	var boards strings.Builder
 	for day := 20_800; day < 20_803; day++ {
-		boards.WriteString(play.Daily(g, day).Record())
+		boards.WriteString(match.Daily(g, day).Record())
 	}
 	Golden(t, "daily-boards", boards.String())
 }
@@ -96,7 +98,7 @@ func checkSeeking(t *testing.T, g *game.Game) {
 	m := NewMatch(t, g, 2, nil)
 	m.Autoplay(20_000)
 	for _, surface := range []game.Surface{Terminal, Laptop} {
-		p := NewPlayer(t, g, surface, play.Memory{})
+		p := NewPlayer(t, g, surface, player.Memory{})
 		if err := p.Watch(m.Record()); err != nil {
 			t.Fatal(err)
 		}
@@ -123,7 +125,7 @@ func checkRecords(t *testing.T, g *game.Game) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		m, err := play.Replay(string(text), g)
+		m, err := match.Replay(string(text), g)
 		if err != nil {
 			t.Fatalf("%s: %v", file, err)
 		}
@@ -152,7 +154,7 @@ func checkAllocations(t *testing.T, g *game.Game) {
 	for _, surface := range []game.Surface{Terminal, Laptop} {
 		m := NewMatch(t, g, 1, nil)
 		m.Autoplay(5000)
-		p := &Player{Cabinet: play.Exhibit(m, surface)}
+		p := &Player{Cabinet: cabinet.Exhibit(m, surface)}
 		if n := testing.AllocsPerRun(10, func() { p.Resize(surface); draw(p, surface) }); n > 0 {
 			t.Errorf("a frame allocates %v times on %+v", n, surface)
 		}
@@ -166,7 +168,7 @@ func checkMonkey(t *testing.T, g *game.Game, surface game.Surface, rand game.Ran
 	for _, action := range g.Actions {
 		keys = append(keys, action.Keys...)
 	}
-	p := NewPlayer(t, g, surface, play.Memory{})
+	p := NewPlayer(t, g, surface, player.Memory{})
 	for range Sweep(600, 150) {
 		key := keys[rand.Below(len(keys))]
 		prompt, open := p.Prompt()

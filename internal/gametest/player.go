@@ -10,8 +10,10 @@ import (
 	"testing"
 
 	"arcade/internal/atomicfile"
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
+	"arcade/internal/player"
 )
 
 // The surfaces that every game must suit.
@@ -26,8 +28,8 @@ var (
 
 // A Player stands at a cabinet whose clock moves only when told to.
 type Player struct {
-	*play.Cabinet
-	Storage play.Storage
+	*cabinet.Cabinet
+	Storage player.Storage
 	T       testing.TB
 
 	clock game.Millis
@@ -35,9 +37,9 @@ type Player struct {
 
 // NewPlayer opens a cabinet on a storage, which may be another player's. Its
 // random seeds are 1, 2, 3 and so on.
-func NewPlayer(t testing.TB, g *game.Game, surface game.Surface, storage play.Storage, changes ...func(*play.Config)) *Player {
+func NewPlayer(t testing.TB, g *game.Game, surface game.Surface, storage player.Storage, changes ...func(*cabinet.Config)) *Player {
 	var seed uint32
-	config := play.Config{
+	config := cabinet.Config{
 		Storage: storage,
 		Surface: surface,
 		Seed:    func() uint32 { seed++; return seed },
@@ -47,28 +49,28 @@ func NewPlayer(t testing.TB, g *game.Game, surface game.Surface, storage play.St
 	for _, change := range changes {
 		change(&config)
 	}
-	return &Player{T: t, Storage: storage, Cabinet: play.Open(g, config)}
+	return &Player{T: t, Storage: storage, Cabinet: cabinet.Open(g, config)}
 }
 
 // Start returns a player who has stored nothing, at the start of a game.
 func Start(t testing.TB, g *game.Game, surface game.Surface, seed uint32, options game.Values) *Player {
 	t.Helper()
-	p := NewPlayer(t, g, surface, play.Memory{})
+	p := NewPlayer(t, g, surface, player.Memory{})
 	p.MustStart(seed, options)
 	return p
 }
 
 // Enter returns a player who has stored nothing, at a match that the test has arranged.
-func Enter(t testing.TB, surface game.Surface, m *play.Match) *Player {
-	p := NewPlayer(t, m.Game, surface, play.Memory{})
+func Enter(t testing.TB, surface game.Surface, m *match.Match) *Player {
+	p := NewPlayer(t, m.Game, surface, player.Memory{})
 	p.Enter(m)
 	return p
 }
 
 // NewMatch returns a match with no player, for tests of the rules.
-func NewMatch(t testing.TB, g *game.Game, seed uint32, options game.Values) *play.Match {
+func NewMatch(t testing.TB, g *game.Game, seed uint32, options game.Values) *match.Match {
 	t.Helper()
-	m, err := play.NewMatch(g, seed, options)
+	m, err := match.New(g, seed, options)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,8 +11,9 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
 )
 
 // Flags are the values of --seed and --set.
@@ -40,10 +41,10 @@ func (f *Flags) Register(flags *pflag.FlagSet) {
 func (f *Flags) Given() bool { return f.seed != "" || len(f.set) > 0 }
 
 // Match sets up the game with that ID as the flags say.
-func (f *Flags) Match(id string, games []*game.Game) (*play.Match, error) {
+func (f *Flags) Match(id string, games []*game.Game) (*match.Match, error) {
 	g := game.Find(games, game.Lower(id))
 	if g == nil {
-		return nil, play.UnknownGame(id, games)
+		return nil, match.UnknownGame(id, games)
 	}
 	if err := f.readOriginal(g); err != nil {
 		return nil, err
@@ -51,7 +52,7 @@ func (f *Flags) Match(id string, games []*game.Game) (*play.Match, error) {
 	seed := g.FitSeed(rand.Uint32())
 	if f.seed != "" {
 		var err error
-		if seed, err = play.ParseSeed(g, f.seed); err != nil {
+		if seed, err = match.ParseSeed(g, f.seed); err != nil {
 			return nil, err
 		}
 	}
@@ -63,7 +64,7 @@ func (f *Flags) Match(id string, games []*game.Game) (*play.Match, error) {
 		}
 		options[strings.TrimSpace(name)] = value
 	}
-	return play.NewMatch(g, seed, options)
+	return match.New(g, seed, options)
 }
 
 func (f *Flags) readOriginal(g *game.Game) error {
@@ -82,8 +83,8 @@ func (f *Flags) readOriginal(g *game.Game) error {
 
 // Start returns what begins play at a cabinet, given the match that
 // [Flags.Match] set up. Without flags, a saved game is left on show.
-func (f *Flags) Start(m *play.Match) func(*play.Cabinet) {
-	return func(c *play.Cabinet) {
+func (f *Flags) Start(m *match.Match) func(*cabinet.Cabinet) {
+	return func(c *cabinet.Cabinet) {
 		for _, apply := range f.request.Before {
 			apply(c)
 		}
@@ -94,7 +95,7 @@ func (f *Flags) Start(m *play.Match) func(*play.Cabinet) {
 			c.Propose(m)
 		case f.Given():
 			// The player's preferences may have a say in a random seed.
-			if again, err := play.NewMatch(m.Game, c.FreshSeed(), m.Result().Options); err == nil {
+			if again, err := match.New(m.Game, c.FreshSeed(), m.Result().Options); err == nil {
 				m = again
 			}
 			c.Propose(m)

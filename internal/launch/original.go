@@ -3,8 +3,8 @@ package launch
 import (
 	"slices"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/play"
 )
 
 // OriginalFlags are the flags that a game's original took: a dash, a letter and any
@@ -22,9 +22,9 @@ type Request struct {
 	Seed string   // as --seed has it
 	Set  []string // as --set has them
 	// Before are applied to the cabinet before play begins.
-	Before []func(*play.Cabinet)
+	Before []func(*cabinet.Cabinet)
 	// Instead, if set, takes the place of beginning a game.
-	Instead func(*play.Cabinet)
+	Instead func(*cabinet.Cabinet)
 }
 
 // originalFlag carries one of an original's flags past the parser.

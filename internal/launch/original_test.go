@@ -8,10 +8,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"arcade/games/quix"
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 	"arcade/internal/launch"
-	"arcade/internal/play"
+	"arcade/internal/player"
 )
 
 var originals = []launch.OriginalFlags{{Game: quix.Game, Read: func(flag string, _ bool, r *launch.Request) error {
@@ -19,7 +20,7 @@ var originals = []launch.OriginalFlags{{Game: quix.Game, Read: func(flag string,
 	case "-S7":
 		r.Seed = "7"
 	case "-h":
-		r.Before = append(r.Before, func(c *play.Cabinet) { c.Assume(nil, game.Values{game.Bell.Name: game.Off}) })
+		r.Before = append(r.Before, func(c *cabinet.Cabinet) { c.Assume(nil, game.Values{game.Bell.Name: game.Off}) })
 	default:
 		return errors.New("no such flag")
 	}
@@ -36,7 +37,7 @@ func TestOriginalFlagsAreReadBesideTheUsualOnesAndStoreNothing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := gametest.NewPlayer(t, quix.Game, gametest.Terminal, play.Memory{})
+	p := gametest.NewPlayer(t, quix.Game, gametest.Terminal, player.Memory{})
 	flags.Start(m)(p.Cabinet)
 	if got := p.Match().Result(); got.Seed != 7 || got.Options["men"] != "2" || p.Preferences().On(game.Bell.Name) {
 		t.Errorf("the game has %+v and the preferences are %v", got.Setup, p.Preferences())

@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
 )
 
 // Games is a server's list of live games. The zero value is empty.
@@ -59,7 +59,7 @@ type Game struct {
 
 // A State is how a game stands.
 type State struct {
-	Feed   play.Feed
+	Feed   match.Feed
 	Score  int
 	Time   game.Millis
 	Paused bool

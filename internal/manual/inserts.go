@@ -10,7 +10,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
+	"arcade/internal/player"
 	"arcade/internal/record"
 )
 
@@ -41,7 +42,7 @@ func (e *Embed) Dump(source []byte, level int) { ast.DumpHelper(e, source, level
 // headers, caption and alt.
 type Figure struct {
 	ast.BaseBlock
-	Match        *play.Match
+	Match        *match.Match
 	Caption, Alt string
 }
 
@@ -100,14 +101,14 @@ func (d *Document) embed(n ast.Node, words []string) (*Embed, error) {
 	}
 	g := game.Find(d.library.Games, words[1])
 	if g == nil {
-		return nil, d.Errorf(n, "%w", play.UnknownGame(words[1], d.library.Games))
+		return nil, d.Errorf(n, "%w", match.UnknownGame(words[1], d.library.Games))
 	}
 	var table game.Table
 	switch words[0] {
 	case "game":
 		return &Embed{Game: g}, nil
 	case "keys":
-		table = play.KeyTable(g)
+		table = player.KeyTable(g)
 	case "options":
 		table = settingsTable("Option", g.Options)
 	case "preferences":
@@ -148,7 +149,7 @@ func (d *Document) figure(block *ast.FencedCodeBlock) (*Figure, error) {
 			}
 			return true
 		})
-		f.Match, err = play.ReplayRecord(r, d.library.Games...)
+		f.Match, err = match.ReplayRecord(r, d.library.Games...)
 	}
 	if fault, ok := errors.AsType[*record.Error](err); ok {
 		return nil, d.library.Errorf(d.Path, d.Line(block)+fault.Line, "%w", fault.Err)

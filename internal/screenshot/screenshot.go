@@ -6,8 +6,9 @@ import (
 	"image/color"
 	"math"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
 	"arcade/internal/screen"
 )
 
@@ -17,11 +18,11 @@ var (
 )
 
 // Text returns the screen of an 80x24 terminal with neither colour nor Unicode.
-func Text(m *play.Match) string { return play.Exhibit(m, plainTerminal).Grid().String() }
+func Text(m *match.Match) string { return cabinet.Exhibit(m, plainTerminal).Grid().String() }
 
 // Picture returns what a browser would show, at least 600 pixels wide.
-func Picture(m *play.Match) *image.Paletted {
-	canvas := play.Exhibit(m, laptop).Canvas()
+func Picture(m *match.Match) *image.Paletted {
+	canvas := cabinet.Exhibit(m, laptop).Canvas()
 	return Image(canvas, (600+canvas.Width-1)/canvas.Width)
 }
 

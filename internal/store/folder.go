@@ -11,7 +11,7 @@ import (
 	"arcade/internal/atomicfile"
 )
 
-// A Folder is a [play.Storage] with a file for each item. It is made when it is
+// A Folder is a [player.Storage] with a file for each item. It is made when it is
 // first written to.
 type Folder string
 

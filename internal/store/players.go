@@ -30,7 +30,7 @@ func (db *DB) SavePlayer(p Player) error {
 	})
 }
 
-// Items is a [play.Storage]: what one player has of one game.
+// Items is a [player.Storage]: what one player has of one game.
 type Items struct {
 	db           *DB
 	player, game string

@@ -12,8 +12,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
 	"arcade/internal/record"
 	"arcade/internal/store"
 )
@@ -27,7 +28,7 @@ const day = 24 * time.Hour
 // Day returns the days from 1970 to a time, in UTC.
 func Day(t time.Time) int { return int(t.Unix() / int64(day.Seconds())) }
 
-func dailyTable(t time.Time) string { return play.DailyTable + "-" + t.UTC().Format(time.DateOnly) }
+func dailyTable(t time.Time) string { return match.DailyTable + "-" + t.UTC().Format(time.DateOnly) }
 
 // Submit enters a finished game in its table. Only a caller that watched the
 // whole of it may say that it is witnessed.
@@ -63,7 +64,7 @@ func (w *World) Submit(ctx context.Context, from, name string, source io.Reader,
 // Verdict tells a player where their score came.
 func Verdict(s store.Score) string {
 	table := "the world table"
-	if date, daily := strings.CutPrefix(s.Table, play.DailyTable+"-"); daily {
+	if date, daily := strings.CutPrefix(s.Table, match.DailyTable+"-"); daily {
 		table = "the table of the board of " + date
 	}
 	if s.Place > store.Shown {
@@ -74,7 +75,7 @@ func Verdict(s store.Score) string {
 
 // digest is the same for two records of one game, however they are written and
 // wherever they pause.
-func digest(m *play.Match) []byte {
+func digest(m *match.Match) []byte {
 	h := sha256.New()
 	io.WriteString(h, m.Board())
 	for _, e := range m.Moves() {
@@ -87,11 +88,11 @@ func digest(m *play.Match) []byte {
 
 // tableOf returns the day's table for a game that began as a recent day's board
 // does, and otherwise its ladder's.
-func (w *World) tableOf(m *play.Match, rank game.Rank) string {
+func (w *World) tableOf(m *match.Match, rank game.Rank) string {
 	seed := m.Result().Seed
 	for ago := range time.Duration(dailyDays) {
 		date := w.Now().Add(-ago * day)
-		if play.DailyOpening(m.Game, Day(date)).Seed == seed && m.Continues(play.Daily(m.Game, Day(date))) {
+		if match.DailyOpening(m.Game, Day(date)).Seed == seed && m.Continues(match.Daily(m.Game, Day(date))) {
 			return dailyTable(date)
 		}
 	}
@@ -108,14 +109,14 @@ func ladderOf(g *game.Game, name string) (game.Ladder, bool) {
 func (w *World) Table(id, table string) (game.Ladder, []store.Score, error) {
 	g := game.Find(w.Games, id)
 	if g == nil {
-		return game.Ladder{}, nil, &Refusal{Missing, play.UnknownGame(id, w.Games)}
+		return game.Ladder{}, nil, &Refusal{Missing, match.UnknownGame(id, w.Games)}
 	}
 	ladder, known := ladderOf(g, table)
-	switch date, err := time.Parse(play.DailyTable+"-"+time.DateOnly, table); {
+	switch date, err := time.Parse(match.DailyTable+"-"+time.DateOnly, table); {
 	case known || table == "":
 		table = ladder.Name
-	case table == play.DailyTable:
-		ladder, table = play.DailyLadder(g), dailyTable(w.Now())
+	case table == match.DailyTable:
+		ladder, table = match.DailyLadder(g), dailyTable(w.Now())
 	case err == nil:
 		ladder.Title = "The board of " + date.Format(time.DateOnly)
 	default:
@@ -123,16 +124,16 @@ func (w *World) Table(id, table string) (game.Ladder, []store.Score, error) {
 		for _, l := range g.Ladders {
 			names = append(names, l.Name)
 		}
-		return ladder, nil, refuse(Missing, "unknown table %s: try %s", game.Quote(table), game.Either(append(names, play.DailyTable)))
+		return ladder, nil, refuse(Missing, "unknown table %s: try %s", game.Quote(table), game.Either(append(names, match.DailyTable)))
 	}
 	scores, err := w.DB.Table(id, table)
 	return ladder, scores, w.stored(err)
 }
 
 // Standings returns scores as a cabinet shows them.
-func Standings(scores []store.Score) (standings []play.Standing) {
+func Standings(scores []store.Score) (standings []cabinet.Standing) {
 	for _, s := range scores {
-		standings = append(standings, play.Standing{
+		standings = append(standings, cabinet.Standing{
 			ID: strconv.FormatInt(s.ID, 10), Name: s.Name, Key: s.Key, Detail: s.Detail, Date: s.Date, Witnessed: s.Witnessed,
 		})
 	}

@@ -16,7 +16,7 @@ import (
 
 	"arcade/internal/charset"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
 	"arcade/internal/record"
 	"arcade/internal/store"
 )
@@ -87,7 +87,7 @@ func (w *World) stored(err error) error {
 }
 
 // Check replays a record from a visitor, within the limits.
-func (w *World) Check(ctx context.Context, from string, source io.Reader) (m *play.Match, err error) {
+func (w *World) Check(ctx context.Context, from string, source io.Reader) (m *match.Match, err error) {
 	if err := w.admit(from); err != nil {
 		return nil, err
 	}
@@ -120,7 +120,7 @@ func (w *World) Check(ctx context.Context, from string, source io.Reader) (m *pl
 	defer cancel()
 	r, err := record.Parse(charset.Decode(text))
 	if err == nil {
-		m, err = play.ReplayUnless(ctx.Err, r, w.Games...)
+		m, err = match.ReplayUnless(ctx.Err, r, w.Games...)
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		return nil, refuse(Invalid, "that record takes over the limit of %v to replay", w.CheckTime)

@@ -8,13 +8,13 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"arcade/internal/dialog"
 	"arcade/internal/game"
-	"arcade/internal/play"
 )
 
 // A form is a dialog as the terminal works it.
 type form struct {
-	play.Prompt
+	dialog.Prompt
 	choose func(button int, fields []string)
 
 	values []string
@@ -25,7 +25,7 @@ type form struct {
 	places         []image.Rectangle // of each field and button, as last drawn
 }
 
-func newForm(prompt play.Prompt, choose func(int, []string)) *form {
+func newForm(prompt dialog.Prompt, choose func(int, []string)) *form {
 	f := &form{Prompt: prompt, choose: choose}
 	for _, field := range f.Fields {
 		f.values = append(f.values, field.Default)

@@ -7,9 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/live"
-	"arcade/internal/play"
 	"arcade/internal/screen"
 	"arcade/internal/world"
 )
@@ -20,7 +20,7 @@ const leastFrame = 2 * beat
 
 // A gameScreen is a game's cabinet in the terminal.
 type gameScreen struct {
-	cabinet *play.Cabinet
+	cabinet *cabinet.Cabinet
 	opened  time.Time
 	ticked  time.Time
 	form    *form // the open dialog, if there is one
@@ -34,11 +34,11 @@ type gameScreen struct {
 	noticed string // the notice that a key has since cleared away
 }
 
-func newGameScreen(g *game.Game, config play.Config) *gameScreen {
+func newGameScreen(g *game.Game, config cabinet.Config) *gameScreen {
 	config.Seed = rand.Uint32
 	config.Today = func() string { return time.Now().Format(time.DateOnly) }
 	config.Day = func() int { return world.Day(time.Now()) }
-	return &gameScreen{cabinet: play.Open(g, config), opened: time.Now()}
+	return &gameScreen{cabinet: cabinet.Open(g, config), opened: time.Now()}
 }
 
 func (s *gameScreen) tick() {
@@ -144,11 +144,11 @@ func (s *gameScreen) hints() []string {
 	switch c := s.cabinet; {
 	case s.watching != nil:
 		return s.liveHints()
-	case c.Showing() == "REPLAY":
+	case c.Mode().Banner() == "REPLAY":
 		speed, position := c.Controls()[0], c.Controls()[1]
 		where := game.Millis(position.Value*1000).String() + "/" + game.Millis(position.Max*1000).String()
 		return []string{where, speed.Choices[speed.Value], "Space", "pause", "Left Right", "seek", "Up Down", "speed", "Esc", "leave"}
-	case c.Demo():
+	case c.Mode().Watched():
 		return []string{"Demo", "", "Enter", "play", "Esc", "stop"}
 	case c.Phase() == game.Ready:
 		return []string{"Enter", "play", "Esc", "menu: options, keys, scores, manual, lobby"}

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"arcade/internal/dialog"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/player"
 	"arcade/internal/screen"
 )
 
@@ -19,7 +20,7 @@ type lobby struct {
 
 // ask opens a dialog over the list.
 func (l *lobby) ask(d *game.Dialog) {
-	l.form = newForm(play.Prompt{Dialog: d}, func(i int, texts []string) {
+	l.form = newForm(dialog.Prompt{Dialog: d}, func(i int, texts []string) {
 		form, button := l.form, d.Buttons[i]
 		if l.form = nil; button.Do != nil {
 			button.Do()
@@ -165,7 +166,7 @@ func (l *lobby) drawEntry(g *screen.Grid, x, y, columns, i int) {
 	g.Set(x, y, pointer, title)
 	g.Int(x+2, y, i+1, 0, detail)
 	end := write(g, x+5, y, entry.Title, title)
-	if play.HasSave(l.storage(entry)) {
+	if player.HasSave(l.storage(entry)) {
 		write(g, end+1, y, "(in progress)", detail)
 	}
 	origin := entry.Machine + ", " + strconv.Itoa(entry.Year)

@@ -8,9 +8,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/live"
-	"arcade/internal/play"
+	"arcade/internal/player"
 	"arcade/internal/screen"
 )
 
@@ -34,14 +35,14 @@ type model struct {
 	lobby   lobby
 	playing *gameScreen
 	reader  *reader
-	stores  map[*game.Game]play.Storage
+	stores  map[*game.Game]player.Storage
 
 	server   server
 	liveGame *live.Game // the visitor's own, while it may be watched
 }
 
 func newModel(ctx context.Context, visit Visit, stop func(error)) *model {
-	m := &model{Visit: visit, ctx: ctx, stop: stop, alarm: time.NewTimer(0), lastKey: time.Now(), stores: map[*game.Game]play.Storage{}}
+	m := &model{Visit: visit, ctx: ctx, stop: stop, alarm: time.NewTimer(0), lastKey: time.Now(), stores: map[*game.Game]player.Storage{}}
 	m.server = server{World: visit.World, ctx: ctx, from: visit.From, later: func(reply replyMsg) { m.take(reply) }}
 	m.Size = visit.Size.usable()
 	m.painter = painter{out: visit.Out, display: guessDisplay(visit.Env)}
@@ -123,7 +124,7 @@ func (m *model) act(msg tea.Msg) {
 			m.playing.cabinet.Pause()
 		}
 		news := m.playing.cabinet.News()
-		if changed = changed || news != 0; news&play.Bell != 0 {
+		if changed = changed || news != 0; news&cabinet.Bell != 0 {
 			m.painter.ring()
 		}
 	}
@@ -241,7 +242,7 @@ func (m *model) switchASCII() {
 	m.redisplay()
 }
 
-func (m *model) storage(g *game.Game) play.Storage {
+func (m *model) storage(g *game.Game) player.Storage {
 	if m.stores[g] == nil {
 		m.stores[g] = m.Storage(g)
 	}
@@ -257,7 +258,7 @@ func (m *model) throttle(work func()) {
 }
 
 func (m *model) openGame(g *game.Game) {
-	m.playing = newGameScreen(g, play.Config{Storage: m.storage(g), Surface: m.surface(), Name: m.Player.Name, Witness: m.World != nil, Slowly: m.throttle, Menu: []game.Button{
+	m.playing = newGameScreen(g, cabinet.Config{Storage: m.storage(g), Surface: m.surface(), Name: m.Player.Name, Witness: m.World != nil, Throttle: m.throttle, Menu: []game.Button{
 		{Label: "Manual", Stay: true, Do: func() { m.openManual(g) }},
 		{Label: "Colour on or off", Stay: true, Do: m.switchColor},
 		{Label: "Plain ASCII on or off", Stay: true, Do: m.switchASCII},

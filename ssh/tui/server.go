@@ -4,15 +4,15 @@ import (
 	"context"
 	"strings"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/play"
 	"arcade/internal/world"
 )
 
 // A replyMsg brings the answer to a request back into the loop.
 type replyMsg func()
 
-// server is the [play.World] of a visit. Each request runs beside the loop,
+// server is the [cabinet.World] of a visit. Each request runs beside the loop,
 // since checking a record may have to wait its turn.
 type server struct {
 	*world.World
@@ -29,8 +29,8 @@ func request[T any](s server, reply func(T, error), do func() (T, error)) {
 	}()
 }
 
-func (s server) Scores(table string, reply func([]play.Standing, error)) {
-	request(s, reply, func() ([]play.Standing, error) {
+func (s server) Scores(table string, reply func([]cabinet.Standing, error)) {
+	request(s, reply, func() ([]cabinet.Standing, error) {
 		_, scores, err := s.Table(s.game.ID, table)
 		return world.Standings(scores), err
 	})

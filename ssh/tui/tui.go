@@ -17,10 +17,11 @@ import (
 	"runtime/debug"
 	"time"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/live"
 	"arcade/internal/manual"
-	"arcade/internal/play"
+	"arcade/internal/player"
 	"arcade/internal/world"
 )
 
@@ -34,7 +35,7 @@ type Visit struct {
 
 	Games   []*game.Game
 	Manuals func() []manual.Text
-	Storage func(*game.Game) play.Storage
+	Storage func(*game.Game) player.Storage
 	// Note is a line for the lobby, on what is kept.
 	Note string
 	// IdleLimit, unless it is zero, ends a visit without input. Watching a live game counts as input.
@@ -50,7 +51,7 @@ type Visit struct {
 	Watch bool
 	// Game, if set, is opened at once, and Start then begins its play.
 	Game  *game.Game
-	Start func(*play.Cabinet)
+	Start func(*cabinet.Cabinet)
 }
 
 // A Size is a window's columns and rows.

@@ -4,14 +4,16 @@ import (
 	"cmp"
 	"fmt"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/live"
-	"arcade/internal/play"
+	"arcade/internal/match"
+	"arcade/internal/player"
 )
 
 // broadcast keeps the live games up to date with the visitor's own.
 func (m *model) broadcast() {
-	var feed play.Feed
+	var feed match.Feed
 	watchable := m.LiveGames != nil && m.playing != nil && m.Player.Watchable
 	if watchable {
 		feed, watchable = m.playing.cabinet.Feed()
@@ -53,7 +55,7 @@ func (m *model) listLiveGames() {
 }
 
 func (m *model) spectate(g *live.Game) {
-	m.playing = newGameScreen(g.Kind, play.Config{Storage: play.Memory{}, Surface: m.surface(), Slowly: m.throttle})
+	m.playing = newGameScreen(g.Kind, cabinet.Config{Storage: player.Memory{}, Surface: m.surface(), Throttle: m.throttle})
 	m.playing.watching = g.Watch()
 	m.playing.follow()
 }

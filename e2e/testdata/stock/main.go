@@ -21,9 +21,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"arcade/games/quix"
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/launch"
-	"arcade/internal/play"
+	"arcade/internal/player"
 	"arcade/internal/screen"
 )
 
@@ -41,7 +42,7 @@ func main() {
 }
 
 type model struct {
-	cabinet *play.Cabinet
+	cabinet *cabinet.Cabinet
 	opened  time.Time
 	styles  map[screen.Style]string
 	view    string // kept until the picture changes
@@ -56,8 +57,8 @@ func newModel(session ssh.Session) (tea.Model, []tea.ProgramOption) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	cabinet := play.Open(quix.Game, play.Config{
-		Storage: play.Memory{}, Surface: game.Surface{Width: 80, Height: 24, Terminal: true},
+	cabinet := cabinet.Open(quix.Game, cabinet.Config{
+		Storage: player.Memory{}, Surface: game.Surface{Width: 80, Height: 24, Terminal: true},
 		Seed: func() uint32 { return 0 }, Today: func() string { return "" },
 	})
 	cabinet.Enter(match)

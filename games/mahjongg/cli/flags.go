@@ -8,9 +8,11 @@ import (
 
 	"arcade/games/mahjongg"
 	"arcade/games/mahjongg/tile"
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/launch"
-	"arcade/internal/play"
+	"arcade/internal/match"
+	"arcade/internal/player"
 )
 
 // Flags are those of the original's command line.
@@ -35,9 +37,9 @@ var switches = map[string]game.Values{
 }
 
 func readFlag(flag string, local bool, r *launch.Request) error {
-	before := func(apply func(*play.Cabinet)) { r.Before = append(r.Before, apply) }
+	before := func(apply func(*cabinet.Cabinet)) { r.Before = append(r.Before, apply) }
 	assume := func(options, preferences game.Values) {
-		before(func(c *play.Cabinet) { c.Assume(options, preferences) })
+		before(func(c *cabinet.Cabinet) { c.Assume(options, preferences) })
 	}
 	lower := game.Lower(flag)
 	if preferences, ok := switches[lower]; ok {
@@ -46,12 +48,12 @@ func readFlag(flag string, local bool, r *launch.Request) error {
 	}
 	switch name, value := lower[:min(len(lower), 2)], flag[min(len(flag), 2):]; {
 	case lower == "-r":
-		r.Instead = func(c *play.Cabinet) { c.Touch("restore", true); c.Touch("restore", false) }
+		r.Instead = func(c *cabinet.Cabinet) { c.Touch("restore", true); c.Touch("restore", false) }
 	case lower == "-f":
-		before(func(c *play.Cabinet) { c.Divert(game.Profile, play.Memory{}) })
+		before(func(c *cabinet.Cabinet) { c.RedirectItem(game.Profile, player.Memory{}) })
 	case name == "-b":
 		r.Seed = value
-		_, err := play.ParseSeed(mahjongg.Game, value)
+		_, err := match.ParseSeed(mahjongg.Game, value)
 		return err
 	case name == "-t":
 		options := game.Values{}
@@ -67,12 +69,12 @@ func readFlag(flag string, local bool, r *launch.Request) error {
 	case !local:
 		return errors.New("a flag cannot name a file over SSH")
 	case name == "-f":
-		before(func(c *play.Cabinet) { c.Divert(game.Profile, statisticsFile(value)) })
+		before(func(c *cabinet.Cabinet) { c.RedirectItem(game.Profile, statisticsFile(value)) })
 		_, err := statisticsFile(value).read(true)
 		return err
 	default:
 		set, err := readTileSet(value)
-		before(func(c *play.Cabinet) { c.Offer(value, set) })
+		before(func(c *cabinet.Cabinet) { c.Offer(value, set) })
 		return err
 	}
 	return nil

@@ -8,12 +8,12 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 	"arcade/internal/launch"
-	"arcade/internal/play"
+	"arcade/internal/player"
 )
 
 func TestTheOriginalFlagsSetTheGameUp(t *testing.T) {
 	const kept = "arcade record 1\ngame mahjongg\nrules 1\nseed 290\n"
-	p := gametest.NewPlayer(t, mahjongg.Game, gametest.Terminal, play.Memory{"kept": kept, game.Profile: "arcade mahjongg profile 1\nwon 290\n"})
+	p := gametest.NewPlayer(t, mahjongg.Game, gametest.Terminal, player.Memory{"kept": kept, game.Profile: "arcade mahjongg profile 1\nwon 290\n"})
 	var request launch.Request
 	for _, flag := range strings.Fields("-n -Y -m -c1 -D14 -h -LI -t5 -f -R") {
 		if err := readFlag(flag, false, &request); err != nil {

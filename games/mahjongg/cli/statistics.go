@@ -13,7 +13,7 @@ import (
 	"arcade/internal/game"
 )
 
-// A statisticsFile is a [play.Storage] for a profile alone.
+// A statisticsFile is a [player.Storage] for a profile alone.
 type statisticsFile string
 
 // maxStatistics is twenty times the size of a profile with every board in it.

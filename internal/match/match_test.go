@@ -1,4 +1,4 @@
-package play_test
+package match_test
 
 import (
 	"errors"
@@ -6,22 +6,17 @@ import (
 	"testing"
 
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/gametest"
+	"arcade/internal/gametest/pump"
+	"arcade/internal/match"
 	"arcade/internal/record"
 )
 
 const header = "arcade record 1\ngame pump\nrules 1\nseed 1\n"
 
-func expect[T comparable](t *testing.T, what string, got, want T) {
+func replay(t *testing.T, text string) *match.Match {
 	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
-}
-
-func replay(t *testing.T, text string) *play.Match {
-	t.Helper()
-	m, err := play.Replay(text, Pump)
+	m, err := match.Replay(text, pump.Game)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,18 +24,18 @@ func replay(t *testing.T, text string) *play.Match {
 }
 
 func TestStepsDueAtAMovesTimeRunBeforeIt(t *testing.T) {
-	expect(t, "air", replay(t, header+"\n1000 pump\n").Rules.Stats().Value("air"), 1)
-	expect(t, "air", replay(t, header+"\n999 pump\n1000 end\n").Rules.Stats().Value("air"), 0)
+	gametest.Expect(t, "air", replay(t, header+"\n1000 pump\n").Rules.Stats().Value("air"), 1)
+	gametest.Expect(t, "air", replay(t, header+"\n999 pump\n1000 end\n").Rules.Stats().Value("air"), 0)
 }
 
 func TestTheClockStopsWhenTheGameEnds(t *testing.T) {
 	m := replay(t, header+"\n500 resign\n9000 end\n")
-	expect(t, "time", m.Now(), 500)
-	expect(t, "outcome", m.Rules.Outcome(), game.Lost)
+	gametest.Expect(t, "time", m.Now(), 500)
+	gametest.Expect(t, "outcome", m.Rules.Outcome(), game.Lost)
 }
 
 func TestARecordGainsEveryOptionAndKeepsUnknownHeaders(t *testing.T) {
-	expect(t, "record", replay(t, header+"mood good\n\n5 pump\n").Record(), header+"option size 10\nmood good\n\n5 pump\n")
+	gametest.Expect(t, "record", replay(t, header+"mood good\n\n5 pump\n").Record(), header+"option size 10\nmood good\n\n5 pump\n")
 }
 
 func TestReplayNamesTheLineOfAFault(t *testing.T) {
@@ -51,13 +46,13 @@ func TestReplayNamesTheLineOfAFault(t *testing.T) {
 		header + "\n0 pump\n1 jump\n":              `line 7: unknown move "jump"`,
 		header + "\n7 resign\n8 pump\n":            `line 7: move "pump" comes after the game ended, at 7`,
 	} {
-		if _, err := play.Replay(text, Pump); err == nil || err.Error() != want {
+		if _, err := match.Replay(text, pump.Game); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }
 
 func TestLaterRulesAreNotDamage(t *testing.T) {
-	_, err := play.Replay(strings.Replace(header, "rules 1", "rules 2", 1)+"option new 1\n\n0 fly\n", Pump)
-	expect(t, "is ErrNewer", errors.Is(err, record.ErrNewer), true)
+	_, err := match.Replay(strings.Replace(header, "rules 1", "rules 2", 1)+"option new 1\n\n0 fly\n", pump.Game)
+	gametest.Expect(t, "is ErrNewer", errors.Is(err, record.ErrNewer), true)
 }

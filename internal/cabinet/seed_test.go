@@ -1,4 +1,4 @@
-package play_test
+package cabinet_test
 
 import (
 	"testing"
@@ -6,7 +6,7 @@ import (
 	"arcade/games/quix"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/player"
 )
 
 type roundBoards struct{}
@@ -23,7 +23,7 @@ func (roundBoards) PickBoard(random uint32, preferences game.Values) uint32 {
 func TestAGameMayPickRandomSeedsButNotNamedOnes(t *testing.T) {
 	g := *quix.Game
 	g.Extras = roundBoards{}
-	p := gametest.NewPlayer(t, &g, gametest.Terminal, play.Memory{})
+	p := gametest.NewPlayer(t, &g, gametest.Terminal, player.Memory{})
 	if p.Begin(); p.Match().Result().Seed != 100 {
 		t.Errorf("the random seed 1 became %d, not 100", p.Match().Result().Seed)
 	}

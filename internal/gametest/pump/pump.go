@@ -1,17 +1,15 @@
-package play_test
+// Package pump is the least that a game can be, and the one that the arcade's own
+// tests play: a balloon loses a puff of air every second, and you pump it up to
+// its size. docs/architecture.md walks through it.
+package pump
 
 import (
-	"fmt"
-
 	"arcade/internal/game"
-	"arcade/internal/play"
 	"arcade/internal/screen"
 )
 
-// Pump is the least that a game can be, and the one that the tests here play:
-// a balloon loses a puff of air every second, and you pump it up to its size.
-// docs/architecture.md walks through it.
-var Pump = &game.Game{
+// Game declares Pump.
+var Game = &game.Game{
 	ID: "pump", Title: "Pump", Rules: 1,
 	Options:     game.Settings{{Name: "size", Label: "Size", Kind: game.Number, Min: 2, Max: 50, Default: "10"}},
 	Preferences: game.Settings{game.Bell, game.ResumeAtStart},
@@ -87,26 +85,6 @@ func (v *balloonView) Draw(g *screen.Grid, _ game.Surface) {
 type pumper struct{}
 
 func (pumper) Next(game.Millis) (game.Move, game.Millis) { return "pump", 400 }
-
-func Example() {
-	m, _ := play.NewMatch(Pump, 7, game.Values{"size": "4"})
-	m.Autoplay(60_000)
-	fmt.Print(m.Record(), play.Exhibit(m, game.Surface{Terminal: true}).Grid())
-	// Output:
-	// arcade record 1
-	// game pump
-	// rules 1
-	// seed 7
-	// by autoplayer
-	// option size 4
-	//
-	// 0 pump
-	// 400 pump
-	// 800 pump
-	// 1200 pump
-	// 1600 pump
-	// [oooo]
-}
 
 // outcomeLog keeps a profile with a line for each finished game.
 type outcomeLog struct{}

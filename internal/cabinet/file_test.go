@@ -1,13 +1,14 @@
-package play_test
+package cabinet_test
 
 import (
 	"slices"
 	"testing"
 
 	"arcade/games/quix"
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/player"
 )
 
 // A fileTaker notes the files that it is given, and asks for one on any other input.
@@ -34,17 +35,17 @@ func playerWithFiles(t *testing.T, kind game.FileKind) (*gametest.Player, *[]str
 	g.Extras = fileKind(kind)
 	g.NewTitle = func(h game.Host) game.View { return fileTaker{quix.Game.NewTitle(h), h, taken} }
 	g.NewView = func(r game.Rules, h game.Host) game.View { return fileTaker{quix.Game.NewView(r, h), h, taken} }
-	return gametest.NewPlayer(t, &g, gametest.Laptop, play.Memory{}), taken
+	return gametest.NewPlayer(t, &g, gametest.Laptop, player.Memory{}), taken
 }
 
 func TestAFileReachesTheViewInEveryPhase(t *testing.T) {
 	p, taken := playerWithFiles(t, game.FileKind{Extension: ".txt", MaxBytes: 10})
 	p.Offer("title.txt", []byte("a"))
-	for !p.Demo() {
+	for !p.Mode().Watched() {
 		p.Pass(1000)
 	}
 	p.Offer("demo.txt", []byte("b"))
-	if p.Demo() {
+	if p.Mode().Watched() {
 		t.Error("the demo goes on after a file")
 	}
 	p.Begin()
@@ -68,10 +69,10 @@ func TestAGameThatDeclaresNoFilesGetsNone(t *testing.T) {
 
 func TestAViewCanAskForThePicker(t *testing.T) {
 	p, _ := playerWithFiles(t, game.FileKind{Extension: ".txt", MaxBytes: 10})
-	if p.News()&play.PickFile != 0 {
+	if p.News()&cabinet.PickFile != 0 {
 		t.Fatal("the picker opens unasked")
 	}
-	if p.Type("x"); p.News()&play.PickFile == 0 {
+	if p.Type("x"); p.News()&cabinet.PickFile == 0 {
 		t.Error("the front end is not told to open the picker")
 	}
 }

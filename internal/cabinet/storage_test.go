@@ -1,4 +1,4 @@
-package play_test
+package cabinet_test
 
 import (
 	"errors"
@@ -9,7 +9,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/player"
 )
 
 func told(t *testing.T, p *gametest.Player, want string) {
@@ -20,36 +20,36 @@ func told(t *testing.T, p *gametest.Player, want string) {
 }
 
 func TestAGameIsSavedAsItGoesAndResumedPaused(t *testing.T) {
-	p := playing(t, play.Memory{})
+	p := playing(t, player.Memory{})
 	p.Type("Up")
 	p.Pass(2500) // and then the power fails
 	p = open(t, p.Storage)
-	expect(t, "phase", p.Phase(), game.Paused)
-	expect(t, "moves", moves(p), "0 pump, 2000 pause")
+	gametest.Expect(t, "phase", p.Phase(), game.Paused)
+	gametest.Expect(t, "moves", moves(p), "0 pump, 2000 pause")
 }
 
 func TestResumeAtStartCanBeTurnedOff(t *testing.T) {
-	p := open(t, play.Memory{"save": header + "\n0 pump\n", "settings": "arcade settings 1\npreference resume off\n"})
-	expect(t, "phase", p.Phase(), game.Ready)
+	p := open(t, player.Memory{"save": header + "\n0 pump\n", "settings": "arcade settings 1\npreference resume off\n"})
+	gametest.Expect(t, "phase", p.Phase(), game.Ready)
 	p.Begin()
 	p.Press("Continue it", nil)
-	expect(t, "score", p.Match().Rules.Score(), 1)
-	expect(t, "phase", p.Phase(), game.InPlay)
+	gametest.Expect(t, "score", p.Match().Rules.Score(), 1)
+	gametest.Expect(t, "phase", p.Phase(), game.InPlay)
 }
 
 func TestADamagedSaveIsSetAsideNeverOverwritten(t *testing.T) {
-	storage := play.Memory{}
+	storage := player.Memory{}
 	for i, damaged := range []string{header + "\n0 pum", "rubbish"} {
 		storage["save"] = damaged
 		p := playing(t, storage)
 		told(t, p, "Your saved game is damaged (line ")
-		expect(t, "set aside", storage[fmt.Sprint("save-aside-", i+1)], damaged)
-		expect(t, "the new save", storage["save"], p.Match().Record())
+		gametest.Expect(t, "set aside", storage[fmt.Sprint("save-aside-", i+1)], damaged)
+		gametest.Expect(t, "the new save", storage["save"], p.Match().Record())
 	}
 }
 
 // cramped is a storage that has no room for another item.
-type cramped struct{ play.Memory }
+type cramped struct{ player.Memory }
 
 func (c cramped) Store(item, text string) error {
 	if _, ok := c.Memory[item]; !ok {
@@ -59,21 +59,21 @@ func (c cramped) Store(item, text string) error {
 }
 
 func TestADamagedSaveStaysIfItCannotBeSetAside(t *testing.T) {
-	storage := cramped{play.Memory{"save": "rubbish"}}
+	storage := cramped{player.Memory{"save": "rubbish"}}
 	p := playing(t, storage)
 	p.Pause()
 	told(t, p, "left as it is")
-	expect(t, "save", storage.Memory["save"], "rubbish")
+	gametest.Expect(t, "save", storage.Memory["save"], "rubbish")
 }
 
 func TestPlayGoesOnWhenStorageIsFull(t *testing.T) {
-	p := playing(t, cramped{play.Memory{}})
+	p := playing(t, cramped{player.Memory{}})
 	p.Type("Up")
 	p.Pause()
 	p.Begin()
 	p.Type("Up")
 	told(t, p, "Not saved: the disk is full")
-	expect(t, "score", p.Match().Rules.Score(), 2)
+	gametest.Expect(t, "score", p.Match().Rules.Score(), 2)
 }
 
 func TestWhatANewerReleaseStoredIsLeftAlone(t *testing.T) {
@@ -82,26 +82,26 @@ func TestWhatANewerReleaseStoredIsLeftAlone(t *testing.T) {
 		"settings": "arcade settings 2\n{}",
 		"scores":   "arcade scores 2\n{}",
 	} {
-		storage := play.Memory{item: text}
+		storage := player.Memory{item: text}
 		p := playing(t, storage)
 		p.Show(game.PreferencesPage)
 		p.Press("Save", game.Values{"bell": "off"})
 		p.Type("Up", "q", "y")
 		told(t, p, "update Arcade")
-		expect(t, item, storage[item], text)
+		gametest.Expect(t, item, storage[item], text)
 	}
 }
 
 func TestUnknownSettingsAreKept(t *testing.T) {
-	storage := play.Memory{"settings": "\ufeffarcade settings 1\r\noption size 3\r\npreference future thing\r\n"}
+	storage := player.Memory{"settings": "\ufeffarcade settings 1\r\noption size 3\r\npreference future thing\r\n"}
 	p := open(t, storage)
 	p.Show(game.PreferencesPage)
 	p.Press("Save", game.Values{"bell": "off"})
-	expect(t, "settings", storage["settings"], "arcade settings 1\nname Player\noption size 3\npreference bell off\npreference future thing\n")
+	gametest.Expect(t, "settings", storage["settings"], "arcade settings 1\nname Player\noption size 3\npreference bell off\npreference future thing\n")
 }
 
 func TestAPausedWindowCatchesUpWithAnother(t *testing.T) {
-	first := playing(t, play.Memory{})
+	first := playing(t, player.Memory{})
 	first.Type("Up")
 	first.Pause()
 	second := playing(t, first.Storage)
@@ -110,7 +110,7 @@ func TestAPausedWindowCatchesUpWithAnother(t *testing.T) {
 
 	first.Begin()
 	told(t, first, "another window")
-	expect(t, "score", first.Match().Rules.Score(), 2)
+	gametest.Expect(t, "score", first.Match().Rules.Score(), 2)
 }
 
 func TestAStaleWindowNeverUndoesOrRecountsAnothersPlay(t *testing.T) {
@@ -118,27 +118,27 @@ func TestAStaleWindowNeverUndoesOrRecountsAnothersPlay(t *testing.T) {
 		"after a replay": func(p *gametest.Player) { p.Begin(); p.Type("Esc", "Esc"); p.Begin(); p.Begin(); p.Pause() },
 		"by giving up":   func(p *gametest.Player) { p.Type("Esc", "q", "Esc") },
 	} {
-		stale := playing(t, play.Memory{})
+		stale := playing(t, player.Memory{})
 		stale.Type("Up")
 		stale.Watch(fourStrokes)
 		other := playing(t, stale.Storage)
 		other.Type("Up", "Up")
 		other.Pause()
 		meddle(stale)
-		expect(t, name+": saved score", open(t, stale.Storage).Match().Rules.Score(), 3)
+		gametest.Expect(t, name+": saved score", open(t, stale.Storage).Match().Rules.Score(), 3)
 	}
 
-	storage := play.Memory{}
+	storage := player.Memory{}
 	stale := playing(t, storage)
 	stale.Type("Up")
 	stale.Pause()
 	playing(t, storage).Type("q", "y")
 	stale.Start(1, nil)
-	expect(t, "profile", storage["profile"], "lost\n")
+	gametest.Expect(t, "profile", storage["profile"], "lost\n")
 }
 
 func TestTwoWindowsInPlayLoseNothing(t *testing.T) {
-	storage := play.Memory{}
+	storage := player.Memory{}
 	first, second := playing(t, storage), playing(t, storage)
 	first.Type("Up")
 	first.Pause()
@@ -146,7 +146,7 @@ func TestTwoWindowsInPlayLoseNothing(t *testing.T) {
 	second.Pause()
 	told(t, second, "Another window")
 	kept := fmt.Sprint(storage)
-	expect(t, "both are kept", strings.Contains(kept, first.Match().Record()) && strings.Contains(kept, second.Match().Record()), true)
+	gametest.Expect(t, "both are kept", strings.Contains(kept, first.Match().Record()) && strings.Contains(kept, second.Match().Record()), true)
 }
 
 // finish plays a game to a score, and gives up.
@@ -166,28 +166,28 @@ func topScores(p *gametest.Player) (rows []string) {
 }
 
 func TestTopScoresKeepTheBestTen(t *testing.T) {
-	storage := play.Memory{}
+	storage := player.Memory{}
 	p := open(t, storage)
 	for score := 2; score <= 11; score++ {
 		finish(p, score)
 		p.Press("Keep", game.Values{"name": "Ann"})
 	}
 	finish(p, 2)
-	expect(t, "dialog after tying with the tenth", dialogTitle(p), "")
+	gametest.Expect(t, "dialog after tying with the tenth", dialogTitle(p), "")
 	finish(p, 20)
 	p.Press("Discard", nil)
 	finish(p, 11)
 	p.Press("Keep", game.Values{"name": "<b>"})
-	expect(t, "dialog after a bad name", dialogTitle(p), "A top score")
+	gametest.Expect(t, "dialog after a bad name", dialogTitle(p), "A top score")
 	p.Press("Keep", game.Values{"name": "Zoë"})
 
-	expect(t, "table", strings.Join(topScores(open(t, storage)), ", "), "Ann 11, Zoë 11, Ann 10, Ann 9, Ann 8, Ann 7, Ann 6, Ann 5, Ann 4, Ann 3")
-	expect(t, "save", storage["save"], "")
-	expect(t, "games settled", strings.Count(storage["profile"], "lost"), 13)
+	gametest.Expect(t, "table", strings.Join(topScores(open(t, storage)), ", "), "Ann 11, Zoë 11, Ann 10, Ann 9, Ann 8, Ann 7, Ann 6, Ann 5, Ann 4, Ann 3")
+	gametest.Expect(t, "save", storage["save"], "")
+	gametest.Expect(t, "games settled", strings.Count(storage["profile"], "lost"), 13)
 }
 
 func TestATopScoreIsKeptThoughTheWindowCloses(t *testing.T) {
-	p := open(t, play.Memory{})
+	p := open(t, player.Memory{})
 	finish(p, 4)
-	expect(t, "table", topScores(open(t, p.Storage))[0], "Player 4")
+	gametest.Expect(t, "table", topScores(open(t, p.Storage))[0], "Player 4")
 }
