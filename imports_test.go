@@ -74,3 +74,27 @@ func TestWhatShipsAsWasmStaysSmall(t *testing.T) {
 		}
 	}
 }
+
+// The middle of the arcade, each package with those of it that it may import.
+var layers = map[string][]string{
+	"game":    {"screen"},
+	"record":  {"game"},
+	"match":   {"game", "record"},
+	"dialog":  {"game"},
+	"session": {"game", "record", "match"},
+	"player":  {"game", "record", "match"},
+	"live":    {"game", "record", "match"},
+	"cabinet": {"game", "screen", "record", "match", "dialog", "session", "player"},
+}
+
+func TestTheLayersStayApart(t *testing.T) {
+	for layer, allowed := range layers {
+		for path, imports := range list(t, nil, "Imports", "./internal/"+layer) {
+			for _, imported := range imports {
+				if name, ours := strings.CutPrefix(imported, "arcade/internal/"); ours && !slices.Contains(allowed, name) {
+					t.Errorf("%s imports %s", path, imported)
+				}
+			}
+		}
+	}
+}

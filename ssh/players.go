@@ -35,13 +35,13 @@ func (v *session) identify(visit *tui.Visit) {
 	if key == "" {
 		return
 	}
-	player, err := db.Player(key)
+	known, err := db.Player(key)
 	if err != nil {
 		v.Log.Error("the database failed", "error", err)
 		visit.Note = "The server's database has a fault, so nothing is kept."
 		return
 	}
-	visit.Player = tui.Player{Name: player.Name, Watchable: player.Watchable, Save: func(name string, watchable bool) error {
+	visit.Player = tui.Player{Name: known.Name, Watchable: known.Watchable, Save: func(name string, watchable bool) error {
 		return db.SavePlayer(store.Player{Key: key, Name: name, Watchable: watchable})
 	}}
 	visit.Storage = func(g *game.Game) player.Storage { return db.Items(key, g.ID) }

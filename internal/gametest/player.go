@@ -26,6 +26,9 @@ var (
 	PhoneSideways = game.Surface{Width: 520, Height: 320, Density: 3, Touch: true, Calm: true}
 )
 
+// Memory is [player.Memory], for games that have a player of their own.
+type Memory = player.Memory
+
 // A Player stands at a cabinet whose clock moves only when told to.
 type Player struct {
 	*cabinet.Cabinet

@@ -22,7 +22,7 @@ func (w *World) Deposit(ctx context.Context, from string, source io.Reader) (str
 	if err != nil {
 		return "", err
 	}
-	if err := m.Sealed(); err != nil {
+	if err := m.CheckExport(); err != nil {
 		return "", &Refusal{Invalid, err}
 	}
 	var code [8]byte
