@@ -5,9 +5,10 @@ import (
 	"sync"
 	"testing"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/match"
 	"arcade/internal/record"
 )
 
@@ -88,7 +89,7 @@ func BenchmarkResumeAnHour(b *testing.B) {
 	}
 	text := demo.match.Record()
 	for b.Loop() {
-		if _, err := play.Replay(text, Game); err != nil {
+		if _, err := match.Replay(text, Game); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -96,10 +97,10 @@ func BenchmarkResumeAnHour(b *testing.B) {
 
 // BenchmarkFrame paints the well with the most faces in it: eight dirty layers.
 func BenchmarkFrame(b *testing.B) {
-	cabinet := play.Exhibit(newFixture(b, 1, "dirty=8").match, gametest.Phone)
-	pixels := cabinet.Canvas().RGBA(nil)
+	c := cabinet.Exhibit(newFixture(b, 1, "dirty=8").match, gametest.Phone)
+	pixels := c.Canvas().RGBA(nil)
 	for b.Loop() {
-		cabinet.Resize(gametest.Phone)
-		pixels = cabinet.Canvas().RGBA(pixels)
+		c.Resize(gametest.Phone)
+		pixels = c.Canvas().RGBA(pixels)
 	}
 }

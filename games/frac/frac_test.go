@@ -8,7 +8,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/match"
 )
 
 func TestContract(t *testing.T) { gametest.Conform(t, Game) }
@@ -16,7 +16,7 @@ func TestContract(t *testing.T) { gametest.Conform(t, Game) }
 // A fixture is a match whose well and blocks a test may arrange.
 type fixture struct {
 	*rules
-	match *play.Match
+	match *match.Match
 	t     testing.TB
 }
 

@@ -8,13 +8,12 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
 	"arcade/internal/screen"
 )
 
 // begin starts a game of seed 1, whose first blocks are 2x2x1, 3x1x3 and 1x1x3.
 func begin(t *testing.T, surface game.Surface, preferences game.Values) *gametest.Player {
-	p := gametest.NewPlayer(t, Game, surface, play.Memory{})
+	p := gametest.NewPlayer(t, Game, surface, gametest.Memory{})
 	p.Prefer(preferences)
 	p.MustStart(1, nil)
 	return p
@@ -318,7 +317,7 @@ func TestTheKeyThatEndsAGameInATerminalDoesNotCloseTheTally(t *testing.T) {
 }
 
 func TestOnlyNextLevelAndTerminateWorkInADemo(t *testing.T) {
-	p := gametest.NewPlayer(t, Game, gametest.Terminal, play.Memory{})
+	p := gametest.NewPlayer(t, Game, gametest.Terminal, gametest.Memory{})
 	p.Show(game.OptionsPage)
 	p.Press("Save", game.Values{"level": "3", "dirty": "2"})
 	p.Type("Esc")
@@ -331,11 +330,11 @@ func TestOnlyNextLevelAndTerminateWorkInADemo(t *testing.T) {
 	p.Type("l")
 	gametest.Expect(t, "level", rulesOf(p).level, 4)
 	p.Type("t")
-	gametest.Expect(t, "the demo goes on", p.Demo(), false)
+	gametest.Expect(t, "the demo goes on", p.Mode().Watched(), false)
 }
 
 func TestADemosTallyShowsFor4Seconds(t *testing.T) {
-	p := gametest.NewPlayer(t, Game, gametest.Terminal, play.Memory{})
+	p := gametest.NewPlayer(t, Game, gametest.Terminal, gametest.Memory{})
 	p.Type("Esc")
 	p.Press("Watch a demo", nil)
 	rulesOf(p).score = maximumScore

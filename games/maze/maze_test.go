@@ -6,7 +6,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/match"
 )
 
 func TestContract(t *testing.T) { gametest.Conform(t, Game) }
@@ -51,7 +51,7 @@ func (r *rules) act(letters string) *rules {
 	return r
 }
 
-func newMatch(t testing.TB, seed uint32, options game.Values) (*play.Match, *rules) {
+func newMatch(t testing.TB, seed uint32, options game.Values) (*match.Match, *rules) {
 	t.Helper()
 	m := gametest.NewMatch(t, Game, seed, options)
 	return m, m.Rules.(*rules)

@@ -6,7 +6,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/match"
 )
 
 func TestNothingMovesUntilTheFirstMove(t *testing.T) {
@@ -133,7 +133,7 @@ func BenchmarkResumeAnHour(b *testing.B) {
 	}
 	record := m.Record()
 	for b.Loop() {
-		if _, err := play.Replay(record, Game); err != nil {
+		if _, err := match.Replay(record, Game); err != nil {
 			b.Fatal(err)
 		}
 	}

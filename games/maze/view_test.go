@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
 )
 
 // playIn starts a game with seed 7 in a plan, and skips the mists.
@@ -165,7 +165,7 @@ func TestEscapeShowsThePanelThenTheMistsThenANewMaze(t *testing.T) {
 }
 
 func TestTrainerShowsTheMazeBeingCarved(t *testing.T) {
-	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, play.Memory{})
+	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, gametest.Memory{})
 	if err := p.Start(1, game.Values{"columns": "80"}); err != nil {
 		t.Fatal(err)
 	}
@@ -206,7 +206,7 @@ func TestEveryAnimationCanBeSkipped(t *testing.T) {
 }
 
 func TestMoveDuringTheMistsIsMade(t *testing.T) {
-	p := gametest.NewPlayer(t, Game, gametest.Laptop, play.Memory{})
+	p := gametest.NewPlayer(t, Game, gametest.Laptop, gametest.Memory{})
 	p.Type("Enter", "Left")
 	standsAt(p, 15, 16, south)
 }
@@ -261,7 +261,7 @@ func TestAboutHalfOfAppealsAreUpheld(t *testing.T) {
 	for seed := range uint32(appeals) {
 		m, r := newMatch(t, 7, game.Values{"maze": "5", "speed": "slow"})
 		build(r, "R<")
-		p := gametest.NewPlayer(t, Game, gametest.Terminal, play.Memory{}, func(c *play.Config) { c.Seed = func() uint32 { return seed } })
+		p := gametest.NewPlayer(t, Game, gametest.Terminal, gametest.Memory{}, func(c *cabinet.Config) { c.Seed = func() uint32 { return seed } })
 		p.Enter(m)
 		p.Type("Up")
 		p.Pass(5000)
@@ -317,7 +317,7 @@ func TestScreenReaderHearsTheStatusAndTheOpenWays(t *testing.T) {
 }
 
 func TestTitleRunsItsShowAndThenGivesWayToTheDemo(t *testing.T) {
-	p := gametest.NewPlayer(t, Game, gametest.Terminal, play.Memory{})
+	p := gametest.NewPlayer(t, Game, gametest.Terminal, gametest.Memory{})
 	golden(p, "title")
 	p.WaitFor("STEP THIS WAY")
 	if p.Sees("NO REFUNDS") {
@@ -335,7 +335,7 @@ func TestKeysTurnTheTitlesPagesAndEnterPlaysFromAny(t *testing.T) {
 	pages := []string{"MALCOLM EVANS", "STEP THIS WAY", "HOW TO STAY ALIVE", "MALCOLM EVANS"}
 	for _, surface := range []game.Surface{gametest.Terminal, gametest.PhoneSideways} {
 		for turns, text := range pages {
-			p := gametest.NewPlayer(t, Game, surface, play.Memory{})
+			p := gametest.NewPlayer(t, Game, surface, gametest.Memory{})
 			for range turns {
 				p.Type("Space")
 			}

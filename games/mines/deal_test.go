@@ -7,7 +7,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/match"
 )
 
 // winByHints lets the autoplayer play, and fails if it guesses after the first cell.
@@ -107,7 +107,7 @@ func BenchmarkHostileRecord(b *testing.B) {
 	text := "arcade record 1\ngame mines\nrules 1\nseed 1\noption width 16\noption height 16\noption depth 16\noption mines 3000\n\n" +
 		"0 uncover 8 8 8\n" + strings.Repeat(moves, 7_990_000/len(moves))
 	for b.Loop() {
-		if _, err := play.Replay(text, Game); err != nil {
+		if _, err := match.Replay(text, Game); err != nil {
 			b.Fatal(err)
 		}
 	}

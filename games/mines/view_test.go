@@ -6,9 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/match"
 )
 
 // A fixture is a player, and the view that the tests look into.
@@ -342,11 +343,11 @@ func TestTurningTheLargestGridDoesNotAllocate(t *testing.T) {
 }
 
 func BenchmarkPaint(b *testing.B) {
-	m, _ := play.NewMatch(Game, 1, levels[3].options())
+	m, _ := match.New(Game, 1, levels[3].options())
 	m.Play("uncover 8 8 0")
-	cabinet := play.Exhibit(m, gametest.Laptop)
+	c := cabinet.Exhibit(m, gametest.Laptop)
 	for b.Loop() {
-		cabinet.Point(game.Input{Event: game.Drag, DX: 3, DY: 1})
-		cabinet.Canvas()
+		c.Point(game.Input{Event: game.Drag, DX: 3, DY: 1})
+		c.Canvas()
 	}
 }

@@ -4,9 +4,10 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/play"
+	"arcade/internal/match"
 )
 
 func TestContract(t *testing.T) { gametest.Conform(t, Game) }
@@ -29,7 +30,7 @@ func TestAutoplayerClearsLevels(t *testing.T) {
 }
 
 func TestTitleScreen(t *testing.T) {
-	gametest.Golden(t, "title", gametest.NewPlayer(t, Game, gametest.PlainTerminal, play.Memory{}).Screen())
+	gametest.Golden(t, "title", gametest.NewPlayer(t, Game, gametest.PlainTerminal, gametest.Memory{}).Screen())
 }
 
 func TestEverySignOnTheField(t *testing.T) {
@@ -60,7 +61,7 @@ func TestDeathRingsTheBellAndHoldsTheClock(t *testing.T) {
 	p.News()
 	p.Type("Space")
 	p.Pass(3*135 + 500)
-	gametest.Expect(t, "bell", p.News()&play.Bell != 0, true)
+	gametest.Expect(t, "bell", p.News()&cabinet.Bell != 0, true)
 	gametest.Expect(t, "play time", p.Match().Now(), 7*135)
 	if said := p.Said(); !strings.HasSuffix(said, "The fuse is lit. Caught by the fuse. 4 men left.") {
 		t.Errorf("said %q", said)
@@ -81,14 +82,14 @@ func TestOnlyTheDefaultsAreRanked(t *testing.T) {
 func BenchmarkResumeAnHour(b *testing.B) {
 	for _, qixes := range []string{"10", "20"} {
 		b.Run("qixes="+qixes, func(b *testing.B) {
-			m, _ := play.NewMatch(Game, 1, game.Values{"qixes": qixes, "sparx": "0"})
+			m, _ := match.New(Game, 1, game.Values{"qixes": qixes, "sparx": "0"})
 			for i := 0; m.Now() < 3_600_000; i++ {
 				m.Play([...]game.Move{moveLeft, moveRight}[i%2])
 				m.Advance(m.Now() + 4*shortestStep)
 			}
 			text := m.Record()
 			for b.Loop() {
-				if _, err := play.Replay(text, Game); err != nil {
+				if _, err := match.Replay(text, Game); err != nil {
 					b.Fatal(err)
 				}
 			}

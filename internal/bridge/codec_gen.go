@@ -3,8 +3,9 @@
 package bridge
 
 import (
+	"arcade/internal/cabinet"
+	"arcade/internal/dialog"
 	"arcade/internal/game"
-	"arcade/internal/play"
 )
 
 func readInput(v value) (x game.Input) {
@@ -134,7 +135,7 @@ func writeButton(j *jsonText, x game.Button) {
 	j.close('}')
 }
 
-func writePrompt(j *jsonText, x play.Prompt) {
+func writePrompt(j *jsonText, x dialog.Prompt) {
 	j.raw("{")
 	j.name("title")
 	j.text(string(x.Title))
@@ -254,7 +255,7 @@ func (q *requestQueue) Record(id string, reply func(string, error)) {
 	q.add("record", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func readStanding(v value) (x play.Standing) {
+func readStanding(v value) (x cabinet.Standing) {
 	x.ID = v.field("id").text()
 	x.Name = v.field("name").text()
 	x.Key = int(v.field("key").number)
@@ -264,12 +265,12 @@ func readStanding(v value) (x play.Standing) {
 	return x
 }
 
-func (q *requestQueue) Scores(table string, reply func([]play.Standing, error)) {
+func (q *requestQueue) Scores(table string, reply func([]cabinet.Standing, error)) {
 	j := &jsonText{'['}
 	j.text(string(table))
 	j.close(']')
 	q.add("scores", *j, func(v value, err error) {
-		reply(readList(v, func(v value) play.Standing { return readStanding(v) }), err)
+		reply(readList(v, func(v value) cabinet.Standing { return readStanding(v) }), err)
 	})
 }
 

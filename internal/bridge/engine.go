@@ -1,18 +1,20 @@
 package bridge
 
 import (
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
+	"arcade/internal/player"
 )
 
 // An Engine is one player's cabinet in a page. Its exported methods are the
 // module's exports; those with no comment of their own are the cabinet's.
 type Engine struct {
 	games   []*game.Game
-	storage func(gameID string) play.Storage
+	storage func(gameID string) player.Storage
 	today   func() string // the local date, as 2006-01-02
 
-	cabinet  *play.Cabinet
+	cabinet  *cabinet.Cabinet
 	requests requestQueue
 	surface  game.Surface
 	utcDay   int
@@ -31,13 +33,13 @@ func (e *Engine) Resize(surface game.Surface) {
 func (e *Engine) Open(gameID string, entropy uint32, practice bool) (problem string) {
 	g := game.Find(e.games, gameID)
 	if g == nil {
-		return play.UnknownGame(gameID, e.games).Error()
+		return match.UnknownGame(gameID, e.games).Error()
 	}
 	storage, seeds := e.storage(gameID), game.Rand(entropy)
 	if practice {
 		storage = newPracticeStorage(storage)
 	}
-	e.cabinet = play.Open(g, play.Config{
+	e.cabinet = cabinet.Open(g, cabinet.Config{
 		Storage: storage,
 		Surface: e.surface,
 		Seed:    func() uint32 { return uint32(seeds.Uint64()) },

@@ -9,20 +9,21 @@ import (
 
 	"arcade/games/maze"
 	"arcade/games/quix"
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/player"
 )
 
 const inProgress = "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n0 right\n200 down\n500 pause\n"
 
 // browser is a browser's storage, by game.
-type browser map[string]play.Memory
+type browser map[string]player.Memory
 
 func (b browser) engine() *Engine {
 	e := &Engine{games: []*game.Game{maze.Game, quix.Game}, today: func() string { return "2027-01-02" }}
-	e.storage = func(id string) play.Storage {
+	e.storage = func(id string) player.Storage {
 		if b[id] == nil {
-			b[id] = play.Memory{}
+			b[id] = player.Memory{}
 		}
 		return b[id]
 	}
@@ -62,7 +63,7 @@ func TestOnlyAGameInPlayAsksForTicks(t *testing.T) {
 }
 
 func TestPracticeLeavesThePlayersOwnGameAlone(t *testing.T) {
-	own := play.Memory{"save": strings.Replace(inProgress, "42", "7", 1)}
+	own := player.Memory{"save": strings.Replace(inProgress, "42", "7", 1)}
 	before := maps.Clone(own)
 	e := browser{"quix": own}.engine()
 	e.Open("quix", 1, true)
@@ -94,7 +95,7 @@ func TestAShareButtonAsksThePageOnceAndShowsItsAnswer(t *testing.T) {
 	press(t, e, "Share and transfer")
 	e.News()
 	press(t, e, "Copy a link to the replay")
-	expect(t, "news of a status", e.News()&play.NewStatus, play.NewStatus)
+	expect(t, "news of a status", e.News()&cabinet.NewStatus, cabinet.NewStatus)
 
 	request := e.Status().Requests[0]
 	var arguments []string

@@ -5,7 +5,7 @@ import (
 	"unsafe"
 
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
 )
 
 var (
@@ -57,7 +57,7 @@ func picture() unsafe.Pointer {
 //
 //go:wasmexport replay
 func replay() unsafe.Pointer {
-	if m, err := play.Replay(string(inbox), engine.games...); err != nil {
+	if m, err := match.Replay(string(inbox), engine.games...); err != nil {
 		outbox = jsonText("error: " + err.Error())
 	} else {
 		outbox = jsonText(m.Hash())

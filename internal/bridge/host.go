@@ -3,14 +3,15 @@ package bridge
 import (
 	"errors"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/play"
+	"arcade/internal/match"
 )
 
 // Host is what only the page can do, in site/web/player/host-requests.ts. Each
 // method returns at once, and its last argument is called with the answer.
 type Host interface {
-	Scores(table string, reply func([]play.Standing, error))
+	Scores(table string, reply func([]cabinet.Standing, error))
 	Record(id string, reply func(record string, err error))
 	Submit(name, record string, reply func(verdict string, err error))
 	Deposit(record string, reply func(code string, err error))
@@ -84,7 +85,7 @@ func (w pageWorld) Submit(name, record string, _ bool, reply func(string, error)
 }
 
 // shareButtons are the browser's own: links and files.
-func (e *Engine) shareButtons(m *play.Match) (buttons []game.Button) {
+func (e *Engine) shareButtons(m *match.Match) (buttons []game.Button) {
 	add := func(label string, request func(reply func(string, error))) {
 		tell := func(text string, err error) {
 			if err != nil {

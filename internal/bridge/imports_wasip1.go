@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"unsafe"
 
-	"arcade/internal/play"
+	"arcade/internal/player"
 )
 
 // pageLoad copies as much of an item as fits, and returns its whole size, or -1.
@@ -24,7 +24,7 @@ func pageToday() int32
 // pageStorage is one game's part of the browser's storage.
 type pageStorage struct{ gameID string }
 
-func openPageStorage(gameID string) play.Storage { return pageStorage{gameID} }
+func openPageStorage(gameID string) player.Storage { return pageStorage{gameID} }
 
 func (s pageStorage) Load(item string) (string, error) {
 	// Another tab may lengthen the item between two calls.

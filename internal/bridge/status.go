@@ -1,8 +1,9 @@
 package bridge
 
 import (
+	"arcade/internal/cabinet"
+	"arcade/internal/dialog"
 	"arcade/internal/game"
-	"arcade/internal/play"
 )
 
 // Status is all that the page shows in HTML, and what it is asked to do.
@@ -14,7 +15,7 @@ type Status struct {
 	LeftHanded bool
 	Controls   []game.Control
 	Requests   []Request
-	Prompt     *play.Prompt
+	Prompt     *dialog.Prompt
 }
 
 // Status returns the status. Sentences and requests are given once.
@@ -22,7 +23,7 @@ func (e *Engine) Status() Status {
 	c := e.cabinet
 	status := Status{
 		Phase:      c.Phase(),
-		Showing:    c.Showing(),
+		Showing:    c.Mode().Banner(),
 		Said:       c.Said(),
 		Notice:     c.Notice(),
 		LeftHanded: c.Preferences().On(game.LeftHanded.Name),
@@ -36,10 +37,10 @@ func (e *Engine) Status() Status {
 }
 
 // News returns what has changed since it was last called.
-func (e *Engine) News() play.News {
+func (e *Engine) News() cabinet.News {
 	news := e.cabinet.News()
 	if len(e.requests.unsent) > 0 {
-		news |= play.NewStatus
+		news |= cabinet.NewStatus
 	}
 	return news
 }

@@ -1,15 +1,17 @@
 package bridge
 
-import "arcade/internal/play"
+import (
+	"arcade/internal/player"
+)
 
 // practiceStorage starts as the player's own does, but with no saved game, and
 // changes nothing in it.
 type practiceStorage struct {
-	own     play.Storage
+	own     player.Storage
 	changed map[string]string
 }
 
-func newPracticeStorage(own play.Storage) practiceStorage {
+func newPracticeStorage(own player.Storage) practiceStorage {
 	return practiceStorage{own, map[string]string{"save": ""}}
 }
 

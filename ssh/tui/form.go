@@ -36,6 +36,26 @@ func newForm(prompt dialog.Prompt, choose func(int, []string)) *form {
 	return f
 }
 
+// A prompter has dialogs open: a cabinet, or the lobby's stack.
+type prompter interface {
+	Prompt() (dialog.Prompt, bool)
+	Choose(button int, fields []string)
+}
+
+// follow returns the form for the dialog on top, or nil. That is f, with what
+// has been typed in it, for as long as the dialog is the same.
+func (f *form) follow(dialogs prompter) *form {
+	prompt, open := dialogs.Prompt()
+	switch {
+	case !open:
+		return nil
+	case f == nil || f.Serial != prompt.Serial:
+		return newForm(prompt, dialogs.Choose)
+	}
+	f.Prompt = prompt
+	return f
+}
+
 func (f *form) items() int { return len(f.Fields) + len(f.Buttons) }
 
 func (f *form) moveTo(item int) {

@@ -54,15 +54,7 @@ func (s *gameScreen) wait() time.Duration {
 
 // dialog returns the form for the cabinet's prompt, or nil.
 func (s *gameScreen) dialog() *form {
-	prompt, open := s.cabinet.Prompt()
-	switch {
-	case !open:
-		s.form = nil
-	case s.form == nil || s.form.Serial != prompt.Serial:
-		s.form = newForm(prompt, s.cabinet.Choose)
-	default:
-		s.form.Prompt = prompt
-	}
+	s.form = s.form.follow(s.cabinet)
 	return s.form
 }
 

@@ -14,38 +14,18 @@ import (
 // The lobby lists the games.
 type lobby struct {
 	*model
-	chosen int
-	form   *form
-}
-
-// ask opens a dialog over the list.
-func (l *lobby) ask(d *game.Dialog) {
-	l.form = newForm(dialog.Prompt{Dialog: d}, func(i int, texts []string) {
-		form, button := l.form, d.Buttons[i]
-		if l.form = nil; button.Do != nil {
-			button.Do()
-		}
-		if button.Submit == nil {
-			return
-		}
-		values, err := d.Fields.Read(texts)
-		if err == nil {
-			err = button.Submit(values)
-		}
-		if err != nil {
-			l.form, form.Problem = form, game.Sentence(err)
-		}
-	})
+	chosen  int
+	dialogs dialog.Stack
+	form    *form // for the dialog on top
 }
 
 func (l *lobby) choose(g *game.Game) { l.chosen = slices.Index(l.Games, g) }
 
 func (l *lobby) press(key game.Key) {
-	if l.form != nil && key == "Esc" {
-		l.form = nil
-		return
-	} else if l.form != nil {
-		l.form.press(key)
+	if l.form = l.form.follow(&l.dialogs); l.form != nil {
+		if !l.dialogs.Key(key, "") {
+			l.form.press(key)
+		}
 		return
 	}
 	g, count := l.Games[l.chosen], len(l.Games)
@@ -143,7 +123,7 @@ func (l *lobby) draw(g *screen.Grid) {
 	if l.LiveGames != nil {
 		general = append([]string{"W", "watch live games", "P", cmp.Or(l.Player.Name, "your name")}, general...)
 	}
-	if l.form != nil {
+	if l.form = l.form.follow(&l.dialogs); l.form != nil {
 		l.form.draw(g)
 		return
 	}

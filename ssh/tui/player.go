@@ -35,5 +35,5 @@ func (m *model) askAboutPlayer() {
 		}
 		return nil
 	}}, {Label: "Not now"}}
-	m.lobby.ask(d)
+	m.lobby.dialogs.Show(d)
 }

@@ -51,7 +51,7 @@ func (m *model) listLiveGames() {
 		d.Text = "Nobody is playing just now."
 	}
 	d.Buttons = append(d.Buttons, game.Button{Label: "Look again", Do: m.listLiveGames}, game.Button{Label: "Close"})
-	m.lobby.ask(d)
+	m.lobby.dialogs.Show(d)
 }
 
 func (m *model) spectate(g *live.Game) {
