@@ -1,22 +1,50 @@
 package e2e
 
 import (
+	"encoding/json"
+	"os"
 	"path"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 )
 
 // The budgets, in bytes after brotli.
 const (
-	moduleBudget = 950_000
-	pageBudget   = 45_000
+	moduleBudget  = 950_000
+	offlineBudget = 1_500_000
+	pageBudget    = 45_000
 )
 
 func TestTheModuleIsWithinBudget(t *testing.T) {
 	size := len(readFile(t, shippedModule(t, compressedSite(t), gameIDs(t)[0])+".br"))
 	if t.Logf("%d bytes", size); size > moduleBudget {
 		t.Errorf("the module is over the budget of %d", moduleBudget)
+	}
+}
+
+func TestAllThatTheWorkerCachesIsWithinBudget(t *testing.T) {
+	site := compressedSite(t)
+	var files [][]any // each begins with its URL
+	list := strings.TrimPrefix(readFile(t, site, "sw.js"), "const RELEASE=")
+	if err := json.NewDecoder(strings.NewReader(list)).Decode(&files); err != nil {
+		t.Fatal(err)
+	}
+	size, hasModule := len(readFile(t, site, "sw.js.br")), false
+	for _, file := range files {
+		name := file[0].(string)
+		if name == "" || strings.HasSuffix(name, "/") {
+			name += "index.html"
+		}
+		hasModule = hasModule || path.Ext(name) == ".wasm"
+		if _, err := os.Stat(filepath.Join(site, name+".br")); err == nil { // a picture has no such copy
+			name += ".br"
+		}
+		size += len(readFile(t, site, name))
+	}
+	if t.Logf("%d bytes in %d files", size, len(files)); size > offlineBudget || !hasModule {
+		t.Errorf("the app is over the budget of %d, or its module is not listed", offlineBudget)
 	}
 }
 

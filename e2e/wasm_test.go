@@ -2,14 +2,14 @@ package e2e
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
-	"github.com/tetratelabs/wazero"
-	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
+	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
 // gameIDs lists the games of the built site.
@@ -41,46 +41,63 @@ func shippedModule(t testing.TB, site, id string) string {
 	return filepath.Join(site, id, "play", url)
 }
 
-// wasmReplayer returns a function that replays a record in the shipped module.
-func wasmReplayer(t testing.TB) func(record string) (hash string) {
-	ctx := t.Context()
-	check := func(err error) {
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	runtime := wazero.NewRuntime(ctx)
-	t.Cleanup(func() { runtime.Close(ctx) })
-	wasi_snapshot_preview1.MustInstantiate(ctx, runtime)
-	page := runtime.NewHostModuleBuilder("arcade") // which a replay must never call
-	page.NewFunctionBuilder().WithFunc(func(_, _, _, _, _, _ int32) int32 { panic("load") }).Export("load")
-	page.NewFunctionBuilder().WithFunc(func(_, _, _, _, _, _ int32) int32 { panic("store") }).Export("store")
-	page.NewFunctionBuilder().WithFunc(func() int32 { panic("today") }).Export("today")
-	_, err := page.Instantiate(ctx)
-	check(err)
-	wasm := []byte(readFile(t, shippedModule(t, plainSite(t), gameIDs(t)[0])))
-	module, err := runtime.InstantiateWithConfig(ctx, wasm, wazero.NewModuleConfig().WithStartFunctions("_initialize").WithStderr(os.Stderr))
-	check(err)
+// instantiate leaves the module's exports in window.go, and what it prints in
+// window.printed. It has the page's WASI calls, but may not call the page itself.
+const instantiate = `
+	window.printed = "";
+	console.error = (text) => (printed += text);
+	const imports = {
+		wasi_snapshot_preview1: shim.wasi(() => go.memory.buffer),
+		arcade: new Proxy({}, { get: (_, name) => () => { throw new Error("the module called " + name) } }),
+	};
+	window.go = (await WebAssembly.instantiateStreaming(fetch(module), imports)).instance.exports;
+	go._initialize();
+	window.replay = (record) => {
+		const text = new TextEncoder().encode(record);
+		const address = go.buffer(text.length);
+		new Uint8Array(go.memory.buffer).set(text, address);
+		const header = go.replay();
+		const [reply, size] = new Uint32Array(go.memory.buffer, header, 2);
+		return new TextDecoder().decode(new Uint8Array(go.memory.buffer, reply, size));
+	}`
 
-	call := func(name string, args ...uint64) uint32 {
-		results, err := module.ExportedFunction(name).Call(ctx, args...)
-		check(err)
-		return uint32(results[0])
+// bareModule returns a tab that runs the shipped module under the page's own
+// WASI shim, with no player around it.
+func bareModule(t testing.TB) *tab {
+	t.Helper()
+	shim := esbuild.Transform(readFile(t, "../site/web/player/wasi.ts"),
+		esbuild.TransformOptions{Loader: esbuild.LoaderTS, Format: esbuild.FormatIIFE, GlobalName: "shim"})
+	if len(shim.Errors) > 0 {
+		t.Fatal(shim.Errors[0].Text)
 	}
-	return func(record string) string {
-		module.Memory().WriteString(call("buffer", uint64(len(record))), record)
-		header := call("replay")
-		address, _ := module.Memory().ReadUint32Le(header)
-		size, _ := module.Memory().ReadUint32Le(header + 4)
-		reply, _ := module.Memory().Read(address, size)
-		return string(reply)
+	module := shippedModule(t, plainSite(t), gameIDs(t)[0])
+	url, _ := host(t, filepath.Dir(module)) // whose listing is a page with no script
+	b := newTab(t)
+	b.open(url)
+	b.run(fmt.Sprintf("%s const module = %q; %s", shim.Code, filepath.Base(module), instantiate))
+	return b
+}
+
+func TestAPanicsMessageReachesTheConsole(t *testing.T) {
+	b := bareModule(t)
+	b.run(`try { go.buffer(-2) } catch {}`)
+	if printed := eval[string](b, "printed"); !strings.HasPrefix(printed, "panic: cannot be negative") || !strings.Contains(printed, "arcade/internal/bridge.") {
+		t.Errorf("the console lacks the message or the function:\n%s", printed)
 	}
 }
 
 func TestWasmAndNativeAgree(t *testing.T) {
-	inWasm := wasmReplayer(t)
+	b := bareModule(t)
 	for _, id := range gameIDs(t) {
 		t.Run(id, func(t *testing.T) {
+			inWasm := func(record string) string {
+				quoted, _ := json.Marshal(record)
+				hash, err := tryEval[string](b, "replay("+string(quoted)+")")
+				if err != nil {
+					t.Fatal(err)
+				}
+				return hash
+			}
 			var records []string
 			for _, seed := range []string{"1", "2", "65535"} {
 				records = append(records, arcade(t, "", "demo", id, "--seed", seed, "--limit", "3m"))
@@ -106,5 +123,14 @@ func TestWasmAndNativeAgree(t *testing.T) {
 				t.Errorf("a damaged record gives %q", reply)
 			}
 		})
+	}
+}
+
+func TestEveryGameLoadsTheSameModule(t *testing.T) {
+	modules, _ := filepath.Glob(filepath.Join(plainSite(t), "assets", "*.wasm"))
+	for _, id := range gameIDs(t) {
+		if module := shippedModule(t, plainSite(t), id); len(modules) != 1 || module != modules[0] {
+			t.Errorf("%s loads %s, and the site has %v", id, module, modules)
+		}
 	}
 }

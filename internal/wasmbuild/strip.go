@@ -7,9 +7,9 @@ import (
 
 // Even with -s -w a Go program keeps the file and line of every instruction,
 // and the name of every function, for tracebacks. That is a tenth of a module's
-// download, and of little use in a browser, since the game's record repeats a
-// panic natively, lines and all. So stripLines zeroes all but the names of the
-// arcade's own functions. The runtime reads a zero as "unknown".
+// download (BenchmarkPacking), and of little use in a browser, since the game's
+// record repeats a panic natively, lines and all. So stripLines zeroes all but the
+// names of the arcade's own functions. The runtime reads a zero as "unknown".
 //
 // The layout is the one that debug/gosym reads, unchanged since Go 1.20. Any
 // other has a different magic number, and is left as it is.
@@ -26,6 +26,7 @@ const (
 
 // Offsets in a function's entry, of 32-bit words.
 const (
+	nameOffset = 4
 	stackTable = 16
 	fileTable  = 20
 	lineTable  = 24
@@ -44,6 +45,12 @@ func stripLines(memory []byte) {
 	table := memory[start:]
 	word := func(at int) int { return int(le.Uint64(table[at:])) }
 	values, functions := table[word(valuesAt):word(functionsAt)], table[word(functionsAt):]
+	names := table[word(namesAt):word(unitsAt)]
+	for name := range bytes.SplitSeq(names, []byte{0}) {
+		if !bytes.HasPrefix(name, []byte("arcade/")) {
+			clear(name)
+		}
+	}
 
 	// Equal tables are stored once, whatever they are for, so those that the
 	// runtime needs are copied and the rest left behind.
@@ -62,14 +69,12 @@ func stripLines(memory []byte) {
 		for _, field := range [...]int{fileTable, lineTable, unit, firstLine} {
 			le.PutUint32(entry[field:], 0)
 		}
+		if names[le.Uint32(entry[nameOffset:])] == 0 {
+			le.PutUint32(entry[nameOffset:], 0)
+		}
 	}
 	copy(values, kept)
 	clear(table[word(unitsAt):word(valuesAt)])
-	for name := range bytes.SplitSeq(table[word(namesAt):word(unitsAt)], []byte{0}) {
-		if !bytes.HasPrefix(name, []byte("arcade/")) {
-			clear(name)
-		}
-	}
 }
 
 // valueTable returns the table at the start of data: pairs of varints, up to a
