@@ -143,10 +143,16 @@ func TestTwoWindowsInPlayLoseNothing(t *testing.T) {
 	first.Type("Up")
 	first.Pause()
 	second.Type("Up", "Up")
+	played := second.Match()
 	second.Pause()
 	told(t, second, "Another window")
 	kept := fmt.Sprint(storage)
-	gametest.Expect(t, "both are kept", strings.Contains(kept, first.Match().Record()) && strings.Contains(kept, second.Match().Record()), true)
+	gametest.Expect(t, "both are kept", strings.Contains(kept, first.Match().Record()) && strings.Contains(kept, played.Record()), true)
+	gametest.Expect(t, "the save, which the stale window did not replace", storage["save"], first.Match().Record())
+
+	second.Press("This window's", nil)
+	gametest.Expect(t, "the save, once the player has chosen", storage["save"], played.Record())
+	gametest.Expect(t, "set aside", storage["save-aside-1"], first.Match().Record())
 }
 
 // finish plays a game to a score, and gives up.
