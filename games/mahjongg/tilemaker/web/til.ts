@@ -1,4 +1,5 @@
-// The .til format, and the text that storage keeps it as. The Go package games/mahjongg/tile is the other end.
+// The .til format, and the text that storage keeps it as. The Go package games/mahjongg/tile is the other end,
+// and the cases in its testdata/codec.json hold both.
 
 import { size, type Tile } from "./tile";
 
@@ -31,7 +32,7 @@ export function nameOf(set: TileSet): string {
   return set.label
     .map((code) => codePage[code])
     .join("")
-    .trim();
+    .replace(/^ +| +$/g, "");
 }
 
 export function labelFor(name: string): number[] {
@@ -124,8 +125,13 @@ export const isNewer = (text: string): boolean => /^arcade tiles (?!1\s)\d/.test
 /** Reads what encode wrote, or returns undefined. */
 export function decode(text: string): TileSet | undefined {
   const [header, ...rows] = text.split("\n");
-  const digits = rows.join("");
-  if (header !== storedHeader || /[^0-9a-f]/.test(digits) || digits.length % 2 || digits.length < 2 * setBytes) {
+  const digits = rows.join("").replace(/[ \r]/g, "");
+  if (
+    header?.trim() !== storedHeader ||
+    /[^0-9a-f]/.test(digits) ||
+    digits.length % 2 ||
+    digits.length < 2 * setBytes
+  ) {
     return undefined;
   }
   try {
