@@ -140,6 +140,7 @@ func TestAStaleWindowNeverUndoesOrRecountsAnothersPlay(t *testing.T) {
 func TestTwoWindowsInPlayLoseNothing(t *testing.T) {
 	storage := player.Memory{}
 	first, second := playing(t, storage), playing(t, storage)
+	first.Pass(10)
 	first.Type("Up")
 	first.Pause()
 	second.Type("Up", "Up")
