@@ -112,6 +112,15 @@ func (v *visitor) mash(ctx context.Context) {
 	every(ctx, 250*time.Millisecond, func() { io.WriteString(v.keys, keys[rand.IntN(len(keys))]) })
 }
 
+// endlessQuix has no sparx, so a player who keeps to the edge lives for ever.
+func endlessQuix(seed int) string { return "quix --set sparx=0 --seed " + strconv.Itoa(seed) }
+
+// pace turns about on the edge twice a second.
+func (v *visitor) pace(ctx context.Context) {
+	presses := 0
+	every(ctx, 500*time.Millisecond, func() { io.WriteString(v.keys, []string{"a", "d"}[presses%2]); presses++ })
+}
+
 // A crowd is the visitors of one server. They leave at the benchmark's end.
 type crowd struct {
 	b        *testing.B

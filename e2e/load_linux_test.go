@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -35,16 +34,10 @@ var stockServer = shared("stock", func(path string) *exec.Cmd { return exec.Comm
 // It is the median of five rounds, since waking a process costs more at one time than another.
 func BenchmarkSSHBesideTheStockRenderer(b *testing.B) {
 	n := *players / 5 // few enough for the stock renderer to keep up
-	// Along the edge, with no sparx, a player lives for ever.
-	command := func(i int) string { return "quix --set sparx=0 --seed " + strconv.Itoa(i) }
-	pace := func(v *visitor, ctx context.Context) {
-		presses := 0
-		every(ctx, 500*time.Millisecond, func() { io.WriteString(v.keys, []string{"a", "d"}[presses%2]); presses++ })
-	}
 	cost := func(s *server, guests bool) (msPerSecond, frameRate float64) {
 		defer s.cmd.Process.Kill()
 		c := crowd{b: b, server: s, guests: guests}
-		got := c.measure(5*time.Second, c.add(n, command, pace), func() {})
+		got := c.measure(5*time.Second, c.add(n, endlessQuix, (*visitor).pace), func() {})
 		return got.cores * 1000 / float64(n), got.frameRate
 	}
 

@@ -206,7 +206,7 @@ func await(t *testing.T, wait func() error) error {
 	}
 }
 
-// A terminal is a channel with a terminal at its end.
+// A terminal is a channel with an emulator at its end.
 type terminal struct {
 	client
 	*gossh.Session

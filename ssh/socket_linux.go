@@ -10,7 +10,8 @@ import (
 
 // A rawConn reads and writes without telling the scheduler. An ordinary
 // system call wakes the runtime's monitor thread in case it blocks, and for
-// packets as small as a key or a frame that is a fifth of the server's work.
+// packets as small as a key or a frame that is much of the server's work:
+// BenchmarkSSHRawConn in e2e measures it.
 // These calls never block: the waiting is done by the poller, deadlines and all.
 type rawConn struct {
 	net.Conn

@@ -85,8 +85,11 @@ func (p *parser) read(line string) error {
 		p.section = inHeaders
 		return readFormat(line)
 	}
-	if !utf8.ValidString(line) || strings.ContainsFunc(line, isControl) {
+	if !utf8.ValidString(line) {
 		return errors.New(game.Quote(line) + " is not plain UTF-8 text: save it as UTF-8")
+	}
+	if strings.ContainsFunc(line, isControl) {
+		return errors.New(game.Quote(line) + " is not plain UTF-8 text: remove its control characters")
 	}
 	if p.section == pastEnd {
 		return errors.New(`nothing may follow "end"`)

@@ -30,7 +30,7 @@ func layOut(texts []string) *layout {
 	for i, text := range texts {
 		s.lines[i] = newLine(text)
 	}
-	s.survey()
+	s.measurePage()
 	for _, step := range []func(i int){s.findWrap, s.findColumns, s.findUnderlined, s.widenFixed, s.findItem, s.findHeading, s.findDisplay} {
 		for i := range s.lines {
 			step(i)
@@ -55,7 +55,7 @@ func (s *layout) beyondBlanks(i, step int) *line {
 	return s.at(i)
 }
 
-func (s *layout) survey() {
+func (s *layout) measurePage() {
 	var widths, indents []int
 	blanks := 0
 	for _, l := range s.lines {

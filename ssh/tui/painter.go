@@ -1,14 +1,12 @@
 package tui
 
 import (
-	"bytes"
 	"image/color"
 	"io"
 	"slices"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
-	"unsafe"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/clipperhouse/displaywidth"
@@ -80,7 +78,7 @@ func (p *painter) paint(frame *screen.Grid) error {
 		p.shown.Fill(0, 0, frame.Width, frame.Height, unknown, screen.Style{})
 	}
 	for y := range frame.Height {
-		if row, shown := frame.Row(y), p.shown.Row(y); !bytes.Equal(memoryOf(row), memoryOf(shown)) {
+		if row, shown := frame.Row(y), p.shown.Row(y); !slices.Equal(row, shown) {
 			p.paintRow(y, row, shown)
 		}
 	}
@@ -93,12 +91,6 @@ func (p *painter) paint(frame *screen.Grid) error {
 	_, err := p.out.Write(p.buf)
 	p.buf = p.buf[:0]
 	return err
-}
-
-// memoryOf lets a row that has not changed, as most have not, be passed over at
-// the speed of memory. Rows that differ only in padding merely take the slow way.
-func memoryOf(row []screen.Cell) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(row))), len(row)*int(unsafe.Sizeof(screen.Cell{})))
 }
 
 func (p *painter) paintRow(y int, row, shown []screen.Cell) {
