@@ -137,6 +137,8 @@ func writeButton(j *jsonText, x game.Button) {
 
 func writePrompt(j *jsonText, x dialog.Prompt) {
 	j.raw("{")
+	j.name("id")
+	j.text(string(x.ID))
 	j.name("title")
 	j.text(string(x.Title))
 	j.name("text")

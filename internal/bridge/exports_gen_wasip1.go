@@ -24,9 +24,28 @@ func exportChoose(button float64) {
 	engine.Choose(int(button), readList(packed[0], func(v value) string { return v.text() }))
 }
 
+//go:wasmexport clashes
+func exportClashes() unsafe.Pointer {
+	packed := arguments()
+	result, j := engine.Clashes(packed[0].text(), readMap(packed[1], func(v value) string { return v.text() })), &outbox
+	*j = outbox[:0]
+	j.raw("[")
+	for _, x := range result {
+		j.text(string(x))
+	}
+	j.close(']')
+	return outboxHeader()
+}
+
 //go:wasmexport connect
 func exportConnect() {
 	engine.Connect()
+}
+
+//go:wasmexport exportable
+func exportExportable() bool {
+	packed := arguments()
+	return engine.Exportable(packed[0].text(), packed[1].text())
 }
 
 //go:wasmexport import
@@ -39,6 +58,12 @@ func exportImport(watch bool) {
 func exportKey(down bool) bool {
 	packed := arguments()
 	return engine.Key(game.Key(packed[0].text()), game.Key(packed[1].text()), down)
+}
+
+//go:wasmexport merge
+func exportMerge(replace bool) bool {
+	packed := arguments()
+	return engine.Merge(packed[0].text(), readMap(packed[1], func(v value) string { return v.text() }), replace)
 }
 
 //go:wasmexport news

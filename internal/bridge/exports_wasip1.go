@@ -20,10 +20,10 @@ var (
 // Serve names the module's games. Call it from an init function.
 func Serve(games ...*game.Game) { engine.games = games }
 
-// buffer returns room for the next call's arguments.
+// Buffer returns room for the next call's arguments.
 //
 //go:wasmexport buffer
-func buffer(size int32) unsafe.Pointer {
+func Buffer(size int32) unsafe.Pointer {
 	inbox = slices.Grow(inbox[:0], int(size)+1)[:size]
 	return unsafe.Pointer(unsafe.SliceData(inbox))
 }
@@ -40,23 +40,23 @@ func outboxHeader() unsafe.Pointer {
 	return unsafe.Pointer(&header)
 }
 
-// picture draws the game, and returns the address of its RGBA pixels, its width
+// Picture draws the game, and returns the address of its RGBA pixels, its width
 // and height, and its stretch in thousandths.
 //
 //go:wasmexport picture
-func picture() unsafe.Pointer {
+func Picture() unsafe.Pointer {
 	canvas := engine.cabinet.Canvas()
 	pixels = canvas.RGBA(pixels)
 	header = [4]uint32{address(pixels), uint32(canvas.Width), uint32(canvas.Height), uint32(canvas.Stretch * 1000)}
 	return unsafe.Pointer(&header)
 }
 
-// replay takes a record, and returns its final state's hash or "error: " and why,
+// Replay takes a record, and returns its final state's hash or "error: " and why,
 // both as bare text. It is how the module that ships is checked against the
 // native engine.
 //
 //go:wasmexport replay
-func replay() unsafe.Pointer {
+func Replay() unsafe.Pointer {
 	if m, err := match.Replay(string(inbox), engine.games...); err != nil {
 		outbox = jsonText("error: " + err.Error())
 	} else {

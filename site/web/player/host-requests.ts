@@ -6,13 +6,14 @@ import { decodeText, download, listenForFiles } from "../files";
 import { submit } from "../outbox";
 import { call } from "../server";
 import { linkTo } from "./links";
-import type { Host, Request } from "./protocol_gen";
+import type { Calls, Host, Request } from "./protocol_gen";
 
 const largestFile = 32 << 20;
 
 /** What requests need of the player. */
 export interface Requester {
   game: string;
+  engine: Calls;
   root: HTMLElement;
   importRecord(record: string): void;
   tell(notice: string): void;
@@ -31,7 +32,7 @@ async function importFile(player: Requester, name: string, data: Uint8Array): Pr
   if (data.length > largestFile) throw new Error(`${name} is larger than ${largestFile >> 20} MB.`);
   const text = decodeText(name, data);
   if (text.trimStart().startsWith("{")) {
-    importEverything(text);
+    importEverything(player.engine, text);
     location.reload();
     return;
   }
@@ -64,7 +65,7 @@ export function hostRequests(player: Requester): (request: Request) => Promise<u
       return "";
     },
     async exportEverything() {
-      download(`arcade-${today()}.json`, exportEverything());
+      download(`arcade-${today()}.json`, exportEverything(player.engine));
       return "";
     },
     async importFile() {

@@ -68,6 +68,7 @@ export class Player implements Listener {
     this.pickFile = this.#listenForFiles();
     this.#carryOut = hostRequests({
       root,
+      engine,
       game: root.dataset.game ?? "",
       importRecord: (record) => this.follow({ kind: "play", record }),
       tell: (notice) => this.tell(notice),

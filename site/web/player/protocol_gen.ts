@@ -73,6 +73,7 @@ export type Page = "help" | "keys" | "menu" | "options" | "preferences" | "score
 export type Phase = "playing" | "over" | "paused" | "ready";
 
 export interface Prompt {
+  id: string;
   title: string;
   text: string;
   tables: Table[];
@@ -166,9 +167,12 @@ export interface Exports {
   answer(id: number): void;
   begin(): void;
   choose(button: number): void;
+  clashes(): number;
   connect(): void;
+  exportable(): number;
   import(watch: boolean): void;
   key(down: boolean): number;
+  merge(replace: boolean): number;
   news(): number;
   offer(): void;
   open(entropy: number, practice: boolean): number;
@@ -205,8 +209,18 @@ export abstract class Calls {
     this.go.choose(button);
   }
 
+  clashes(gameID: string, items: Record<string, string>): string[] {
+    this.send([gameID, items]);
+    return this.receive(this.go.clashes());
+  }
+
   connect(): void {
     this.go.connect();
+  }
+
+  exportable(gameID: string, item: string): boolean {
+    this.send([gameID, item]);
+    return this.go.exportable() !== 0;
   }
 
   import(record: string, watch: boolean): void {
@@ -217,6 +231,11 @@ export abstract class Calls {
   key(typed: string, place: string, down: boolean): boolean {
     this.send([typed, place]);
     return this.go.key(down) !== 0;
+  }
+
+  merge(gameID: string, items: Record<string, string>, replace: boolean): boolean {
+    this.send([gameID, items]);
+    return this.go.merge(replace) !== 0;
   }
 
   news(): number {

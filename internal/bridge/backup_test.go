@@ -1,0 +1,21 @@
+package bridge
+
+import "testing"
+
+func TestAnExportIsMergedIntoAnyGamesOwnStorageEvenInPractice(t *testing.T) {
+	for _, id := range []string{"quix", "maze", "unknown"} {
+		b := browser{id: {"profile": "ours"}}
+		e := b.engine()
+		e.Open("quix", 1, true)
+		items := map[string]string{"profile": "theirs", "tiles": "new"}
+		expect(t, id+"'s clashes", e.Clashes(id, items), []string{"profile"})
+		expect(t, id+" is merged", e.Merge(id, items, true), true)
+		expect(t, id+"'s items", b[id], map[string]string{"profile": "theirs", "profile-aside-1": "ours", "tiles": "new"})
+	}
+}
+
+func TestASealedSaveIsNotExported(t *testing.T) {
+	e := browser{"quix": {"save": inProgress}, "maze": {"save": "a game", "save-sealed": "yes"}}.engine()
+	expect(t, "an ordinary save", e.Exportable("quix", "save"), true)
+	expect(t, "a sealed save", e.Exportable("maze", "save"), false)
+}
