@@ -7,9 +7,6 @@ import (
 	"arcade/internal/game"
 )
 
-// savedItem is the record that Save wrote. The arcade's own save follows every move.
-const savedItem = "kept"
-
 var (
 	closeButton  = game.Button{Label: "Close"}
 	cancelButton = game.Button{Label: "Cancel"}
@@ -67,11 +64,11 @@ func (d *dialogs) openPairs(names tileNames) {
 // save calls saved once the game is stored.
 func (d *dialogs) save(saved func()) {
 	keep := func() {
-		if d.host.Store(savedItem, d.host.Record()) == nil {
+		if d.host.Keep() == nil {
 			saved()
 		}
 	}
-	if d.host.Load(savedItem) == "" {
+	if d.host.Load(game.Kept) == "" {
 		keep()
 	} else {
 		d.host.Open(game.Confirm("Save", "Replace the game that you saved before?", keep))
@@ -129,7 +126,7 @@ func (d *dialogs) start(board uint16, options game.Values) {
 }
 
 func (d *dialogs) restore() {
-	record := d.host.Load(savedItem)
+	record := d.host.Load(game.Kept)
 	switch {
 	case d.underWay() && d.rules.tournament:
 		tell(d.host, "Restore", notInTournament)
@@ -137,7 +134,7 @@ func (d *dialogs) restore() {
 		tell(d.host, "Restore", "You have not saved a game.")
 	default:
 		d.abandon(func() {
-			if err := d.host.Restore(record); err != nil {
+			if err := d.host.Restore(moveHint); err != nil {
 				tell(d.host, "Restore", "The saved game cannot be restored: "+err.Error()+".")
 			}
 		})

@@ -6,7 +6,7 @@ func TestAnExportIsMergedIntoAnyGamesOwnStorageEvenInPractice(t *testing.T) {
 	for _, id := range []string{"quix", "maze", "unknown"} {
 		b := browser{id: {"profile": "ours"}}
 		e := b.engine()
-		e.Open("quix", 1, true)
+		e.Open("quix", 1)
 		items := map[string]string{"profile": "theirs", "tiles": "new"}
 		expect(t, id+"'s clashes", e.Clashes(id, items), []string{"profile"})
 		expect(t, id+" is merged", e.Merge(id, items, true), true)

@@ -8,6 +8,38 @@ import (
 	"arcade/internal/game"
 )
 
+func writeTone(j *jsonText, x game.Tone) {
+	j.raw("{")
+	j.name("wave")
+	j.text(string(x.Wave))
+	j.name("start")
+	j.number(int64(x.Start))
+	j.name("length")
+	j.number(int64(x.Length))
+	j.name("from")
+	j.number(int64(x.From))
+	j.name("to")
+	j.number(int64(x.To))
+	j.name("volume")
+	j.number(int64(x.Volume))
+	j.close('}')
+}
+
+func writeCue(j *jsonText, x game.Cue) {
+	j.raw("{")
+	j.name("name")
+	j.text(string(x.Name))
+	j.name("tones")
+	j.raw("[")
+	for _, x := range x.Tones {
+		writeTone(j, x)
+	}
+	j.close(']')
+	j.name("vibrate")
+	j.number(int64(x.Vibrate))
+	j.close('}')
+}
+
 func readInput(v value) (x game.Input) {
 	x.Event = game.Event(v.field("event").number)
 	x.Action = v.field("action").text()
@@ -38,6 +70,26 @@ func readSurface(v value) (x game.Surface) {
 	return x
 }
 
+func writeSound(j *jsonText, x game.Sound) {
+	j.raw("{")
+	j.name("cue")
+	j.text(string(x.Cue))
+	j.name("distance")
+	j.number(int64(x.Distance))
+	j.name("pan")
+	j.number(int64(x.Pan))
+	j.close('}')
+}
+
+func writeMark(j *jsonText, x game.Mark) {
+	j.raw("{")
+	j.name("kind")
+	j.text(string(x.Kind))
+	j.name("why")
+	j.text(string(x.Why))
+	j.close('}')
+}
+
 func writeControl(j *jsonText, x game.Control) {
 	j.raw("{")
 	j.name("name")
@@ -56,6 +108,12 @@ func writeControl(j *jsonText, x game.Control) {
 	j.number(int64(x.Max))
 	j.name("value")
 	j.number(int64(x.Value))
+	j.name("steps")
+	j.flag(x.Steps)
+	j.name("text")
+	j.text(string(x.Text))
+	j.name("folded")
+	j.flag(x.Folded)
 	j.close('}')
 }
 
@@ -119,6 +177,8 @@ func writeSetting(j *jsonText, x game.Setting) {
 	j.text(string(x.Default))
 	j.name("only")
 	j.number(int64(x.Only))
+	j.name("inRace")
+	j.flag(x.InRace)
 	j.close('}')
 }
 
@@ -132,6 +192,8 @@ func writeButton(j *jsonText, x game.Button) {
 	j.text(string(x.Key))
 	j.name("stay")
 	j.flag(x.Stay)
+	j.name("warning")
+	j.text(string(x.Warning))
 	j.close('}')
 }
 
@@ -163,6 +225,8 @@ func writePrompt(j *jsonText, x dialog.Prompt) {
 	j.close(']')
 	j.name("list")
 	j.flag(x.List)
+	j.name("pauses")
+	j.flag(x.Pauses)
 	j.name("timeout")
 	j.number(int64(x.Timeout))
 	j.name("serial")
@@ -182,6 +246,18 @@ func writeStatus(j *jsonText, x Status) {
 	j.text(string(x.Phase))
 	j.name("showing")
 	j.text(string(x.Showing))
+	j.name("mark")
+	writeMark(j, x.Mark)
+	j.name("veiled")
+	j.flag(x.Veiled)
+	j.name("inactive")
+	j.flag(x.Inactive)
+	j.name("intro")
+	j.raw("[")
+	for _, x := range x.Intro {
+		j.text(string(x))
+	}
+	j.close(']')
 	j.name("said")
 	j.text(string(x.Said))
 	j.name("notice")

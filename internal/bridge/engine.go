@@ -28,19 +28,15 @@ func (e *Engine) Resize(surface game.Surface) {
 	}
 }
 
-// Open makes a game's cabinet, at time 0, and returns why it cannot, or "". In
-// practice nothing is stored.
-func (e *Engine) Open(gameID string, entropy uint32, practice bool) (problem string) {
+// Open makes a game's cabinet, at time 0, and returns why it cannot, or "".
+func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 	g := game.Find(e.games, gameID)
 	if g == nil {
 		return match.UnknownGame(gameID, e.games).Error()
 	}
-	storage, seeds := e.storage(gameID), game.Rand(entropy)
-	if practice {
-		storage = newPracticeStorage(storage)
-	}
+	seeds := game.Rand(entropy)
 	e.cabinet = cabinet.Open(g, cabinet.Config{
-		Storage: storage,
+		Storage: e.storage(gameID),
 		Surface: e.surface,
 		Seed:    func() uint32 { return uint32(seeds.Uint64()) },
 		Today:   e.today,
@@ -79,14 +75,15 @@ func (e *Engine) Key(typed, place game.Key, down bool) bool {
 func (e *Engine) Touch(action string, down bool)     { e.cabinet.Touch(action, down) }
 func (e *Engine) Point(input game.Input)             { e.cabinet.Point(input) }
 func (e *Engine) Offer(name string, data []byte)     { e.cabinet.Offer(name, data) }
+func (e *Engine) Poke()                              { e.cabinet.Poke() }
 func (e *Engine) Begin()                             { e.cabinet.Begin() }
 func (e *Engine) Pause()                             { e.cabinet.Pause() }
 func (e *Engine) Show(page game.Page)                { e.cabinet.Show(page) }
 func (e *Engine) Choose(button int, fields []string) { e.cabinet.Choose(button, fields) }
 
-// Restore plays on from a record, and returns why it cannot, or "".
-func (e *Engine) Restore(record string) (problem string) {
-	if err := e.cabinet.Restore(record); err != nil {
+// Practise shows a recorded position to play on from, and returns why it cannot, or "".
+func (e *Engine) Practise(record string) (problem string) {
+	if err := e.cabinet.Practise(record); err != nil {
 		return err.Error()
 	}
 	return ""

@@ -45,17 +45,17 @@ func TestAGameIsOpenedByItsIDOnItsOwnStorage(t *testing.T) {
 	b := browser{"quix": {"save": inProgress}}
 	for id, want := range map[string]game.Phase{"quix": game.Paused, "maze": game.Ready} {
 		e := b.engine()
-		expect(t, "problem", e.Open(id, 1, false), "")
+		expect(t, "problem", e.Open(id, 1), "")
 		expect(t, id, e.Status().Phase, want)
 	}
-	if problem := b.engine().Open("pong", 1, false); !strings.Contains(problem, "pong") {
+	if problem := b.engine().Open("pong", 1); !strings.Contains(problem, "pong") {
 		t.Errorf("an unknown game gives %q", problem)
 	}
 }
 
 func TestOnlyAGameInPlayAsksForTicks(t *testing.T) {
 	e := browser{"quix": {"save": inProgress}}.engine()
-	e.Open("quix", 1, false)
+	e.Open("quix", 1)
 	e.Tick(60_000, 0)
 	expect(t, "paused", e.Wait(), -1)
 	e.Begin()
@@ -66,9 +66,9 @@ func TestPracticeLeavesThePlayersOwnGameAlone(t *testing.T) {
 	own := player.Memory{"save": strings.Replace(inProgress, "42", "7", 1)}
 	before := maps.Clone(own)
 	e := browser{"quix": own}.engine()
-	e.Open("quix", 1, true)
-	expect(t, "at first", e.Status().Phase, game.Ready)
-	expect(t, "problem", e.Restore(inProgress), "")
+	e.Open("quix", 1)
+	expect(t, "problem", e.Practise(inProgress), "")
+	expect(t, "a figure opens", e.Status().Phase, game.Paused)
 	e.Begin()
 	expect(t, "the key is used", e.Key("Left", "ArrowLeft", true), true)
 	e.Tick(300, 0)
@@ -78,10 +78,10 @@ func TestPracticeLeavesThePlayersOwnGameAlone(t *testing.T) {
 
 func TestADamagedRecordIsExplained(t *testing.T) {
 	e := browser{}.engine()
-	e.Open("quix", 1, false)
+	e.Open("quix", 1)
 	damaged := inProgress + "600 fly\n"
 	e.Import(damaged, false)
-	for _, problem := range []string{e.Status().Prompt.Text, e.Restore(damaged)} {
+	for _, problem := range []string{e.Status().Prompt.Text, e.Practise(damaged)} {
 		if !strings.Contains(problem, "line 10") {
 			t.Errorf("the problem is %q", problem)
 		}
@@ -90,7 +90,7 @@ func TestADamagedRecordIsExplained(t *testing.T) {
 
 func TestAShareButtonAsksThePageOnceAndShowsItsAnswer(t *testing.T) {
 	e := browser{"quix": {"save": inProgress}}.engine()
-	e.Open("quix", 1, false)
+	e.Open("quix", 1)
 	e.Show(game.MenuPage)
 	press(t, e, "Share and transfer")
 	e.News()

@@ -42,6 +42,18 @@ func exportConnect() {
 	engine.Connect()
 }
 
+//go:wasmexport cues
+func exportCues() unsafe.Pointer {
+	result, j := engine.Cues(), &outbox
+	*j = outbox[:0]
+	j.raw("[")
+	for _, x := range result {
+		writeCue(j, x)
+	}
+	j.close(']')
+	return outboxHeader()
+}
+
 //go:wasmexport exportable
 func exportExportable() bool {
 	packed := arguments()
@@ -78,9 +90,9 @@ func exportOffer() {
 }
 
 //go:wasmexport open
-func exportOpen(entropy float64, practice bool) unsafe.Pointer {
+func exportOpen(entropy float64) unsafe.Pointer {
 	packed := arguments()
-	result, j := engine.Open(packed[0].text(), uint32(entropy), practice), &outbox
+	result, j := engine.Open(packed[0].text(), uint32(entropy)), &outbox
 	*j = outbox[:0]
 	j.text(string(result))
 	return outboxHeader()
@@ -97,6 +109,20 @@ func exportPoint() {
 	engine.Point(readInput(packed[0]))
 }
 
+//go:wasmexport poke
+func exportPoke() {
+	engine.Poke()
+}
+
+//go:wasmexport practise
+func exportPractise() unsafe.Pointer {
+	packed := arguments()
+	result, j := engine.Practise(packed[0].text()), &outbox
+	*j = outbox[:0]
+	j.text(string(result))
+	return outboxHeader()
+}
+
 //go:wasmexport refuse
 func exportRefuse(id float64) {
 	packed := arguments()
@@ -109,19 +135,22 @@ func exportResize() {
 	engine.Resize(readSurface(packed[0]))
 }
 
-//go:wasmexport restore
-func exportRestore() unsafe.Pointer {
-	packed := arguments()
-	result, j := engine.Restore(packed[0].text()), &outbox
-	*j = outbox[:0]
-	j.text(string(result))
-	return outboxHeader()
-}
-
 //go:wasmexport show
 func exportShow() {
 	packed := arguments()
 	engine.Show(game.Page(packed[0].text()))
+}
+
+//go:wasmexport sounds
+func exportSounds() unsafe.Pointer {
+	result, j := engine.Sounds(), &outbox
+	*j = outbox[:0]
+	j.raw("[")
+	for _, x := range result {
+		writeSound(j, x)
+	}
+	j.close(']')
+	return outboxHeader()
 }
 
 //go:wasmexport status

@@ -102,7 +102,7 @@ func (e *Engine) shareButtons(m *match.Match) (buttons []game.Button) {
 	}
 	if m != nil {
 		record := m.Record()
-		addLink("this board", PlayLink, m.Board())
+		addLink("this board", PlayLink, m.Opening().Record())
 		if !m.Over() {
 			addLink("this position", PlayLink, record)
 		}

@@ -10,6 +10,10 @@ import (
 type Status struct {
 	Phase      game.Phase
 	Showing    string
+	Mark       game.Mark
+	Veiled     bool // the picture is marked as paused
+	Inactive   bool // what is on show ignores input for now
+	Intro      []string
 	Said       string
 	Notice     string
 	LeftHanded bool
@@ -24,6 +28,10 @@ func (e *Engine) Status() Status {
 	status := Status{
 		Phase:      c.Phase(),
 		Showing:    c.Mode().Banner(),
+		Mark:       c.Mark(),
+		Veiled:     c.Veiled(),
+		Inactive:   c.Inactive(),
+		Intro:      c.Intro(),
 		Said:       c.Said(),
 		Notice:     c.Notice(),
 		LeftHanded: c.Preferences().On(game.LeftHanded.Name),
@@ -35,6 +43,12 @@ func (e *Engine) Status() Status {
 	}
 	return status
 }
+
+// Cues returns the game's sounds.
+func (e *Engine) Cues() []game.Cue { return e.cabinet.Game().Cues }
+
+// Sounds returns the cues to play now, once.
+func (e *Engine) Sounds() []game.Sound { return e.cabinet.Sounds() }
 
 // News returns what has changed since it was last called.
 func (e *Engine) News() cabinet.News {

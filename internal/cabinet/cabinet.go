@@ -28,6 +28,12 @@ type Config struct {
 	// one in. The match is nil when there is none that may leave.
 	Share func(*match.Match) []game.Button
 
+	// QuietTime is how long input must stop before a screen that opened by itself
+	// takes any, and how long a key that changed the screen is not taken again.
+	QuietTime game.Millis
+	// Introduce says that the front end shows the lines of Intro.
+	Introduce bool
+
 	// These are as in [player.Config].
 	Name     string
 	Witness  bool
@@ -61,7 +67,7 @@ func Open(g *game.Game, config Config) *Cabinet {
 	scores := &scorePages{d: d, own: c.ownGame, world: world}
 	c.transfer = &transfer{d: d, own: c.ownGame, viewer: c.viewer, world: world}
 	c.menu = &menu{d: d, own: c.ownGame, viewer: c.viewer, world: world, scores: scores, transfer: c.transfer, settings: &settingsPages{d, c.ownGame}}
-	c.router = &router{d: d, own: c.ownGame, viewer: c.viewer, menu: c.menu}
+	c.router = &router{d: d, own: c.ownGame, viewer: c.viewer, menu: c.menu, unusedKey: clickID}
 	c.ownGame.ended = scores.ended
 	c.ownGame.open()
 	d.refresh()
@@ -95,6 +101,15 @@ func (c *Cabinet) Tick(clock game.Millis) {
 	if d.clock >= d.current().Keys.Due() {
 		d.news |= NewStatus // a repeat may move the controls
 	}
+	if d.intro.holds {
+		elapsed = 0
+	}
+	if d.clock >= d.intro.due() {
+		d.intro, d.news = intro{}, d.news|NewStatus
+	}
+	if d.clock >= d.guard.due() {
+		d.guard.inactiveUntil, d.news = 0, d.news|NewStatus
+	}
 	d.current().Tick(elapsed)
 	d.dialogs.Tick(d.clock)
 	if d.clock >= c.ownGame.saveDue {
@@ -109,7 +124,7 @@ func (c *Cabinet) Tick(clock game.Millis) {
 // Wait returns how soon the cabinet needs its next Tick, or Never.
 func (c *Cabinet) Wait() game.Millis {
 	d := c.display
-	next := min(d.dialogs.Due(), c.ownGame.saveDue, c.viewer.next())
+	next := min(d.dialogs.Due(), c.ownGame.saveDue, c.viewer.next(), d.guard.due(), d.intro.due())
 	if !c.viewer.resting() {
 		next = min(next, d.current().Due())
 	}

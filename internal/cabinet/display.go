@@ -25,13 +25,16 @@ type display struct {
 	// afterHold, if set, opens a dialog once the view and the other dialogs are done.
 	afterHold func()
 
+	guard    guard
+	intro    intro
+	daily    dailyCheck
 	reported game.Phase // as of the last refresh
 	grid     screen.Grid
 	canvas   screen.Canvas
 }
 
 func newDisplay(g *game.Game, config Config, owner session.Owner) *display {
-	d := &display{game: g, config: config, owner: owner}
+	d := &display{game: g, config: config, owner: owner, guard: guard{quiet: config.QuietTime}}
 	d.player = player.Open(g, player.Config{
 		Storage: config.Storage, Tell: d.tell, Today: config.Today,
 		Name: config.Name, Witness: config.Witness, Throttle: config.Throttle,
@@ -72,6 +75,7 @@ func (d *display) refresh() {
 	if open := d.afterHold; open != nil && d.watched == nil && !d.own.Holding() && d.dialogs.Empty() {
 		d.afterHold = nil
 		open()
+		d.deactivate()
 	}
 	if phase := d.Phase(); phase != d.reported {
 		d.reported = phase
@@ -110,6 +114,35 @@ func (d *display) Phase() game.Phase {
 
 // Holding reports whether the view is in an animation that a key would only skip.
 func (d *display) Holding() bool { return d.current().Holding() }
+
+// Veiled reports whether the picture should be marked as paused.
+func (d *display) Veiled() bool { return d.Phase() == game.Paused && !d.own.Covered() }
+
+// Mark says whether the game on show counts.
+func (d *display) Mark() game.Mark { return markOf(d, d.current()) }
+
+// Intro returns the lines to show over the board, at a player's first start.
+func (d *display) Intro() []string {
+	if d.Phase() != game.InPlay {
+		return nil
+	}
+	return d.intro.lines
+}
+
+// Inactive reports whether what is on show has opened by itself, and ignores
+// input for now. A front end makes it look so, and goes on passing input.
+func (d *display) Inactive() bool { return d.guard.inactive() }
+
+// deactivate follows anything that opens by itself.
+func (d *display) deactivate() {
+	d.guard.deactivate(d.clock)
+	d.news |= NewStatus
+}
+
+func (d *display) screen() screenID {
+	prompt, _ := d.Prompt()
+	return screenID{d.current(), d.Phase(), d.current().Covered(), prompt.Serial}
+}
 
 // Prompt returns the dialog on top, if there is one.
 func (d *display) Prompt() (dialog.Prompt, bool) { return d.dialogs.Prompt() }

@@ -26,7 +26,9 @@ func (h host) Begin()                   { h.c.Begin() }
 func (h host) Show(page game.Page)      { h.c.Show(page) }
 
 func (h host) Start(seed uint32, options game.Values) error { return h.c.Start(seed, options) }
-func (h host) Restore(record string) error                  { return h.c.Restore(record) }
+func (h host) Restore(mark game.Move) error                 { return h.c.ownGame.restore(mark) }
+func (h host) Keep() error                                  { return h.d.player.Keep(h.s.Match) }
+func (h host) Mark() game.Mark                              { return markOf(h.d, h.s) }
 func (h host) Load(item string) string                      { return h.d.player.Items.Load(item) }
 func (h host) Store(item, text string) error                { return h.d.player.Items.Store(item, text) }
 
@@ -46,15 +48,8 @@ func (h host) Now() game.Millis {
 	return h.s.Match.Now()
 }
 
-func (h host) Record() string {
-	if h.s.Match == nil {
-		return ""
-	}
-	return h.s.Match.Record()
-}
-
 func (h host) Place() int {
-	if h.s.Match == nil {
+	if !h.s.Allows().Ranks {
 		return 0
 	}
 	rank, err := h.s.Match.Rank()
@@ -84,6 +79,12 @@ func (h host) Ring() {
 	}
 }
 
+func (h host) Sound(sound game.Sound) {
+	if h.s.Allows().Sounds && !h.Surface().Terminal {
+		h.d.sound(sound)
+	}
+}
+
 func (h host) PickFile() {
 	if !h.s.Mode.Watched() {
 		h.d.news |= PickFile
@@ -91,7 +92,20 @@ func (h host) PickFile() {
 }
 
 func (h host) Open(dialog *game.Dialog) {
-	if h.s.Allows().Asks {
+	if !h.s.Allows().Asks {
+		return
+	}
+	if h.s.Updating() { // and so nobody asked for it
+		h.d.deactivate()
+		for i, button := range dialog.Buttons {
+			if button.Warning != "" {
+				dialog.Buttons[i].Key = ""
+			}
+		}
+	}
+	if dialog.Pauses {
+		h.c.viewer.interrupt(func() *game.Dialog { return dialog })
+	} else {
 		h.d.dialogs.Show(dialog)
 	}
 }

@@ -127,41 +127,39 @@ func (o *ownGame) takeOver(m *match.Match, over player.Version, dealt bool) {
 	if o.save(); o.d.own.Match == m && !o.unsaved {
 		o.saves.NoteOrigin(m, dealt)
 	}
+	o.d.introduce()
 }
 
-// unfinished replays a record that can be played on from.
-func (o *ownGame) unfinished(text string) (*match.Match, error) {
-	m, err := o.d.config.Throttle.Replay(text, o.d.game)
-	if err == nil && m.Over() {
-		return nil, errors.New("that game is already over")
-	}
-	return m, err
-}
-
-// Restore replaces the game on show, unsettled, with a recorded one.
-func (o *ownGame) Restore(text string) error {
-	m, err := o.unfinished(text)
+// restore goes back to the game that the player kept.
+func (o *ownGame) restore(mark game.Move) error {
+	kept, err := o.d.player.Kept()
 	if err != nil {
 		return err
 	}
-	takeOver := func(over player.Version) { o.takeOver(m, over, false) }
-	if shown, old := o.d.current().Match, o.inProgress(); old.Match == shown {
+	shown, old := o.d.current().Match, o.inProgress()
+	sameGame := old.Match != nil && old.Match == shown && old.Match.Continues(kept)
+	kept.MustPlay(mark)
+	if takeOver := func(over player.Version) { o.takeOver(kept, over, false) }; sameGame {
 		takeOver(old.Version)
 	} else {
-		o.giveUp(nil, takeOver)
+		o.giveUp(shown, takeOver)
 	}
+	o.d.player.NoteRestored(kept)
 	o.d.refresh()
 	return nil
 }
 
-// Practise plays on from a record, in a game that is neither saved nor ranked.
+// Practise shows a recorded position, paused, in a game that is neither saved nor ranked.
 func (o *ownGame) Practise(text string) error {
-	m, err := o.unfinished(text)
+	m, err := o.d.config.Throttle.Replay(text, o.d.game)
 	if err != nil {
 		return err
 	}
+	if m.Over() {
+		return errors.New("that game is already over")
+	}
 	o.Pause()
-	o.d.mount(session.Play(o.d.owner, game.ModePractice, m, game.InPlay))
+	o.d.mount(session.Play(o.d.owner, game.ModePractice, m, game.Paused))
 	o.d.refresh()
 	return nil
 }
@@ -227,6 +225,7 @@ func (o *ownGame) changed() {
 	if o.finished = (player.Finished{Match: s.Match}); s.Allows().Ranks {
 		o.finished = o.d.player.Settle(s.Match)
 	}
+	o.d.deactivate()
 	o.ended(o.finished)
 }
 
@@ -263,6 +262,7 @@ func (o *ownGame) yieldTo(theirs player.Saved) {
 		return
 	}
 	o.show(theirs, game.Paused)
+	o.d.deactivate()
 	o.d.tell("Another window saved a different game. The one from this window has been set aside.")
 	o.d.dialogs.Show(&game.Dialog{Title: "Two games", Text: "Another window saved a different game. Which will you play? The other is set aside.", Buttons: []game.Button{
 		{Label: "This window's", Do: func() { o.d.dialogs.Report("Two games", o.takeUp(mine.Record())) }},
@@ -306,4 +306,5 @@ func (o *ownGame) catchUp() bool {
 func (o *ownGame) follow(theirs player.Saved) {
 	o.d.tell("This game went on in another window, and has caught up.")
 	o.show(theirs, game.Paused)
+	o.d.deactivate()
 }

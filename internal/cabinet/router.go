@@ -15,6 +15,10 @@ type router struct {
 	own    *ownGame
 	viewer *viewer
 	menu   *menu
+
+	// unusedKey is the last key, if it was left to the front end, which may press
+	// a dialog's button with it. Otherwise that takes a click.
+	unusedKey game.Key
 }
 
 // wake precedes any input. It puts the attract mode off, and catches up with
@@ -24,6 +28,30 @@ func (r *router) wake() {
 		r.own.catchUp()
 	}
 	r.viewer.wake()
+}
+
+// guarded carries out a key or tap, unless it was meant for another screen, and
+// reports whether it was used.
+func (r *router) guarded(id game.Key, do func() (used bool)) bool {
+	d := r.d
+	defer d.refresh()
+	if r.wake(); d.guard.refuses(id, d.clock, d.Phase() == game.InPlay && d.dialogs.Empty()) {
+		return true
+	}
+	d.intro.heard(d.clock)
+	before := d.screen()
+	used := do()
+	if d.screen() != before {
+		d.guard.changedScreen(id, d.clock)
+	}
+	return used
+}
+
+// Poke takes a tap that an inactive screen has ignored, and keeps it inactive.
+func (r *router) Poke() {
+	if r.d.guard.inactive() {
+		r.d.guard.deactivate(r.d.clock)
+	}
 }
 
 // Begin is the Play button.
@@ -52,9 +80,15 @@ func (r *router) Show(page game.Page) {
 
 // Choose presses a button of the dialog on top, with its fields' values in order.
 func (r *router) Choose(index int, fields []string) {
-	r.wake()
-	r.d.dialogs.Choose(index, fields)
-	r.d.redraw()
+	d := r.d
+	before := d.screen()
+	if r.wake(); d.screen() != before || d.guard.inactive() {
+		r.Poke()
+	} else if d.dialogs.Choose(index, fields); d.screen() != before {
+		d.guard.changedScreen(r.unusedKey, d.clock)
+	}
+	r.unusedKey = clickID
+	d.redraw()
 }
 
 // Dismiss closes the dialog on top, as Esc does.
@@ -67,12 +101,19 @@ func (r *router) Dismiss() {
 // keyboard. It reports whether the key was used; if not, it is the front end's.
 // The system's repeats of a held key should not be passed on.
 func (r *router) KeyDown(typed, place game.Key) bool {
-	if r.wake(); !r.d.dialogs.Empty() {
-		defer r.d.redraw()
+	used := r.guarded(typed, func() bool { return r.key(typed, place) })
+	if r.unusedKey = clickID; !used && (begins(typed) || typed == "Space") {
+		r.unusedKey = typed
+	}
+	return used
+}
+
+func (r *router) key(typed, place game.Key) bool {
+	s := r.d.current()
+	if !r.d.dialogs.Empty() {
+		s.Invalidate()
 		return r.d.dialogs.Key(typed, place)
 	}
-	defer r.d.refresh()
-	s := r.d.current()
 	action := r.d.player.Settings.Keys.Find(typed, place, r.d.config.Surface.Terminal)
 	switch phase := r.d.Phase(); {
 	case s.Mode.Watched() && typed == "Esc", s.Replay() != nil && (typed == "q" || typed == "PadB"):
@@ -82,6 +123,10 @@ func (r *router) KeyDown(typed, place game.Key) bool {
 		return s.Replay().Key(typed)
 	case typed == "Esc":
 		r.menu.show(game.MenuPage)
+	case s.Covered() && action == nil:
+		s.Input(game.Input{Event: game.Type, Key: typed})
+	case s.Covered():
+		s.Keys.Press(keyID(typed, place), action)
 	case phase == game.Paused && (begins(typed) || typed == "Space"):
 		r.Begin()
 	case phase != game.InPlay && begins(typed) && (!s.Holding() || s.Mode.Watched()):
@@ -119,39 +164,54 @@ func (r *router) Tap(typed game.Key) bool {
 
 // Touch takes an action's own button going down or up.
 func (r *router) Touch(name string, down bool) {
-	defer r.d.refresh()
-	r.wake()
 	id := game.Key("touch " + name)
 	i := slices.IndexFunc(r.d.game.Actions, func(a game.Action) bool { return a.Name == name })
-	switch {
-	case !down:
-		r.d.current().Keys.Release(id)
-	case i >= 0 && r.d.dialogs.Empty():
-		if !isArcades(name) {
-			r.own.resume()
-		}
-		r.press(id, &r.d.game.Actions[i])
+	if !down || i < 0 {
+		r.KeyUp(id, "")
+		return
 	}
+	r.guarded(id, func() bool {
+		switch action := &r.d.game.Actions[i]; {
+		case !r.d.dialogs.Empty():
+		case r.d.Veiled() && !isArcades(name) && !action.InPause:
+			r.own.resume()
+		default:
+			r.press(id, action)
+		}
+		return true
+	})
 }
 
 // Point takes a Click, Hover, Drag, Zoom or Adjust. Positions are in the
 // picture's pixels, or in a terminal in the grid's cells.
 func (r *router) Point(in game.Input) {
-	defer r.d.refresh()
-	if !r.d.dialogs.Empty() {
-		return
-	}
 	if _, paints := r.d.current().View.(game.Painter); !paints && !r.d.config.Surface.Terminal {
 		in.X, in.Y = in.X/screen.GlyphSize, in.Y/screen.GlyphSize
 	}
-	if in.Event == game.Click {
-		if r.wake(); r.d.Phase() == game.Paused || r.d.current().Allows().Input == session.Leaves {
-			r.Begin()
-			return
-		}
+	if in.Event != game.Hover {
+		r.d.news |= NewStatus // the controls may move
 	}
-	if r.deliver(in); in.Event != game.Hover {
-		r.d.news |= NewStatus // the controls may have moved
+	switch {
+	case in.Event == game.Click || in.Event == game.Dwell:
+		r.guarded(clickID, func() bool { r.click(in); return true })
+	case r.d.dialogs.Empty():
+		if in.Event != game.Hover {
+			r.d.intro.heard(r.d.clock)
+		}
+		r.deliver(in)
+		r.d.refresh()
+	}
+}
+
+func (r *router) click(in game.Input) {
+	switch s := r.d.current(); {
+	case !r.d.dialogs.Empty():
+	case r.d.Veiled() || s.Allows().Input == session.Leaves:
+		r.Begin()
+	case s.Mode == game.ModeDemo:
+		r.viewer.stop()
+	default:
+		r.deliver(in)
 	}
 }
 
@@ -189,7 +249,7 @@ func (r *router) press(id game.Key, action *game.Action) {
 		r.menu.askToQuit()
 	case s.Allows().Input == session.Leaves:
 		r.viewer.stop()
-	case s.Phase() != game.Paused:
+	case s.Phase() != game.Paused || action.InPause || s.Covered():
 		s.Keys.Press(id, action)
 	}
 }
@@ -197,7 +257,7 @@ func (r *router) press(id game.Key, action *game.Action) {
 // deliver takes input that is not an action.
 func (r *router) deliver(in game.Input) {
 	switch s := r.d.current(); {
-	case s.Phase() == game.Paused:
+	case r.d.Veiled() && in.Event != game.Adjust:
 	case s.Allows().Input == session.Leaves:
 		if in.Skips() {
 			r.viewer.stop()

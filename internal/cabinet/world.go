@@ -42,7 +42,9 @@ func (p *worldPages) page() *game.Dialog {
 		d.Buttons = append(d.Buttons, link(ladder.Title, func() { p.showTable(table, ladder) }))
 	}
 	for _, ladder := range p.d.game.Ladders {
-		add(ladder.Name, ladder)
+		if !ladder.Local {
+			add(ladder.Name, ladder)
+		}
 	}
 	add(match.DailyTable, match.DailyLadder(p.d.game))
 	d.Buttons = append(d.Buttons, game.Close)

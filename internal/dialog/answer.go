@@ -14,6 +14,17 @@ func (s *Stack) Choose(index int, fields []string) {
 	}
 	button := top.Buttons[index]
 	top.focus = index
+	if button.Warning != "" {
+		s.Show(&game.Dialog{Title: button.Label, Text: button.Warning, Buttons: []game.Button{
+			{Label: "No", Key: "n"},
+			{Label: "Yes", Key: "y", Do: func() { s.press(top, button, fields) }},
+		}})
+	} else {
+		s.press(top, button, fields)
+	}
+}
+
+func (s *Stack) press(top *entry, button game.Button, fields []string) {
 	if button.Submit == nil {
 		s.answer(top, !button.Stay, button.Do)
 		return

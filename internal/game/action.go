@@ -14,6 +14,8 @@ type Action struct {
 	Repeats bool
 	// InDemo says that the action works while the autoplayer plays.
 	InDemo bool
+	// InPause says that the action works during a pause, and does not end it.
+	InPause bool
 }
 
 // The actions that the arcade carries out. A game declares those it wants,

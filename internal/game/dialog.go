@@ -16,6 +16,8 @@ type Dialog struct {
 	Buttons []Button
 	// List stacks the buttons, as in a menu. Otherwise they stand in a row.
 	List bool
+	// Pauses stops a game in play for as long as the dialog is open.
+	Pauses bool
 	// Dismiss, if set, is called when the dialog is closed by Esc or Timeout.
 	Dismiss func()
 	// Timeout, unless it is zero, closes the dialog after that long.
@@ -39,7 +41,10 @@ type Button struct {
 	Key    Key    // a short cut, in a dialog without fields
 	// Stay leaves the dialog open, beneath whatever the button opens.
 	Stay bool
-	Do   func()
+	// Warning marks a button that destroys something. It is the question that is
+	// asked first, and the button has no Key in a dialog that opened by itself.
+	Warning string
+	Do      func()
 	// Submit gets the fields' values, once each is in its range. An error is
 	// shown in the dialog, which stays open.
 	Submit func(Values) error

@@ -34,6 +34,13 @@ type ExportGuard interface {
 	CheckExport(Setup) error
 }
 
+// A LateDealer is the [Game.Extras] of a game whose board is fixed by its first
+// moves, so that a seed alone is not one board.
+type LateDealer interface {
+	// OpeningMoves returns how many first moves that takes.
+	OpeningMoves(Setup) int
+}
+
 // LastSeed returns the highest seed that the game takes.
 func (g *Game) LastSeed() uint32 {
 	if numbered, ok := g.Extras.(Numbered); ok {

@@ -36,12 +36,19 @@ type Game struct {
 	Pointer bool
 	// Help is a few sentences that stand above the list of commands.
 	Help string
+	// Intro is shown over the board at a player's first start.
+	Intro Intro
+	Cues  []Cue
 
 	// Ladders are the game's score tables, the main one first.
 	Ladders []Ladder
 	// Rank places a result on a ladder, or says why it is on none. It is also
-	// asked about games in progress, for [Host.Place].
+	// asked about games in progress: as they stand, for [Host.Place], and as if
+	// they were won with a score, for [Host.Mark].
 	Rank func(Result) (Rank, error)
+	// Progress says how much of the board is done, in thousandths, to compare
+	// rivals. A game needs it if its main ladder is by time.
+	Progress func(Rules) int
 	// Daily, if set, turns the day's random numbers into its board, which must
 	// be a ranked one. Otherwise that is a seed with the default options. Like
 	// the rules, it never changes.
@@ -59,8 +66,16 @@ type Game struct {
 	NewAutoplayer func(rules Rules, seed uint32) Autoplayer
 
 	// Extras holds what few games need. It may be nil, or any of [Numbered],
-	// [FileOpener], [Profiler] and [ExportGuard].
+	// [FileOpener], [Profiler], [ExportGuard] and [LateDealer].
 	Extras any
+}
+
+// An Intro is a game's aim in a line, and its controls in two more. A line has at most 60 characters.
+type Intro struct {
+	Aim   string
+	Keys  [2]string
+	Mouse [2]string // if it is empty, Keys serves
+	Touch [2]string
 }
 
 // An Opening is the start of a record.

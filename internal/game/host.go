@@ -22,6 +22,8 @@ type Host interface {
 	// Place returns where the game, as it stands, would come in the player's
 	// top scores, from 1, or 0 for nowhere.
 	Place() int
+	// Mark says whether the game counts. A view warns before a move ends that.
+	Mark() Mark
 
 	// Surface returns what the view is drawn on, and played with.
 	Surface() Surface
@@ -37,7 +39,9 @@ type Host interface {
 	Say(sentence string)
 	// Ring rings the bell.
 	Ring()
-	// Open shows a dialog over the game. It does not stop play time.
+	// Sound plays one of the game's cues, in a browser. The attract mode is silent.
+	Sound(Sound)
+	// Open shows a dialog over the game. Play time goes on, unless the dialog Pauses.
 	Open(*Dialog)
 }
 
@@ -46,10 +50,12 @@ type Host interface {
 type StorageHost interface {
 	Host
 
-	// Record returns the record of the game so far.
-	Record() string
-	// Restore replaces the game in progress, unsettled, with a recorded one.
-	Restore(record string) error
+	// Keep stores the game so far as the item [Kept]. If that fails, the player has been told.
+	Keep() error
+	// Restore goes back to that game, and plays the mark, so that its record
+	// shows it. A different game on show is resigned. However often one game is
+	// restored, it is settled once.
+	Restore(mark Move) error
 
 	// Show opens one of the arcade's own dialogs, pausing a game in play.
 	Show(Page)
@@ -64,8 +70,11 @@ type StorageHost interface {
 	Store(item, text string) error
 }
 
-// Profile is the item that a [Profiler] keeps up to date.
-const Profile = "profile"
+// The items that the arcade writes for a game.
+const (
+	Profile = "profile" // which a [Profiler] keeps up to date
+	Kept    = "kept"    // the record that [StorageHost.Keep] wrote
+)
 
 // A Phase is what the arcade is doing with a game.
 type Phase string

@@ -39,6 +39,8 @@ const (
 	Zoom                 // the wheel or a pinch asks for Scale times the size, about X, Y
 	Adjust               // the control named in Action was set to Value
 	File                 // the player picked or dropped the file Name, which holds Data
+	Dwell                // a finger has rested at X, Y for a long press; no Click follows
+	Lift                 // the pointer that was dragging went up at X, Y
 )
 
 // Skips reports whether the input is a key, click or tap: what ends an animation.

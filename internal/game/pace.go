@@ -5,6 +5,7 @@ package game
 type Pace struct {
 	now, next Millis
 	held      bool
+	covered   bool
 }
 
 // NewPace returns a Pace that asks nothing, at that time of [Host.Clock].
@@ -32,6 +33,13 @@ func (p *Pace) HoldUntil(clock Millis) {
 		p.At(clock)
 	}
 }
+
+// Cover holds, and says that the view shows something else in place of the game.
+// It then gets all input, even in a pause, and is not marked as paused.
+func (p *Pace) Cover() { p.held, p.covered = true, true }
+
+// Covered reports whether the view covers the game.
+func (p *Pace) Covered() bool { return p.covered }
 
 // Next returns the clock time of the Update that was asked for, or Never.
 func (p *Pace) Next() Millis { return p.next }

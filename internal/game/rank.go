@@ -15,6 +15,7 @@ type Ladder struct {
 	Title  string
 	ByTime bool   // its keys are play times and lower is better; otherwise higher is
 	Detail string // the heading over [Rank.Detail], if the ladder has that column
+	Local  bool   // it has no world table
 	// Bar, if set, says why a result is good enough for the player's own table
 	// only, and not for the world's.
 	Bar func(Result) error

@@ -35,6 +35,7 @@ type Setting struct {
 	Choices  []string // single words, in lower case
 	Default  string
 	Only     FrontEnds // for a preference that means nothing in the others
+	InRace   bool      // an option that a race takes from the player who makes it
 }
 
 // FrontEnds is a kind of front end. The zero value is all of them.

@@ -8,8 +8,9 @@ import "arcade/internal/screen"
 //
 // A view may also be a [Painter], a [MenuMaker], a [Controller] or a [Repeater].
 type View interface {
-	// Input is not called during a pause, but for a [File]. Before and after play,
-	// unless the view holds, Enter and the gamepad's A begin a game instead.
+	// Input is not called during a pause, but for a [File], an [Adjust] and the
+	// actions that are InPause. Before and after play, unless the view holds,
+	// Enter and the gamepad's A begin a game instead.
 	Input(Input)
 	// Update is called after every input, move, step and change of phase, and
 	// at the time that it last asked for. A redraw follows.
@@ -46,6 +47,11 @@ type Control struct {
 	Choices     []string
 	Min, Max    int
 	Value       int // of a switch, the index of its choice
+	// Steps shows a number as minus and plus around its Text, and not as a slider.
+	Steps bool
+	Text  string
+	// Folded keeps the control behind a button until it is asked for.
+	Folded bool
 }
 
 // A Repeater is a [View] that sets how soon and how fast a held action repeats.

@@ -23,6 +23,9 @@ var (
 	HugeTerminal  = game.Surface{Width: 300, Height: 100, Terminal: true}
 	Laptop        = game.Surface{Width: 960, Height: 640, Density: 1}
 	Phone         = game.Surface{Width: 390, Height: 520, Density: 3, Touch: true}
+	// The stage of a whole window of 390x844, and of 320x568, under one row of chrome and with no pads.
+	Upright       = game.Surface{Width: 390, Height: 792, Density: 3, Touch: true}
+	SmallUpright  = game.Surface{Width: 320, Height: 516, Density: 2, Touch: true}
 	PhoneSideways = game.Surface{Width: 520, Height: 320, Density: 3, Touch: true, Calm: true}
 )
 

@@ -37,3 +37,17 @@ func DailyLadder(g *game.Game) game.Ladder {
 	ladder.Title = "Today's board"
 	return ladder
 }
+
+// DailyDays is for how many days a day's board is known for one, so that a game
+// played offline still reaches its table.
+const DailyDays = 30
+
+// Day returns the recent day whose board the match began as, if there is one.
+func (m *Match) Day(today int) (day int, ok bool) {
+	for day := today; day > today-DailyDays; day-- {
+		if DailyOpening(m.Game, day).Seed == m.setup.Seed && m.Continues(Daily(m.Game, day)) {
+			return day, true
+		}
+	}
+	return 0, false
+}

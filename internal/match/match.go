@@ -125,6 +125,25 @@ func (m *Match) Board() string {
 	return board.String()
 }
 
+// Opening returns the same board at time 0: a new match with the moves that fix
+// the deal, as far as they have been made, and no others.
+func (m *Match) Opening() *Match {
+	board := m.record
+	board.By, board.Unknown = "", nil
+	opening, _ := setUp(m.Game, board) // whose headers have been accepted before
+	if dealer, ok := m.Game.Extras.(game.LateDealer); ok {
+		moves := m.movesButPauses()
+		for _, e := range moves[:min(len(moves), dealer.OpeningMoves(m.setup))] {
+			opening.Play(e.Move) // and so have its moves
+		}
+	}
+	return opening
+}
+
+func (m *Match) movesButPauses() []record.Entry {
+	return slices.DeleteFunc(slices.Clone(m.record.Entries), func(e record.Entry) bool { return e.Move == record.Pause })
+}
+
 // BareRecord is [Match.Record] without the headers that the game does not depend on.
 func (m *Match) BareRecord() string {
 	bare := m.record
@@ -143,10 +162,7 @@ func (m *Match) CheckExport() error {
 // Continues reports whether the match is another, with nothing or more played.
 // Pauses do not count.
 func (m *Match) Continues(earlier *Match) bool {
-	moves := func(m *Match) []record.Entry {
-		return slices.DeleteFunc(slices.Clone(m.record.Entries), func(e record.Entry) bool { return e.Move == record.Pause })
-	}
-	mine, theirs := moves(m), moves(earlier)
+	mine, theirs := m.movesButPauses(), earlier.movesButPauses()
 	return m.Board() == earlier.Board() && len(mine) >= len(theirs) && slices.Equal(mine[:len(theirs)], theirs)
 }
 
@@ -167,7 +183,11 @@ func (m *Match) Rank() (game.Rank, error) {
 func (m *Match) WorldRank() (game.Rank, error) {
 	rank, err := m.Rank()
 	for _, ladder := range m.Game.Ladders {
-		if err == nil && ladder.Name == rank.Ladder && ladder.Bar != nil {
+		switch {
+		case err != nil || ladder.Name != rank.Ladder:
+		case ladder.Local:
+			err = errors.New(ladder.Title + " has no world table")
+		case ladder.Bar != nil:
 			err = ladder.Bar(m.Result())
 		}
 	}

@@ -75,8 +75,9 @@ type Finished struct {
 
 // Settle enters a finished game in the profile and the top scores.
 func (p *Player) Settle(m *match.Match) Finished {
-	if profiler, ok := p.game.Extras.(game.Profiler); ok {
+	if profiler, ok := p.game.Extras.(game.Profiler); ok && !p.countedBefore(m) {
 		p.Items.edit(game.Profile, func(profile string) string { return profiler.Settle(profile, m.Rules) })
+		p.noteCounted(m)
 	}
 	witnessed := p.Saves.takeWitness(m)
 	return Finished{m, witnessed, p.enterScore(m, witnessed)}

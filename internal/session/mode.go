@@ -9,6 +9,7 @@ type Policy struct {
 	Pauses bool
 	Shares bool // its record may be handed out, and watched by others
 	Asks   bool // its view may open dialogs
+	Sounds bool // and play its cues
 	Input  Input
 	Play   PlayButton
 }
@@ -35,13 +36,13 @@ const (
 
 var policies = [...]Policy{
 	game.ModeTitle:    {Asks: true},
-	game.ModeOwn:      {Saves: true, Ranks: true, Pauses: true, Shares: true, Asks: true, Play: Resumes},
-	game.ModePractice: {Pauses: true, Shares: true, Asks: true, Play: Resumes},
+	game.ModeOwn:      {Saves: true, Ranks: true, Pauses: true, Shares: true, Asks: true, Sounds: true, Play: Resumes},
+	game.ModePractice: {Pauses: true, Shares: true, Asks: true, Sounds: true, Play: Resumes},
 	game.ModeAttract:  {Input: Leaves},
-	game.ModeDemo:     {Asks: true, Input: Looks},
-	game.ModeReplay:   {Input: Looks, Play: Runs},
-	game.ModeLive:     {Input: Looks},
-	game.ModeRace:     {Pauses: true, Asks: true, Play: Resumes},
+	game.ModeDemo:     {Asks: true, Sounds: true, Input: Looks},
+	game.ModeReplay:   {Sounds: true, Input: Looks, Play: Runs},
+	game.ModeLive:     {Sounds: true, Input: Looks},
+	game.ModeRace:     {Pauses: true, Asks: true, Sounds: true, Play: Resumes},
 }
 
 // Allows returns the policy of the session's mode.

@@ -40,10 +40,11 @@ type Session struct {
 	driver Driver      // nil when a person plays
 	speed  game.Millis // how many times faster than the clock play time runs
 
-	pace    game.Pace // what the view last asked for
-	stale   bool      // the view has not seen the latest change
-	inView  bool      // the view is running, and must not be entered again
-	updated bool      // since Updated was last called
+	pace     game.Pace // what the view last asked for
+	stale    bool      // the view has not seen the latest change
+	inView   bool      // the view is running, and must not be entered again
+	updating bool      // and it is in Update
+	updated  bool      // since Updated was last called
 }
 
 // Title returns a session on a game's title.
@@ -88,6 +89,9 @@ func (s *Session) UnderWay() bool { return s.phase == game.InPlay || s.phase == 
 
 // Holding reports whether the view is in an animation that a key would only skip.
 func (s *Session) Holding() bool { return s.pace.Held() }
+
+// Covered reports whether the view shows something else in place of the game.
+func (s *Session) Covered() bool { return s.pace.Covered() }
 
 // Pause stops play, records that, and reports whether there was any to stop.
 func (s *Session) Pause() bool {
@@ -140,15 +144,18 @@ func (s *Session) Refresh() bool {
 	if s.inView {
 		return false
 	}
-	s.inView = true
+	s.inView, s.updating = true, true
 	for s.stale {
 		s.stale, s.updated = false, true
 		s.pace = game.NewPace(s.owner.Clock())
 		s.View.Update(&s.pace)
 	}
-	s.inView = false
+	s.inView, s.updating = false, false
 	return true
 }
+
+// Updating reports whether the view is in its Update, where it acts by itself.
+func (s *Session) Updating() bool { return s.updating }
 
 // Updated reports whether the picture may have changed since it was last called.
 func (s *Session) Updated() bool {

@@ -19,10 +19,6 @@ import (
 	"arcade/internal/store"
 )
 
-// dailyDays is for how many days a day's board is known for one, so that a game
-// played offline still reaches its table.
-const dailyDays = 30
-
 const day = 24 * time.Hour
 
 // Day returns the days from 1970 to a time, in UTC.
@@ -89,12 +85,8 @@ func digest(m *match.Match) []byte {
 // tableOf returns the day's table for a game that began as a recent day's board
 // does, and otherwise its ladder's.
 func (w *World) tableOf(m *match.Match, rank game.Rank) string {
-	seed := m.Result().Seed
-	for ago := range time.Duration(dailyDays) {
-		date := w.Now().Add(-ago * day)
-		if match.DailyOpening(m.Game, Day(date)).Seed == seed && m.Continues(match.Daily(m.Game, Day(date))) {
-			return dailyTable(date)
-		}
+	if since1970, ok := m.Day(Day(w.Now())); ok {
+		return dailyTable(time.Unix(0, 0).Add(time.Duration(since1970) * day))
 	}
 	return rank.Ladder
 }

@@ -6,9 +6,8 @@ import { Player } from "./player";
 export async function mount(root: HTMLElement, wanted: () => boolean): Promise<void> {
   const alone = "alone" in root.dataset;
   const link = alone ? await readLink().catch(() => "damaged" as const) : undefined;
-  const practice = link !== "damaged" && link?.kind === "record";
   const engine = await Engine.load(root.dataset.module ?? "");
-  const player = await Player.open(root, engine, practice);
+  const player = await Player.open(root, engine);
   if (alone) {
     player.focus();
     addEventListener("hashchange", () => location.reload());

@@ -42,10 +42,10 @@ export class Player implements Listener {
   #inSight = true;
 
   /** The browser compiles the engine as it first runs, so it is started in stages, and the page answers between them. */
-  static async open(root: HTMLElement, engine: Engine, practice: boolean): Promise<Player> {
+  static async open(root: HTMLElement, engine: Engine): Promise<Player> {
     await nextTask();
     describeSurface(root, engine);
-    const problem = engine.open(root.dataset.game ?? "", Math.random() * 2 ** 32, practice);
+    const problem = engine.open(root.dataset.game ?? "", Math.random() * 2 ** 32);
     if (problem) throw new Error(problem);
     await nextTask();
     engine.picture();
@@ -100,7 +100,7 @@ export class Player implements Listener {
       this.#cabinet.use((engine) => engine.import(record, kind === "watch"));
       return;
     }
-    const problem = this.#cabinet.use((engine) => engine.restore(record));
+    const problem = this.#cabinet.use((engine) => engine.practise(record));
     this.tell(
       problem ? `This link cannot be played: ${problem}.` : "Practice: this game is not saved, and your own is safe.",
     );

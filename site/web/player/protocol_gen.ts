@@ -5,6 +5,7 @@ export interface Button {
   detail: string;
   key: string;
   stay: boolean;
+  warning: string;
 }
 
 export interface Control {
@@ -14,14 +15,25 @@ export interface Control {
   min: number;
   max: number;
   value: number;
+  steps: boolean;
+  text: string;
+  folded: boolean;
+}
+
+export interface Cue {
+  name: string;
+  tones: Tone[];
+  vibrate: number;
 }
 
 export const Event = {
   adjust: 8,
   click: 4,
   drag: 6,
+  dwell: 10,
   file: 9,
   hover: 5,
+  lift: 11,
   press: 0,
   release: 2,
   repeat: 1,
@@ -55,6 +67,13 @@ export type Kind = "choice" | "number" | "text" | "toggle";
 
 export type LinkKind = "play" | "record" | "watch";
 
+export interface Mark {
+  kind: MarkKind;
+  why: string;
+}
+
+export type MarkKind = "daily" | "practice" | "race" | "ranked" | "unranked";
+
 export const MouseButton = {
   left: 0,
   middle: 1,
@@ -64,6 +83,7 @@ export const MouseButton = {
 export const News = {
   bell: 4,
   newPicture: 1,
+  newSounds: 16,
   newStatus: 2,
   pickFile: 8,
 } as const;
@@ -80,6 +100,7 @@ export interface Prompt {
   fields: Setting[];
   buttons: Button[];
   list: boolean;
+  pauses: boolean;
   timeout: number;
   serial: number;
   focus: number;
@@ -103,6 +124,13 @@ export interface Setting {
   choices: string[];
   default: string;
   only: number;
+  inRace: boolean;
+}
+
+export interface Sound {
+  cue: string;
+  distance: number;
+  pan: number;
 }
 
 export interface Standing {
@@ -117,6 +145,10 @@ export interface Standing {
 export interface Status {
   phase: Phase;
   showing: string;
+  mark: Mark;
+  veiled: boolean;
+  inactive: boolean;
+  intro: string[];
   said: string;
   notice: string;
   leftHanded: boolean;
@@ -142,6 +174,17 @@ export interface Table {
   rows: string[][];
   mark: number;
 }
+
+export interface Tone {
+  wave: Wave;
+  start: number;
+  length: number;
+  from: number;
+  to: number;
+  volume: number;
+}
+
+export type Wave = "noise" | "sawtooth" | "sine" | "square" | "triangle";
 
 export const valueKind = {
   listKind: 3,
@@ -169,19 +212,22 @@ export interface Exports {
   choose(button: number): void;
   clashes(): number;
   connect(): void;
+  cues(): number;
   exportable(): number;
   import(watch: boolean): void;
   key(down: boolean): number;
   merge(replace: boolean): number;
   news(): number;
   offer(): void;
-  open(entropy: number, practice: boolean): number;
+  open(entropy: number): number;
   pause(): void;
   point(): void;
+  poke(): void;
+  practise(): number;
   refuse(id: number): void;
   resize(): void;
-  restore(): number;
   show(): void;
+  sounds(): number;
   status(): number;
   tick(clock: number, day: number): void;
   touch(down: boolean): void;
@@ -218,6 +264,10 @@ export abstract class Calls {
     this.go.connect();
   }
 
+  cues(): Cue[] {
+    return this.receive(this.go.cues());
+  }
+
   exportable(gameID: string, item: string): boolean {
     this.send([gameID, item]);
     return this.go.exportable() !== 0;
@@ -247,9 +297,9 @@ export abstract class Calls {
     this.go.offer();
   }
 
-  open(gameID: string, entropy: number, practice: boolean): string {
+  open(gameID: string, entropy: number): string {
     this.send([gameID]);
-    return this.receive(this.go.open(entropy, practice));
+    return this.receive(this.go.open(entropy));
   }
 
   pause(): void {
@@ -259,6 +309,15 @@ export abstract class Calls {
   point(input: Partial<Input>): void {
     this.send([input]);
     this.go.point();
+  }
+
+  poke(): void {
+    this.go.poke();
+  }
+
+  practise(record: string): string {
+    this.send([record]);
+    return this.receive(this.go.practise());
   }
 
   refuse(id: number, reason: string): void {
@@ -271,14 +330,13 @@ export abstract class Calls {
     this.go.resize();
   }
 
-  restore(record: string): string {
-    this.send([record]);
-    return this.receive(this.go.restore());
-  }
-
   show(page: Page): void {
     this.send([page]);
     this.go.show();
+  }
+
+  sounds(): Sound[] {
+    return this.receive(this.go.sounds());
   }
 
   status(): Status {

@@ -1,0 +1,74 @@
+package cabinet
+
+import (
+	"arcade/internal/game"
+	"arcade/internal/session"
+)
+
+// QuietTime is the [Config.QuietTime] for people.
+const QuietTime game.Millis = 500
+
+// autoRepeat is longer than the gap between the repeats of a held key.
+const autoRepeat game.Millis = 100
+
+// clickID stands for a click or tap, wherever it lands.
+const clickID game.Key = "click"
+
+// A guard keeps input to the screen that the player saw. What opens by itself is
+// inactive until input has stopped for a while, and the key or tap that opens,
+// closes or resumes something is not repeated into what follows.
+type guard struct {
+	quiet game.Millis
+
+	inactiveUntil game.Millis // or 0
+	last          game.Key    // the input that changed the screen
+	lastUntil     game.Millis
+}
+
+// A screenID changes whenever something opens, closes or resumes.
+type screenID struct {
+	session *session.Session
+	phase   game.Phase
+	covered bool
+	dialog  int
+}
+
+// deactivate follows anything that opens by itself.
+func (g *guard) deactivate(clock game.Millis) {
+	if g.quiet > 0 {
+		g.inactiveUntil = clock + g.quiet
+	}
+}
+
+func (g *guard) inactive() bool { return g.inactiveUntil != 0 }
+
+func (g *guard) due() game.Millis {
+	if g.inactive() {
+		return g.inactiveUntil
+	}
+	return game.Never
+}
+
+// refuses reports whether an input must be ignored.
+func (g *guard) refuses(id game.Key, clock game.Millis, inPlay bool) bool {
+	switch {
+	case g.inactive():
+		g.deactivate(clock)
+	case id != g.last || clock >= g.lastUntil:
+		g.last = ""
+		return false
+	case inPlay || id == "Esc": // a player who taps on must not be locked out
+		g.lastUntil = max(g.lastUntil, clock+autoRepeat)
+	default:
+		g.lastUntil = clock + g.quiet
+	}
+	return true
+}
+
+// changedScreen notes the input that has just done so.
+func (g *guard) changedScreen(id game.Key, clock game.Millis) {
+	g.last, g.lastUntil = id, clock+g.quiet
+	if id == "Esc" { // which people tap quickly to back out of menus, and which destroys nothing
+		g.lastUntil = clock + min(g.quiet, autoRepeat)
+	}
+}
