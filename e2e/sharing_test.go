@@ -97,11 +97,12 @@ func TestAScoreMadeOfflineIsSentLaterOnce(t *testing.T) {
 
 func TestImportingEverythingAsksBeforeReplacingAndLosesNothing(t *testing.T) {
 	b := newTab(t)
-	b.beforeLoad(`window.confirm = (question) => { sessionStorage.question = question; return false }`)
 	url, _ := host(t, plainSite(t))
 	b.openSaved(url, "quix", tenPoints)
 	b.importFile("testdata/stored/1/export.json")
+	b.until(`document.querySelector("dialog")?.innerText.includes("Quix game")`)
+	b.click("Import")
 	b.until(`localStorage.getItem("arcade:quix:save-aside-1")?.includes("seed 2") && localStorage.getItem("arcade:maze:save")`)
-	b.until(`sessionStorage.question.includes("quix's game in progress")`)
+	b.until(`document.querySelector("dialog").innerText.includes("has been imported")`)
 	b.recorded(`seed 42`)
 }

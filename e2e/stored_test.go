@@ -36,6 +36,7 @@ func TestEveryReleasedBrowserExportOpens(t *testing.T) {
 		b.open(url + "quix/play/")
 		b.state("ready")
 		b.importFile(filepath.Join(dir, "export.json"))
+		b.click("Import")
 		b.state("paused")
 		for id := range exportedGames(t, dir) {
 			b.open(url + id + "/play/")

@@ -2,14 +2,15 @@ package bridge
 
 import "testing"
 
-func TestAnExportIsMergedIntoAnyGamesOwnStorageEvenInPractice(t *testing.T) {
+func TestAnExportIsMergedIntoAnyGamesOwnStorage(t *testing.T) {
 	for _, id := range []string{"quix", "maze", "unknown"} {
 		b := browser{id: {"profile": "ours"}}
 		e := b.engine()
 		e.Open("quix", 1)
-		items := map[string]string{"profile": "theirs", "tiles": "new"}
-		expect(t, id+"'s clashes", e.Clashes(id, items), []string{"profile"})
-		expect(t, id+" is merged", e.Merge(id, items, true), true)
+		e.ImportItems(map[string]map[string]string{id: {"profile": "theirs", "tiles": "new"}})
+		expect(t, id+"'s clashes", len(e.Status().Prompt.Fields), 1)
+		e.Choose(0, []string{"replace"})
+		delete(b[id], "aside-dates")
 		expect(t, id+"'s items", b[id], map[string]string{"profile": "theirs", "profile-aside-1": "ours", "tiles": "new"})
 	}
 }

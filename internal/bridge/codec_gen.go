@@ -326,6 +326,14 @@ func (q *requestQueue) ImportFile(reply func(string, error)) {
 	q.add("importFile", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
+func (q *requestQueue) OpenGame(gameID string, record string, reply func(string, error)) {
+	j := &jsonText{'['}
+	j.text(string(gameID))
+	j.text(string(record))
+	j.close(']')
+	q.add("openGame", *j, func(v value, err error) { reply(v.text(), err) })
+}
+
 func (q *requestQueue) Record(id string, reply func(string, error)) {
 	j := &jsonText{'['}
 	j.text(string(id))

@@ -36,12 +36,15 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 	}
 	seeds := game.Rand(entropy)
 	e.cabinet = cabinet.Open(g, cabinet.Config{
-		Storage: e.storage(gameID),
-		Surface: e.surface,
-		Seed:    func() uint32 { return uint32(seeds.Uint64()) },
-		Today:   e.today,
-		Day:     func() int { return e.utcDay },
-		Share:   e.shareButtons,
+		Storage:   e.storage(gameID),
+		Surface:   e.surface,
+		Seed:      func() uint32 { return uint32(seeds.Uint64()) },
+		Today:     e.today,
+		Day:       func() int { return e.utcDay },
+		Games:     e.games,
+		StorageOf: e.storage,
+		OpenGame:  func(gameID, record string) { e.requests.OpenGame(gameID, record, func(string, error) {}) },
+		Share:     e.shareButtons,
 	})
 	return ""
 }
@@ -76,6 +79,8 @@ func (e *Engine) Touch(action string, down bool)     { e.cabinet.Touch(action, d
 func (e *Engine) Point(input game.Input)             { e.cabinet.Point(input) }
 func (e *Engine) Offer(name string, data []byte)     { e.cabinet.Offer(name, data) }
 func (e *Engine) Poke()                              { e.cabinet.Poke() }
+func (e *Engine) Daily()                             { e.cabinet.Daily() }
+func (e *Engine) Inform(title, text string)          { e.cabinet.Inform(title, text) }
 func (e *Engine) Begin()                             { e.cabinet.Begin() }
 func (e *Engine) Pause()                             { e.cabinet.Pause() }
 func (e *Engine) Show(page game.Page)                { e.cabinet.Show(page) }

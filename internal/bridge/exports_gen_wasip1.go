@@ -24,19 +24,6 @@ func exportChoose(button float64) {
 	engine.Choose(int(button), readList(packed[0], func(v value) string { return v.text() }))
 }
 
-//go:wasmexport clashes
-func exportClashes() unsafe.Pointer {
-	packed := arguments()
-	result, j := engine.Clashes(packed[0].text(), readMap(packed[1], func(v value) string { return v.text() })), &outbox
-	*j = outbox[:0]
-	j.raw("[")
-	for _, x := range result {
-		j.text(string(x))
-	}
-	j.close(']')
-	return outboxHeader()
-}
-
 //go:wasmexport connect
 func exportConnect() {
 	engine.Connect()
@@ -54,6 +41,11 @@ func exportCues() unsafe.Pointer {
 	return outboxHeader()
 }
 
+//go:wasmexport daily
+func exportDaily() {
+	engine.Daily()
+}
+
 //go:wasmexport exportable
 func exportExportable() bool {
 	packed := arguments()
@@ -66,16 +58,22 @@ func exportImport(watch bool) {
 	engine.Import(packed[0].text(), watch)
 }
 
+//go:wasmexport importItems
+func exportImportItems() {
+	packed := arguments()
+	engine.ImportItems(readMap(packed[0], func(v value) map[string]string { return readMap(v, func(v value) string { return v.text() }) }))
+}
+
+//go:wasmexport inform
+func exportInform() {
+	packed := arguments()
+	engine.Inform(packed[0].text(), packed[1].text())
+}
+
 //go:wasmexport key
 func exportKey(down bool) bool {
 	packed := arguments()
 	return engine.Key(game.Key(packed[0].text()), game.Key(packed[1].text()), down)
-}
-
-//go:wasmexport merge
-func exportMerge(replace bool) bool {
-	packed := arguments()
-	return engine.Merge(packed[0].text(), readMap(packed[1], func(v value) string { return v.text() }), replace)
 }
 
 //go:wasmexport news

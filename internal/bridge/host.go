@@ -21,6 +21,7 @@ type Host interface {
 	CopyLink(kind LinkKind, record string, reply func(string, error))
 	ExportGame(record string, reply func(string, error))
 	ExportEverything(reply func(string, error))
+	OpenGame(gameID, record string, reply func(string, error))
 	ImportFile(reply func(string, error))
 }
 

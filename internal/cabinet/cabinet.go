@@ -28,6 +28,13 @@ type Config struct {
 	// one in. The match is nil when there is none that may leave.
 	Share func(*match.Match) []game.Button
 
+	// Games and StorageOf, if set, are the whole arcade's, for importing an export
+	// and for one list of what has been set aside.
+	Games     []*game.Game
+	StorageOf func(gameID string) player.Storage
+	// OpenGame, if set, goes to another of the Games and imports a record there.
+	OpenGame func(gameID, record string)
+
 	// QuietTime is how long input must stop before a screen that opened by itself
 	// takes any, and how long a key that changed the screen is not taken again.
 	QuietTime game.Millis
@@ -51,6 +58,7 @@ type Cabinet struct {
 	*ownGame  // starts, saves and ends the player's game
 	*viewer   // shows demos, replays and other people's games over it
 	*transfer // takes a game out, or brings one in
+	*storagePages
 	*menu
 	*router // takes input
 }
@@ -64,12 +72,14 @@ func Open(g *game.Game, config Config) *Cabinet {
 	c.ownGame = &ownGame{d: d, saves: d.player.Saves, saveDue: game.Never}
 	c.viewer = &viewer{d: d, own: c.ownGame, due: titleTime}
 	world := &worldPages{d: d, viewer: c.viewer}
-	scores := &scorePages{d: d, own: c.ownGame, world: world}
-	c.transfer = &transfer{d: d, own: c.ownGame, viewer: c.viewer, world: world}
-	c.menu = &menu{d: d, own: c.ownGame, viewer: c.viewer, world: world, scores: scores, transfer: c.transfer, settings: &settingsPages{d, c.ownGame}}
+	scores := &scorePages{d: d, world: world}
+	c.storagePages = &storagePages{d, c.ownGame, c.viewer}
+	c.transfer = &transfer{storage: c.storagePages, d: d, own: c.ownGame, viewer: c.viewer, world: world}
+	c.menu = &menu{d: d, own: c.ownGame, viewer: c.viewer, world: world, scores: scores, transfer: c.transfer, settings: &settingsPages{d}, options: &optionsPage{d: d, own: c.ownGame}}
 	c.router = &router{d: d, own: c.ownGame, viewer: c.viewer, menu: c.menu, unusedKey: clickID}
 	c.ownGame.ended = scores.ended
 	c.ownGame.open()
+	d.player.NoteBests()
 	d.refresh()
 	return c
 }

@@ -109,6 +109,8 @@ func TestARedefinedKeyReplacesTheLettersButNotTheArrows(t *testing.T) {
 	p.Show(game.KeysPage)
 	p.Press("Pump", nil)
 	p.KeyDown("p", "KeyP") // which was the pause key
+	contains(t, "the question", prompt(p).Text, `P is a key for "Pause"`)
+	p.Press("Yes", nil)
 	prompt, _ := p.Prompt()
 	gametest.Expect(t, "pump", prompt.Buttons[0].Detail, "P, Up")
 	gametest.Expect(t, "pause", prompt.Buttons[1].Detail, "no key")

@@ -25,6 +25,8 @@ type display struct {
 	// afterHold, if set, opens a dialog once the view and the other dialogs are done.
 	afterHold func()
 
+	finished player.Finished // the own session's game, once it is over
+	endMark  game.Mark       // of that game
 	guard    guard
 	intro    intro
 	daily    dailyCheck

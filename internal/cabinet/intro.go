@@ -1,9 +1,9 @@
 package cabinet
 
-import "arcade/internal/game"
-
-// introItem is there once the player has seen the game's introduction.
-const introItem = "introduced"
+import (
+	"arcade/internal/game"
+	"arcade/internal/player"
+)
 
 // A first game waits for its introduction to be read, or for the first input.
 // After that the lines stay a little longer.
@@ -22,7 +22,7 @@ type intro struct {
 // introduce shows the game's aim and controls, unless the player has seen them.
 func (d *display) introduce() {
 	declared := d.game.Intro
-	if !d.config.Introduce || declared.Aim == "" || d.player.Items.Load(introItem) != "" {
+	if !d.config.Introduce || declared.Aim == "" || d.player.Items.Load(player.IntroItem) != "" {
 		return
 	}
 	controls := declared.Keys
@@ -34,7 +34,7 @@ func (d *display) introduce() {
 	d.intro = intro{lines: []string{declared.Aim, controls[0], controls[1]}, until: d.clock + introTime, holds: true}
 	d.say(declared.Aim + " " + controls[0] + " " + controls[1])
 	d.config.Introduce = false
-	d.player.Items.Store(introItem, "yes")
+	d.player.Items.Store(player.IntroItem, "yes")
 }
 
 // heard follows any input.

@@ -1,8 +1,11 @@
 package cabinet
 
 import (
+	"strconv"
+
 	"arcade/internal/game"
 	"arcade/internal/match"
+	"arcade/internal/player"
 	"arcade/internal/session"
 )
 
@@ -13,6 +16,8 @@ func markOf(d *display, s *session.Session) game.Mark {
 		return game.Mark{Kind: game.Practice, Why: "This game is not saved or ranked, and your own is safe."}
 	case !s.Allows().Ranks:
 		return game.Mark{}
+	case s.Match == d.finished.Match:
+		return d.endMark
 	}
 	result := s.Match.Result()
 	rank, err := rankIfWon(d.game, result)
@@ -20,7 +25,7 @@ func markOf(d *display, s *session.Session) game.Mark {
 		return game.Mark{Kind: game.Unranked, Why: game.Sentence(err)}
 	}
 	mark := game.Mark{Kind: game.Ranked, Why: "This game counts for your top ten."}
-	if d.isDaily(s.Match) {
+	if d.dayOf(s.Match) != 0 {
 		mark = game.Mark{Kind: game.DailyRun, Why: "This is a day's board, the same for everybody. It counts for your top ten."}
 	}
 	for _, ladder := range d.game.Ladders {
@@ -37,16 +42,46 @@ func rankIfWon(g *game.Game, result game.Result) (game.Rank, error) {
 	return g.Rank(result)
 }
 
+// markEnd says what became of the score of a finished game.
+func markEnd(d *display, f player.Finished) game.Mark {
+	rank, err := f.Match.Rank()
+	if err != nil {
+		return game.Mark{Kind: game.Unranked, Why: "Not ranked: " + err.Error() + "."}
+	}
+	mark := game.Mark{Kind: game.Ranked, Why: "Not in your top ten."}
+	if d.dayOf(f.Match) != 0 {
+		mark.Kind = game.DailyRun
+	}
+	if scores := d.player.Scores(); f.Score != nil && scores.PlaceOf(*f.Score) > 0 {
+		mark.Why = "Place " + strconv.Itoa(scores.PlaceOf(*f.Score)) + " in your top ten."
+	} else if f.Score == nil && scores.Place(rank) > 0 {
+		mark.Why = "Good enough for your top ten, but it could not be stored."
+	}
+	if _, err := f.Match.WorldRank(); err != nil {
+		mark.Why += " " + game.Sentence(err)
+	}
+	return mark
+}
+
 // dailyCheck remembers whether a match is a day's board, since finding out may deal one.
 type dailyCheck struct {
 	match *match.Match
-	daily bool
+	day   int
 }
 
-func (d *display) isDaily(m *match.Match) bool {
-	if d.daily.match != m && d.config.Day != nil {
-		_, daily := m.Day(d.config.Day())
-		d.daily = dailyCheck{m, daily}
+// dayOf returns the recent day whose board a match is, or 0.
+func (d *display) dayOf(m *match.Match) int {
+	if d.daily.match != m && d.today() != 0 {
+		day, _ := m.Day(d.today())
+		d.daily = dailyCheck{m, day}
 	}
-	return d.daily.daily
+	return d.daily.day
+}
+
+// today returns the day since 1970, or 0 if the front end has no calendar.
+func (d *display) today() int {
+	if d.config.Day == nil {
+		return 0
+	}
+	return d.config.Day()
 }

@@ -13,6 +13,7 @@ type menu struct {
 	world    *worldPages
 	scores   *scorePages
 	settings *settingsPages
+	options  *optionsPage
 	transfer *transfer
 }
 
@@ -29,7 +30,7 @@ func (m *menu) show(page game.Page) {
 	case game.KeysPage:
 		build = m.settings.keys
 	case game.OptionsPage:
-		build = func() *game.Dialog { return m.settings.options(m.d.player.Settings.Options) }
+		build = m.options.page
 	case game.PreferencesPage:
 		build = m.settings.preferences
 	case game.ScoresPage:
@@ -41,7 +42,7 @@ func (m *menu) show(page game.Page) {
 }
 
 func (m *menu) main() *game.Dialog {
-	d := &game.Dialog{ID: string(game.MenuPage), Title: m.d.game.Title, List: true}
+	d := &game.Dialog{ID: string(game.MenuPage), Title: m.d.game.Title, Text: m.d.Mark().Why, List: true}
 	add := func(buttons ...game.Button) { d.Buttons = append(d.Buttons, buttons...) }
 	page := func(label string, page game.Page) { add(link(label, func() { m.show(page) })) }
 
@@ -60,10 +61,10 @@ func (m *menu) main() *game.Dialog {
 	}
 	add(link("New game", m.newGame))
 	if m.d.config.Day != nil {
-		add(link("Today's board", m.daily))
+		add(link("Today's board", m.Daily))
 	}
 	if m.d.Phase() == game.Over {
-		add(m.world.finishedButtons(m.own.finished)...)
+		add(m.world.finishedButtons(m.d.finished)...)
 	}
 	if view, ok := s.View.(game.MenuMaker); ok && !s.Mode.Watched() {
 		tables, buttons := view.Menu()
@@ -76,32 +77,36 @@ func (m *menu) main() *game.Dialog {
 	}
 	page("Commands", game.HelpPage)
 	page("Top scores", game.ScoresPage)
-	if m.world.server != nil || m.d.config.Share != nil {
-		add(link(shareTitle, func() { m.d.dialogs.Open(m.transfer.page) }))
-	}
+	add(link(shareTitle, func() { m.d.dialogs.Open(m.transfer.page) }))
 	if underWay {
 		add(link("End the game", m.askToQuit))
 	} else {
 		add(link("Watch a demo", func() { m.viewer.demo(game.ModeDemo) }))
 	}
 	add(m.d.config.Menu...)
+	if !underWay && !s.Mode.Watched() && !m.d.config.Surface.Terminal {
+		add(game.Close)
+	}
 	return d
 }
 
 // newGame offers a game with the player's own options, and shows them again if
 // they do not fit together.
 func (m *menu) newGame() {
-	next, err := m.own.newMatch(m.own.FreshSeed(), nil)
-	if err != nil {
+	if err := m.options.startGame(); err != nil {
 		m.show(game.OptionsPage)
 		m.d.dialogs.Refuse(err)
-		return
 	}
-	m.own.Propose(next)
 }
 
-func (m *menu) daily() {
+// Daily offers today's board.
+func (m *menu) Daily() {
 	m.own.dealt = nil
+	if old := m.own.inProgress().Match; old != nil && m.d.dayOf(old) == m.d.config.Day() {
+		m.own.carryOn() // it is under way already
+		m.d.refresh()
+		return
+	}
 	m.own.Propose(match.Daily(m.d.game, m.d.config.Day()))
 }
 
@@ -110,5 +115,9 @@ func (m *menu) askToQuit() {
 		m.show(game.MenuPage)
 		return
 	}
-	m.viewer.interrupt(func() *game.Dialog { return game.Confirm("End the game", "End this game here?", m.own.resign) })
+	if m.d.own.Suspend() {
+		m.own.save()
+		m.d.dialogs.OnEmpty(m.own.resume)
+	}
+	m.d.dialogs.Show(game.Confirm("End the game", "End this game here?", m.own.resign))
 }

@@ -24,8 +24,8 @@ type ownGame struct {
 	version  player.Version // of the save that the session comes from
 	unsaved  bool           // the last attempt to save it failed
 	saveDue  game.Millis
-	dealt    *uint32         // the last random seed, until a game is offered
-	finished player.Finished // the game on show, once it is over
+	playedOn int     // the day of the last save
+	dealt    *uint32 // the last random seed, until a game is offered
 }
 
 // open shows the saved game, paused, or the title.
@@ -101,8 +101,12 @@ func (o *ownGame) giveUp(agreed *match.Match, then func(player.Version)) {
 	old := o.inProgress()
 	resign := func() {
 		if old.Begun() {
-			old.Match.MustPlay(game.Resign)
-			o.d.player.Settle(old.Match)
+			m := old.Match
+			if m == o.d.own.Match {
+				m = o.d.own.ToResign()
+			}
+			m.MustPlay(game.Resign)
+			o.settle(m)
 		}
 		then(old.Version)
 	}
@@ -222,11 +226,19 @@ func (o *ownGame) changed() {
 	if o.save(); s != o.d.own { // saving comes first, since it is what notices another window
 		return
 	}
-	if o.finished = (player.Finished{Match: s.Match}); s.Allows().Ranks {
-		o.finished = o.d.player.Settle(s.Match)
+	if o.d.finished = (player.Finished{Match: s.Match}); s.Allows().Ranks {
+		o.d.finished = o.settle(s.Match)
 	}
+	o.d.endMark = markEnd(o.d, o.d.finished)
 	o.d.deactivate()
-	o.ended(o.finished)
+	o.ended(o.d.finished)
+}
+
+func (o *ownGame) settle(m *match.Match) player.Finished {
+	if day := o.d.dayOf(m); day != 0 && m.Begun() {
+		o.d.player.NoteDaily(day, m)
+	}
+	return o.d.player.Settle(m)
 }
 
 // save stores the player's game, or removes the save of one that is over.
@@ -236,6 +248,13 @@ func (o *ownGame) save() {
 	}
 	m := o.d.own.Match
 	version, err := o.saves.Write(m, o.version)
+	if err == nil && o.unsaved {
+		o.d.tell("") // it said that the game was not saved
+	}
+	if day := o.d.today(); err == nil && day != o.playedOn && m.Begun() {
+		o.playedOn = day
+		o.d.player.NotePlay(day)
+	}
 	if o.version, o.unsaved = version, err != nil; err != player.ErrStale {
 		return
 	}
@@ -243,7 +262,7 @@ func (o *ownGame) save() {
 	case m.CheckExport() != nil: // it has one history, and the first to be saved is it
 		o.follow(theirs)
 	case !theirs.Begun() && !m.Over(), m.Over() && theirs.Match != nil && m.Continues(theirs.Match):
-		o.version = theirs.Version
+		o.version, o.unsaved = theirs.Version, false
 		o.save()
 	case m.Over(): // the other window's game goes on
 		o.unsaved = false
@@ -265,7 +284,9 @@ func (o *ownGame) yieldTo(theirs player.Saved) {
 	o.d.deactivate()
 	o.d.tell("Another window saved a different game. The one from this window has been set aside.")
 	o.d.dialogs.Show(&game.Dialog{Title: "Two games", Text: "Another window saved a different game. Which will you play? The other is set aside.", Buttons: []game.Button{
-		{Label: "This window's", Do: func() { o.d.dialogs.Report("Two games", o.takeUp(mine.Record())) }},
+		{Label: "This window's", Do: func() {
+			o.d.dialogs.Report("Two games", o.changeStored(func() error { return o.saves.TakeUp(mine.Record()) }))
+		}},
 		{Label: "The other window's"},
 	}})
 }
@@ -280,17 +301,26 @@ func (o *ownGame) adopt(m *match.Match) error {
 	return err
 }
 
-// takeUp swaps a game that was set aside with the one in progress.
-func (o *ownGame) takeUp(text string) error {
-	m, err := o.d.config.Throttle.Replay(text, o.d.game)
-	if err == nil {
-		err = o.adopt(m)
+// changeStored lets something change what is stored for the player, and then shows the result.
+func (o *ownGame) changeStored(change func() error) error {
+	if o.Pause(); o.Unsaved() {
+		if o.save(); o.unsaved {
+			return errors.New("the game in progress is not saved, and would be lost")
+		}
 	}
-	if err == nil {
-		err = o.saves.DropAside(text)
+	err := change()
+	o.d.player.ReadSettings()
+	if o.saves.Stale(o.version) {
+		o.show(o.saves.Load(), game.Paused)
+	} else if o.d.own.Phase() != game.Over {
+		o.d.own.Remount() // its view may have read an item
 	}
+	o.d.news |= NewStatus
 	return err
 }
+
+// Unsaved reports whether the game in progress has moves that could not be saved.
+func (o *ownGame) Unsaved() bool { return o.unsaved && o.underWay() }
 
 // catchUp shows what another window has played while this one was idle, and
 // reports whether there was any catching up to do.

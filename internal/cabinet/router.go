@@ -134,6 +134,7 @@ func (r *router) key(typed, place game.Key) bool {
 	case action != nil:
 		r.press(keyID(typed, place), action)
 	default:
+		r.d.news |= NewStatus // the mark may change
 		r.deliver(game.Input{Event: game.Type, Key: typed})
 		return phase == game.InPlay && (typed.IsCharacter() || typed == "Space" || typed == "Enter" || typed == "Backspace" || typed.IsArrow())
 	}

@@ -12,7 +12,6 @@ import (
 // scorePages are the dialogs for the player's own top scores.
 type scorePages struct {
 	d     *display
-	own   *ownGame
 	world *worldPages
 }
 
@@ -43,10 +42,10 @@ func (p *scorePages) page(mark *player.Score) *game.Dialog {
 		d.Text = "None yet."
 	}
 	if p.d.Phase() == game.Over {
-		if _, err := p.own.finished.Match.Rank(); err != nil {
+		if _, err := p.d.finished.Match.Rank(); err != nil {
 			d.Text = strings.TrimSpace(d.Text + " The last game is not ranked: " + err.Error() + ".")
 		}
-		d.Buttons = append(d.Buttons, p.world.finishedButtons(p.own.finished)...)
+		d.Buttons = append(d.Buttons, p.world.finishedButtons(p.d.finished)...)
 	}
 	d.Buttons = append(d.Buttons, p.world.replaysButton(replays)...)
 	if p.world.server != nil {
@@ -82,7 +81,10 @@ func (p *scorePages) askForName(entry player.Score) {
 		p.d.dialogs.Open(func() *game.Dialog { return p.page(&renamed) })
 	})
 	d.Text = "That game takes place " + strconv.Itoa(place) + " in your top ten."
-	d.Buttons[1] = game.Button{Label: "Discard", Do: func() { p.d.player.DiscardScore(entry) }}
+	d.Buttons[1] = game.Button{Label: "Discard", Warning: "Take this score out of your top ten?", Do: func() {
+		p.d.player.DiscardScore(entry)
+		p.d.endMark.Why = "You discarded the score."
+	}}
 	p.d.dialogs.Show(d)
 }
 

@@ -6,15 +6,11 @@ import (
 	"slices"
 
 	"arcade/internal/game"
-	"arcade/internal/match"
 	"arcade/internal/player"
 )
 
-// settingsPages are the dialogs for options, preferences and keys.
-type settingsPages struct {
-	d   *display
-	own *ownGame
-}
+// settingsPages are the dialogs for preferences and keys.
+type settingsPages struct{ d *display }
 
 func (p *settingsPages) help() *game.Dialog {
 	return &game.Dialog{
@@ -44,7 +40,13 @@ func (p *settingsPages) captureKey(action game.Action) {
 		text = "Press its new key. Esc leaves it as it is."
 	}
 	p.d.dialogs.Show(&game.Dialog{Title: action.Label, Text: text, Buttons: []game.Button{game.Cancel}, Capture: func(key game.Key) {
-		p.d.changeSettings(func(s *player.Settings) { s.Keys.Bind(action.Name, key) })
+		bind := func() { p.d.changeSettings(func(s *player.Settings) { s.Keys.Bind(action.Name, key) }) }
+		// As in a terminal, so that a letter also finds the action that has its place.
+		if owner := p.d.player.Settings.Keys.Find(key, key, true); owner != nil && owner.Name != action.Name {
+			p.d.dialogs.Show(game.Confirm(action.Label, key.Label()+" is a key for "+game.Quote(owner.Label)+". Take it from that?", bind))
+		} else {
+			bind()
+		}
 	}})
 }
 
@@ -55,54 +57,6 @@ func filled(settings game.Settings, values game.Values) game.Settings {
 		fields[i].Default = values[fields[i].Name]
 	}
 	return fields
-}
-
-const seedField = " seed" // no option can have this name
-
-func (p *settingsPages) options(values game.Values) *game.Dialog {
-	g := p.d.game
-	d := &game.Dialog{ID: string(game.OptionsPage), Title: "Options", Text: "These apply from the next game.", Fields: filled(g.Options, values)}
-	d.Fields = append(d.Fields, game.Setting{
-		Name: seedField, Label: g.SeedLabel(), Kind: game.Text, Max: 10,
-		Help: "For this one game. Leave it empty for a random one.",
-	})
-	d.Buttons = []game.Button{
-		{Label: "Start a game", Submit: func(form game.Values) error {
-			m, err := p.keepOptions(form)
-			if err == nil {
-				p.own.Propose(m)
-			}
-			return err
-		}},
-		{Label: "Save", Submit: func(form game.Values) error {
-			_, err := p.keepOptions(form)
-			return err
-		}},
-	}
-	for _, preset := range append(slices.Clone(g.Presets), game.Preset{Label: "Defaults", Options: g.Options.Defaults()}) {
-		d.Buttons = append(d.Buttons, game.Button{Label: preset.Label, Do: func() {
-			merged := maps.Clone(values)
-			maps.Copy(merged, preset.Options)
-			p.d.dialogs.Show(p.options(merged))
-		}})
-	}
-	d.Buttons = append(d.Buttons, game.Cancel)
-	return d
-}
-
-// keepOptions stores the options of a form, if they fit together, and returns a match that has them.
-func (p *settingsPages) keepOptions(form game.Values) (m *match.Match, err error) {
-	seed := p.own.FreshSeed()
-	if form[seedField] != "" {
-		if seed, err = match.ParseSeed(p.d.game, form[seedField]); err != nil {
-			return nil, err
-		}
-	}
-	delete(form, seedField)
-	if m, err = match.New(p.d.game, seed, form); err == nil {
-		p.d.changeSettings(func(s *player.Settings) { s.Options = form })
-	}
-	return m, err
 }
 
 // suitablePreferences returns those that mean something on this surface.

@@ -81,7 +81,9 @@ func TestImportAsksBeforeSettingAnotherGameAside(t *testing.T) {
 	p.Connect(new(notary))
 	p.Show(game.MenuPage)
 	p.Press("Share and transfer", nil)
-	p.Press("Take up a game that was set aside", nil)
+	for _, label := range []string{"What was set aside", "Your Pump game of today", "Restore"} {
+		p.Press(label, nil)
+	}
 	gametest.Expect(t, "score", p.Match().Rules.Score(), 2)
 }
 

@@ -17,14 +17,6 @@ type Standing struct {
 	Witnessed bool
 }
 
-// KeyText returns a score or a time as a ladder shows it.
-func KeyText(ladder game.Ladder, key int) string {
-	if ladder.ByTime {
-		return game.Millis(key).String() + "." + strconv.Itoa(key%1000/100)
-	}
-	return strconv.Itoa(key)
-}
-
 func standingsTable(title string, ladder game.Ladder, standings []Standing) game.Table {
 	table := game.Table{Title: title, Headings: []string{"#", "Name", "Score", "Date"}}
 	if ladder.ByTime {
@@ -34,7 +26,7 @@ func standingsTable(title string, ladder game.Ladder, standings []Standing) game
 		table.Headings = slices.Insert(table.Headings, 3, ladder.Detail)
 	}
 	for i, s := range standings {
-		row := []string{strconv.Itoa(i + 1), s.Name, KeyText(ladder, s.Key), s.Date}
+		row := []string{strconv.Itoa(i + 1), s.Name, ladder.KeyText(s.Key), s.Date}
 		if s.Witnessed && !ladder.ByTime {
 			row[3] += ", witnessed"
 		}
@@ -66,6 +58,6 @@ func WorldTables(ladder game.Ladder, standings []Standing) (tables []game.Table)
 // pickButton returns a button that stands for a line of a table.
 func pickButton(ladder game.Ladder, s Standing, pick func()) game.Button {
 	button := link(s.Name, pick)
-	button.Detail = KeyText(ladder, s.Key) + "  " + s.Date
+	button.Detail = ladder.KeyText(s.Key) + "  " + s.Date
 	return button
 }

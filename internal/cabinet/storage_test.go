@@ -183,6 +183,7 @@ func TestTopScoresKeepTheBestTen(t *testing.T) {
 	gametest.Expect(t, "dialog after tying with the tenth", dialogTitle(p), "")
 	finish(p, 20)
 	p.Press("Discard", nil)
+	p.Press("Yes", nil)
 	finish(p, 11)
 	p.Press("Keep", game.Values{"name": "<b>"})
 	gametest.Expect(t, "dialog after a bad name", dialogTitle(p), "A top score")

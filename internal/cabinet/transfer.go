@@ -2,6 +2,7 @@ package cabinet
 
 import (
 	"errors"
+	"slices"
 
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -13,13 +14,29 @@ const shareTitle = "Share and transfer"
 
 // transfer takes the player's game out, and brings others in.
 type transfer struct {
-	d      *display
-	own    *ownGame
-	viewer *viewer
-	world  *worldPages
+	d       *display
+	own     *ownGame
+	viewer  *viewer
+	world   *worldPages
+	storage *storagePages
 }
 
 func (t *transfer) page() *game.Dialog {
+	d := t.buttons()
+	for i, button := range d.Buttons {
+		// Each acts on the game as it is when it is pressed: another window may have played on.
+		d.Buttons[i].Do = func() {
+			now := t.buttons().Buttons
+			if i := slices.IndexFunc(now, func(b game.Button) bool { return b.Label == button.Label }); i >= 0 {
+				now[i].Do()
+			}
+		}
+	}
+	d.Buttons = append(d.Buttons, link("What was set aside", func() { t.d.dialogs.Open(t.storage.asides) }), game.Close)
+	return d
+}
+
+func (t *transfer) buttons() *game.Dialog {
 	d := &game.Dialog{ID: "share", Title: shareTitle, List: true}
 	m := t.d.own.Match
 	if !t.d.own.Allows().Shares {
@@ -37,14 +54,6 @@ func (t *transfer) page() *game.Dialog {
 	if t.d.config.Share != nil {
 		d.Buttons = append(d.Buttons, t.d.config.Share(m)...)
 	}
-	for _, text := range t.own.saves.Asides() {
-		if r, err := record.Parse(text); err == nil {
-			button := link("Take up a game that was set aside", func() { t.d.dialogs.Report(shareTitle, t.own.takeUp(text)) })
-			button.Detail = r.End.String()
-			d.Buttons = append(d.Buttons, button)
-		}
-	}
-	d.Buttons = append(d.Buttons, game.Close)
 	return d
 }
 
@@ -75,9 +84,14 @@ func (t *transfer) askForCode() {
 
 // Import takes a record from elsewhere. A finished game is shown as a replay.
 // One in progress is paused on, and a different game of the player's own is set
-// aside for it, after asking.
+// aside for it, after asking. A record of another game leads to that game.
 func (t *transfer) Import(text string) error {
 	defer t.d.refresh()
+	if r, err := record.Parse(text); err == nil && r.Game != t.d.game.ID && t.d.config.OpenGame != nil && game.Find(t.d.config.Games, r.Game) != nil {
+		t.own.Pause()
+		t.d.config.OpenGame(r.Game, text)
+		return nil
+	}
 	m, err := t.d.config.Throttle.Replay(text, t.d.game)
 	if err != nil {
 		return err

@@ -25,6 +25,13 @@ func (s *Stack) Choose(index int, fields []string) {
 }
 
 func (s *Stack) press(top *entry, button game.Button, fields []string) {
+	if button.Edit != nil && len(fields) == len(top.Fields) {
+		typed := game.Values{}
+		for i, field := range top.Fields {
+			typed[field.Name] = fields[i]
+		}
+		button.Do = func() { button.Edit(typed) }
+	}
 	if button.Submit == nil {
 		s.answer(top, !button.Stay, button.Do)
 		return

@@ -34,7 +34,7 @@ type Table struct {
 	Mark     int // a row to highlight, from 1
 }
 
-// A Button closes its dialog and then calls Do or Submit, if it has one.
+// A Button closes its dialog and then calls Do, Submit or Edit, if it has one.
 type Button struct {
 	Label  string
 	Detail string // shown beside the label
@@ -48,6 +48,8 @@ type Button struct {
 	// Submit gets the fields' values, once each is in its range. An error is
 	// shown in the dialog, which stays open.
 	Submit func(Values) error
+	// Edit gets the fields as they have been typed, unchecked.
+	Edit func(Values)
 }
 
 // The buttons that only close their dialog.

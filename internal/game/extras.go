@@ -41,6 +41,14 @@ type LateDealer interface {
 	OpeningMoves(Setup) int
 }
 
+// An ItemNamer is the [Game.Extras] of a game that stores items of its own.
+type ItemNamer interface {
+	Items() []NamedItem
+}
+
+// A NamedItem is a stored item and what a player calls it, in lower case.
+type NamedItem struct{ Item, Name string }
+
 // LastSeed returns the highest seed that the game takes.
 func (g *Game) LastSeed() uint32 {
 	if numbered, ok := g.Extras.(Numbered); ok {

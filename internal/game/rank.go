@@ -1,5 +1,7 @@
 package game
 
+import "strconv"
+
 // A Result is where a game stands, or how it ended.
 type Result struct {
 	Setup
@@ -19,6 +21,14 @@ type Ladder struct {
 	// Bar, if set, says why a result is good enough for the player's own table
 	// only, and not for the world's.
 	Bar func(Result) error
+}
+
+// KeyText returns a score or a time as the ladder shows it.
+func (l Ladder) KeyText(key int) string {
+	if l.ByTime {
+		return Millis(key).String() + "." + strconv.Itoa(key%1000/100)
+	}
+	return strconv.Itoa(key)
 }
 
 // A Rank is a result's entry on a ladder.

@@ -160,10 +160,34 @@ func (m *Match) CheckExport() error {
 }
 
 // Continues reports whether the match is another, with nothing or more played.
-// Pauses do not count.
+// Pauses count only if they matter to the rules, and then not the one on which
+// the other was left.
 func (m *Match) Continues(earlier *Match) bool {
 	mine, theirs := m.movesButPauses(), earlier.movesButPauses()
+	if _, matter := m.Rules.(game.Pauser); matter {
+		mine, theirs = m.record.Entries, earlier.movesBeforePause()
+	}
 	return m.Board() == earlier.Board() && len(mine) >= len(theirs) && slices.Equal(mine[:len(theirs)], theirs)
+}
+
+func (m *Match) movesBeforePause() []record.Entry {
+	entries := m.record.Entries
+	if last := len(entries) - 1; last >= 0 && entries[last] == (record.Entry{Time: m.Now(), Move: record.Pause}) {
+		return entries[:last]
+	}
+	return entries
+}
+
+// BeforePause returns the game as it was before the pause that it ends on. Unless
+// there is one, and it matters to the rules, that is the match itself.
+func (m *Match) BeforePause() *Match {
+	r := m.record
+	r.Entries = slices.Clone(m.movesBeforePause())
+	if _, matters := m.Rules.(game.Pauser); !matters || len(r.Entries) == len(m.record.Entries) {
+		return m
+	}
+	before, _ := ReplayRecord(&r, m.Game) // which has been played once
+	return before
 }
 
 // Result returns where the game stands.

@@ -15,6 +15,7 @@ var ErrStale = errors.New("another window has changed it")
 type Items struct {
 	storage   Storage
 	tell      func(notice string)
+	today     func() string
 	protected []string // the items that must be left as they are
 }
 

@@ -42,7 +42,7 @@ type Player struct {
 // Open reads a player's settings. Everything else is read when it is needed,
 // since another window may change it at any time.
 func Open(g *game.Game, config Config) *Player {
-	items := &Items{storage: config.Storage, tell: config.Tell}
+	items := &Items{storage: config.Storage, tell: config.Tell, today: config.Today}
 	return &Player{
 		Items:    items,
 		Saves:    &Saves{game: g, items: items, throttle: config.Throttle, witness: config.Witness},
@@ -51,6 +51,9 @@ func Open(g *game.Game, config Config) *Player {
 		config:   config,
 	}
 }
+
+// ReadSettings reads the settings again, once they have been imported or restored.
+func (p *Player) ReadSettings() { p.Settings = readSettings(p.game, p.Items) }
 
 // Name returns the name to put to a score.
 func (p *Player) Name() string { return cmp.Or(p.config.Name, p.Settings.Name) }

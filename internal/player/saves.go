@@ -123,16 +123,35 @@ func ClearWitness(storage Storage) error {
 }
 
 // SetAside keeps a copy of a game, to be taken up later.
-func (s *Saves) SetAside(m *match.Match) error {
-	_, err := copyAside(s.items.storage, saveItem, m.Record())
-	return err
+func (s *Saves) SetAside(m *match.Match) error { return s.items.copyAside(saveItem, m.Record()) }
+
+// TakeUp swaps a game that was set aside with the one in progress.
+func (s *Saves) TakeUp(text string) error {
+	m, err := s.throttle.Replay(text, s.game)
+	if err == nil {
+		_, err = s.Adopt(m, s.Load())
+	}
+	if err != nil {
+		return err
+	}
+	return s.items.dropAside(saveItem, digest(text))
 }
 
-// Asides returns the records of the games that were set aside, oldest first.
-func (s *Saves) Asides() []string { return s.items.asides(saveItem) }
-
-// DropAside removes one of those.
-func (s *Saves) DropAside(text string) error { return s.items.dropAside(saveItem, text) }
+// further returns whichever of two saves has all that the other has, if either does.
+func (s *Saves) further(ours, theirs string) (text string, ok bool) {
+	if s.game.NewRules == nil { // a game that this release does not know
+		return "", false
+	}
+	old, ourErr := s.throttle.Replay(ours, s.game)
+	m, theirErr := s.throttle.Replay(theirs, s.game)
+	switch {
+	case ourErr != nil || theirErr != nil || CheckAdopt(m, Saved{Match: old}) != nil:
+		return "", false
+	case old.Continues(m) && old.Now() >= m.Now():
+		return ours, true
+	}
+	return theirs, !Displaces(m, Saved{Match: old})
+}
 
 // CheckAdopt returns why a game from elsewhere cannot take the place of the one in progress, or nil.
 func CheckAdopt(m *match.Match, old Saved) error {
@@ -146,7 +165,13 @@ func CheckAdopt(m *match.Match, old Saved) error {
 }
 
 // Displaces reports whether anything of the old game would be lost to the new one.
-func Displaces(m *match.Match, old Saved) bool { return old.Begun() && !m.Continues(old.Match) }
+func Displaces(m *match.Match, old Saved) bool {
+	if !old.Begun() {
+		return false
+	}
+	_, pausesCost := m.Rules.(game.Pauser)
+	return !m.Continues(old.Match) || pausesCost && m.Rules.Score() < old.Match.Rules.Score()
+}
 
 // Adopt saves a game from elsewhere, paused, and sets aside any that it displaces.
 // If there is an error, the old one is still the saved game.
@@ -154,19 +179,21 @@ func (s *Saves) Adopt(m *match.Match, old Saved) (Version, error) {
 	if err := CheckAdopt(m, old); err != nil {
 		return old.Version, err
 	}
+	if m.Pause(); len(m.Record()) > record.MaxBytes {
+		return old.Version, errors.New("a record is at most 8 MB, and this one has no room left to be saved in")
+	}
 	displaces := Displaces(m, old)
 	if displaces {
 		if err := s.SetAside(old.Match); err != nil {
 			return old.Version, errors.New("the game in progress cannot be set aside: " + err.Error())
 		}
 	}
-	m.Pause()
 	version, err := s.Write(m, old.Version)
 	if err != nil {
 		return version, err
 	}
 	if s.NoteOrigin(m, false); displaces {
-		s.items.tell("Your other game can be taken up again from the menu. It has been set aside.")
+		s.items.tell("Your other game has been set aside. " + WhereAsides)
 	}
 	return version, nil
 }

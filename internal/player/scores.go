@@ -141,6 +141,7 @@ func (p *Player) editScores(change func(*Scores)) error {
 			p.Items.Store(replayPrefix+e.Replay, "")
 		}
 	}
+	p.NoteBests()
 	return err
 }
 

@@ -1,12 +1,16 @@
 package player
 
 import (
+	"slices"
 	"strings"
 
 	"arcade/internal/game"
 )
 
-const settingsItem = "settings"
+const (
+	settingsItem = "settings"
+	defaultName  = "Player"
+)
 
 // Settings are what a player has chosen for a game, and that outlast a visit.
 type Settings struct {
@@ -23,7 +27,7 @@ func readSettings(g *game.Game, items *Items) Settings {
 }
 
 func parseSettings(g *game.Game, lines []string) Settings {
-	s := Settings{Options: g.Options.Defaults(), Preferences: g.Preferences.Defaults(), Keys: newKeymap(g.Actions), Name: "Player"}
+	s := Settings{Options: g.Options.Defaults(), Preferences: g.Preferences.Defaults(), Keys: newKeymap(g.Actions), Name: defaultName}
 	for _, line := range lines {
 		kind, rest, _ := strings.Cut(line, " ")
 		name, value, _ := strings.Cut(rest, " ")
@@ -57,4 +61,28 @@ func (s *Settings) lines(g *game.Game) []string {
 		lines = append(lines, "key "+b.action+" "+string(b.key))
 	}
 	return append(lines, s.unknown...)
+}
+
+// chosenSettings returns the stored lines but for a name that was never given.
+func chosenSettings(lines []string) []string {
+	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return line == "name "+defaultName })
+}
+
+// mergeSettings returns the choices of both, unless they choose differently for one thing.
+func mergeSettings(ours, theirs []string) (merged []string, ok bool) {
+	merged = slices.Clone(ours)
+	for _, line := range chosenSettings(theirs) {
+		subject := "name "
+		if !strings.HasPrefix(line, subject) {
+			subject = line[:strings.LastIndex(line, " ")+1]
+		}
+		switch {
+		case slices.Contains(ours, line):
+		case slices.ContainsFunc(chosenSettings(ours), func(our string) bool { return strings.HasPrefix(our, subject) }):
+			return nil, false
+		default:
+			merged = append(merged, line)
+		}
+	}
+	return merged, true
 }

@@ -37,6 +37,7 @@ type Session struct {
 	owner  Owner
 	game   *game.Game
 	phase  game.Phase
+	pause  pauseKind
 	driver Driver      // nil when a person plays
 	speed  game.Millis // how many times faster than the clock play time runs
 
@@ -46,6 +47,15 @@ type Session struct {
 	updating bool      // and it is in Update
 	updated  bool      // since Updated was last called
 }
+
+// A pauseKind says whether the record has a pause that began in this session.
+type pauseKind uint8
+
+const (
+	noPause pauseKind = iota
+	owedPause
+	recordedPause
+)
 
 // Title returns a session on a game's title.
 func Title(owner Owner, g *game.Game) *Session {
@@ -95,17 +105,38 @@ func (s *Session) Covered() bool { return s.pace.Covered() }
 
 // Pause stops play, records that, and reports whether there was any to stop.
 func (s *Session) Pause() bool {
+	stopped := s.Suspend()
+	if stopped {
+		s.Match.Pause()
+		s.pause = recordedPause
+	}
+	return stopped
+}
+
+// Suspend is Pause for the question whether to resign. It is recorded only if the player goes on.
+func (s *Session) Suspend() bool {
 	if s.Keys.ReleaseAll(); s.phase != game.InPlay || !s.Allows().Pauses {
 		return false
 	}
-	s.Match.Pause()
-	s.phase, s.stale = game.Paused, true
+	s.phase, s.pause, s.stale = game.Paused, owedPause, true
 	return true
+}
+
+// ToResign returns the match that a resignation would end. The pause in which a
+// player resigns costs nothing, so that match may be one without it.
+func (s *Session) ToResign() *match.Match {
+	if s.pause == recordedPause {
+		return s.Match.BeforePause()
+	}
+	return s.Match
 }
 
 // Resume ends a pause.
 func (s *Session) Resume() {
-	if s.phase == game.Paused {
+	if s.pause == owedPause {
+		s.Match.Pause()
+	}
+	if s.pause = noPause; s.phase == game.Paused {
 		s.phase, s.stale = game.InPlay, true
 	}
 }
@@ -121,10 +152,16 @@ func (s *Session) Move(move game.Move) bool {
 
 // Resign ends a match that is in play or paused.
 func (s *Session) Resign() {
-	if s.UnderWay() {
-		s.Match.MustPlay(game.Resign)
-		s.changed()
+	if !s.UnderWay() {
+		return
 	}
+	if m := s.ToResign(); m != s.Match {
+		s.Match = m
+		s.Remount()
+	}
+	s.pause = noPause
+	s.Match.MustPlay(game.Resign)
+	s.changed()
 }
 
 // Input hands the view an input.

@@ -30,10 +30,8 @@ function isBackup(value: unknown): value is Backup {
   return version === 1 && isTable(games, (items) => isTable(items, (text) => typeof text === "string"));
 }
 
-const itemNames: Record<string, string> = { save: "game in progress", profile: "statistics" };
-
-/** Reads such a file, and throws an error that says why if it cannot. */
-export function importEverything(engine: Calls, text: string): void {
+/** Returns the items of such a file by game, and throws an error that says why if it cannot. */
+export function readExport(text: string): Backup["games"] {
   let backup: Partial<Backup> | null;
   try {
     backup = JSON.parse(text);
@@ -43,16 +41,5 @@ export function importEverything(engine: Calls, text: string): void {
   if (backup?.format !== format) throw new Error("That file is neither a game's record nor an export of this arcade.");
   if ((backup.version ?? 0) > 1) throw new Error("That file is from a newer release: update Arcade to open it.");
   if (!isBackup(backup)) throw new Error("That file is damaged. Nothing has been changed.");
-  const clashes = Object.entries(backup.games).flatMap(([game, items]) =>
-    engine.clashes(game, items).map((item) => `${game}'s ${itemNames[item] ?? item}`),
-  );
-  const replace =
-    clashes.length === 0 ||
-    confirm(
-      `The file and this browser differ in: ${clashes.join(", ")}.\n\nOK uses the file's, and Cancel this browser's. The others are set aside.`,
-    );
-  for (const [game, items] of Object.entries(backup.games)) {
-    if (!engine.merge(game, items, replace))
-      throw new Error("This browser's storage is full, so only part was imported. Nothing has been lost.");
-  }
+  return backup.games;
 }

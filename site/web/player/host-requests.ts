@@ -1,6 +1,6 @@
 // What the engine asks the page to do for it: the Host of internal/bridge/host.go.
 
-import { exportEverything, importEverything } from "../backup";
+import { exportEverything, readExport } from "../backup";
 import { make } from "../dom";
 import { decodeText, download, listenForFiles } from "../files";
 import { submit } from "../outbox";
@@ -16,7 +16,7 @@ export interface Requester {
   engine: Calls;
   root: HTMLElement;
   importRecord(record: string): void;
-  tell(notice: string): void;
+  use(act: (engine: Calls) => void): void;
 }
 
 async function copyLink(link: string): Promise<string> {
@@ -32,25 +32,23 @@ async function importFile(player: Requester, name: string, data: Uint8Array): Pr
   if (data.length > largestFile) throw new Error(`${name} is larger than ${largestFile >> 20} MB.`);
   const text = decodeText(name, data);
   if (text.trimStart().startsWith("{")) {
-    importEverything(player.engine, text);
-    location.reload();
-    return;
+    const games = readExport(text);
+    player.use((engine) => engine.importItems(games));
+  } else {
+    player.importRecord(text);
   }
-  const game = /^\s*game\s+([a-z]+)/m.exec(text)?.[1] ?? player.game;
-  if (game !== player.game && player.root.dataset.games?.split(" ").includes(game))
-    location.assign(await linkTo(game, "play", text));
-  else player.importRecord(text);
 }
 
 /** Returns a function that carries out one request, and gives its answer or throws. */
 export function hostRequests(player: Requester): (request: Request) => Promise<unknown> {
   const { game } = player;
   const today = (): string => new Date().toISOString().slice(0, 10);
+  const refuseFile = (why: string): void => player.use((engine) => engine.inform("That file cannot be opened", why));
   const pickFile = listenForFiles(player.root.appendChild(make("span", { className: "importer", hidden: true })), {
     extension: ".arcade,.json",
     maxBytes: largestFile,
-    take: (name, data) => importFile(player, name, data).catch((error: Error) => player.tell(error.message)),
-    fail: player.tell,
+    take: (name, data) => importFile(player, name, data).catch((error: Error) => refuseFile(error.message)),
+    fail: refuseFile,
   });
 
   const host: Host = {
@@ -66,6 +64,10 @@ export function hostRequests(player: Requester): (request: Request) => Promise<u
     },
     async exportEverything() {
       download(`arcade-${today()}.json`, exportEverything(player.engine));
+      return "";
+    },
+    async openGame(other, record) {
+      location.assign(await linkTo(other, "play", record));
       return "";
     },
     async importFile() {

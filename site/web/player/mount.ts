@@ -17,6 +17,9 @@ export async function mount(root: HTMLElement, wanted: () => boolean): Promise<v
   } else if (link) {
     if (link.kind === "play") history.replaceState(null, "", location.pathname); // a reload resumes, and does not start over
     player.follow(link);
+  } else if (alone && location.hash === "#daily") {
+    history.replaceState(null, "", location.pathname); // a reload resumes
+    player.daily();
   } else if (wanted()) {
     player.begin();
   }

@@ -71,7 +71,10 @@ export class Player implements Listener {
       engine,
       game: root.dataset.game ?? "",
       importRecord: (record) => this.follow({ kind: "play", record }),
-      tell: (notice) => this.tell(notice),
+      use: (act) => {
+        this.focus();
+        cabinet.use(act);
+      },
     });
     void hasServer().then((yes) => yes && cabinet.use((engine) => engine.connect()));
     listenToKeys(root, cabinet, () => this.#dialog.captures);
@@ -91,6 +94,10 @@ export class Player implements Listener {
   begin(): void {
     this.focus();
     this.#cabinet.use((engine) => engine.begin());
+  }
+
+  daily(): void {
+    this.#cabinet.use((engine) => engine.daily());
   }
 
   /** Opens what a link or a file carries. */

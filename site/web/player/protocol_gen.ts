@@ -201,6 +201,7 @@ export interface Host {
   exportEverything(): Promise<string>;
   exportGame(record: string): Promise<string>;
   importFile(): Promise<string>;
+  openGame(gameID: string, record: string): Promise<string>;
   record(id: string): Promise<string>;
   scores(table: string): Promise<Standing[]>;
   submit(name: string, record: string): Promise<string>;
@@ -210,13 +211,14 @@ export interface Exports {
   answer(id: number): void;
   begin(): void;
   choose(button: number): void;
-  clashes(): number;
   connect(): void;
   cues(): number;
+  daily(): void;
   exportable(): number;
   import(watch: boolean): void;
+  importItems(): void;
+  inform(): void;
   key(down: boolean): number;
-  merge(replace: boolean): number;
   news(): number;
   offer(): void;
   open(entropy: number): number;
@@ -255,17 +257,16 @@ export abstract class Calls {
     this.go.choose(button);
   }
 
-  clashes(gameID: string, items: Record<string, string>): string[] {
-    this.send([gameID, items]);
-    return this.receive(this.go.clashes());
-  }
-
   connect(): void {
     this.go.connect();
   }
 
   cues(): Cue[] {
     return this.receive(this.go.cues());
+  }
+
+  daily(): void {
+    this.go.daily();
   }
 
   exportable(gameID: string, item: string): boolean {
@@ -278,14 +279,19 @@ export abstract class Calls {
     this.go.import(watch);
   }
 
+  importItems(games: Record<string, Record<string, string>>): void {
+    this.send([games]);
+    this.go.importItems();
+  }
+
+  inform(title: string, text: string): void {
+    this.send([title, text]);
+    this.go.inform();
+  }
+
   key(typed: string, place: string, down: boolean): boolean {
     this.send([typed, place]);
     return this.go.key(down) !== 0;
-  }
-
-  merge(gameID: string, items: Record<string, string>, replace: boolean): boolean {
-    this.send([gameID, items]);
-    return this.go.merge(replace) !== 0;
   }
 
   news(): number {

@@ -1,0 +1,104 @@
+package player
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"arcade/internal/game"
+	"arcade/internal/match"
+)
+
+const (
+	// IntroItem is there once the player has seen the game's introduction.
+	IntroItem = "introduced"
+	// activityItem sums a player's games up for a front page, which has no engine
+	// to ask. docs/storage.md has its lines.
+	activityItem = "activity"
+	// keptDailies is how many days' results it holds, and so the longest streak.
+	keptDailies = 400
+)
+
+// A DailyResult is a player's best on one day's board.
+type DailyResult struct {
+	Day     int
+	Outcome game.Outcome
+	Text    string // the score or the time
+	Key     int    // higher is better, and a win is better than any loss
+}
+
+// An activity is that item.
+type activity struct {
+	played  int // the day
+	dailies []DailyResult
+}
+
+func parseActivity(lines []string) (a activity) {
+	for _, line := range lines {
+		f := append(strings.Split(line, "\t"), "", "", "", "")
+		day, _ := strconv.Atoi(f[1])
+		switch f[0] {
+		case "played":
+			a.played = max(a.played, day)
+		case "daily":
+			key, _ := strconv.Atoi(f[4])
+			a.add(DailyResult{day, game.Outcome(f[2]), f[3], key})
+		}
+	}
+	return a
+}
+
+// add keeps the better of two results of one day.
+func (a *activity) add(r DailyResult) {
+	i, found := slices.BinarySearchFunc(a.dailies, r.Day, func(d DailyResult, day int) int { return d.Day - day })
+	if !found {
+		a.dailies = slices.Insert(a.dailies, i, r)
+	} else if old := a.dailies[i]; old.Outcome == r.Outcome && r.Key > old.Key || old.Outcome != r.Outcome && r.Outcome == game.Won {
+		a.dailies[i] = r
+	}
+}
+
+// Dailies returns the player's results on the days' boards, oldest first.
+func (p *Player) Dailies() []DailyResult {
+	return parseActivity(p.Items.loadLines(activityItem)).dailies
+}
+
+// NotePlay notes the day on which the game was last played.
+func (p *Player) NotePlay(day int) { p.editActivity(func(a *activity) { a.played = day }) }
+
+// NoteDaily notes the result of a day's board.
+func (p *Player) NoteDaily(day int, m *match.Match) {
+	r := DailyResult{day, m.Rules.Outcome(), strconv.Itoa(m.Rules.Score()), m.Rules.Score()}
+	if ladder := p.game.Ladders[0]; ladder.ByTime {
+		r.Text, r.Key = ladder.KeyText(int(m.Now())), -int(m.Now())
+	}
+	p.editActivity(func(a *activity) { a.add(r) })
+}
+
+// NoteBests brings the bests up to date with the top scores, if there are any.
+func (p *Player) NoteBests() {
+	if p.Items.Load(scoresItem) != "" {
+		p.editActivity(func(*activity) {})
+	}
+}
+
+func (p *Player) editActivity(change func(*activity)) {
+	scores := p.Scores()
+	p.Items.editLines(activityItem, func(stored []string) (lines []string) {
+		a := parseActivity(stored)
+		change(&a)
+		add := func(fields ...string) { lines = append(lines, strings.Join(fields, "\t")) }
+		if a.played != 0 {
+			add("played", strconv.Itoa(a.played))
+		}
+		for _, r := range a.dailies[max(len(a.dailies)-keptDailies, 0):] {
+			add("daily", strconv.Itoa(r.Day), string(r.Outcome), r.Text, strconv.Itoa(r.Key))
+		}
+		for _, ladder := range p.game.Ladders {
+			if top := scores.Top(ladder.Name); len(top) > 0 {
+				add("best", ladder.Title, ladder.KeyText(top[0].Key))
+			}
+		}
+		return lines
+	})
+}
