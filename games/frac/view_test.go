@@ -300,6 +300,7 @@ func TestTheTallyCanBeSwitchedOffAndAScoreDiscarded(t *testing.T) {
 	p.Type("Space", "q", "y")
 	p.Pass(gameOverTime)
 	p.Press("Discard", nil)
+	p.Press("Yes", nil)
 	p.Show(game.ScoresPage)
 	_, rows := dialogOf(p)
 	gametest.Expect(t, "the top ten", rows, "")

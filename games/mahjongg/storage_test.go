@@ -22,6 +22,7 @@ func TestNextAndAgainAskBeforeGivingUpAndMarkTheBoard(t *testing.T) {
 	remove(p, solution(turtle.Deal(1))...)
 	p.Pass(victoryTime)
 	p.Press("Discard", nil)
+	p.Press("Yes", nil)
 	write(p, "a")
 	p.SeeInFront("Board 1 WON  144 tiles")
 
