@@ -3,7 +3,7 @@ package mahjongg
 import (
 	"strconv"
 
-	"arcade/games/mahjongg/turtle"
+	"arcade/games/mahjongg/layout"
 	"arcade/internal/game"
 )
 
@@ -27,10 +27,10 @@ func (a *adviser) hint() {
 		return
 	}
 	first := a.picker.picked[0]
-	var pairs []turtle.Pair
+	var pairs []layout.Pair
 	for _, pair := range a.rules.board.AppendPairs(nil) {
 		if pair[1] == first {
-			pair = turtle.Pair{first, pair[0]}
+			pair = layout.Pair{first, pair[0]}
 		}
 		if first == nowhere || pair[0] == first {
 			pairs = append(pairs, pair)
@@ -56,7 +56,7 @@ func (a *adviser) hint() {
 	}
 }
 
-func (a *adviser) suggest(pair turtle.Pair, what string, other choice) {
+func (a *adviser) suggest(pair layout.Pair, what string, other choice) {
 	a.picker.hinted, a.cursor.steering, a.camera.zoomed = pair, false, false
 	a.notes.prompt(what+": "+both(pair)+". Remove them?", choice{"Yes", sayYes}, choice{"No", sayNo}, other)
 }

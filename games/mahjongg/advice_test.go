@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"testing"
 
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
@@ -49,7 +50,7 @@ func TestTheSolverWorksInSlicesAndPastItsBoundIsNotSure(t *testing.T) {
 	p, v := observe(t, gametest.PlainTerminal, hardBoard, nil)
 	write(p, "w ")
 	// A slice may overrun by one clause, which tries each forbidden pairing once.
-	if sweeps := v.picker.search.solver.Sweeps(); sweeps > sliceSweeps+2*turtle.Kinds || p.Wait() > sliceWait {
+	if sweeps := v.picker.search.solver.Sweeps(); sweeps > sliceSweeps+2*layout.Kinds || p.Wait() > sliceWait {
 		t.Errorf("one update took %d sweeps, and the next is in %d ms", sweeps, p.Wait())
 	}
 	v.picker.search.budget = sliceSweeps
@@ -71,7 +72,7 @@ func TestAMoveCancelsAQuestion(t *testing.T) {
 
 func TestHintsStepThroughThePairsOrFindThePartner(t *testing.T) {
 	p, v := observe(t, gametest.PlainTerminal, 1, nil)
-	seen := map[turtle.Pair]bool{}
+	seen := map[layout.Pair]bool{}
 	pairs := turtle.Deal(1).AppendPairs(nil)
 	for range pairs {
 		write(p, "h ")

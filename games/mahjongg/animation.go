@@ -1,7 +1,7 @@
 package mahjongg
 
 import (
-	"arcade/games/mahjongg/turtle"
+	"arcade/games/mahjongg/layout"
 	"arcade/internal/game"
 )
 
@@ -14,11 +14,11 @@ const (
 // An animation times what moves by itself: a pair as it goes, and the victory screen.
 type animation struct {
 	host                    game.Host
-	fading                  turtle.Pair
+	fading                  layout.Pair
 	fadeUntil, victoryUntil game.Millis // by the clock
 }
 
-func (a *animation) fade(pair turtle.Pair) {
+func (a *animation) fade(pair layout.Pair) {
 	a.fading, a.fadeUntil = pair, a.host.Clock()+fadeTime
 	if a.host.Mode().Watched() {
 		a.fadeUntil += fadeTime // nobody saw the pair being picked
@@ -28,7 +28,7 @@ func (a *animation) fade(pair turtle.Pair) {
 func (a *animation) stopFade() { a.fadeUntil = 0 }
 
 // fades reports whether a tile that was removed is still to be seen.
-func (a *animation) fades(place turtle.Place) bool {
+func (a *animation) fades(place layout.Place) bool {
 	return (place == a.fading[0] || place == a.fading[1]) && a.host.Clock() < a.fadeUntil
 }
 

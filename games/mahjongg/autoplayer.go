@@ -1,8 +1,8 @@
 package mahjongg
 
 import (
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/solver"
-	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
 
@@ -18,7 +18,7 @@ type autoplayer struct {
 	*rules
 	rand   game.Rand
 	search *solver.Search
-	plan   []turtle.Pair
+	plan   []layout.Pair
 }
 
 func newAutoplayer(r *rules, seed uint32) *autoplayer {

@@ -1,6 +1,7 @@
 package mahjongg
 
 import (
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/tile"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
@@ -24,7 +25,7 @@ var levelRunes = [turtle.Levels]rune{'.', '-', '=', '#', '@'}
 // A block is a tile as a terminal shows it. Its first column is its left side
 // and its last row its bottom one.
 type block struct {
-	tile          turtle.Tile // or None, face down
+	tile          layout.Tile // or None, face down
 	level         int
 	tone          tone
 	outlined      bool
@@ -104,9 +105,9 @@ func (g gridPainter) block(x, y int, b block) {
 
 // labelColor returns the suit's colour or, for another set than the standard
 // one, the colour that the tile's picture has most of.
-func (g gridPainter) labelColor(t turtle.Tile) screen.Color {
+func (g gridPainter) labelColor(t layout.Tile) screen.Color {
 	switch {
-	case t == turtle.None:
+	case t == layout.None:
 		return screen.Black
 	case g.set == tile.Standard() && t < firstWind:
 		return labelColors[(t-1)/10]
@@ -144,7 +145,7 @@ func (g gridPainter) headline(x, y int, text string) {
 }
 
 // samples draws a row of tiles that are not on the board.
-func (g gridPainter) samples(middle, y int, tiles []turtle.Tile) {
+func (g gridPainter) samples(middle, y int, tiles []layout.Tile) {
 	for i, t := range tiles {
 		g.block(middle+(2*i-len(tiles))*3, y, block{tile: t, level: min(i, len(tiles)-1-i, turtle.Levels-1), width: 5, height: 2})
 	}

@@ -87,7 +87,7 @@ func (r *canvasRenderer) paintTiles(p painter) {
 			if !r.scene.visible(place) {
 				continue
 			}
-			picture := r.ui.tiles.set.Tile(int(r.scene.rules.dealt[place]))
+			picture := r.ui.tiles.set.Tile(int(r.scene.rules.dealt.Tiles[place]))
 			if r.scene.faceDown() {
 				picture = tile.Blank().Tile(1)
 			}

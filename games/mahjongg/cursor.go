@@ -1,17 +1,20 @@
 package mahjongg
 
-import "arcade/games/mahjongg/turtle"
+import (
+	"arcade/games/mahjongg/layout"
+	"arcade/games/mahjongg/turtle"
+)
 
 // A cursor is the tile that the pointer or the arrows are at.
 type cursor struct {
-	board *turtle.Board
-	place turtle.Place // or nowhere
+	board *layout.Board
+	place layout.Place // or nowhere
 	// steering says that the arrows moved it last, so that Enter picks.
 	steering bool
 }
 
 // point puts the cursor where the pointer is.
-func (c *cursor) point(place turtle.Place) { c.place, c.steering = place, false }
+func (c *cursor) point(place layout.Place) { c.place, c.steering = place, false }
 
 func (c *cursor) hide() { c.place = nowhere }
 
@@ -43,17 +46,19 @@ func (c *cursor) steer(direction command) {
 }
 
 // nextFree returns the free tile after a place, or with a step of -1 the one before.
-func (c *cursor) nextFree(from turtle.Place, step int) turtle.Place {
+func (c *cursor) nextFree(from layout.Place, step int) layout.Place {
 	const stacks = turtle.Rows * turtle.Columns
-	order := func(p turtle.Place) int { return p.Site().Row*turtle.Columns + p.Site().Column }
-	return c.bestFree(from, func(p turtle.Place) int { return (step*(order(p)-order(from)) + stacks - 1) % stacks })
+	order := func(p layout.Place) int {
+		return turtle.Layout.Site(p).Row*turtle.Columns + turtle.Layout.Site(p).Column
+	}
+	return c.bestFree(from, func(p layout.Place) int { return (step*(order(p)-order(from)) + stacks - 1) % stacks })
 }
 
 // nearestFree returns the closest free tile: above a place for a direction of
 // -1, below it for 1 and anywhere for 0.
-func (c *cursor) nearestFree(from turtle.Place, direction int) turtle.Place {
-	return c.bestFree(from, func(p turtle.Place) int {
-		dx, dy := p.Site().X-from.Site().X, p.Site().Y-from.Site().Y
+func (c *cursor) nearestFree(from layout.Place, direction int) layout.Place {
+	return c.bestFree(from, func(p layout.Place) int {
+		dx, dy := turtle.Layout.Site(p).X-turtle.Layout.Site(from).X, turtle.Layout.Site(p).Y-turtle.Layout.Site(from).Y
 		if direction != 0 && dy*direction <= 0 {
 			return -1
 		}
@@ -62,9 +67,9 @@ func (c *cursor) nearestFree(from turtle.Place, direction int) turtle.Place {
 }
 
 // bestFree returns the free tile of least cost, leaving out negative ones, or else fallback.
-func (c *cursor) bestFree(fallback turtle.Place, cost func(turtle.Place) int) turtle.Place {
+func (c *cursor) bestFree(fallback layout.Place, cost func(layout.Place) int) layout.Place {
 	best, least := fallback, -1
-	for p := range nowhere {
+	for p := range layout.Place(turtle.Places) {
 		if n := cost(p); c.board.Free(p) && n >= 0 && (least < 0 || n < least) {
 			best, least = p, n
 		}

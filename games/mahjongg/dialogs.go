@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"arcade/games/mahjongg/profile"
+	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
 
@@ -56,7 +57,7 @@ func (d *dialogs) openPairs(names tileNames) {
 		if other := names.name(pair[1]); other != tiles {
 			tiles += ", " + other
 		}
-		table.Rows = append(table.Rows, []string{strconv.Itoa(i + 1), pair.String(), tiles})
+		table.Rows = append(table.Rows, []string{strconv.Itoa(i + 1), turtle.Layout.PairName(pair), tiles})
 	}
 	d.host.Open(&game.Dialog{Title: "Pairs removed", Tables: []game.Table{table}, Buttons: []game.Button{closeButton}})
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
@@ -26,9 +27,9 @@ func write(p *gametest.Player, text string) {
 	}
 }
 
-func remove(p *gametest.Player, pairs ...turtle.Pair) {
+func remove(p *gametest.Player, pairs ...layout.Pair) {
 	for _, pair := range pairs {
-		write(p, pair[0].String()+" "+pair[1].String()+" y")
+		write(p, turtle.Layout.Name(pair[0])+" "+turtle.Layout.Name(pair[1])+" y")
 	}
 }
 
@@ -41,14 +42,14 @@ func expectLeft(p *gametest.Player, want int) {
 
 // middleOf returns an input at the middle of a stack's top tile, as last drawn.
 func middleOf(v *view, stack string, event game.Event) game.Input {
-	column, row, _ := turtle.ParseStack(stack)
+	column, row, _ := turtle.Layout.ParseStack(stack)
 	place, _ := v.rules.board.Top(column, row)
 	x, y := v.projection.corner(place)
 	return game.Input{Event: event, X: x + v.projection.pitchX/2, Y: y + (v.projection.pitchY-1)/2}
 }
 
 // firstPairs returns pairs, each the first that is free, until there is none.
-func firstPairs(number uint16) (pairs []turtle.Pair) {
+func firstPairs(number uint16) (pairs []layout.Pair) {
 	for board := turtle.Deal(number); board.AppendPairs(nil) != nil; {
 		pairs = append(pairs, board.AppendPairs(nil)[0])
 		board.Remove(pairs[len(pairs)-1])

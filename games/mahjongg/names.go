@@ -3,6 +3,7 @@ package mahjongg
 import (
 	"strconv"
 
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/tile"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
@@ -30,8 +31,8 @@ type tileNames struct {
 
 // name says which tile was dealt to a place. Only the standard set has words
 // for its pictures, and a terminal always labels the tiles as that set does.
-func (n tileNames) name(place turtle.Place) string {
-	t := int(n.rules.dealt[place])
+func (n tileNames) name(place layout.Place) string {
+	t := int(n.rules.dealt.Tiles[place])
 	switch {
 	case n.tiles.set != tile.Standard() && !n.host.Surface().Terminal:
 		return "tile " + strconv.Itoa(t)
@@ -43,6 +44,6 @@ func (n tileNames) name(place turtle.Place) string {
 	return strconv.Itoa(t%10) + " of " + suitNames[t/10]
 }
 
-func (n tileNames) describe(place turtle.Place) string {
-	return place.String() + " (" + n.name(place) + ")"
+func (n tileNames) describe(place layout.Place) string {
+	return turtle.Layout.Name(place) + " (" + n.name(place) + ")"
 }

@@ -1,8 +1,8 @@
 package mahjongg
 
 import (
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/tile"
-	"arcade/games/mahjongg/turtle"
 	"arcade/internal/screen"
 )
 
@@ -121,7 +121,7 @@ func recolor(pix []screen.Ink, from []uint8, inks *[len(tile.Palette)]screen.Ink
 }
 
 // loose paints a tile that is not on the board.
-func (p painter) loose(x, y int, t turtle.Tile, level int) {
+func (p painter) loose(x, y int, t layout.Tile, level int) {
 	p.shadow(x, y)
 	p.tile(x, y, p.set.Tile(int(t)), freeTone, level)
 }

@@ -1,23 +1,26 @@
 package mahjongg
 
 import (
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
 
 // nowhere stands for no place.
-const nowhere = turtle.Place(turtle.Places)
+const nowhere = layout.Nowhere
 
-var noPair = turtle.Pair{nowhere, nowhere}
+var noPair = layout.Pair{nowhere, nowhere}
 
-func both(pair turtle.Pair) string { return pair[0].String() + " and " + pair[1].String() }
+func both(pair layout.Pair) string {
+	return turtle.Layout.Name(pair[0]) + " and " + turtle.Layout.Name(pair[1])
+}
 
 // A selection is the picks, the hint and the question that belong to one
 // position. None of them outlives it.
 type selection struct {
 	// picked is the first pick and, while the pair waits for a yes, the second.
-	picked     turtle.Pair
-	hinted     turtle.Pair
+	picked     layout.Pair
+	hinted     layout.Pair
 	hintsShown int             // for this pick
 	search     *winnableSearch // while a question waits for its answer
 }
@@ -45,8 +48,8 @@ func (p *picker) drop() {
 }
 
 // find returns the top tile of a stack that was typed, or says why there is none.
-func (p *picker) find(stack string) (turtle.Place, bool) {
-	column, row, ok := turtle.ParseStack(stack)
+func (p *picker) find(stack string) (layout.Place, bool) {
+	column, row, ok := turtle.Layout.ParseStack(stack)
 	if !ok {
 		p.notes.refuse(stack + " is no command, and no column A to O with a row 1 to 9.")
 		return nowhere, false
@@ -58,7 +61,7 @@ func (p *picker) find(stack string) (turtle.Place, bool) {
 	return place, ok
 }
 
-func (p *picker) pick(place turtle.Place) {
+func (p *picker) pick(place layout.Place) {
 	board := &p.rules.board
 	if p.confirming() {
 		if place == p.picked[1] {
@@ -70,7 +73,7 @@ func (p *picker) pick(place turtle.Place) {
 		}
 	}
 	first := p.picked[0]
-	switch pair := (turtle.Pair{first, place}); {
+	switch pair := (layout.Pair{first, place}); {
 	case board.Covered(place):
 		p.notes.refuse(p.names.describe(place) + " is blocked: a tile lies on it.")
 	case !board.Free(place):
@@ -105,7 +108,7 @@ func (p *picker) accept() {
 	}
 }
 
-func (p *picker) remove(pair turtle.Pair) {
+func (p *picker) remove(pair layout.Pair) {
 	// Knowing that the board can be won is advice like any other. It is counted
 	// with the first pair, so that merely looking at a board does not begin a game.
 	if p.rules.moves == 0 && p.host.Preferences().On(winnablePreference) {

@@ -1,6 +1,7 @@
 package mahjongg
 
 import (
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
@@ -13,21 +14,21 @@ type projection struct {
 }
 
 // corner returns the top left of a place's face.
-func (p *projection) corner(place turtle.Place) (x, y int) {
-	site := place.Site()
+func (p *projection) corner(place layout.Place) (x, y int) {
+	site := turtle.Layout.Site(place)
 	return p.x + (site.X*p.pitchX+1)/2 + site.Level*p.rise, p.y + site.Y*p.pitchY/2 - site.Level*p.rise
 }
 
 // placeAt returns the tile under the pointer, or nowhere. A finger that just
 // misses a free tile is taken to mean it.
-func (p *projection) placeAt(board *turtle.Board, in game.Input) turtle.Place {
+func (p *projection) placeAt(board *layout.Board, in game.Input) layout.Place {
 	hit, near, nearest := nowhere, nowhere, p.pitchX/4
 	for _, level := range backToFront {
 		for _, place := range level {
 			x, y := p.corner(place)
 			// How far outside the tile the pointer is, counting the sides in.
 			miss := max(x-p.rise-in.X, in.X-(x+p.pitchX-1), y-in.Y, in.Y-(y+p.pitchY-1+p.rise), 0)
-			if miss == 0 && board[place] != turtle.None {
+			if miss == 0 && board.Tiles[place] != layout.None {
 				hit = place
 			}
 			if in.Finger && miss <= nearest && board.Free(place) {
@@ -43,10 +44,10 @@ func (p *projection) placeAt(board *turtle.Board, in game.Input) turtle.Place {
 
 // backToFront is the order in which the tiles are drawn: level by level, and so
 // that each covers the left and bottom sides of its neighbours.
-var backToFront = func() (levels [turtle.Levels][]turtle.Place) {
+var backToFront = func() (levels [turtle.Levels][]layout.Place) {
 	for column := turtle.Columns - 1; column >= 0; column-- {
-		for place := range nowhere {
-			if site := place.Site(); site.Column == column {
+		for place := range layout.Place(turtle.Places) {
+			if site := turtle.Layout.Site(place); site.Column == column {
 				levels[site.Level] = append(levels[site.Level], place)
 			}
 		}

@@ -1,6 +1,7 @@
 package mahjongg
 
 import (
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
@@ -13,8 +14,8 @@ const (
 	moveHint game.Move = "hint" // only counts: the view works out the advice
 )
 
-func pairMove(pair turtle.Pair) game.Move {
-	return game.Move(movePair + " " + pair[0].String() + " " + pair[1].String())
+func pairMove(pair layout.Pair) game.Move {
+	return game.Move(movePair + " " + turtle.Layout.Name(pair[0]) + " " + turtle.Layout.Name(pair[1]))
 }
 
 const minute game.Millis = 60_000
@@ -24,10 +25,10 @@ type rules struct {
 	minutes    int // 0 for no limit
 	tournament bool
 
-	dealt, board turtle.Board
+	dealt, board layout.Board
 	// history is the pairs in the order that they were removed. Those from taken
 	// on have been put back, and can be redone.
-	history []turtle.Pair
+	history []layout.Pair
 	taken   int
 
 	moves, hints, undos int
@@ -65,10 +66,10 @@ func (r *rules) pair(move game.Move) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	var pair turtle.Pair
+	var pair layout.Pair
 	present := true
 	for i, stack := range stacks {
-		column, row, ok := turtle.ParseStack(stack)
+		column, row, ok := turtle.Layout.ParseStack(stack)
 		if !ok {
 			return false, move.Invalid(game.Quote(stack) + " is not a column from A to O and a row from 1 to 9")
 		}
@@ -93,7 +94,7 @@ func (r *rules) assist(move game.Move) bool {
 		r.undos++
 		r.taken--
 		for _, place := range r.history[r.taken] {
-			r.board[place] = r.dealt[place]
+			r.board.Tiles[place] = r.dealt.Tiles[place]
 		}
 	case move == moveRedo && r.taken < len(r.history):
 		r.advance()
@@ -146,7 +147,7 @@ func (r *rules) Hash(h *game.Hash) {
 	for _, pair := range r.history {
 		h.Int(int(pair[0]), int(pair[1]))
 	}
-	for _, tile := range r.board {
+	for _, tile := range r.board.Tiles[:r.board.Places()] {
 		h.Int(int(tile))
 	}
 }

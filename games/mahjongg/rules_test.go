@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/solver"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
@@ -28,14 +29,14 @@ func replay(t testing.TB, record string) *match.Match {
 	return m
 }
 
-func solution(board *turtle.Board) []turtle.Pair {
+func solution(board *layout.Board) []layout.Pair {
 	search := solver.New(board)
 	search.Run(10_000_000)
 	return search.Solution()
 }
 
 // moves writes pairs as the lines of a record, all at one time.
-func moves(time int, pairs []turtle.Pair) (lines string) {
+func moves(time int, pairs []layout.Pair) (lines string) {
 	for _, pair := range pairs {
 		lines += strconv.Itoa(time) + " " + string(pairMove(pair)) + "\n"
 	}

@@ -1,6 +1,7 @@
 package mahjongg
 
 import (
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
@@ -21,25 +22,25 @@ type scene struct {
 func (s *scene) watched() bool { return s.host.Mode().Watched() }
 
 // visible reports whether a tile is drawn. A pair lingers for a moment as it goes.
-func (s *scene) visible(place turtle.Place) bool {
-	return s.rules.board[place] != turtle.None || s.animation.fades(place)
+func (s *scene) visible(place layout.Place) bool {
+	return s.rules.board.Tiles[place] != layout.None || s.animation.fades(place)
 }
 
 // toneOf returns how the tile at a place is lit.
-func (s *scene) toneOf(place turtle.Place, l *look) tone {
+func (s *scene) toneOf(place layout.Place, l *look) tone {
 	switch picked, hinted := s.selection.picked, s.selection.hinted; {
-	case place == picked[0] || place == picked[1] || s.rules.board[place] == turtle.None:
+	case place == picked[0] || place == picked[1] || s.rules.board.Tiles[place] == layout.None:
 		return pickedTone
 	case place == hinted[0] || place == hinted[1]:
 		return hintedTone
 	case !l.shade || s.rules.board.Free(place):
 		return freeTone
 	}
-	return blockedTone + tone(place.Site().Level)
+	return blockedTone + tone(turtle.Layout.Site(place).Level)
 }
 
 // outlined reports whether the cursor is drawn on a tile: never on a blocked one.
-func (s *scene) outlined(place turtle.Place) bool {
+func (s *scene) outlined(place layout.Place) bool {
 	return place == s.cursor.place && s.cursor.onFreeTile()
 }
 

@@ -1,6 +1,7 @@
 package mahjongg
 
 import (
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/tile"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
@@ -79,12 +80,12 @@ func (r *terminalRenderer) drawBoard(g gridPainter) {
 			if !r.scene.visible(place) {
 				continue
 			}
-			b := block{tile: r.scene.rules.dealt[place], level: level, tone: r.scene.toneOf(place, &r.ui.look), outlined: r.scene.outlined(place), width: s.pitchX, height: s.pitchY}
+			b := block{tile: r.scene.rules.dealt.Tiles[place], level: level, tone: r.scene.toneOf(place, &r.ui.look), outlined: r.scene.outlined(place), width: s.pitchX, height: s.pitchY}
 			if r.scene.faceDown() {
-				b.tile = turtle.None
+				b.tile = layout.None
 			}
-			if site := place.Site(); r.scene.rules.board.Covered(place) && site.Level == turtle.Levels-2 {
-				b.aside = site.X - turtle.Peak.Site().X
+			if site := turtle.Layout.Site(place); r.scene.rules.board.Covered(place) && site.Level == turtle.Levels-2 {
+				b.aside = site.X - turtle.Layout.Site(turtle.Peak).X
 			}
 			x, y := s.corner(place)
 			g.block(x, y, b)
@@ -107,11 +108,11 @@ func (r *terminalRenderer) drawBoard(g gridPainter) {
 
 // drawPreview shows the tile set's own picture of the tile that the player is at.
 func (r *terminalRenderer) drawPreview(g *screen.Grid, left, top int) {
-	for _, place := range [...]turtle.Place{r.scene.cursor.place, r.scene.selection.picked[0], r.scene.selection.hinted[0]} {
-		if place == nowhere || r.scene.rules.board[place] == turtle.None || r.scene.faceDown() {
+	for _, place := range [...]layout.Place{r.scene.cursor.place, r.scene.selection.picked[0], r.scene.selection.hinted[0]} {
+		if place == nowhere || r.scene.rules.board.Tiles[place] == layout.None || r.scene.faceDown() {
 			continue
 		}
-		picture := r.ui.tiles.set.Tile(int(r.scene.rules.board[place]))
+		picture := r.ui.tiles.set.Tile(int(r.scene.rules.board.Tiles[place]))
 		for i := range tile.FaceSize * tile.FaceSize / 2 {
 			x, y := i%tile.FaceSize, i/tile.FaceSize
 			upper, lower := picture[tile.FaceTop+2*y][tile.FaceLeft+x], picture[tile.FaceTop+2*y+1][tile.FaceLeft+x]

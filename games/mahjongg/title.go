@@ -1,7 +1,7 @@
 package mahjongg
 
 import (
-	"arcade/games/mahjongg/turtle"
+	"arcade/games/mahjongg/layout"
 	"arcade/internal/game"
 	"arcade/internal/screen"
 )
@@ -13,7 +13,7 @@ var (
 	otherChoices = []choice{{"Setup", doSetup}, {"Stats", doStatistics}, {"Restore", doRestore}}
 
 	// samples show off each suit.
-	samples = [...]turtle.Tile{1, 5, 11, 16, 23, 30, 20, 33, 37, 40}
+	samples = [...]layout.Tile{1, 5, 11, 16, 23, 30, 20, 33, 37, 40}
 )
 
 type title struct{ ui *sharedUI }

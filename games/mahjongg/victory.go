@@ -1,6 +1,7 @@
 package mahjongg
 
 import (
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
@@ -37,4 +38,4 @@ func sparkAt(index int, time game.Millis) spark {
 }
 
 // victoryTiles are shown after a win: the seasons, the dragons and the flowers.
-var victoryTiles = [...]turtle.Tile{37, 35, 38, 36, 10, 30, 20, 39, 40, 41, 42}
+var victoryTiles = [...]layout.Tile{37, 35, 38, 36, 10, 30, 20, 39, 40, 41, 42}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"arcade/games/mahjongg/profile"
+	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 	"arcade/internal/screen"
 )
@@ -286,7 +287,7 @@ func (v *view) noticeMove() {
 	} else {
 		pair := r.history[r.taken-1]
 		v.animation.fade(pair)
-		v.host.Say("Removed " + v.picker.names.describe(pair[0]) + " and " + pair[1].String() + "." + left)
+		v.host.Say("Removed " + v.picker.names.describe(pair[0]) + " and " + turtle.Layout.Name(pair[1]) + "." + left)
 	}
 	if v.notes.checkStuck() && r.underWay() {
 		v.host.Say(stuckNote.text)

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/tile"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
@@ -44,11 +45,11 @@ func TestEveryVisibleTileCanBeClickedOnEverySurface(t *testing.T) {
 	for _, surface := range []game.Surface{gametest.Terminal, gametest.HugeTerminal, gametest.Laptop, gametest.Phone, gametest.PhoneSideways} {
 		p, v := observe(t, surface, 1, nil)
 		for _, pair := range solution(turtle.Deal(1)) {
-			for _, place := range []turtle.Place{pair[0], pair[1], pair[1]} { // the third click confirms
+			for _, place := range []layout.Place{pair[0], pair[1], pair[1]} { // the third click confirms
 				if p.Grid(); !surface.Terminal {
 					p.Canvas()
 				}
-				in := middleOf(v, place.String(), game.Click)
+				in := middleOf(v, turtle.Layout.Name(place), game.Click)
 				in.Finger = surface.Touch
 				p.Point(in)
 			}
@@ -61,7 +62,7 @@ func TestEveryVisibleTileCanBeClickedOnEverySurface(t *testing.T) {
 
 func TestTheArrowsReachEveryFreeTileAndNoOther(t *testing.T) {
 	p, v := observe(t, gametest.PlainTerminal, 1, nil)
-	visited := map[turtle.Place]bool{}
+	visited := map[layout.Place]bool{}
 	for i := range 35 + 20 {
 		key := game.Key("Right")
 		if i >= 35 {
@@ -76,7 +77,7 @@ func TestTheArrowsReachEveryFreeTileAndNoOther(t *testing.T) {
 		t.Errorf("the cursor came to %d of the 35 free tiles", len(visited))
 	}
 	for _, stack := range []string{"H5", "E6"} {
-		for v.cursor.place.String() != stack {
+		for turtle.Layout.Name(v.cursor.place) != stack {
 			p.Tap("Left")
 		}
 		p.Tap("Enter")

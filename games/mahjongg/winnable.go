@@ -1,8 +1,8 @@
 package mahjongg
 
 import (
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/solver"
-	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
 
@@ -18,14 +18,14 @@ const (
 // could. Whatever came before a winnable position was winnable too, so that move
 // is found by halving.
 type winnableSearch struct {
-	dealt   *turtle.Board
-	history []turtle.Pair
+	dealt   *layout.Board
+	history []layout.Pair
 	budget  int // in sweeps
 
 	// The game was winnable after good moves and not after bad ones. Each is
 	// beyond the history's end while no such position is known.
 	good, bad int
-	solution  []turtle.Pair // from the position after good moves
+	solution  []layout.Pair // from the position after good moves
 
 	probe  int // the position that the solver is at
 	solver *solver.Search

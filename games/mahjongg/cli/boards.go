@@ -34,7 +34,7 @@ func dealCommand() *cobra.Command {
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Trim(fmt.Sprint(*turtle.Deal(uint16(number))), "[]"))
+			_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Trim(fmt.Sprint(turtle.Deal(uint16(number)).Tiles[:turtle.Places]), "[]"))
 			return err
 		},
 	}
@@ -115,7 +115,7 @@ func solveBoard(number uint16, effort int) string {
 	search := solver.New(turtle.Deal(number))
 	line := fmt.Append(nil, number, " ", search.Run(effort))
 	for _, pair := range search.Solution() {
-		line = append(append(line, ' '), pair.String()...)
+		line = append(append(line, ' '), turtle.Layout.PairName(pair)...)
 	}
 	return string(line) + "\n"
 }

@@ -3,13 +3,17 @@ package solver
 import (
 	"math/bits"
 
-	"arcade/games/mahjongg/turtle"
+	"arcade/games/mahjongg/layout"
 )
+
+// maxKinds is how many kinds the search tells apart. To it a kind is at most four
+// tiles, so a face that a large board repeats is several.
+const maxKinds = layout.MaxPlaces / 4
 
 // kinds is a set of kinds, a bit each.
 type kinds uint64
 
-const allKinds kinds = 1<<turtle.Kinds - 1
+const allKinds kinds = 1<<maxKinds - 1
 
 func (k kinds) first() int   { return bits.TrailingZeros64(uint64(k)) }
 func (k kinds) single() bool { return k&(k-1) == 0 }

@@ -11,9 +11,16 @@
 //
 // The sweep with several pairings allowed is the pruning scan of Michiel de
 // Bondt's "Solving Mahjong Solitaire boards with peeking".
+//
+// A board of more than 144 tiles has eight of some faces. They are split into
+// fours, and if that leaves no solution they are split another way, without end:
+// the caller bounds the work, and the board may stay undecided.
 package solver
 
-import "arcade/games/mahjongg/turtle"
+import (
+	"arcade/games/mahjongg/layout"
+	"arcade/internal/game"
+)
 
 // A Verdict is what is known of a board.
 type Verdict string
@@ -32,10 +39,14 @@ const (
 	halfLife     = 32
 )
 
+// splitSweeps is what arranging a board afresh costs, in sweeps.
+const splitSweeps = 50
+
 // A Search is the work on one board, which can be done a little at a time.
 type Search struct {
 	puzzle
-	board   turtle.Board
+	board   layout.Board
+	order   []layout.Place // those with tiles
 	verdict Verdict
 
 	allowed pairings
@@ -43,7 +54,7 @@ type Search struct {
 	clauses []pairings
 
 	hunch    pairings // for each kind, the pairing that it last had
-	activity [turtle.Kinds]int
+	activity [maxKinds]int
 }
 
 // A narrowing is a step that forbade some of one kind's pairings.
@@ -54,13 +65,36 @@ type narrowing struct {
 
 func (n *narrowing) guessed() bool { return n.reason.kinds() == 0 }
 
-// New begins a search. The board must have none, two or four tiles of each
-// kind, as play leaves it.
-func New(board *turtle.Board) *Search {
-	s := &Search{board: *board, verdict: Undecided, hunch: pairings{allKinds}}
-	whole := s.load(board)
-	s.allowed = pairings{allKinds, whole, whole}
+// New begins a search. The board must have an even number of each kind, as a
+// deal and play leave it.
+func New(board *layout.Board) *Search {
+	s := &Search{board: *board, verdict: Undecided}
+	for place := range layout.Place(board.Places()) {
+		if board.Tiles[place] != layout.None {
+			s.order = append(s.order, place)
+		}
+	}
+	s.begin()
 	return s
+}
+
+func (s *Search) begin() {
+	s.puzzle, s.clauses, s.hunch = puzzle{sweeps: s.sweeps}, nil, pairings{allKinds}
+	whole := s.load(&s.board, s.order)
+	s.allowed = pairings{allKinds, whole, whole}
+}
+
+// refuted ends a search that has found no solution, unless the repeated faces
+// could be split another way.
+func (s *Search) refuted() {
+	if !s.split || s.board.Hopeless() {
+		s.verdict = Unwinnable
+		return
+	}
+	s.sweeps += splitSweeps
+	rand := game.Rand(s.sweeps)
+	layout.Scramble(&rand, s.order)
+	s.begin()
 }
 
 // Run searches on for about so many sweeps, each a microsecond or so of native
@@ -84,15 +118,18 @@ func (s *Search) Run(sweeps int) Verdict {
 func (s *Search) Sweeps() int { return s.sweeps }
 
 // Solution returns the pairs that clear a board that was found winnable, in order.
-func (s *Search) Solution() []turtle.Pair {
+func (s *Search) Solution() []layout.Pair {
 	if s.verdict != Winnable {
 		return nil
 	}
-	var order []turtle.Pair
+	var order []layout.Pair
 	for board := s.board; 2*len(order) < s.start.left; {
-		for tile := range turtle.Places {
+		for tile := range layout.MaxPlaces {
 			partner := tile ^ [...]int{1: 1, 2: 2, 4: 3}[s.allowed.of(tile/4)]
-			if pair := (turtle.Pair{s.places[tile], s.places[partner]}); board.Removable(pair) {
+			if tile%4 >= s.counts[tile/4] {
+				continue
+			}
+			if pair := (layout.Pair{s.places[tile], s.places[partner]}); board.Removable(pair) {
 				board.Remove(pair)
 				order = append(order, pair)
 			}
@@ -182,7 +219,7 @@ func (s *Search) learn(clause pairings) {
 		}
 		clause = clause.or(step.reason).without(every(kind)).or(clause.and(step.reason))
 	}
-	s.verdict = Unwinnable
+	s.refuted()
 }
 
 func (s *Search) undo() narrowing {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/gametest"
 )
@@ -12,7 +13,7 @@ import (
 const plenty = 10_000_000
 
 // solve returns a board's verdict, having played any solution to the end.
-func solve(t testing.TB, board turtle.Board) Verdict {
+func solve(t testing.TB, board layout.Board) Verdict {
 	t.Helper()
 	s := New(&board)
 	verdict := s.Run(plenty)
@@ -22,7 +23,7 @@ func solve(t testing.TB, board turtle.Board) Verdict {
 		}
 		board.Remove(pair)
 	}
-	if cleared := board == (turtle.Board{}); cleared != (verdict == Winnable) {
+	if cleared := board.Left() == 0; cleared != (verdict == Winnable) {
 		t.Fatalf("the verdict is %s, and clearing the board was %v", verdict, cleared)
 	}
 	return verdict
@@ -45,12 +46,12 @@ func TestKnownDeadBoardsAreUnwinnable(t *testing.T) {
 }
 
 // exhaust tries every order of moves, and knows nothing of pairings.
-func exhaust(board turtle.Board, dead map[turtle.Board]bool) bool {
-	if board == (turtle.Board{}) || dead[board] {
+func exhaust(board layout.Board, dead map[layout.Board]bool) bool {
+	if board.Left() == 0 || dead[board] {
 		return !dead[board]
 	}
 	dead[board] = true
-	return slices.ContainsFunc(board.AppendPairs(nil), func(pair turtle.Pair) bool {
+	return slices.ContainsFunc(board.AppendPairs(nil), func(pair layout.Pair) bool {
 		next := board
 		next.Remove(pair)
 		return exhaust(next, dead)
@@ -59,25 +60,25 @@ func exhaust(board turtle.Board, dead map[turtle.Board]bool) bool {
 
 // smallPosition takes free tiles off a full board until few are left, sparing the
 // tall middle so that those are tangled, and deals them afresh.
-func smallPosition(random *rand.Rand, size int) (board turtle.Board) {
+func smallPosition(random *rand.Rand, size int) (board layout.Board) {
 	board = *turtle.Deal(0)
 	for left := turtle.Places; left > size; {
-		p := turtle.Place(random.IntN(turtle.Places))
-		if row := p.Site().Row; board.Free(p) && (row != 3 && row != 5 || random.IntN(30) == 0) {
-			board[p] = turtle.None
+		p := layout.Place(random.IntN(turtle.Places))
+		if row := turtle.Layout.Site(p).Row; board.Free(p) && (row != 3 && row != 5 || random.IntN(30) == 0) {
+			board.Tiles[p] = layout.None
 			left--
 		}
 	}
-	var tiles []turtle.Tile
-	for tile := turtle.Tile(1); len(tiles) < size; tile++ {
+	var tiles []layout.Tile
+	for tile := layout.Tile(1); len(tiles) < size; tile++ {
 		if tiles = append(tiles, tile, tile); len(tiles) < size && random.IntN(8) > 0 {
 			tiles = append(tiles, tile, tile)
 		}
 	}
 	random.Shuffle(size, func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
-	for p := range board {
-		if board[p] != turtle.None {
-			board[p], tiles = tiles[0], tiles[1:]
+	for p := range board.Tiles {
+		if board.Tiles[p] != layout.None {
+			board.Tiles[p], tiles = tiles[0], tiles[1:]
 		}
 	}
 	return board
@@ -89,7 +90,7 @@ func TestTheSolverAgreesWithExhaustiveSearch(t *testing.T) {
 	for i := range positions {
 		board := smallPosition(random, 4+2*(i%16))
 		got := solve(t, board)
-		if want := exhaust(board, map[turtle.Board]bool{}); (got == Winnable) != want || got == Undecided {
+		if want := exhaust(board, map[layout.Board]bool{}); (got == Winnable) != want || got == Undecided {
 			t.Fatalf("%v is %s, but exhaustive search says %v", board, got, want)
 		}
 		seen[got]++
@@ -105,10 +106,10 @@ func TestTheVerdictDoesNotDependOnTheTilesNames(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	for number := range uint16(gametest.Sweep(200, 10)) {
 		board := *turtle.Deal(number)
-		want, names := solve(t, board), random.Perm(turtle.Kinds)
-		for p, tile := range board {
-			if board[p] = turtle.Tile(names[tile.Kind()] + 1); board[p] > turtle.FirstSeason {
-				board[p] = turtle.FirstFlower
+		want, names := solve(t, board), random.Perm(layout.Kinds)
+		for p, tile := range board.Tiles[:turtle.Places] {
+			if board.Tiles[p] = layout.Tile(names[tile.Kind()] + 1); board.Tiles[p] > layout.FirstSeason {
+				board.Tiles[p] = layout.FirstFlower
 			}
 		}
 		if got := solve(t, board); got != want {

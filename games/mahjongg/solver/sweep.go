@@ -3,7 +3,7 @@ package solver
 import (
 	"math/bits"
 
-	"arcade/games/mahjongg/turtle"
+	"arcade/games/mahjongg/layout"
 )
 
 // A slot is a tile's kind times four, plus which of the four it is.
@@ -44,48 +44,56 @@ type touch struct {
 
 // A puzzle is a board arranged by kinds.
 type puzzle struct {
-	places  [turtle.Places]turtle.Place // by slot
-	touches [turtle.Places][]touch      // by slot
+	places  [layout.MaxPlaces]layout.Place // by slot
+	touches [layout.MaxPlaces][]touch      // by slot
+	counts  [maxKinds]int
 	start   heap
+	split   bool // some face has more than four tiles
 	sweeps  int
 }
 
 // A heap is how far a sweep has come.
 type heap struct {
-	blockers    [turtle.Places]blockers // by slot
-	freed, gone [turtle.Kinds]quartet   // a tile that is gone still counts as freed
-	stirred     kinds                   // may have tiles to lose
+	blockers    [layout.MaxPlaces]blockers // by slot
+	freed, gone [maxKinds]quartet          // a tile that is gone still counts as freed
+	stirred     kinds                      // may have tiles to lose
 	left        int
 }
 
 // load arranges a board, and returns the kinds that still have all four tiles.
-func (p *puzzle) load(board *turtle.Board) (whole kinds) {
+// The tiles of a repeated face are split into fours in the order of the places
+// given.
+func (p *puzzle) load(board *layout.Board, order []layout.Place) (whole kinds) {
 	var (
 		h      = &p.start
-		slots  [turtle.Places]slot
-		counts [turtle.Kinds]int
+		slots  [layout.MaxPlaces]slot
+		counts = &p.counts
 	)
-	store := make([]touch, 4*turtle.Places) // no tile blocks more than four
-	for place, tile := range board {
-		if tile == turtle.None {
-			continue
+	var filling [layout.Kinds]int // for each face, the kind that its next tile joins
+	for face := range filling {
+		filling[face] = face
+	}
+	spare := layout.Kinds
+	store := make([]touch, 4*len(order)) // few tiles block more than four
+	for i, place := range order {
+		face := board.Tiles[place].Kind()
+		if counts[filling[face]] == 4 {
+			filling[face], p.split = spare, true
+			spare++
 		}
-		kind := tile.Kind()
+		kind := filling[face]
 		s := 4*kind + counts[kind]
-		slots[place], p.places[s], p.touches[s] = slot(s), turtle.Place(place), store[4*s:4*s]
+		slots[place], p.places[s], p.touches[s] = slot(s), place, store[4*i:4*i:4*i+4]
 		if counts[kind]++; counts[kind] == 4 {
 			whole |= 1 << kind
 		}
 		h.left++
 	}
-	for place, tile := range board {
-		if tile == turtle.None {
-			continue
-		}
-		s, site := slots[place], turtle.Place(place).Site()
-		for field, others := range [...][]turtle.Place{site.Left, site.Right, site.Above} {
+	for _, place := range order {
+		s, site := slots[place], &board.Sites[place]
+		for field, others := range [...][]layout.Place{site.Left, site.Right, site.Above} {
 			for _, other := range others {
-				if board[other] != turtle.None {
+				if board.Tiles[other] != layout.None {
 					side := onLeft << (2 * field)
 					h.blockers[s] += side
 					p.touches[slots[other]] = append(p.touches[slots[other]], touch{s, side})
@@ -96,7 +104,7 @@ func (p *puzzle) load(board *turtle.Board) (whole kinds) {
 			h.freed[s/4] |= 1 << (s % 4)
 		}
 	}
-	h.stirred = allKinds
+	h.stirred = 1<<spare - 1
 	return whole
 }
 

@@ -12,7 +12,7 @@ func TestOnlySolutionsThatWinAreBelieved(t *testing.T) {
 	search, line := solver.New(turtle.Deal(0)), "0 winnable"
 	search.Run(1_000_000)
 	for _, pair := range search.Solution() {
-		line += " " + pair.String()
+		line += " " + turtle.Layout.PairName(pair)
 	}
 	boards, err := read(strings.NewReader(line+"\n1 undecided\n2 unwinnable\n"), 3)
 	if text := source(boards); err != nil || !strings.Contains(text, "undecidedBoards boardList = \"\" +\n\t\"\\x01\" // 1\n") {

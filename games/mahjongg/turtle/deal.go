@@ -1,12 +1,14 @@
 package turtle
 
+import "arcade/games/mahjongg/layout"
+
 // Boards is how many numbered deals there are: one for each seed of Turbo C.
 const Boards = 1 << 16
 
 // pile is the scrambled pile that every deal draws from. Its order is a figure
 // read from Nels Anderson's Mah Jongg 3.0, without which the boards would not
 // have their old numbers.
-var pile = [Places]Tile{
+var pile = [Places]layout.Tile{
 	2, 3, 28, 4, 23, 17, 29, 15, 5, 31, 31, 4, 25, 16, 42, 31, 20, 11, 28, 19, 14, 21, 26, 11,
 	5, 34, 4, 19, 18, 34, 11, 23, 15, 15, 1, 1, 39, 33, 16, 20, 11, 21, 26, 21, 32, 10, 13, 5,
 	28, 7, 30, 33, 8, 21, 14, 12, 12, 9, 36, 29, 28, 17, 40, 32, 13, 29, 33, 19, 35, 4, 32, 26,
@@ -24,14 +26,14 @@ func (r *turboC) next() int {
 }
 
 // Deal returns the board with that number.
-func Deal(number uint16) *Board {
-	rand, left, board := turboC(number), pile, new(Board)
-	for place := range board {
+func Deal(number uint16) *layout.Board {
+	rand, left, board := turboC(number), pile, &layout.Board{Layout: Layout}
+	for place := range Places {
 		slot := rand.next() % Places
-		for left[slot] == None {
+		for left[slot] == layout.None {
 			slot = (slot + 1) % Places
 		}
-		board[place], left[slot] = left[slot], None
+		board.Tiles[place], left[slot] = left[slot], layout.None
 	}
 	return board
 }

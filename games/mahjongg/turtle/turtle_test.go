@@ -4,6 +4,8 @@ import (
 	"hash/crc32"
 	"slices"
 	"testing"
+
+	"arcade/games/mahjongg/layout"
 )
 
 func TestTheGeneratorIsTurboCs(t *testing.T) {
@@ -25,7 +27,7 @@ func TestBoardsAreDealtAsIn1988(t *testing.T) {
 		{65535, []byte{37, 16, 29, 24, 11, 18}, 0xfe2ee59b},
 	} {
 		var draws []byte
-		for _, tile := range Deal(c.number) {
+		for _, tile := range Deal(c.number).Tiles[:Places] {
 			draws = append(draws, byte(tile))
 		}
 		if crc := crc32.ChecksumIEEE(draws); crc != c.crc || !slices.Equal(draws[:6], c.first) {
@@ -35,8 +37,8 @@ func TestBoardsAreDealtAsIn1988(t *testing.T) {
 }
 
 func TestThereAreFourTilesOfEachKind(t *testing.T) {
-	var counts [Kinds]int
-	for _, tile := range Deal(7) {
+	var counts [layout.Kinds]int
+	for _, tile := range Deal(7).Tiles[:Places] {
 		counts[tile.Kind()]++
 	}
 	if slices.Min(counts[:]) != 4 || slices.Max(counts[:]) != 4 {
@@ -45,7 +47,7 @@ func TestThereAreFourTilesOfEachKind(t *testing.T) {
 }
 
 func TestSeasonsMatchEachOtherAndSoDoFlowers(t *testing.T) {
-	for a := Tile(1); a <= 42; a++ {
+	for a := layout.Tile(1); a <= 42; a++ {
 		for b := a; b <= 42; b++ {
 			if want := a == b || a >= 35 && b <= 38 || a >= 39; (a.Kind() == b.Kind()) != want {
 				t.Errorf("tiles %d and %d: matching should be %v", a, b, want)
@@ -56,17 +58,17 @@ func TestSeasonsMatchEachOtherAndSoDoFlowers(t *testing.T) {
 
 func TestTheLevelsHave87And36And16And4And1Places(t *testing.T) {
 	var counts [Levels]int
-	for p := range Place(Places) {
-		counts[p.Site().Level]++
+	for p := range layout.Place(Places) {
+		counts[Layout.Site(p).Level]++
 	}
 	if counts != [...]int{87, 36, 16, 4, 1} {
 		t.Errorf("they have %v", counts)
 	}
 }
 
-func top(t *testing.T, b *Board, stack string) Place {
+func top(t *testing.T, b *layout.Board, stack string) layout.Place {
 	t.Helper()
-	column, row, _ := ParseStack(stack)
+	column, row, _ := Layout.ParseStack(stack)
 	place, ok := b.Top(column, row)
 	if !ok {
 		t.Fatalf("there is no tile at %s", stack)
@@ -74,10 +76,10 @@ func top(t *testing.T, b *Board, stack string) Place {
 	return place
 }
 
-func freeStacks(b *Board) (stacks []string) {
-	for p := range Place(Places) {
+func freeStacks(b *layout.Board) (stacks []string) {
+	for p := range layout.Place(Places) {
 		if b.Free(p) {
-			stacks = append(stacks, p.String())
+			stacks = append(stacks, Layout.Name(p))
 		}
 	}
 	return stacks
@@ -101,13 +103,13 @@ func TestWhatEachRemovalFrees(t *testing.T) {
 		b := Deal(0)
 		before := *b
 		for _, stack := range c.remove {
-			b[top(t, b, stack)] = None
+			b.Tiles[top(t, b, stack)] = layout.None
 		}
 		var freed []string
-		for p := range Place(Places) {
+		for p := range layout.Place(Places) {
 			// Rows 4 and 6 are opened by force here, which frees their next tiles too.
-			if b.Free(p) && !before.Free(p) && p.String()[0] != 'L' {
-				freed = append(freed, p.String())
+			if b.Free(p) && !before.Free(p) && Layout.Name(p)[0] != 'L' {
+				freed = append(freed, Layout.Name(p))
 			}
 		}
 		if !slices.Equal(freed, c.frees) {
@@ -118,12 +120,12 @@ func TestWhatEachRemovalFrees(t *testing.T) {
 
 func TestAStackIsTypedInEitherOrderAndCase(t *testing.T) {
 	for _, name := range []string{"O9", "o9", "9O", "9o"} {
-		if column, row, ok := ParseStack(name); !ok || column != 14 || row != 8 {
+		if column, row, ok := Layout.ParseStack(name); !ok || column != 14 || row != 8 {
 			t.Errorf("%s is column %d, row %d, %v", name, column, row, ok)
 		}
 	}
 	for _, name := range []string{"", "H", "P1", "A0", "55", "HH", "H55", "é", "@1", "\x015"} {
-		if _, _, ok := ParseStack(name); ok {
+		if _, _, ok := Layout.ParseStack(name); ok {
 			t.Errorf("%q is taken for a stack", name)
 		}
 	}
