@@ -44,6 +44,8 @@ func TestMahJonggIsWonOfflineByTypingAndCounted(t *testing.T) {
 	b.state("playing")
 
 	b.press("w", "Enter")
+	b.said("A hint makes this game unranked.")
+	b.press("y")
 	b.said("Yes, you can still win.")
 	b.do(chromedp.MouseClickXY(b.onTheBoard(0.505, 0.48)))
 	b.said("H5 (winter)")
@@ -97,6 +99,8 @@ func TestMahJonggIsPlayedByTouch(t *testing.T) {
 	b.screenshot("mahjongg-phone")
 	b.do(chromedp.TapXY(b.onTheBoard(0.31, 0.51)))
 	b.said("142 tiles left")
+	b.tap("Undo")
+	b.said("Undo makes this game unranked.")
 	b.tap("Undo")
 	b.said("Put back H5 and E6")
 	b.tap("Hint")

@@ -205,6 +205,8 @@ func TestTileSetsOffline(t *testing.T) {
 		{"a tile is drawn, exported and played with", tileTab.drawsExportsAndPlays},
 		{"each tool draws its shape", tileTab.drawsWithEachTool},
 		{"the keyboard draws, and moves the face inside its border", tileTab.drawsAndMovesByKeyboard},
+		{"a refused name leaves the former one", tileTab.keepsItsNameWhenAnotherIsRefused},
+		{"an open game picks up a new set", tileTab.handsASetToAnOpenGame},
 		{"a finger draws", tileTab.drawsByTouch},
 		{"files are read as the game reads them", tileTab.readsFilesAsTheGameDoes},
 		{"nothing that is stored is lost", tileTab.losesNothingStored},
@@ -255,6 +257,32 @@ func (b tileTab) drawsExportsAndPlays(t *testing.T) {
 	if b.stored("mahjongg", "tiles") != tile.Encode(set) {
 		t.Error("the game does not have the set that was exported")
 	}
+}
+
+func (b tileTab) keepsItsNameWhenAnotherIsRefused(t *testing.T) {
+	b.startBlank()
+	b.press("n", "S", "ã", "o", " ", "P", "a", "u", "l", "o", "Enter")
+	b.shows("[data-problem]", "The name is not changed")
+	if got := b.draft().Name(); got != "Blank" {
+		t.Errorf("the set is named %q", got)
+	}
+	b.until(`document.querySelector("[data-name]").value === "Blank"`)
+}
+
+func (b tileTab) handsASetToAnOpenGame(*testing.T) {
+	b.openSaved(b.site, "mahjongg", boardZero)
+	maker := tileTab{b.another(), b.site}
+	maker.openMaker()
+	maker.click("Tile 2")
+	maker.click("magenta")
+	maker.pull("Box", 0, 0, 39, 39)
+	maker.click("Play with it")
+	maker.state("paused")
+
+	tileCall(b, page.BringToFront, cdp.Empty{})
+	b.click("Play")
+	b.state("playing")
+	b.until(magentaOnShow)
 }
 
 func (b tileTab) drawsWithEachTool(t *testing.T) {

@@ -27,6 +27,7 @@ func (a *adviser) hint() {
 		return
 	}
 	first := a.picker.picked[0]
+	a.notes.clear()
 	var pairs []layout.Pair
 	for _, pair := range a.rules.board.AppendPairs(nil) {
 		if pair[1] == first {

@@ -14,6 +14,12 @@ func boardFrom(number uint16, preferences game.Values) uint16 {
 	return number
 }
 
+// toldWinnable reports whether the player knows something of a board that others
+// do not. Everybody knows that a day's board and a race's can be won.
+func toldWinnable(host game.Host) bool {
+	return host.Preferences().On(winnablePreference) && host.Mark().Kind != game.DailyRun && host.Mode() != game.ModeRace
+}
+
 // daily returns the day's board, which can always be won.
 func daily(rand *game.Rand) game.Opening {
 	for {

@@ -72,7 +72,7 @@ func (r *canvasRenderer) writeText(f frame, surface game.Surface) {
 		case surface.Touch && r.scene.rules.underWay() && !r.scene.watched():
 			panel.choices(zoomIn, r.ui.look.button)
 		}
-		panel.words(r.ui.tiles.set.Name(), r.ui.look.faint)
+		panel.words(r.ui.tiles.name(), r.ui.look.faint)
 	}
 }
 

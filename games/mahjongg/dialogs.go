@@ -27,7 +27,7 @@ func (d *dialogs) openSetup() {
 	if !d.host.Surface().Terminal {
 		buttons = append(buttons, game.Button{Label: "Load a tile set", Key: "l", Do: d.host.PickFile})
 	}
-	d.host.Open(&game.Dialog{Title: "Setup", List: true, Buttons: append(buttons, closeButton)})
+	d.host.Open(&game.Dialog{Title: "Setup", Pauses: true, List: true, Buttons: append(buttons, closeButton)})
 }
 
 func (d *dialogs) openStatistics() {
@@ -43,7 +43,7 @@ func (d *dialogs) openStatistics() {
 		}
 		tables = []game.Table{{Title: "This game", Rows: rows}}
 	}
-	d.host.Open(&game.Dialog{Title: "Statistics", Tables: append(tables, p.Tables()...), Buttons: []game.Button{closeButton}})
+	d.host.Open(&game.Dialog{Title: "Statistics", Pauses: true, Tables: append(tables, p.Tables()...), Buttons: []game.Button{closeButton}})
 }
 
 func (d *dialogs) openPairs(names tileNames) {
@@ -59,7 +59,7 @@ func (d *dialogs) openPairs(names tileNames) {
 		}
 		table.Rows = append(table.Rows, []string{strconv.Itoa(i + 1), turtle.Layout.PairName(pair), tiles})
 	}
-	d.host.Open(&game.Dialog{Title: "Pairs removed", Tables: []game.Table{table}, Buttons: []game.Button{closeButton}})
+	d.host.Open(&game.Dialog{Title: "Pairs removed", Pauses: true, Tables: []game.Table{table}, Buttons: []game.Button{closeButton}})
 }
 
 // save calls saved once the game is stored.
@@ -96,6 +96,11 @@ func menu(do func(command), choices ...choice) (buttons []game.Button) {
 	return buttons
 }
 
+// offer opens a dialog in which each button is a command.
+func offer(host game.Host, do func(command), title, text string, choices ...choice) {
+	host.Open(&game.Dialog{Title: title, Text: text, List: true, Buttons: append(menu(do, choices...), cancelButton)})
+}
+
 func tell(host game.Host, title, text string) {
 	host.Open(&game.Dialog{Title: title, Text: text, Buttons: []game.Button{closeButton}})
 }
@@ -113,9 +118,15 @@ func (d *dialogs) underWay() bool { return d.rules != nil && d.rules.underWay() 
 
 // abandon calls then, first asking if that would give up a game.
 func (d *dialogs) abandon(then func()) {
-	if d.underWay() && d.rules.moves > 0 {
+	switch {
+	case d.atTurn():
+		d.host.Open(game.Confirm("Give up", "End this turn of the tournament?", func() {
+			d.host.Play(game.Resign) // which enters it in the standings, even with no pair
+			then()
+		}))
+	case d.underWay() && d.rules.moves > 0:
 		d.host.Open(game.Confirm("Give up", "Give up the game in progress?", then))
-	} else {
+	default:
 		then()
 	}
 }

@@ -30,6 +30,7 @@ const (
 	confirmPreference    = "confirm"
 	winnablePreference   = "winnable"
 	mousePreference      = "mouse"
+	warnPreference       = "warn"
 )
 
 // colorNames are those of [tile.Palette], in its order.
@@ -95,7 +96,8 @@ var Game = &game.Game{
 		{Name: displayPreference, Label: "Display", Kind: game.Choice, Choices: []string{"colour", "mono", "inverse"}, Default: "colour", Help: "Inverse is monochrome with light and dark swapped."},
 		{Name: shadePreference, Label: "Shade blocked tiles", Kind: game.Toggle, Default: game.On, Help: "Makes the free ones stand out."},
 		{Name: confirmPreference, Label: "Confirm pairs", Kind: game.Toggle, Default: game.On, Help: "Asks before a pair is removed."},
-		{Name: winnablePreference, Label: "Winnable boards only", Kind: game.Toggle, Default: game.Off, Help: "For random and next boards. Counts as one hint."},
+		{Name: winnablePreference, Label: "Winnable boards only", Kind: game.Toggle, Default: game.Off, Help: "For random and next boards. Counts as a hint, but not on the daily board."},
+		{Name: warnPreference, Label: "Warn before unranking", Kind: game.Toggle, Default: game.On, Help: "Asks before the hint or undo that keeps a game out of the top scores."},
 		{Name: mousePreference, Label: "Mouse", Kind: game.Toggle, Default: game.On, Only: game.Terminals, Help: "Whether the game heeds the mouse."},
 		game.Bell,
 	},
@@ -108,15 +110,15 @@ var Game = &game.Game{
 		{Name: doPick, Label: "Pick, or confirm", Keys: []game.Key{"Space", "PadA"}},
 		{Name: sayNo, Label: "Drop the pick", Keys: []game.Key{"Delete", "PadB"}},
 		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"F1", "?", "PadSelect"}},
-		{Name: doPairs, Label: "Pairs removed", Keys: []game.Key{"F2"}},
-		{Name: doSetup, Label: "Setup", Keys: []game.Key{"F3"}, Touch: game.Touch{Zone: game.Bar}},
+		{Name: doPairs, Label: "Pairs removed", Keys: []game.Key{"F2"}, InPause: true},
+		{Name: doSetup, Label: "Setup", Keys: []game.Key{"F3"}, InPause: true, Touch: game.Touch{Zone: game.Bar}},
 		{Name: doUndo, Label: "Undo", Keys: []game.Key{"F4", "<", "PadLB"}, Touch: game.Touch{Zone: game.Bar}, Repeats: true},
-		{Name: doStatistics, Label: "Statistics", Keys: []game.Key{"F5"}},
+		{Name: doStatistics, Label: "Statistics", Keys: []game.Key{"F5"}, InPause: true},
 		{Name: doRedo, Label: "Redo", Keys: []game.Key{"F6", ">", "PadRB"}, Touch: game.Touch{Zone: game.Bar}, Repeats: true},
-		{Name: doTournament, Label: "Tournament", Keys: []game.Key{"F7"}},
+		{Name: doTournament, Label: "Tournament", Keys: []game.Key{"F7"}, InPause: true},
 		{Name: doHint, Label: "Hint", Keys: []game.Key{"F8", "/", "PadX"}},
 		{Name: doAdvice, Label: "Hints and the solver", Keys: []game.Key{"F9", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Hint"}},
-		{Name: doBoss, Label: "Boss screen", Keys: []game.Key{"F10", "`"}},
+		{Name: doBoss, Label: "Boss screen", Keys: []game.Key{"F10", "`"}, InPause: true},
 		{Name: doNew, Label: "Next board, or again", Keys: []game.Key{"+"}, Touch: game.Touch{Zone: game.Bar, Face: "New"}},
 		{Name: doSave, Label: "Save", Keys: []game.Key{"["}},
 		{Name: doRestore, Label: "Restore", Keys: []game.Key{"]"}},
@@ -128,9 +130,10 @@ var Game = &game.Game{
 		"W can I still win, U undo, Z redo, S save, R restore, N next board, A again, T tournament, Q quit. " +
 		"Tips: work on the long rows and the tall stacks first, and when three of a kind are free, think.",
 
-	Ladders: []game.Ladder{{Name: "main", Title: "Mah Jongg", ByTime: true, Detail: "Board"}},
-	Rank:    rank,
-	Daily:   daily,
+	Ladders:  []game.Ladder{{Name: "main", Title: "Mah Jongg", ByTime: true, Detail: "Board"}},
+	Rank:     rank,
+	Daily:    daily,
+	Progress: func(r game.Rules) int { return r.(*rules).progress() },
 
 	NewRules:      func(setup game.Setup) (game.Rules, error) { return newRules(setup), nil },
 	NewView:       func(r game.Rules, host game.Host) game.View { return newView(r.(*rules), host.(game.StorageHost)) },
@@ -147,6 +150,7 @@ var _ interface {
 	game.Numbered
 	game.FileOpener
 	game.Profiler
+	game.TurnTaker
 	game.ExportGuard
 } = extras{}
 
@@ -160,12 +164,20 @@ func (extras) Files() game.FileKind { return game.FileKind{Extension: ".til", Ma
 
 func (extras) Settle(profile string, r game.Rules) string { return settle(profile, r.(*rules)) }
 
+func (extras) Entrant(text string, r game.Rules) string {
+	p, err := profile.Parse(text)
+	if err != nil {
+		return ""
+	}
+	return entrant(p, r.(*rules))
+}
+
 func rank(result game.Result) (game.Rank, error) {
 	switch {
 	case result.Outcome != game.Won:
 		return game.Rank{}, errors.New("the board was not cleared")
 	case result.Stats.Value("hints")+result.Stats.Value("undos") > 0:
-		return game.Rank{}, errors.New("it used a hint or undo")
+		return game.Rank{}, errors.New("it used a hint, undo or Restore")
 	}
 	return game.Rank{Ladder: "main", Key: int(result.Time), Detail: strconv.Itoa(int(result.Seed))}, nil
 }
@@ -178,14 +190,16 @@ func (extras) CheckExport(setup game.Setup) error {
 	return nil
 }
 
-// settle counts a game in which a pair was removed. A profile that this release
-// cannot read is left as it is.
+// settle counts a game in which a pair was removed, and enters any tournament turn
+// in the standings. A profile that this release cannot read is left as it is.
 func settle(text string, r *rules) string {
 	p, err := profile.Parse(text)
-	if err != nil || r.moves == 0 {
+	if err != nil || r.moves == 0 && entrant(p, r) == "" {
 		return text
 	}
-	p.Count(r.number, r.Score())
+	if r.moves > 0 {
+		p.Count(r.number, r.Score())
+	}
 	if entrant(p, r) != "" {
 		p.Tournament.Finish(r.Score())
 	}

@@ -11,12 +11,14 @@ import (
 )
 
 func begin(t testing.TB, board uint32, options game.Values) *gametest.Player {
-	return gametest.Start(t, Game, gametest.PlainTerminal, board, options)
+	p, _ := observe(t, gametest.PlainTerminal, board, options)
+	return p
 }
 
-// observe begins a game, and returns its view too.
+// observe begins a game for a player who wants no warnings, and returns its view too.
 func observe(t testing.TB, surface game.Surface, board uint32, options game.Values) (p *gametest.Player, v *view) {
 	p = gametest.Start(t, gametest.Observe(Game, &v), surface, board, options)
+	p.Assume(nil, game.Values{warnPreference: game.Off})
 	return p, v
 }
 

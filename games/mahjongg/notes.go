@@ -9,7 +9,10 @@ import (
 // noteTime is how long an announcement stays.
 const noteTime game.Millis = 4000
 
-const notInTournament = "That is not allowed in a tournament."
+const (
+	notInTournament = "That is not allowed in a tournament."
+	notInRace       = "That is not allowed in a race."
+)
 
 // A note is a sentence for the player, and what can be done about it.
 type note struct {

@@ -111,7 +111,7 @@ func (p *picker) accept() {
 func (p *picker) remove(pair layout.Pair) {
 	// Knowing that the board can be won is advice like any other. It is counted
 	// with the first pair, so that merely looking at a board does not begin a game.
-	if p.rules.moves == 0 && p.host.Preferences().On(winnablePreference) {
+	if p.rules.moves == 0 && toldWinnable(p.host) {
 		p.host.Play(moveHint)
 	}
 	p.host.Play(pairMove(pair))

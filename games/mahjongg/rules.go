@@ -137,6 +137,9 @@ func (r *rules) Outcome() game.Outcome { return r.outcome }
 // Score is the tiles left: lower is better.
 func (r *rules) Score() int { return turtle.Places - 2*r.taken }
 
+// progress is the share of the tiles that have been removed, in thousandths.
+func (r *rules) progress() int { return 1000 * 2 * r.taken / (r.Score() + 2*r.taken) }
+
 func (r *rules) Stats() game.Stats {
 	return game.Stats{{Name: "left", Value: r.Score()}, {Name: "hints", Value: r.hints}, {Name: "undos", Value: r.undos}}
 }

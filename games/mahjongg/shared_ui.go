@@ -26,9 +26,9 @@ func newSharedUI(host game.StorageHost, r *rules) *sharedUI {
 func (u *sharedUI) update(pace *game.Pace) {
 	preferences := u.host.Preferences()
 	u.look.choose(preferences)
-	u.tiles.choose(preferences[tilesPreference])
+	u.tiles.follow(preferences[tilesPreference])
 	if u.boss {
-		pace.Hold()
+		pace.Cover()
 	}
 }
 

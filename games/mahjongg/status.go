@@ -40,7 +40,7 @@ func (s *status) write(p *panel, l *look) {
 	p.phrase(s.board, l.bright)
 	p.phrase(s.left, l.plain)
 	p.phrase(s.clock, l.plain)
-	if s.entrant != "" {
+	if s.entrant != "" && legible(s.entrant, s.host.Surface()) {
 		p.phrase(s.entrant, l.bright)
 	} else if s.rules.tournament {
 		p.phrase("Tournament", l.faint)

@@ -96,10 +96,11 @@ func TestATournamentKeepsItsStandingsFromVisitToVisit(t *testing.T) {
 	}
 
 	p.Tap("F7")
-	write(p, "n")
+	p.Press("New tournament", nil)
+	p.Press("Yes", nil)
 	p.Press("Play", game.Values{"name": "Di", "board": "8"})
 	p.Tap("F7")
-	if prompt, _ := p.Prompt(); prompt.Tables != nil {
+	if prompt, _ := p.Prompt(); len(prompt.Tables[0].Rows) != 1 || prompt.Tables[0].Rows[0][1] != "Di" {
 		t.Errorf("a new tournament has the standings %v", prompt.Tables)
 	}
 }
@@ -114,4 +115,22 @@ func TestStatisticsFromANewerReleaseAreLeftAlone(t *testing.T) {
 	if kept, _ := p.Storage.Load(game.Profile); kept != newer {
 		t.Errorf("they became %q", kept)
 	}
+}
+
+func TestAnOpenGamePicksUpASetFromAnotherWindow(t *testing.T) {
+	p := begin(t, 1, nil)
+	for _, name := range []string{"First", "Second"} {
+		p.Pause()
+		file := make([]byte, 33600)
+		copy(file, name)
+		gametest.NewPlayer(t, Game, gametest.PlainTerminal, p.Storage).Offer("new.til", file)
+		p.Begin()
+		p.See(name)
+	}
+}
+
+func TestASetsNameIsNotDrawnWithQuestionMarks(t *testing.T) {
+	p := begin(t, 1, nil)
+	p.Offer("cafe.til", append([]byte("Caf\x82"), make([]byte, 33600-4)...))
+	p.See("Your own tiles")
 }

@@ -62,7 +62,7 @@ func (r *terminalRenderer) draw(g *screen.Grid, surface game.Surface) {
 		p.newLine()
 		p.choices(keyButtons, r.ui.look.faint)
 		p.x++
-		p.phrase(r.ui.tiles.set.Name(), r.ui.look.faint)
+		p.phrase(r.ui.tiles.name(), r.ui.look.faint)
 	}
 	r.ui.look.show(g)
 }

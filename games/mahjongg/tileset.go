@@ -10,15 +10,29 @@ const tilesItem = "tiles"
 
 // A tileSet is the set that the player has chosen.
 type tileSet struct {
-	host   game.StorageHost
-	set    *tile.Set
-	choice string // the preference that set was loaded for
+	host game.StorageHost
+	set  *tile.Set
+	// What set was loaded for: the preference, the stored text of an own set, and the phase.
+	choice, text string
+	phase        game.Phase
 }
 
-func (t *tileSet) choose(choice string) {
-	if choice != t.choice {
+// follow keeps up with the preference. The Tile Maker may replace the player's own
+// set while the game is paused, so that is looked at again when the phase changes.
+func (t *tileSet) follow(choice string) {
+	phase := t.host.Phase()
+	if choice != t.choice || choice == "own" && phase != t.phase && t.host.Load(tilesItem) != t.text {
 		t.choice, t.set = choice, t.load(choice)
 	}
+	t.phase = phase
+}
+
+// name returns what the set is called, in letters that the surface has.
+func (t *tileSet) name() string {
+	if name := t.set.Name(); legible(name, t.host.Surface()) {
+		return name
+	}
+	return "Your own tiles"
 }
 
 func (t *tileSet) load(choice string) *tile.Set {
@@ -29,8 +43,8 @@ func (t *tileSet) load(choice string) *tile.Set {
 		return tile.Blank()
 	case "own":
 		why := "you have no tile set of your own yet: load one from Setup, or draw one in the Tile Maker"
-		if text := t.host.Load(tilesItem); text != "" {
-			set, err := tile.Decode(text)
+		if t.text = t.host.Load(tilesItem); t.text != "" {
+			set, err := tile.Decode(t.text)
 			if err == nil {
 				return set
 			}
@@ -51,6 +65,6 @@ func (t *tileSet) open(name string, file []byte) {
 	}
 	t.host.Store(tilesItem, tile.Encode(set)) // if it fails the player is told, and has the set for now
 	t.host.Prefer(tilesPreference, "own")
-	t.choice, t.set = "own", set
+	t.choice, t.set, t.text = "own", set, t.host.Load(tilesItem)
 	t.host.Say("Loaded the tile set " + set.Name() + ".")
 }

@@ -16,6 +16,11 @@ func entrant(p *profile.Profile, r *rules) string {
 	return ""
 }
 
+// atTurn reports whether the game on show is a tournament turn that has not ended.
+func (d *dialogs) atTurn() bool {
+	return d.underWay() && d.rules.tournament && extras{}.Entrant(d.host.Load(game.Profile), d.rules) != ""
+}
+
 // openTournament shows the standings, or sets up the first tournament.
 func (d *dialogs) openTournament() {
 	p := d.profile()
@@ -24,12 +29,12 @@ func (d *dialogs) openTournament() {
 	}
 	t := p.Tournament
 	if t == nil {
-		d.setUpTournament("")
+		d.setUpTournament()
 		return
 	}
-	dialog := &game.Dialog{Title: "Tournament", Text: "Board " + strconv.Itoa(int(t.Board)), Buttons: []game.Button{
+	dialog := &game.Dialog{Title: "Tournament", Pauses: true, Text: "Board " + strconv.Itoa(int(t.Board)), Buttons: []game.Button{
 		{Label: "Take a turn", Key: "t", Do: d.askForEntrant},
-		{Label: "New tournament", Key: "n", Do: func() { d.setUpTournament("This replaces the standings. ") }},
+		{Label: "New tournament", Warning: "A new tournament erases these standings. Go on?", Do: d.setUpTournament},
 		{Label: "Leave", Key: "q"},
 	}}
 	if t.Minutes > 0 {
@@ -40,17 +45,23 @@ func (d *dialogs) openTournament() {
 	for i, result := range t.Results {
 		standings.Rows = append(standings.Rows, []string{strconv.Itoa(i + 1), result.Name, strconv.Itoa(result.Left)})
 	}
+	if d.atTurn() {
+		standings.Rows = append(standings.Rows, []string{"", t.Playing, "playing"})
+	} else if t.Playing != "" {
+		standings.Rows = append(standings.Rows, []string{strconv.Itoa(len(t.Results) + 1), t.Playing, strconv.Itoa(turtle.Places)})
+	}
 	if standings.Rows != nil {
 		dialog.Tables = []game.Table{standings}
 	}
 	d.host.Open(dialog)
 }
 
-func (d *dialogs) setUpTournament(warning string) {
+func (d *dialogs) setUpTournament() {
 	board := game.Setting{Name: "board", Label: "Board", Kind: game.Number, Max: turtle.Boards - 1, Default: strconv.Itoa(int(d.host.Seed()))}
 	d.host.Open(&game.Dialog{
 		Title:  "New tournament",
-		Text:   warning + "Everyone plays the same board, with no undo, restore or hints.",
+		Pauses: true,
+		Text:   "Everyone plays the same board, with no undo, restore or hints.",
 		Fields: game.Settings{game.NameField, board, minutesSetting},
 		Buttons: []game.Button{{Label: "Play", Submit: func(form game.Values) error {
 			return d.enter(form, &profile.Tournament{Board: uint16(form.Int(board.Name)), Minutes: form.Int(minutesOption)})
@@ -61,6 +72,7 @@ func (d *dialogs) setUpTournament(warning string) {
 func (d *dialogs) askForEntrant() {
 	d.host.Open(&game.Dialog{
 		Title:   "Take a turn",
+		Pauses:  true,
 		Fields:  game.Settings{game.NameField},
 		Buttons: []game.Button{{Label: "Play", Submit: func(form game.Values) error { return d.enter(form, nil) }}, cancelButton},
 	})
@@ -85,6 +97,9 @@ func (d *dialogs) enter(form game.Values, fresh *profile.Tournament) error {
 			return
 		}
 		t := p.Tournament
+		if t.Playing != "" { // a turn that was left for another game before its first pair
+			t.Finish(turtle.Places)
+		}
 		t.Playing = name
 		d.host.Store(game.Profile, p.String()) // if it fails the player is told, and can still play
 		d.start(t.Board, game.Values{minutesOption: strconv.Itoa(t.Minutes), tournamentOption: game.On})

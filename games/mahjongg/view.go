@@ -1,6 +1,7 @@
 package mahjongg
 
 import (
+	"slices"
 	"strconv"
 
 	"arcade/games/mahjongg/profile"
@@ -17,6 +18,7 @@ type view struct {
 	ui    *sharedUI
 
 	notes     notes
+	warning   warning
 	cursor    cursor
 	line      commandLine
 	picker    picker
@@ -43,6 +45,7 @@ type position struct{ taken, moves int }
 func newView(r *rules, host game.StorageHost) *view {
 	v := &view{host: host, rules: r, ui: newSharedUI(host, r)}
 	v.notes = notes{host: host, rules: r}
+	v.warning = warning{host: host, notes: &v.notes}
 	v.cursor = cursor{board: &r.board, place: nowhere}
 	v.picker = picker{host: host, rules: r, notes: &v.notes, names: tileNames{host, r, &v.ui.tiles}, selection: noSelection}
 	v.adviser = adviser{host: host, rules: r, notes: &v.notes, picker: &v.picker, cursor: &v.cursor, camera: &v.camera}
@@ -60,6 +63,9 @@ func newView(r *rules, host game.StorageHost) *view {
 	}
 	v.status.update()
 	host.Say(v.status.board + ", " + v.status.left + ".")
+	if r.moves == 0 && r.underWay() && !r.tournament && toldWinnable(host) && host.Mark().Counts() {
+		v.notes.show("Winnable boards only is on, so this game will not be ranked.")
+	}
 	return v
 }
 
@@ -84,8 +90,12 @@ func (v *view) Input(in game.Input) {
 		v.notes.dismiss()
 	}
 	switch in.Event {
-	case game.Press, game.Repeat:
+	case game.Press:
 		v.do(in.Action)
+	case game.Repeat:
+		if in.Action != v.warning.pending() { // a key that is still held has answered nothing
+			v.do(in.Action)
+		}
 	case game.Type:
 		v.typeKey(game.Key(game.Lower(string(in.Key))))
 	case game.Click:
@@ -125,7 +135,7 @@ func (v *view) typeKey(key game.Key) {
 		v.do(commandFor(key))
 	case key == "y" && v.line == "":
 		v.do(sayYes)
-	case key == "n" && v.line == "" && v.picker.confirming():
+	case key == "n" && v.line == "" && (v.picker.confirming() || v.warning.pending() != ""):
 		v.do(sayNo)
 	case key == "enter":
 		v.submit(v.line.take())
@@ -139,6 +149,8 @@ func (v *view) typeKey(key game.Key) {
 // submit carries out a line that was typed.
 func (v *view) submit(line string) {
 	switch c := commandFor(game.Key(game.Lower(line))); {
+	case line == "" && v.warning.pending() != "":
+		v.do(sayYes)
 	case line == "" && (v.cursor.steering || v.picker.confirming() || v.picker.offering()):
 		v.do(doPick)
 	case line == "" || line == "N" && v.picker.offering(): // there, N alone might have begun N5
@@ -153,17 +165,24 @@ func (v *view) submit(line string) {
 	}
 }
 
+// notForRaces are the commands that give advice, keep a position or leave the board.
+var notForRaces = []command{doHint, doSafeHint, doCanWin, doAdvice, doFile, doSave, doRestore, doNew, doNext, doAgain, doTournament}
+
 // do carries out a command.
 func (v *view) do(c command) {
+	if v.host.Mode() == game.ModeRace && v.rules.underWay() && slices.Contains(notForRaces, c) {
+		v.notes.refuse(notInRace)
+		return
+	}
 	switch c {
 	case doNew:
-		v.offer("New game", "", choice{"Next board", doNext}, choice{"This board again", doAgain})
+		offer(v.host, v.do, "New game", "", choice{"Next board", doNext}, choice{"This board again", doAgain})
 	case doNext:
 		v.ui.dialogs.deal(boardFrom(v.rules.number+1, v.host.Preferences()))
 	case doAgain:
 		v.ui.dialogs.deal(v.rules.number)
 	case doFile:
-		v.offer("File", "", choice{"Save this game", doSave}, choice{"Restore the saved game", doRestore})
+		offer(v.host, v.do, "File", "A restored game is not ranked.", choice{"Save this game", doSave}, choice{"Restore the saved game", doRestore})
 	case doPairs:
 		v.ui.dialogs.openPairs(v.picker.names)
 	case doZoom:
@@ -178,6 +197,8 @@ func (v *view) do(c command) {
 			v.notes.refuse("The game is over.")
 		case v.rules.tournament:
 			v.notes.refuse(notInTournament)
+		case c == doUndo && v.rules.taken > 0 && v.warning.holdsBack(c, "Undo"):
+		case (c == doHint || c == doSafeHint || c == doCanWin) && v.warning.holdsBack(c, "A hint"):
 		default:
 			v.assist(c)
 		}
@@ -186,13 +207,15 @@ func (v *view) do(c command) {
 	}
 }
 
-// offer opens a dialog in which each button is a command.
-func (v *view) offer(title, text string, choices ...choice) {
-	v.host.Open(&game.Dialog{Title: title, Text: text, List: true, Buttons: append(menu(v.do, choices...), cancelButton)})
-}
-
 // play carries out one of the commands that any game in progress allows.
 func (v *view) play(c command) {
+	if held := v.warning.pending(); held != "" && (c == sayYes || c == sayAlways || c == doPick) {
+		if c == sayAlways {
+			v.host.Prefer(warnPreference, game.Off)
+		}
+		v.assist(held)
+		return
+	}
 	switch c {
 	case doPick:
 		switch {
@@ -230,7 +253,7 @@ func (v *view) steer(direction command) {
 func (v *view) assist(c command) {
 	switch c {
 	case doSave:
-		v.ui.dialogs.save(func() { v.notes.announce("Saved.") })
+		v.ui.dialogs.save(func() { v.notes.announce("Saved. A restored game is not ranked.") })
 	case doUndo:
 		if v.picker.drop(); !v.host.Play(moveUndo) {
 			v.notes.announce("There is nothing to undo.")
@@ -246,7 +269,7 @@ func (v *view) assist(c command) {
 			v.adviser.hint() // the player has just agreed to hints
 			return
 		}
-		v.offer("Hint", "Each of these counts as a hint, and a game with one is not ranked.",
+		offer(v.host, v.assist, "Hint", "Each of these counts as a hint, and a game with one is not ranked.",
 			choice{"Show a match", doHint}, choice{"Show a match that can still win", doSafeHint}, choice{"Can I still win?", doCanWin})
 	case doHint:
 		v.adviser.hint()
@@ -308,7 +331,7 @@ func (v *view) noticeEnd() {
 	if r.outcome == v.seen.outcome {
 		return
 	}
-	v.seen.outcome, v.standingsDue = r.outcome, v.status.entrant != "" && r.moves > 0
+	v.seen.outcome, v.standingsDue = r.outcome, v.status.entrant != ""
 	v.picker.drop()
 	v.cursor.hide()
 	v.line = ""

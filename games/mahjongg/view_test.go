@@ -179,3 +179,30 @@ func TestTheBossSeesOnlyAListingAndTheClockWaits(t *testing.T) {
 	write(p, "x")
 	p.SeeInFront("144 tiles  0:00", "Type a place")
 }
+
+func TestTheFunctionKeysWorkInAPauseAndDoNotEndIt(t *testing.T) {
+	p := begin(t, 1, nil)
+	p.Pause()
+	for key, title := range map[game.Key]string{"F3": "Setup", "F5": "Statistics", "F7": "New tournament"} {
+		p.Tap(key)
+		p.ExpectDialog(title)
+		p.Dismiss()
+	}
+	p.Tap("F10")
+	p.See("Directory of")
+	gametest.Expect(t, "PAUSED over the boss screen", p.Veiled(), false)
+	p.Tap("x")
+	gametest.Expect(t, "PAUSED after it", p.Veiled(), true)
+}
+
+func TestNoClockRunsUnderSetupOrTheOtherPages(t *testing.T) {
+	p := begin(t, 1, game.Values{minutesOption: "1"})
+	write(p, "h5 e6 y")
+	for _, key := range []game.Key{"F2", "F3", "F5", "F7"} {
+		p.Tap(key)
+		p.Pass(2 * minute)
+		p.Dismiss()
+	}
+	p.Pass(1000)
+	p.SeeInFront("0:59 left")
+}

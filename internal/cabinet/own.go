@@ -39,6 +39,7 @@ func (o *ownGame) open() {
 
 // show mounts a game, or the title if there is none.
 func (o *ownGame) show(saved player.Saved, phase game.Phase) {
+	o.d.player.FollowPreferences()
 	o.version, o.unsaved, o.saveDue = saved.Version, false, game.Never
 	if saved.Match == nil {
 		o.d.mount(session.Title(o.d.owner, o.d.game))
@@ -204,6 +205,7 @@ func (o *ownGame) Pause() {
 
 func (o *ownGame) resume() {
 	if o.d.watched == nil && o.d.own.Phase() == game.Paused && !o.catchUp() {
+		o.d.player.FollowPreferences()
 		o.d.own.Resume()
 	}
 }

@@ -80,6 +80,7 @@ func (p *scorePages) askForName(entry player.Score) {
 		renamed := p.d.player.RenameScore(entry, name)
 		p.d.dialogs.Open(func() *game.Dialog { return p.page(&renamed) })
 	})
+	d.Fields[0].Default = entry.Name
 	d.Text = "That game takes place " + strconv.Itoa(place) + " in your top ten."
 	d.Buttons[1] = game.Button{Label: "Discard", Warning: "Take this score out of your top ten?", Do: func() {
 		p.d.player.DiscardScore(entry)

@@ -28,6 +28,13 @@ type Profiler interface {
 	Settle(profile string, rules Rules) string
 }
 
+// A TurnTaker is the [Game.Extras] of a game in which several people take turns at one player's place.
+type TurnTaker interface {
+	// Entrant returns whose turn a game is, by the profile before the game is
+	// settled, or "" if it is the player's own. A top score is entered under that name.
+	Entrant(profile string, rules Rules) string
+}
+
 // An ExportGuard is the [Game.Extras] of a game that keeps some matches where they are played.
 type ExportGuard interface {
 	// CheckExport says why a match may not be exported, shared or imported.

@@ -66,7 +66,7 @@ type Game struct {
 	NewAutoplayer func(rules Rules, seed uint32) Autoplayer
 
 	// Extras holds what few games need. It may be nil, or any of [Numbered],
-	// [FileOpener], [Profiler], [ExportGuard] and [LateDealer].
+	// [FileOpener], [Profiler], [TurnTaker], [ExportGuard] and [LateDealer].
 	Extras any
 }
 

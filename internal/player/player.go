@@ -37,6 +37,8 @@ type Player struct {
 
 	game   *game.Game
 	config Config
+	// stored are the preferences as FollowPreferences last found them.
+	stored game.Values
 }
 
 // Open reads a player's settings. Everything else is read when it is needed,
@@ -58,6 +60,18 @@ func (p *Player) ReadSettings() { p.Settings = readSettings(p.game, p.Items) }
 // Name returns the name to put to a score.
 func (p *Player) Name() string { return cmp.Or(p.config.Name, p.Settings.Name) }
 
+// FollowPreferences takes over the preferences that another window has changed
+// since it was last called. Those that are only assumed for this visit stay.
+func (p *Player) FollowPreferences() {
+	stored := readSettings(p.game, p.Items).Preferences
+	for name, was := range p.stored {
+		if stored[name] != was {
+			p.Settings.Preferences[name] = stored[name]
+		}
+	}
+	p.stored = stored
+}
+
 // ChangeSettings makes a change here, and the same one to what is stored, which
 // another window may have changed too.
 func (p *Player) ChangeSettings(change func(*Settings)) {
@@ -78,10 +92,14 @@ type Finished struct {
 
 // Settle enters a finished game in the profile and the top scores.
 func (p *Player) Settle(m *match.Match) Finished {
+	name := p.Name()
+	if turns, ok := p.game.Extras.(game.TurnTaker); ok {
+		name = cmp.Or(turns.Entrant(p.Items.Load(game.Profile), m.Rules), name)
+	}
 	if profiler, ok := p.game.Extras.(game.Profiler); ok && !p.countedBefore(m) {
 		p.Items.edit(game.Profile, func(profile string) string { return profiler.Settle(profile, m.Rules) })
 		p.noteCounted(m)
 	}
 	witnessed := p.Saves.takeWitness(m)
-	return Finished{m, witnessed, p.enterScore(m, witnessed)}
+	return Finished{m, witnessed, p.enterScore(m, name, witnessed)}
 }

@@ -145,14 +145,14 @@ func (p *Player) editScores(change func(*Scores)) error {
 	return err
 }
 
-// enterScore stores a finished game's top score at once, under the last name
-// used, so that closing the window loses nothing. It returns the entry, or nil.
-func (p *Player) enterScore(m *match.Match, witnessed bool) *Score {
+// enterScore stores a finished game's top score at once, before its name is
+// confirmed, so that closing the window loses nothing. It returns the entry, or nil.
+func (p *Player) enterScore(m *match.Match, name string, witnessed bool) *Score {
 	rank, err := m.Rank()
 	if err != nil || p.Scores().Place(rank) == 0 {
 		return nil
 	}
-	entry := Score{Rank: rank, Name: p.Name(), Date: p.config.Today(), Witnessed: witnessed}
+	entry := Score{Rank: rank, Name: name, Date: p.config.Today(), Witnessed: witnessed}
 	if text := m.Record(); len(text) <= longestReplay && p.Items.Store(replayPrefix+digest(text), text) == nil {
 		entry.Replay = digest(text)
 	}

@@ -174,10 +174,22 @@ class Maker {
 
   #listenToFields(): void {
     const draft = this.#draft;
+    // A name is kept as it is typed. If it is then refused, the set gets back the one that it had.
+    let former = draft.set.label;
     const rename = (): void => {
-      const label = labelFor(this.#name.value);
-      if (`${label}` !== `${draft.set.label}`) draft.replace({ ...draft.set, label });
+      let label = former;
+      try {
+        label = labelFor(this.#name.value);
+      } finally {
+        if (`${label}` !== `${draft.set.label}`) draft.replace({ ...draft.set, label });
+      }
     };
+    this.#name.addEventListener("focus", () => {
+      former = draft.set.label;
+    });
+    this.#name.addEventListener("blur", () => {
+      this.#name.value = nameOf(draft.set);
+    });
     this.#name.addEventListener("input", () => attempt("The name is not changed", rename));
     this.#name.addEventListener("keydown", (event) => {
       if (event.key === "Enter" || event.key === "Escape") this.#editor.focus();

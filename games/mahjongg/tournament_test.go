@@ -1,0 +1,80 @@
+package mahjongg
+
+import (
+	"strings"
+	"testing"
+
+	"arcade/games/mahjongg/turtle"
+	"arcade/internal/game"
+	"arcade/internal/gametest"
+	"arcade/internal/player"
+)
+
+// firstTurn begins a tournament of one minute on board 1.
+func firstTurn(t *testing.T, surface game.Surface, name string) *gametest.Player {
+	p := gametest.NewPlayer(t, Game, surface, player.Memory{})
+	p.Tap("F7")
+	p.Press("Play", game.Values{"name": name, "board": "1", minutesOption: "1"})
+	return p
+}
+
+func TestTypingOnAsTimeRunsOutErasesNoStandings(t *testing.T) {
+	p := firstTurn(t, gametest.PlainTerminal, "Ann")
+	write(p, "h5 e6 y")
+	p.Pass(minute)
+	before, _ := p.Storage.Load(game.Profile)
+	write(p, "n5")
+	p.ExpectDialog("Tournament")
+	p.Press("New tournament", nil)
+	p.SeeInFront("erases these standings")
+	write(p, " n5 n5 n5 ")
+	if after, _ := p.Storage.Load(game.Profile); !strings.HasPrefix(after, before) || !strings.Contains(after, "result 142 Ann") {
+		t.Errorf("the profile went from\n%s\nto\n%s", before, after)
+	}
+}
+
+func TestATurnWithNoPairStaysInTheStandings(t *testing.T) {
+	for how, end := range map[string]func(*gametest.Player){
+		"time runs out":     func(p *gametest.Player) { p.Pass(minute); p.Dismiss() },
+		"the next board":    func(p *gametest.Player) { write(p, "n y") },
+		"the arcade's menu": func(p *gametest.Player) { p.MustStart(7, nil) },
+	} {
+		t.Run(how, func(t *testing.T) {
+			p := firstTurn(t, gametest.PlainTerminal, "Ann")
+			end(p)
+			p.Tap("F7")
+			p.SeeInFront("1 Ann 144")
+			p.Press("Take a turn", nil)
+			p.Press("Play", game.Values{"name": "Bo"})
+			write(p, "h5 e6 yq y")
+			p.SeeInFront("1 Bo 142\n2 Ann 144")
+			p.Dismiss()
+			p.Tap("F5")
+			p.SeeInFront("Games played 1\n")
+		})
+	}
+}
+
+func TestATournamentWinIsOfferedUnderTheEntrantsName(t *testing.T) {
+	p := firstTurn(t, gametest.PlainTerminal, "Ann")
+	remove(p, solution(turtle.Deal(1))...)
+	p.Pass(victoryTime)
+	p.Press("Leave", nil)
+	p.Press("Keep", nil)
+	p.SeeInFront("Ann")
+}
+
+func TestANameIsDrawnProperlyOrNotAtAll(t *testing.T) {
+	for _, c := range []struct {
+		surface    game.Surface
+		name, want string
+	}{
+		{gametest.Terminal, "Zoë", "left  Zoë"},
+		{gametest.Terminal, "太郎", "left  Tournament"},
+		{gametest.PlainTerminal, "Zoë", "left  Tournament"},
+		{gametest.Laptop, "Zoe", "left  Zoe"},
+		{gametest.Laptop, "太郎", "left  Tournament"},
+	} {
+		firstTurn(t, c.surface, c.name).See(c.want)
+	}
+}
