@@ -1,10 +1,8 @@
 package build
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"net/url"
 	"strings"
@@ -32,10 +30,8 @@ func readSettings(library *manual.Library, baseURL string) (settings, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return s, err
 	}
-	decoder := yaml.NewDecoder(bytes.NewReader(text))
-	decoder.KnownFields(true)
-	if err := decoder.Decode(&s); err != nil && err != io.EOF {
-		return s, library.YAMLError(settingsFile, text, "bad settings", err)
+	if err := library.DecodeYAML(settingsFile, "bad settings", text, &s, true); err != nil {
+		return s, err
 	}
 	if baseURL != "" {
 		s.BaseURL = baseURL

@@ -2,35 +2,24 @@ package manual
 
 import (
 	"bytes"
+	"errors"
 	"html"
 	"slices"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	east "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
-
-// Dialect is the markdown that pages are written in: CommonMark with GitHub's
-// tables and strikethrough. Cells are aligned by attribute, because the site's
-// content security policy forbids inline styles.
-var Dialect = goldmark.WithExtensions(
-	extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
-	extension.Strikethrough,
-)
-
-var markdownParser = goldmark.New(Dialect).Parser()
-
-func parse(source []byte) ast.Node { return markdownParser.Parse(text.NewReader(source)) }
 
 // A Document is a parsed page.
 type Document struct {
 	*Page
 	Source []byte
 	Root   ast.Node
+
+	Refused  bool    // it is past a limit, and the tree is empty
+	Warnings []error // of text that is not in the tree
 
 	library *Library
 	inserts []insert // in the order of the source
@@ -39,20 +28,33 @@ type Document struct {
 }
 
 // Parse reads a page. An opening heading that is the page's title is left out
-// of the tree.
+// of the tree. The error has every fault, and the document all that could be read.
 func (l *Library) Parse(p *Page) (*Document, error) {
-	body := p.Body
-	d := &Document{Page: p, Source: body, Root: parse(body), library: l}
-	if heading := openingHeading(d.Root); heading != nil && PlainText(heading, body) == p.Title {
-		d.Root.RemoveChild(d.Root, heading)
+	root, tally := parse(p.Body)
+	d := &Document{Page: p, Source: p.Body, Root: root, library: l}
+	if r := tally.refusal; r != nil {
+		d.Refused = true
+		return d, l.Errorf(p.Path, d.LineAt(r.offset), "%s", r.text)
+	}
+	for _, r := range tally.dropped {
+		d.Warnings = append(d.Warnings, l.Errorf(p.Path, d.LineAt(r.offset), "%s", r.text))
+	}
+	if heading := openingHeading(root, d.Source); heading != nil && PlainText(heading, d.Source) == p.Title {
+		root.RemoveChild(root, heading)
 		d.headed = true
 	}
-	return d, d.findInserts(d.Root)
+	return d, errors.Join(d.findInserts(root)...)
 }
 
-func openingHeading(root ast.Node) *ast.Heading {
-	if heading, ok := root.FirstChild().(*ast.Heading); ok && heading.Level == 1 {
-		return heading
+// openingHeading returns the first-level heading that has only rules and comments before it, or nil.
+func openingHeading(root ast.Node, source []byte) *ast.Heading {
+	for n := root.FirstChild(); n != nil; n = n.NextSibling() {
+		if heading, ok := n.(*ast.Heading); ok && heading.Level == 1 {
+			return heading
+		}
+		if block, ok := n.(*ast.HTMLBlock); n.Kind() != ast.KindThematicBreak && !(ok && IsComment(RawBlock(block, source))) {
+			break
+		}
 	}
 	return nil
 }
@@ -62,7 +64,12 @@ func (d *Document) Line(n ast.Node) int {
 	for n.Pos() < 0 && n.Parent() != nil {
 		n = n.Parent()
 	}
-	line, _ := slices.BinarySearch(d.lineStarts(), max(n.Pos(), 0)+1)
+	return d.LineAt(max(n.Pos(), 0))
+}
+
+// LineAt returns the line of the file that an offset in the source is on.
+func (d *Document) LineAt(offset int) int {
+	line, _ := slices.BinarySearch(d.lineStarts(), offset+1)
 	return line
 }
 
@@ -112,6 +119,8 @@ func WritePlain(b *bytes.Buffer, n ast.Node, source []byte) {
 		if b.Write(value); n.SoftLineBreak() || n.HardLineBreak() {
 			b.WriteByte(' ')
 		}
+	case *ast.String:
+		b.Write(n.Value)
 	case *ast.AutoLink:
 		b.Write(n.Label(source))
 	case *ast.RawHTML:
@@ -126,6 +135,10 @@ func WritePlain(b *bytes.Buffer, n ast.Node, source []byte) {
 		b.Write(n.Lines().Value(source))
 	case *Figure:
 		b.WriteString(n.Caption)
+	case *Embed:
+		if n.Table != nil {
+			b.WriteString(strings.Join(slices.Concat(n.Table.Rows...), " "))
+		}
 	}
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
 		WritePlain(b, child, source)

@@ -2,106 +2,109 @@ package manual
 
 import (
 	"bytes"
-	"cmp"
-	"path"
+	"errors"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"github.com/pelletier/go-toml/v2"
 )
 
 type frontMatter struct {
-	Title       string `yaml:"title"`
-	Description string `yaml:"description"`
+	Title       string  `yaml:"title"`
+	Description string  `yaml:"description"`
+	Draft       bool    `yaml:"draft"`
+	Weight      float64 `yaml:"weight"`
 }
 
-var (
-	opensFrontMatter  = regexp.MustCompile(`\A([ \t]*\n)*---[ \t]*\n`)
-	closesFrontMatter = regexp.MustCompile(`(?m)^(---|\.\.\.)[ \t]*$`)
-	knownName         = regexp.MustCompile(`(?mi)^(title|description):`)
-	firstYAMLError    = regexp.MustCompile(`line (\d+): (.*)`)
+const (
+	yamlFence = "---"
+	tomlFence = "+++"
 )
 
-// split returns a page's front matter and its body. Each keeps the lines before
-// it as blank ones, so that errors in it have the file's own line numbers.
-func (l *Library) split(p *Page) (front, body []byte, err error) {
-	text, err := l.ReadText(p.Path)
-	open := opensFrontMatter.Find(text)
-	if err != nil || open == nil {
-		return nil, text, err
+var (
+	opensFrontMatter  = regexp.MustCompile(`\A(?:[ \t]*\n)*(---|\+\+\+)[ \t\x{a0}]*\n`)
+	closesFrontMatter = map[string]*regexp.Regexp{
+		yamlFence: regexp.MustCompile(`\A(---|\.\.\.)[ \t\x{a0}]*\n?\z`),
+		tomlFence: regexp.MustCompile(`\A\+\+\+[ \t\x{a0}]*\n?\z`),
 	}
-	end := closesFrontMatter.FindIndex(text[len(open):])
-	if end == nil {
-		return nil, nil, l.Errorf(p.Path, bytes.Count(open, []byte("\n")), "the front matter has no closing line of ---")
+	knownName     = regexp.MustCompile(`(?mi)^[ \t\x{a0}]*(title|description|draft|weight)[ \t\x{a0}]*:`)
+	opensWithName = regexp.MustCompile(`\A(#.*\n)*[ \t]*[\pL\pN_"'{][^:\n]*:`)
+)
+
+// split returns a page's front matter, the fence around it, and its body. Each keeps the
+// lines before it as blank ones, so that errors in it have the file's own line numbers.
+func (l *Library) split(name string, text []byte) (fence string, front, body []byte, err error) {
+	open := opensFrontMatter.FindSubmatch(text)
+	if open == nil {
+		return "", nil, text, nil
+	}
+	fence = string(open[1])
+	start, end, closing := len(open[0]), len(open[0]), 0
+	for line := range bytes.Lines(text[start:]) {
+		if closesFrontMatter[fence].Match(line) {
+			closing = len(line)
+			break
+		}
+		end += len(line)
+	}
+	if fence == yamlFence && !isYAML(text[start:end], closing > 0) {
+		return "", nil, text, nil
+	} else if closing == 0 {
+		return "", nil, text, l.Errorf(name, bytes.Count(open[0], []byte("\n")), "the front matter has no closing line of %s", fence)
 	}
 	blanks := func(before int) []byte { return bytes.Repeat([]byte("\n"), bytes.Count(text[:before], []byte("\n"))) }
-	front = append(blanks(len(open)), text[len(open):len(open)+end[0]]...)
-	lead := blanks(len(open) + end[1])
-	body = text[len(open)+end[1]-len(lead):]
+	front = append(blanks(start), text[start:end]...)
+	lead := blanks(end + closing)
+	body = text[end+closing-len(lead):]
 	copy(body, lead)
-	return front, body, nil
+	return fence, front, body, nil
 }
 
-// describe finds a page's title: in its front matter, its opening heading or its name.
-func (l *Library) describe(p *Page) error {
-	front, body, err := l.split(p)
+// isYAML tells front matter from the text after an opening rule, whose headings YAML would take for comments.
+func isYAML(block []byte, closed bool) bool {
+	return opensWithName.Match(block) || closed && (knownName.Match(block) || len(bytes.TrimSpace(block)) == 0)
+}
+
+// read fills in a page from its file. The title is the front matter's, or the opening heading's.
+func (l *Library) read(p *Page) error {
+	text, err := l.ReadText(p.Path)
 	if err != nil {
+		p.Unreadable = true
 		return err
 	}
 	var meta frontMatter
-	if err := yaml.Unmarshal(knownName.ReplaceAllFunc(front, bytes.ToLower), &meta); err != nil {
-		return l.YAMLError(p.Path, front, "bad front matter", err)
+	fence, front, body, err := l.split(p.Path, text)
+	switch fence {
+	case yamlFence:
+		err = l.DecodeYAML(p.Path, "bad front matter", knownName.ReplaceAllFunc(front, bytes.ToLower), &meta, false)
+	case tomlFence:
+		err = l.decodeTOML(p.Path, front, &meta)
 	}
-	p.Body, p.Title, p.Description = body, strings.TrimSpace(meta.Title), strings.TrimSpace(meta.Description)
-	if p.Title != "" {
+	p.Body, p.draft, p.weight = body, meta.Draft, meta.Weight
+	p.Title, p.Description = strings.TrimSpace(meta.Title), strings.TrimSpace(meta.Description)
+	if p.Title == "" {
+		root, _ := parse(body) // Parse reports what is wrong with it
+		if heading := openingHeading(root, body); heading != nil {
+			p.Title = PlainText(heading, body)
+		}
+	}
+	return err
+}
+
+func (l *Library) decodeTOML(name string, text []byte, meta *frontMatter) error {
+	err := toml.Unmarshal(text, meta)
+	if err == nil {
 		return nil
 	}
-	if heading := openingHeading(parse(body)); heading != nil {
-		p.Title = PlainText(heading, body)
+	line, why := 1, strings.TrimPrefix(err.Error(), "toml: ")
+	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ = fault.Position()
 	}
-	if p.Game != nil && p.URL == p.Game.ID+"/" {
-		p.Title = cmp.Or(p.Title, p.Game.Title)
+	switch source := lineOf(text, line); {
+	case strings.ContainsAny(source, oddSpaces):
+		why = oddSpaceAdvice
+	case strings.Contains(why, "cannot decode") || strings.ContainsAny(source, "“”‘’"):
+		why = `each line must be NAME = VALUE, with text in "straight quotes" and a value of the right kind`
 	}
-	if p.URL != "" {
-		p.Title = cmp.Or(p.Title, path.Base(p.URL))
-	}
-	return nil
-}
-
-// firstBadLine returns the line after the longest beginning of a text that is
-// YAML, or 0 if the text is too long to try. The parser itself may name the line
-// before, or the start of the mapping, or none.
-func firstBadLine(text []byte) int {
-	const longest = 200
-	lines := slices.Collect(bytes.Lines(text))
-	if len(lines) > longest {
-		return 0
-	}
-	for len(lines) > 0 && yaml.Unmarshal(slices.Concat(lines...), new(yaml.Node)) != nil {
-		lines = lines[:len(lines)-1]
-	}
-	return len(lines) + 1
-}
-
-// YAMLError restates an error from the YAML parser with the file and line first.
-func (l *Library) YAMLError(name string, text []byte, what string, err error) error {
-	line, why := 1, strings.TrimPrefix(err.Error(), "yaml: ")
-	if match := firstYAMLError.FindStringSubmatch(why); match != nil {
-		line, _ = strconv.Atoi(match[1])
-		why = match[2]
-	}
-	if yaml.Unmarshal(text, new(yaml.Node)) != nil {
-		line = cmp.Or(firstBadLine(text), line)
-	}
-	switch {
-	case strings.Contains(why, "mapping values are not allowed"):
-		why = "a value with a colon in it needs quotes"
-	case strings.HasPrefix(why, "cannot unmarshal"):
-		why = "each line must be NAME: VALUE, with a value of the right kind"
-	case strings.HasPrefix(why, "field "):
-		why = "unknown name " + strconv.Quote(strings.Fields(why)[1])
-	}
-	return l.Errorf(name, line, "%s: %s", what, why)
+	return l.Errorf(name, line, "bad front matter: %s", why)
 }

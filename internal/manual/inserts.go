@@ -62,9 +62,12 @@ var directive = regexp.MustCompile(`(?s)^\s*<!--\s*arcade\s*:(.*?)-->(.*)`)
 
 const notAlone = "an embed must be on a line of its own"
 
-func (d *Document) findInserts(parent ast.Node) (err error) {
-	for n := parent.FirstChild(); n != nil && err == nil; n = n.NextSibling() {
-		var found insert
+func (d *Document) findInserts(parent ast.Node) (faults []error) {
+	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
+		var (
+			found insert
+			err   error
+		)
 		switch block := n.(type) {
 		case *ast.HTMLBlock:
 			match := directive.FindSubmatch(bytes.TrimSpace(RawBlock(block, d.Source)))
@@ -84,15 +87,17 @@ func (d *Document) findInserts(parent ast.Node) (err error) {
 				found.node, err = d.figure(block)
 			}
 		default:
-			err = d.findInserts(n)
+			faults = append(faults, d.findInserts(n)...)
 		}
-		if found.first > 0 && err == nil {
+		if err != nil {
+			faults = append(faults, err)
+		} else if found.first > 0 {
 			found.node.SetPos(n.Pos())
 			parent.ReplaceChild(parent, n, found.node)
 			n, d.inserts = found.node, append(d.inserts, found)
 		}
 	}
-	return err
+	return faults
 }
 
 func (d *Document) embed(n ast.Node, words []string) (*Embed, error) {

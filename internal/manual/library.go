@@ -12,63 +12,134 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
-	"arcade/internal/charset"
 	"arcade/internal/game"
 )
 
+// DefaultTitle is that of a site whose author has given it none.
+const DefaultTitle = "Arcade"
+
 // A Library is a folder of markdown, and the games that it may speak of.
 type Library struct {
-	Files fs.FS
-	Games []*game.Game
+	Folder
+	Title      string // of the site
+	Games      []*game.Game
+	WithDrafts bool
+	Reserved   []string // URLs that a README does not take for its folder
+
 	// Pages are in reading order: the home page, each game's, then the rest.
 	Pages []*Page
-
-	dir string // what to call the folder in errors
+	// Drafts are the pages that were left out.
+	Drafts []*Page
 }
 
 // A Page is one markdown file.
 type Page struct {
 	Path        string // in the library
 	URL         string // from the site's root and not escaped: "" or "quix/"
+	Alias       string // the URL of its file's own name, if it stands for its folder instead
 	Title       string
 	Description string
 	Game        *game.Game // whose folder it is in, or nil
 	// Body is the markdown, with a blank line for each line of front matter.
-	Body []byte
+	Body       []byte
+	Unreadable bool // it is listed only so that links to it are not reported too
+
+	draft  bool
+	weight float64
 }
 
 // Open lists the pages of a folder. Errors call the folder dir.
 func Open(files fs.FS, dir string, games []*game.Game) (*Library, error) {
-	l := &Library{Files: files, Games: games, dir: dir}
-	byURL := map[string]*Page{}
-	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch hidden := name != "." && strings.HasPrefix(path.Base(name), "."); {
-		case err != nil:
-			return l.Errorf(name, 0, "%w", cause(err))
-		case hidden && entry.IsDir():
-			return fs.SkipDir
-		case hidden || entry.IsDir() || !IsMarkdown(name):
-			return nil
+	l := &Library{Folder: Folder{files, dir}, Title: DefaultTitle, Games: games}
+	return l, l.Load()
+}
+
+// Load lists the pages. It goes on after a fault, and returns them all.
+func (l *Library) Load() error {
+	names, _, err := l.List(".", IsHidden)
+	faults, byURL := []error{err}, map[string]*Page{}
+	for _, name := range names {
+		if !IsMarkdown(name) {
+			continue
 		}
 		page := &Page{Path: name, URL: URL(name)}
-		if other := byURL[page.URL]; other != nil {
-			return l.Errorf(name, 1, "this and %s would both become %sindex.html: rename one", other.Path, page.URL)
+		faults = append(faults, l.read(page))
+		if other := byURL[page.URL]; page.draft && !l.WithDrafts {
+			l.Drafts = append(l.Drafts, page)
+		} else if other != nil {
+			faults = append(faults, l.Errorf(name, 1, "this and %s would both become %sindex.html: rename one", other.Path, page.URL))
+		} else {
+			byURL[page.URL], l.Pages = page, append(l.Pages, page)
 		}
-		folder, _, _ := strings.Cut(page.URL, "/")
-		page.Game = game.Find(games, folder)
-		byURL[page.URL], l.Pages = page, append(l.Pages, page)
-		return l.describe(page)
-	})
+	}
+	l.chooseFolderPages(byURL)
+	for _, p := range l.Pages {
+		folder, _, _ := strings.Cut(p.URL, "/")
+		p.Game = game.Find(l.Games, folder)
+		p.Title = cmp.Or(p.Title, p.fallbackTitle())
+	}
+	l.sort(byURL)
+	return errors.Join(faults...)
+}
+
+// chooseFolderPages lets _index.md, or else README.md, stand for a folder that has no page.
+func (l *Library) chooseFolderPages(byURL map[string]*Page) {
+	for _, stem := range []string{"_index", "readme"} {
+		for _, p := range l.Pages {
+			folder, name := path.Split(strings.TrimSuffix(p.URL, "/"))
+			fileStem := strings.TrimSuffix(path.Base(p.Path), path.Ext(p.Path))
+			if name == fileStem && strings.EqualFold(name, stem) && byURL[folder] == nil && !slices.Contains(l.Reserved, folder) {
+				p.Alias, p.URL, byURL[folder] = p.URL, folder, p
+			}
+		}
+	}
+}
+
+func (p *Page) fallbackTitle() string {
+	switch {
+	case p.URL == "":
+		return ""
+	case p.Game != nil && p.URL == p.Game.ID+"/":
+		return p.Game.Title
+	}
+	return path.Base(p.URL)
+}
+
+// A step is one part of a URL, as it is ordered among its like.
+type step struct {
+	unweighted int // 1 puts it after those that have a weight
+	weight     float64
+	key, name  string
+}
+
+var digits = regexp.MustCompile(`[0-9]+`)
+
+// sort puts a folder's pages after its own: by weight, and then by name with 2 before 10.
+func (l *Library) sort(byURL map[string]*Page) {
+	steps := map[*Page][]step{}
+	for _, p := range l.Pages {
+		url := ""
+		for name := range strings.FieldsFuncSeq(p.URL, func(r rune) bool { return r == '/' }) {
+			url += name + "/"
+			s := step{unweighted: 1, name: name}
+			s.key = digits.ReplaceAllStringFunc(strings.ToLower(name), func(n string) string { return fmt.Sprintf("%020s", n) })
+			if own := byURL[url]; own != nil && own.weight != 0 {
+				s.unweighted, s.weight = 0, own.weight
+			}
+			steps[p] = append(steps[p], s)
+		}
+	}
 	slices.SortFunc(l.Pages, func(a, b *Page) int {
-		return cmp.Or(cmp.Compare(l.section(a), l.section(b)), strings.Compare(a.URL, b.URL))
+		return cmp.Or(l.section(a)-l.section(b), slices.CompareFunc(steps[a], steps[b], func(a, b step) int {
+			return cmp.Or(a.unweighted-b.unweighted, cmp.Compare(a.weight, b.weight), strings.Compare(a.key, b.key), strings.Compare(a.name, b.name))
+		}))
 	})
-	return l, err
 }
 
 func (l *Library) section(p *Page) int {
@@ -87,47 +158,12 @@ func IsMarkdown(name string) bool {
 	return ext == ".md" || ext == ".markdown"
 }
 
-// URL returns where a markdown file is published. Accents are composed, since
-// file systems disagree about that.
+// URL returns the URL or the alias of a markdown file. Accents are composed,
+// since file systems disagree about that.
 func URL(name string) string {
 	dir, file := path.Split(norm.NFC.String(name))
 	if stem := strings.TrimSuffix(file, path.Ext(file)); !strings.EqualFold(stem, "index") {
 		return dir + stem + "/"
 	}
 	return dir
-}
-
-// Errorf returns an error that begins with a file's name and, unless it is 0, a line.
-func (l *Library) Errorf(name string, line int, format string, args ...any) error {
-	where := filepath.Join(l.dir, filepath.FromSlash(name))
-	if line > 0 {
-		where = fmt.Sprintf("%s:%d", where, line)
-	}
-	return fmt.Errorf("%s: %w", where, fmt.Errorf(format, args...))
-}
-
-// cause drops the name that the file system put in an error.
-func cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
-}
-
-// ReadText returns one of the library's text files as UTF-8.
-func (l *Library) ReadText(name string) ([]byte, error) {
-	file, err := l.Files.Open(name)
-	if err != nil {
-		return nil, l.Errorf(name, 0, "%w", cause(err))
-	}
-	defer file.Close()
-	data, err := charset.ReadAll(file)
-	if err != nil {
-		return nil, l.Errorf(name, 0, "%w", cause(err))
-	}
-	text, badLine := charset.Unicode(data)
-	if badLine > 0 {
-		return nil, l.Errorf(name, badLine, "this is neither UTF-8 nor UTF-16: save the file as UTF-8")
-	}
-	return text, nil
 }

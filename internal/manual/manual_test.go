@@ -51,7 +51,8 @@ func TestTerminalGetsPlainMarkdown(t *testing.T) {
 		"a\n<!-- arcade: game zap -->":              "a\n\n\n\n",
 	} {
 		texts, err := open(t, map[string]string{"zap.md": source, "index.md": "Not a game's."}).Texts()
-		if want := []Text{{"zap", "Zap", "# Zap\n\n" + want}}; err != nil || !slices.Equal(texts, want) {
+		home := Text{Title: "Arcade", Markdown: "# Arcade\n\nNot a game's.", Path: "index.md"}
+		if want := []Text{home, {"zap", "Zap", "# Zap\n\n" + want, "zap/", "zap.md"}}; err != nil || !slices.Equal(texts, want) {
 			t.Errorf("%q\n gave %q (%v)\n want %q", source, texts, err, want)
 		}
 	}
@@ -60,7 +61,8 @@ func TestTerminalGetsPlainMarkdown(t *testing.T) {
 func TestEscapedTextReadsAsItWas(t *testing.T) {
 	for _, text := range []string{"<Esc> *a* _b_ `c` ~~d~~", `![e](f) C:\*.* \`, "&amp; &#65; R&D & &", "a | b #"} {
 		source := []byte(Escape(text))
-		if got := PlainText(parse(source), source); got != text {
+		root, _ := parse(source)
+		if got := PlainText(root, source); got != text {
 			t.Errorf("%q reads as %q", text, got)
 		}
 	}

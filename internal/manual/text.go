@@ -2,6 +2,7 @@ package manual
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -17,20 +18,23 @@ import (
 // as a JSON array of [Text].
 const TextsFile = "manuals.json"
 
-// A Text is a page of a game's manual as plain markdown, for the terminal.
+// A Text is a page as markdown in the [Dialect], for the terminal. In a list of
+// them the first is the home page, whose title is the site's.
 type Text struct {
-	Game     string `json:"game"`
+	Game     string `json:"game"` // whose folder it is in, or ""
 	Title    string `json:"title"`
 	Markdown string `json:"markdown"`
+	URL      string `json:"url"`  // as a [Page] has it
+	Path     string `json:"path"` // of its file, from which its links lead
 }
 
-// Texts returns the pages that are in the games' folders.
+// Texts returns every page, in reading order.
 func (l *Library) Texts() ([]Text, error) {
 	var texts []Text
+	if len(l.Pages) == 0 || l.Pages[0].URL != "" {
+		texts = append(texts, l.EmptyHome())
+	}
 	for _, page := range l.Pages {
-		if page.Game == nil {
-			continue
-		}
 		d, err := l.Parse(page)
 		if err != nil {
 			return nil, err
@@ -40,13 +44,18 @@ func (l *Library) Texts() ([]Text, error) {
 	return texts, nil
 }
 
+// EmptyHome returns the home page of a library that has no markdown for it.
+func (l *Library) EmptyHome() Text {
+	return Text{Title: l.Title, Markdown: "# " + Escape(l.Title) + "\n"}
+}
+
 // An edit replaces a span of the source.
 type edit struct {
 	start, stop int
 	text        string
 }
 
-// Text returns a page of a game's folder with its tables and figures written
+// Text returns the page with its tables and figures written
 // out. Paragraphs are unwrapped, so that any line break left is a hard one.
 func (d *Document) Text() Text {
 	edits := d.softBreaks(d.Root)
@@ -72,9 +81,15 @@ func (d *Document) Text() Text {
 	edited.Write(d.Source[done:])
 	markdown := strings.TrimLeft(edited.String(), "\n")
 	if !d.headed {
-		markdown = "# " + Escape(d.Title) + "\n\n" + markdown
+		markdown = "# " + Escape(cmp.Or(d.Title, d.library.Title)) + "\n\n" + markdown
 	}
-	return Text{d.Game.ID, d.Title, markdown}
+	text := Text{Title: d.Title, Markdown: markdown, URL: d.URL, Path: d.Path}
+	if d.Game != nil {
+		text.Game = d.Game.ID
+	} else if d.URL == "" {
+		text.Title = d.library.Title
+	}
+	return text
 }
 
 func (d *Document) softBreaks(n ast.Node) (edits []edit) {
