@@ -29,11 +29,11 @@ func Commands() []*cobra.Command { return []*cobra.Command{mahjonggCommand(), st
 func mahjonggCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "mahjongg",
-		Short:   "Deal and solve Mah Jongg boards, and convert tile sets",
+		Short:   "Deal and solve Mah Jongg boards, check layout files, and convert tile sets",
 		Example: "  arcade mahjongg deal 12345\n  arcade mahjongg solve 0-99",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(dealCommand(), solveCommand(), tilesCommand())
+	cmd.AddCommand(dealCommand(), solveCommand(), layoutCommand(), tilesCommand())
 	return cmd
 }

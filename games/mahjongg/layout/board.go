@@ -56,14 +56,22 @@ func (b *Board) Top(column, row int) (top Place, ok bool) {
 	return top, ok
 }
 
+func (b *Board) appendFree(free []Place) []Place {
+	for p := range Place(b.Places()) {
+		if b.Free(p) {
+			free = append(free, p)
+		}
+	}
+	return free
+}
+
 // AppendPairs appends every pair that could be removed now.
 func (b *Board) AppendPairs(pairs []Pair) []Pair {
-	for p := range Place(b.Places()) {
-		if !b.Free(p) {
-			continue
-		}
-		for q := p + 1; int(q) < b.Places(); q++ {
-			if b.Removable(Pair{p, q}) {
+	var room [MaxPlaces]Place
+	free := b.appendFree(room[:0])
+	for i, p := range free {
+		for _, q := range free[i+1:] {
+			if b.Tiles[p].Kind() == b.Tiles[q].Kind() {
 				pairs = append(pairs, Pair{p, q})
 			}
 		}

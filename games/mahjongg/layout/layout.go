@@ -45,6 +45,12 @@ type Layout struct {
 	Width, Height   int // in half tiles
 	Columns, Levels int
 	RowTops         []int // how far down each row begins, in half tiles
+
+	// RandomWins is the per cent of games that taking any pair at random wins. It
+	// is measured for the built-in layouts only.
+	RandomWins int
+
+	order []Pair // clears the shape: the deal's last resort
 }
 
 // Numbered makes a layout of sites that are already in order, lower before

@@ -46,6 +46,6 @@ var Layout = func() *layout.Layout {
 		}
 	}
 	l := layout.Numbered(sites, RowTops[:])
-	l.ID, l.Title = "turtle", "Turtle"
+	l.ID, l.Title, l.RandomWins = "turtle", "Turtle", 7
 	return l
 }()
