@@ -179,6 +179,10 @@ func writeSetting(j *jsonText, x game.Setting) {
 	j.number(int64(x.Only))
 	j.name("inRace")
 	j.flag(x.InRace)
+	j.name("open")
+	j.flag(x.Open)
+	j.name("since")
+	j.number(int64(x.Since))
 	j.close('}')
 }
 

@@ -67,6 +67,21 @@ func (h host) Prefer(name, value string) {
 	})
 }
 
+func (h host) Choose(option, value string) {
+	h.d.changeSettings(func(s *player.Settings) {
+		if err := h.d.game.Options.Set(s.Options, option, value); err != nil {
+			panic(h.d.game.ID + ": " + err.Error())
+		}
+	})
+}
+
+func (h host) Best(ladder string) (int, bool) {
+	if top := h.d.player.Scores().Top(ladder); len(top) > 0 {
+		return top[0].Key, true
+	}
+	return 0, false
+}
+
 func (h host) Say(sentence string) {
 	if !h.s.Mode.Watched() {
 		h.d.say(sentence)

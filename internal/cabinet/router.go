@@ -121,7 +121,7 @@ func (r *router) key(typed, place game.Key) bool {
 	case s.Replay() != nil:
 		r.d.news |= NewStatus
 		return s.Replay().Key(typed)
-	case typed == "Esc":
+	case typed == "Esc" && !s.Covered():
 		r.menu.show(game.MenuPage)
 	case s.Covered() && action == nil:
 		s.Input(game.Input{Event: game.Type, Key: typed})

@@ -21,22 +21,24 @@ func (p *scorePages) page(mark *player.Score) *game.Dialog {
 	scores := p.d.player.Scores()
 	var replays []game.Button
 	for _, ladder := range p.d.game.Ladders {
-		top := scores.Top(ladder.Name)
-		if len(top) == 0 || mark != nil && mark.Ladder != ladder.Name {
-			continue
-		}
-		var standings []Standing
-		for i, e := range top {
-			standings = append(standings, Standing{Name: e.Name, Key: e.Key, Detail: e.Detail, Date: e.Date})
-			if e.Replay != "" && mark == nil {
-				replays = append(replays, pickButton(ladder, standings[i], func() { p.showGame(e) }))
+		for _, name := range scores.Tables(ladder) {
+			top := scores.Top(name)
+			if mark != nil && mark.Ladder != name {
+				continue
 			}
+			var standings []Standing
+			for i, e := range top {
+				standings = append(standings, Standing{Name: e.Name, Key: e.Key, Detail: e.Detail, Date: e.Date})
+				if e.Replay != "" && mark == nil {
+					replays = append(replays, pickButton(ladder, standings[i], func() { p.showGame(e) }))
+				}
+			}
+			table := standingsTable(ladder.Title, ladder, standings)
+			if mark != nil {
+				table.Mark = slices.Index(top, *mark) + 1
+			}
+			d.Tables = append(d.Tables, table)
 		}
-		table := standingsTable(ladder.Title, ladder, standings)
-		if mark != nil {
-			table.Mark = slices.Index(top, *mark) + 1
-		}
-		d.Tables = append(d.Tables, table)
 	}
 	if d.Tables == nil {
 		d.Text = "None yet."

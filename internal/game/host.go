@@ -57,6 +57,11 @@ type StorageHost interface {
 	// restored, it is settled once.
 	Restore(mark Move) error
 
+	// Choose makes an option the player's own, as the Options page does.
+	Choose(option, value string)
+	// Best returns the key of the player's first place on a ladder, if there is one.
+	Best(ladder string) (key int, ok bool)
+
 	// Show opens one of the arcade's own dialogs, pausing a game in play.
 	Show(Page)
 	// PickFile opens the browser's file picker; a terminal has none. If the

@@ -1,5 +1,7 @@
 package game
 
+import "strings"
+
 import "strconv"
 
 // A Result is where a game stands, or how it ended.
@@ -29,6 +31,13 @@ func (l Ladder) KeyText(key int) string {
 		return Millis(key).String() + "." + strconv.Itoa(key%1000/100)
 	}
 	return strconv.Itoa(key)
+}
+
+// Holds reports whether a [Rank.Ladder] is on this ladder. A Local one may be many
+// tables, for boards that players bring: each is its name, a slash and a word.
+func (l Ladder) Holds(table string) bool {
+	name, _, _ := strings.Cut(table, "/")
+	return name == l.Name
 }
 
 // A Rank is a result's entry on a ladder.

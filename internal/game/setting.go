@@ -36,6 +36,11 @@ type Setting struct {
 	Default  string
 	Only     FrontEnds // for a preference that means nothing in the others
 	InRace   bool      // an option that a race takes from the player who makes it
+	// Open lets a Choice take any other value too, which [Game.NewRules] then judges.
+	Open bool
+	// Since is the rules number that brought an option, if that is not the first. A game
+	// that leaves the option at its default is still written under the rules before.
+	Since int
 }
 
 // FrontEnds is a kind of front end. The zero value is all of them.
@@ -82,6 +87,9 @@ func (s Setting) Parse(value string) (string, error) {
 	case Choice:
 		if slices.Contains(s.Choices, word) {
 			return word, nil
+		}
+		if s.Open && value != "" {
+			return value, nil
 		}
 	case Toggle:
 		switch word {

@@ -24,10 +24,17 @@ type Match struct {
 	size   int // about the bytes in the record's moves, and never fewer
 }
 
-// New starts a game under its newest rules. Options that are left out
-// have their defaults.
+// New starts a game under its newest rules, or under those before if it uses
+// nothing that the newest brought. Options that are left out have their defaults.
 func New(g *game.Game, seed uint32, options game.Values) (*Match, error) {
 	header := record.Record{Game: g.ID, Rules: g.Rules, Seed: seed}
+	for _, option := range g.Options {
+		if value, given := options[option.Name]; option.Since == g.Rules {
+			if value, _ = option.Parse(value); !given || value == option.Default {
+				header.Rules--
+			}
+		}
+	}
 	for name, value := range options {
 		header.Options = append(header.Options, record.Option{Name: name, Value: value})
 	}
@@ -208,7 +215,7 @@ func (m *Match) WorldRank() (game.Rank, error) {
 	rank, err := m.Rank()
 	for _, ladder := range m.Game.Ladders {
 		switch {
-		case err != nil || ladder.Name != rank.Ladder:
+		case err != nil || !ladder.Holds(rank.Ladder):
 		case ladder.Local:
 			err = errors.New(ladder.Title + " has no world table")
 		case ladder.Bar != nil:

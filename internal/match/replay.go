@@ -78,14 +78,18 @@ func setUp(g *game.Game, r record.Record) (*Match, *record.Error) {
 		}
 		lastLine = option.Line
 	}
+	r.Options, r.Entries, r.End = nil, nil, 0
+	for _, option := range g.Options {
+		switch value := setup.Options[option.Name]; {
+		case option.Since <= r.Rules:
+			r.Options = append(r.Options, record.Option{Name: option.Name, Value: value})
+		case value != option.Default:
+			return nil, &record.Error{Line: r.Lines["option "+option.Name], Err: errors.New("option " + option.Name + " needs rules " + strconv.Itoa(option.Since))}
+		}
+	}
 	rules, err := g.NewRules(setup)
 	if err != nil {
 		return nil, &record.Error{Line: lastLine, Err: err}
-	}
-
-	r.Options, r.Entries, r.End = nil, nil, 0
-	for _, option := range g.Options {
-		r.Options = append(r.Options, record.Option{Name: option.Name, Value: setup.Options[option.Name]})
 	}
 	return &Match{Game: g, Rules: rules, setup: setup, record: r}, nil
 }

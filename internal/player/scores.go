@@ -65,7 +65,7 @@ func (s *Scores) lines() (lines []string) {
 // ahead counts the entries that stand above a rank made after the first few.
 // A tie goes to the earlier one.
 func (s *Scores) ahead(rank game.Rank, earlier int) (count int) {
-	byTime := slices.ContainsFunc(s.game.Ladders, func(l game.Ladder) bool { return l.Name == rank.Ladder && l.ByTime })
+	byTime := slices.ContainsFunc(s.game.Ladders, func(l game.Ladder) bool { return l.Holds(rank.Ladder) && l.ByTime })
 	for i, e := range s.entries {
 		if e.Ladder == rank.Ladder && (e.Key == rank.Key && i < earlier || e.Key != rank.Key && (e.Key < rank.Key) == byTime) {
 			count++
@@ -88,6 +88,16 @@ func (s *Scores) PlaceOf(entry Score) int {
 		return s.ahead(entry.Rank, i) + 1
 	}
 	return 0
+}
+
+// Tables returns the names of a ladder's tables that have an entry.
+func (s *Scores) Tables(ladder game.Ladder) (names []string) {
+	for _, e := range s.entries {
+		if ladder.Holds(e.Ladder) && !slices.Contains(names, e.Ladder) {
+			names = append(names, e.Ladder)
+		}
+	}
+	return names
 }
 
 // Top returns a ladder's entries in order.

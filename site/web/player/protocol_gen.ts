@@ -125,6 +125,8 @@ export interface Setting {
   default: string;
   only: number;
   inRace: boolean;
+  open: boolean;
+  since: number;
 }
 
 export interface Sound {
