@@ -83,8 +83,9 @@ var layers = map[string][]string{
 	"dialog":  {"game"},
 	"session": {"game", "record", "match"},
 	"player":  {"game", "record", "match"},
-	"live":    {"game", "record", "match"},
-	"cabinet": {"game", "screen", "record", "match", "dialog", "session", "player"},
+	"race":    {"game", "match"},
+	"live":    {"game", "record", "match", "race"},
+	"cabinet": {"game", "screen", "record", "match", "dialog", "session", "player", "race"},
 }
 
 func TestTheLayersStayApart(t *testing.T) {

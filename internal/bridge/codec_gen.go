@@ -209,6 +209,8 @@ func writePrompt(j *jsonText, x dialog.Prompt) {
 	j.text(string(x.Title))
 	j.name("text")
 	j.text(string(x.Text))
+	j.name("qr")
+	j.text(string(x.QR))
 	j.name("tables")
 	j.raw("[")
 	for _, x := range x.Tables {

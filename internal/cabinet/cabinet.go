@@ -28,6 +28,9 @@ type Config struct {
 	// one in. The match is nil when there is none that may leave.
 	Share func(*match.Match) []game.Button
 
+	// Challenge, if set, hands out a link to race a ghost, and ShareLink any link.
+	Challenge func(ghost string)
+	ShareLink func(url string)
 	// Games and StorageOf, if set, are the whole arcade's, for importing an export
 	// and for one list of what has been set aside.
 	Games     []*game.Game
@@ -59,6 +62,9 @@ type Cabinet struct {
 	*viewer   // shows demos, replays and other people's games over it
 	*transfer // takes a game out, or brings one in
 	*storagePages
+	*ghosts // races the player's game against a record
+	*racer  // is the player's side of a live race
+	*rivals
 	*menu
 	*router // takes input
 }
@@ -68,17 +74,25 @@ type Cabinet struct {
 func Open(g *game.Game, config Config) *Cabinet {
 	c := new(Cabinet)
 	d := newDisplay(g, config, sessionOwner{c})
-	c.display = d
-	c.ownGame = &ownGame{d: d, saves: d.player.Saves, saveDue: game.Never}
-	c.viewer = &viewer{d: d, own: c.ownGame, due: titleTime}
-	world := &worldPages{d: d, viewer: c.viewer}
-	scores := &scorePages{d: d, world: world}
-	c.storagePages = &storagePages{d, c.ownGame, c.viewer}
-	c.transfer = &transfer{storage: c.storagePages, d: d, own: c.ownGame, viewer: c.viewer, world: world}
-	c.menu = &menu{d: d, own: c.ownGame, viewer: c.viewer, world: world, scores: scores, transfer: c.transfer, settings: &settingsPages{d}, options: &optionsPage{d: d, own: c.ownGame}}
-	c.router = &router{d: d, own: c.ownGame, viewer: c.viewer, menu: c.menu, unusedKey: clickID}
-	c.ownGame.ended = scores.ended
-	c.ownGame.open()
+	own := &ownGame{d: d, saves: d.player.Saves, saveDue: game.Never}
+	c.display, c.ownGame = d, own
+	c.viewer = &viewer{d: d, own: own, due: titleTime}
+	c.ghosts = &ghosts{d: d, own: own, viewer: c.viewer}
+	c.racer = &racer{d: d, own: own, viewer: c.viewer}
+	c.storagePages = &storagePages{d, own, c.viewer}
+
+	world := &worldPages{d: d, viewer: c.viewer, ghosts: c.ghosts}
+	scores, room := &scorePages{d: d, world: world}, &room{d: d, racer: c.racer}
+	c.rivals = &rivals{d: d, ghosts: c.ghosts, racer: c.racer, room: room, world: world}
+	c.transfer = &transfer{d: d, own: own, viewer: c.viewer, world: world, storage: c.storagePages}
+	c.menu = &menu{
+		d: d, own: own, viewer: c.viewer, world: world, scores: scores, transfer: c.transfer, rivals: c.rivals,
+		settings: &settingsPages{d}, options: &optionsPage{d: d, own: own},
+	}
+	c.router = &router{d: d, own: own, viewer: c.viewer, menu: c.menu, room: room, unusedKey: clickID}
+
+	own.ended, d.refreshed = scores.ended, c.rivals.update
+	own.open()
 	d.player.NoteBests()
 	d.refresh()
 	return c
@@ -134,7 +148,7 @@ func (c *Cabinet) Tick(clock game.Millis) {
 // Wait returns how soon the cabinet needs its next Tick, or Never.
 func (c *Cabinet) Wait() game.Millis {
 	d := c.display
-	next := min(d.dialogs.Due(), c.ownGame.saveDue, c.viewer.next(), d.guard.due(), d.intro.due())
+	next := min(d.dialogs.Due(), c.ownGame.saveDue, c.viewer.next(), d.guard.due(), d.intro.due(), c.rivals.due())
 	if !c.viewer.resting() {
 		next = min(next, d.current().Due())
 	}
@@ -148,6 +162,12 @@ func (c *Cabinet) Wait() game.Millis {
 func (c *Cabinet) Connect(world World) {
 	c.menu.world.server = world
 	c.display.dialogs.Rebuild() // it may now have more to offer
+}
+
+// ConnectRaces gives the cabinet a server that referees races.
+func (c *Cabinet) ConnectRaces(races Races) {
+	c.racer.server = races
+	c.display.dialogs.Rebuild()
 }
 
 // Assume gives options and preferences, which must be in range, other values for

@@ -24,6 +24,9 @@ type display struct {
 	dialogs dialog.Stack
 	// afterHold, if set, opens a dialog once the view and the other dialogs are done.
 	afterHold func()
+	// refreshed is called at the end of every refresh.
+	refreshed func()
+	finishing bool // it is running
 
 	finished player.Finished // the own session's game, once it is over
 	endMark  game.Mark       // of that game
@@ -78,6 +81,11 @@ func (d *display) refresh() {
 		d.afterHold = nil
 		open()
 		d.deactivate()
+	}
+	if !d.finishing {
+		d.finishing = true
+		d.refreshed()
+		d.finishing = false
 	}
 	if phase := d.Phase(); phase != d.reported {
 		d.reported = phase

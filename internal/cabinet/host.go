@@ -3,6 +3,7 @@ package cabinet
 import (
 	"arcade/internal/game"
 	"arcade/internal/player"
+	"arcade/internal/race"
 	"arcade/internal/session"
 )
 
@@ -25,20 +26,27 @@ func (h host) Preferences() game.Values { return h.d.Preferences() }
 func (h host) Begin()                   { h.c.Begin() }
 func (h host) Show(page game.Page)      { h.c.Show(page) }
 
-func (h host) Start(seed uint32, options game.Values) error { return h.c.Start(seed, options) }
-func (h host) Restore(mark game.Move) error                 { return h.c.ownGame.restore(mark) }
-func (h host) Keep() error                                  { return h.d.player.Keep(h.s.Match) }
-func (h host) Mark() game.Mark                              { return markOf(h.d, h.s) }
-func (h host) Load(item string) string                      { return h.d.player.Items.Load(item) }
-func (h host) Store(item, text string) error                { return h.d.player.Items.Store(item, text) }
+func (h host) Restore(mark game.Move) error  { return h.c.ownGame.restore(mark) }
+func (h host) Keep() error                   { return h.d.player.Keep(h.s.Match) }
+func (h host) Mark() game.Mark               { return markOf(h.d, h.s) }
+func (h host) Load(item string) string       { return h.d.player.Items.Load(item) }
+func (h host) Store(item, text string) error { return h.d.player.Items.Store(item, text) }
 
 func (h host) KeyLabel(action string) string { return h.d.player.Settings.Keys.First(action).Label() }
+
+func (h host) Start(seed uint32, options game.Values) error {
+	if h.s.Mode == game.ModeRace { // a view must not take the player out of it
+		h.c.rivals.room.show()
+		return nil
+	}
+	return h.c.Start(seed, options)
+}
 
 func (h host) Play(move game.Move) bool {
 	if h.s == h.d.own {
 		h.c.ownGame.resume()
 	}
-	return h.s == h.d.current() && h.s.Move(move)
+	return h.s == h.d.current() && !(h.s.Mode == game.ModeRace && move == race.Hint) && h.s.Move(move)
 }
 
 func (h host) Now() game.Millis {

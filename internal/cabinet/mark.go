@@ -14,6 +14,8 @@ func markOf(d *display, s *session.Session) game.Mark {
 	switch {
 	case s.Mode == game.ModePractice:
 		return game.Mark{Kind: game.Practice, Why: "This game is not saved or ranked, and your own is safe."}
+	case s.Mode == game.ModeRace:
+		return game.Mark{Kind: game.Racing, Why: "A race counts only in its own standings, and your own game is safe."}
 	case !s.Allows().Ranks:
 		return game.Mark{}
 	case s.Match == d.finished.Match:

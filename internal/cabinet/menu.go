@@ -15,6 +15,7 @@ type menu struct {
 	settings *settingsPages
 	options  *optionsPage
 	transfer *transfer
+	rivals   *rivals
 }
 
 // link returns a button that leaves its dialog open beneath what it opens.
@@ -33,6 +34,8 @@ func (m *menu) show(page game.Page) {
 		build = m.options.page
 	case game.PreferencesPage:
 		build = m.settings.preferences
+	case game.RacePage:
+		build = m.rivals.page
 	case game.ScoresPage:
 		build = func() *game.Dialog { return m.scores.page(nil) }
 	default:
@@ -56,6 +59,15 @@ func (m *menu) main() *game.Dialog {
 		add(link("Resume", func() { m.d.dialogs.CloseAll(); m.own.resume() }))
 		d.Buttons[0].Key = m.d.player.Settings.Keys.First(game.PauseAction)
 	}
+	if m.rivals.racer.code != "" {
+		add(link("Standings", m.rivals.room.show))
+		page("Preferences", game.PreferencesPage)
+		if page("Commands", game.HelpPage); underWay {
+			add(link("End the game", m.askToQuit))
+		}
+		add(m.d.config.Menu...)
+		return d
+	}
 	if !(underWay && s.Allows().Saves) && m.own.saves.Exists() {
 		add(link("Continue the saved game", func() { m.viewer.stop(); m.own.carryOn() }))
 	}
@@ -63,6 +75,7 @@ func (m *menu) main() *game.Dialog {
 	if m.d.config.Day != nil {
 		add(link("Today's board", m.Daily))
 	}
+	page(raceTitle, game.RacePage)
 	if m.d.Phase() == game.Over {
 		add(m.world.finishedButtons(m.d.finished)...)
 	}

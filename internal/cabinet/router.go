@@ -15,6 +15,7 @@ type router struct {
 	own    *ownGame
 	viewer *viewer
 	menu   *menu
+	room   *room
 
 	// unusedKey is the last key, if it was left to the front end, which may press
 	// a dialog's button with it. Otherwise that takes a click.
@@ -59,6 +60,8 @@ func (r *router) Begin() {
 	defer r.d.refresh()
 	r.d.dialogs.CloseAll()
 	switch s := r.d.current(); {
+	case !s.Mode.Watched() && r.room.waiting(), s.Mode == game.ModeRace && !s.UnderWay():
+		r.room.show()
 	case s.Allows().Play == session.Runs:
 		s.Replay().Run(!s.Replay().Running())
 		r.d.news |= NewStatus

@@ -49,7 +49,7 @@ func (p *scorePages) page(mark *player.Score) *game.Dialog {
 		}
 		d.Buttons = append(d.Buttons, p.world.finishedButtons(p.d.finished)...)
 	}
-	d.Buttons = append(d.Buttons, p.world.replaysButton(replays)...)
+	d.Buttons = append(d.Buttons, listButton(p.d, "Replays", replays)...)
 	if p.world.server != nil {
 		d.Buttons = append(d.Buttons, link("World tables", func() { p.d.dialogs.Open(p.world.page) }))
 	}

@@ -1,6 +1,8 @@
 package cabinet
 
 import (
+	"slices"
+
 	"arcade/internal/dialog"
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -33,6 +35,7 @@ func await[T any](d *display, title string, then func(T)) func(T, error) {
 type worldPages struct {
 	d      *display
 	viewer *viewer
+	ghosts *ghosts
 	server World // nil without one
 }
 
@@ -57,11 +60,12 @@ func (p *worldPages) showTable(table string, ladder game.Ladder) {
 		if d.Tables == nil {
 			d.Text = "Nobody is in this table yet."
 		}
-		var replays []game.Button
+		var replays, races []game.Button
 		for _, s := range standings {
 			replays = append(replays, pickButton(ladder, s, func() { p.watch(s.ID) }))
+			races = append(races, pickButton(ladder, s, func() { p.race(s) }))
 		}
-		d.Buttons = append(d.Buttons, p.replaysButton(replays)...)
+		d.Buttons = slices.Concat(d.Buttons, listButton(p.d, "Replays", replays), listButton(p.d, "Race one", races))
 		p.d.dialogs.Show(d)
 	}))
 }
@@ -70,13 +74,17 @@ func (p *worldPages) watch(id string) {
 	p.server.Record(id, await(p.d, "Replays", func(record string) { p.d.dialogs.Report("Replays", p.viewer.Watch(record)) }))
 }
 
-// replaysButton returns a button that leads to those buttons, if there are any.
-func (p *worldPages) replaysButton(buttons []game.Button) []game.Button {
+func (p *worldPages) race(s Standing) {
+	p.server.Record(s.ID, await(p.d, raceTitle, func(record string) { p.d.dialogs.Report(raceTitle, p.ghosts.RaceEntry(s.Name, record)) }))
+}
+
+// listButton returns a button that leads to a list of others, if there are any.
+func listButton(d *display, label string, buttons []game.Button) []game.Button {
 	if len(buttons) == 0 {
 		return nil
 	}
-	return []game.Button{link("Replays", func() {
-		p.d.dialogs.Show(&game.Dialog{Title: "Replays", List: true, Buttons: append(buttons, game.Close)})
+	return []game.Button{link(label, func() {
+		d.dialogs.Show(&game.Dialog{Title: label, List: true, Buttons: append(buttons, game.Close)})
 	})}
 }
 
@@ -84,14 +92,15 @@ func (p *worldPages) replaysButton(buttons []game.Button) []game.Button {
 func (p *worldPages) finishedButtons(f player.Finished) []game.Button {
 	buttons := []game.Button{link("Watch the replay", func() { p.viewer.replay(f.Match) })}
 	if _, err := f.Match.WorldRank(); err != nil || p.server == nil {
-		return buttons
+		return append(buttons, p.ghosts.buttons(f.Match)...)
 	}
 	const title = "Send to the world table"
-	return append(buttons, link(title, func() {
+	buttons = append(buttons, link(title, func() {
 		d := nameDialog(p.d, title, "Send", func(name string) {
 			p.server.Submit(name, f.Match.Record(), f.Witnessed, await(p.d, title, func(verdict string) { p.d.dialogs.Inform(title, verdict) }))
 		})
 		d.Text = "This name, and the replay of the game, will be public."
 		p.d.dialogs.Show(d)
 	}))
+	return append(buttons, p.ghosts.buttons(f.Match)...)
 }

@@ -5,9 +5,11 @@ package game
 type Dialog struct {
 	// ID, if set, keeps the dialog from being open twice: opening it again goes
 	// back to it. The arcade's own have the name of their [Page].
-	ID     string
-	Title  string
-	Text   string
+	ID    string
+	Title string
+	Text  string
+	// QR, if set, is a link to show as a QR code, where there is room.
+	QR     string
 	Tables []Table
 	// Fields begin with their Default.
 	Fields Settings

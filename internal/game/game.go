@@ -91,6 +91,9 @@ type Preset struct {
 	Options Values
 }
 
+// ByTime reports whether the game is played for the fastest win, and not the highest score.
+func (g *Game) ByTime() bool { return g.Ladders[0].ByTime }
+
 // Find returns the game with that ID, or nil.
 func Find(games []*Game, id string) *Game {
 	for _, g := range games {

@@ -102,5 +102,6 @@ const (
 	KeysPage        Page = "keys"
 	OptionsPage     Page = "options"
 	PreferencesPage Page = "preferences"
+	RacePage        Page = "race"
 	ScoresPage      Page = "scores"
 )

@@ -1,5 +1,5 @@
-// Package live holds the games in progress that may be watched, whatever they
-// are played or watched through. It is safe for concurrent use.
+// Package live holds the games in progress that may be watched, and referees the
+// races, whatever they are played or watched through. It is safe for concurrent use.
 //
 // A player only leaves their latest record here. Spectators fetch it and play it
 // on their own engines, at their own pace, so a slow one slows nobody else.

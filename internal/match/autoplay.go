@@ -37,8 +37,11 @@ func (a *Autoplay) Step() {
 
 // Autoplay hands the match to the autoplayer, at full speed, until the game
 // ends or play time reaches limit. The record is marked as a demo.
-func (m *Match) Autoplay(limit game.Millis) {
-	for a := NewAutoplay(m); !m.Over() && !m.Full() && m.Now() < limit; {
+func (m *Match) Autoplay(limit game.Millis) { NewAutoplay(m).Run(limit) }
+
+// Run plays at full speed, until the game ends or play time reaches limit.
+func (a *Autoplay) Run(limit game.Millis) {
+	for m := a.match; !m.Over() && !m.Full() && m.Now() < limit; {
 		a.Step()
 		m.Advance(min(a.next, limit))
 	}

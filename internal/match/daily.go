@@ -12,21 +12,34 @@ func DailyOpening(g *game.Game, day int) game.Opening {
 	for _, letter := range []byte(g.ID) {
 		rand = game.Rand(rand.Uint64() + uint64(letter))
 	}
+	return RandomOpening(g, rand)
+}
+
+// RandomOpening returns a ranked board, which is the same for whoever plays it.
+func RandomOpening(g *game.Game, rand game.Rand) game.Opening {
 	if g.Daily != nil {
 		return g.Daily(&rand)
 	}
 	return game.Opening{Seed: g.FitSeed(uint32(rand.Uint64()))}
 }
 
-// Daily returns a match at the start of a day's board.
-func Daily(g *game.Game, day int) *Match {
-	opening := DailyOpening(g, day)
+// Open returns a match with an opening's moves made.
+func Open(g *game.Game, opening game.Opening) (*Match, error) {
 	m, err := New(g, opening.Seed, opening.Options)
 	if err != nil {
-		panic(g.ID + ": " + err.Error())
+		return nil, err
 	}
 	for _, move := range opening.Moves {
 		m.MustPlay(move)
+	}
+	return m, nil
+}
+
+// Daily returns a match at the start of a day's board.
+func Daily(g *game.Game, day int) *Match {
+	m, err := Open(g, DailyOpening(g, day))
+	if err != nil {
+		panic(g.ID + ": " + err.Error())
 	}
 	return m
 }

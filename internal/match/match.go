@@ -9,6 +9,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"arcade/internal/game"
 	"arcade/internal/record"
@@ -122,6 +123,26 @@ func (m *Match) Full() bool {
 // Record returns the record of the game so far.
 func (m *Match) Record() string { return m.record.String() }
 
+// RecordWith is [Match.BareRecord] with one header added. A demo stays marked as one.
+func (m *Match) RecordWith(header string) string {
+	r := m.record
+	r.Unknown = []string{header}
+	return r.String()
+}
+
+// Header returns the value of a header that the game does not depend on, or "".
+func (m *Match) Header(name string) string {
+	for _, line := range m.record.Unknown {
+		if value, ok := strings.CutPrefix(line, name+" "); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+// ByAutoplayer reports whether the record is marked as a demo.
+func (m *Match) ByAutoplayer() bool { return m.record.By == record.Autoplayer }
+
 // Moves returns the record's lines, which the caller must not change.
 func (m *Match) Moves() []record.Entry { return m.record.Entries }
 
@@ -204,7 +225,7 @@ func (m *Match) Result() game.Result {
 
 // Rank places the game on a ladder, or says why it is on none.
 func (m *Match) Rank() (game.Rank, error) {
-	if m.record.By == record.Autoplayer {
+	if m.ByAutoplayer() {
 		return game.Rank{}, errors.New("a demo is not ranked")
 	}
 	return m.Game.Rank(m.Result())

@@ -11,7 +11,7 @@ import (
 // Exportable reports whether an item belongs in an export of everything.
 func Exportable(s Storage, item string) bool {
 	mark, _ := s.Load(noExportItem)
-	return item != noExportItem && !(item == saveItem && mark != "")
+	return item != noExportItem && item != seatsItem && !(item == saveItem && mark != "")
 }
 
 // A Change is what an item from elsewhere, such as an export, would do here.
@@ -98,7 +98,7 @@ func (p *Player) merge(item, ours, theirs string) (merged string, ok bool) {
 	switch {
 	case ours == "":
 		return "", false
-	case ours == theirs, item == IntroItem, item == countedItem:
+	case ours == theirs, item == IntroItem, item == countedItem, item == GhostItem:
 		return ours, true
 	case item == saveItem:
 		return p.Saves.further(ours, theirs)

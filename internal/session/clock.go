@@ -1,12 +1,22 @@
 package session
 
-import "arcade/internal/game"
+import (
+	"cmp"
+
+	"arcade/internal/game"
+)
 
 // Tick lets time pass. The view sees every step, so that it can hold the clock
 // at exactly the one that it wants to animate.
 func (s *Session) Tick(elapsed game.Millis) {
 	if s.running() {
-		s.runTo(s.Match.Now() + elapsed*s.speed)
+		until := s.Match.Now() + elapsed*s.speed
+		if s.nonStop {
+			until = s.owner.Clock() - s.began
+		}
+		if s.runTo(min(until, s.end())); s.Match.Now() == s.end() {
+			s.Resign()
+		}
 	}
 	s.Keys.repeat(s.owner.Clock())
 	s.stale = s.stale || s.owner.Clock() >= s.pace.Next()
@@ -34,15 +44,18 @@ func (s *Session) runTo(until game.Millis) {
 func (s *Session) Due() game.Millis {
 	due := min(s.pace.Next(), s.Keys.Due())
 	if s.running() {
-		due = min(due, s.owner.Clock()+(s.nextStep()-s.Match.Now())/s.speed)
+		due = min(due, s.owner.Clock()+(min(s.nextStep(), s.end())-s.Match.Now())/s.speed)
 	}
 	return due
 }
 
 // running reports whether play time is passing. A fast replay does not wait for animations.
 func (s *Session) running() bool {
-	return s.phase == game.InPlay && (s.speed > 2 || s.speed > 0 && !s.pace.Held())
+	return s.phase == game.InPlay && (s.nonStop || s.speed > 2 || s.speed > 0 && !s.pace.Held())
 }
+
+// end returns the play time at which the game is resigned, or Never.
+func (s *Session) end() game.Millis { return cmp.Or(s.limit, game.Never) }
 
 // nextStep returns the play time of the rules' next step, or of the driver's next turn.
 func (s *Session) nextStep() game.Millis {

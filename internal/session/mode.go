@@ -4,14 +4,15 @@ import "arcade/internal/game"
 
 // A Policy is what a mode allows.
 type Policy struct {
-	Saves  bool // the game is the player's saved one
-	Ranks  bool // its end goes into the profile and the top scores
-	Pauses bool
-	Shares bool // its record may be handed out, and watched by others
-	Asks   bool // its view may open dialogs
-	Sounds bool // and play its cues
-	Input  Input
-	Play   PlayButton
+	Saves   bool // the game is the player's saved one
+	Ranks   bool // its end goes into the profile and the top scores
+	Pauses  bool
+	Excuses bool // its pauses are not recorded
+	Shares  bool // its record may be handed out, and watched by others
+	Asks    bool // its view may open dialogs
+	Sounds  bool // and play its cues
+	Input   Input
+	Play    PlayButton
 }
 
 // Input says what the player's input may do to a game.
@@ -42,8 +43,12 @@ var policies = [...]Policy{
 	game.ModeDemo:     {Asks: true, Sounds: true, Input: Looks},
 	game.ModeReplay:   {Sounds: true, Input: Looks, Play: Runs},
 	game.ModeLive:     {Sounds: true, Input: Looks},
-	game.ModeRace:     {Pauses: true, Asks: true, Sounds: true, Play: Resumes},
+	game.ModeRace:     {Pauses: true, Excuses: true, Asks: true, Sounds: true, Play: Resumes},
 }
 
 // Allows returns the policy of the session's mode.
-func (s *Session) Allows() Policy { return policies[s.Mode] }
+func (s *Session) Allows() Policy {
+	policy := policies[s.Mode]
+	policy.Pauses = policy.Pauses && !s.nonStop
+	return policy
+}

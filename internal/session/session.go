@@ -34,12 +34,15 @@ type Session struct {
 	View  game.View
 	Keys  HeldKeys
 
-	owner  Owner
-	game   *game.Game
-	phase  game.Phase
-	pause  pauseKind
-	driver Driver      // nil when a person plays
-	speed  game.Millis // how many times faster than the clock play time runs
+	owner   Owner
+	game    *game.Game
+	phase   game.Phase
+	pause   pauseKind
+	driver  Driver      // nil when a person plays
+	speed   game.Millis // how many times faster than the clock play time runs
+	limit   game.Millis // of play time, or 0 for none
+	nonStop bool        // play time follows the clock
+	began   game.Millis // the clock time of play time 0, if it does
 
 	pace     game.Pace // what the view last asked for
 	stale    bool      // the view has not seen the latest change
@@ -106,7 +109,7 @@ func (s *Session) Covered() bool { return s.pace.Covered() }
 // Pause stops play, records that, and reports whether there was any to stop.
 func (s *Session) Pause() bool {
 	stopped := s.Suspend()
-	if stopped {
+	if stopped && s.pause == owedPause {
 		s.Match.Pause()
 		s.pause = recordedPause
 	}
@@ -118,7 +121,9 @@ func (s *Session) Suspend() bool {
 	if s.Keys.ReleaseAll(); s.phase != game.InPlay || !s.Allows().Pauses {
 		return false
 	}
-	s.phase, s.pause, s.stale = game.Paused, owedPause, true
+	if s.phase, s.stale = game.Paused, true; !s.Allows().Excuses {
+		s.pause = owedPause
+	}
 	return true
 }
 

@@ -88,7 +88,7 @@ export const News = {
   pickFile: 8,
 } as const;
 
-export type Page = "help" | "keys" | "menu" | "options" | "preferences" | "scores";
+export type Page = "help" | "keys" | "menu" | "options" | "preferences" | "race" | "scores";
 
 export type Phase = "playing" | "over" | "paused" | "ready";
 
@@ -96,6 +96,7 @@ export interface Prompt {
   id: string;
   title: string;
   text: string;
+  qr: string;
   tables: Table[];
   fields: Setting[];
   buttons: Button[];

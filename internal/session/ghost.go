@@ -1,0 +1,92 @@
+package session
+
+import (
+	"errors"
+	"strconv"
+
+	"arcade/internal/game"
+	"arcade/internal/match"
+)
+
+// The headers that a ghost's record has beside a game's own.
+const (
+	nameHeader = "player"
+	paceHeader = "pace" // with no moves to follow: the autoplayer makes them, at that percentage of its speed
+)
+
+// longestAutoplay is the play time after which the autoplayer's ghost stands still.
+const longestAutoplay game.Millis = 15 * 60_000
+
+// A Ghost is a rival who plays the same board beside the player: a record, or the autoplayer.
+type Ghost struct {
+	Name string
+	// Match is the ghost's game, as far as it has been asked about.
+	Match *match.Match
+	// Whole is all of its game, or for the autoplayer only the board.
+	Whole *match.Match
+
+	playback *match.Playback // or else
+	autoplay *match.Autoplay
+	pace     game.Millis // in percent
+}
+
+// GhostOf returns the record of a ghost that plays a game again, under a name.
+func GhostOf(m *match.Match, name string) string { return m.RecordWith(nameHeader + " " + name) }
+
+// AutoplayerGhost returns the record of a ghost that is the autoplayer, on a board.
+func AutoplayerGhost(board *match.Match, percent int) string {
+	return board.RecordWith(paceHeader + " " + strconv.Itoa(percent))
+}
+
+// NewGhost returns a ghost at time 0, given its record replayed.
+func NewGhost(whole *match.Match) (*Ghost, error) {
+	if err := whole.CheckExport(); err != nil {
+		return nil, err
+	}
+	g := &Ghost{Name: "Ghost", Whole: whole, pace: 100}
+	if pace, _ := strconv.Atoi(whole.Header(paceHeader)); pace > 0 && pace <= 100 {
+		g.Name, g.Match, g.pace = "Autoplayer", whole.Opening(), game.Millis(pace)
+		g.autoplay = match.NewAutoplay(g.Match)
+		return g, nil
+	}
+	if !whole.Begun() {
+		return nil, errors.New("that game has no moves to race against")
+	}
+	if name := whole.Header(nameHeader); whole.ByAutoplayer() {
+		g.Name = "Autoplayer"
+	} else if game.CheckName(name) == nil {
+		g.Name = name
+	}
+	g.playback = whole.Playback()
+	g.Match = g.playback.Match
+	return g, nil
+}
+
+// At plays the ghost on to a play time of the player's, and returns its progress.
+func (g *Ghost) At(t game.Millis) match.Progress {
+	if g.playback != nil {
+		g.playback.Wind(t, nil)
+	} else {
+		g.autoplay.Run(min(t*g.pace/100, longestAutoplay))
+	}
+	progress := g.Match.Progress()
+	progress.Time = progress.Time * 100 / g.pace
+	return progress
+}
+
+// Final returns the progress that a game which ended at a play time is measured
+// against: all of a record's, or the autoplayer's at that time.
+func (g *Ghost) Final(t game.Millis) match.Progress {
+	if g.playback != nil {
+		return g.Whole.Progress()
+	}
+	return g.At(t)
+}
+
+// Replay returns the ghost's game, to be watched.
+func (g *Ghost) Replay() *match.Match {
+	if g.playback != nil {
+		return g.Whole
+	}
+	return g.Match
+}
