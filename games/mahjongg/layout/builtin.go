@@ -20,6 +20,8 @@ type art struct {
 	picture    string
 }
 
+func (a art) id() string { return strings.ReplaceAll(game.Lower(a.title), " ", "-") }
+
 func (a art) sites() (sites []Site) {
 	const bar = " | "
 	for panel := 0; ; panel++ {
@@ -57,7 +59,7 @@ var builtin = sync.OnceValue(func() (layouts []*Layout) {
 		if err != nil {
 			panic(a.title + ": " + err.Error())
 		}
-		l.ID, l.RandomWins = strings.ReplaceAll(game.Lower(a.title), " ", "-"), a.randomWins
+		l.ID, l.RandomWins = a.id(), a.randomWins
 		layouts = append(layouts, l)
 	}
 	return layouts
@@ -67,6 +69,15 @@ var builtin = sync.OnceValue(func() (layouts []*Layout) {
 // quick ones, the tall, the wide, and those of the other games. The caller must
 // not change the list.
 func Builtin() []*Layout { return builtin() }
+
+// Names returns the IDs and titles of [Builtin] without the work of building them,
+// which the start of another game should not wait for.
+func Names() (ids, titles []string) {
+	for _, a := range slices.Concat(quickArt, tallArt, wideArt, arcadeArt) {
+		ids, titles = append(ids, a.id()), append(titles, a.title)
+	}
+	return ids, titles
+}
 
 // Difficulty puts [Layout.RandomWins] in a word. A custom layout has none.
 func (l *Layout) Difficulty() string {
