@@ -85,6 +85,11 @@ func TestImportReportsAndRefuses(t *testing.T) {
 	}{
 		{"QUIX.DOC", 0, "## HOW TO LEAVE", "QUIX.DOC: read as CP437"},
 		{"QUIX.DOC", 0, "", "QUIX.DOC:1: dropped an ANSI escape code, here and 1 more\nQUIX.DOC:11: dropped Ctrl-Z"},
+		{"koi.txt", 0, "", "choose with --encoding\nkoi.txt:1: reads \"═╔╥\"\n"},
+		{"QUIX.DOC --title Xyzzy", 0, `title: "Xyzzy"`, ""},
+		{"- --verbatim --lines 1-1", 0, "```text\nFrom a pipe.\n```", ""},
+		{"QUIX.DOC --lines 90-", 1, "", "no text in those lines"},
+		{"QUIX.DOC --lines 9-3", 2, "", `not "9-3"`},
 		{"-", 0, "From a pipe.", ""},
 		{"--encoding koi8-r koi.txt", 0, "мир", ""},
 		{"QUIX.DOC --game quix --out elsewhere/a.md", 0, "", "it has to be in content/quix/"},

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding"
 
 	"arcade/internal/atomicfile"
 	"arcade/internal/charset"
@@ -26,16 +26,17 @@ const mostDrops = 40
 
 // An importer is `arcade import` with its flags read.
 type importer struct {
-	game     *game.Game        // or nil
-	encoding encoding.Encoding // or nil, to detect it
-	out      string
-	force    bool
+	game    *game.Game // or nil
+	options textimport.Options
+	title   string
+	out     string
+	force   bool
 }
 
 func importCommand() *cobra.Command {
 	var (
-		im                   importer
-		gameID, encodingName string
+		im                          importer
+		gameID, encodingName, lines string
 	)
 	cmd := &cobra.Command{
 		Use:   "import FILE",
@@ -50,7 +51,12 @@ func importCommand() *cobra.Command {
 				return usageError{match.UnknownGame(gameID, games)}
 			}
 			if encodingName != "" {
-				if im.encoding, err = charset.Named(encodingName); err != nil {
+				if im.options.Encoding, err = charset.Named(encodingName); err != nil {
+					return usageError{err}
+				}
+			}
+			if cmd.Flags().Changed("lines") {
+				if im.options.Lines, err = textimport.ParseRange(lines); err != nil {
 					return usageError{err}
 				}
 			}
@@ -58,7 +64,10 @@ func importCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&gameID, "game", "", "title the page as a document of `GAME`")
-	cmd.Flags().StringVar(&encodingName, "encoding", "", "read the file in the encoding of this `NAME`, instead of detecting it")
+	cmd.Flags().StringVar(&encodingName, "encoding", "", "read the file in the encoding of this `NAME`, such as cp850, atarist or wordstar, instead of detecting it")
+	cmd.Flags().StringVar(&im.title, "title", "", "give the page this `TITLE`")
+	cmd.Flags().StringVar(&lines, "lines", "", "import only the lines `A-B` of the file; either end may be left out")
+	cmd.Flags().BoolVar(&im.options.Verbatim, "verbatim", false, "keep every line as it is, in one code block")
 	cmd.Flags().StringVar(&im.out, "out", "", "write the page to `FILE`, instead of standard output")
 	cmd.Flags().BoolVar(&im.force, "force", false, "replace the file that --out names, if there is one")
 	return cmd
@@ -101,7 +110,7 @@ func (im importer) convert(source io.Reader, document string) (*textimport.Text,
 	if err != nil {
 		return nil, nil, err
 	}
-	text, err := textimport.Read(data, im.encoding)
+	text, err := textimport.Read(data, im.options)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -110,7 +119,7 @@ func (im importer) convert(source io.Reader, document string) (*textimport.Text,
 	if im.game != nil {
 		title = im.game.Title + ": the original " + document
 	}
-	page, err := text.Page(title, description)
+	page, err := text.Page(cmp.Or(strings.TrimSpace(im.title), title), description)
 	return text, page, err
 }
 
@@ -132,8 +141,10 @@ func (im importer) write(page []byte, stdout io.Writer) error {
 }
 
 func (im importer) report(w io.Writer, name string, text *textimport.Text) {
-	if im.encoding == nil {
+	if im.options.Encoding == nil {
 		fmt.Fprintf(w, "%s: read as %s; if that looks wrong, choose with --encoding\n", name, charset.Name(text.Encoding))
+		number, sample := text.Sample()
+		fmt.Fprintf(w, "%s:%d: reads %q\n", name, number, sample)
 	}
 	for _, drop := range text.Dropped[:min(len(text.Dropped), mostDrops)] {
 		fmt.Fprintf(w, "%s:%d: %v\n", name, drop.Line, drop)

@@ -15,8 +15,9 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// Named returns an encoding by any name that IANA, the web or x/text has for it.
-func Named(name string) (encoding.Encoding, error) {
+// Named returns an encoding by any name that IANA, the web or x/text has for it,
+// or "atarist" or "wordstar".
+func Named(name string) (Encoding, error) {
 	if e, _ := ianaindex.IANA.Encoding(name); e != nil {
 		return e, nil
 	}
@@ -31,6 +32,11 @@ func Named(name string) (encoding.Encoding, error) {
 			return e, nil
 		}
 	}
+	for _, e := range []Encoding{AtariST, WordStar} {
+		if short(Name(e)) == short(name) {
+			return e, nil
+		}
+	}
 	if short(name) == "utf32" {
 		return utf32.UTF32(utf32.BigEndian, utf32.UseBOM), nil
 	} else if short(name) != name {
@@ -38,11 +44,11 @@ func Named(name string) (encoding.Encoding, error) {
 			return e, nil
 		}
 	}
-	return nil, fmt.Errorf("unknown encoding %q: try one such as utf-8, utf-16le, cp437, latin1 or windows-1252", name)
+	return nil, fmt.Errorf("unknown encoding %q: try one such as utf-8, utf-16le, cp437, latin1, windows-1252, atarist or wordstar", name)
 }
 
 // Name returns what an encoding is commonly called.
-func Name(e encoding.Encoding) string {
+func Name(e Encoding) string {
 	name, _, _ := strings.Cut(fmt.Sprint(e), " (")
 	return strings.NewReplacer("IBM Code Page ", "CP", "Windows 1", "Windows-1").Replace(name)
 }

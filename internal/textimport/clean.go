@@ -28,10 +28,30 @@ const (
 // A cleaner does what the screen or printer did, and keeps count of what that loses.
 type cleaner struct {
 	glyphs bool // the machine drew control characters as symbols
-	drops  map[string]*Drop
+	Options
+	drops map[string]*Drop
+}
+
+// A row is a line of the printed text.
+type row struct {
+	text      string
+	number    int // of its line in the file
+	opensPage bool
+	emptied   bool // it was a header, a footer or a page number
+}
+
+func textsOf(rows []row) []string {
+	texts := make([]string, len(rows))
+	for i, r := range rows {
+		texts[i] = r.text
+	}
+	return texts
 }
 
 func (c *cleaner) drop(line int, what string) {
+	if !c.Lines.has(line) {
+		return
+	}
 	if c.drops == nil {
 		c.drops = map[string]*Drop{}
 	}
@@ -50,7 +70,7 @@ func (c *cleaner) report() (drops []Drop) {
 }
 
 // clean returns lines that hold only printable characters and spaces.
-func (c *cleaner) clean(text string) (lines []string, err error) {
+func (c *cleaner) clean(text string) (rows []row, err error) {
 	text = c.endLines(strings.TrimPrefix(text, "\ufeff"))
 	text = c.cutAtEnd(text)
 	whole := utf8.RuneCountInString(text)
@@ -60,10 +80,21 @@ func (c *cleaner) clean(text string) (lines []string, err error) {
 	}
 	size, blanks := 0, 0
 	for i, line := range strings.Split(text, "\n") {
+		if c.Encoding == charset.WordStar && !c.Verbatim && dotCommand.MatchString(line) {
+			c.drop(i+1, fmt.Sprintf("the WordStar command %.80q", line))
+			if strings.EqualFold(strings.TrimSpace(line), ".pa") {
+				rows = append(rows, row{number: i + 1, opensPage: true})
+			}
+			continue
+		}
 		for j, part := range strings.Split(line, "\f") {
 			if j > 0 {
 				c.drop(i+1, "a form feed")
-				lines = append(lines, "")
+			}
+			if j > 0 && !c.Verbatim {
+				rows = append(rows, row{number: i + 1, opensPage: true})
+			} else if part == "" && c.Verbatim && strings.Contains(line, "\f") && (j > 0 || strings.Trim(line, "\f") != "") {
+				continue // the form feed takes no line of its own
 			}
 			part = norm.NFC.String(c.print(i+1, c.cutNoise(i+1, part)))
 			if size += len(part); size > charset.MaxBytes {
@@ -72,16 +103,19 @@ func (c *cleaner) clean(text string) (lines []string, err error) {
 			if blanks++; part != "" {
 				blanks = 0
 			}
-			if blanks <= longestPaper {
-				lines = append(lines, part)
+			if blanks <= longestPaper || c.Verbatim {
+				rows = append(rows, row{text: part, number: i + 1})
 			}
 		}
 	}
 	if size == 0 {
 		return nil, ErrEmpty
 	}
-	return lines, nil
+	return rows, nil
 }
+
+// dotCommand matches a line that WordStar obeyed and did not print.
+var dotCommand = regexp.MustCompile(`\A\.[A-Za-z]{2}(?:[ \d]|\z)`)
 
 // endLines ends each line with LF. A bare CR ends one too, unless other lines
 // end in LF and what follows only underlines or emboldens what went before.

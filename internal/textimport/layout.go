@@ -11,6 +11,7 @@ import (
 const (
 	usualMeasure   = 72 // columns, for a text too short to show its own
 	longestHeading = 64 // characters
+	longestCountry = 16 // characters, of the line that follows a postcode
 	reach          = 12 // lines, within which the items of a list are looked for
 )
 
@@ -26,16 +27,25 @@ type layout struct {
 // layOut gives every line its role. Each step leaves alone what the earlier ones
 // were surer of.
 func layOut(texts []string) *layout {
+	s := measured(texts)
+	for _, step := range []func(i int){
+		s.findWrap, s.findSection, s.findHanging, s.findColumns, s.findUnderlined, s.widenFixed, s.findEntries, s.findItem, s.findHeading, s.findDisplay,
+	} {
+		for i := range s.lines {
+			step(i)
+		}
+	}
+	s.joinWords()
+	return s
+}
+
+// measured returns a layout that knows the typist's habits, and no more.
+func measured(texts []string) *layout {
 	s := &layout{lines: make([]line, len(texts))}
 	for i, text := range texts {
 		s.lines[i] = newLine(text)
 	}
 	s.measurePage()
-	for _, step := range []func(i int){s.findWrap, s.findColumns, s.findUnderlined, s.widenFixed, s.findItem, s.findHeading, s.findDisplay} {
-		for i := range s.lines {
-			step(i)
-		}
-	}
 	return s
 }
 
@@ -112,7 +122,7 @@ func (s *layout) findWrap(i int) {
 // a neighbour's. Justified prose has such gaps by chance.
 func (s *layout) findColumns(i int) {
 	l := s.at(i)
-	if l.role != prose {
+	if l.role != prose || l.hangs {
 		return
 	}
 	starts, widest := l.columns()
@@ -199,12 +209,50 @@ func (s *layout) findItem(i int) {
 	}
 }
 
+// section matches a title with its number: "2.1 The lantern".
+var section = regexp.MustCompile(`\A[1-9]\d?((?:\.\d\d?)+)\.? +(["“]?\p{Lu}.*)`)
+
+// findSection leaves alone a table of contents, whose titles have page numbers
+// or follow one another.
+func (s *layout) findSection(i int) {
+	above, l, below := s.at(i-1), s.at(i), s.at(i+1)
+	if l.role != prose || l.width-l.indent > longestHeading || l.wraps && below.begins(unicode.IsLower) {
+		return
+	}
+	match := section.FindStringSubmatch(l.text)
+	if match == nil || strings.ContainsAny(l.text[len(l.text)-1:], ".,;") || strings.Contains(match[2], "   ") || strings.Contains(match[2], ". .") {
+		return
+	}
+	apart := !above.isText() || s.tight && above.endsSentence()
+	// A title may be followed at once by that of its first part, but not by its sibling's.
+	next := section.FindStringSubmatch(s.beyondBlanks(i, 1).text)
+	previous := s.beyondBlanks(i, -1)
+	listed := next != nil && len(next[1]) <= len(match[1]) && match[1] != ".0" || previous.role == prose && section.MatchString(previous.text)
+	if !apart || listed || below.role == prose && (next != nil || !s.isLong(below)) {
+		return
+	}
+	if l.role, l.wraps, above.wraps = subheading, false, false; match[1] == ".0" {
+		l.role = heading
+	}
+	if below.role == rule {
+		below.role = trim
+	}
+}
+
+// postcode matches those of the United States, Britain, Canada, Australia and
+// much of Europe, in the line of an address.
+var postcode = regexp.MustCompile(`\b(?:[A-Z]\.?[A-Z]\.?,? +\d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d|(?:NSW|VIC|QLD|TAS|ACT|[SW]A) +\d{4})\b|` +
+	`, \pL[\pL ]+ \d{5}(?:-\d{4})?\z|\A(?:[A-Z]{1,2}-\d{4,5}|\d{5}|\d{4} [A-Z]{2}) +\p{Lu}\pL+\z`)
+
 // command matches the redirections, paths and switches of a command line.
 var command = regexp.MustCompile(`[<>\\=]| [-/]\w|\*\.`)
 
 func (s *layout) findHeading(i int) {
 	above, l, below := s.at(i-1), s.at(i), s.at(i+1)
 	if !l.isText() || l.width-l.indent > longestHeading || l.wraps && !l.inCapitals() || command.MatchString(l.text) {
+		return
+	}
+	if postcode.MatchString(l.text) || above.role == prose && len(l.text) <= longestCountry && postcode.MatchString(above.text) {
 		return
 	}
 	next := s.beyondBlanks(i, 1)
@@ -239,8 +287,9 @@ func (s *layout) findHeading(i int) {
 // findDisplay keeps the shape of short lines that are set in from the margin:
 // commands, addresses and centred credits.
 func (s *layout) findDisplay(i int) {
-	above, l := s.at(i-1), s.at(i)
-	if l.role == prose && l.indent >= s.margin+4 && !l.wraps && l.width <= s.measure && !s.inItem(i) &&
+	above, l, below := s.at(i-1), s.at(i), s.at(i+1)
+	inParagraph := l.hangs || s.isLong(l) && l.hasManyWords() && below.role == prose && below.wraps && below.indent >= l.indent
+	if l.role == prose && l.indent >= s.margin+4 && !inParagraph && !l.wraps && l.width <= s.measure && !s.inItem(i) &&
 		(above.role != prose || !above.wraps && above.indent < l.indent) {
 		l.role = fixed
 	}

@@ -32,6 +32,9 @@ type line struct {
 	width  int    // with the indent
 	marker string // what text begins with, if that could open an item
 	wraps  bool   // it ends only because the page does
+	joins  bool   // its last word goes on in the next line
+	hangs  bool   // it is in a paragraph that hangs from a term
+	opens  bool   // it is the first of such a paragraph
 }
 
 var marker = regexp.MustCompile(`\A(?:(?:[-*+o–]|[1-9]\d?[.)]|\(?[a-z]\)|\(\d\d?\))(?: +|\z)|[•·∙■►»] *)`)
@@ -100,7 +103,7 @@ func (l *line) columns() (starts []int, widest int) {
 		}
 		gap, last = 0, r
 	}
-	if len(l.marker) > 5 { // too wide for a list: "o      open the door"
+	if len(l.marker) > 5 && !l.begins(unicode.IsDigit) { // too wide for a list: "o      open the door"
 		return append(starts, l.indent+len(l.marker)+1), max(widest, len(l.marker)-1)
 	}
 	return starts, widest
@@ -115,6 +118,8 @@ func (l *line) begins(is func(rune) bool) bool {
 	r, _ := utf8.DecodeRuneInString(l.text)
 	return is(r)
 }
+
+func (l *line) hasManyWords() bool { return len(strings.Fields(l.text)) > 5 }
 
 func (l *line) isText() bool { return l.role == prose || l.role == item }
 

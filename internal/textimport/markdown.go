@@ -70,13 +70,18 @@ func (w *writer) fixed(first int) (last int) {
 	for _, l := range w.lines[first : last+1] {
 		block.WriteString(strings.Repeat(" ", l.indent) + l.text + "\n")
 	}
+	w.WriteString(codeBlock(block.String()))
+	return last
+}
+
+// codeBlock fences whole lines.
+func codeBlock(lines string) string {
 	longest := 2
-	for run := range strings.FieldsFuncSeq(block.String(), func(r rune) bool { return r != '`' }) {
+	for run := range strings.FieldsFuncSeq(lines, func(r rune) bool { return r != '`' }) {
 		longest = max(longest, len(run))
 	}
 	fence := strings.Repeat("`", longest+1)
-	w.WriteString("\n" + fence + "text\n" + block.String() + fence + "\n")
-	return last
+	return "\n" + fence + "text\n" + lines + fence + "\n"
 }
 
 // paragraph writes one, or an item, from line first on, and returns its last line.
@@ -93,8 +98,11 @@ func (w *writer) paragraph(first int) (last int) {
 		ends := l.endsSentence() && (strings.Contains(l.text, " ") || next.wraps) || next.wraps && next.begins(unicode.IsUpper)
 		switch {
 		case last == first && text == "": // a marker on a line of its own
-		case l.wraps && hyphenated.MatchString(l.text) && next.begins(unicode.IsLower):
-		case hangs || l.wraps && (!l.endsSentence() || next.indent <= l.indent || w.at(last+2).indent >= next.indent):
+		case l.joins:
+		case next.opens:
+			w.WriteString("\n")
+			return last
+		case hangs || next.hangs || l.wraps && (!l.endsSentence() || next.indent <= l.indent || w.at(last+2).indent >= next.indent):
 			w.WriteString("\n" + inset)
 		case w.at(first).role == item || ends && (w.tight || w.flowing || next.indent > l.indent):
 			w.WriteString("\n")
@@ -107,8 +115,6 @@ func (w *writer) paragraph(first int) (last int) {
 	w.WriteString("\n")
 	return last
 }
-
-var hyphenated = regexp.MustCompile(`\pL-\z`)
 
 // open returns what begins a paragraph or an item in the markdown, and the rest
 // of its first line. Markdown has no lettered lists, and numbers an item one

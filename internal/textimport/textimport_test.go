@@ -36,7 +36,7 @@ func fixture(t testing.TB, name string) string {
 
 func mustRead(t *testing.T, data string) *Text {
 	t.Helper()
-	text, err := Read([]byte(data), nil)
+	text, err := Read([]byte(data), Options{})
 	if err != nil {
 		t.Fatalf("%.80q: %v", data, err)
 	}
@@ -92,7 +92,7 @@ func TestCleaningReportsWhatItDrops(t *testing.T) {
 		for _, drop := range text.Dropped {
 			report = append(report, fmt.Sprintf("%d: %v", drop.Line, drop))
 		}
-		if left, report := strings.Join(text.lines[1:], "\n"), strings.Join(report, "|"); left != c.left || report != c.report {
+		if left, report := strings.Join(text.lines()[1:], "\n"), strings.Join(report, "|"); left != c.left || report != c.report {
 			t.Errorf("%q\n left %q, %s\n want %q, %s", c.data, left, report, c.left, c.report)
 		}
 	}
@@ -108,7 +108,7 @@ func TestTextSurvivesABadSector(t *testing.T) {
 	const before, after = "The moles of the Café are quick.\n", "\nThe spade is slow, but it is sure.\n"
 	for seed := range byte(100) {
 		text := mustRead(t, strings.Repeat(before, 20)+randomBytes(seed, 512)+after)
-		left := strings.Join(text.lines, "\n")
+		left := strings.Join(text.lines(), "\n")
 		if extra := len([]rune(left)) - len([]rune(strings.Repeat(before, 20)+after)); strings.Count(left, before) != 20 || !strings.HasSuffix(left, after) || extra > 128 {
 			t.Errorf("seed %d left %d characters of rubbish:\n%s", seed, extra, left)
 		}
@@ -123,7 +123,7 @@ func TestWhatIsNotTextIsRefused(t *testing.T) {
 		"": ErrEmpty, " \r\n\x1a": ErrEmpty,
 		strings.Repeat("\t", 1<<20) + "a": errTooLong,
 	} {
-		if _, err := Read([]byte(data), nil); !errors.Is(err, want) {
+		if _, err := Read([]byte(data), Options{}); !errors.Is(err, want) {
 			t.Errorf("%.40q: got %v, want %v", data, err, want)
 		}
 	}
@@ -142,7 +142,7 @@ func TestLayoutWithoutBlankLines(t *testing.T) {
 		"* a footnote\n":                                                 "\n\\* a footnote\n",
 		"3. three\n4. four\n7. seven\n":                                  "\n3. three\n4. four\n\n7\\. seven\n",
 	} {
-		if got := markdown(layOut(mustRead(t, source).lines)); got != want {
+		if got := markdown(layOut(mustRead(t, source).lines())); got != want {
 			t.Errorf("%q\n gave %q\n want %q", source, got, want)
 		}
 	}
@@ -198,7 +198,7 @@ func FuzzNoWordIsLost(f *testing.F) {
 
 // Random bytes seldom look like markdown, or like a list or a heading. These do.
 func TestNoWordIsLostAmongMarkup(t *testing.T) {
-	pieces := strings.Split("\n,\n,\n,\n\n,\n  ,\n      , , ,   ,word,Word,WORD,well-,a line that is nearly long enough to wrap,.,:,- ,* ,+ ,o ,•,1. ,2. ,3) ,10.,a) ,"+
+	pieces := strings.Split("\n,\n,\n,\n\n,\n  ,\n      , , ,   ,word,Word,WORD,well-,cel-\n,\f,2.1 ,a line that is nearly long enough to wrap,.,:,- ,* ,+ ,o ,•,1. ,2. ,3) ,10.,a) ,"+
 		"-,---,===,~~~,```,`,#,# ,>,<b>,<!--,|,:-,\\,*,_,&,amp;,&#65;,[,](,),]: ,!,é,\u0301,─", ",")
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 5000 {
@@ -211,7 +211,7 @@ func TestNoWordIsLostAmongMarkup(t *testing.T) {
 }
 
 func checkNothingIsLost(t *testing.T, data []byte) {
-	text, err := Read(data, nil)
+	text, err := Read(data, Options{})
 	if err != nil {
 		return
 	}
@@ -226,17 +226,25 @@ func checkNothingIsLost(t *testing.T, data []byte) {
 		}
 	}
 	shown := html.UnescapeString(tag.ReplaceAllString(rendered, ""))
-	cleaned := strings.Join(text.lines, "\n")
-	if got, want := wordsOf(shown), wordsOf(cleaned); !slices.Equal(got, want) {
+	cleaned := strings.Join(text.lines(), "\n")
+	var mended strings.Builder // with the words that were broken at a line's end made whole
+	for i, l := range layOut(text.lines()).lines {
+		if original := strings.TrimSpace(text.lines()[i]); l.joins && l.text+"-" == original {
+			mended.WriteString(l.text)
+		} else {
+			mended.WriteString(original + "\n")
+		}
+	}
+	if got, want := wordsOf(shown), wordsOf(mended.String()); !slices.Equal(got, want) {
 		t.Fatalf("the page has %q, want %q:\n%s", got, want, page)
 	}
 	if source, _ := text.Encoding.NewDecoder().Bytes(data); text.Dropped == nil && !slices.Equal(wordsOf(cleaned), wordsOf(norm.NFC.String(string(source)))) {
 		t.Fatalf("cleaning left %q and reported nothing", cleaned)
 	}
-	for i, l := range layOut(text.lines).lines {
+	for i, l := range layOut(text.lines()).lines {
 		want := squeeze(l.text[len(l.marker):])
 		if l.role == fixed {
-			want = text.lines[i] + "\n"
+			want = text.lines()[i] + "\n"
 		}
 		if (l.role == fixed || l.isText()) && !strings.Contains(shown, want) {
 			t.Fatalf("the page lacks %q:\n%s", want, page)
