@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
@@ -65,13 +66,14 @@ func TestEveryReleasedDatabaseOpens(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer db.Close()
-		if player, err := db.Player("SHA256:fixture"); player.Name != "Zoë" || player.Watchable {
+		fixture := db.Client("SHA256:fixture", "", netip.Prefix{})
+		if player, err := fixture.Player(); player.Name != "Zoë" || player.Watchable {
 			t.Errorf("%s: the player is %+v (%v)", dir, player, err)
 		}
 		// It holds the items that the export beside it does, and those are shown to open.
 		for id, items := range exportedGames(t, dir) {
 			for item, want := range items {
-				if text, err := db.Items("SHA256:fixture", id).Load(item); text != want {
+				if text, err := fixture.Items(id).Load(item); text != want {
 					t.Errorf("%s: %s's %s has changed (%v)", dir, id, item, err)
 				}
 			}

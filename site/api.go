@@ -21,49 +21,91 @@ var statuses = map[world.Reason]int{
 	world.Invalid:     http.StatusUnprocessableEntity,
 	world.Missing:     http.StatusNotFound,
 	world.Repeated:    http.StatusConflict,
+	world.Stale:       http.StatusPreconditionFailed,
+	world.Stranger:    http.StatusUnauthorized,
+	world.Banned:      http.StatusForbidden,
 	world.TooLarge:    http.StatusRequestEntityTooLarge,
 	world.TooOften:    http.StatusTooManyRequests,
+	world.TooMany:     http.StatusTooManyRequests,
+	world.OverQuota:   http.StatusTooManyRequests,
+	world.Busy:        http.StatusServiceUnavailable,
 	world.Unavailable: http.StatusServiceUnavailable,
+}
+
+// An api is the routes under /api/.
+type api struct {
+	*http.ServeMux
+	world   *world.World
+	proxies []netip.Prefix
 }
 
 // API serves the paths under /api/, which docs/commands.md describes. It believes
 // X-Forwarded-For only from the proxies in those networks.
 func API(w *world.World, proxies []netip.Prefix) http.Handler {
-	mux := http.NewServeMux()
-	route := func(pattern string, status int, answer func(r *http.Request, from string) (any, error)) {
-		mux.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
-			body, err := answer(r, clientOf(r, proxies))
-			respond(out, status, body, err)
-		})
-	}
-	route("GET /"+AboutFile, http.StatusOK, func(*http.Request, string) (any, error) {
-		return map[string]bool{"server": true}, nil
+	a := &api{http.NewServeMux(), w, proxies}
+	a.route("GET /"+AboutFile, http.StatusOK, func(*http.Request, *world.Visitor) (any, error) {
+		return struct {
+			Server  bool   `json:"server"`
+			Message string `json:"message,omitempty"`
+			Contact string `json:"contact,omitempty"`
+		}{true, w.Message, w.Contact}, nil
 	})
-	route("GET /api/scores/{game}", http.StatusOK, func(r *http.Request, _ string) (any, error) {
+	a.route("GET /api/scores/{game}", http.StatusOK, func(r *http.Request, _ *world.Visitor) (any, error) {
 		_, scores, err := w.Table(r.PathValue("game"), r.URL.Query().Get("table"))
 		return scores, err
 	})
-	route("POST /api/scores", http.StatusCreated, func(r *http.Request, from string) (any, error) {
-		score, err := w.Submit(r.Context(), from, r.URL.Query().Get("name"), r.Body, false)
+	a.route("POST /api/scores", http.StatusCreated, func(r *http.Request, v *world.Visitor) (any, error) {
+		score, err := v.Submit(r.Context(), r.URL.Query().Get("name"), r.Body, false)
 		return struct {
 			store.Score
 			Verdict string `json:"verdict"`
 		}{score, world.Verdict(score)}, err
 	})
-	route("GET /api/records/{id}", http.StatusOK, func(r *http.Request, _ string) (any, error) {
-		return w.Record(r.PathValue("id"))
+	a.route("GET /api/records/{id}", http.StatusOK, func(r *http.Request, v *world.Visitor) (any, error) {
+		return v.Record(r.PathValue("id"))
 	})
-	route("POST /api/transfers", http.StatusCreated, func(r *http.Request, from string) (any, error) {
-		code, err := w.Deposit(r.Context(), from, r.Body)
+	a.route("POST /api/transfers", http.StatusCreated, func(r *http.Request, v *world.Visitor) (any, error) {
+		code, err := v.Deposit(r.Context(), r.Body)
 		return map[string]string{"code": code}, err
 	})
-	route("GET /api/transfers/{code}", http.StatusOK, func(r *http.Request, from string) (any, error) {
-		return w.Collect(from, r.PathValue("code"))
+	a.route("GET /api/transfers/{code}", http.StatusOK, func(r *http.Request, v *world.Visitor) (any, error) {
+		return v.Collect(r.PathValue("code"))
 	})
-	return mux
+	a.playerRoutes()
+	return a
 }
 
-// respond sends a string as plain text, and anything else as JSON.
+// route serves a pattern. The visitor lasts until the answer has been sent.
+func (a *api) route(pattern string, status int, answer func(*http.Request, *world.Visitor) (any, error)) {
+	a.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
+		defer a.world.CountVisit("http")()
+		var body any
+		v, err := a.visitor(r)
+		if err == nil {
+			defer v.Close()
+			body, err = answer(r, v)
+		}
+		respond(out, status, body, err)
+	})
+}
+
+func (a *api) visitor(r *http.Request) (*world.Visitor, error) {
+	if token := tokenOf(r); token != "" {
+		return a.world.WithToken(clientOf(r, a.proxies), token)
+	}
+	return a.world.Guest(clientOf(r, a.proxies)), nil
+}
+
+// tokenOf leaves other schemes alone: they are for a proxy in front.
+func tokenOf(r *http.Request) string {
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token)
+	}
+	return ""
+}
+
+// respond sends a string as plain text, has a function write its own JSON, and
+// sends anything else as JSON.
 func respond(out http.ResponseWriter, status int, body any, err error) {
 	h := out.Header()
 	h.Set("Cache-Control", "no-store")
@@ -72,19 +114,28 @@ func respond(out http.ResponseWriter, status int, body any, err error) {
 		status, body = http.StatusInternalServerError, map[string]string{"error": err.Error()}
 	}
 	if refusal, ok := errors.AsType[*world.Refusal](err); ok {
-		if status = statuses[refusal.Reason]; refusal.Reason == world.TooOften || refusal.Reason == world.Unavailable {
+		switch status = statuses[refusal.Reason]; status {
+		case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 			h.Set("Retry-After", "60")
+		case http.StatusUnauthorized:
+			h.Set("WWW-Authenticate", "Bearer")
 		}
 	}
-	if text, ok := body.(string); ok {
-		h.Set("Content-Type", types[".arcade"])
-		out.WriteHeader(status)
-		io.WriteString(out, text)
-		return
-	}
 	h.Set("Content-Type", types[".json"])
+	if _, isText := body.(string); isText {
+		h.Set("Content-Type", types[".arcade"])
+	}
 	out.WriteHeader(status)
-	json.NewEncoder(out).Encode(body)
+	switch body := body.(type) {
+	case string:
+		io.WriteString(out, body)
+	case func(io.Writer) error:
+		if body(out) != nil {
+			panic(http.ErrAbortHandler) // so that a part cannot pass for the whole
+		}
+	default:
+		json.NewEncoder(out).Encode(body)
+	}
 }
 
 // clientOf returns a request's address: the last in its chain that is not a

@@ -66,7 +66,7 @@ func TestTheScoreIsWhatTheRecordReplaysTo(t *testing.T) {
 	c.expect("scores/quix", "", 200, "[]")
 	boastful := strings.Replace(tenPoints, "\n\n", "\nscore 999999\nwitnessed true\n\n", 1)
 	c.expect("scores?witnessed=true&name="+url.QueryEscape("Zoe\u0308"), boastful, 201, "place 1 in the world table")
-	c.expect("scores/quix", "", 200, `[{"id":1,"game":"quix","table":"main","place":1,"name":"Zoë","key":10,"score":10,"ms":500,"detail":"1","witnessed":false,"date":"2027-01-02"}]`)
+	c.expect("scores/quix", "", 200, `[{"id":1,"game":"quix","table":"main","place":1,"name":"Zoë","key":10,"score":10,"ms":500,"detail":"1","witnessed":false,"date":"2027-01-02","claimed":false}]`)
 	if record := c.expect("records/1", "", 200, "500 resign"); strings.Contains(record, "999999") {
 		t.Errorf("the sender's own words were published:\n%s", record)
 	}

@@ -113,9 +113,22 @@ func (f folder) serveFile(w http.ResponseWriter, r *http.Request, name string) {
 	}
 	if encoding != "" {
 		h.Set("Content-Encoding", encoding)
-		h.Set("Content-Length", strconv.FormatInt(info.Size(), 10)) // which ServeContent leaves out for encoded files
+		w = sizedWriter{w, info.Size()}
 	}
 	http.ServeContent(w, r, "", info.ModTime(), file)
+}
+
+// A sizedWriter gives a whole file its length, which ServeContent leaves out for encoded ones.
+type sizedWriter struct {
+	http.ResponseWriter
+	size int64
+}
+
+func (w sizedWriter) WriteHeader(status int) {
+	if status == http.StatusOK {
+		w.Header().Set("Content-Length", strconv.FormatInt(w.size, 10))
+	}
+	w.ResponseWriter.WriteHeader(status)
 }
 
 func (f folder) serveNotFound(w http.ResponseWriter, r *http.Request) {

@@ -44,6 +44,8 @@ func (v *session) run(args []string) error {
 		return v.scores(args[1:])
 	case args[0] == "export":
 		return v.export(args[1:])
+	case accountCommands[args[0]] != nil:
+		return v.asPlayer(accountCommands[args[0]], args[1:])
 	case args[0] == "import":
 		return v.importGame(args[1:])
 	case game.Find(v.Games, game.Lower(args[0])) == nil:
@@ -103,7 +105,7 @@ func (v *session) help() error {
   ssh HOST export GAME [--code]  print your saved game, or a code for it
   ssh HOST import [CODE]         save the game on standard input, or of a code
   ssh HOST help                  print this
-
+` + accountHelp + `
 Your games are kept for you if you connect with a key. Any key will do.
 
 Games and their options:

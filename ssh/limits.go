@@ -43,6 +43,7 @@ const mostRefusals = 32
 // A connLimiter counts connections, and refuses those over the limits.
 type connLimiter struct {
 	Limits
+	refused func(why string)
 
 	mu        sync.Mutex
 	admitted  int
@@ -74,7 +75,7 @@ func (c *connState) countCommands(by int, idle time.Duration) {
 type connStateKey struct{}
 
 func newConnLimiter(limits Limits) *connLimiter {
-	return &connLimiter{Limits: limits, byAddress: map[netip.Prefix]int{}}
+	return &connLimiter{Limits: limits, refused: func(string) {}, byAddress: map[netip.Prefix]int{}}
 }
 
 func (l *connLimiter) admit(ctx charmssh.Context, conn net.Conn) net.Conn {
@@ -86,6 +87,9 @@ func (l *connLimiter) admit(ctx charmssh.Context, conn net.Conn) net.Conn {
 		c.refusal = fmt.Sprintf("Sorry, the limit is %d connections from one address. Close one, and try again.", l.PerAddress)
 	case l.admitted >= l.Connections:
 		c.refusal = fmt.Sprintf("Sorry, the arcade is full, with its limit of %d connections. Please try again later.", l.Connections)
+	}
+	if c.refusal != "" {
+		l.refused(c.refusal)
 	}
 	if c.refusal != "" && l.refusing >= mostRefusals {
 		return nil

@@ -16,58 +16,70 @@ import (
 	"arcade/ssh/tui"
 )
 
-// key returns the fingerprint of the key that the visitor proved, or "". It
-// must come from the session: the authentication handler also sees keys that
-// were only offered.
-func (v *session) key() string {
+// admit finds out who the visitor is. The key must come from the session: the
+// authentication handler also sees keys that were only offered.
+func (v *session) admit() (*world.Visitor, error) {
 	if key := v.PublicKey(); key != nil {
-		return gossh.FingerprintSHA256(key)
+		return v.World.WithKey(v.RemoteAddr().String(), gossh.FingerprintSHA256(key), "")
 	}
-	return ""
+	return v.World.Guest(v.RemoteAddr().String()), nil
 }
 
 // identify gives a visit its player and their storage.
 func (v *session) identify(visit *tui.Visit) {
-	visit.Player.Watchable = true
-	visit.Storage = func(*game.Game) player.Storage { return player.Memory{} }
-	visit.Note = "You have no SSH key, so nothing is kept after you disconnect."
-	db, key := v.World.DB, v.key()
-	if key == "" {
+	visit.Visitor, visit.Player.Watchable = v.visitor, true
+	visit.Storage = func(g *game.Game) player.Storage { return v.visitor.Storage(g.ID) }
+	if !v.visitor.HasDevice() {
+		visit.Note = "You have no SSH key, so nothing is kept after you disconnect."
 		return
 	}
-	known, err := db.Player(key)
+	known, err := v.visitor.Player()
 	if err != nil {
-		v.Log.Error("the database failed", "error", err)
 		visit.Note = "The server's database has a fault, so nothing is kept."
 		return
 	}
+	account, _ := v.visitor.Account() // which any device has
 	visit.Player = tui.Player{Name: known.Name, Watchable: known.Watchable, Save: func(name string, watchable bool) error {
-		return db.SavePlayer(store.Player{Key: key, Name: name, Watchable: watchable})
+		if name != "" {
+			if err := account.Claim(name); err != nil {
+				return err
+			}
+		}
+		return account.SetWatchable(watchable)
 	}}
-	visit.Storage = func(g *game.Game) player.Storage { return db.Items(key, g.ID) }
 	visit.Note = "Your games, keys and scores are kept under your SSH key."
-	if db.ReadOnly() {
+	if v.World.DB.State() != store.Writable {
 		visit.Note = "The server cannot write to its disk, so nothing new is kept."
 	}
 }
 
 var errNoKey = errors.New("nothing is kept for a visitor without a key: make one with ssh-keygen, and connect again")
 
-func (v *session) export(args []string) error {
-	const usage = "export GAME [--code]"
-	g, err := v.gameIn(args, 2, usage)
-	switch {
-	case err != nil:
-		return err
-	case len(args) == 2 && args[1] != "--code":
-		return usageError{errors.New("the command is: " + usage)}
-	case v.key() == "":
-		return errNoKey
+func (v *session) account() (world.Account, error) {
+	if !v.visitor.HasDevice() {
+		return world.Account{}, errNoKey
 	}
-	var text string
-	v.World.Throttle(func() { text, err = player.Export(g, v.World.DB.Items(v.key(), g.ID)) })
+	return v.visitor.Account()
+}
+
+func (v *session) export(args []string) error {
+	const usage = "export GAME [--code], or export --all"
+	if len(args) == 1 && args[0] == "--all" {
+		return v.asPlayer(exportAll, nil)
+	}
+	g, err := v.gameIn(args, 2, usage)
+	if err != nil {
+		return err
+	} else if len(args) == 2 && args[1] != "--code" {
+		return usageError{errors.New("the command is: " + usage)}
+	}
+	account, err := v.account()
+	if err != nil {
+		return err
+	}
+	text, err := account.ExportGame(v.ctx, g)
 	if err == nil && len(args) == 2 {
-		text, err = v.World.Deposit(v.Context(), v.RemoteAddr().String(), strings.NewReader(text))
+		text, err = v.visitor.Deposit(v.ctx, strings.NewReader(text))
 		text += "\n"
 	}
 	if err == nil {
@@ -77,27 +89,23 @@ func (v *session) export(args []string) error {
 }
 
 func (v *session) importGame(args []string) error {
-	var source io.Reader = v.Session
-	from := v.RemoteAddr().String()
-	switch {
-	case len(args) > 1 || len(args) == 0 && v.pty != nil:
+	if len(args) > 1 || len(args) == 0 && v.pty != nil {
 		return usageError{errors.New("the command is: import CODE, or without a terminal: import < FILE")}
-	case v.key() == "":
-		return errNoKey
-	case len(args) == 1:
-		text, err := v.World.Collect(from, args[0])
+	}
+	account, err := v.account()
+	if err != nil {
+		return err
+	}
+	var source io.Reader = v.Session
+	if len(args) == 1 {
+		text, err := v.visitor.Collect(args[0])
 		if err != nil {
 			return err
 		}
 		source = strings.NewReader(text)
 	}
 	defer v.hangUpAfter(v.Limits.Idle).Stop() // on a record that never ends
-	m, err := v.World.Check(v.Context(), from, source)
-	if err != nil {
-		return err
-	}
-	var notice string
-	v.World.Throttle(func() { notice, err = player.Install(m, v.World.DB.Items(v.key(), m.Game.ID)) })
+	m, notice, err := account.ImportGame(v.ctx, source)
 	if err == nil {
 		_, err = fmt.Fprintln(v.out, strings.TrimSpace("Your game of "+m.Game.Title+" is saved, at "+m.Now().String()+". "+notice))
 	}

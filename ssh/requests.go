@@ -1,6 +1,8 @@
 package ssh
 
 import (
+	"context"
+
 	charmssh "charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
@@ -20,6 +22,8 @@ type filteredChannel struct {
 	gossh.NewChannel
 	resizes  chan tui.Size // holds the latest
 	accepted gossh.Channel
+	open     context.Context // ends when the channel does, though its connection may go on
+	closed   context.CancelFunc
 }
 
 // A channelContext brings a channel to its session.
@@ -30,6 +34,8 @@ type channelContext struct {
 
 func serveChannel(server *charmssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx charmssh.Context) {
 	filtered := &filteredChannel{NewChannel: channel, resizes: make(chan tui.Size, 1)}
+	filtered.open, filtered.closed = context.WithCancel(ctx)
+	defer filtered.closed()
 	charmssh.DefaultSessionHandler(server, conn, filtered, channelContext{ctx, filtered})
 }
 

@@ -62,9 +62,12 @@ func NewServer(config Config) (*Server, error) {
 	}
 	s := &Server{Config: config, limiter: newConnLimiter(config.Limits)}
 	keyFile := filepath.Join(config.DataDir, HostKeyFile)
-	var err error
+	key, err := hostKey(keyFile)
+	if err != nil {
+		return nil, fmt.Errorf("host key %s: %w", keyFile, err)
+	}
 	s.wish, err = wish.NewServer(
-		wish.WithHostKeyPath(keyFile),
+		wish.WithHostKeyPEM(key),
 		// Any key will do. A visitor without one passes a challenge of no questions.
 		wish.WithPublicKeyAuth(func(charmssh.Context, charmssh.PublicKey) bool { return true }),
 		wish.WithKeyboardInteractiveAuth(func(charmssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
@@ -75,6 +78,7 @@ func NewServer(config Config) (*Server, error) {
 	}
 	s.wish.ServerConfigCallback = admitGuests
 	s.wish.HandshakeTimeout = config.Limits.Handshake
+	s.limiter.refused = func(why string) { s.World.Refuse(world.TooMany, "%s", why) }
 	s.wish.ConnCallback = s.limiter.admit
 	s.wish.ChannelHandlers = map[string]charmssh.ChannelHandler{"session": s.limiter.openChannel}
 	return s, nil

@@ -50,10 +50,11 @@ func (s *transcript) String() string {
 // A testServer is a server on a loopback port. Every test of one also checks, at its
 // end, that no goroutine has outlived its connection.
 type testServer struct {
-	t    *testing.T
-	addr string
-	log  transcript
-	stop func() // returns when Serve does
+	t     *testing.T
+	addr  string
+	log   transcript
+	world *world.World
+	stop  func() // returns when Serve does
 }
 
 func startServer(t *testing.T, adjust ...func(*Config)) *testServer {
@@ -86,6 +87,8 @@ func startServer(t *testing.T, adjust ...func(*Config)) *testServer {
 
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
+	v.world = config.World
+	go config.World.Run(ctx)
 	// A goroutine passes its labels on to those that it starts.
 	go pprof.Do(ctx, pprof.Labels("server", v.addr), func(ctx context.Context) { served <- server.Serve(ctx, listener) })
 	v.stop = sync.OnceFunc(func() {

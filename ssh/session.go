@@ -5,12 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	charmssh "charm.land/ssh"
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
+	"arcade/internal/store"
+	"arcade/internal/world"
 	"arcade/ssh/tui"
 )
 
@@ -18,9 +21,11 @@ import (
 type session struct {
 	charmssh.Session
 	*Server
-	conn io.Closer
-	out  io.Writer
-	pty  *charmssh.Pty // nil without a terminal
+	ctx     context.Context // ends with the channel
+	visitor *world.Visitor
+	conn    io.Closer
+	out     io.Writer
+	pty     *charmssh.Pty // nil without a terminal
 }
 
 // serveSession is the last middleware: nothing comes after it.
@@ -28,13 +33,21 @@ func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 	return func(channel charmssh.Session) {
 		conn := channel.Context().Value(charmssh.ContextKeyConn).(*gossh.ServerConn)
 		v := &session{Session: channel, Server: s, conn: conn, out: newStallGuard(channel, s.Limits.Stall, conn)}
+		v.ctx = channel.Context().(channelContext).channel.open
 		if pty, _, ok := channel.Pty(); ok {
 			v.pty = &pty
 		}
 
 		began := time.Now()
-		err := tui.Catch(func() error { return v.run(channel.Command()) })
-		log := s.Log.With("from", channel.RemoteAddr().String(), "user", clip(channel.User()), "command", clip(channel.RawCommand()))
+		err := tui.Catch(func() (err error) {
+			if v.visitor, err = v.admit(); err != nil {
+				return err
+			}
+			defer v.visitor.Close()
+			defer s.World.CountVisit("ssh")()
+			return v.run(channel.Command())
+		})
+		log := s.Log.With("from", channel.RemoteAddr().String(), "user", clip(channel.User()), "command", clip(withoutCode(channel.RawCommand())))
 		if fault, ok := errors.AsType[*tui.Panic](err); ok {
 			log.Error("panic", "panic", fmt.Sprint(fault.Value), "stack", fault.Stack)
 			err = errPanic
@@ -55,6 +68,14 @@ func (v *session) hangUpAfter(limit time.Duration) *time.Timer {
 	return time.AfterFunc(limit, func() { v.conn.Close() })
 }
 
+// withoutCode keeps a code that may still be good out of the log.
+func withoutCode(command string) string {
+	if words := strings.Fields(command); len(words) > 1 && (words[0] == "link" || words[0] == "import") {
+		return words[0] + " CODE"
+	}
+	return command
+}
+
 // clip keeps a client from filling the log. The log's handler does the quoting.
 func clip(text string) string { return text[:min(len(text), 100)] }
 
@@ -67,7 +88,7 @@ func (v *session) visit(visit tui.Visit) error {
 	}
 	v.visits.RLock()
 	defer v.visits.RUnlock()
-	ctx, stop := context.WithCancelCause(v.Context())
+	ctx, stop := context.WithCancelCause(v.ctx)
 	defer stop(nil)
 	defer context.AfterFunc(v.closing, func() { stop(errClosing) })()
 
@@ -77,8 +98,13 @@ func (v *session) visit(visit tui.Visit) error {
 	visit.Env = append(v.Environ(), "TERM="+v.pty.Term)
 	visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, channel.resizes
 	visit.Games, visit.Manuals, visit.IdleLimit = v.Games, v.Manuals, v.Limits.Idle
-	visit.World, visit.LiveGames, visit.From = v.World, &v.liveGames, v.RemoteAddr().String()
+	visit.World, visit.LiveGames = v.World, &v.liveGames
 	v.identify(&visit)
+	v.visitor.Watch(func(_ store.Player, err error) {
+		if err != nil {
+			stop(err)
+		}
+	})
 
 	err := tui.Run(ctx, visit)
 	switch {

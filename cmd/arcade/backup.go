@@ -37,11 +37,9 @@ func backupCommand() *cobra.Command {
 }
 
 func backUp(data, name string) error {
-	db, err := openExisting(data)
-	if err != nil {
+	if err := checkExists(data); err != nil {
 		return err
 	}
-	defer db.Close()
 	// Beside the result, so that it appears whole or not at all.
 	scratch, err := os.MkdirTemp(filepath.Dir(name), ".backup-")
 	if err != nil {
@@ -49,12 +47,14 @@ func backUp(data, name string) error {
 	}
 	defer os.RemoveAll(scratch)
 
-	files := []string{filepath.Join(scratch, store.File), filepath.Join(data, ssh.HostKeyFile)}
-	if err := db.Snapshot(files[0]); err != nil {
+	files := []string{filepath.Join(scratch, store.File)}
+	if err := store.Snapshot(data, files[0]); err != nil {
 		return err
 	}
-	if _, err := os.Stat(files[1]); errors.Is(err, fs.ErrNotExist) {
-		files = files[:1] // a server that has never offered SSH
+	for _, optional := range []string{ssh.HostKeyFile, blockListFile} {
+		if _, err := os.Stat(filepath.Join(data, optional)); !errors.Is(err, fs.ErrNotExist) {
+			files = append(files, filepath.Join(data, optional))
+		}
 	}
 	archive := filepath.Join(scratch, "archive")
 	if err := writeArchive(archive, files); err != nil {

@@ -38,6 +38,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		demoCommand(),
 		replayCommand(),
 		scoresCommand(),
+		playersCommand(),
+		pruneCommand(),
 		backupCommand(),
 		importCommand(),
 		versionCommand(),

@@ -3,14 +3,15 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strconv"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/unicode/norm"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/store"
@@ -31,12 +32,24 @@ func scoresCommand() *cobra.Command {
 	return cmd
 }
 
+func checkExists(data string) error {
+	if _, err := os.Stat(filepath.Join(data, store.File)); err != nil {
+		return fmt.Errorf("%w; name the server's data folder with --data", err)
+	}
+	return nil
+}
+
 // openExisting opens a server's database, and never makes one.
 func openExisting(data string) (*store.DB, error) {
-	if _, err := os.Stat(filepath.Join(data, store.File)); err != nil {
-		return nil, fmt.Errorf("%w; name the server's data folder with --data", err)
+	if err := checkExists(data); err != nil {
+		return nil, err
 	}
-	return store.Open(data)
+	db, err := store.Open(data)
+	if err == nil && db.State() == store.StandIn {
+		db.Close()
+		return nil, fmt.Errorf("the database in %s can be neither written nor copied: check the folder's rights and the disk's room", data)
+	}
+	return db, err
 }
 
 func listScoresCommand(data *string) *cobra.Command {
@@ -61,28 +74,33 @@ func listScoresCommand(data *string) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			out := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-			fmt.Fprintln(out, "ID\tGAME\tTABLE\tPLACE\tSCORE\tTIME\tWITNESSED\tDATE\tNAME")
-			for _, s := range scores {
-				fmt.Fprintf(out, "%d\t%s\t%s\t%d\t%d\t%v\t%t\t%s\t%s\n", s.ID, s.Game, s.Table, s.Place, s.Score, game.Millis(s.Millis), s.Witnessed, s.Date, s.Name)
-			}
-			return out.Flush()
+			return listScores(cmd.OutOrStdout(), scores)
 		},
 	}
+}
+
+func listScores(to io.Writer, scores []store.Score) error {
+	out := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(out, "ID\tGAME\tTABLE\tPLACE\tSCORE\tTIME\tWITNESSED\tDATE\tNAME")
+	for _, s := range scores {
+		name := cabinet.Standing{Name: s.Name, Guest: !s.Claimed}.ShownName()
+		fmt.Fprintf(out, "%d\t%s\t%s\t%d\t%d\t%v\t%t\t%s\t%s\n", s.ID, s.Game, s.Table, s.Place, s.Score, game.Millis(s.Millis), s.Witnessed, s.Date, name)
+	}
+	return out.Flush()
 }
 
 func removeScoresCommand(data *string) *cobra.Command {
 	var name string
 	cmd := &cobra.Command{
 		Use:     "remove ID | --name NAME",
-		Short:   "Remove one entry, or all of one name",
+		Short:   "Remove one entry, or all of one name, for good",
 		Example: "  arcade scores remove 17\n  arcade scores remove --name \"Rude Word\"",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if (len(args) == 0) == (name == "") {
 				return usageError{errors.New("give either an entry's ID or --name")}
 			}
-			remove := func(db *store.DB) (int64, error) { return db.RemoveName(norm.NFC.String(name)) }
+			remove := func(db *store.DB) (int64, error) { return db.RemoveName(name) }
 			if name == "" {
 				id, err := strconv.ParseInt(args[0], 10, 64)
 				if err != nil {
@@ -104,6 +122,6 @@ func removeScoresCommand(data *string) *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&name, "name", "", "remove every entry under this `NAME`")
+	cmd.Flags().StringVar(&name, "name", "", "remove every entry under this `NAME`, in any case")
 	return cmd
 }

@@ -11,7 +11,10 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -26,6 +29,9 @@ import (
 // off, as an address, disables a server.
 const off = "off"
 
+// blockListFile lies in the data folder, if the operator has made one.
+const blockListFile = "blocked-names.txt"
+
 // A service is `arcade serve` with its flags read.
 type service struct {
 	httpAddr, sshAddr     string
@@ -33,7 +39,12 @@ type service struct {
 	watch                 bool
 	limits                ssh.Limits
 	savesMB, submissions  int
+	asideMB, growthMB     int
+	newPlayers            int
 	trusted               []string
+	metricsAddr           string
+	logFormat             string
+	message, contact      string
 
 	proxies []netip.Prefix // trusted, once read
 	world   *world.World
@@ -59,6 +70,9 @@ func serveCommand() *cobra.Command {
 				s.public = findSite()
 			}
 			s.stdout, s.log = cmd.OutOrStdout(), slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+			if s.logFormat == "json" {
+				s.log = slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), nil))
+			}
 			return s.run(cmd.Context())
 		},
 	}
@@ -74,14 +88,21 @@ func serveCommand() *cobra.Command {
 	f.IntVar(&s.limits.Connections, "max-connections", s.limits.Connections, "most SSH connections")
 	f.IntVar(&s.limits.PerAddress, "max-per-address", s.limits.PerAddress, "most SSH connections from one address")
 	f.IntVar(&s.limits.Channels, "max-channels", s.limits.Channels, "most channels on one SSH connection")
-	f.IntVar(&s.savesMB, "max-saves-mb", 1024, "most megabytes of stored saves")
-	f.IntVar(&s.submissions, "max-submissions", 30, "most scores, imports and transfer codes a minute from one address")
+	f.IntVar(&s.savesMB, "max-saves-mb", int(store.DefaultQuotas.Total>>20), "most megabytes stored: saves, codes, entries and players")
+	f.IntVar(&s.asideMB, "max-aside-mb", int(store.DefaultQuotas.Aside>>20), "most megabytes set aside for one player")
+	f.IntVar(&s.growthMB, "max-growth-mb", int(store.DefaultQuotas.Growth>>20), "most megabytes that one address may add in a day")
+	f.IntVar(&s.newPlayers, "max-new-players", store.DefaultQuotas.NewPlayers, "most new players a day from one address")
+	f.IntVar(&s.submissions, "max-submissions", 30, "most scores, imports, names and codes a minute from one address")
 	f.StringSliceVar(&s.trusted, "trust-proxy", nil, "believe X-Forwarded-For from the proxies in `CIDR`; may be repeated")
+	f.StringVar(&s.metricsAddr, "metrics", off, "serve /metrics for Prometheus at `ADDR`")
+	f.StringVar(&s.logFormat, "log-format", "text", "write the log as `text` or json")
+	f.StringVar(&s.message, "motd", "", "show this `TEXT` in the lobby and on the site")
+	f.StringVar(&s.contact, "contact", "", "show this `TEXT` there too, as the way to reach the operator")
 	return cmd
 }
 
 func (s *service) check() error {
-	for _, addr := range []string{s.httpAddr, s.sshAddr} {
+	for _, addr := range []string{s.httpAddr, s.sshAddr, s.metricsAddr} {
 		if _, _, err := net.SplitHostPort(addr); err != nil && addr != off {
 			return fmt.Errorf("an address is HOST:PORT, :PORT or off, not %q", addr)
 		}
@@ -89,8 +110,17 @@ func (s *service) check() error {
 	if s.httpAddr == off && s.sshAddr == off {
 		return errors.New("with both --http and --ssh off there is nothing to serve")
 	}
-	if l := s.limits; min(l.Handshake, l.Idle) <= 0 || min(l.Connections, l.PerAddress, l.Channels, s.savesMB, s.submissions) <= 0 {
+	if l := s.limits; min(l.Handshake, l.Idle) <= 0 || min(l.Connections, l.PerAddress, l.Channels, s.savesMB, s.submissions, s.asideMB, s.growthMB, s.newPlayers) <= 0 {
 		return errors.New("each timeout and limit must be above zero")
+	}
+	if s.logFormat != "text" && s.logFormat != "json" {
+		return fmt.Errorf("--log-format is text or json, not %q", s.logFormat)
+	}
+	for _, line := range []*string{&s.message, &s.contact} {
+		*line = strings.Join(strings.Fields(*line), " ")
+		if utf8.RuneCountInString(*line) > 200 || !utf8.ValidString(*line) || strings.ContainsFunc(*line, unicode.IsControl) {
+			return errors.New("--motd and --contact are each at most 200 characters of plain text")
+		}
 	}
 	for _, text := range s.trusted {
 		network, err := netip.ParsePrefix(text)
@@ -115,14 +145,17 @@ func (s *service) run(ctx context.Context) error {
 		return err
 	}
 	defer db.Close()
-	if db.Quota = int64(s.savesMB) << 20; db.ReadOnly() {
+	db.Quotas = store.Quotas{Total: int64(s.savesMB) << 20, Aside: int64(s.asideMB) << 20, Growth: int64(s.growthMB) << 20, NewPlayers: s.newPlayers}
+	if db.State() != store.Writable {
 		s.log.Warn("the data folder is full or read-only: games can be played, but nothing is kept", "folder", s.data)
 	}
 	s.world = world.New(games, db, s.submissions, s.log)
+	s.world.Message, s.world.Contact, s.world.BlockList = s.message, s.contact, filepath.Join(s.data, blockListFile)
 
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { s.world.Run(ctx); return nil })
 	handler := http.NewServeMux()
 	handler.Handle("/", site.Handler(s.public))
 	handler.Handle("/api/", site.API(s.world, s.proxies))
@@ -131,10 +164,15 @@ func (s *service) run(ctx context.Context) error {
 		err = s.startWatch(ctx, group, handler)
 	}
 	if err == nil && s.httpAddr != off {
-		err = s.startHTTP(ctx, group, handler)
+		err = s.startHTTP(ctx, group, handler, s.httpAddr, "--http", "Site:  http://%s/\n")
 	}
 	if err == nil && s.sshAddr != off {
 		err = s.startSSH(ctx, group)
+	}
+	if err == nil && s.metricsAddr != off {
+		metrics := http.NewServeMux()
+		metrics.Handle("GET /metrics", s.world.Metrics())
+		err = s.startHTTP(ctx, group, metrics, s.metricsAddr, "--metrics", "Metrics: http://%s/metrics\n")
 	}
 	if err != nil {
 		stop()
@@ -167,8 +205,8 @@ func (s *service) startWatch(ctx context.Context, group *errgroup.Group, handler
 	return nil
 }
 
-func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler http.Handler) error {
-	listener, err := listen(s.httpAddr, "--http")
+func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler http.Handler, addr, flag, announcement string) error {
+	listener, err := listen(addr, flag)
 	if err != nil {
 		return err
 	}
@@ -188,7 +226,7 @@ func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler 
 		server.Shutdown(grace)
 		return server.Close()
 	})
-	fmt.Fprintf(s.stdout, "Site:  http://%s/\n", net.JoinHostPort(reachable(listener)))
+	fmt.Fprintf(s.stdout, announcement, net.JoinHostPort(reachable(listener)))
 	return nil
 }
 

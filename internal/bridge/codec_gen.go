@@ -354,6 +354,7 @@ func readStanding(v value) (x cabinet.Standing) {
 	x.Detail = v.field("detail").text()
 	x.Date = v.field("date").text()
 	x.Witnessed = v.field("witnessed").number != 0
+	x.Guest = v.field("guest").number != 0
 	return x
 }
 

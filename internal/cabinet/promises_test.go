@@ -265,7 +265,7 @@ func TestAnImportThatCouldNotBeReadBackIsRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 	storage := player.Memory{}
-	_, err = player.Install(m, storage)
+	_, err = player.Install(m, storage, nil)
 	contains(t, "the error", fmt.Sprint(err), "8 MB")
 	gametest.Expect(t, "items stored", len(storage), 0)
 }

@@ -45,7 +45,7 @@ func TestOnlyAGameThatNeverLeftIsWitnessed(t *testing.T) {
 			p.Press("Start a game", game.Values{"seed": "77"})
 		}, false},
 		"the day's board": {func(p user) { p.Show(game.MenuPage); p.Press("Today's board", nil) }, false},
-		"exported":        {func(p user) { p.Begin(); player.Export(pump.Game, p.Storage) }, false},
+		"exported":        {func(p user) { p.Begin(); player.Export(pump.Game, p.Storage, nil) }, false},
 		"given a code": {func(p user) {
 			p.Begin()
 			p.Show(game.MenuPage)
@@ -98,7 +98,7 @@ func TestASealedGameNeitherLeavesNorArrives(t *testing.T) {
 	sealed.Extras = exportGuard{check: func(game.Setup) error { return errors.New("it stays here") }}
 	p := onServer(t, &sealed, player.Memory{}, new(notary))
 	p.Begin()
-	_, err := player.Export(&sealed, p.Storage)
+	_, err := player.Export(&sealed, p.Storage, nil)
 	gametest.Expect(t, "export is refused", err != nil, true)
 	gametest.Expect(t, "import is refused", p.Import(header) != nil, true)
 	p.Show(game.MenuPage)
@@ -167,7 +167,7 @@ func TestOnlyLongRecordsWaitTheirTurn(t *testing.T) {
 	for end, want := range map[string]int{"60000": 0, "80000000": 1} {
 		waits := 0
 		gametest.NewPlayer(t, pump.Game, gametest.Terminal, player.Memory{"save": header + "\n" + end + " end\n"}, func(c *cabinet.Config) {
-			c.Throttle = func(work func()) { waits++; work() }
+			c.Throttle = func(work match.Work) error { waits++; return match.Throttle(nil).Do(work) }
 		})
 		gametest.Expect(t, "waits", waits, want)
 	}

@@ -15,6 +15,15 @@ type Standing struct {
 	Detail    string
 	Date      string
 	Witnessed bool
+	Guest     bool // anybody may have typed the name
+}
+
+// ShownName marks a guest's name, so that it cannot pass for a player's.
+func (s Standing) ShownName() string {
+	if s.Guest {
+		return s.Name + " (guest)"
+	}
+	return s.Name
 }
 
 func standingsTable(title string, ladder game.Ladder, standings []Standing) game.Table {
@@ -26,7 +35,7 @@ func standingsTable(title string, ladder game.Ladder, standings []Standing) game
 		table.Headings = slices.Insert(table.Headings, 3, ladder.Detail)
 	}
 	for i, s := range standings {
-		row := []string{strconv.Itoa(i + 1), s.Name, ladder.KeyText(s.Key), s.Date}
+		row := []string{strconv.Itoa(i + 1), s.ShownName(), ladder.KeyText(s.Key), s.Date}
 		if s.Witnessed && !ladder.ByTime {
 			row[3] += ", witnessed"
 		}
@@ -57,7 +66,7 @@ func WorldTables(ladder game.Ladder, standings []Standing) (tables []game.Table)
 
 // pickButton returns a button that stands for a line of a table.
 func pickButton(ladder game.Ladder, s Standing, pick func()) game.Button {
-	button := link(s.Name, pick)
+	button := link(s.ShownName(), pick)
 	button.Detail = ladder.KeyText(s.Key) + "  " + s.Date
 	return button
 }

@@ -11,14 +11,15 @@ import (
 )
 
 const (
-	asideInfix = "-aside-"
+	// AsideInfix is in the name of each item that has been set aside.
+	AsideInfix = "-aside-"
 	// datesItem has a line for each text that is set aside: its digest and the date.
 	datesItem = "aside-dates"
 	// WhereAsides ends a notice that something has been set aside.
 	WhereAsides = "You will find it in the menu, under Share and transfer."
 )
 
-func asideName(item string, n int) string { return item + asideInfix + strconv.Itoa(n) }
+func asideName(item string, n int) string { return item + AsideInfix + strconv.Itoa(n) }
 
 // copyAside stores a text under the first free name beside its item's, unless it is there already.
 func (it *Items) copyAside(item, text string) error {

@@ -48,7 +48,7 @@ func (p *Player) Plan(items map[string]string) (changes []Change) {
 }
 
 func (p *Player) plan(item, theirs string) (c Change, needed bool) {
-	base, _, isAside := strings.Cut(item, asideInfix)
+	base, _, isAside := strings.Cut(item, AsideInfix)
 	c = Change{item: base, text: theirs}
 	named := namedItems(p.game)
 	if i := slices.IndexFunc(named, func(n game.NamedItem) bool { return n.Item == base }); i >= 0 {

@@ -48,6 +48,9 @@ func (s *Saves) Load() Saved {
 	case errors.Is(err, record.ErrNewer):
 		s.items.protect(saveItem, "Your saved game is from a newer release: update Arcade to open it. Until then, games are not saved.")
 		return Saved{}
+	case errors.Is(err, match.ErrInterrupted):
+		s.items.protect(saveItem, "Your saved game was not opened, and is left as it is: "+err.Error()+".")
+		return Saved{}
 	case err != nil:
 		s.items.moveAside(saveItem, text, "Your saved game is damaged ("+err.Error()+").")
 		return Saved{}

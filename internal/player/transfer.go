@@ -14,7 +14,7 @@ func HasSave(storage Storage) bool {
 }
 
 // Export returns the record of the game that a storage has saved.
-func Export(g *game.Game, storage Storage) (string, error) {
+func Export(g *game.Game, storage Storage, throttle match.Throttle) (string, error) {
 	text, err := storage.Load(saveItem)
 	if err != nil {
 		return "", err
@@ -23,7 +23,9 @@ func Export(g *game.Game, storage Storage) (string, error) {
 		return "", errors.New("you have no saved game of " + g.Title)
 	}
 	// A damaged save is let out as it is, for the player to mend.
-	if m, err := match.Replay(text, g); err == nil {
+	if m, err := throttle.Replay(text, g); errors.Is(err, match.ErrInterrupted) {
+		return "", err
+	} else if err == nil {
 		if err := m.CheckExport(); err != nil {
 			return "", err
 		}
@@ -35,8 +37,8 @@ func Export(g *game.Game, storage Storage) (string, error) {
 
 // Install makes a match the game that a storage has saved, as [Saves.Adopt]
 // does. It returns what the player should know.
-func Install(m *match.Match, storage Storage) (notice string, err error) {
-	saves := Open(m.Game, Config{Storage: storage, Tell: func(told string) { notice = told }}).Saves
+func Install(m *match.Match, storage Storage, throttle match.Throttle) (notice string, err error) {
+	saves := Open(m.Game, Config{Storage: storage, Throttle: throttle, Tell: func(told string) { notice = told }}).Saves
 	if _, err := saves.Adopt(m, saves.Load()); err != nil {
 		if notice != "" {
 			err = errors.New(notice)

@@ -2,13 +2,12 @@ package store
 
 import (
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
+	"time"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -17,13 +16,7 @@ import (
 // File is the database's name in the data folder.
 const File = "arcade.db"
 
-// migrations are applied in the order of their names. The database's
-// user_version counts those that it has had. A released one is never edited.
-//
-//go:embed migrations/*.sql
-var migrations embed.FS
-
-// The errors that a player may be shown. Any other is for the operator's log.
+// The errors of the disk that a player may be shown.
 var (
 	ErrFull     = errors.New("the server has no room left")
 	ErrReadOnly = errors.New("the server cannot write to its disk")
@@ -32,13 +25,30 @@ var (
 // A DB is the server's database. It is safe for concurrent use, and other
 // processes may have it open too.
 type DB struct {
-	// Quota is the most bytes of saves and transfers, if it is not zero.
-	Quota int64
+	// Quotas and Now may be replaced before use.
+	Quotas Quotas
+	Now    func() time.Time
 
 	// SQLite takes one writer at a time. With one connection for them all they
 	// queue here, in order, and readers never wait.
 	writer, readers *sql.DB
-	readOnly        bool
+	state           State
+	scratch         string // a folder to remove on closing
+	growth          growth
+}
+
+// A State says what a database is good for.
+type State int
+
+// The states.
+const (
+	Writable State = iota
+	ReadOnly
+	StandIn // an empty one, for one that could be neither written nor read
+)
+
+func newDB(writer, readers *sql.DB, state State) *DB {
+	return &DB{Quotas: DefaultQuotas, Now: time.Now, writer: writer, readers: readers, state: state}
 }
 
 func connect(file, options string, connections int) *sql.DB {
@@ -56,70 +66,38 @@ func Open(dir string) (*DB, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("%w; choose a writable folder with --data", err)
 	}
-	// In WAL mode a commit survives the death of the process without an fsync.
-	db := &DB{writer: connect(file, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)", 1)}
-	db.readers = connect(file, "_pragma=query_only(1)", 4)
-	err := db.migrate()
+	db, err := openWritable(file)
 	if errors.Is(err, ErrReadOnly) || errors.Is(err, ErrFull) {
-		db.Close()
 		db, err = openReadOnly(file)
 	}
 	if err != nil {
-		db.Close()
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	return db, nil
 }
 
-// openReadOnly reads the file if it is up to date, and otherwise stands an
-// empty database in for it.
-func openReadOnly(file string) (*DB, error) {
-	scripts, _ := fs.Glob(migrations, "migrations/*.sql")
-	for _, options := range []string{"mode=ro", "immutable=1"} { // the first needs its WAL files to exist
-		readers, version := connect(file, options, 4), 0
-		if _, err := os.Stat(file); err == nil && readers.QueryRow("PRAGMA user_version").Scan(&version) == nil && version == len(scripts) {
-			return &DB{writer: readers, readers: readers, readOnly: true}, nil
-		}
-		readers.Close()
+func openWritable(file string) (*DB, error) {
+	// In WAL mode a commit survives the death of the process without an fsync.
+	writer := connect(file, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)", 1)
+	db := newDB(writer, connect(file, "_pragma=query_only(1)", 4), Writable)
+	if err := db.write(migrate); err != nil {
+		db.Close()
+		return nil, err
 	}
-	memory := connect(":memory:", "", 1)
-	db := &DB{writer: memory, readers: memory}
-	err := db.migrate()
-	db.readOnly = true
-	return db, err
+	return db, nil
 }
 
-// ReadOnly reports whether nothing can be stored.
-func (db *DB) ReadOnly() bool { return db.readOnly }
+// State says whether anything can be stored.
+func (db *DB) State() State { return db.state }
 
 // Close closes the database.
-func (db *DB) Close() error { return errors.Join(db.readers.Close(), db.writer.Close()) }
-
-func (db *DB) migrate() error {
-	scripts, _ := fs.Glob(migrations, "migrations/*.sql")
-	return db.write(func(tx *sql.Tx) error {
-		var version int
-		if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
-			return err
-		}
-		if version > len(scripts) {
-			return fmt.Errorf("its format %d is from a newer release: update Arcade, or restore a backup", version)
-		}
-		for _, name := range scripts[version:] {
-			script, _ := migrations.ReadFile(name)
-			if _, err := tx.Exec(string(script)); err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-		}
-		// Even when nothing has changed: it finds out whether writing works.
-		_, err := tx.Exec(fmt.Sprintf("PRAGMA user_version = %d", len(scripts)))
-		return err
-	})
+func (db *DB) Close() error {
+	return errors.Join(db.readers.Close(), db.writer.Close(), os.RemoveAll(db.scratch))
 }
 
 // write runs a transaction.
 func (db *DB) write(change func(*sql.Tx) error) error {
-	if db.readOnly {
+	if db.state != Writable {
 		return ErrReadOnly
 	}
 	tx, err := db.writer.Begin()
@@ -140,27 +118,48 @@ func (db *DB) write(change func(*sql.Tx) error) error {
 	return err
 }
 
-// writeWithinQuota is write for a change that may take more room. One that
-// takes less always passes, so that a full server can empty.
-func (db *DB) writeWithinQuota(change func(*sql.Tx) error) error {
-	return db.write(func(tx *sql.Tx) error {
-		var before, after int64
-		usage := func(into *int64) error { return tx.QueryRow("SELECT bytes FROM usage").Scan(into) }
-		if err := usage(&before); err != nil {
-			return err
-		}
-		if err := change(tx); err != nil {
-			return err
-		}
-		if err := usage(&after); err != nil || db.Quota == 0 || after <= max(before, db.Quota) {
-			return err
-		}
-		return ErrFull
-	})
+func (db *DB) today() string { return db.Now().UTC().Format(time.DateOnly) }
+
+// A querier is a database or a transaction.
+type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+	QueryRow(query string, args ...any) *sql.Row
 }
 
-// Snapshot writes a consistent copy of the database to a new file, while it stays in use.
-func (db *DB) Snapshot(file string) error {
-	_, err := db.writer.Exec("VACUUM INTO ?", file)
-	return err
+// value returns the one value that a query finds, or zero if it finds none.
+func value[T any](q querier, query string, args ...any) (v T, err error) {
+	if err = q.QueryRow(query, args...).Scan(&v); errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return v, err
+}
+
+// list returns a query's rows, each read into the fields that columns points at.
+func list[T any](q querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := q.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	all := []T{}
+	for rows.Next() {
+		var row T
+		if err := rows.Scan(columns(&row)...); err != nil {
+			return nil, err
+		}
+		all = append(all, row)
+	}
+	return all, rows.Err()
+}
+
+// oneColumn is for a list of plain values.
+func oneColumn[T any](v *T) []any { return []any{v} }
+
+// exec runs statements, and returns how many rows the last one changed.
+func exec(tx *sql.Tx, statements string, args ...any) (int64, error) {
+	result, err := tx.Exec(statements, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
 }

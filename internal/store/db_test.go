@@ -1,8 +1,10 @@
 package store
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
@@ -20,6 +22,12 @@ func open(t *testing.T, dir string) *DB {
 	return db
 }
 
+// client is a device at an address of its own, or with "" a guest.
+func client(db *DB, key string) *Client {
+	sum := sha256.Sum256([]byte(key))
+	return db.Client(key, key, netip.PrefixFrom(netip.AddrFrom4([4]byte(sum[:4])), 32))
+}
+
 func holds(t *testing.T, items Items, item, want string) {
 	t.Helper()
 	if text, err := items.Load(item); text != want || err != nil {
@@ -31,24 +39,24 @@ func TestItemsAreKeptApartAndOutlastTheServer(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new folder?#%")
 	db := open(t, dir)
 	const hostile = "'); DROP TABLE items; --\x00\xff"
-	db.Items("ann", "quix").Store("save", hostile)
-	db.Items("ann", "maze").Store("save", "gone")
-	db.Items("ann", "maze").Store("save", "")
+	client(db, "ann").Items("quix").Store("save", hostile)
+	client(db, "ann").Items("maze").Store("save", "gone")
+	client(db, "ann").Items("maze").Store("save", "")
 	db.Close()
 
 	db = open(t, dir)
-	holds(t, db.Items("ann", "quix"), "save", hostile)
-	holds(t, db.Items("ann", "maze"), "save", "")
-	holds(t, db.Items("bob", "quix"), "save", "")
+	holds(t, client(db, "ann").Items("quix"), "save", hostile)
+	holds(t, client(db, "ann").Items("maze"), "save", "")
+	holds(t, client(db, "bob").Items("quix"), "save", "")
 }
 
 func TestOverTheQuotaNewSavesAreRefusedAndOldOnesKept(t *testing.T) {
 	db := open(t, t.TempDir())
-	db.Quota = 10
-	ann, bob := db.Items("ann", "quix"), db.Items("bob", "quix")
+	db.Quotas.Total = 2*256 + 10 // two devices, and ten bytes
+	ann, bob := client(db, "ann").Items("quix"), client(db, "bob").Items("quix")
 	ann.Store("save", "12345678")
-	now := time.Now()
-	for _, err := range []error{bob.Store("save", "123"), ann.Store("save", "12345678901"), db.AddTransfer("CODE", "123", now, now.Add(time.Hour))} {
+	bob.Store("save", "")
+	for _, err := range []error{bob.Store("save", "123"), ann.Store("save", "12345678901"), client(db, "").AddTransfer("CODE", "123", time.Hour)} {
 		if !errors.Is(err, ErrFull) {
 			t.Errorf("got %v", err)
 		}
@@ -61,7 +69,7 @@ func TestOverTheQuotaNewSavesAreRefusedAndOldOnesKept(t *testing.T) {
 
 func TestAFullDiskRefusesAndHarmsNothing(t *testing.T) {
 	db := open(t, t.TempDir())
-	ann := db.Items("ann", "quix")
+	ann := client(db, "ann").Items("quix")
 	ann.Store("save", "old")
 	db.writer.Exec("PRAGMA max_page_count = 1") // no more than it has
 	if err := ann.Store("save", strings.Repeat("x", 1<<20)); !errors.Is(err, ErrFull) {
@@ -90,7 +98,7 @@ func TestATableShowsThirtyAndWitnessedTimesStandApart(t *testing.T) {
 	db := open(t, t.TempDir())
 	add := func(key int, witnessed bool) error {
 		s := Score{Game: "mines", Table: "small", Name: "Ann", Key: key, Witnessed: witnessed}
-		return db.AddScore(&s, true, fmt.Append(nil, key), "record")
+		return client(db, fmt.Sprint(key)).AddScore(&Entry{s, true, fmt.Append(nil, key), fmt.Sprint("board ", key)})
 	}
 	for key := 120; key > 0; key-- {
 		add(key, false)

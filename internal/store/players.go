@@ -3,59 +3,121 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"strconv"
+	"strings"
+
+	"arcade/internal/names"
 )
 
-// A Player is someone who has proved an SSH key.
+// The errors about players that one may be shown.
+var (
+	ErrTaken    = errors.New("that name, or one that looks like it, belongs to another player")
+	ErrBanned   = errors.New("this player has been banned")
+	ErrDropped  = errors.New("this device no longer belongs to a player")
+	ErrNoPlayer = errors.New("there is no such player")
+)
+
+// A Player is a name and some devices. One for whom nothing is kept has the ID 0.
 type Player struct {
-	Key       string // its fingerprint
-	Name      string // empty until they choose one
-	Watchable bool
+	ID        int64  `json:"id"`
+	Name      string `json:"name"`                // empty until they choose one
+	LostName  string `json:"lost_name,omitempty"` // one that they could not keep
+	Watchable bool   `json:"watchable"`
+	Banned    bool   `json:"-"`
 }
 
-// Player returns the player with a key, who need not have been seen before.
-func (db *DB) Player(key string) (Player, error) {
-	p := Player{Key: key, Watchable: true}
-	err := db.readers.QueryRow("SELECT name, watchable FROM players WHERE key = ?", key).Scan(&p.Name, &p.Watchable)
-	if errors.Is(err, sql.ErrNoRows) {
-		err = nil
+const playerColumns = "id, name, lost_name, watchable, banned"
+
+func (p *Player) columns() []any { return []any{&p.ID, &p.Name, &p.LostName, &p.Watchable, &p.Banned} }
+
+func playersWhere(q querier, where string, args ...any) ([]Player, error) {
+	return list(q, (*Player).columns, "SELECT "+playerColumns+" FROM players WHERE "+where+" ORDER BY id", args...)
+}
+
+// playerWhere returns the first that matches, or a newcomer.
+func playerWhere(q querier, where string, args ...any) (Player, error) {
+	players, err := playersWhere(q, where, args...)
+	return append(players, Player{Watchable: true})[0], err
+}
+
+func ownerOf(q querier, name string, except int64) (Player, error) {
+	keys := names.Keys(name)
+	return playerWhere(q, "id IN (SELECT player FROM name_keys WHERE key IN (?, ?)) AND id != ?", keys[0], keys[len(keys)-1], except)
+}
+
+// Find returns the player with a name or a look-alike of it, or with an ID written as #7.
+func (db *DB) Find(who string) (p Player, err error) {
+	if number, isID := strings.CutPrefix(who, "#"); isID {
+		id, _ := strconv.ParseInt(number, 10, 64)
+		p, err = playerWhere(db.readers, "id = ?", id)
+	} else if p, err = playerWhere(db.readers, "name = ? AND name != ''", who); p.ID == 0 {
+		p, err = ownerOf(db.readers, who, 0)
+	}
+	if err == nil && p.ID == 0 {
+		err = ErrNoPlayer
 	}
 	return p, err
 }
 
-// SavePlayer stores a player's name and wish.
-func (db *DB) SavePlayer(p Player) error {
-	return db.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec("INSERT OR REPLACE INTO players VALUES (?, ?, ?)", p.Key, p.Name, p.Watchable)
+// A Summary is a player, with how much is kept for them.
+type Summary struct {
+	Player
+	Devices, Entries int
+	Bytes            int64  // in their items
+	Seen             string // the day of their last visit
+}
+
+// Players returns every player, oldest first.
+func (db *DB) Players() ([]Summary, error) { return summariesWhere(db.readers, "true") }
+
+func summariesWhere(q querier, where string, args ...any) ([]Summary, error) {
+	return list(q, func(s *Summary) []any { return append(s.columns(), &s.Devices, &s.Entries, &s.Bytes, &s.Seen) }, `
+		SELECT * FROM (SELECT `+playerColumns+`,
+			(SELECT count(*) FROM devices WHERE player = p.id),
+			(SELECT count(*) FROM scores WHERE player = p.id),
+			(SELECT coalesce(sum(length(text)), 0) FROM items WHERE player = p.id),
+			(SELECT max(seen) FROM devices WHERE player = p.id) AS seen
+		FROM players p) WHERE `+where+` ORDER BY id`, args...)
+}
+
+// Rename gives a player, and their entries, a name that [names.Clean] has passed.
+func (db *DB) Rename(id int64, name string) error {
+	return db.write(func(tx *sql.Tx) error { return setName(tx, id, name) })
+}
+
+func setName(tx *sql.Tx, id int64, name string) error {
+	if other, err := ownerOf(tx, name, id); err != nil {
 		return err
-	})
-}
-
-// Items is a [player.Storage]: what one player has of one game.
-type Items struct {
-	db           *DB
-	player, game string
-}
-
-// Items returns a player's storage for a game.
-func (db *DB) Items(key, game string) Items { return Items{db, key, game} }
-
-// Load returns an item, or "" if there is none.
-func (s Items) Load(item string) (text string, err error) {
-	err = s.db.readers.QueryRow("SELECT text FROM items WHERE player = ? AND game = ? AND item = ?", s.player, s.game, item).Scan(&text)
-	if errors.Is(err, sql.ErrNoRows) {
-		err = nil
+	} else if other.ID != 0 {
+		return ErrTaken
 	}
-	return text, err
+	keys := names.Keys(name)
+	_, err := tx.Exec(`
+		DELETE FROM name_keys WHERE player = ?1;
+		UPDATE players SET name = ?2, lost_name = '' WHERE id = ?1;
+		UPDATE scores SET name = ?2 WHERE player = ?1;
+		INSERT OR IGNORE INTO name_keys VALUES (?3, ?1), (?4, ?1)`, id, name, keys[0], keys[len(keys)-1])
+	return err
 }
 
-// Store replaces an item, or removes it if the text is empty.
-func (s Items) Store(item, text string) error {
-	return s.db.writeWithinQuota(func(tx *sql.Tx) (err error) {
-		if text == "" {
-			_, err = tx.Exec("DELETE FROM items WHERE player = ? AND game = ? AND item = ?", s.player, s.game, item)
-		} else {
-			_, err = tx.Exec("INSERT INTO items VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET text = excluded.text", s.player, s.game, item, []byte(text))
-		}
+// SetBanned bans a player or lets them back. A banned one keeps their name and
+// all that is stored, but their entries are hidden.
+func (db *DB) SetBanned(id int64, banned bool) error {
+	return db.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("UPDATE players SET banned = ? WHERE id = ?", banned, id)
 		return err
 	})
+}
+
+// Forget deletes a player with their devices, items and entries.
+func (db *DB) Forget(id int64) error {
+	return db.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("DELETE FROM players WHERE id = ?", id)
+		return err
+	})
+}
+
+// Revision returns a number that changes whenever a player or their devices do.
+func (db *DB) Revision() (int64, error) {
+	return value[int64](db.readers, "SELECT revision FROM server")
 }

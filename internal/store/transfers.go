@@ -2,26 +2,18 @@ package store
 
 import (
 	"database/sql"
-	"errors"
 	"time"
 )
 
-// AddTransfer keeps a record under a code until it expires, and drops those that have.
-func (db *DB) AddTransfer(code, record string, now, expires time.Time) error {
-	return db.writeWithinQuota(func(tx *sql.Tx) error {
-		if _, err := tx.Exec("DELETE FROM transfers WHERE expires <= ?", now.Unix()); err != nil {
-			return err
-		}
-		_, err := tx.Exec("INSERT INTO transfers VALUES (?, ?, ?)", code, expires.Unix(), []byte(record))
+// AddTransfer keeps a record under a code for a while.
+func (c *Client) AddTransfer(code, record string, life time.Duration) error {
+	return c.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("INSERT INTO transfers VALUES (?, ?, ?)", code, c.db.Now().Add(life).Unix(), []byte(record))
 		return err
 	})
 }
 
 // Transfer returns the record under a code, or "" if there is none now.
-func (db *DB) Transfer(code string, now time.Time) (record string, err error) {
-	err = db.readers.QueryRow("SELECT text FROM transfers WHERE code = ? AND expires > ?", code, now.Unix()).Scan(&record)
-	if errors.Is(err, sql.ErrNoRows) {
-		err = nil
-	}
-	return record, err
+func (db *DB) Transfer(code string) (string, error) {
+	return value[string](db.readers, "SELECT text FROM transfers WHERE code = ? AND expires > ?", code, db.Now().Unix())
 }

@@ -48,9 +48,12 @@ func Network(peer string) netip.Prefix {
 	return network
 }
 
-func (w *World) admit(from string) error {
-	if !w.limiter.allow(Network(from), w.Now()) {
-		return refuse(TooOften, "the limit is %d records and codes a minute from one address: wait a little", w.limiter.perMinute)
+// Admit counts a request against the allowance of the visitor's address.
+func (v *Visitor) Admit() error { return v.admit(v.w.submissions, "records, names and codes") }
+
+func (v *Visitor) admit(l *limiter, what string) error {
+	if !l.allow(v.network, v.w.Now()) {
+		return v.w.Refuse(TooOften, "the limit is %d %s a minute from one address: wait a little", l.perMinute, what)
 	}
 	return nil
 }

@@ -6,7 +6,7 @@ import (
 )
 
 func TestAnAllowanceRefillsSteadilyUpToAMinutesWorth(t *testing.T) {
-	w, now := newWorld(30)
+	w, now := newWorld(t, 30)
 	for _, step := range []struct {
 		wait time.Duration
 		want int
@@ -14,7 +14,7 @@ func TestAnAllowanceRefillsSteadilyUpToAMinutesWorth(t *testing.T) {
 		*now = now.Add(step.wait)
 		got := 0
 		for range 100 {
-			if w.admit(ann) == nil {
+			if w.Guest(ann).Admit() == nil {
 				got++
 			}
 		}
@@ -22,7 +22,7 @@ func TestAnAllowanceRefillsSteadilyUpToAMinutesWorth(t *testing.T) {
 			t.Errorf("after %v more, %d requests were admitted, want %d", step.wait, got, step.want)
 		}
 	}
-	expectRefusal(t, w.admit(ann), TooOften, "the limit is 30 ")
+	expectRefusal(t, w.Guest(ann).Admit(), TooOften, "the limit is 30 ")
 }
 
 func TestOneMachineHasOneAllowance(t *testing.T) {
@@ -36,19 +36,19 @@ func TestOneMachineHasOneAllowance(t *testing.T) {
 		{"[2001:db8::1]:1", "2001:db8::2", true},
 		{"2001:db8::1", "2001:db8:0:1::1", false},
 	} {
-		w, _ := newWorld(1)
-		if first, second := w.admit(c.first), w.admit(c.second); first != nil || (second != nil) != c.shared {
+		w, _ := newWorld(t, 1)
+		if first, second := w.Guest(c.first).Admit(), w.Guest(c.second).Admit(); first != nil || (second != nil) != c.shared {
 			t.Errorf("%s then %s: %v, then %v", c.first, c.second, first, second)
 		}
 	}
 }
 
 func TestQuietAddressesAreForgotten(t *testing.T) {
-	w, now := newWorld(1)
-	w.admit(ann)
+	w, now := newWorld(t, 1)
+	w.Guest(ann).Admit()
 	*now = now.Add(2 * time.Minute)
-	w.admit(bob)
-	if _, kept := w.limiter.byNetwork[Network(ann)]; kept {
+	w.Guest(bob).Admit()
+	if _, kept := w.submissions.byNetwork[Network(ann)]; kept {
 		t.Error("an address is still held after two quiet minutes")
 	}
 }

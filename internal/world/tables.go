@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/unicode/norm"
-
 	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -26,35 +24,41 @@ func Day(t time.Time) int { return int(t.Unix() / int64(day.Seconds())) }
 
 func dailyTable(t time.Time) string { return match.DailyTable + "-" + t.UTC().Format(time.DateOnly) }
 
-// Submit enters a finished game in its table. Only a caller that watched the
-// whole of it may say that it is witnessed.
-func (w *World) Submit(ctx context.Context, from, name string, source io.Reader, witnessed bool) (store.Score, error) {
-	name = norm.NFC.String(strings.TrimSpace(name))
-	if err := game.CheckName(name); err != nil {
-		return store.Score{}, &Refusal{Invalid, err}
+// Submit enters a finished game in its table, under the visitor's own name if
+// they have claimed one. Only a caller that watched the whole of the game may
+// say that it is witnessed.
+func (v *Visitor) Submit(ctx context.Context, name string, source io.Reader, witnessed bool) (store.Score, error) {
+	w := v.w
+	p, err := v.Player()
+	if err == nil && p.Name == "" {
+		name, err = w.CheckName(name)
 	}
-	m, err := w.Check(ctx, from, source)
+	if err != nil {
+		return store.Score{}, err
+	}
+	m, err := v.Check(ctx, source)
 	if err != nil {
 		return store.Score{}, err
 	}
 	if !m.Over() {
-		return store.Score{}, refuse(Invalid, "that game is unfinished")
+		return store.Score{}, w.Refuse(Invalid, "that game is unfinished")
 	}
 	rank, err := m.WorldRank()
 	if err != nil {
-		return store.Score{}, refuse(Invalid, "that game is not ranked: %w", err)
-	}
-	score := store.Score{
-		Game: m.Game.ID, Table: w.tableOf(m, rank), Name: name, Key: rank.Key, Score: m.Rules.Score(), Millis: int(m.Now()),
-		Detail: rank.Detail, Witnessed: witnessed, Date: w.Now().UTC().Format(time.DateOnly),
+		return store.Score{}, w.Refuse(Invalid, "that game is not ranked: %w", err)
 	}
 	ladder, _ := ladderOf(m.Game, rank.Ladder)
 	// What is published is the game alone, without any words that its sender added.
-	if err := w.stored(w.DB.AddScore(&score, ladder.ByTime, digest(m), m.BareRecord())); err != nil {
+	e := store.Entry{ByTime: ladder.ByTime, Digest: digest(m), Record: m.BareRecord(), Score: store.Score{
+		Game: m.Game.ID, Table: w.tableOf(m, rank), Name: name, Key: rank.Key, Score: m.Rules.Score(), Millis: int(m.Now()),
+		Detail: rank.Detail, Witnessed: witnessed, Date: w.Now().UTC().Format(time.DateOnly),
+	}}
+	if err := w.Stored(v.db.AddScore(&e)); err != nil {
 		return store.Score{}, err
 	}
-	w.log.Info("score", "game", score.Game, "table", score.Table, "id", score.ID, "name", name, "from", from)
-	return score, nil
+	w.metrics.scores.WithLabelValues(e.Game).Inc()
+	w.log.Info("score", "game", e.Game, "table", e.Table, "id", e.ID, "name", e.Name, "from", v.From)
+	return e.Score, nil
 }
 
 // Verdict tells a player where their score came.
@@ -99,9 +103,9 @@ func ladderOf(g *game.Game, name string) (game.Ladder, bool) {
 // Table returns a game's table by name: a ladder's, "daily" or "daily-2006-01-02".
 // The empty name is the main table's.
 func (w *World) Table(id, table string) (game.Ladder, []store.Score, error) {
-	g := game.Find(w.Games, id)
-	if g == nil {
-		return game.Ladder{}, nil, &Refusal{Missing, match.UnknownGame(id, w.Games)}
+	g, err := w.Game(id)
+	if err != nil {
+		return game.Ladder{}, nil, err
 	}
 	ladder, known := ladderOf(g, table)
 	switch date, err := time.Parse(match.DailyTable+"-"+time.DateOnly, table); {
@@ -116,28 +120,34 @@ func (w *World) Table(id, table string) (game.Ladder, []store.Score, error) {
 		for _, l := range g.Ladders {
 			names = append(names, l.Name)
 		}
-		return ladder, nil, refuse(Missing, "unknown table %s: try %s", game.Quote(table), game.Either(append(names, match.DailyTable)))
+		return ladder, nil, w.Refuse(Missing, "unknown table %s: try %s", game.Quote(table), game.Either(append(names, match.DailyTable)))
 	}
 	scores, err := w.DB.Table(id, table)
-	return ladder, scores, w.stored(err)
+	return ladder, scores, w.Stored(err)
 }
 
 // Standings returns scores as a cabinet shows them.
 func Standings(scores []store.Score) (standings []cabinet.Standing) {
 	for _, s := range scores {
 		standings = append(standings, cabinet.Standing{
-			ID: strconv.FormatInt(s.ID, 10), Name: s.Name, Key: s.Key, Detail: s.Detail, Date: s.Date, Witnessed: s.Witnessed,
+			ID: strconv.FormatInt(s.ID, 10), Name: s.Name, Key: s.Key, Detail: s.Detail, Date: s.Date, Witnessed: s.Witnessed, Guest: !s.Claimed,
 		})
 	}
 	return standings
 }
 
 // Record returns the record of a score.
-func (w *World) Record(id string) (string, error) {
+func (v *Visitor) Record(id string) (string, error) {
 	number, _ := strconv.ParseInt(id, 10, 64) // no score has the ID 0
-	text, err := w.DB.Record(number)
-	if err == nil && text == "" {
-		return "", refuse(Missing, "there is no score %s", game.Quote(id))
+	size, err := v.w.DB.RecordSize(number)
+	if err != nil {
+		return "", v.w.Stored(err)
+	} else if size == 0 {
+		return "", v.w.Refuse(Missing, "there is no score %s", game.Quote(id))
 	}
-	return text, w.stored(err)
+	if err := v.holdText(size); err != nil {
+		return "", err
+	}
+	text, err := v.w.DB.Record(number)
+	return text, v.w.Stored(err)
 }

@@ -11,37 +11,47 @@ import (
 // CodeLife is how long a transfer code lasts.
 const CodeLife = time.Hour
 
-// A code is eight of Crockford's base-32 digits: 40 bits, with no two that look alike.
+// Codes are in Crockford's base 32: five bits a digit, with no two that look alike.
 const codeDigits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 var codeSpelling = strings.NewReplacer("O", "0", "I", "1", "L", "1", "-", "", " ", "")
 
+func newCode(digits int) string {
+	code := make([]byte, digits)
+	rand.Read(code)
+	for i, b := range code {
+		code[i] = codeDigits[int(b)%len(codeDigits)]
+	}
+	return string(code)
+}
+
+// readCode returns a code as it was made, however it is typed.
+func readCode(typed string) string { return codeSpelling.Replace(strings.ToUpper(typed)) }
+
 // Deposit keeps a record for an hour, and returns the code to collect it by.
-func (w *World) Deposit(ctx context.Context, from string, source io.Reader) (string, error) {
-	m, err := w.Check(ctx, from, source)
+func (v *Visitor) Deposit(ctx context.Context, source io.Reader) (string, error) {
+	m, err := v.Check(ctx, source)
 	if err != nil {
 		return "", err
 	}
 	if err := m.CheckExport(); err != nil {
-		return "", &Refusal{Invalid, err}
+		return "", v.w.Refuse(Invalid, "%w", err)
 	}
-	var code [8]byte
-	rand.Read(code[:])
-	for i, b := range code {
-		code[i] = codeDigits[int(b)%len(codeDigits)]
-	}
-	now := w.Now()
-	return string(code[:4]) + "-" + string(code[4:]), w.stored(w.DB.AddTransfer(string(code[:]), m.Record(), now, now.Add(CodeLife)))
+	code := newCode(8)
+	return code[:4] + "-" + code[4:], v.w.Stored(v.db.AddTransfer(code, m.Record(), CodeLife))
 }
 
-// Collect returns the record for a code, however that is typed.
-func (w *World) Collect(from, code string) (string, error) {
-	if err := w.admit(from); err != nil {
+// Collect returns the record for a code.
+func (v *Visitor) Collect(code string) (string, error) {
+	if err := v.Admit(); err != nil {
 		return "", err
 	}
-	text, err := w.DB.Transfer(codeSpelling.Replace(strings.ToUpper(code)), w.Now())
-	if err == nil && text == "" {
-		return "", refuse(Missing, "no game has that code: it may be mistyped, or over an hour old")
+	switch text, err := v.w.DB.Transfer(readCode(code)); {
+	case err != nil:
+		return "", v.w.Stored(err)
+	case text == "":
+		return "", v.w.Refuse(Missing, "no game has that code: it may be mistyped, or over an hour old")
+	default:
+		return text, v.holdText(len(text))
 	}
-	return text, w.stored(err)
 }

@@ -26,33 +26,28 @@ const tenPoints = "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n0 right
 
 const ann, bob = "192.0.2.1:1000", "192.0.2.2:1000"
 
-// newWorld has Quix, no database, and a clock that moves only when it is set.
-func newWorld(perMinute int) (*World, *time.Time) {
+// newWorld has Quix, and a clock that moves only when it is set.
+func newWorld(t *testing.T, perMinute int) (*World, *time.Time) {
+	db, err := store.Open(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { db.Close() })
 	now := time.Date(2027, 1, 2, 3, 4, 5, 0, time.UTC)
-	w := New([]*game.Game{quix.Game}, nil, perMinute, slog.New(slog.DiscardHandler))
+	w := New([]*game.Game{quix.Game}, db, perMinute, slog.New(slog.DiscardHandler))
 	w.Now = func() time.Time { return now }
 	return w, &now
 }
 
-func newStoredWorld(t *testing.T) (*World, *time.Time) {
-	w, now := newWorld(100)
-	var err error
-	if w.DB, err = store.Open(t.TempDir()); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { w.DB.Close() })
-	return w, now
-}
-
 func check(ctx context.Context, w *World, text string) error {
-	_, err := w.Check(ctx, ann, strings.NewReader(text))
+	_, err := w.Guest(ann).Check(ctx, strings.NewReader(text))
 	return err
 }
 
 func expectRefusal(t *testing.T, err error, reason Reason, text string) {
 	t.Helper()
 	if refusal, ok := errors.AsType[*Refusal](err); !ok || refusal.Reason != reason || !strings.Contains(err.Error(), text) {
-		t.Errorf("got %#v (%v), want reason %d and %q", err, err, reason, text)
+		t.Errorf("got %#v (%v), want reason %s and %q", err, err, reason, text)
 	}
 }
 
@@ -62,9 +57,9 @@ func inUTF16(text string, order unicode.Endianness, mark unicode.BOMPolicy) stri
 }
 
 func TestARecordIsTheSameGameHoweverItWasSaved(t *testing.T) {
-	w, _ := newStoredWorld(t)
+	w, _ := newWorld(t, 100)
 	submit := func(text string) (store.Score, error) {
-		return w.Submit(t.Context(), ann, "Ann", strings.NewReader(text), false)
+		return w.Guest(ann).Submit(t.Context(), "Ann", strings.NewReader(text), false)
 	}
 	if score, err := submit(inUTF16(tenPoints, unicode.LittleEndian, unicode.UseBOM)); err != nil || score.Score != 10 || score.Place != 1 {
 		t.Fatalf("%+v, %v", score, err)
@@ -81,7 +76,7 @@ func TestARecordIsTheSameGameHoweverItWasSaved(t *testing.T) {
 }
 
 func TestWhatIsNotUTF8IsToldToBe(t *testing.T) {
-	w, _ := newWorld(100)
+	w, _ := newWorld(t, 100)
 	for _, text := range []string{
 		inUTF16(tenPoints, unicode.LittleEndian, unicode.IgnoreBOM),
 		inUTF16(tenPoints, unicode.BigEndian, unicode.IgnoreBOM),
@@ -92,37 +87,38 @@ func TestWhatIsNotUTF8IsToldToBe(t *testing.T) {
 }
 
 func TestTheStartOfARecordNeverPassesForTheWhole(t *testing.T) {
-	w, _ := newWorld(100)
+	w, _ := newWorld(t, 100)
 	long := inUTF16(tenPoints+strings.Repeat("\n", record.MaxBytes/2), unicode.LittleEndian, unicode.UseBOM)
 	expectRefusal(t, check(t.Context(), w, long), TooLarge, "8 MB")
-	_, err := w.Check(t.Context(), ann, io.MultiReader(strings.NewReader(tenPoints), iotest.ErrReader(io.ErrUnexpectedEOF)))
+	_, err := w.Guest(ann).Check(t.Context(), io.MultiReader(strings.NewReader(tenPoints), iotest.ErrReader(io.ErrUnexpectedEOF)))
 	expectRefusal(t, err, Invalid, "did not arrive whole")
 }
 
 func TestAGameThatPanicsGivesItsCheckerBack(t *testing.T) {
-	w, _ := newWorld(100)
+	w, _ := newWorld(t, 100)
+	checkers := w.queue.idle
 	faulty := *quix.Game
 	faulty.NewRules = func(game.Setup) (game.Rules, error) { panic("a fault in the rules") }
 	w.Games = []*game.Game{&faulty}
 	expectRefusal(t, check(t.Context(), w, tenPoints), Invalid, "cannot be replayed")
-	if len(w.checkers) > 0 || len(w.queue) > 0 {
-		t.Errorf("%d checkers and %d places in the queue are still taken", len(w.checkers), len(w.queue))
+	if taken := checkers - w.queue.idle; taken > 0 || w.queue.length() > 0 {
+		t.Errorf("%d checkers and %d places in the queue are still taken", taken, w.queue.length())
 	}
 }
 
 func TestRecordsWaitForACheckerInABoundedQueue(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		w, _ := newWorld(10_000)
+		w, _ := newWorld(t, 10_000)
 		var all sync.WaitGroup
 		release := make(chan struct{})
-		for range cap(w.checkers) {
-			all.Go(func() { w.Throttle(func() { <-release }) })
+		for range w.queue.idle {
+			all.Go(func() { w.Guest(bob).Replay(t.Context(), func(func() error) error { <-release; return nil }) })
 		}
 		synctest.Wait()
 
 		impatient, giveUp := context.WithCancel(t.Context())
-		all.Go(func() { expectRefusal(t, check(impatient, w, tenPoints), Unavailable, "called off") })
-		for range cap(w.queue) - 1 {
+		all.Go(func() { expectRefusal(t, check(impatient, w, tenPoints), Busy, "called off") })
+		for range jobsPerAddress - 1 {
 			all.Go(func() {
 				if err := check(t.Context(), w, tenPoints); err != nil {
 					t.Error(err)
@@ -130,7 +126,7 @@ func TestRecordsWaitForACheckerInABoundedQueue(t *testing.T) {
 			})
 		}
 		synctest.Wait()
-		expectRefusal(t, check(t.Context(), w, tenPoints), Unavailable, "busy")
+		expectRefusal(t, check(t.Context(), w, tenPoints), Busy, "busy")
 
 		giveUp()
 		synctest.Wait()
@@ -140,24 +136,24 @@ func TestRecordsWaitForACheckerInABoundedQueue(t *testing.T) {
 }
 
 func TestACodeWorksAsPeopleTypeItUntilItExpires(t *testing.T) {
-	w, now := newStoredWorld(t)
-	code, err := w.Deposit(t.Context(), ann, strings.NewReader(tenPoints))
+	w, now := newWorld(t, 100)
+	code, err := w.Guest(ann).Deposit(t.Context(), strings.NewReader(tenPoints))
 	if err != nil {
 		t.Fatal(err)
 	}
 	*now = now.Add(CodeLife - time.Second)
 	for _, typed := range []string{code, strings.ToLower(code), strings.NewReplacer("-", " ", "0", "o", "1", "l").Replace(code)} {
-		if text, err := w.Collect(bob, typed); err != nil || !strings.Contains(text, "200 down") {
+		if text, err := w.Guest(bob).Collect(typed); err != nil || !strings.Contains(text, "200 down") {
 			t.Errorf("%q gives %q, %v", typed, text, err)
 		}
 	}
 	*now = now.Add(time.Second)
-	_, err = w.Collect(bob, code)
+	_, err = w.Guest(bob).Collect(code)
 	expectRefusal(t, err, Missing, "over an hour old")
 }
 
 func TestADatabaseFaultIsLoggedAndNotShown(t *testing.T) {
-	w, _ := newStoredWorld(t)
+	w, _ := newWorld(t, 100)
 	var log strings.Builder
 	w.log = slog.New(slog.NewTextHandler(&log, nil))
 	w.DB.Close()

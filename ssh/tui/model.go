@@ -11,6 +11,7 @@ import (
 	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/live"
+	"arcade/internal/match"
 	"arcade/internal/player"
 	"arcade/internal/screen"
 )
@@ -43,7 +44,7 @@ type model struct {
 
 func newModel(ctx context.Context, visit Visit, stop func(error)) *model {
 	m := &model{Visit: visit, ctx: ctx, stop: stop, alarm: time.NewTimer(0), lastKey: time.Now(), stores: map[*game.Game]player.Storage{}}
-	m.server = server{World: visit.World, ctx: ctx, from: visit.From, later: func(reply replyMsg) { m.take(reply) }}
+	m.server = server{World: visit.World, ctx: ctx, from: visit.Visitor, later: func(reply replyMsg) { m.take(reply) }}
 	m.Size = visit.Size.usable()
 	m.painter = painter{out: visit.Out, display: guessDisplay(visit.Env)}
 	m.lobby = lobby{model: m}
@@ -249,12 +250,11 @@ func (m *model) storage(g *game.Game) player.Storage {
 	return m.stores[g]
 }
 
-func (m *model) throttle(work func()) {
+func (m *model) throttle(work match.Work) error {
 	if m.World == nil {
-		work()
-	} else {
-		m.World.Throttle(work)
+		return match.Throttle(nil).Do(work)
 	}
+	return m.Visitor.Throttle(m.server.ctx)(work)
 }
 
 func (m *model) openGame(g *game.Game) {

@@ -17,7 +17,7 @@ type replyMsg func()
 type server struct {
 	*world.World
 	ctx   context.Context
-	from  string
+	from  *world.Visitor
 	game  *game.Game
 	later func(replyMsg)
 }
@@ -37,21 +37,21 @@ func (s server) Scores(table string, reply func([]cabinet.Standing, error)) {
 }
 
 func (s server) Record(id string, reply func(string, error)) {
-	request(s, reply, func() (string, error) { return s.World.Record(id) })
+	request(s, reply, func() (string, error) { return s.from.Record(id) })
 }
 
 func (s server) Submit(name, record string, witnessed bool, reply func(string, error)) {
 	request(s, reply, func() (string, error) {
 		// A visitor who hangs up now has still sent it.
-		score, err := s.World.Submit(context.WithoutCancel(s.ctx), s.from, name, strings.NewReader(record), witnessed)
+		score, err := s.from.Submit(context.WithoutCancel(s.ctx), name, strings.NewReader(record), witnessed)
 		return world.Verdict(score), err
 	})
 }
 
 func (s server) Deposit(record string, reply func(string, error)) {
-	request(s, reply, func() (string, error) { return s.World.Deposit(s.ctx, s.from, strings.NewReader(record)) })
+	request(s, reply, func() (string, error) { return s.from.Deposit(s.ctx, strings.NewReader(record)) })
 }
 
 func (s server) Collect(code string, reply func(string, error)) {
-	request(s, reply, func() (string, error) { return s.World.Collect(s.from, code) })
+	request(s, reply, func() (string, error) { return s.from.Collect(code) })
 }

@@ -45,7 +45,7 @@ type Visit struct {
 	World     *world.World
 	LiveGames *live.Games
 	Player    Player
-	From      string // the visitor's address
+	Visitor   *world.Visitor
 
 	// Watch opens on the list of live games.
 	Watch bool

@@ -143,6 +143,7 @@ export interface Standing {
   detail: string;
   date: string;
   witnessed: boolean;
+  guest: boolean;
 }
 
 export interface Status {

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"arcade/internal/game"
+	"arcade/internal/names"
+	"arcade/internal/store"
+)
+
+func playersCommand() *cobra.Command {
+	var data string
+	cmd := &cobra.Command{
+		Use:   "players",
+		Short: "List, rename, ban and delete players",
+		Long: "List, rename, ban and delete players. A PLAYER is a name, or an ID written as '#7'.\n" +
+			"The server may be running: a change reaches those who are connected within a second.",
+		Example: "  arcade players list\n  arcade players ban Mallory",
+		Args:    cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			return usageError{errors.New("say list, show, rename, ban, unban or forget")}
+		},
+	}
+	cmd.PersistentFlags().StringVar(&data, "data", dataDir, "the server's data folder, `DIR`")
+	add := func(use, short, example string, args int, run func(playerCall) error) {
+		cmd.AddCommand(&cobra.Command{
+			Use: use, Short: short, Example: "  arcade players " + example, Args: cobra.ExactArgs(args),
+			RunE: func(cmd *cobra.Command, args []string) error { return callOnPlayer(data, args, cmd.OutOrStdout(), run) },
+		})
+	}
+	add("list", "List the players", "list --data /var/lib/arcade", 0, playerCall.list)
+	add("show PLAYER", "Show a player's devices and entries", "show Ann", 1, playerCall.show)
+	add("rename PLAYER NAME", "Give a player, and their entries, another name", "rename '#7' Ann", 2, playerCall.rename)
+	add("ban PLAYER", "Shut a player's devices out, and hide their entries", "ban Mallory", 1, func(c playerCall) error {
+		return c.report(c.db.SetBanned(c.player.ID, true), "Banned %s.")
+	})
+	add("unban PLAYER", "Undo a ban", "unban Mallory", 1, func(c playerCall) error {
+		return c.report(c.db.SetBanned(c.player.ID, false), "Let %s back.")
+	})
+	add("forget PLAYER", "Delete a player with their devices, games and entries", "forget Ann", 1, func(c playerCall) error {
+		return c.report(c.db.Forget(c.player.ID), "Deleted %s.")
+	})
+	return cmd
+}
+
+// A playerCall is a command with the player that its first argument names, if it has one.
+type playerCall struct {
+	db     *store.DB
+	player store.Player
+	args   []string
+	out    io.Writer
+}
+
+func callOnPlayer(data string, args []string, out io.Writer, run func(playerCall) error) (err error) {
+	c := playerCall{args: args, out: out}
+	if c.db, err = openExisting(data); err != nil {
+		return err
+	}
+	defer c.db.Close()
+	if len(args) > 0 {
+		if c.player, err = c.db.Find(args[0]); err != nil {
+			return fmt.Errorf("%q: %w; see arcade players list", args[0], err)
+		}
+	}
+	return run(c)
+}
+
+func title(p store.Player) string { return fmt.Sprintf("#%d %s", p.ID, cmp.Or(p.Name, "(no name)")) }
+
+func (c playerCall) report(err error, format string) error {
+	if err == nil {
+		_, err = fmt.Fprintf(c.out, format+"\n", title(c.player))
+	}
+	return err
+}
+
+func (c playerCall) list() error {
+	players, err := c.db.Players()
+	if err != nil {
+		return err
+	}
+	out := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(out, "ID\tDEVICES\tENTRIES\tBYTES\tSEEN\tBANNED\tNAME")
+	for _, p := range players {
+		fmt.Fprintf(out, "#%d\t%d\t%d\t%d\t%s\t%t\t%s\n", p.ID, p.Devices, p.Entries, p.Bytes, p.Seen, p.Banned, p.Name)
+	}
+	return out.Flush()
+}
+
+func (c playerCall) show() error {
+	devices, err := c.db.Devices(c.player.ID)
+	if err != nil {
+		return err
+	}
+	scores, err := c.db.ScoresOf(c.player.ID)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(c.out, "%s\nBanned: %t\n\n", title(c.player), c.player.Banned)
+	for _, d := range devices {
+		fmt.Fprintf(c.out, "Device %d, seen %s: %s\n", d.ID, d.Seen, d.Label)
+	}
+	if fmt.Fprintf(c.out, "\n%s\n", game.Count(len(scores), "entry", "entries")); len(scores) == 0 {
+		return nil
+	}
+	return listScores(c.out, scores)
+}
+
+func (c playerCall) rename() error {
+	name, err := names.Clean(c.args[1])
+	if err != nil {
+		return usageError{err}
+	}
+	return c.report(c.db.Rename(c.player.ID, name), "Renamed %s to "+name+".") // a name has no %
+}

@@ -1,0 +1,172 @@
+package store
+
+import (
+	"cmp"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"arcade/internal/game"
+	"arcade/internal/player"
+)
+
+const mostDevices = 32
+
+// The errors about devices that a player may be shown.
+var (
+	ErrNoCode     = errors.New("no player has that code: it may be mistyped, used already, or over ten minutes old")
+	ErrOwnCode    = errors.New("that code came from this device: enter it on the other one")
+	ErrNoDevice   = errors.New("you have no such device")
+	ErrLastDevice = errors.New("that is your only device: link another first, or delete the player")
+)
+
+// A Device is an SSH key or a browser. Its JSON is the HTTP API's.
+type Device struct {
+	ID      int64  `json:"id"`
+	Label   string `json:"label"`
+	Seen    string `json:"seen"`    // the day of its last visit
+	Current bool   `json:"current"` // it is the one that asks
+}
+
+// Devices returns a player's devices, oldest first.
+func (db *DB) Devices(player int64) ([]Device, error) { return devices(db.readers, player, "") }
+
+// Devices returns those of the client's player.
+func (c *Client) Devices() ([]Device, error) {
+	p, err := c.Player()
+	if err != nil {
+		return nil, err
+	}
+	return devices(c.db.readers, p.ID, c.credential)
+}
+
+func devices(q querier, player int64, current string) ([]Device, error) {
+	return list(q, func(d *Device) []any { return []any{&d.ID, &d.Label, &d.Seen, &d.Current} },
+		"SELECT id, label, seen, credential = ? FROM devices WHERE player = ? ORDER BY id", current, player)
+}
+
+// AddLink lets one other device join the player by a code, for a while.
+func (c *Client) AddLink(code string, life time.Duration) error {
+	return c.writeAsPlayer(func(tx *sql.Tx, _ int64) error {
+		_, err := tx.Exec("INSERT INTO links SELECT ?, id, ? FROM devices WHERE credential = ?", code, c.db.Now().Add(life).Unix(), c.credential)
+		return err
+	})
+}
+
+// Link uses a code up, and joins the device to the player that it came from.
+func (c *Client) Link(code string, games []*game.Game) error {
+	// Outside the quotas, which must not make a merge drop anything. It adds one device at most.
+	return c.db.write(func(tx *sql.Tx) error {
+		var to int64
+		var own bool
+		err := tx.QueryRow(`
+			SELECT player, credential = ? FROM links JOIN devices ON device = devices.id JOIN players ON player = players.id
+			WHERE code = ? AND expires > ? AND NOT banned`, c.credential, code, c.db.Now().Unix()).Scan(&to, &own)
+		switch {
+		case errors.Is(err, sql.ErrNoRows):
+			return ErrNoCode
+		case err != nil:
+			return err
+		case own:
+			return ErrOwnCode
+		}
+		if _, err := tx.Exec("DELETE FROM links WHERE code = ?", code); err != nil {
+			return err
+		}
+		return c.join(tx, to, games)
+	})
+}
+
+// join moves the device to a player. If it was its old player's only one, all that they had comes too.
+func (c *Client) join(tx *sql.Tx, to int64, games []*game.Game) error {
+	from, err := c.player(tx)
+	if err != nil || from.ID == to {
+		return err
+	}
+	const count = "SELECT count(*) FROM devices WHERE player = ?"
+	switch n, err := value[int](tx, count, to); {
+	case err != nil:
+		return err
+	case n >= mostDevices:
+		return QuotaError(fmt.Sprintf("the limit is %d devices for one player: drop one first", mostDevices))
+	case from.ID == 0:
+		return c.addDevice(tx, to)
+	}
+	// Its own codes were for the old player.
+	if _, err := tx.Exec(`
+		DELETE FROM links WHERE device = (SELECT id FROM devices WHERE credential = ?1);
+		UPDATE devices SET player = ?2 WHERE credential = ?1`, c.credential, to); err != nil {
+		return err
+	}
+	if left, err := value[int](tx, count, from.ID); err != nil || left > 0 {
+		return err
+	}
+	return merge(tx, from, to, games)
+}
+
+// merge gives one player's items and entries to another, with the name if that has none, and deletes the first.
+func merge(tx *sql.Tx, from Player, to int64, games []*game.Game) error {
+	ids, err := list(tx, oneColumn[string], "SELECT DISTINCT game FROM items WHERE player = ?", from.ID)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		rows, err := list(tx, func(row *[2]string) []any { return []any{&row[0], &row[1]} }, "SELECT item, text FROM items WHERE player = ? AND game = ?", from.ID, id)
+		if err != nil {
+			return err
+		}
+		items := map[string]string{}
+		for _, row := range rows {
+			items[row[0]] = row[1]
+		}
+		if err := player.Absorb(cmp.Or(game.Find(games, id), &game.Game{ID: id}), txItems{tx, to, id}, items); err != nil {
+			return err
+		}
+	}
+	if _, err := tx.Exec(`
+		UPDATE scores SET player = ?2 WHERE player = ?1;
+		UPDATE players SET watchable = watchable AND ?3, banned = banned OR ?4 WHERE id = ?2;
+		DELETE FROM players WHERE id = ?1`, from.ID, to, from.Watchable, from.Banned); err != nil {
+		return err
+	}
+	name, err := value[string](tx, "SELECT name FROM players WHERE id = ?", to)
+	if name == "" {
+		name = from.Name
+	}
+	if err != nil || name == "" {
+		return err
+	}
+	return setName(tx, to, name)
+}
+
+// Inherit gives the device what was kept under another credential that it has
+// proved, and drops that one.
+func (c *Client) Inherit(former string, games []*game.Game) error {
+	if id, err := value[int64](c.db.readers, "SELECT id FROM devices WHERE credential = ?", former); id == 0 {
+		return err
+	}
+	return c.writeAsPlayerWith(c.db.write, func(tx *sql.Tx, to int64) error {
+		from, err := playerWhere(tx, "id = "+playerOfDevice, former)
+		if err != nil || from.ID == 0 {
+			return err
+		}
+		return merge(tx, from, to, games)
+	})
+}
+
+// Unlink drops one of the player's devices, named by its ID or its key's fingerprint.
+func (c *Client) Unlink(device string) error {
+	return c.writeAsPlayer(func(tx *sql.Tx, player int64) error {
+		if n, err := exec(tx, "DELETE FROM devices WHERE player = ?1 AND (CAST(id AS TEXT) = ?2 OR credential = ?2)", player, device); err != nil {
+			return err
+		} else if n == 0 {
+			return ErrNoDevice
+		}
+		left, err := devices(tx, player, "")
+		if err == nil && len(left) == 0 {
+			return ErrLastDevice
+		}
+		return err
+	})
+}

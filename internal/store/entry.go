@@ -1,0 +1,165 @@
+package store
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"arcade/internal/record"
+)
+
+// These count within one division of one table.
+const (
+	// kept is more than are shown, to take the place of any that the operator removes.
+	kept        = 100
+	mostOwn     = 3
+	mostAddress = 10
+)
+
+// The reasons that AddScore refuses one.
+var (
+	ErrRepeated  = errors.New("that game is already in the table")
+	ErrCopied    = errors.New("somebody else has already sent that board with the same moves")
+	ErrRemoved   = errors.New("that game was removed from the table by the operator")
+	ErrOutranked = errors.New("that game is valid, but not good enough for the table")
+)
+
+// An Entry is a score on its way into a table.
+type Entry struct {
+	Score
+	// ByTime says that the least key is best. Witnessed scores are then a division of their own.
+	ByTime bool
+	Digest []byte // the same for all records of one game
+	Record string // as a match writes it
+}
+
+// AddScore enters a score, and fills in its ID and place. If the client's player
+// has a name, the entry is theirs and bears it. Otherwise it is a guest's.
+func (c *Client) AddScore(e *Entry) error {
+	division, merit, moves := 0, e.Key, movesDigest(e.Record)
+	if e.ByTime {
+		if merit = -e.Key; !e.Witnessed {
+			division = 1
+		}
+	}
+	err := c.write(func(tx *sql.Tx) error {
+		from, err := c.sender(tx, e)
+		if err == nil {
+			err = checkOriginal(tx, e, moves, from)
+		}
+		if err != nil {
+			return err
+		}
+		if e.ID, err = value[int64](tx, "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+			e.Game, e.Table, division, merit, e.Name, e.Key, e.Score.Score, e.Millis, e.Detail, e.Witnessed, e.Date, e.Digest, from.player, from.address, moves); err != nil {
+			return err
+		}
+		if e.Place, err = makeWay(tx, e, division, from); err != nil {
+			return err
+		}
+		_, err = tx.Exec("INSERT INTO records VALUES (?, ?)", e.ID, e.Record)
+		return err
+	})
+	if err == nil {
+		c.db.writer.Exec("PRAGMA wal_checkpoint(PASSIVE)") // which syncs: a score should outlast a power cut too
+	}
+	return err
+}
+
+// A sender is a player, or else the guests of an address.
+type sender struct {
+	player  sql.Null[int64]
+	address []byte
+}
+
+// sameSender matches the entries of the sender whose fields are the first two arguments.
+const sameSender = "(player IS ?1 AND (?1 IS NOT NULL OR address IS ?2))"
+
+// sender also puts a player's name to their entry.
+func (c *Client) sender(tx *sql.Tx, e *Entry) (from sender, err error) {
+	p, err := c.player(tx)
+	if err != nil {
+		return from, err
+	}
+	if e.Claimed = p.Name != ""; e.Claimed {
+		e.Name, from.player = p.Name, sql.Null[int64]{V: p.ID, Valid: true}
+	} else if owner, _ := ownerOf(tx, e.Name, 0); owner.Banned {
+		return from, ErrBanned
+	}
+	key, err := value[[]byte](tx, "SELECT address_key FROM server")
+	mac := hmac.New(sha256.New, key)
+	io.WriteString(mac, c.from.String())
+	from.address = mac.Sum(nil)[:16]
+	return from, err
+}
+
+func checkOriginal(tx *sql.Tx, e *Entry, moves []byte, from sender) error {
+	var repeated, removed, copied bool
+	err := tx.QueryRow(`SELECT
+		EXISTS (SELECT 1 FROM scores WHERE digest = ?3),
+		EXISTS (SELECT 1 FROM removed WHERE moves = ?4),
+		EXISTS (SELECT 1 FROM scores WHERE moves = ?4 AND NOT `+sameSender+`)`, from.player, from.address, e.Digest, moves).Scan(&repeated, &removed, &copied)
+	switch {
+	case repeated:
+		return ErrRepeated
+	case removed:
+		return ErrRemoved
+	case copied && e.ByTime:
+		return ErrCopied
+	}
+	return err
+}
+
+// makeWay deletes what a new entry pushes out, and returns its place.
+//
+// First goes the sender's own worst. Then goes whatever has a full table above
+// it, but towards that no address counts for more than its guests could: so one
+// visitor deletes nobody's entry, however many players they make.
+func makeWay(tx *sql.Tx, e *Entry, division int, from sender) (place int, err error) {
+	const rivals = "FROM scores WHERE game = ?3 AND tab = ?4 AND division = ?5 AND " + visible
+	const inOrder = "ORDER BY merit DESC, id"
+	most, whose := mostAddress, "the guests of one address"
+	if e.Claimed {
+		most, whose = mostOwn, "one player"
+	}
+	args := []any{from.player, from.address, e.Game, e.Table, division, e.ID, most, mostAddress, kept}
+	const placeQuery = "SELECT place FROM (SELECT id, row_number() OVER (" + inOrder + ") AS place " + rivals + ") WHERE id = ?6"
+	for _, step := range []struct {
+		losers  string
+		refusal error
+	}{
+		{"SELECT id " + rivals + " AND " + sameSender + inOrder + " LIMIT -1 OFFSET ?7",
+			fmt.Errorf("%w, which keeps the best %d of %s", ErrOutranked, most, whose)},
+		{`SELECT id FROM (
+			SELECT id, sum(counts) OVER (` + inOrder + `) - counts AS above FROM (
+				SELECT id, merit, address IS NULL OR row_number() OVER (PARTITION BY address ` + inOrder + `) <= ?8 AS counts ` + rivals + `))
+			WHERE above >= ?9`, ErrOutranked},
+	} {
+		if _, err := tx.Exec("DELETE FROM scores WHERE id IN ("+step.losers+")", args...); err != nil {
+			return 0, err
+		}
+		if place, err = value[int](tx, placeQuery, args...); err != nil {
+			return 0, err
+		} else if place == 0 {
+			return 0, step.refusal
+		}
+	}
+	return place, nil
+}
+
+// movesDigest is the same for two records of one board and the same moves, whatever their times.
+func movesDigest(text string) []byte {
+	h := sha256.New()
+	board, moves, _ := strings.Cut(text, "\n\n")
+	io.WriteString(h, board)
+	for line := range strings.Lines(moves) {
+		if _, move, _ := strings.Cut(line, " "); move != string(record.Pause)+"\n" && move != "end\n" {
+			io.WriteString(h, move)
+		}
+	}
+	return h.Sum(nil)
+}

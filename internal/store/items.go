@@ -1,0 +1,100 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+
+	"arcade/internal/player"
+)
+
+// Items is a [player.Storage] and a [player.Swapper]: what one player has of one game.
+type Items struct {
+	c    *Client
+	game string
+}
+
+// Items returns the storage of the client's player for a game.
+func (c *Client) Items(game string) Items { return Items{c, game} }
+
+// An ItemInfo is an item without its text.
+type ItemInfo struct {
+	Game, Name string
+	Size       int
+}
+
+// AllItems lists the player's items, in order of game.
+func (c *Client) AllItems() ([]ItemInfo, error) {
+	return list(c.db.readers, func(i *ItemInfo) []any { return []any{&i.Game, &i.Name, &i.Size} },
+		"SELECT game, item, length(text) FROM items WHERE player = "+playerOfDevice+" ORDER BY game, item", c.credential)
+}
+
+// Load returns an item, or "" if there is none.
+func (s Items) Load(item string) (string, error) {
+	return value[string](s.c.db.readers, "SELECT text FROM items WHERE player = "+playerOfDevice+" AND game = ? AND item = ?", s.c.credential, s.game, item)
+}
+
+// Store replaces an item, or removes it if the text is empty.
+func (s Items) Store(item, text string) error { return s.replace(item, nil, text) }
+
+// Swap is Store if the item still holds old, and reports whether it did.
+func (s Items) Swap(item, old, text string) (bool, error) {
+	err := s.replace(item, &old, text)
+	if errors.Is(err, player.ErrStale) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+func (s Items) replace(item string, old *string, text string) error {
+	write, isAside := s.c.write, strings.Contains(item, player.AsideInfix)
+	if isAside && old != nil && *old != "" {
+		// Deleting one moves another into its place, which for a moment takes more room.
+		write = func(change func(*sql.Tx) error) error { return s.c.db.writeCounted(s.c.from, noQuotas, change) }
+	}
+	return s.c.writeAsPlayerWith(write, func(tx *sql.Tx, id int64) error {
+		items := txItems{tx, id, s.game}
+		stored, err := items.Load(item)
+		switch {
+		case err != nil:
+		case old != nil && *old != stored:
+			err = player.ErrStale
+		case isAside && stored == "" && text != "":
+			err = items.checkAside(len(text), s.c.db.Quotas.Aside)
+		}
+		if err != nil {
+			return err
+		}
+		return items.Store(item, text)
+	})
+}
+
+// txItems is a [player.Storage] within a transaction.
+type txItems struct {
+	tx     *sql.Tx
+	player int64
+	game   string
+}
+
+func (s txItems) Load(item string) (string, error) {
+	return value[string](s.tx, "SELECT text FROM items WHERE player = ? AND game = ? AND item = ?", s.player, s.game, item)
+}
+
+func (s txItems) Store(item, text string) (err error) {
+	if text == "" {
+		_, err = s.tx.Exec("DELETE FROM items WHERE player = ? AND game = ? AND item = ?", s.player, s.game, item)
+	} else {
+		_, err = s.tx.Exec("INSERT INTO items VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET text = excluded.text", s.player, s.game, item, []byte(text))
+	}
+	return err
+}
+
+// checkAside returns an error unless the player may set so many more bytes aside, in all games together.
+func (s txItems) checkAside(more int, quota int64) error {
+	held, err := value[int64](s.tx, "SELECT coalesce(sum(length(text)), 0) FROM items WHERE player = ? AND instr(item, ?)", s.player, player.AsideInfix)
+	if err == nil && held+int64(more) > quota {
+		return QuotaError(fmt.Sprintf("the limit is %d MB set aside for one player: delete something that was set aside", quota>>20))
+	}
+	return err
+}

@@ -1,0 +1,110 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// openReadOnly reads the file where it lies if it can. SQLite must write to
+// migrate it or to recover its log, so for those it reads a copy.
+func openReadOnly(file string) (*DB, error) {
+	if options, version := readableAs(file); version == len(scripts) {
+		readers := connect(file, options, 4)
+		return newDB(readers, readers, ReadOnly), nil
+	}
+	db, err := openCopy(file)
+	if _, isDisk := errors.AsType[*fs.PathError](err); !isDisk && !errors.Is(err, ErrFull) && !errors.Is(err, ErrReadOnly) {
+		return db, err
+	}
+	memory := connect(":memory:", "", 1)
+	db = newDB(memory, memory, Writable)
+	err = db.write(migrate)
+	db.state = StandIn
+	return db, err
+}
+
+// readableAs returns the options with which all of a file can be read without
+// writing, and its version. That is 0 if there are none.
+func readableAs(file string) (options string, version int) {
+	if _, err := os.Stat(file); err != nil {
+		return "", 0
+	}
+	ways := []string{"mode=ro"} // which needs the log's two files, or the right to make them
+	if log, err := os.Stat(file + "-wal"); err != nil || log.Size() == 0 {
+		ways = append(ways, "immutable=1") // which ignores the log
+	}
+	for _, options = range ways {
+		db := connect(file, options, 1)
+		version, _ = value[int](db, "PRAGMA user_version")
+		if db.Close(); version > 0 {
+			break
+		}
+	}
+	return options, version
+}
+
+func openCopy(file string) (db *DB, err error) {
+	scratch, err := copyWithLog(file, "")
+	if err == nil {
+		db, err = openWritable(filepath.Join(scratch, File))
+	}
+	if err != nil {
+		os.RemoveAll(scratch)
+		return nil, err
+	}
+	db.state, db.scratch = ReadOnly, scratch
+	return db, nil
+}
+
+// copyWithLog copies a database to a new folder within another, or with ""
+// among the temporary ones. The caller removes it, even after an error.
+func copyWithLog(file, within string) (scratch string, err error) {
+	if scratch, err = os.MkdirTemp(within, "arcade-"); err == nil {
+		err = copyFile(file, scratch)
+	}
+	if _, noLog := os.Stat(file + "-wal"); err == nil && noLog == nil {
+		err = copyFile(file+"-wal", scratch)
+	}
+	return scratch, err
+}
+
+func copyFile(name, dir string) error {
+	in, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	out, err := os.Create(filepath.Join(dir, filepath.Base(name)))
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(out, in)
+	return errors.Join(err, out.Close())
+}
+
+// Snapshot writes a consistent copy of a folder's database to a new file, while
+// it stays in use. It migrates nothing, so it is safe beside an older server.
+func Snapshot(dir, to string) error {
+	file := filepath.Join(dir, File)
+	options, version := readableAs(file)
+	if version == 0 {
+		scratch, err := copyWithLog(file, filepath.Dir(to))
+		defer os.RemoveAll(scratch)
+		if err != nil {
+			return err
+		}
+		file = filepath.Join(scratch, File)
+		options, version = readableAs(file)
+	}
+	if version == 0 {
+		return fmt.Errorf("%s is empty or damaged, so there is nothing to back up", filepath.Join(dir, File))
+	}
+	db := connect(file, options, 1)
+	defer db.Close()
+	_, err := db.Exec("VACUUM INTO ?", to)
+	return err
+}

@@ -1,0 +1,136 @@
+package ssh
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"charm.land/wish/v2"
+
+	"arcade/internal/world"
+)
+
+// An accountCommand is about the visitor's player, and so needs a key.
+type accountCommand func(c accountCall) error
+
+type accountCall struct {
+	world.Account
+	args []string
+	out  io.Writer
+	// remark goes to standard error, and so stays out of what a script reads.
+	remark func(string)
+}
+
+var accountCommands = map[string]accountCommand{"name": claimName, "whoami": whoami, "link": link, "unlink": unlink, "forget": forget}
+
+const accountHelp = `
+  ssh HOST name NAME             claim a name, or change yours
+  ssh HOST whoami                print your name and devices
+  ssh HOST link [CODE]           get a code for another device, or join by one
+  ssh HOST unlink DEVICE         drop a device, by its number in whoami
+  ssh HOST export --all          print everything that is kept about you
+  ssh HOST forget --yes          delete all of that, with your entries
+`
+
+func (v *session) asPlayer(command accountCommand, args []string) error {
+	account, err := v.account()
+	if err != nil {
+		return err
+	}
+	return command(accountCall{account, args, v.out, func(text string) { wish.Errorln(v.Session, text) }})
+}
+
+func usage(form string) error { return usageError{errors.New("the command is: " + form)} }
+
+func claimName(c accountCall) error {
+	if len(c.args) == 0 {
+		return usage("name NAME")
+	}
+	if err := c.Claim(strings.Join(c.args, " ")); err != nil {
+		return err
+	}
+	return c.introduce()
+}
+
+func whoami(c accountCall) error {
+	if len(c.args) > 0 {
+		return usage("whoami")
+	}
+	return c.introduce()
+}
+
+// introduce prints the player as they now are.
+func (c accountCall) introduce() error {
+	p, err := c.Profile()
+	if err != nil {
+		return err
+	}
+	out := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)
+	switch {
+	case p.Name != "":
+		fmt.Fprintf(out, "You are %s.\n", p.Name)
+	case p.LostName != "":
+		fmt.Fprintln(out, "Your old name is another player's, or is no longer allowed. Choose one with: name NAME")
+	default:
+		fmt.Fprintln(out, "You have no name yet. Choose one with: name NAME")
+	}
+	if len(p.Devices) > 0 {
+		fmt.Fprintln(out, "\nDEVICE\tLAST SEEN\tWHAT")
+	}
+	for _, d := range p.Devices {
+		if d.Current {
+			d.Label += " (this one)"
+		}
+		fmt.Fprintf(out, "%d\t%s\t%s\n", d.ID, d.Seen, d.Label)
+	}
+	return out.Flush()
+}
+
+func link(c accountCall) error {
+	if len(c.args) > 0 { // a code may be typed in groups
+		if err := c.Link(strings.Join(c.args, "")); err != nil {
+			return err
+		}
+		return c.introduce()
+	}
+	code, err := c.NewLink()
+	if err != nil {
+		return err
+	}
+	c.remark("Whoever enters this code within ten minutes becomes you. In a browser it goes under\nPlayer in a game's menu; with another key, run: link CODE")
+	_, err = fmt.Fprintln(c.out, code)
+	return err
+}
+
+func unlink(c accountCall) error {
+	if len(c.args) != 1 {
+		return usage("unlink DEVICE, with its number from whoami")
+	}
+	if err := c.Unlink(c.args[0]); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintln(c.out, "That device has been dropped.")
+	return err
+}
+
+func forget(c accountCall) error {
+	if !slices.Equal(c.args, []string{"--yes"}) {
+		return usageError{errors.New("this deletes your name, devices, games and entries for good. Keep a copy with export --all, then run: forget --yes")}
+	}
+	if err := c.Forget(); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintln(c.out, "Everything that was kept about you has been deleted.")
+	return err
+}
+
+func exportAll(c accountCall) error {
+	write, err := c.Export()
+	if err != nil {
+		return err
+	}
+	return write(c.out)
+}
