@@ -33,7 +33,7 @@ func (c corridor) draw(m *maze, now chase) {
 		}
 		if !m.open.at(at) || ahead == horizon {
 			x, y := nearEdge[ahead], wallTop(nearEdge[ahead])
-			c.fill(x, y, viewWidth-2*x, viewHeight-2*y, chequer, dim)
+			c.facingWall(x, y, viewWidth-2*x, ahead)
 			break
 		}
 		c.side(ahead, leftSide, m.open.at(at.plus(p.heading.left())))
@@ -61,13 +61,17 @@ const (
 // of the side passage, which faces the player.
 func (c corridor) side(ahead int, side wallSide, open bool) {
 	far := nearEdge[ahead+1]
+	if c.grown() && !open {
+		c.fineWall(ahead, side)
+		return
+	}
 	for column := nearEdge[ahead]; column < far; column++ {
 		x, top := column, wallTop(column)
 		if side == rightSide {
 			x = viewWidth - 1 - column
 		}
 		if open {
-			c.fill(x, wallTop(far), 1, viewHeight-2*wallTop(far), chequer, dim)
+			c.facingWall(x, wallTop(far), 1, ahead+1)
 			continue
 		}
 		wall := solid
@@ -80,6 +84,15 @@ func (c corridor) side(ahead int, side wallSide, open bool) {
 			c.edge(x, viewHeight-1-top, &slopes[side][1])
 		}
 	}
+}
+
+// facingWall draws a wall that is so many cells ahead, and faces the player.
+func (c corridor) facingWall(x, top, width, ahead int) {
+	r, style := chequer, dim
+	if c.grown() && !c.surface.Mono {
+		r, style.Bg = ':', glass.Mix(glow, 42-4*ahead) // a third of the chequer's bytes
+	}
+	c.fill(x, top, width, viewHeight-2*top, r, style)
 }
 
 // A slope is one corner of a side wall, in each of the ways that it is drawn.
@@ -111,18 +124,18 @@ func blend(top, bottom screen.Color) screen.Cell {
 // edge draws a slope. Few terminals have triangles that fill their cells, so
 // there the quarters that the diagonal cuts through are half lit instead.
 func (c corridor) edge(x, y int, s *slope) {
-	column := c.left + x*c.wide
+	column, row := c.x(x), c.y(y)
 	switch wideASCII := c.surface.ASCII && c.wide == 2; {
 	case wideASCII && c.crinkly:
-		c.grid.Text(column, y, s.asciiCrinkly, dim)
+		c.grid.Text(column, row, s.asciiCrinkly, dim)
 	case wideASCII:
-		c.grid.Text(column, y, s.asciiSmooth, dim)
+		c.grid.Text(column, row, s.asciiSmooth, dim)
 	case c.crinkly:
 		c.put(x, y, s.crinkly, dim)
 	case !c.surface.Terminal || c.surface.ASCII:
 		c.put(x, y, s.smooth, dim)
 	case c.wide == 2 && !c.surface.Mono:
-		copy(c.grid.Row(y)[column:], s.blended[:])
+		copy(c.grid.Row(row)[column:], s.blended[:])
 	default:
 		c.put(x, y, s.crinkly, dim)
 	}
@@ -136,9 +149,12 @@ var exitPattern = []rune("ABCDEFGHJKMNOPQRSTUVWXYZ0234589$%&*+=?@<>▚▞▒")
 func (c corridor) exit(radius, dark int) {
 	for ring := radius; ring >= 0; ring-- {
 		r, style := exitPattern[noise(c.frame-ring, len(exitPattern))], bright
-		if ring < dark {
+		switch {
+		case ring < dark:
 			r = ' '
-		} else if noise(^(c.frame-ring), 4) == 0 {
+		case c.grown(): // where thousands of cells change at once, and each must be one byte
+			r = screen.ASCII(r)
+		case noise(^(c.frame-ring), 4) == 0:
 			style = dim.Inverted()
 		}
 		top := max(centerY-ring, 0)

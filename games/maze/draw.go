@@ -7,9 +7,6 @@ import (
 	"arcade/internal/screen"
 )
 
-// The score stands to the right of the view.
-const panelWidth = pictureWidth - viewWidth
-
 var (
 	rexPortrait   = rexWalking[7] // the largest that leaves room for words
 	rexLowerTeeth = rexTeeth.upsideDown()
@@ -18,18 +15,25 @@ var (
 func (v *view) Paint(c *screen.Canvas, surface game.Surface) { v.petScreen.paint(c, v, surface) }
 
 func (v *view) Draw(g *screen.Grid, surface game.Surface) {
-	m := newPictureGrid(g, surface, v.training())
-	v.petScreen.center = m.column(0, pictureWidth, 0)
+	width := pictureWidth
+	if v.scene <= jaws {
+		width = viewWidth
+	}
+	m := newPictureGrid(g, surface, v.training(), width)
+	v.petScreen.center = m.column(0, m.width, 0)
 	c := corridor{pictureGrid: m, crinkly: v.host.Preferences()[walls.Name] == "crinkly"}
 	if !surface.Calm {
 		c.frame = int(v.host.Clock() / exitFrameTime)
+	}
+	if m.grown() {
+		c.frame /= grownExitDelay
 	}
 
 	switch v.scene {
 	case exploring, mistsLift:
 		c.draw(v.maze, v.chase)
 		v.drawPanel(m)
-		drawStatus(m, statusLines[v.status])
+		v.drawStatus(m)
 		if v.scene == mistsLift {
 			drawMists(m, 100-v.progress(100))
 		}
@@ -52,13 +56,13 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 		v.drawPanel(m)
 	case jaws:
 		shake := 0
-		if beat := v.progress(20); beat < 8 && !surface.Calm {
+		if beat := v.progress(20); beat < 8 && !surface.Calm && !m.grown() {
 			shake = beat % 2
 		}
 		m.sprite(0, shake, rexJaws)
 		v.drawPanel(m)
 	case released:
-		v.drawReleased(m)
+		v.drawReleased(m.aboveLastRow())
 	default:
 		v.drawSentence(m)
 	}
@@ -74,7 +78,32 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	}
 }
 
+// panelWidth returns the cells to the right of the view. In a short window they take in the margin, to hold the status.
+func (v *view) panelWidth(m pictureGrid) int {
+	if m.short() && !v.training() {
+		return (m.grid.Width - m.x(viewWidth)) / m.wide
+	}
+	return pictureWidth - viewWidth
+}
+
+// drawHeader puts the panel's figures above a view that has the whole width.
+func (v *view) drawHeader(m pictureGrid) {
+	const y = headerHeight / 2
+	g := m.grid
+	g.Int(g.Text(1, y, "SCORE ", dim), y, v.score, 0, bright)
+	if banner := v.host.Mode().Banner(); banner != "" {
+		g.Text(viewWidth-1-len(banner), y, banner, inverse)
+	} else {
+		g.Int(g.Text(viewWidth-8, y, "MAZE", dim), y, v.number, 3, bright)
+	}
+}
+
 func (v *view) drawPanel(m pictureGrid) {
+	if m.width == viewWidth {
+		v.drawHeader(m)
+		return
+	}
+	panelWidth := v.panelWidth(m)
 	m.text(viewWidth, panelWidth, 2, "SCORE", dim)
 	m.number(viewWidth, panelWidth, 4, "", v.score, bright)
 	m.text(viewWidth, panelWidth, 8, "MAZE", dim)
@@ -90,76 +119,107 @@ func (v *view) drawPanel(m pictureGrid) {
 	}
 }
 
-func drawStatus(m pictureGrid, line string) {
-	x := m.column(0, viewWidth, len(line))
-	m.grid.Text(x, lastRow, line, bright)
+// drawStatus writes the warning under the view or, in a short window, beside it.
+func (v *view) drawStatus(m pictureGrid) {
+	line := statusLines[v.status]
+	x, y := m.column(0, viewWidth, len(line)), m.line(lastRow)
+	switch {
+	case m.short() && v.training():
+		x, y = m.x(viewWidth)+2, lastRow-1
+	case m.short():
+		x, y = m.x(viewWidth)+(m.grid.Width-m.x(viewWidth)-len(line)+1)/2, centerY+1
+	case m.width == viewWidth:
+		y++
+	}
+	m.grid.Text(x, y, line, bright)
 	if strings.HasPrefix(line, "RUN") {
-		m.grid.Text(x, lastRow, "RUN", inverse)
+		m.grid.Text(x, y, "RUN", inverse)
 	}
 }
 
 // drawMists hides a share of the picture, always block by block in one order.
 func drawMists(m pictureGrid, percent int) {
-	for cell := range pictureWidth * pictureHeight {
+	shades := [...]rune{'░', '░', chequer, chequer, '▓'}
+	if m.grown() {
+		shades = [...]rune{'.', '.', ':', ':', '%'} // a third of the bytes
+	}
+	for cell := range m.width * pictureHeight {
 		if noise(cell, 100) < percent {
-			m.put(cell%pictureWidth, cell/pictureWidth, [...]rune{'░', '░', chequer, chequer, '▓'}[noise(^cell, 5)], dim)
+			m.put(cell%m.width, cell/m.width, shades[noise(^cell, len(shades))], dim)
 		}
 	}
 }
 
 func drawMistsCaption(m pictureGrid) {
 	const caption = "THE MISTS OF TIME"
-	m.grid.Fill(m.column(0, pictureWidth, len(caption)+4), centerY-1, len(caption)+4, 3, ' ', bright)
+	m.grid.Fill(m.column(0, m.width, len(caption)+4), m.line(centerY)-1, len(caption)+4, 3, ' ', bright)
 	m.center(centerY, caption, bright)
 }
 
 func (v *view) drawEluded(m pictureGrid) {
 	m.center(1, " YOU HAVE ELUDED HIM ", inverse)
-	m.sprite((pictureWidth-rexPortrait.width())/2, 3, rexPortrait)
+	m.sprite((m.width-rexPortrait.width())/2, 3, rexPortrait)
 	m.center(18, "REX IS VERY ANGRY", bright)
 	m.center(20, "200 POINTS", bright)
-	m.number(0, pictureWidth, 22, "SCORE ", v.score, dim)
+	m.number(0, m.width, 22, "SCORE ", v.score, dim)
 }
 
 // drawSentence is the view from inside his mouth, which closes on the verdict
 // only as far as leaves it legible.
 func (v *view) drawSentence(m pictureGrid) {
 	gape := 0
-	if v.scene == sentenced && !m.surface.Calm {
+	if v.scene == sentenced && !m.surface.Calm && !m.grown() {
 		gape = max(len(rexTeeth)-v.progress(8*len(rexTeeth)), 0)
 	}
 	m.sprite(0, -gape, rexTeeth)
 	m.sprite(0, pictureHeight-len(rexLowerTeeth)+gape, rexLowerTeeth)
-	if v.scene == rejected {
+	switch v.scene {
+	case rejected:
 		m.center(10, " APPEAL REJECTED ", inverse)
 		m.center(13, "BACK YOU GO", bright)
-		return
+	case condemned:
+		m.center(10, "BACK YOU GO", bright)
+		if m.surface.Touch {
+			m.center(13, " TAP TO PLAY AGAIN ", inverse)
+		} else {
+			m.center(13, " C: THIS MAZE AGAIN ", inverse)
+			m.center(15, "ENTER: A NEW MAZE", dim)
+		}
+	default:
+		m.number(0, pictureWidth, 8, "EATEN, WITH A SCORE OF ", v.score, bright)
+		m.center(10, "YOUR SENTENCE IS TO ROAM", bright)
+		m.center(11, "THIS MAZE FOR EVER", bright)
+		if v.scene == pleading && !v.host.Mode().Watched() {
+			v.drawPleas(m)
+		}
 	}
-	m.number(0, pictureWidth, 8, "EATEN, WITH A SCORE OF ", v.score, bright)
-	m.center(10, "YOUR SENTENCE IS TO ROAM", bright)
-	m.center(11, "THIS MAZE FOR EVER", bright)
-	if v.scene != pleading || v.host.Mode().Watched() {
-		return
+}
+
+// drawPleas shows the two answers, unlit for as long as neither would be taken.
+func (v *view) drawPleas(m pictureGrid) {
+	const span = pictureWidth/2 - 2
+	style := inverse
+	if v.guard.Up(v.host.Clock()) {
+		style = dim
 	}
-	appeal, resume := " A: APPEAL ", " C: CONTINUE "
-	if m.surface.Touch {
-		appeal, resume = " ← APPEAL ", " CONTINUE → "
-	} else {
+	if !m.surface.Touch {
+		m.text(2, span, 13, " A: APPEAL ", style)
+		m.text(pictureWidth/2, span, 13, " C: CONTINUE ", style)
 		m.center(15, "ENTER: A NEW MAZE", dim)
+		return
 	}
-	m.text(2, pictureWidth/2-2, 13, appeal, inverse)
-	m.text(pictureWidth/2, pictureWidth/2-2, 13, resume, inverse)
+	for i, plea := range [...]string{"← APPEAL", "PLAY AGAIN →"} {
+		x := 1 + i*(span+2)
+		m.fill(x, 13, span, 3, ' ', style)
+		m.text(x, span, 14, plea, style)
+	}
 }
 
 func (v *view) drawReleased(m pictureGrid) {
 	drawRingmaster(m, ringmasterBowing)
-	verdict := " GAME OVER "
-	if v.caught() {
-		verdict = " APPEAL UPHELD "
-	}
-	m.text(patterLeft, patterWidth, 6, verdict, inverse)
+	m.text(patterLeft, patterWidth, 6, v.verdict, inverse)
 	m.text(patterLeft, patterWidth, 9, "YOU MAY GO.", bright)
 	m.text(patterLeft, patterWidth, 11, "DO CALL AGAIN!", bright)
 	m.number(patterLeft, patterWidth, 15, "SCORE ", v.score, bright)
-	drawInvitation(m)
+	drawInvitation(m, " TAP TO PLAY AGAIN ", " PRESS ENTER TO PLAY AGAIN ")
 }

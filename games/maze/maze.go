@@ -57,7 +57,14 @@ var Game = &game.Game{
 		{Name: game.QuitAction, Label: "End the game", Keys: []game.Key{"q"}},
 	},
 	Help: "Find the exit, a doorway of flowing characters, for 200 points and a new maze. Each step scores 5 while Rex is on the move. " +
-		"You are twice as fast as he is, but you have one life: heed the line under the picture.",
+		"You are twice as fast as he is, but you have one life: heed the warnings.",
+
+	Intro: game.Intro{
+		Aim:   "Find the exit before Rex finds you. Heed the warnings.",
+		Keys:  [2]string{"Up goes forward: hold it to run.", "Left and Right turn. Nothing moves until you do."},
+		Touch: [2]string{"Hold ↑ to run, or swipe up and keep your finger down.", "← and →, or a swipe to either side, turn."},
+	},
+	Cues: cues,
 
 	Ladders: []game.Ladder{{Name: "main", Title: "3D Monster Maze", Detail: "Escapes"}},
 	Rank:    rank,
@@ -68,10 +75,13 @@ var Game = &game.Game{
 	NewAutoplayer: func(r game.Rules, _ uint32) game.Autoplayer { return newAutoplayer(r.(*rules)) },
 }
 
+// rank takes a game that starts in any maze, as one that is continued does.
 func rank(result game.Result) (game.Rank, error) {
 	switch {
-	case !options.AreDefault(result.Options):
-		return game.Rank{}, errors.New("only the default options are ranked")
+	case result.Options["columns"] != "40":
+		return game.Rank{}, errors.New("the trainer's map is on, and a ranked game has 40 columns")
+	case result.Options["speed"] != "normal":
+		return game.Rank{}, errors.New("the speed is " + result.Options["speed"] + ", and a ranked game has normal")
 	case result.Score == 0:
 		return game.Rank{}, errors.New("it scored nothing")
 	}

@@ -57,7 +57,7 @@ func newMatch(t testing.TB, seed uint32, options game.Values) (*match.Match, *ru
 	return m, m.Rules.(*rules)
 }
 
-func TestOnlyAScoreWithTheDefaultsIsRanked(t *testing.T) {
+func TestAScoreInAnyMazeIsRankedWithTheOtherDefaults(t *testing.T) {
 	for _, c := range []struct {
 		option, value string
 		score         int
@@ -67,7 +67,7 @@ func TestOnlyAScoreWithTheDefaultsIsRanked(t *testing.T) {
 		{"speed", "normal", 0, false},
 		{"speed", "slow", 205, false},
 		{"columns", "80", 205, false},
-		{"maze", "2", 205, false},
+		{"maze", "2", 205, true},
 	} {
 		m, r := newMatch(t, 1, game.Values{c.option: c.value})
 		r.score, r.escapes = c.score, 1

@@ -5,6 +5,9 @@ import (
 	"arcade/internal/screen"
 )
 
+// mostStretch is how much taller than wide the dots may be drawn, to use an upright phone's height.
+const mostStretch = 1.5
+
 // A petScreen paints a view's grid as the PET's screen would show it.
 type petScreen struct {
 	grid screen.Grid
@@ -18,8 +21,12 @@ func (t *petScreen) paint(c *screen.Canvas, view game.View, surface game.Surface
 	c.Print(&t.grid)
 	t.overline(c)
 	t.center *= screen.GlyphSize
-	if t.grid.Width > petWidth {
+	switch {
+	case t.grid.Width > petWidth:
 		c.Stretch = 2 // twice the columns on the same glass
+	case upright(surface):
+		toFill := float64(surface.Height*c.Width) / float64(max(surface.Width, 1)*c.Height)
+		c.Stretch = max(1, min(toFill, mostStretch))
 	}
 }
 

@@ -45,7 +45,7 @@ var rulesInBrief = [...]string{
 	"HE IS SLOWER THAN YOU, BUT",
 	"ALWAYS KNOWS WHERE YOU ARE.",
 	"",
-	"HEED THE BOTTOM LINE!",
+	"HEED THE WARNINGS!",
 	"",
 	"5 POINTS A STEP WHILE HE HUNTS",
 	"200 POINTS FOR EACH ESCAPE",
@@ -113,16 +113,16 @@ func (t *title) elapsed() game.Millis { return t.host.Clock() - t.since }
 func (t *title) Paint(c *screen.Canvas, surface game.Surface) { t.petScreen.paint(c, t, surface) }
 
 func (t *title) Draw(g *screen.Grid, surface game.Surface) {
-	m := newPictureGrid(g, surface, false)
+	m := newPictureGrid(g, surface, false, pictureWidth).aboveLastRow()
 	switch t.page {
 	case rollUp:
-		t.drawPatter(m)
+		t.drawPatter(m.wholeScale())
 	case instructions:
-		t.drawInstructions(m)
+		t.drawInstructions(m.wholeScale())
 	default:
 		t.drawPoster(m)
 	}
-	drawInvitation(m)
+	drawInvitation(m, " TAP TO PLAY ", " PRESS ENTER TO PLAY ")
 }
 
 func (t *title) drawPoster(m pictureGrid) {
@@ -167,22 +167,22 @@ func (t *title) drawInstructions(m pictureGrid) {
 		if m.surface.Touch {
 			key = control.face
 		}
-		m.grid.Text(x, 15+2*i, key, bright)
-		m.grid.Text(x+9, 15+2*i, control.does, dim)
+		m.grid.Text(x, m.line(15+2*i), key, bright)
+		m.grid.Text(x+9, m.line(15+2*i), control.does, dim)
 	}
 }
 
 func drawRingmaster(m pictureGrid, pose sprite) { m.sprite(0, lastRow-1-len(pose), pose) }
 
 // drawInvitation keeps off a terminal's last row, which is the arcade's outside play.
-func drawInvitation(m pictureGrid) {
+func drawInvitation(m pictureGrid, byTouch, byKey string) {
 	y := lastRow
 	if m.surface.Terminal {
 		y--
 	}
 	if m.surface.Touch {
-		m.center(y, " TAP TO PLAY ", inverse)
+		m.center(y, byTouch, inverse)
 	} else {
-		m.center(y, " PRESS ENTER TO PLAY ", inverse)
+		m.center(y, byKey, inverse)
 	}
 }

@@ -11,48 +11,55 @@ const (
 type trainer struct {
 	pictureGrid
 	*rules
-	top int // the map's first row
 }
 
-// newTrainer moves the picture's left edge to the map's. On 80 columns a cell
+// newTrainer moves the picture's corner to the map's. On 80 columns a cell
 // of the map takes two, and so is square.
 func newTrainer(m pictureGrid, r *rules) trainer {
 	if upright(m.surface) {
-		m.left = 6
-		return trainer{m, r, petHeight + 2}
+		m.left, m.top = (m.grid.Width-planLeft-3)/2, m.grid.Height-trainerHeight+2
+		return trainer{m, r}
 	}
-	m.left, m.wide = 37, 2
-	return trainer{m, r, 2}
+	const left, width = pictureWidth + 1, 2 * (planLeft + 3)
+	from, grown := m.x(left), m.rows
+	m.wide, m.rows = 2, m.rows-m.rows%pictureHeight
+	m.left = from + width*(grown-m.rows)/pictureHeight/2
+	m.top = (grown-m.rows)/2 + m.y(2)
+	return trainer{m, r}
 }
 
 // drawCarving shows the maze with only its first cells open.
 func (t trainer) drawCarving(cells int) {
-	t.text(0, mapWidth, t.top-1, "CARVING THE MAZE", bright)
-	t.fill(0, t.top, mapWidth, rows, t.wall(), dim)
+	t.text(0, mapWidth, -1, "CARVING THE MAZE", bright)
+	t.fill(0, 0, mapWidth, rows, t.wall(), dim)
 	for _, at := range t.carved[:cells] {
-		t.put(at.column, t.top+at.row, ' ', dim)
+		t.put(at.column, at.row, ' ', dim)
 	}
 	if cells < len(t.carved) {
-		t.put(t.carved[cells].column, t.top+t.carved[cells].row, solid, bright)
+		t.put(t.carved[cells].column, t.carved[cells].row, solid, bright)
 	}
 }
 
 func (t trainer) draw() {
-	t.text(0, mapWidth, t.top-1, "FROM ABOVE", bright)
+	t.text(0, mapWidth, -1, "FROM ABOVE", bright)
 	for row := range rows {
 		for column := range mapWidth {
-			t.cell(column, t.top+row, point{column, row}, t.player.heading)
+			t.cell(column, row, point{column, row}, t.player.heading)
 		}
 	}
-	t.text(0, mapWidth, t.top+rows+1, "R REX  X EXIT  · FOOTPRINTS", dim)
+	if t.width == viewWidth {
+		t.grid.Center(t.line(rows+1), "R REX  X EXIT  · TRACKS", dim)
+	} else {
+		t.text(0, mapWidth, rows+1, "R REX  X EXIT  · FOOTPRINTS", dim)
+	}
 
 	// The plan is the cells that the view is drawn from, with ahead at the top.
-	t.text(planLeft, 3, t.top-1, "AHEAD", bright)
+	t.text(planLeft, 3, -1, "AHEAD", bright)
 	p := t.player
 	for ahead := range horizon + 1 {
 		for across := -1; across <= 1; across++ {
 			at := p.at.plus(p.heading.times(ahead)).plus(p.heading.right().times(across))
-			t.cell(planLeft+1+across, t.top+horizon-ahead, at, north)
+			t.cell(planLeft+1+across, horizon-ahead, at, north)
 		}
 	}
 }
@@ -76,6 +83,8 @@ func (t trainer) cell(x, y int, at, way point) {
 		t.mark(x, y, 'X')
 	case !t.open.at(at):
 		t.put(x, y, t.wall(), dim)
+	case t.footprints.at(at) && t.grown():
+		t.grid.Set(t.column(x, 1, 1), t.line(y), footprint, bright)
 	case t.footprints.at(at):
 		t.put(x, y, footprint, bright)
 	}
@@ -83,5 +92,5 @@ func (t trainer) cell(x, y int, at, way point) {
 
 func (t trainer) mark(x, y int, sign rune) {
 	t.put(x, y, ' ', inverse)
-	t.grid.Set(t.left+x*t.wide, y, sign, inverse)
+	t.grid.Set(t.column(x, 1, 1), t.line(y), sign, inverse)
 }

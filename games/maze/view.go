@@ -24,7 +24,8 @@ const (
 	sentenced
 	pleading
 	rejected
-	released // by an appeal, or by resigning
+	condemned // the sentence waits, so that a top score can be named first
+	released  // by an appeal, or by resigning
 )
 
 // script says how long a scene lasts and what follows it. Those that it leaves
@@ -47,9 +48,13 @@ var script = [released + 1]struct {
 const (
 	frameTime     game.Millis = 50
 	exitFrameTime game.Millis = 100
-	// For reflexTime after an escape or a death, keys were meant for the maze.
-	reflexTime game.Millis = 450
-	readyTime  game.Millis = 500 // after a pause, to find one's bearings
+	readyTime     game.Millis = 500 // after a pause, to find one's bearings
+)
+
+// The verdicts.
+const (
+	gameOver     = " GAME OVER "
+	appealUpheld = " APPEAL UPHELD "
 )
 
 type view struct {
@@ -58,21 +63,25 @@ type view struct {
 	queue     moveQueue
 	petScreen petScreen
 
-	scene           scene
-	since           game.Millis // the clock time at which the scene began
-	keysFrom, ready game.Millis // the clock times until which keys are ignored, and play is held
+	scene   scene
+	since   game.Millis // the clock time at which the scene began
+	ready   game.Millis // the clock time until which play is held
+	guard   game.Guard  // of the scenes that interrupt play
+	verdict string      // on the ringmaster's last page
 
 	seen struct {
 		phase   game.Phase
 		escapes int
 		report  report
+		chase   chase
+		status  status
 	}
 	helpKey string // kept, since Draw must not allocate
 }
 
 func newView(r *rules, host game.Host) *view {
 	v := &view{rules: r, host: host, queue: moveQueue{rules: r, host: host}}
-	v.seen.escapes = r.escapes
+	v.seen.escapes, v.seen.chase, v.seen.status = r.escapes, r.chase, r.status
 	if !r.underWay() && host.Phase() == game.InPlay {
 		v.show(mistsGather)
 	}
@@ -88,7 +97,7 @@ func (v *view) Input(in game.Input) {
 		v.queue.input(in)
 		return
 	}
-	if !in.Skips() || v.host.Clock() < v.keysFrom {
+	if v.guard.Refuses(in, v.host.Clock()) || !in.Skips() {
 		return
 	}
 	switch v.scene {
@@ -99,6 +108,8 @@ func (v *view) Input(in game.Input) {
 		v.queue.input(in)
 	case pleading:
 		v.plead(in)
+	case condemned:
+		v.roamAgain()
 	case released:
 		if in.Event == game.Click {
 			v.host.Begin()
@@ -117,15 +128,33 @@ func (v *view) plead(in game.Input) {
 	case move == moveLeft || key == "a" || clicked && onLeft:
 		v.appeal()
 	case move == moveRight || key == "c" || clicked:
+		v.serveSentence()
+	case in.Key == "Enter" || in.Key == "PadA": // which come here only while a top score waits
+		v.release(gameOver)
+	}
+}
+
+// topScore reports whether the arcade will ask for a name as soon as the view stops holding.
+func (v *view) topScore() bool { return v.host.Place() > 0 }
+
+func (v *view) serveSentence() {
+	if v.topScore() {
+		v.show(condemned)
+	} else {
 		v.roamAgain()
 	}
+}
+
+func (v *view) release(verdict string) {
+	v.verdict = verdict
+	v.show(released)
 }
 
 func (v *view) appeal() {
 	if toss := game.Rand(v.host.Seed()); toss.Below(2) == 0 {
 		v.show(rejected)
 	} else {
-		v.show(released)
+		v.release(appealUpheld)
 	}
 }
 
@@ -147,7 +176,12 @@ func (v *view) Update(pace *game.Pace) {
 	switch v.scene {
 	case exploring:
 		v.explore(now, pace)
-	case pleading, released: // these wait for the player
+	case pleading:
+		if pace.HoldUntil(v.guard.Until()); v.topScore() {
+			pace.Hold()
+		}
+	case condemned, released:
+		pace.HoldUntil(v.guard.Until())
 	default:
 		pace.Hold()
 		pace.After(frameTime)
@@ -177,16 +211,17 @@ func (v *view) notice(now game.Millis) {
 	phase := v.host.Phase()
 	switch {
 	case phase == game.Over && v.seen.phase != game.Over:
-		if v.keysFrom = now + reflexTime; v.caught() {
+		if v.guard.Raise(now + game.QuietTime); v.caught() {
 			v.show(lunge)
 		} else {
-			v.show(released)
+			v.release(gameOver)
 		}
 	case v.escapes != v.seen.escapes:
-		v.keysFrom = now + reflexTime
+		v.guard.Raise(now + game.QuietTime)
 		v.show(tunnel)
 	case v.scene < lunge && v.underWay():
 		v.scene = exploring // for a spectator, when the player has skipped the mists
+		v.listen(v.seen.chase, v.seen.status)
 	}
 	if phase != v.seen.phase {
 		v.queue.clear()
@@ -195,15 +230,16 @@ func (v *view) notice(now game.Millis) {
 		}
 		v.helpKey = v.host.KeyLabel(game.HelpAction)
 	}
-	v.seen.phase, v.seen.escapes = phase, v.escapes
+	v.seen.phase, v.seen.escapes, v.seen.chase, v.seen.status = phase, v.escapes, v.chase, v.status
 }
 
 // advance ends a scene of the script.
 func (v *view) advance() {
 	switch next := script[v.scene].next; {
 	case v.scene == rejected:
-		v.roamAgain()
-		v.show(pleading) // this view is done, and must not start a second game
+		if v.show(condemned); !v.topScore() {
+			v.roamAgain()
+		}
 	case next == carving && !v.training():
 		v.show(mistsLift)
 	default:
@@ -217,12 +253,14 @@ func (v *view) show(s scene) {
 	score := strconv.Itoa(v.score)
 	switch s {
 	case tunnel:
+		v.host.Sound(game.Sound{Cue: escapeCue})
 		v.host.Say("You have eluded him, for 200 points, and Rex is very angry. Score " + score + ". On to maze " + strconv.Itoa(v.number) + ".")
 	case lunge:
+		v.host.Sound(game.Sound{Cue: deathCue})
 		v.host.Say("Rex has eaten you. You scored " + score + ", and are sentenced to roam the maze for ever. " +
 			"Press A to appeal, C to continue in this maze, or Enter for a new one.")
-	case pleading:
-		v.keysFrom = v.since + reflexTime // a second key to skip must not be taken for a plea
+	case pleading, condemned:
+		v.guard.Raise(v.since + game.QuietTime) // a second key to skip must not be taken for an answer
 	case rejected:
 		v.host.Say("Appeal rejected. Back you go.")
 	case released:

@@ -200,7 +200,7 @@ func TestEveryAnimationCanBeSkipped(t *testing.T) {
 	}
 	p := playIn(t, gametest.Laptop, nil, "R<")
 	p.Type("Up")
-	p.Pass(reflexTime)
+	p.Pass(game.QuietTime)
 	p.Type("Space", "Space")
 	p.See("APPEAL")
 }
@@ -225,14 +225,18 @@ func TestPanicDoesNotSkipTheJawsOrAnswerTheSentence(t *testing.T) {
 
 // eaten returns a player who has escaped from maze 4, and been sentenced in maze 5.
 func eaten(t *testing.T, surface game.Surface) *gametest.Player {
-	p := playIn(t, surface, game.Values{"maze": "4", "speed": "slow"}, "R#>X")
+	return eatenWith(t, surface, game.Values{"maze": "4", "speed": "slow"})
+}
+
+func eatenWith(t *testing.T, surface game.Surface, options game.Values) *gametest.Player {
+	p := playIn(t, surface, options, "R#>X")
 	p.Type("Up")
 	p.Pass(6000)
 	build(rulesOf(p), "R<")
 	p.Type("Up")
 	p.WaitFor("EATEN, WITH A SCORE OF 200")
 	p.WaitFor("APPEAL")
-	p.Pass(reflexTime)
+	p.Pass(game.QuietTime)
 	return p
 }
 

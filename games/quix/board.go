@@ -57,6 +57,17 @@ func (l loop) arc(from, to int) loop {
 	return append(append(loop{}, l[from:]...), l[:to+1]...)
 }
 
+// crossings marks the top of every link that leads from one row to the next.
+// Going along a row, each is a way into the loop or out of it.
+func (l loop) crossings() (crossing plane[bool]) {
+	for i, at := range l {
+		if next := l[l.step(i, 1)]; next.x == at.x {
+			crossing.set(point{at.x, min(at.y, next.y)}, true)
+		}
+	}
+	return crossing
+}
+
 // The board is the field of one level.
 type board struct {
 	cells plane[cell]
@@ -92,4 +103,21 @@ func (b *board) percent() int { return percentFilled(b.open) }
 func percentFilled(open int) int {
 	const tens = insideCells / 10
 	return (tens - open/10) * 100 / tens
+}
+
+// squares tells which fill claimed the square between each cell and its three
+// neighbours to the right and below, or 0 if it is inside the edge. Views draw
+// lines through the middles of cells, and so fill these squares.
+func (b *board) squares() (fills plane[int16]) {
+	crossing := b.edge.crossings()
+	for y := 1; y < height; y++ {
+		inside := false
+		for x := 1; x < width; x++ {
+			if inside = inside != crossing[y][x]; !inside {
+				// A later fill takes over the corners that it shares.
+				fills[y][x] = min(b.patches[y][x], b.patches[y][x+1], b.patches[y+1][x], b.patches[y+1][x+1])
+			}
+		}
+	}
+	return fills
 }

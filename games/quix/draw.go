@@ -6,84 +6,125 @@ import (
 )
 
 func (v *view) Draw(g *screen.Grid, surface game.Surface) {
-	s, now := newBoardGrid(g, surface), v.host.Clock()
-	v.drawStatus(s)
-	v.drawBoard(s, !surface.Calm && now < v.flashing)
-	v.drawActors(s)
+	s := newBoardGrid(g, surface)
+	v.drawField(s, surface)
+	if footer := s.row(height) + 1; footer < s.Height {
+		v.drawStatus(s)
+		text, style := v.message(surface)
+		s.Center(footer, text, style)
+	} else {
+		v.drawShortStatus(s, surface)
+	}
 	switch {
-	case now < v.dying:
-		v.drawDeath(s, int((deathTime-(v.dying-now))/frameTime), surface.Calm)
+	case v.host.Clock() < v.dying:
 	case v.over:
 		v.drawGameOver(s)
 	case v.bonus != nil:
-		v.drawBonus(s, surface)
-	}
-
-	footer := s.Height - 1 - s.top
-	switch {
-	case v.host.Mode().Watched():
-		s.center(footer, v.host.Mode().Banner(), bright)
-	case now < v.captioned:
-		s.center(footer, v.caption, plain)
-	case !surface.Touch:
-		s.center(footer, v.hint, faint)
+		v.drawBonus(s)
 	}
 }
 
 // drawStatus shows the men, the percentage filled and the score.
 func (v *view) drawStatus(s boardGrid) {
-	left, right, y := s.wide, (width+1)*s.wide, s.top
-	x := s.Text(left, y, "MEN ", faint)
-	for man := range v.men {
-		s.Set(x+man*s.wide, y, '@', plain)
-	}
-
-	x = s.Width/2 - 4
-	if s.wide == 2 {
+	y := s.top - 1
+	v.drawMen(s, s.thick)
+	x := s.Width/2 - 4
+	if s.thick == 2 {
 		s.Int(s.Text(x-11, y, "LEVEL ", faint), y, v.level, 0, plain)
 		x = s.Text(x+2, y, "FILLED ", faint)
 	}
-	x = s.Text(s.Int(x, y, v.board.percent(), 3, bright), y, "%", bright)
-	s.Text(x, y, "/75", faint)
-
-	digits := 6
-	for rest := v.score / 1_000_000; rest > 0; rest /= 10 {
-		digits++
-	}
-	s.Int(s.Text(right-digits-6, y, "SCORE ", faint), y, v.score, digits, bright)
+	v.drawPercent(s, x)
+	v.drawScore(s)
 }
 
-func (v *view) drawBoard(s boardGrid, flash bool) {
-	b := &v.board
-	for y := 1; y <= height; y++ {
-		for at := (point{1, y}); at.x <= width; at.x++ {
-			switch b.cells.at(at) {
-			case edge:
-				s.put(at, edgeTile)
-			case trail:
-				s.put(at, trailTile)
-			case filled:
-				patch := b.patches.at(at)
-				color := patchColors[(int(patch)+v.level+len(patchColors)-2)%len(patchColors)]
-				if flash && patch == b.fills {
+// drawShortStatus is for a window with no row under the board, where messages share the top one.
+func (v *view) drawShortStatus(s boardGrid, surface game.Surface) {
+	x, y := s.left+15, s.top-1
+	v.drawMen(s, 1)
+	text, style := v.message(surface)
+	if v.host.Clock() >= v.captioned {
+		x = s.Int(s.Text(x, y, "LEVEL ", faint), y, v.level, 0, plain) + 3
+	}
+	s.Text(x, y, text, style)
+	v.drawPercent(s, s.right()-23)
+	v.drawScore(s)
+}
+
+func (v *view) drawMen(s boardGrid, spacing int) {
+	x := s.Text(s.left, s.top-1, "MEN ", faint)
+	for man := range v.men {
+		s.Set(x+man*spacing, s.top-1, '@', plain)
+	}
+}
+
+func (v *view) drawPercent(s boardGrid, x int) {
+	y := s.top - 1
+	s.Text(s.Text(s.Int(x, y, v.board.percent(), 3, bright), y, "%", bright), y, "/75", faint)
+}
+
+func (v *view) drawScore(s boardGrid) {
+	columns, y := max(digits(v.score), 6), s.top-1
+	s.Int(s.Text(s.right()-columns-6, y, "SCORE ", faint), y, v.score, columns, bright)
+}
+
+func digits(n int) int {
+	count := 1
+	for ; n >= 10; n /= 10 {
+		count++
+	}
+	return count
+}
+
+// drawField draws the board and all that is on it.
+func (v *view) drawField(s boardGrid, surface game.Surface) {
+	now := v.host.Clock()
+	v.drawPatches(s, !surface.Calm && !surface.Terminal && now < v.flashing)
+	v.drawLine(s, v.player.trail, trailTile)
+	if v.fuse.lit {
+		v.drawLine(s, v.player.trail[:v.fuse.at+1], burntTile)
+	}
+	if now < v.dying {
+		v.drawLine(s, v.lastDeath.trail, lostTile)
+	}
+	s.outline(v.board.edge)
+	v.drawActors(s)
+	if now < v.dying {
+		v.drawDeath(s, int((deathTime-(v.dying-now))/frameTime), surface.Calm)
+	}
+}
+
+func (v *view) drawPatches(s boardGrid, flash bool) {
+	fills := v.board.squares()
+	for y := 1; y < height; y++ {
+		for at := (point{1, y}); at.x < width; at.x++ {
+			if fill := fills.at(at); fill != 0 {
+				color := patchColors[patchNumber(fill, v.level)]
+				if flash && fill == v.board.fills {
 					color = color.Mix(screen.White, int(70*(v.flashing-v.host.Clock())/flashTime))
 				}
-				s.put(at, filledTile(color))
+				s.span(at, at.plus(point{1, 1}), filledTile(color))
 			}
 		}
 	}
 }
 
+// drawLine draws cells that lead out from where the player left the edge.
+func (v *view) drawLine(s boardGrid, line []point, look tile) {
+	from := v.board.edge[v.player.along]
+	for _, at := range line {
+		s.span(from, at, look)
+		from = at
+	}
+}
+
 func (v *view) drawActors(s boardGrid) {
-	for segment := qixLength - 1; segment >= 0; segment-- {
+	for behind := qixLength - 1; behind >= 0; behind-- {
 		for i := range v.qixes {
-			s.put(v.qixes[i].segment(segment), qixTile(i, segment))
+			q := &v.qixes[i]
+			s.put(q.segment(behind), qixTile(i, (int(q.front)+behind)%qixLength, behind == 0))
 		}
 	}
 	if v.fuse.lit {
-		for _, at := range v.player.trail[:v.fuse.at] {
-			s.put(at, burntTile)
-		}
 		s.put(v.player.trail[v.fuse.at], fuseTile)
 	}
 	look := sparxTile
@@ -98,12 +139,8 @@ func (v *view) drawActors(s boardGrid) {
 	}
 }
 
-// drawDeath shows the line that was lost, and the player flying apart.
+// drawDeath shows the player flying apart.
 func (v *view) drawDeath(s boardGrid, frame int, calm bool) {
-	lost := tile{'.', screen.Style{Fg: screen.White, Bg: blood.Mix(night, 5*frame)}}
-	for _, at := range v.lastDeath.trail {
-		s.put(at, lost)
-	}
 	at := v.lastDeath.at
 	s.put(at, tile{'@', screen.Style{Fg: screen.White, Bg: blood, Bold: true}})
 	if calm {
@@ -114,14 +151,14 @@ func (v *view) drawDeath(s boardGrid, frame int, calm bool) {
 		for _, far := range [...]int{frame/2 + 1, frame / 3} {
 			to := at.plus(point{way.x * far, way.y * far})
 			if far > 0 && to.x >= 1 && to.x <= width && to.y >= 1 && to.y <= height {
-				under := s.At(to.x*s.wide, s.top+to.y).Bg
-				s.put(to, tile{rune(debris[i]), screen.Style{Fg: screen.White.Mix(amber, 8*frame), Bg: under, Bold: true}})
+				x, y := s.column(to.x), s.row(to.y)
+				s.Set(x, y, rune(debris[i]), screen.Style{Fg: amber, Bg: s.At(x, y).Bg, Bold: true})
 			}
 		}
 	}
 }
 
-func (v *view) drawBonus(s boardGrid, surface game.Surface) {
+func (v *view) drawBonus(s boardGrid) {
 	const columns, figures = 29, 9
 	x, y := s.panel(columns, 12)
 	amount := func(row, points int, style screen.Style) { s.Int(x+columns-figures, y+row, points, figures, style) }
@@ -142,19 +179,14 @@ func (v *view) drawBonus(s boardGrid, surface game.Surface) {
 	s.Text(x, y+9, "BONUS", bright)
 	amount(9, b.excessPoints+b.capturePoints, bright)
 
-	switch {
-	case v.host.Mode().Watched():
-	case surface.Touch:
-		s.Center(y+11, "Tap to go on", faint)
-	default:
-		s.Center(y+11, "Press any key", faint)
-	}
+	s.Center(y+11, v.prompt(), faint)
 }
 
 func (v *view) drawGameOver(s boardGrid) {
-	const columns = 17
-	x, y := s.panel(columns, 5)
+	const columns = 25
+	x, y := s.panel(columns, 7)
 	s.Center(y, "GAME OVER", alarm)
 	s.Int(s.Text(x, y+2, "Score", faint), y+2, v.score, columns-5, bright)
 	s.Int(s.Text(x, y+4, "Level", faint), y+4, v.level, columns-5, plain)
+	s.Center(y+6, v.prompt(), plain)
 }

@@ -33,16 +33,12 @@ func (r *rules) split(from int, line []point, to int) (left, right *side) {
 	return r.survey(append(edge.arc(from, to), back...)), r.survey(append(edge.arc(to, from), line...))
 }
 
-// survey finds what a loop encloses. Going along a row, every link of the loop
-// that leads down to the next row is a crossing, in or out.
+// survey finds what a loop encloses.
 func (r *rules) survey(l loop) *side {
-	s := &side{loop: l}
-	var onLoop, crossing plane[bool]
-	for i, at := range l {
+	s, crossing := &side{loop: l}, l.crossings()
+	var onLoop plane[bool]
+	for _, at := range l {
 		onLoop.set(at, true)
-		if next := l[l.step(i, 1)]; next.x == at.x {
-			crossing.set(point{at.x, min(at.y, next.y)}, true)
-		}
 	}
 	var qix plane[bool]
 	for _, q := range r.qixes {

@@ -54,6 +54,13 @@ var Game = &game.Game{
 	Help: "You are the @. Leave the edge, draw a line and come back to fill an area; 75% ends the level. " +
 		"The QIX kills by touching your line, the sparx hunt along the edge, and the fuse lights if you stop in the open.",
 
+	Intro: game.Intro{
+		Aim:   "Fence off 75% of the field. Keep the QIX off your line.",
+		Keys:  [2]string{"Arrows steer: leave the edge, then come back to it.", "Space stops. Dodge the sparx, and never stop outside."},
+		Touch: [2]string{"Swipe to steer: leave the edge, then come back to it.", "A tap stops. Dodge the sparx, and never stop outside."},
+	},
+	Cues: cues,
+
 	Ladders: []game.Ladder{{Name: "main", Title: "Quix", Detail: "Level"}},
 	Rank:    rank,
 
@@ -64,10 +71,12 @@ var Game = &game.Game{
 }
 
 func rank(result game.Result) (game.Rank, error) {
-	switch {
-	case !options.AreDefault(result.Options):
-		return game.Rank{}, errors.New("only the default options are ranked")
-	case result.Score == 0:
+	for _, option := range options {
+		if value := result.Options[option.Name]; value != option.Default {
+			return game.Rank{}, errors.New("the option " + option.Label + " is " + value + ", and a ranked game has " + option.Default)
+		}
+	}
+	if result.Score == 0 {
 		return game.Rank{}, errors.New("it scored nothing")
 	}
 	return game.Rank{Ladder: "main", Key: result.Score, Detail: strconv.Itoa(result.Stats.Value("level"))}, nil

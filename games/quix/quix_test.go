@@ -14,9 +14,7 @@ func TestContract(t *testing.T) { gametest.Conform(t, Game) }
 
 // playing returns someone at a terminal, in a game with these rules.
 func playing(t *testing.T, r *rules) *gametest.Player {
-	m := gametest.NewMatch(t, Game, 1, nil)
-	m.Rules = r
-	return gametest.Enter(t, gametest.PlainTerminal, m)
+	return playingOn(t, gametest.PlainTerminal, r)
 }
 
 func TestAutoplayerClearsLevels(t *testing.T) {
@@ -34,9 +32,7 @@ func TestTitleScreen(t *testing.T) {
 }
 
 func TestEverySignOnTheField(t *testing.T) {
-	r := quiet(point{6, 6})
-	r.sparx = newSparx(2, r.board.edge)
-	walk(r, "uuurrrrdddrrruuuuuuulls")
+	r := everySign()
 	r.score = 1_234_560
 	gametest.Golden(t, "field", playing(t, r).Screen())
 }

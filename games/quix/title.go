@@ -20,7 +20,7 @@ var cast = [...]struct {
 	role string
 }{
 	{playerTile, "You: fill 75% of the field"},
-	{qixTile(0, 0), "QIX: keep it off your line"},
+	{qixTile(0, 0, true), "QIX: keep it off your line"},
 	{sparxTile, "Sparx: they hunt the edge"},
 	{fuseTile, "Fuse: never stop outside"},
 }
@@ -52,9 +52,7 @@ func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 	if !surface.Calm {
 		beat = int(t.host.Clock() / titleFrame)
 	}
-	for _, at := range t.frame {
-		s.put(at, edgeTile)
-	}
+	s.outline(t.frame)
 	s.put(t.frame[t.frame.step(2, -beat)], sparxTile)
 	s.put(t.frame[t.frame.step(34, beat)], sparxTile)
 
@@ -69,18 +67,15 @@ func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 	}
 	s.center(10, "after Anthony C. Howe, 1986", faint)
 
-	x := (s.Width - len(cast[0].role) - 2*s.wide) / 2 / s.wide
+	x := (s.Width - len(cast[0].role) - 2*s.thick) / 2
 	for i, member := range cast {
-		y := 12 + 2*i
-		s.put(point{x, y}, member.tile)
-		s.Text((x+2)*s.wide, s.top+y, member.role, plain)
+		y := s.row(12) + i*(s.row(14)-s.row(12))
+		s.stamp(x, y, s.thick, 1, member.tile)
+		s.Text(x+2*s.thick, y, member.role, plain)
 	}
-	switch {
-	case surface.Touch:
+	if surface.Touch {
 		s.center(20, "Tap to play", bright)
-	case surface.Terminal:
+	} else {
 		s.center(20, "Press Enter to play", bright)
-	default:
-		s.center(20, "Click or press Enter to play", bright)
 	}
 }

@@ -4,15 +4,16 @@ import (
 	"strconv"
 
 	"arcade/internal/game"
+	"arcade/internal/screen"
 )
 
 // How long the view dwells on things.
 const (
 	deathTime    game.Millis = 1000
-	gameOverTime game.Millis = 1800
+	gameOverTime game.Millis = 1200
 	flashTime    game.Millis = 240
 	readyTime    game.Millis = 600 // after a pause, to find the @ again
-	bonusTime    game.Millis = 700 // so that a key meant for the line does not skip the bonus
+	bonusTime    game.Millis = 700 // the least for which the bonus is shown
 	captionTime  game.Millis = 2500
 	frameTime    game.Millis = 80
 )
@@ -24,12 +25,14 @@ type view struct {
 	host game.Host
 
 	seen struct {
-		phase                       game.Phase
-		deaths, claims, level, earn int
-		fuse, bonus                 bool
+		phase                      game.Phase
+		deaths, claims, level, men int
+		due                        game.Millis
+		fuse, bonus                bool
 	}
 	// The clock times at which things stop being shown.
-	dying, flashing, holding, captioned, bonusLocked game.Millis
+	dying, flashing, holding, captioned game.Millis
+	guard                               game.Guard // of the bonus and the end
 
 	caption string
 	hint    string
@@ -39,7 +42,8 @@ type view struct {
 func newView(r *rules, host game.Host) *view {
 	v := &view{rules: r, host: host}
 	v.seen.phase = host.Phase()
-	v.seen.deaths, v.seen.claims, v.seen.earn = r.lastDeath.number, r.lastClaim.number, r.score/pointsPerMan
+	v.seen.deaths, v.seen.claims, v.seen.men = r.lastDeath.number, r.lastClaim.number, r.men
+	v.seen.due = r.due
 	if host.Now() > 0 { // a game in progress, which needs finding one's place in and no announcing
 		v.seen.level, v.holding = r.level, host.Clock()+readyTime
 	}
@@ -47,16 +51,17 @@ func newView(r *rules, host game.Host) *view {
 }
 
 func (v *view) Input(in game.Input) {
-	switch {
+	switch now := v.host.Clock(); {
+	case v.guard.Refuses(in, now):
 	case v.over:
-		if in.Skips() && v.host.Clock() >= v.dying {
-			v.holding = 0
+		if in.Event == game.Click {
+			v.host.Begin()
 		}
 	case v.bonus != nil:
-		if in.Skips() && v.host.Clock() >= v.bonusLocked {
+		if in.Skips() {
 			v.host.Play(moveContinue)
 		}
-	case in.Event == game.Press && v.host.Clock() >= v.dying-deathTime/2:
+	case in.Event == game.Press && now >= v.dying-deathTime/2:
 		v.host.Play(game.Move(in.Action)) // keys from the moment of death were meant for the last man
 	}
 }
@@ -69,6 +74,7 @@ func (v *view) Update(pace *game.Pace) {
 	}
 
 	pace.HoldUntil(v.holding)
+	pace.HoldUntil(v.guard.Until())
 	pace.At(v.captioned)
 	if now < v.dying || now < v.flashing {
 		pace.After(frameTime)
@@ -84,34 +90,40 @@ func (v *view) notice(now game.Millis) {
 	if v.fuse.lit && !seen.fuse {
 		v.announce("The fuse is lit", "")
 	}
+	if v.fuse.lit && v.due != seen.due {
+		v.host.Sound(game.Sound{Cue: fuseCue, Distance: min(8*(len(v.player.trail)-2-v.fuse.at), 60)})
+	}
 	if claim := v.lastClaim; claim.number != seen.claims {
 		v.flashing = now + flashTime
 		caption := game.Count(claim.area, "cell", "cells") + ", " + strconv.Itoa(claim.points) + " points"
 		if claim.captures > 0 {
 			caption = game.Count(claim.captures, "QIX", "QIXes") + " captured, " + strconv.Itoa(claim.points) + " points"
 		}
+		v.host.Sound(game.Sound{Cue: v.claimCue()})
 		v.announce(caption, strconv.Itoa(v.board.percent())+" percent filled.")
 	}
-	if v.score/pointsPerMan != seen.earn && v.men < mostMen {
+	if lost := v.lastDeath.number - seen.deaths; v.men+lost > seen.men {
+		v.host.Sound(game.Sound{Cue: manCue})
 		v.announce("An extra man", "")
 	}
 	if v.bonus != nil && !seen.bonus {
-		v.bonusLocked = now + bonusTime
-		v.host.Say("Level cleared, with a bonus of " + strconv.Itoa(v.bonus.excessPoints+v.bonus.capturePoints) + ". Press any key to go on.")
+		v.guard.Raise(now + bonusTime)
+		v.host.Say("Level cleared, with a bonus of " + strconv.Itoa(v.bonus.excessPoints+v.bonus.capturePoints) + ". " + goOn(v.host.Surface()) + ".")
 	}
 	if v.lastDeath.number != seen.deaths {
 		v.dying, v.holding = now+deathTime, now+deathTime
 		v.host.Ring()
+		v.host.Sound(game.Sound{Cue: deathCue})
 		v.announce(deathMessages[v.lastDeath.killer], game.Count(v.men, "man", "men")+" left.")
 	}
 	switch {
 	case phase == game.Over && seen.phase != game.Over:
-		v.holding = max(v.holding, now) + gameOverTime
-		v.host.Say("Game over. You scored " + strconv.Itoa(v.score) + ".")
+		v.guard.Raise(max(v.dying, now) + gameOverTime)
+		v.host.Say("Game over. You scored " + strconv.Itoa(v.score) + ". " + playAgain(v.host.Surface()) + ".")
 	case phase == game.InPlay && seen.phase == game.Paused && v.bonus == nil:
 		v.holding = now + readyTime
 	}
-	seen.phase, seen.level, seen.earn = phase, v.level, v.score/pointsPerMan
+	seen.phase, seen.level, seen.men, seen.due = phase, v.level, v.men, v.due
 	seen.deaths, seen.claims = v.lastDeath.number, v.lastClaim.number
 	seen.fuse, seen.bonus = v.fuse.lit, v.bonus != nil
 }
@@ -123,4 +135,42 @@ func (v *view) announce(caption, more string) {
 		more = " " + more
 	}
 	v.host.Say(caption + "." + more)
+}
+
+// message returns the line that goes with the board.
+func (v *view) message(surface game.Surface) (string, screen.Style) {
+	switch {
+	case v.host.Mode().Watched():
+		return v.host.Mode().Banner(), bright
+	case v.host.Clock() < v.captioned:
+		return v.caption, plain
+	case surface.Touch:
+		return "", faint
+	}
+	return v.hint, faint
+}
+
+// prompt says how to leave the bonus or the end, once that can be done.
+func (v *view) prompt() string {
+	switch {
+	case v.host.Mode().Watched() || v.guard.Up(v.host.Clock()):
+		return ""
+	case v.over:
+		return playAgain(v.host.Surface())
+	}
+	return goOn(v.host.Surface())
+}
+
+func playAgain(surface game.Surface) string {
+	if surface.Touch {
+		return "Tap to play again"
+	}
+	return "Enter to play again"
+}
+
+func goOn(surface game.Surface) string {
+	if surface.Touch {
+		return "Tap to go on"
+	}
+	return "Press any key"
 }

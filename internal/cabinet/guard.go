@@ -6,7 +6,7 @@ import (
 )
 
 // QuietTime is the [Config.QuietTime] for people.
-const QuietTime game.Millis = 500
+const QuietTime = game.QuietTime
 
 // autoRepeat is longer than the gap between the repeats of a held key.
 const autoRepeat game.Millis = 100

@@ -60,6 +60,9 @@ func (h host) Place() int {
 	if !h.s.Allows().Ranks {
 		return 0
 	}
+	if f := h.d.finished; f.Match == h.s.Match && f.Score != nil {
+		return h.d.player.Scores().PlaceOf(*f.Score) // it is in the table already
+	}
 	rank, err := h.s.Match.Rank()
 	if err != nil {
 		return 0

@@ -1,0 +1,84 @@
+package maze
+
+import (
+	"strings"
+	"testing"
+
+	"arcade/internal/game"
+	"arcade/internal/gametest"
+)
+
+func TestNameIsAskedForAfterThePlea(t *testing.T) {
+	for _, plea := range []game.Key{"a", "c", "Enter"} {
+		p := eatenWith(t, gametest.Terminal, nil)
+		p.Pass(60_000)
+		p.ExpectDialog("")
+		p.See("A: APPEAL")
+		p.Type(plea)
+		p.Pass(3000)
+		p.ExpectDialog("A top score")
+		p.Press("Keep", game.Values{"name": "Ada"})
+		p.SeeInFront("Ada 200")
+		p.Dismiss()
+		p.See("AGAIN")
+		p.Type("Enter")
+		gametest.Expect(t, "phase after "+string(plea), p.Phase(), game.InPlay)
+	}
+}
+
+func TestContinuedGameIsRankedAndTheNextStartsInTheFirstMaze(t *testing.T) {
+	p := eatenWith(t, gametest.Phone, nil)
+	p.See("PLAY AGAIN")
+	p.Touch("right", true)
+	p.Touch("right", false)
+	p.Pass(1000)
+	p.Press("Keep", game.Values{"name": "Ada"})
+	p.Dismiss()
+	p.See("TAP TO PLAY AGAIN")
+	p.Point(game.Input{Event: game.Click})
+	gametest.Expect(t, "maze", rulesOf(p).number, 2)
+	gametest.Expect(t, "mark", p.Mark().Kind, game.Ranked)
+
+	p.Type("q")
+	p.Press("Yes", nil)
+	p.Pass(1000)
+	p.Type("Enter")
+	gametest.Expect(t, "maze of a new game", rulesOf(p).number, 1)
+}
+
+func TestUnrankedGameSaysWhy(t *testing.T) {
+	for option, why := range map[string]string{"columns=80": "The trainer's map is on", "speed=slow": "The speed is slow"} {
+		if mark := gametest.Start(t, Game, gametest.Laptop, 1, gametest.Options(option)).Mark(); !strings.HasPrefix(mark.Why, why) {
+			t.Errorf("%s is marked %+v", option, mark)
+		}
+	}
+}
+
+func TestTappingOnDoesNotAnswerTheSentence(t *testing.T) {
+	for name, tap := range map[string]func(*gametest.Player){
+		"the picture": func(p *gametest.Player) { p.Point(game.Input{Event: game.Click}) },
+		"a button":    func(p *gametest.Player) { p.Touch("right", true); p.Touch("right", false) },
+		"A":           func(p *gametest.Player) { p.Type("a") },
+		"Enter":       func(p *gametest.Player) { p.Type("Enter") },
+	} {
+		p := playIn(t, gametest.Laptop, nil, "R<")
+		p.Type("Up")
+		for range 30 {
+			p.Pass(game.QuietTime - 50)
+			tap(p)
+		}
+		if !p.Sees("A: APPEAL") {
+			t.Errorf("tapping %s led on to\n%s", name, p.Screen())
+		}
+	}
+}
+
+func TestTappingOnDoesNotSkipTheEscape(t *testing.T) {
+	p := playIn(t, gametest.Laptop, nil, "R#>X")
+	for range 10 {
+		p.Type("Up")
+		p.Pass(300)
+	}
+	p.See("YOU HAVE ELUDED HIM")
+	p.ExpectMoves("forward")
+}
