@@ -47,7 +47,7 @@ func TestContinuedGameIsRankedAndTheNextStartsInTheFirstMaze(t *testing.T) {
 }
 
 func TestUnrankedGameSaysWhy(t *testing.T) {
-	for option, why := range map[string]string{"columns=80": "The trainer's map is on", "speed=slow": "The speed is slow"} {
+	for option, why := range map[string]string{"columns=80": "A game with the trainer's map", "speed=slow": "Only the normal speed"} {
 		if mark := gametest.Start(t, Game, gametest.Laptop, 1, gametest.Options(option)).Mark(); !strings.HasPrefix(mark.Why, why) {
 			t.Errorf("%s is marked %+v", option, mark)
 		}

@@ -79,9 +79,9 @@ var Game = &game.Game{
 func rank(result game.Result) (game.Rank, error) {
 	switch {
 	case result.Options["columns"] != "40":
-		return game.Rank{}, errors.New("the trainer's map is on, and a ranked game has 40 columns")
+		return game.Rank{}, errors.New("a game with the trainer's map is not ranked")
 	case result.Options["speed"] != "normal":
-		return game.Rank{}, errors.New("the speed is " + result.Options["speed"] + ", and a ranked game has normal")
+		return game.Rank{}, errors.New("only the normal speed is ranked")
 	case result.Score == 0:
 		return game.Rank{}, errors.New("it scored nothing")
 	}

@@ -71,12 +71,10 @@ var Game = &game.Game{
 }
 
 func rank(result game.Result) (game.Rank, error) {
-	for _, option := range options {
-		if value := result.Options[option.Name]; value != option.Default {
-			return game.Rank{}, errors.New("the option " + option.Label + " is " + value + ", and a ranked game has " + option.Default)
-		}
-	}
-	if result.Score == 0 {
+	switch {
+	case !options.AreDefault(result.Options):
+		return game.Rank{}, errors.New("only the default options are ranked")
+	case result.Score == 0:
 		return game.Rank{}, errors.New("it scored nothing")
 	}
 	return game.Rank{Ladder: "main", Key: result.Score, Detail: strconv.Itoa(result.Stats.Value("level"))}, nil

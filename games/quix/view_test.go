@@ -117,9 +117,9 @@ func TestEndSaysHowToPlayAgainAndWaitsForQuiet(t *testing.T) {
 	}
 }
 
-func TestUnrankedGameNamesItsOption(t *testing.T) {
+func TestUnrankedGameSaysWhy(t *testing.T) {
 	p := gametest.Start(t, Game, gametest.Laptop, 1, game.Values{"sparx": "0"})
-	gametest.Expect(t, "mark", p.Mark(), game.Mark{Kind: game.Unranked, Why: "The option Sparx is 0, and a ranked game has 2."})
+	gametest.Expect(t, "mark", p.Mark(), game.Mark{Kind: game.Unranked, Why: "Only the default options are ranked."})
 }
 
 func TestEachEventHasItsCue(t *testing.T) {
