@@ -1,7 +1,10 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"arcade/build"
 	"arcade/games/frac"
@@ -25,6 +28,22 @@ var games = []*game.Game{
 
 // originals are the flags of the games' originals.
 var originals = []launch.OriginalFlags{mahjonggcli.Flags}
+
+// setLayout turns --layout FILE into Mah Jongg's option. The flag is not among
+// [launch.Flags], which SSH has too, where no argument may name a file.
+func setLayout(flags *pflag.FlagSet, args []string, file string) error {
+	if !flags.Changed("layout") {
+		return nil
+	}
+	if len(args) == 0 || game.Lower(args[0]) != mahjongg.Game.ID {
+		return usageError{errors.New("--layout is for one game: arcade play mahjongg --layout FILE")}
+	}
+	l, err := mahjonggcli.ReadLayout(file)
+	if err != nil {
+		return err
+	}
+	return flags.Set("set", "layout="+l.Option())
+}
 
 // gameCommands returns the games' own commands.
 func gameCommands() []*cobra.Command { return mahjonggcli.Commands() }

@@ -18,8 +18,8 @@ import (
 
 func playCommand() *cobra.Command {
 	var (
-		flags = launch.Flags{Originals: originals, Local: true}
-		dir   string
+		flags           = launch.Flags{Originals: originals, Local: true}
+		dir, layoutFile string
 	)
 	cmd := &cobra.Command{
 		Use:     "play [GAME]",
@@ -28,6 +28,9 @@ func playCommand() *cobra.Command {
 		Example: "  arcade play\n  arcade play quix --seed 42 --set speed=slow",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := setLayout(cmd.Flags(), args, layoutFile); err != nil {
+				return err
+			}
 			visit := tui.Visit{Games: games, Manuals: manualsIn(publicDir), Note: "Games, keys and top scores are kept on this computer."}
 			if len(args) > 0 {
 				m, err := flags.Match(args[0], games)
@@ -54,6 +57,7 @@ func playCommand() *cobra.Command {
 		},
 	}
 	flags.Register(cmd.Flags())
+	cmd.Flags().StringVar(&layoutFile, "layout", "", "play mahjongg on the layout in `FILE`, a KMahjongg .layout or Kyodai .lay")
 	cmd.Flags().StringVar(&dir, "data", "", "keep saves, settings and scores in `DIR` (default: arcade in your configuration folder)")
 	return cmd
 }

@@ -53,3 +53,12 @@ func TestOtherGamesFlagsAreLeftAlone(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+// These flags are also those of SSH, where a visitor must not reach the server's files.
+func TestTheSharedFlagsTakeNoLayoutFile(t *testing.T) {
+	flags, set := launch.Flags{Originals: originals}, pflag.NewFlagSet("play", pflag.ContinueOnError)
+	flags.Register(set)
+	if err := set.Parse([]string{"mahjongg", "--layout", "castle.layout"}); err == nil {
+		t.Error("--layout is accepted")
+	}
+}

@@ -89,6 +89,8 @@ func readKMahjongg(title string, lines []fileLine) (*Layout, error) {
 				return nil, line.fault("a size is w, h or d and a number from 1 to 1000, not " + game.Quote(line.text))
 			}
 			*[...]*int{&g.width, &g.height, &g.depth}[measure] = size
+		} else if name, ok := strings.CutPrefix(line.text, "# name: "); ok { // as some editors write it
+			title = name
 		} else if line.text[0] != '#' {
 			rows = append(rows, line)
 		}

@@ -81,6 +81,12 @@ func TestATitleIsPlainTextAndSurvivesItsSpelling(t *testing.T) {
 	}
 }
 
+func TestAKMahjonggCommentMayGiveTheTitle(t *testing.T) {
+	if l, err := layout.Read("a.layout", []byte(strings.Replace(step, "a comment", "name: Low Step", 1))); err != nil || l.Title != "Low Step" {
+		t.Errorf("%v, %v", l, err)
+	}
+}
+
 func TestEachFaultOfAFileIsNamed(t *testing.T) {
 	sized := func(size string, cells int, positions ...int) string {
 		return "kmahjongg-layout-v1.1\n" + strings.ReplaceAll(size, " ", "\n") + "\n" + filled(cells, ".", positions...)
