@@ -72,6 +72,7 @@ func API(w *world.World, proxies []netip.Prefix) http.Handler {
 		return v.Collect(r.PathValue("code"))
 	})
 	a.playerRoutes()
+	a.raceRoutes()
 	return a
 }
 

@@ -38,6 +38,7 @@ type service struct {
 	public, data, content string
 	watch                 bool
 	limits                ssh.Limits
+	liveLimits            world.LiveLimits
 	savesMB, submissions  int
 	asideMB, growthMB     int
 	newPlayers            int
@@ -92,6 +93,8 @@ func serveCommand() *cobra.Command {
 	f.IntVar(&s.asideMB, "max-aside-mb", int(store.DefaultQuotas.Aside>>20), "most megabytes set aside for one player")
 	f.IntVar(&s.growthMB, "max-growth-mb", int(store.DefaultQuotas.Growth>>20), "most megabytes that one address may add in a day")
 	f.IntVar(&s.newPlayers, "max-new-players", store.DefaultQuotas.NewPlayers, "most new players a day from one address")
+	f.IntVar(&s.liveLimits.Sockets, "max-sockets", world.DefaultLiveLimits.Sockets, "most live sockets from one address")
+	f.IntVar(&s.liveLimits.RacesPerHour, "max-races", world.DefaultLiveLimits.RacesPerHour, "most races an hour from one address")
 	f.IntVar(&s.submissions, "max-submissions", 30, "most scores, imports, names and codes a minute from one address")
 	f.StringSliceVar(&s.trusted, "trust-proxy", nil, "believe X-Forwarded-For from the proxies in `CIDR`; may be repeated")
 	f.StringVar(&s.metricsAddr, "metrics", off, "serve /metrics for Prometheus at `ADDR`")
@@ -110,7 +113,7 @@ func (s *service) check() error {
 	if s.httpAddr == off && s.sshAddr == off {
 		return errors.New("with both --http and --ssh off there is nothing to serve")
 	}
-	if l := s.limits; min(l.Handshake, l.Idle) <= 0 || min(l.Connections, l.PerAddress, l.Channels, s.savesMB, s.submissions, s.asideMB, s.growthMB, s.newPlayers) <= 0 {
+	if l := s.limits; min(l.Handshake, l.Idle) <= 0 || min(l.Connections, l.PerAddress, l.Channels, s.savesMB, s.submissions, s.asideMB, s.growthMB, s.newPlayers, s.liveLimits.Sockets, s.liveLimits.RacesPerHour) <= 0 {
 		return errors.New("each timeout and limit must be above zero")
 	}
 	if s.logFormat != "text" && s.logFormat != "json" {
@@ -150,6 +153,7 @@ func (s *service) run(ctx context.Context) error {
 		s.log.Warn("the data folder is full or read-only: games can be played, but nothing is kept", "folder", s.data)
 	}
 	s.world = world.New(games, db, s.submissions, s.log)
+	s.world.LimitLive(s.liveLimits)
 	s.world.Message, s.world.Contact, s.world.BlockList = s.message, s.contact, filepath.Join(s.data, blockListFile)
 
 	ctx, stop := context.WithCancel(ctx)

@@ -28,7 +28,7 @@ type seat struct {
 	Record string
 	// Progress has the play time, or in a race for the fastest win the server's.
 	Progress match.Progress
-	History  []match.Progress // each change, for those who come late
+	History  []match.Progress // at most one a second, for those who come late
 
 	conn  *Conn        // or nil
 	match *match.Match // the server's own engine, once it is needed
@@ -91,6 +91,9 @@ func (s *seat) play(g *game.Game, count int, lines string, elapsed game.Millis) 
 		s.Phase, changed = race.Finished, true
 	}
 	if before.Time = s.Progress.Time; before != s.Progress {
+		if last := len(s.History) - 1; last >= 0 && s.History[last].Time/1000 == s.Progress.Time/1000 {
+			s.History = s.History[:last]
+		}
 		s.History, changed = append(s.History, s.Progress), true
 	}
 	return changed, err

@@ -90,11 +90,18 @@ func (c *Client) sender(tx *sql.Tx, e *Entry) (from sender, err error) {
 	} else if owner, _ := ownerOf(tx, e.Name, 0); owner.Banned {
 		return from, ErrBanned
 	}
-	key, err := value[[]byte](tx, "SELECT address_key FROM server")
+	from.address, err = c.address(tx)
+	return from, err
+}
+
+// Address returns a keyed hash of the client's address, which is all that may be stored of one.
+func (c *Client) Address() ([]byte, error) { return c.address(c.db.readers) }
+
+func (c *Client) address(q querier) ([]byte, error) {
+	key, err := value[[]byte](q, "SELECT address_key FROM server")
 	mac := hmac.New(sha256.New, key)
 	io.WriteString(mac, c.from.String())
-	from.address = mac.Sum(nil)[:16]
-	return from, err
+	return mac.Sum(nil)[:16], err
 }
 
 func checkOriginal(tx *sql.Tx, e *Entry, moves []byte, from sender) error {

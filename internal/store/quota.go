@@ -102,10 +102,10 @@ func (db *DB) writeCounted(from netip.Prefix, quotas Quotas, change func(*sql.Tx
 	return err
 }
 
-// Sweep deletes the codes that have expired, and reports whether that made room.
+// Sweep deletes the codes and races that have expired, and reports whether that made room.
 func (db *DB) Sweep() (swept bool, err error) {
 	err = db.write(func(tx *sql.Tx) error {
-		n, err := exec(tx, "DELETE FROM links WHERE expires <= ?1; DELETE FROM transfers WHERE expires <= ?1", db.Now().Unix())
+		n, err := exec(tx, "DELETE FROM links WHERE expires <= ?1; DELETE FROM transfers WHERE expires <= ?1; DELETE FROM races WHERE expires <= ?1", db.Now().Unix())
 		swept = n > 0
 		return err
 	})

@@ -9,17 +9,18 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// A limiter gives each address a minute's allowance of requests, which refills steadily.
+// A limiter gives each address an allowance of requests for a period, which refills steadily.
 type limiter struct {
-	perMinute int
+	allowance int
+	period    time.Duration
 
 	mu        sync.Mutex
 	byNetwork map[netip.Prefix]*rate.Limiter
 	swept     time.Time
 }
 
-func newLimiter(perMinute int) *limiter {
-	return &limiter{perMinute: perMinute, byNetwork: map[netip.Prefix]*rate.Limiter{}}
+func newLimiter(allowance int, period time.Duration) *limiter {
+	return &limiter{allowance: allowance, period: period, byNetwork: map[netip.Prefix]*rate.Limiter{}}
 }
 
 func (l *limiter) allow(network netip.Prefix, now time.Time) bool {
@@ -28,12 +29,20 @@ func (l *limiter) allow(network netip.Prefix, now time.Time) bool {
 	if now.Sub(l.swept) >= time.Minute {
 		l.swept = now
 		// A full allowance is as good as a new one, so its address can be forgotten.
-		maps.DeleteFunc(l.byNetwork, func(_ netip.Prefix, r *rate.Limiter) bool { return r.TokensAt(now) >= float64(l.perMinute) })
+		maps.DeleteFunc(l.byNetwork, func(_ netip.Prefix, r *rate.Limiter) bool { return r.TokensAt(now) >= float64(l.allowance) })
 	}
 	if l.byNetwork[network] == nil {
-		l.byNetwork[network] = rate.NewLimiter(rate.Limit(l.perMinute)/60, l.perMinute)
+		l.byNetwork[network] = rate.NewLimiter(rate.Limit(float64(l.allowance)/l.period.Seconds()), l.allowance)
 	}
 	return l.byNetwork[network].AllowN(now, 1)
+}
+
+// spent reports whether an address has none of its allowance left.
+func (l *limiter) spent(network netip.Prefix, now time.Time) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	r := l.byNetwork[network]
+	return r != nil && r.TokensAt(now) < 1
 }
 
 // Network returns the addresses that count as one with that of a peer, which is
@@ -53,7 +62,7 @@ func (v *Visitor) Admit() error { return v.admit(v.w.submissions, "records, name
 
 func (v *Visitor) admit(l *limiter, what string) error {
 	if !l.allow(v.network, v.w.Now()) {
-		return v.w.Refuse(TooOften, "the limit is %d %s a minute from one address: wait a little", l.perMinute, what)
+		return v.w.Refuse(TooOften, "the limit is %d %s a minute from one address: wait a little", l.allowance, what)
 	}
 	return nil
 }

@@ -17,6 +17,7 @@ import (
 
 	"arcade/internal/charset"
 	"arcade/internal/game"
+	"arcade/internal/live"
 	"arcade/internal/match"
 	"arcade/internal/names"
 	"arcade/internal/store"
@@ -26,6 +27,7 @@ import (
 type World struct {
 	Games []*game.Game
 	DB    *store.DB
+	Races *live.Races
 
 	// These may be set or replaced before use.
 	Now func() time.Time
@@ -38,6 +40,7 @@ type World struct {
 
 	log                *slog.Logger
 	submissions, saves *limiter
+	live               *liveUse
 	queue              *queue
 	memory             memory
 	watchers           watchers
@@ -51,17 +54,18 @@ const savesPerSubmission = 4
 func New(games []*game.Game, db *store.DB, perMinute int, log *slog.Logger) *World {
 	w := &World{
 		Games: games, DB: db, Now: time.Now, CheckTime: 5 * time.Second, log: log,
-		submissions: newLimiter(perMinute), saves: newLimiter(savesPerSubmission * perMinute),
+		submissions: newLimiter(perMinute, time.Minute), saves: newLimiter(savesPerSubmission*perMinute, time.Minute),
 		// However dear the records, live games keep the other half of the cores.
 		queue: newQueue(max(runtime.GOMAXPROCS(0)/2, 1)),
 	}
 	db.Now = func() time.Time { return w.Now() }
-	w.metrics = newMetrics(w)
+	w.metrics, w.Races = newMetrics(w), newRaces(w)
+	w.LimitLive(DefaultLiveLimits)
 	return w
 }
 
 // Run keeps connected visitors up to date with their players, whichever process
-// changes those, and deletes expired codes, until the context ends.
+// changes those, and deletes expired codes and races, until the context ends.
 func (w *World) Run(ctx context.Context) {
 	look, sweep := time.NewTicker(500*time.Millisecond), time.NewTicker(time.Minute)
 	defer look.Stop()
