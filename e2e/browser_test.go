@@ -66,6 +66,7 @@ func openTab(t testing.TB, parent context.Context) *tab {
 		t.Fatal(err)
 	}
 	b := &tab{t: t, ctx: ctx}
+	b.beforeLoad(watchInput)
 	console := chromedp.Console(ctx)
 	go func() {
 		for message, err := range console {
@@ -94,7 +95,42 @@ func (b *tab) asPhone() *tab {
 	return b
 }
 
+// watchInput gives each page takes(key, x, y), which reports whether the player
+// would take a key, or with "" a tap: it takes none while it is inactive, nor
+// for half a second the repeat of one that changed the screen.
+const watchInput = `{
+	const screen = () => {
+		const player = document.querySelector("[data-game]");
+		return [player?.dataset.state, player?.dataset.showing, player?.hasAttribute("data-veiled"), player?.querySelector("dialog")];
+	};
+	let last;
+	for (const type of ["keydown", "pointerdown"]) addEventListener(type, e => {
+		last = {key: e.key ?? "", x: e.clientX, y: e.clientY, at: performance.now(), screen: screen()};
+	}, true);
+	for (const type of ["keyup", "pointerup", "click"]) addEventListener(type, () => last && (last.at = performance.now()), true);
+	window.takes = (key, x, y) => !document.querySelector("[data-inactive]") && (
+		last?.key !== key || Math.hypot(x - last.x, y - last.y) > 32 ||
+		performance.now() - last.at > 550 || screen().every((part, i) => part === last.screen[i]));
+}`
+
+// awaitTurn waits, as a person does, until the screen is ready for a key or tap.
+func (b *tab) awaitTurn(key string, at ...float64) {
+	b.t.Helper()
+	arguments := fmt.Sprintf("%q", key)
+	for _, coordinate := range at {
+		arguments += fmt.Sprint(", ", coordinate)
+	}
+	b.until(`window.takes?.(` + arguments + `) ?? true`)
+}
+
+// do carries out steps, once the screen would take a tap anywhere.
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	b.awaitTurn("")
+	b.doNow(steps...)
+}
+
+func (b *tab) doNow(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
@@ -105,12 +141,12 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func (b *tab) open(url string) {
 	b.t.Helper()
-	b.do(chromedp.Navigate(url))
+	b.doNow(chromedp.Navigate(url))
 }
 
 func (b *tab) reload() {
 	b.t.Helper()
-	b.do(chromedp.Reload())
+	b.doNow(chromedp.Reload())
 }
 
 func tryEval[T any](b *tab, script string) (T, error) {
@@ -181,15 +217,23 @@ func named(name string) string {
 		[e.ariaLabel, e.textContent.trim(), e.firstChild?.textContent].includes(%q))`, name)
 }
 
+// reach returns the middle of the button or link with that name, once it can be pressed.
+func (b *tab) reach(name string) (x, y float64) {
+	b.t.Helper()
+	x, y = b.middle(named(name))
+	b.awaitTurn("", x, y)
+	return b.middle(named(name))
+}
+
 // click clicks the button or link with that name, and tap taps it.
 func (b *tab) click(name string) {
 	b.t.Helper()
-	b.do(chromedp.MouseClickXY(b.middle(named(name))))
+	b.doNow(chromedp.MouseClickXY(b.reach(name)))
 }
 
 func (b *tab) tap(name string) {
 	b.t.Helper()
-	b.do(chromedp.TapXY(b.middle(named(name))))
+	b.doNow(chromedp.TapXY(b.reach(name)))
 }
 
 var namedKeys = map[string]int64{
@@ -230,6 +274,7 @@ func (b *tab) key(key, code string, down bool) {
 func (b *tab) press(keys ...string) {
 	b.t.Helper()
 	for _, key := range keys {
+		b.awaitTurn(key)
 		b.key(key, "", true)
 		b.key(key, "", false)
 	}

@@ -93,6 +93,7 @@ func (b *tab) minesMouse(event input.DispatchMouseEventParams) {
 
 func (b *tab) minesClick(x, y float64, button input.MouseButton) {
 	b.t.Helper()
+	b.awaitTurn("")
 	b.minesMouse(input.DispatchMouseEventParams{Type: "mousePressed", X: x, Y: y, Button: button, ClickCount: 1})
 	b.minesMouse(input.DispatchMouseEventParams{Type: "mouseReleased", X: x, Y: y, Button: button, ClickCount: 1})
 }

@@ -86,7 +86,7 @@ func TestAKeyIsRedefinedAndRemembered(t *testing.T) {
 
 func TestAGamepadPlaysAndWorksTheMenu(t *testing.T) {
 	b, _ := quixTab(t, "quix/play/", func(b *tab) {
-		b.beforeLoad(`window.pad = {axes: [0, 0, 0, 0], buttons: Array.from({length: 17}, () => ({pressed: false}))};
+		b.beforeLoad(`window.pad = {mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({length: 17}, () => ({pressed: false}))};
 			navigator.getGamepads = () => [pad];
 			const frames = async () => { await new Promise(requestAnimationFrame); await new Promise(requestAnimationFrame) };
 			window.push = async (i) => { pad.buttons[i].pressed = true; await frames(); pad.buttons[i].pressed = false; await frames() }`)
@@ -109,8 +109,10 @@ func TestFullScreen(t *testing.T) {
 	b, _ := quixTab(t, "quix/")
 	b.click("Full screen")
 	b.until(`document.fullscreenElement?.dataset.game === "quix" && document.querySelector("canvas").clientHeight > 0.75 * innerHeight`)
+	b.state("playing")
 	b.click("Exit full screen")
 	b.until(`!document.fullscreenElement`)
+	b.state("paused")
 }
 
 func TestEveryDotIsTheSameSizeAtAnyDensity(t *testing.T) {
@@ -165,9 +167,12 @@ func TestPlayAsksToKeepStorageAndTheScreenAwake(t *testing.T) {
 		b.beforeLoad(`navigator.storage.persist = async () => (window.persisted = true);
 			navigator.wakeLock.request = async () => { window.awake = true; return { release() { window.awake = false } } }`)
 	})
-	b.until(`window.persisted && window.awake`)
+	b.until(`window.awake`)
+	if eval[bool](b, `window.persisted === true`) {
+		t.Error("storage was asked for as play began, when Firefox's question would cover the game")
+	}
 	b.press("Escape")
-	b.until(`window.awake === false`)
+	b.until(`window.persisted && window.awake === false`)
 }
 
 func TestATopScoreIsNamedAndListed(t *testing.T) {

@@ -45,6 +45,8 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 		StorageOf: e.storage,
 		OpenGame:  func(gameID, record string) { e.requests.OpenGame(gameID, record, func(string, error) {}) },
 		Share:     e.shareButtons,
+		QuietTime: cabinet.QuietTime,
+		Introduce: true,
 	})
 	return ""
 }

@@ -118,6 +118,7 @@ func (r *router) key(typed, place game.Key) bool {
 		return r.d.dialogs.Key(typed, place)
 	}
 	action := r.d.player.Settings.Keys.Find(typed, place, r.d.config.Surface.Terminal)
+	typed = typed.Latin(place)
 	switch phase := r.d.Phase(); {
 	case s.Mode.Watched() && typed == "Esc", s.Replay() != nil && (typed == "q" || typed == "PadB"):
 		r.viewer.stop()

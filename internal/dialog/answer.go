@@ -74,7 +74,7 @@ func (s *Stack) Key(typed, place game.Key) bool {
 		return false
 	}
 	for i, button := range top.Buttons {
-		if button.Key != "" && game.Lower(string(button.Key.Typed())) == game.Lower(string(typed)) {
+		if button.Key != "" && game.Lower(string(button.Key.Typed())) == game.Lower(string(typed.Latin(place))) {
 			s.Choose(i, nil)
 			return true
 		}

@@ -41,6 +41,24 @@ func (k Key) Typed() Key {
 	return k
 }
 
+// Latin returns the letter that a US keyboard has at a place, if the key there
+// typed one of another alphabet, and otherwise what it typed. Commands that are
+// letters can then be given on any layout.
+func (k Key) Latin(place Key) Key {
+	const firstGreek, lastLetter = 0x370, 0x1dff // Latin's accented letters lie on either side
+	r, _ := utf8.DecodeRuneInString(string(k))
+	letter, isLetter := strings.CutPrefix(string(place), "Key")
+	switch {
+	case !isLetter || !k.IsCharacter():
+		return k
+	case r >= 'Α' && r <= 'Ω', r >= 'Ѐ' && r <= 'Я':
+		return Key(letter)
+	case r >= firstGreek && r <= lastLetter, k == ";" && letter == "Q": // the Greek layout has no letter there
+		return place.Typed()
+	}
+	return k
+}
+
 // Label spells the key out, in ASCII unless it types something else.
 func (k Key) Label() string {
 	name := string(k)

@@ -60,10 +60,13 @@ func (k *Keymap) resolve() {
 }
 
 // Find returns a key's action, or nil. Its place counts first, then what it
-// typed, then that in the other case.
+// typed, then that in the other case. A letter of another alphabet that has no
+// action of its own stands for the Latin one in its place.
 func (k *Keymap) Find(typed, place game.Key, terminal bool) *game.Action {
 	if i := slices.IndexFunc(k.own, func(b binding) bool { return b.key == typed }); i >= 0 {
 		place = "" // chosen by what it types, so it beats a default's place
+	} else {
+		typed = typed.Latin(place)
 	}
 	lower := game.Key(game.Lower(string(typed)))
 	for _, matches := range [...]func(game.Key) bool{

@@ -1,17 +1,43 @@
 // The one script of every page. The player and the search are fetched when they are needed.
 
 import { followContents } from "./contents";
-import { part, parts, siteRoot } from "./dom";
+import { make, part, parts, siteRoot } from "./dom";
 import { enhanceHome } from "./home";
 import { keepOffline, offerInstall } from "./offline";
-import { sendWaiting } from "./outbox";
+import { watchOutbox } from "./outbox";
+import { hasServer } from "./server";
 
 const pageLoaded = new Promise((resolve) => addEventListener("load", resolve));
+
+/** The title says to press Enter, and on a page just opened the focus is nowhere. */
+function playOnEnter(root: HTMLElement): void {
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.repeat || event.target !== document.body || event.defaultPrevented) return;
+    const { top, bottom } = root.getBoundingClientRect();
+    if (bottom < 0 || top > innerHeight) return;
+    event.preventDefault();
+    part(root, "[data-play]").click();
+  });
+}
+
+/** Says something that stays until it is dismissed: in the notice of a game that fills the window, or over the page. */
+function announce(news: string): void {
+  const notice = document.querySelector(":is([data-alone], [data-full]) .notice");
+  if (notice) {
+    notice.textContent = news;
+    return;
+  }
+  const close = make("button", { onclick: () => banner.remove() }, "Close");
+  const text = make("span", { role: "alert" }, news);
+  const banner = make("aside", { className: "update", ariaLabel: "Scores" }, text, close);
+  document.body.append(banner);
+}
 
 async function loadPlayer(root: HTMLElement): Promise<void> {
   // Play may be pressed before there is anything to hear it.
   let wanted = false;
   root.querySelector("[data-play]")?.addEventListener("click", () => (wanted = true), { once: true });
+  playOnEnter(root);
   if (!("alone" in root.dataset)) await pageLoaded; // the manual comes first
   try {
     const { mount } = await import("./player/mount");
@@ -49,7 +75,7 @@ for (const button of parts(document, "[data-search]")) {
 followContents();
 enhanceHome();
 offerInstall();
-addEventListener("online", sendWaiting);
-void pageLoaded.then(sendWaiting);
+void pageLoaded.then(() => watchOutbox(announce));
+if (playersLoaded.length === 0) void pageLoaded.then(hasServer); // the answer is kept for games played offline
 if ("live" in document.documentElement.dataset) reloadOnBuild();
 else void Promise.all([pageLoaded, ...playersLoaded]).then(keepOffline); // the other games can wait for this one

@@ -32,9 +32,10 @@ function withLock<Result>(work: () => Promise<Result>): Promise<Result> {
 async function send(score: PendingScore): Promise<string> {
   try {
     const response = await call(`scores?name=${encodeURIComponent(score.name)}`, score.record);
-    const { verdict }: { verdict: string } = await response.json();
+    const answer: { verdict?: string } | undefined = await response.json().catch(() => undefined);
+    if (!answer?.verdict) throw new Unreachable(); // whoever answered, it was not the server
     keep(without(score));
-    return verdict;
+    return answer.verdict;
   } catch (error) {
     if (error instanceof Unreachable) setTimeout(sendWaiting, retryDelay);
     else keep(without(score));
@@ -44,8 +45,10 @@ async function send(score: PendingScore): Promise<string> {
 
 /** Sends a score, now or later, and returns a sentence on how that went. */
 export function submit(score: PendingScore): Promise<string> {
+  const kept = keep([...without(score), score]); // at once, since a send that hangs holds the lock
   return withLock(async () => {
-    const kept = keep([...without(score), score]);
+    if (kept && !waiting().some(({ record }) => record === score.record))
+      return "It has been sent, with the scores that were waiting.";
     try {
       return await send(score);
     } catch (error) {
@@ -56,11 +59,26 @@ export function submit(score: PendingScore): Promise<string> {
   });
 }
 
+let tell: (news: string) => void = () => {};
+
+/** Sends the scores that wait, now and whenever the network is back, and has the player told how each fared. */
+export function watchOutbox(listener: (news: string) => void): Promise<void> {
+  tell = listener;
+  addEventListener("online", sendWaiting);
+  return sendWaiting();
+}
+
 export function sendWaiting(): Promise<void> {
   return withLock(async () => {
+    const news: string[] = [];
     for (const score of waiting()) {
-      const failure = await send(score).catch((error: unknown) => error);
-      if (failure instanceof Unreachable) return;
+      try {
+        news.push(`The waiting score of ${score.name} has arrived. ${await send(score)}`);
+      } catch (error) {
+        if (error instanceof Unreachable) break;
+        news.push(`The waiting score of ${score.name} was refused: ${(error as Error).message}.`);
+      }
     }
+    if (news.length > 0) tell(news.join(" "));
   });
 }

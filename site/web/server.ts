@@ -7,7 +7,15 @@ import { browserStore } from "./store";
 export const siteStore = browserStore(`site ${siteRoot.pathname}`);
 
 /** A failure that trying again later may cure. */
-export class Unreachable extends Error {}
+export class Unreachable extends Error {
+  constructor(reason = "the server cannot be reached") {
+    super(reason);
+  }
+}
+
+/** How long an answer is waited for, in milliseconds, and the bytes sent in one over a poor connection. */
+const patience = 30_000;
+const slowestUpload = 20;
 
 /** Asks whether the site has a server. With no network, the last answer stands. */
 export async function hasServer(): Promise<boolean> {
@@ -22,13 +30,15 @@ export async function hasServer(): Promise<boolean> {
 
 /** Gets a path of the API, or with a body posts to it. A refusal is thrown, in the server's words. */
 export async function call(path: string, body?: string): Promise<Response> {
-  const unreachable = new Unreachable("the server cannot be reached");
-  if (!navigator.onLine) throw unreachable;
-  const request = { method: body === undefined ? "GET" : "POST", body, cache: "no-store" } as const;
+  if (!navigator.onLine) throw new Unreachable();
+  const signal = AbortSignal.timeout(patience + Math.ceil((body?.length ?? 0) / slowestUpload));
+  const request = { method: body === undefined ? "GET" : "POST", body, cache: "no-store", signal } as const;
   const response = await fetch(new URL(`api/${path}`, siteRoot), request).catch(() => undefined);
-  if (response?.ok) return response;
-  // An answer in any other words is a proxy's or a captive portal's.
-  const refusal: { error?: string } | undefined = await response?.json().catch(() => undefined);
-  if (!response || !refusal?.error) throw unreachable;
-  throw response.headers.has("Retry-After") ? new Unreachable(refusal.error) : new Error(refusal.error);
+  // The API never answers in HTML, or refuses without a reason: that is a proxy or a captive portal.
+  if (!response || response.headers.get("Content-Type")?.includes("html")) throw new Unreachable();
+  if (response.ok) return response;
+  const refusal: { error?: string } | undefined = await response.json().catch(() => undefined);
+  if (!refusal?.error) throw new Unreachable();
+  const passing = response.status >= 500 || response.headers.has("Retry-After");
+  throw passing ? new Unreachable(refusal.error) : new Error(refusal.error);
 }

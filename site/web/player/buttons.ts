@@ -1,5 +1,16 @@
-import { parts } from "../dom";
+import { make, parts } from "../dom";
 import type { Cabinet } from "./cabinet";
+
+/** The faces that are drawn, clockwise from the top, since fonts differ and some make emoji of them. */
+const arrows = [..."↑↗→↘↓↙←↖"];
+
+function drawArrow(button: HTMLElement): void {
+  const eighths = arrows.indexOf(button.textContent);
+  if (eighths < 0) return;
+  const arrow = make("span", { className: "arrow" });
+  arrow.style.rotate = `${eighths * 45}deg`;
+  button.replaceChildren(arrow);
+}
 
 /** Works the buttons that a game declares: the two thumbs' pads and the bar. */
 export function listenToButtons(root: HTMLElement, cabinet: Cabinet, focusGame: () => void): void {
@@ -9,7 +20,7 @@ export function listenToButtons(root: HTMLElement, cabinet: Cabinet, focusGame: 
   };
 
   for (const button of parts(root, "[data-action]")) {
-    if ([...button.textContent].length === 1) button.classList.add("sign");
+    if (button.closest(".thumb")) drawArrow(button);
     button.addEventListener("click", (event) => {
       // On a pad only a screen reader's click counts: a finger's press has been seen already.
       if (button.closest(".thumb") && event.detail > 0) return;
@@ -23,9 +34,9 @@ export function listenToButtons(root: HTMLElement, cabinet: Cabinet, focusGame: 
   const fingers = new Map<number, HTMLElement | undefined>();
   for (const pad of parts(root, ".thumb")) {
     const follow = (event: PointerEvent): void => {
-      const under = document.elementFromPoint(event.clientX, event.clientY);
+      const under = document.elementFromPoint(event.clientX, event.clientY)?.closest("button");
       const last = fingers.get(event.pointerId);
-      if (!(under instanceof HTMLButtonElement) || under.parentElement !== pad || under === last) return;
+      if (under?.parentElement !== pad || under === last) return;
       press(last, false);
       fingers.set(event.pointerId, under);
       press(under, true);

@@ -1,6 +1,6 @@
 import type { Display } from "./display";
 import type { Engine } from "./engine";
-import { News, type Status } from "./protocol_gen";
+import { News, type Sound, type Status } from "./protocol_gen";
 
 /** A wait longer than this is slept through, and a shorter one counted in animation frames. */
 const longWait = 40;
@@ -9,6 +9,7 @@ const dayLength = 24 * 60 * 60 * 1000;
 /** What a cabinet tells the player around it. */
 export interface Listener {
   status(status: Status): void;
+  sounds(sounds: Sound[]): void;
   bell(): void;
   pickFile(): void;
   crash(error: unknown): void;
@@ -60,6 +61,7 @@ export class Cabinet {
   #report(): void {
     const news = this.#engine.news();
     this.#stale ||= (news & News.newPicture) !== 0;
+    if (news & News.newSounds) this.#listener.sounds(this.#engine.sounds());
     if (news & News.bell) this.#listener.bell();
     if (news & News.newStatus) this.#listener.status(this.#engine.status());
     if (news & News.pickFile) this.#listener.pickFile();

@@ -1,4 +1,4 @@
-import { make, moveFocus, parts } from "../dom";
+import { make, moveFocus, part, parts } from "../dom";
 import type { Prompt, Setting, Table } from "./protocol_gen";
 
 type Input = HTMLInputElement | HTMLSelectElement;
@@ -46,6 +46,12 @@ function nudge(input: Element | null, by: number): boolean {
   return true;
 }
 
+/** Reports whether a dialog has a button that destroys something, or is a bare question, whose Yes may. */
+function asks({ buttons, list, fields, tables }: Prompt): boolean {
+  return buttons.some(({ warning }) => warning) || (!list && fields.length + tables.length === 0);
+}
+
+const longText = 200;
 let fieldCount = 0;
 
 /** Shows the engine's prompts over the player, whatever they are about. */
@@ -55,6 +61,7 @@ export class Dialog {
   readonly #problem = make("p", { className: "problem", role: "alert" });
   #element: HTMLDialogElement | undefined;
   #prompt: Prompt | null = null;
+  #inactive = false;
 
   constructor(root: HTMLElement, choose: (button: number, fields: string[]) => void) {
     this.#root = root;
@@ -65,32 +72,49 @@ export class Dialog {
     return this.#prompt !== null;
   }
 
-  get captures(): boolean {
-    return this.#prompt?.captures ?? false;
+  /** Differs from one dialog to the next, and is 0 for none. */
+  get serial(): number {
+    return this.#prompt?.serial ?? 0;
   }
 
-  show(prompt: Prompt | null): void {
-    const changed = prompt?.serial !== this.#prompt?.serial;
+  /** An inactive dialog is inert: no key, tap, paste or dictation reaches it. */
+  show(prompt: Prompt | null, inactive: boolean): void {
+    const replaced = prompt?.serial !== this.#prompt?.serial;
+    const toggled = prompt !== null && inactive !== this.#inactive;
     this.#prompt = prompt;
-    this.#problem.textContent = prompt?.problem ?? "";
-    if (!changed) return;
+    this.#inactive = inactive;
+    this.#showProblem(prompt?.problem ?? "");
+    if (!replaced && !toggled) return;
 
     // The focus waits on the player itself, so that removing a dialog does not look like leaving.
     const hadFocus = this.#root.contains(document.activeElement);
     if (hadFocus) this.#root.focus({ preventScroll: true });
-    this.#element?.remove();
-    for (const covered of parts(this.#root, ":scope > div")) covered.inert = prompt !== null;
-    this.#element = prompt ? this.#root.appendChild(this.#make(prompt)) : undefined;
+    if (replaced) {
+      this.#element?.remove();
+      for (const covered of parts(this.#root, ":scope > div:not(.alert)")) covered.inert = prompt !== null;
+      this.#element = prompt ? this.#root.appendChild(this.#make(prompt)) : undefined;
+    }
+    if (this.#element) part(this.#element, "form").inert = inactive;
+    if (hadFocus) this.focus();
+  }
 
+  /** Puts the focus where keys should go: in the dialog, or with none on the stage. */
+  focus(): void {
+    const prompt = this.#prompt;
+    if (prompt && !this.#inactive && this.#element?.contains(document.activeElement)) return;
     // On a phone a field brings up the keyboard, which is only welcome where there is nothing to do but type.
     const unasked = matchMedia("(pointer: coarse)").matches && prompt?.fields.length !== 1;
-    const first = unasked ? null : this.#element?.querySelector<HTMLElement>("input, select");
-    const target = prompt
-      ? (first ?? parts(this.#root, ".answers button")[prompt.focus])
-      : this.#root.querySelector(".stage");
-    // A long table is read from its top, though the focus is on the button below it.
-    if (hadFocus && target instanceof HTMLElement) target.focus({ preventScroll: !prompt?.list });
-    if (hadFocus && first instanceof HTMLInputElement && first.type === "text") first.select();
+    const field = unasked ? null : this.#element?.querySelector<HTMLElement>("input, select");
+    const inDialog = this.#inactive ? undefined : (field ?? parts(this.#root, ".answers button")[prompt?.focus ?? 0]);
+    const target = prompt ? (inDialog ?? this.#root) : part(this.#root, ".stage");
+    target.focus({ preventScroll: !prompt?.list });
+    if (target instanceof HTMLInputElement && target.type === "text") target.select();
+  }
+
+  #showProblem(problem: string): void {
+    if (problem === this.#problem.textContent) return;
+    this.#problem.textContent = problem;
+    if (problem) requestAnimationFrame(() => this.#problem.scrollIntoView({ block: "nearest" }));
   }
 
   #make(prompt: Prompt): HTMLDialogElement {
@@ -101,33 +125,33 @@ export class Dialog {
       input.setAttribute("aria-describedby", hint.id);
       return make("div", { className: "field" }, make("label", { htmlFor: input.id }, label), input, hint);
     });
-    const buttons = prompt.buttons.map(({ label, detail }, i) => {
+    const buttons = prompt.buttons.map(({ label, detail, warning }, i) => {
       const onclick = (event: Event): void => {
         event.preventDefault();
         this.#choose(i, inputs.map(readInput));
       };
-      const className = i === 0 && !prompt.list ? "primary" : "";
+      const className = warning ? "warning" : i === 0 && !prompt.list ? "primary" : "";
       const details = detail ? [" ", make("small", {}, detail)] : [];
       return make("button", { type: i === 0 ? "submit" : "button", className, onclick }, label, ...details);
     });
+    // A long text takes the focus, so that keys can scroll it.
+    const text = prompt.text ? [make("p", prompt.text.length > longText ? { tabIndex: 0 } : {}, prompt.text)] : [];
     const form = make(
       "form",
       { noValidate: true }, // the engine checks the fields, and says what it wants
       make("h2", {}, prompt.title),
-      ...(prompt.text ? [make("p", {}, prompt.text)] : []),
-      ...prompt.tables.map(makeTable),
-      ...fields,
+      make("div", { className: "content" }, ...text, ...prompt.tables.map(makeTable), ...fields),
       this.#problem,
       make("div", { className: prompt.list ? "answers list" : "answers" }, ...buttons),
     );
     form.addEventListener("keydown", (event) => {
-      const along = prompt.list ? { ArrowUp: -1, ArrowDown: 1 } : { ArrowLeft: -1, ArrowRight: 1 };
+      const along = { ArrowLeft: -1, ArrowRight: 1, ...(prompt.list ? { ArrowUp: -1, ArrowDown: 1 } : {}) };
       const by = along[event.key as keyof typeof along];
-      if (!by || prompt.captures || !(event.target instanceof HTMLButtonElement)) return;
+      if (!by || event.defaultPrevented || !(event.target instanceof HTMLButtonElement)) return;
       event.preventDefault();
       moveFocus(buttons, by);
     });
-    return make("dialog", { open: true, ariaLabel: prompt.title }, form);
+    return make("dialog", { open: true, ariaLabel: prompt.title, className: asks(prompt) ? "asks" : "" }, form);
   }
 
   /** Works the dialog from a gamepad. */

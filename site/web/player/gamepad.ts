@@ -29,18 +29,28 @@ function addStick(keys: Set<string>, before: Set<string>, prefix: string, x = 0,
   }
 }
 
+/** A page that may not use gamepads, as in some frames, has none. */
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    return [];
+  }
+}
+
 /** Reports gamepads' buttons going down and up, by their names as a game.Key. It polls only while there is a pad. */
 export function listenToGamepads(report: (key: string, down: boolean) => void): void {
   let held = new Set<string>();
   let polling = false;
 
   const poll = (): void => {
-    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    const pads = connectedPads();
     const keys = new Set<string>();
-    for (const { buttons, axes } of pads) {
+    for (const { buttons, axes, mapping } of pads) {
       for (const [i, name] of buttonNames.entries()) if (name && buttons[i]?.pressed) keys.add(`Pad${name}`);
       addStick(keys, held, "Pad", axes[0], axes[1]);
-      addStick(keys, held, "PadAim", axes[2], axes[3]);
+      // On an unmapped pad these axes may be triggers, which rest at one end.
+      if (mapping === "standard") addStick(keys, held, "PadAim", axes[2], axes[3]);
     }
     for (const key of held) if (!keys.has(key)) report(key, false);
     for (const key of keys) if (!held.has(key)) report(key, true);

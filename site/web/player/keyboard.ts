@@ -15,30 +15,43 @@ function nameOf({ key }: KeyboardEvent): string {
   return renamed[key] ?? ([...key].length === 1 || named.test(key) ? key : "");
 }
 
-/** Gives the game the keys that are pressed while the player has the focus. */
-export function listenToKeys(root: HTMLElement, cabinet: Cabinet, captures: () => boolean): void {
-  const used = new Set<string>(); // the keys now down that the game took
+/** Reports whether a key works a button or slider beside the game, which then keeps it. */
+function worksControl({ target }: KeyboardEvent, name: string): boolean {
+  if (!(target instanceof Element) || target.closest("dialog")) return false;
+  if (target.matches("input")) return /^(Up|Down|Left|Right|Home|End|PageUp|PageDown)$/.test(name);
+  return target.matches("button, a") && /^(Enter|Space)$/.test(name);
+}
 
-  root.addEventListener("keydown", (event) => {
+/**
+ * Gives the engine the keys that are pressed while the player has the focus, before any dialog sees them.
+ * The screen is named by a text that changes whenever something opens, closes or resumes.
+ */
+export function listenToKeys(root: HTMLElement, cabinet: Cabinet, screen: () => string): void {
+  const used = new Set<string>(); // the keys now down that the game took
+  const pressedOn = new Map<string, string>(); // the screen on which each of the others went down
+
+  const keyDown = (event: KeyboardEvent): void => {
     const name = nameOf(event);
     const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    if (event.repeat || !name || shortcut) cabinet.use((engine) => engine.poke());
     if (!name || shortcut || event.isComposing) return;
-    if (event.repeat && used.has(event.code)) {
-      event.preventDefault(); // the engine does its own repeating
+    const before = screen();
+    if (event.repeat) {
+      // The engine does its own repeating, and no repeat carries on into what its key has opened.
+      if (name === "Enter" || pressedOn.get(event.code) !== before) event.preventDefault();
       return;
     }
-    // A button or slider that has the focus keeps the keys that work it.
-    const target = event.target instanceof Element ? event.target : root;
-    const works = target.matches("input")
-      ? name !== "Esc"
-      : target.matches("button, a") && /^(Enter|Space)$/.test(name);
-    if (works && !captures()) return;
-
-    if (cabinet.use((engine) => engine.key(name, event.code, true))) {
+    const kept = worksControl(event, name) && !("inactive" in root.dataset);
+    if (!kept && (cabinet.use((engine) => engine.key(name, event.code, true)) || screen() !== before)) {
       used.add(event.code);
+      pressedOn.delete(event.code);
       event.preventDefault();
+    } else {
+      used.delete(event.code); // its last release may have gone to another window
+      pressedOn.set(event.code, before);
     }
-  });
+  };
+  root.addEventListener("keydown", keyDown, { capture: true });
 
   addEventListener("keyup", (event) => {
     if (!used.delete(event.code)) return;

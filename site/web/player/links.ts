@@ -5,6 +5,7 @@ import { siteRoot } from "../dom";
 import type { LinkKind } from "./protocol_gen";
 
 const longestRecord = 8 << 20;
+const chunkSize = 512;
 
 export interface Link {
   kind: LinkKind;
@@ -21,13 +22,23 @@ export async function linkTo(game: string, kind: LinkKind, record: string): Prom
 
 async function unpack(packed: string): Promise<string> {
   const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
-  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  // A browser inflates each chunk whole, to as much as a thousand times its size, so the chunks are small.
+  let at = 0;
+  const chunks = new ReadableStream<BufferSource>({
+    pull(stream) {
+      if (at < bytes.length) stream.enqueue(bytes.slice(at, at + chunkSize));
+      else stream.close();
+      at += chunkSize;
+    },
+  });
+  const inflated = chunks.pipeThrough(new DecompressionStream("deflate-raw"));
   const reader = inflated.pipeThrough(new TextDecoderStream()).getReader();
   let record = "";
   // One character over the limit is enough for the engine to refuse it.
   for (let part = await reader.read(); !part.done && record.length <= longestRecord; part = await reader.read()) {
     record += part.value;
   }
+  await reader.cancel();
   return record;
 }
 

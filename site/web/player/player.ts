@@ -5,8 +5,9 @@ import { listenForFiles } from "../files";
 import { hasServer } from "../server";
 import { listenToButtons } from "./buttons";
 import { Cabinet, type Listener } from "./cabinet";
+import { Captions } from "./captions";
 import { controlPanel } from "./controls";
-import { keepAwake, keepStorage, offerFullScreen, ring } from "./device";
+import { keepAwake, keepStorage } from "./device";
 import { Dialog } from "./dialog";
 import { Display } from "./display";
 import type { Engine } from "./engine";
@@ -15,18 +16,21 @@ import { hostRequests } from "./host-requests";
 import { listenToKeys } from "./keyboard";
 import type { Link } from "./links";
 import { listenToPointers } from "./pointer";
-import { Event as InputKind, type Page, type Request, type Status } from "./protocol_gen";
+import { Event as InputKind, type Page, type Request, type Sound, type Status } from "./protocol_gen";
+import { Speaker } from "./speaker";
+import { guardTaps } from "./taps";
+import { WholeWindow } from "./whole-window";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const coarse = matchMedia("(pointer: coarse)");
 
+const isTouched = (root: HTMLElement): boolean => coarse.matches || "touch" in root.dataset;
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 function describeSurface(root: HTMLElement, engine: Engine): void {
   const { clientWidth, clientHeight } = part(root, ".stage");
-  const touch = coarse.matches || "touch" in root.dataset;
   const [width, height] = [Math.max(clientWidth, 64), Math.max(clientHeight, 64)];
-  engine.resize({ width, height, density: devicePixelRatio, touch, calm: reducedMotion.matches });
+  engine.resize({ width, height, density: devicePixelRatio, touch: isTouched(root), calm: reducedMotion.matches });
 }
 
 export class Player implements Listener {
@@ -35,6 +39,9 @@ export class Player implements Listener {
   readonly #display: Display;
   readonly #cabinet: Cabinet;
   readonly #dialog: Dialog;
+  readonly #captions: Captions;
+  readonly #speaker: Speaker;
+  readonly #window: WholeWindow;
   readonly #showControls: (controls: Status["controls"]) => void;
   readonly #carryOut: (request: Request) => Promise<unknown>;
   readonly pickFile: () => void;
@@ -60,10 +67,14 @@ export class Player implements Listener {
     const cabinet = new Cabinet(engine, this.#display, this);
     this.#cabinet = cabinet;
     this.#dialog = new Dialog(root, (button, fields) => cabinet.use((engine) => engine.choose(button, fields)));
-    this.#showControls = controlPanel(part(root, ".controls"), (name, value) => {
-      if (!(document.activeElement instanceof HTMLInputElement)) this.focus();
-      cabinet.use((engine) => engine.point({ event: InputKind.adjust, action: name, value }));
-    });
+    this.#captions = new Captions(root, () => this.focus());
+    this.#speaker = new Speaker(root, engine.cues());
+    this.#window = new WholeWindow(root, () => this.#pause());
+    this.#showControls = controlPanel(
+      part(root, ".controls"),
+      (name, value) => cabinet.use((engine) => engine.point({ event: InputKind.adjust, action: name, value })),
+      () => this.focus(),
+    );
 
     this.pickFile = this.#listenForFiles();
     this.#carryOut = hostRequests({
@@ -77,7 +88,9 @@ export class Player implements Listener {
       },
     });
     void hasServer().then((yes) => yes && cabinet.use((engine) => engine.connect()));
-    listenToKeys(root, cabinet, () => this.#dialog.captures);
+    const screen = (): string => `${root.dataset.state} ${root.dataset.showing} ${this.#dialog.serial}`;
+    listenToKeys(root, cabinet, screen);
+    guardTaps(root, cabinet, screen);
     listenToPointers(this.#stage, cabinet, this.#display, "pointer" in root.dataset);
     listenToButtons(root, cabinet, () => this.focus());
     this.#listenToToolbar();
@@ -88,7 +101,7 @@ export class Player implements Listener {
   }
 
   focus(): void {
-    (this.#dialog.isOpen ? this.#root : this.#stage).focus({ preventScroll: true });
+    this.#dialog.focus();
   }
 
   begin(): void {
@@ -108,18 +121,20 @@ export class Player implements Listener {
       return;
     }
     const problem = this.#cabinet.use((engine) => engine.practise(record));
-    this.tell(
-      problem ? `This link cannot be played: ${problem}.` : "Practice: this game is not saved, and your own is safe.",
-    );
+    if (problem) this.tell(`This link cannot be played: ${problem}.`);
   }
 
   status(status: Status): void {
     const root = this.#root;
     const playing = status.phase === "playing";
-    const began = playing && root.dataset.state !== "playing";
+    const wasPlaying = root.dataset.state === "playing";
+    const asked = status.prompt !== null && !this.#dialog.isOpen && root.contains(document.activeElement);
     root.dataset.state = status.phase;
     root.toggleAttribute("data-left-handed", status.leftHanded);
-    part(root, "[data-play]").textContent = playing ? "Pause" : "Play";
+    root.toggleAttribute("data-veiled", status.veiled);
+    root.toggleAttribute("data-inactive", status.inactive);
+    part(root, "[data-play] span").textContent = playing ? "Pause" : "Play";
+    this.#captions.show(status, isTouched(root));
     // A new node, so that the same sentence twice is read twice.
     if (status.said) part(root, "[data-said]").replaceChildren(make("span", {}, status.said));
     if (status.notice !== this.#notice) this.tell(status.notice);
@@ -133,15 +148,17 @@ export class Player implements Listener {
       );
     }
     keepAwake(playing);
-    if (began) {
-      keepStorage();
-      root.scrollIntoView({ block: "nearest" });
-    }
-    this.#dialog.show(status.prompt); // last, since moving the focus can lead to a newer status
+    if (wasPlaying && !playing) keepStorage(); // not sooner, since the browser may ask
+    if ((playing && !wasPlaying) || asked) this.#window.bringIntoView();
+    this.#dialog.show(status.prompt, status.inactive); // last, since moving the focus can lead to a newer status
+  }
+
+  sounds(sounds: Sound[]): void {
+    for (const sound of sounds) this.#speaker.play(sound);
   }
 
   bell(): void {
-    ring();
+    this.#speaker.ring();
   }
 
   crash(error: unknown): void {
@@ -152,7 +169,13 @@ export class Player implements Listener {
   }
 
   tell(notice: string): void {
-    part(this.#root, ".notice").textContent = notice;
+    const line = part(this.#root, ".notice");
+    line.textContent = notice;
+    if (notice && this.#root.contains(document.activeElement)) line.scrollIntoView({ block: "nearest" });
+  }
+
+  #pause(): void {
+    this.#cabinet.use((engine) => engine.pause());
   }
 
   #listenToToolbar(): void {
@@ -160,7 +183,7 @@ export class Player implements Listener {
     part(root, "[data-play]").addEventListener("click", () => {
       if (root.dataset.state !== "playing") return this.begin();
       this.focus();
-      this.#cabinet.use((engine) => engine.pause());
+      this.#pause();
     });
     for (const button of parts(root, "[data-show]")) {
       button.addEventListener("click", () => {
@@ -168,9 +191,10 @@ export class Player implements Listener {
         this.#cabinet.use((engine) => engine.show(button.dataset.show as Page));
       });
     }
-    const fullScreen = part(root, "[data-fullscreen]");
-    offerFullScreen(root, fullScreen);
-    fullScreen.addEventListener("click", () => this.focus());
+    part(root, "[data-dismiss]").addEventListener("click", () => this.tell(""));
+    for (const button of parts(root, "[data-fullscreen], [data-sound], [data-dismiss]")) {
+      button.addEventListener("click", () => this.focus());
+    }
   }
 
   #listenForFiles(): () => void {
@@ -190,6 +214,7 @@ export class Player implements Listener {
   #padKey(key: string, down: boolean): void {
     if (!this.#inSight) return;
     if (down && !this.#root.contains(document.activeElement)) this.focus();
+    if (down) this.#speaker.unlock();
     const used = this.#cabinet.use((engine) => engine.key(key, "", down));
     if (down && !used && this.#dialog.isOpen) this.#dialog.steer(key);
   }
@@ -214,7 +239,7 @@ export class Player implements Listener {
 
   /** Pauses, and so saves, whenever the player looks away. */
   #watchAttention(): void {
-    const pause = (): void => this.#cabinet.use((engine) => engine.pause());
+    const pause = (): void => this.#pause();
     const showOrHide = (): void => this.#cabinet.setVisible(this.#inSight && !document.hidden);
     addEventListener("pagehide", pause);
     addEventListener("blur", pause);

@@ -6,10 +6,16 @@ import { type Input, Event as InputKind, MouseButton } from "./protocol_gen";
 const mouseSlack = 4;
 const fingerSlack = 10;
 const swipeLength = 24;
+/** In milliseconds. */
+const longPress = 450;
 
 /** The engine's buttons, by the DOM's numbers. */
 const buttons = [MouseButton.left, MouseButton.middle, MouseButton.right];
-const buttonOf = (event: MouseEvent): number => buttons[event.button] ?? event.button;
+
+/** Ctrl and the left button are how a Mac has a right one. */
+function buttonOf({ button, ctrlKey }: MouseEvent): number {
+  return button === 0 && ctrlKey ? MouseButton.right : (buttons[button] ?? button);
+}
 
 interface Point {
   clientX: number;
@@ -18,7 +24,9 @@ interface Point {
 
 interface Contact extends Point {
   button: number;
-  strayed: boolean;
+  /** A contact that has moved, has rested for long or is one of two can no longer click. */
+  state: "down" | "spent" | "moving";
+  timer?: number;
 }
 
 const pointOf = ({ clientX, clientY }: Point): Point => ({ clientX, clientY });
@@ -29,7 +37,7 @@ const between = (a: Point, b: Point): Point => ({
 });
 
 /**
- * Turns the mouse and fingers on the stage into clicks, and then either into hovers, drags and
+ * Turns the mouse and fingers on the stage into clicks and long presses, and then either into hovers, drags and
  * zooms, for a game that points, or into swipes that stand for the gamepad's direction buttons.
  */
 export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: Display, points: boolean): void {
@@ -55,8 +63,16 @@ export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: 
 
   stage.addEventListener("pointerdown", (event) => {
     stage.setPointerCapture(event.pointerId);
-    for (const other of contacts.values()) other.strayed = true;
-    contacts.set(event.pointerId, { ...pointOf(event), button: buttonOf(event), strayed: contacts.size > 0 });
+    const contact: Contact = { ...pointOf(event), button: buttonOf(event), state: "down" };
+    contacts.set(event.pointerId, contact);
+    if (contacts.size > 1) for (const each of contacts.values()) each.state = "moving";
+    if (event.pointerType === "mouse") return;
+    contact.timer = setTimeout(() => {
+      if (contact.state !== "down") return;
+      contact.state = "spent";
+      stage.focus({ preventScroll: true });
+      send(event, contact, { event: InputKind.dwell });
+    }, longPress);
   });
 
   stage.addEventListener("pointermove", (event) => {
@@ -66,7 +82,7 @@ export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: 
       return;
     }
     const slack = event.pointerType === "mouse" ? mouseSlack : fingerSlack;
-    if (distance(contact, event) < (points ? (contact.strayed ? 0 : slack) : swipeLength)) return;
+    if (distance(contact, event) < (points ? (contact.state === "moving" ? 0 : slack) : swipeLength)) return;
     const other = [...contacts.values()].find((candidate) => candidate !== contact);
     if (!points) {
       const [dx, dy] = [event.clientX - contact.clientX, event.clientY - contact.clientY];
@@ -78,14 +94,18 @@ export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: 
     } else {
       drag(event, contact, event, contact.button);
     }
-    Object.assign(contact, pointOf(event), { strayed: true });
+    Object.assign(contact, pointOf(event), { state: "moving" });
   });
 
   const lift = (event: PointerEvent): void => {
     const contact = contacts.get(event.pointerId);
     contacts.delete(event.pointerId);
     swipe("");
-    if (!contact || contact.strayed || event.type !== "pointerup") return;
+    clearTimeout(contact?.timer);
+    if (points && contact?.state === "moving" && contacts.size === 0) {
+      send(event, contact, { event: InputKind.lift, button: contact.button });
+    }
+    if (contact?.state !== "down" || event.type !== "pointerup") return;
     stage.focus({ preventScroll: true });
     send(event, contact, { event: InputKind.click, button: contact.button });
   };
@@ -94,8 +114,8 @@ export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: 
 
   // A tap that opens a dialog must not go on to click whatever then lies under the finger.
   stage.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
-  if (!points) return;
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
+  if (!points) return;
   stage.addEventListener("mousedown", (event) => buttonOf(event) === MouseButton.middle && event.preventDefault());
   const wheel = (event: WheelEvent): void => {
     // The wheel is the page's until the reader has taken up the game.

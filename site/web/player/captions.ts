@@ -1,0 +1,51 @@
+import { make, part } from "../dom";
+import type { Status } from "./protocol_gen";
+
+/** Says what to do next, where the picture may not. */
+function caption({ phase, showing, mark }: Status, touch: boolean): string {
+  if (showing === "DEMO") return touch ? "A demo. Tap to leave it." : "A demo. Click or press Esc to leave it.";
+  if (phase === "over") return `${mark.why} ${touch ? "Tap the Play button" : "Press Enter"} to play again.`;
+  return "";
+}
+
+function write(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** The words around and over the picture: whether the game counts, how to go on, and a first start's lines. */
+export class Captions {
+  readonly #root: HTMLElement;
+  readonly #mark: HTMLElement;
+
+  constructor(root: HTMLElement, focusGame: () => void) {
+    this.#root = root;
+    const mark = part(root, ".ranking");
+    this.#mark = mark;
+    mark.ariaExpanded = "false";
+    mark.addEventListener("click", (event) => {
+      mark.ariaExpanded = `${mark.ariaExpanded === "false"}`;
+      if (event.detail > 0) focusGame();
+    });
+    for (const type of ["pointerdown", "keydown"]) {
+      root.addEventListener(type, ({ target }) => {
+        if (target !== mark) mark.ariaExpanded = "false";
+      });
+    }
+  }
+
+  show(status: Status, touch: boolean): void {
+    const root = this.#root;
+    const word = status.mark.kind || status.showing.toLowerCase();
+    const why = status.mark.why || "You are watching. The menu leads back to your own game.";
+    write(this.#mark, word);
+    Object.assign(this.#mark, { hidden: !word, title: why });
+    this.#mark.dataset.kind = word;
+    write(part(root, ".why"), why);
+    write(part(root, ".veil small"), `${touch ? "Tap" : "Click or press Enter"} to go on.\n${status.mark.why}`);
+    write(part(root, ".caption"), caption(status, touch));
+
+    const intro = part(root, ".intro");
+    const lines = status.intro.filter(Boolean);
+    if (intro.textContent !== lines.join("")) intro.replaceChildren(...lines.map((line) => make("p", {}, line)));
+  }
+}

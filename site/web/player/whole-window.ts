@@ -1,0 +1,60 @@
+import { part } from "../dom";
+
+const phone = matchMedia("(pointer: coarse) and (width < 40rem), (pointer: coarse) and (height < 32rem)");
+
+/** The history's entry for a game that covers its manual. */
+interface Entry {
+  game?: string;
+  scrollY: number;
+}
+
+/**
+ * Gives a player the whole screen when that is asked for, and on a phone the whole window whenever it is
+ * played. The latter is an entry in the history, so that Back returns to the same place in the manual.
+ */
+export class WholeWindow {
+  readonly #root: HTMLElement;
+  readonly #left: () => void;
+  #entry: Entry | undefined;
+  #full = false;
+
+  /** It calls left whenever the player loses the screen or the window. */
+  constructor(root: HTMLElement, left: () => void) {
+    this.#root = root;
+    this.#left = left;
+    const button = part(root, "[data-fullscreen]");
+    button.hidden = !document.fullscreenEnabled;
+    button.addEventListener("click", () => {
+      if (document.fullscreenElement) void document.exitFullscreen();
+      else void root.requestFullscreen().catch(() => "the game goes on where it is");
+    });
+    root.addEventListener("fullscreenchange", () => {
+      button.ariaLabel = button.title = document.fullscreenElement ? "Exit full screen" : "Full screen";
+      this.#update();
+    });
+    root.querySelector("[data-back]")?.addEventListener("click", () => history.back());
+    addEventListener("popstate", () => this.#update());
+    this.#update(); // a reload keeps the entry
+  }
+
+  bringIntoView(): void {
+    const root = this.#root;
+    if (this.#full || "alone" in root.dataset) return;
+    if (!phone.matches) {
+      root.scrollIntoView({ block: "nearest" });
+      return;
+    }
+    history.pushState({ game: root.dataset.game, scrollY } satisfies Entry, "");
+    this.#update();
+  }
+
+  #update(): void {
+    const root = this.#root;
+    const [entry, full] = [this.#entry, this.#full];
+    this.#entry = history.state?.game === root.dataset.game ? history.state : undefined;
+    this.#full = this.#entry !== undefined || document.fullscreenElement === root;
+    root.toggleAttribute("data-full", this.#full);
+    if (entry && !this.#full) scrollTo({ top: entry.scrollY, behavior: "instant" });
+    if (full && document.fullscreenElement !== root) this.#left();
+  }
+}
