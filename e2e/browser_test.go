@@ -107,7 +107,10 @@ const watchInput = `{
 	for (const type of ["keydown", "pointerdown"]) addEventListener(type, e => {
 		last = {key: e.key ?? "", x: e.clientX, y: e.clientY, at: performance.now(), screen: screen()};
 	}, true);
-	for (const type of ["keyup", "pointerup", "click"]) addEventListener(type, () => last && (last.at = performance.now()), true);
+	for (const type of ["keyup", "pointerup", "click"]) addEventListener(type, () => {
+		const input = Object.assign(last ?? {}, {at: Infinity});
+		setTimeout(() => input.at = performance.now()); // once the player has dealt with it
+	}, true);
 	window.takes = (key, x, y) => !document.querySelector("[data-inactive]") && (
 		last?.key !== key || Math.hypot(x - last.x, y - last.y) > 32 ||
 		performance.now() - last.at > 550 || screen().every((part, i) => part === last.screen[i]));
