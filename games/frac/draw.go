@@ -8,7 +8,7 @@ import (
 // The terminal's screen: the plan, the two elevations and the score board in a
 // row, over slices of the layers that matter most.
 const (
-	screenWidth, screenHeight = 80, 24
+	screenWidth, screenHeight = 80, 23
 
 	planLeft, frontLeft, sideLeft, scoreLeft = 0, 30, 47, 64
 
@@ -29,8 +29,8 @@ type drawer struct {
 	*screen.Grid
 }
 
-func (v *view) Draw(g *screen.Grid, _ game.Surface) {
-	g.Reset(screenWidth, screenHeight, plain)
+func (v *view) Draw(g *screen.Grid, surface game.Surface) {
+	g.Reset(screenWidth, min(max(surface.Height, screenHeight), screenHeight+1), plain)
 	d := drawer{v, g}
 	d.scoreBoard()
 	d.footer()
@@ -190,13 +190,15 @@ var hints = [...]struct{ action, word string }{
 
 func (d drawer) footer() {
 	if d.caption != "" {
-		d.Center(screenHeight-2, d.caption, goldStyle)
-	} else if d.host.Phase() != game.Paused {
-		d.Center(screenHeight-2, "## block   :: where it lands   () or o hole   !! hole it would make", faint)
+		if d.Center(screenHeight-1, d.caption, goldStyle); d.Height == screenHeight {
+			return
+		}
+	} else if d.host.Phase() != game.Paused && d.Height > screenHeight {
+		d.Center(screenHeight-1, "## block   :: where it lands   () or o hole   !! hole it would make", faint)
 	}
-	x := d.Text(d.Text(2, screenHeight-1, "Arrows", bright)+1, screenHeight-1, "move ", plain) + 1
+	x := d.Text(d.Text(2, d.Height-1, "Arrows", bright)+1, d.Height-1, "move ", plain) + 1
 	for i, hint := range hints {
-		x = d.Text(d.Text(x, screenHeight-1, d.hintKeys[i], bright)+1, screenHeight-1, hint.word, plain) + 1
+		x = d.Text(d.Text(x, d.Height-1, d.hintKeys[i], bright)+1, d.Height-1, hint.word, plain) + 1
 	}
 }
 

@@ -75,7 +75,7 @@ var Game = &game.Game{
 		{Name: viewAction, Label: "Turn the view", Keys: []game.Key{"v", "PadLB"}, Touch: game.Touch{Zone: game.Bar, Face: "View"}},
 		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"p", "PadStart"}},
 		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"?", "PadSelect"}},
-		{Name: game.QuitAction, Label: "Terminate", Keys: []game.Key{"q", "t"}},
+		{Name: game.QuitAction, Label: "Terminate", Keys: []game.Key{"q", "t"}, Touch: game.Touch{Zone: game.Bar, Face: "End"}},
 	},
 	Help: "Move and turn the block, then drop it on its shadow. A layer with no gaps vanishes, and several at once score more. " +
 		"Red marks a hole: a gap with a cube above it. The first three pauses are free.",
@@ -109,7 +109,7 @@ func rank(result game.Result) (game.Rank, error) {
 func worldBar(result game.Result) error {
 	least := max(worldScore, dirtyBonus[result.Options.Int("dirty")]*3/2)
 	if result.Score < least {
-		return errors.New("the world table takes " + strconv.Itoa(least) + " points or more from that start")
+		return errors.New("the world table takes scores of " + strconv.Itoa(least) + " or more")
 	}
 	return nil
 }

@@ -14,7 +14,7 @@ type flatRenderer struct {
 }
 
 func (f *flatRenderer) draw(g *screen.Grid, surface game.Surface) {
-	g.Reset(max(surface.Width, 80), max(surface.Height, 24), plain)
+	g.Reset(max(surface.Width, 80), max(surface.Height, 23), plain)
 	l := &f.layers
 	l.width, l.cells = g.Width, slices.Grow(l.cells[:0], g.Width*g.Height)[:g.Width*g.Height]
 	for i := range l.cells {

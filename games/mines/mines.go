@@ -9,6 +9,7 @@ package mines
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"arcade/internal/game"
@@ -79,7 +80,7 @@ var Game = &game.Game{
 		{Name: "width", Label: "Width", Kind: game.Number, Min: 2, Max: longestSide, Default: "8", Help: "Cells along x. The whole grid has at most 4,096."},
 		{Name: "height", Label: "Height", Kind: game.Number, Min: 2, Max: longestSide, Default: "5", Help: "Cells along y."},
 		{Name: "depth", Label: "Depth", Kind: game.Number, Min: 2, Max: longestSide, Default: "5", Help: "Cells along z."},
-		{Name: "mines", Label: "Mines", Kind: game.Number, Min: 1, Max: mostCells - corners, Default: "8", Help: "At most the cells less the 8 corners."},
+		{Name: "mines", Label: "Mines", Kind: game.Number, Min: 1, Max: mostCells - corners, Narrowed: true, Default: "8", Help: "At most the cells less the 8 corners."},
 		{Name: "deal", Label: "Deal", Kind: game.Choice, Choices: []string{dealFair, dealClassic}, Default: dealFair, Help: "A fair board needs no guess. A classic one is laid at random."},
 	},
 	Presets:     presets(),
@@ -89,9 +90,11 @@ var Game = &game.Game{
 	Help: "Flag every mine. A letter counts the mines among a cell's 26 neighbours: A is 1, B is 2. The last flag ends the game. " +
 		"The mouse's left button uncovers, the right flags and the middle queries; on a letter, with Shift, they clear or flag around it.",
 
-	Ladders: ladders(),
-	Rank:    rank,
-	Daily:   daily,
+	Ladders:  ladders(),
+	Rank:     rank,
+	Daily:    daily,
+	Progress: func(r game.Rules) int { return progress(r.(*rules)) },
+	Extras:   lateDealer{},
 
 	NewRules:      newRules,
 	NewView:       func(r game.Rules, host game.Host) game.View { return newView(r.(*rules), host) },
@@ -121,19 +124,43 @@ func daily(rand *game.Rand) game.Opening {
 	return game.Opening{Seed: seed, Options: small.options(), Moves: []game.Move{game.NewMove(moveUncover, x, y, 0)}}
 }
 
+// rank gives the most lasting reason first: the board, the deal, and then the play.
 func rank(result game.Result) (game.Rank, error) {
+	const ranked = "the Small, Medium and Large presets in Options are"
+	i := slices.IndexFunc(levels[:], func(l level) bool {
+		return l.size == sizeOf(result.Options) && l.mines == result.Options.Int("mines")
+	})
+	// A board that is still to be dealt is taken to be fair.
+	undealt := result.Stats.Value("uncovered") == 0 && result.Stats.Value("flags_left") > 0
 	switch {
-	case result.Outcome != game.Won:
-		return game.Rank{}, errors.New("only a win is ranked")
-	case result.Stats.Value("fair") == 0:
+	case i == 0:
+		return game.Rank{}, errors.New("the default board is for learning and is not ranked; " + ranked)
+	case i < 0:
+		return game.Rank{}, errors.New("a board of your own is not ranked; " + ranked)
+	case result.Options["deal"] == dealClassic || result.Stats.Value("fair") == 0 && !undealt:
 		return game.Rank{}, errors.New("only a fair deal is ranked")
 	case result.Stats.Value("hints") > 0:
 		return game.Rank{}, errors.New("a game with hints is not ranked")
+	case result.Outcome != game.Won:
+		return game.Rank{}, errors.New("only a win is ranked")
 	}
-	for _, l := range levels[1:] {
-		if l.size == sizeOf(result.Options) && l.mines == result.Options.Int("mines") {
-			return game.Rank{Ladder: l.name, Key: int(result.Time)}, nil
-		}
+	return game.Rank{Ladder: levels[i].name, Key: int(result.Time)}, nil
+}
+
+// progress counts the cells cleared. Flags would tell which of them are right.
+func progress(r *rules) int {
+	if r.outcome == game.Won {
+		return 1000
 	}
-	return game.Rank{}, errors.New("only the small, medium and large presets are ranked")
+	return 999 * r.cleared / (int(r.cells) - r.mines)
+}
+
+// lateDealer says that a fair board is fixed by its first uncover.
+type lateDealer struct{}
+
+func (lateDealer) OpeningMoves(setup game.Setup) int {
+	if setup.Options["deal"] == dealClassic {
+		return 0
+	}
+	return 1
 }

@@ -64,9 +64,13 @@ func newRules(setup game.Setup) (game.Rules, error) {
 	case cells <= corners || cells > mostCells:
 		return nil, errors.New("a grid must have " + strconv.Itoa(corners+1) + " to " + strconv.Itoa(mostCells) +
 			" cells, and " + sizeName(size) + " has " + strconv.Itoa(cells))
-	case mines > cells-corners:
+	case mines < 1 || mines > cells-corners:
+		typed := setup.Options["mines"]
+		if typed != strconv.Itoa(mines) {
+			typed = game.Quote(typed)
+		}
 		return nil, errors.New("mines must be 1 to " + strconv.Itoa(cells-corners) + " on a grid of " + sizeName(size) +
-			", not " + strconv.Itoa(mines))
+			", not " + typed)
 	}
 	r := &rules{
 		minefield: newMinefield(newGrid(size)), mines: mines, rand: game.Rand(setup.Seed), states: make([]state, cells),

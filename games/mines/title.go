@@ -97,8 +97,8 @@ func (t *title) Paint(c *screen.Canvas, surface game.Surface) {
 }
 
 func (t *title) Draw(g *screen.Grid, surface game.Surface) {
-	const pitch, top = 4, 2
-	g.Reset(80, 24, plain)
+	const pitch, top = 4, 1
+	g.Reset(80, 23, plain)
 	left := (g.Width - pitch*len(logo[0])) / 2
 	for y, row := range logo {
 		for x := range len(row) {

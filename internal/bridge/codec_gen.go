@@ -183,6 +183,8 @@ func writeSetting(j *jsonText, x game.Setting) {
 	j.flag(x.Open)
 	j.name("since")
 	j.number(int64(x.Since))
+	j.name("narrowed")
+	j.flag(x.Narrowed)
 	j.close('}')
 }
 

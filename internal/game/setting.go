@@ -41,6 +41,9 @@ type Setting struct {
 	// Since is the rules number that brought an option, if that is not the first. A game
 	// that leaves the option at its default is still written under the rules before.
 	Since int
+	// Narrowed marks a Number whose range depends on other options. Parse lets
+	// anything through, so that NewRules can refuse it with the range that holds.
+	Narrowed bool
 }
 
 // FrontEnds is a kind of front end. The zero value is all of them.
@@ -81,8 +84,10 @@ func (s Setting) Parse(value string) (string, error) {
 	value = strings.TrimSpace(value)
 	switch word := Lower(value); s.Kind {
 	case Number:
-		if n, err := strconv.Atoi(value); err == nil && n >= s.Min && n <= s.Max {
+		if n, err := strconv.Atoi(value); err == nil && (s.Narrowed || n >= s.Min && n <= s.Max) {
 			return strconv.Itoa(n), nil
+		} else if s.Narrowed {
+			return value, nil
 		}
 	case Choice:
 		if slices.Contains(s.Choices, word) {

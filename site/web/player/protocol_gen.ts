@@ -128,6 +128,7 @@ export interface Setting {
   inRace: boolean;
   open: boolean;
   since: number;
+  narrowed: boolean;
 }
 
 export interface Sound {
