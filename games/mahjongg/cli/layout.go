@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/unicode/norm"
 
 	"arcade/games/mahjongg/layout"
 	"arcade/internal/charset"
@@ -26,7 +27,7 @@ func ReadLayout(name string) (*layout.Layout, error) {
 		return nil, err
 	}
 	if len(data) <= layout.MaxFileBytes { // or else decoding could hide that it was cut short
-		data = []byte(charset.Decode(data))
+		data = norm.NFC.Bytes([]byte(charset.Decode(data)))
 	}
 	l, err := layout.Read(name, data)
 	if err != nil {

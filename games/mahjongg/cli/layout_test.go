@@ -52,3 +52,9 @@ func TestLayoutNamesTheFileAndItsFault(t *testing.T) {
 		}
 	}
 }
+
+func TestALayoutsNameIsTheSameWithItsAccentsComposedOrNot(t *testing.T) {
+	if l, err := ReadLayout(layoutFile(t, stepLayout+"# name: Cafe\u0301\n")); err != nil || l.Title != "Café" {
+		t.Errorf("%v, %v", l, err)
+	}
+}
