@@ -12,6 +12,7 @@ import (
 	"arcade/internal/launch"
 	"arcade/internal/match"
 	"arcade/ssh/tui"
+	"arcade/ssh/tui/typeset"
 )
 
 // A usageError is a fault in the visitor's command.
@@ -38,8 +39,10 @@ func (v *session) run(args []string) error {
 		return v.help()
 	case args[0] == "manual":
 		return v.manual(args[1:])
-	case args[0] == "watch" && len(args) == 1:
-		return v.visit(tui.Visit{Watch: true})
+	case args[0] == "watch": // a name may have spaces
+		return v.visit(tui.Visit{Watch: true, Watched: strings.Join(args[1:], " ")})
+	case args[0] == "replay":
+		return v.replay(args[1:])
 	case args[0] == "scores":
 		return v.scores(args[1:])
 	case args[0] == "export":
@@ -59,16 +62,33 @@ func (v *session) play(args []string) error {
 	flags := pflag.NewFlagSet(args[0], pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	setup.Register(flags)
+	setup.RegisterDaily(flags)
 	if err := flags.Parse(launch.Escape(args, v.Originals)[1:]); errors.Is(err, pflag.ErrHelp) {
 		return v.help()
 	} else if err != nil || flags.NArg() > 0 {
-		return usageError{fmt.Errorf("a game takes --seed N and --set NAME=VALUE, not %s", game.Quote(strings.Join(args[1:], " ")))}
+		return usageError{fmt.Errorf("a game takes --daily, or --seed N and --set NAME=VALUE, not %s", game.Quote(strings.Join(args[1:], " ")))}
 	}
 	m, err := setup.Match(args[0], v.Games)
 	if err != nil {
 		return usageError{err}
 	}
 	return v.visit(tui.Visit{Game: m.Game, Start: setup.Start(m)})
+}
+
+// replay shows an entry of a world table.
+func (v *session) replay(args []string) error {
+	if len(args) != 1 {
+		return usageError{errors.New("the command is: replay ID, with an ID that the command scores prints")}
+	}
+	text, err := v.visitor.Record(args[0])
+	if err != nil {
+		return err
+	}
+	m, err := v.visitor.Check(v.ctx, strings.NewReader(text))
+	if err != nil {
+		return err
+	}
+	return v.visit(tui.Visit{Record: m})
 }
 
 // gameIn returns the game that a command's first argument names.
@@ -88,7 +108,7 @@ func (v *session) manual(args []string) error {
 	if err != nil {
 		return err
 	}
-	_, err = io.WriteString(v.out, tui.PlainManual(g.ID, v.Manuals(), v.Environ()))
+	_, err = io.WriteString(v.out, typeset.Plain(g.ID, v.Manuals(), v.Games, v.Environ()))
 	return err
 }
 
@@ -99,7 +119,9 @@ func (v *session) help() error {
   ssh HOST                       open the lobby
   ssh -t HOST GAME               start a game at once
       [--seed N] [--set NAME=VALUE]...
-  ssh -t HOST watch              watch somebody play
+  ssh -t HOST GAME --daily       play today's board
+  ssh -t HOST watch [NAME]       watch somebody play
+  ssh -t HOST replay ID          watch an entry of a world table
   ssh HOST manual GAME           print a game's manual
   ssh HOST scores GAME [TABLE]   print a world table
   ssh HOST export GAME [--code]  print your saved game, or a code for it
@@ -107,6 +129,7 @@ func (v *session) help() error {
   ssh HOST help                  print this
 ` + accountHelp + `
 Your games are kept for you if you connect with a key. Any key will do.
+For no colour, connect with ssh -o SetEnv=NO_COLOR=1.
 
 Games and their options:
 `)

@@ -18,7 +18,7 @@ import (
 
 // Limits bound what visitors can take.
 type Limits struct {
-	Handshake   time.Duration
+	Handshake   time.Duration // to log in, which includes a person answering their client's questions
 	Idle        time.Duration // without input
 	Stall       time.Duration // for a client to take one write
 	Connections int
@@ -28,7 +28,7 @@ type Limits struct {
 
 // DefaultLimits suit a small server.
 var DefaultLimits = Limits{
-	Handshake:   10 * time.Second,
+	Handshake:   2 * time.Minute,
 	Idle:        15 * time.Minute,
 	Stall:       15 * time.Second,
 	Connections: 1000,
@@ -37,12 +37,16 @@ var DefaultLimits = Limits{
 }
 
 // mostRefusals is how many visitors at once may stay long enough to be told why
-// they cannot. Any more are simply disconnected.
-const mostRefusals = 32
+// they cannot, and refusalTime is how long. Any more are simply disconnected.
+const (
+	mostRefusals = 32
+	refusalTime  = 10 * time.Second
+)
 
 // A connLimiter counts connections, and refuses those over the limits.
 type connLimiter struct {
 	Limits
+	logins  logins
 	refused func(why string)
 
 	mu        sync.Mutex
@@ -53,6 +57,8 @@ type connLimiter struct {
 
 // A connState is what the limiter knows about one connection.
 type connState struct {
+	conn     net.Conn
+	address  netip.Prefix
 	refusal  string // why it may not stay, if it may not
 	channels atomic.Int32
 
@@ -75,15 +81,33 @@ func (c *connState) countCommands(by int, idle time.Duration) {
 type connStateKey struct{}
 
 func newConnLimiter(limits Limits) *connLimiter {
-	return &connLimiter{Limits: limits, refused: func(string) {}, byAddress: map[netip.Prefix]int{}}
+	return &connLimiter{Limits: limits, byAddress: map[netip.Prefix]int{}}
 }
 
-func (l *connLimiter) admit(ctx charmssh.Context, conn net.Conn) net.Conn {
+// accept takes a connection, which has no place among the players until it has logged in.
+func (l *connLimiter) accept(ctx charmssh.Context, conn net.Conn) net.Conn {
+	c := &connState{conn: conn, address: world.Network(conn.RemoteAddr().String())}
+	ctx.SetValue(connStateKey{}, c)
+	l.logins.add(c, l.PerAddress+mostRefusals)
+	context.AfterFunc(ctx, func() { l.logins.remove(c) })
+	return newRawConn(conn)
+}
+
+// onLogin returns the function that hears of each of a connection's attempts to log in.
+func (l *connLimiter) onLogin(ctx charmssh.Context) func(gossh.ConnMetadata, string, error) {
+	return func(_ gossh.ConnMetadata, _ string, err error) {
+		if err == nil {
+			l.admit(ctx, ctx.Value(connStateKey{}).(*connState))
+		}
+	}
+}
+
+func (l *connLimiter) admit(ctx context.Context, c *connState) {
+	l.logins.remove(c)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	c, address := &connState{}, world.Network(conn.RemoteAddr().String())
 	switch {
-	case l.byAddress[address] >= l.PerAddress:
+	case l.byAddress[c.address] >= l.PerAddress:
 		c.refusal = fmt.Sprintf("Sorry, the limit is %d connections from one address. Close one, and try again.", l.PerAddress)
 	case l.admitted >= l.Connections:
 		c.refusal = fmt.Sprintf("Sorry, the arcade is full, with its limit of %d connections. Please try again later.", l.Connections)
@@ -92,32 +116,31 @@ func (l *connLimiter) admit(ctx charmssh.Context, conn net.Conn) net.Conn {
 		l.refused(c.refusal)
 	}
 	if c.refusal != "" && l.refusing >= mostRefusals {
-		return nil
+		c.conn.Close()
+		return
 	}
-	ctx.SetValue(connStateKey{}, c)
-	l.count(c, address, +1)
+	l.count(c, +1)
 	stay := l.Idle
 	if c.refusal != "" {
-		stay = l.Handshake
+		stay = min(l.Handshake, refusalTime)
 	}
-	c.hangUp = time.AfterFunc(stay, func() { conn.Close() })
+	c.hangUp = time.AfterFunc(stay, func() { c.conn.Close() })
 	context.AfterFunc(ctx, func() {
 		c.countCommands(+1, l.Idle) // for good, so that no timer keeps the connection in memory
 		l.mu.Lock()
 		defer l.mu.Unlock()
-		l.count(c, address, -1)
+		l.count(c, -1)
 	})
-	return newRawConn(conn)
 }
 
-func (l *connLimiter) count(c *connState, address netip.Prefix, by int) {
+func (l *connLimiter) count(c *connState, by int) {
 	if c.refusal != "" {
 		l.refusing += by
 		return
 	}
 	l.admitted += by
-	if l.byAddress[address] += by; l.byAddress[address] == 0 {
-		delete(l.byAddress, address)
+	if l.byAddress[c.address] += by; l.byAddress[c.address] == 0 {
+		delete(l.byAddress, c.address)
 	}
 }
 

@@ -14,15 +14,21 @@ import (
 	"arcade/internal/store"
 	"arcade/internal/world"
 	"arcade/ssh/tui"
+	"arcade/ssh/tui/form"
 )
 
 // admit finds out who the visitor is. The key must come from the session: the
 // authentication handler also sees keys that were only offered.
 func (v *session) admit() (*world.Visitor, error) {
-	if key := v.PublicKey(); key != nil {
-		return v.World.WithKey(v.RemoteAddr().String(), gossh.FingerprintSHA256(key), "")
+	from := v.RemoteAddr().String()
+	switch key := v.PublicKey().(type) {
+	case nil:
+		return v.World.Guest(from), nil
+	case *gossh.Certificate: // which is renewed, while the key inside stays
+		return v.World.WithKey(from, gossh.FingerprintSHA256(key.Key), gossh.FingerprintSHA256(key))
+	default:
+		return v.World.WithKey(from, gossh.FingerprintSHA256(key), "")
 	}
-	return v.World.Guest(v.RemoteAddr().String()), nil
 }
 
 // identify gives a visit its player and their storage.
@@ -47,6 +53,7 @@ func (v *session) identify(visit *tui.Visit) {
 		}
 		return account.SetWatchable(watchable)
 	}}
+	visit.Preferences = v.visitor.Storage("terminal")
 	visit.Note = "Your games, keys and scores are kept under your SSH key."
 	if v.World.DB.State() != store.Writable {
 		visit.Note = "The server cannot write to its disk, so nothing new is kept."
@@ -123,7 +130,7 @@ func (v *session) scores(args []string) error {
 	}
 	var text []string
 	for _, table := range cabinet.WorldTables(ladder, world.Standings(scores)) {
-		text = append(text, tui.PlainTable(table))
+		text = append(text, form.PlainTable(table))
 	}
 	if text == nil {
 		text = []string{"Nobody is in this table yet.\n"}

@@ -76,10 +76,14 @@ func NewServer(config Config) (*Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("host key %s: %w", keyFile, err)
 	}
-	s.wish.ServerConfigCallback = admitGuests
+	s.wish.ServerConfigCallback = func(ctx charmssh.Context) *gossh.ServerConfig {
+		config := admitGuests(ctx)
+		config.AuthLogCallback = s.limiter.onLogin(ctx)
+		return config
+	}
 	s.wish.HandshakeTimeout = config.Limits.Handshake
 	s.limiter.refused = func(why string) { s.World.Refuse(world.TooMany, "%s", why) }
-	s.wish.ConnCallback = s.limiter.admit
+	s.wish.ConnCallback = s.limiter.accept
 	s.wish.ChannelHandlers = map[string]charmssh.ChannelHandler{"session": s.limiter.openChannel}
 	return s, nil
 }

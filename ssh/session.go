@@ -79,12 +79,15 @@ func withoutCode(command string) string {
 // clip keeps a client from filling the log. The log's handler does the quoting.
 func clip(text string) string { return text[:min(len(text), 100)] }
 
-var errClosing = errors.New("the server is stopping; if you have a key, your game is saved")
+var errClosing = errors.New("the server is stopping")
 
 // visit runs the front end, from wherever in it the visit says.
 func (v *session) visit(visit tui.Visit) error {
 	if v.pty == nil {
 		return usageError{errors.New("this needs a terminal: connect with ssh -t, or try the command help")}
+	}
+	if v.pty.Term == "dumb" {
+		return usageError{errors.New("this terminal (TERM=dumb) cannot show the games: use the plain commands, such as help, manual and scores")}
 	}
 	v.visits.RLock()
 	defer v.visits.RUnlock()
@@ -107,9 +110,13 @@ func (v *session) visit(visit tui.Visit) error {
 	})
 
 	err := tui.Run(ctx, visit)
-	switch {
+	switch unsaved := errors.Is(err, tui.ErrNotSaved); {
+	case errors.Is(err, tui.ErrIdle) && unsaved:
+		return fmt.Errorf("goodbye: no key was pressed for %v, and %w", v.Limits.Idle, tui.ErrNotSaved)
 	case errors.Is(err, tui.ErrIdle):
 		return fmt.Errorf("goodbye: no key was pressed for %v", v.Limits.Idle)
+	case errors.Is(err, errClosing) && !unsaved && v.PublicKey() != nil:
+		return fmt.Errorf("%w; any game in progress is saved", err)
 	case errors.Is(err, context.Canceled): // the connection has gone
 		return nil
 	}

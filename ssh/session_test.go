@@ -33,7 +33,7 @@ func TestAPanicEndsOneVisitAlone(t *testing.T) {
 		bystander.seeSteps(1)
 	}
 	list := c.openTerminal(80, 24).start("watch")
-	if list.see(`Look again`); strings.Count(list.screen(), "A guest") != 1 {
+	if list.see(`1 playing`); strings.Count(list.screen(), "A guest") != 1 {
 		t.Errorf("a game that panicked is still on show:\n%s", list.screen())
 	}
 }
@@ -56,7 +56,10 @@ func TestNoEscapeSequenceInANameReachesAnotherTerminal(t *testing.T) {
 	if !poll.Until(patience, func() bool { return !strings.Contains(s.screen(), "Who is playing") }) {
 		t.Fatal(s.screen())
 	}
-	s.send("\r\r")
+	s.send("1")
+	s.see(`menu: options`)
+	s.send("\r")
+	s.see(`moves 0`)
 	s.seeSteps(1)
 
 	spectator := v.guest().openTerminal(80, 24).start("watch")

@@ -16,11 +16,11 @@ func TestAWindowIsAtMost300By100AndZeroMeans80By24(t *testing.T) {
 	for _, c := range []struct {
 		width, height int
 		want          string
-	}{{0, 0, "80x24"}, {120, 0, "80x24"}, {10000, 10000, "300x100"}, {math.MaxInt32, 30, "300x30"}, {301, 101, "300x100"}} {
+	}{{0, 0, "80x24"}, {120, 0, "80x24"}, {10000, 10000, "300x99"}, {math.MaxInt32, 30, "300x29"}, {301, 101, "300x99"}} {
 		v.guest().openTerminal(c.width, c.height).start("probe").see(`size ` + c.want)
 
 		s := v.guest().openTerminal(90, 40).start("probe")
-		s.see(`size 90x40`)
+		s.see(`size 90x39`) // and the bar
 		s.must(s.WindowChange(c.height, c.width))
 		s.see(`size ` + c.want)
 	}
@@ -41,7 +41,7 @@ func TestAResizeBeforeTheCommandIsKept(t *testing.T) {
 		s.must(s.WindowChange(30, width))
 	}
 	s.must(await(t, func() error { return s.Start("probe") }))
-	s.see(`size 120x30`)
+	s.see(`size 120x29`)
 }
 
 func TestASizeReportTypedAsInputIsIgnored(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -22,24 +23,32 @@ func playCommand() *cobra.Command {
 		dir, layoutFile string
 	)
 	cmd := &cobra.Command{
-		Use:     "play [GAME]",
+		Use:     "play [GAME | FILE.arcade]",
 		Short:   "Play in this terminal",
-		Long:    "Play in this terminal. Without a game it opens the lobby. A game starts at once,\nor shows its saved game if it has one.\n" + launch.Usage(originals),
-		Example: "  arcade play\n  arcade play quix --seed 42 --set speed=slow",
+		Long:    "Play in this terminal. Without a game it opens the lobby. A game starts at once,\nor shows its saved game if it has one. A record can be watched, or played on from.\n" + launch.Usage(originals),
+		Example: "  arcade play\n  arcade play quix --seed 42 --set speed=slow\n  arcade play mines --daily\n  arcade play game.arcade",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := setLayout(cmd.Flags(), args, layoutFile); err != nil {
 				return err
 			}
 			visit := tui.Visit{Games: games, Manuals: manualsIn(publicDir), Note: "Games, keys and top scores are kept on this computer."}
-			if len(args) > 0 {
+			if len(args) > 0 && strings.ContainsAny(args[0], `./\`) { // as no game's name does
+				if flags.Given() {
+					return usageError{errors.New("a record has its own seed and options, so it takes no --daily, --seed or --set")}
+				}
+				var err error
+				if visit.Record, err = replayFile(args[0], nil); err != nil {
+					return err
+				}
+			} else if len(args) > 0 {
 				m, err := flags.Match(args[0], games)
 				if err != nil {
 					return usageError{err}
 				}
 				visit.Game, visit.Start = m.Game, flags.Start(m)
 			} else if flags.Given() {
-				return usageError{errors.New("--seed and --set need a game")}
+				return usageError{errors.New("--daily, --seed and --set need a game")}
 			}
 
 			if dir == "" {
@@ -50,7 +59,11 @@ func playCommand() *cobra.Command {
 				dir = filepath.Join(config, "arcade")
 			}
 			visit.Storage = func(g *game.Game) player.Storage { return store.Folder(filepath.Join(dir, g.ID)) }
-			if err := tui.RunHere(cmd.Context(), visit); !errors.Is(err, context.Canceled) {
+			visit.Preferences = store.Folder(filepath.Join(dir, "terminal"))
+			switch err := tui.RunHere(cmd.Context(), visit); {
+			case errors.Is(err, tui.ErrNotSaved):
+				return tui.ErrNotSaved
+			case !errors.Is(err, context.Canceled):
 				return err
 			}
 			return nil
@@ -58,6 +71,7 @@ func playCommand() *cobra.Command {
 	}
 	flags.Register(cmd.Flags())
 	cmd.Flags().StringVar(&layoutFile, "layout", "", "play mahjongg on the layout in `FILE`, a KMahjongg .layout or Kyodai .lay")
+	flags.RegisterDaily(cmd.Flags())
 	cmd.Flags().StringVar(&dir, "data", "", "keep saves, settings and scores in `DIR` (default: arcade in your configuration folder)")
 	return cmd
 }

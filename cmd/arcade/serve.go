@@ -84,7 +84,7 @@ func serveCommand() *cobra.Command {
 	f.StringVar(&s.data, "data", dataDir, "keep the database and the SSH host key in `DIR`")
 	f.BoolVar(&s.watch, "watch", false, "rebuild the site and reload the browser when the content changes")
 	f.StringVar(&s.content, "content", contentDir, "with --watch, read the markdown from `DIR`")
-	f.DurationVar(&s.limits.Handshake, "handshake-timeout", s.limits.Handshake, "time for an SSH client to finish its handshake")
+	f.DurationVar(&s.limits.Handshake, "handshake-timeout", s.limits.Handshake, "time for an SSH client to log in, with its questions to the visitor")
 	f.DurationVar(&s.limits.Idle, "idle-timeout", s.limits.Idle, "time without input that ends an SSH visit")
 	f.IntVar(&s.limits.Connections, "max-connections", s.limits.Connections, "most SSH connections")
 	f.IntVar(&s.limits.PerAddress, "max-per-address", s.limits.PerAddress, "most SSH connections from one address")

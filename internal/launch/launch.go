@@ -1,9 +1,10 @@
 // Package launch reads the arguments that set a game up, which are the same on
-// the command line and over SSH: GAME [--seed N] [--set NAME=VALUE]...
+// the command line and over SSH: GAME [--daily] [--seed N] [--set NAME=VALUE]...
 package launch
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -16,13 +17,14 @@ import (
 	"arcade/internal/match"
 )
 
-// Flags are the values of --seed and --set.
+// Flags are the values of --daily, --seed and --set.
 type Flags struct {
 	// Originals are read too, from arguments that went through [Escape].
 	Originals []OriginalFlags
 	// Local says that the arguments may name files.
 	Local bool
 
+	daily   bool
 	seed    string
 	set     []string
 	escaped []string
@@ -37,8 +39,13 @@ func (f *Flags) Register(flags *pflag.FlagSet) {
 	flags.Lookup(originalFlag).Hidden = true
 }
 
-// Given reports whether either flag was used.
-func (f *Flags) Given() bool { return f.seed != "" || len(f.set) > 0 }
+// RegisterDaily adds --daily, for a command that calls [Flags.Start].
+func (f *Flags) RegisterDaily(flags *pflag.FlagSet) {
+	flags.BoolVar(&f.daily, "daily", false, "play today's board, which is the same for everybody")
+}
+
+// Given reports whether any of the flags was used.
+func (f *Flags) Given() bool { return f.daily || f.seed != "" || len(f.set) > 0 }
 
 // Match sets up the game with that ID as the flags say.
 func (f *Flags) Match(id string, games []*game.Game) (*match.Match, error) {
@@ -48,6 +55,9 @@ func (f *Flags) Match(id string, games []*game.Game) (*match.Match, error) {
 	}
 	if err := f.readOriginal(g); err != nil {
 		return nil, err
+	}
+	if f.daily && (f.seed != "" || len(f.set) > 0) {
+		return nil, errors.New("--daily has its own seed and options, so it takes neither --seed nor --set")
 	}
 	seed := g.FitSeed(rand.Uint32())
 	if f.seed != "" {
@@ -91,6 +101,8 @@ func (f *Flags) Start(m *match.Match) func(*cabinet.Cabinet) {
 		switch {
 		case f.request.Instead != nil:
 			f.request.Instead(c)
+		case f.daily:
+			c.Daily()
 		case f.seed != "":
 			c.Propose(m)
 		case f.Given():

@@ -4,151 +4,182 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
+	"time"
 
-	"arcade/internal/dialog"
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
+	"arcade/internal/match"
 	"arcade/internal/player"
 	"arcade/internal/screen"
+	"arcade/internal/world"
+	"arcade/ssh/tui/theme"
 )
 
-// The lobby lists the games.
+// The lobby lists the games and then today's boards, beside a demo of the one that is chosen.
 type lobby struct {
-	*model
-	chosen  int
-	dialogs dialog.Stack
-	form    *form // for the dialog on top
+	app    *app
+	title  string // the site's
+	chosen int    // a game, or a board counted on from the last game
+	first  int    // the line at the top of the list
+	news   lobbyNews
+	demo   demo
 }
 
-func (l *lobby) choose(g *game.Game) { l.chosen = slices.Index(l.Games, g) }
+// lobbyNews is what the lobby has to look up.
+type lobbyNews struct {
+	saved   map[*game.Game]bool
+	leaders map[*game.Game]leader
+	playing int
+}
 
-func (l *lobby) press(key game.Key) {
-	if l.form = l.form.follow(&l.dialogs); l.form != nil {
-		if !l.dialogs.Key(key, "") {
-			l.form.press(key)
-		}
-		return
+// A leader is the first in the table of today's board.
+type leader struct{ name, result string }
+
+func newLobby(a *app) *lobby {
+	l := &lobby{app: a, title: "Arcade", demo: demo{app: a}}
+	if texts := a.Manuals(); len(texts) > 0 && texts[0].Game == "" {
+		l.title = cmp.Or(theme.Clean(texts[0].Title), l.title)
 	}
-	g, count := l.Games[l.chosen], len(l.Games)
-	switch game.Lower(string(key)) {
-	case "up", "k", "shift+tab":
-		l.chosen = (l.chosen + count - 1) % count
-	case "down", "j", "tab":
-		l.chosen = (l.chosen + 1) % count
-	case "enter", "space":
-		l.openGame(g)
-	case "o":
-		l.openGame(g)
-		l.playing.cabinet.Show(game.OptionsPage)
-	case "s":
-		l.openGame(g)
-		l.playing.cabinet.Show(game.ScoresPage)
-	case "w":
-		if l.LiveGames != nil {
-			l.listLiveGames()
+	last := cmp.Or(a.Game, game.Find(a.Games, a.prefs.chosen[prefGame]))
+	l.chosen = max(slices.Index(a.Games, last), 0)
+	return l
+}
+
+func (l *lobby) game() *game.Game { return l.app.Games[l.chosen%len(l.app.Games)] }
+func (l *lobby) onBoard() bool    { return l.chosen >= len(l.app.Games) }
+
+func (l *lobby) Init() tea.Cmd { return nil }
+
+func (l *lobby) lookUp() tea.Cmd {
+	stores, w, games := l.app.stores, l.app.World, l.app.LiveGames
+	return func() tea.Msg {
+		news := lobbyNews{saved: map[*game.Game]bool{}, leaders: map[*game.Game]leader{}}
+		for g, storage := range stores {
+			if news.saved[g] = player.HasSave(storage); w == nil {
+				continue
+			}
+			if ladder, scores, err := w.Table(g.ID, match.DailyTable); err == nil && len(scores) > 0 {
+				best := world.Standings(scores)[0]
+				news.leaders[g] = leader{theme.Clean(best.Name), ladder.KeyText(best.Key)}
+			}
 		}
-	case "p":
-		if l.LiveGames != nil {
-			l.askAboutPlayer()
+		if games != nil {
+			news.playing = len(games.List())
 		}
-	case "m":
-		l.openManual(g)
-	case "c":
-		l.switchColor()
-	case "a":
-		l.switchASCII()
-	case "q":
-		l.leaving = true
-	default:
-		if n, err := strconv.Atoi(string(key)); err == nil && n >= 1 && n <= count {
-			l.chosen = n - 1
-			l.openGame(l.Games[l.chosen])
-		}
+		return news
 	}
 }
 
-var stripes = [...]screen.Color{0xff3b4e, 0xff9d33, 0xf2e34d, 0x4fdc72, 0x35d7f2, 0xa46bff}
+// An entry is one of the lobby's commands. Its key is in the bars and in the list that ? opens.
+type entry struct {
+	key.Binding
+	do func()
+}
 
-// drawLogo writes the arcade's name in the bitmap font: two dots to a cell, or
-// in ASCII one.
-func drawLogo(g *screen.Grid, top int, ascii bool) (rows int) {
-	const name, dots = "ARCADE", screen.GlyphSize - 1
-	left := (g.Width - len(name)*(screen.GlyphSize+1) + 2) / 2
-	if rows = (dots + 1) / 2; ascii {
-		rows = dots
+// gameEntries act on the game that is chosen.
+func (l *lobby) gameEntries() []entry {
+	a, g, play := l.app, l.game(), "play"
+	daily := func() { a.openGame(g, (*cabinet.Cabinet).Daily) }
+	show := func(page game.Page) func() {
+		return func() { a.openGame(g, func(c *cabinet.Cabinet) { c.Show(page) }) }
 	}
-	for i, letter := range name {
-		glyph, style := screen.Glyph(letter), screen.Style{Fg: stripes[i], Bg: night}
-		for x := range dots {
-			dot := func(y int) int { return int(glyph[y] >> (dots - x) & 1) }
-			for y := range rows {
-				r := rune(" #"[dot(y)])
-				if !ascii {
-					r = screen.Quadrants[3*dot(2*y)+12*dot(2*y+1)]
-				}
-				g.Set(left+i*(screen.GlyphSize+1)+x, top+y, r, style)
+	open := func() { a.openGame(g, nil) }
+	if l.onBoard() {
+		open = daily
+	} else if l.news.saved[g] {
+		play = "continue"
+	}
+	return []entry{
+		{theme.Hint("Enter", play, "enter", "space"), open},
+		{theme.Hint("D", "today's board", "d"), daily},
+		{theme.Hint("O", "options", "o"), show(game.OptionsPage)},
+		{theme.Hint("S", "scores", "s"), show(game.ScoresPage)},
+		{theme.Hint("M", "manual", "m"), func() { a.openManual(g) }},
+	}
+}
+
+// generalEntries are the rest. In a narrow bar those near the end give way, all but the last.
+func (l *lobby) generalEntries() (entries []entry) {
+	a := l.app
+	entries = append(entries, entry{theme.Hint("?", "all keys", "?"), l.listEntries})
+	if a.LiveGames != nil {
+		watch := "watch"
+		if l.news.playing > 0 {
+			watch += " (" + strconv.Itoa(l.news.playing) + " playing)"
+		}
+		entries = append(entries,
+			entry{theme.Hint("W", watch, "w"), func() { a.open(newLiveList(a, "")) }},
+			entry{theme.Hint("P", cmp.Or(theme.Clean(a.Player.Name), "your name"), "p"), a.askAboutPlayer})
+	}
+	return append(entries,
+		entry{theme.Hint("C", "colour", "c"), func() { a.toggle(prefColour) }},
+		entry{theme.Hint("A", "ASCII", "a"), func() { a.toggle(prefASCII) }},
+		entry{theme.Hint("L", "screen reader's line: "+onOrOff(a.prefs.on(prefSpeech)), "l"), func() { a.toggle(prefSpeech) }},
+		entry{theme.Hint("Q", "quit", "q"), a.leave})
+}
+
+func (l *lobby) entries() []entry { return append(l.gameEntries(), l.generalEntries()...) }
+
+func (l *lobby) listEntries() {
+	d := &game.Dialog{Title: "Keys", List: true}
+	for _, e := range l.entries() {
+		if help := e.Help(); help.Key != "?" {
+			d.Buttons = append(d.Buttons, game.Button{Label: help.Desc, Detail: help.Key, Do: e.do})
+			if len(help.Key) == 1 {
+				d.Buttons[len(d.Buttons)-1].Key = game.Key(help.Key)
 			}
 		}
 	}
-	return rows
+	l.app.dialogs.Show(d)
 }
 
-func (l *lobby) draw(g *screen.Grid) {
-	const columns, listRows = 64, 6
-	g.Reset(l.Size.Width, l.Size.Height, plain)
-	display := l.painter.display
-	x, y := (g.Width-columns)/2, (g.Height-leastSize.Height)/2+1
-	if !display.ascii {
-		y++
+func (l *lobby) Update(msg tea.Msg) (cmd tea.Cmd) {
+	switch msg := msg.(type) {
+	case lobbyNews:
+		l.news = msg
+		return nil
+	case tea.WindowSizeMsg:
+		cmd = l.lookUp()
+	case tea.KeyPressMsg:
+		l.press(strings.ToLower(msg.String()))
+	default:
+		return nil
 	}
-	y += drawLogo(g, y, display.ascii)
-	if !display.ascii {
-		y++
+	at := l.layOut()
+	if l.first = theme.Window(l.first, at.list.Dy(), l.line()); l.chosen == 0 {
+		l.first = 0
 	}
-	g.Center(y+1, "Arcade: games of the 1980s and 90s, with their manuals", muted)
-
-	y += 3
-	first := max(min(l.chosen-listRows/2, len(l.Games)-listRows), 0)
-	for i := first; i < min(first+listRows, len(l.Games)); i++ {
-		l.drawEntry(g, x, y, columns, i)
-		y++
+	if l.app.top() == page(l) && !l.app.opening {
+		l.demo.show(l.game(), at.demo)
+	} else {
+		l.demo = demo{app: l.app} // it would only take up memory
 	}
-	chosen := l.Games[l.chosen]
-	for _, line := range wrap(chosen.Tagline+" By "+chosen.Authors+".", columns-4) {
-		y++
-		write(g, x+2, y, line, muted)
-	}
-
-	write(g, (g.Width-width(l.Note))/2, g.Height-3, l.Note, muted)
-	general := []string{"C", "colour", "A", "ASCII", "Q", "quit"}
-	if l.LiveGames != nil {
-		general = append([]string{"W", "watch live games", "P", cmp.Or(l.Player.Name, "your name")}, general...)
-	}
-	if l.form = l.form.follow(&l.dialogs); l.form != nil {
-		l.form.draw(g)
-		return
-	}
-	writeHints(g, g.Height-2, "Enter", "play", "O", "options", "M", "manual", "S", "scores")
-	writeHints(g, g.Height-1, general...)
+	return cmd
 }
 
-func (l *lobby) drawEntry(g *screen.Grid, x, y, columns, i int) {
-	entry := l.Games[i]
-	title, detail, pointer := plain, muted, ' '
-	if entry.Accent != 0 {
-		title.Fg = entry.Accent
+func (l *lobby) press(name string) {
+	games := len(l.app.Games)
+	if by := map[string]int{"up": -1, "k": -1, "shift+tab": -1, "down": 1, "j": 1, "tab": 1}[name]; by != 0 {
+		l.chosen = (l.chosen + by + 2*games) % (2 * games)
 	}
-	if title.Bold = true; i == l.chosen {
-		title, pointer = title.Inverted(), '>'
-		detail = title
-		detail.Bold = false
+	if n, err := strconv.Atoi(name); err == nil && n >= 1 && n <= games {
+		l.chosen, name = n-1, "enter"
 	}
-	g.Fill(x, y, columns, 1, ' ', detail)
-	g.Set(x, y, pointer, title)
-	g.Int(x+2, y, i+1, 0, detail)
-	end := write(g, x+5, y, entry.Title, title)
-	if player.HasSave(l.storage(entry)) {
-		write(g, end+1, y, "(in progress)", detail)
+	for _, e := range l.entries() {
+		if slices.Contains(e.Keys(), name) {
+			e.do()
+		}
 	}
-	origin := entry.Machine + ", " + strconv.Itoa(entry.Year)
-	write(g, x+columns-2-width(origin), y, origin, detail)
+}
+
+func (l *lobby) Tick() change        { return l.demo.tick() }
+func (l *lobby) Wait() time.Duration { return l.demo.wait() }
+
+func (l *lobby) Draw(g *screen.Grid) {
+	g.Reset(l.app.Size.Width, l.app.Size.Height, theme.Base)
+	l.demo.draw(g)
 }

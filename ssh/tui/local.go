@@ -14,6 +14,9 @@ func RunHere(ctx context.Context, visit Visit) error {
 	if !term.IsTerminal(in) || !term.IsTerminal(out) {
 		return errors.New("playing needs a terminal as standard input and output")
 	}
+	if os.Getenv("TERM") == "dumb" {
+		return errors.New("this terminal (TERM=dumb) cannot show the games: use the plain commands, such as demo and replay --screen")
+	}
 	before, err := term.MakeRaw(in)
 	if err != nil {
 		return err

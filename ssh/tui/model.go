@@ -3,289 +3,200 @@ package tui
 import (
 	"context"
 	"fmt"
-	"sync"
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"arcade/internal/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/live"
-	"arcade/internal/match"
-	"arcade/internal/player"
 	"arcade/internal/screen"
+	"arcade/ssh/tui/form"
+	"arcade/ssh/tui/keys"
+	"arcade/ssh/tui/theme"
 )
 
-// A tickMsg comes when the game asked for a turn, or the visitor may have been idle too long.
-type tickMsg struct{}
-
-// model is the whole front end. The reader, if open, covers the game, and the
-// game the lobby.
+// model is the root: it takes each message to the pages or the dialog over them.
 type model struct {
-	Visit
-	ctx   context.Context
-	stop  func(error)
-	alarm *time.Timer
+	*app
+	form *form.Model
 
-	mu      sync.Mutex // for all below: input, the alarm and replies have their own goroutines
-	fault   error      // a panic
-	painter painter
-	lastKey time.Time
-	leaving bool
-
-	lobby   lobby
-	playing *gameScreen
-	reader  *reader
-	stores  map[*game.Game]player.Storage
-
-	server   server
-	liveGame *live.Game // the visitor's own, while it may be watched
+	// The key that opened or closed something is not taken again until it has rested.
+	opener      tea.KeyPressMsg
+	openerUntil time.Time
 }
 
 func newModel(ctx context.Context, visit Visit, stop func(error)) *model {
-	m := &model{Visit: visit, ctx: ctx, stop: stop, alarm: time.NewTimer(0), lastKey: time.Now(), stores: map[*game.Game]player.Storage{}}
-	m.server = server{World: visit.World, ctx: ctx, from: visit.Visitor, later: func(reply replyMsg) { m.take(reply) }}
-	m.Size = visit.Size.usable()
-	m.painter = painter{out: visit.Out, display: guessDisplay(visit.Env)}
-	m.lobby = lobby{model: m}
-	return m
+	visit.Size = visit.Size.usable()
+	a := &app{
+		Visit: visit, ctx: ctx, stop: stop, lastKey: time.Now(), woken: make(chan struct{}, 1),
+		prefs: loadPreferences(visit.Preferences, visit.Env), stores: openStores(visit), unsaved: map[*game.Game]bool{},
+	}
+	return &model{app: a, form: form.New(&a.dialogs)}
 }
 
-// open goes to where the visit begins.
-func (m *model) open() {
-	if m.Game != nil {
-		m.lobby.choose(m.Game)
-		if m.openGame(m.Game); m.Start != nil {
-			m.Start(m.playing.cabinet)
-		}
-	} else if m.Watch {
-		m.listLiveGames()
-	} else if m.Player.Save != nil && m.Player.Name == "" {
+// Init goes to where the visit begins. That is before any input is read, so it needs no command.
+func (m *model) Init() tea.Cmd {
+	m.open(newLobby(m.app))
+	switch {
+	case m.Record != nil:
+		m.offerRecord(m.Record)
+	case m.Game != nil:
+		m.startDirectly(m.Game, m.Start)
+	case m.Watch:
+		m.open(newLiveList(m.app, m.Watched))
+	case m.Player.Save != nil && m.Player.Name == "":
 		m.askAboutPlayer()
 	}
+	return m.settle()
 }
-
-// Init, Update and View make it a [tea.Model], which paints as it updates.
-func (m *model) Init() tea.Cmd  { return nil }
-func (m *model) View() tea.View { return tea.View{} }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	m.take(msg)
-	return m, nil
-}
-
-// take acts on a message from any goroutine, unless the visit is over.
-func (m *model) take(msg tea.Msg) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.ctx.Err() != nil {
-		return
-	}
-	if m.fault = Catch(func() error { m.act(msg); return nil }); m.fault != nil {
-		m.stop(m.fault)
-	}
-}
-
-func (m *model) act(msg tea.Msg) {
-	if m.playing != nil {
-		m.playing.tick()
-	}
-	changed := true
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		m.lastKey = time.Now()
-		for _, key := range keysOf(msg) {
-			m.press(key)
-		}
+		m.press(msg)
 	case tea.MouseMsg:
-		m.lastKey = time.Now()
-		if m.playing != nil && m.reader == nil && m.fits() {
-			m.playing.point(msg)
+		if m.lastKey = time.Now(); m.fits() && !m.opening {
+			m.deliver(msg)
 		}
-	case Size:
-		m.Size = msg.usable()
-		m.redisplay()
+	case tea.WindowSizeMsg:
+		m.Size, m.stale = Size(msg), true
 	case replyMsg:
+		m.top().Update(catchUpMsg{})
 		msg()
-	case tickMsg:
-		changed = false
-		if m.playing != nil && m.playing.watching != nil && m.playing.follow() {
-			m.lastKey, changed = time.Now(), true
-		}
-		if m.IdleLimit > 0 && time.Since(m.lastKey) >= m.IdleLimit {
-			m.stop(ErrIdle)
+		m.start(m.top().Update(catchUpMsg{}))
+	default:
+		for _, p := range slices.Clone(m.pages) {
+			m.start(p.Update(msg))
 		}
 	}
-	if m.leaving {
-		m.stop(errLeft)
+	return m, m.settle()
+}
+
+// A catchUpMsg comes before and after anything but the page itself may change what it shows.
+type catchUpMsg struct{}
+
+// settle follows any change, and returns the commands that it started.
+func (m *model) settle() tea.Cmd {
+	for m.stale {
+		m.stale = false
+		m.start(m.top().Update(tea.WindowSizeMsg(m.Size)))
+	}
+	m.form.Sync(m.Size.Width, m.Size.Height, false)
+	commands := m.commands
+	m.commands = nil
+	return tea.Batch(commands...)
+}
+
+func (m *model) press(key tea.KeyPressMsg) {
+	const quiet = time.Duration(cabinet.QuietTime) * time.Millisecond
+	switch name := key.String(); {
+	case name == "ctrl+c", name == "q" && !m.Size.holds(leastPage):
+		m.leave()
+	case name == "esc" && !m.fits() && len(m.pages) > 1:
+		m.close()
+	case name == "q" && !m.fits():
+		m.leave()
+	case name == "ctrl+l", !m.fits():
+	case key == m.opener && time.Now().Before(m.openerUntil):
+		m.openerUntil = time.Now().Add(quiet)
+	case !m.opening:
+		page, dialog := m.top(), m.dialogSerial()
+		m.opener = tea.KeyPressMsg{}
+		// Esc, which people tap quickly to back out, opens and destroys nothing.
+		if m.deliver(key); name != "esc" && (m.opening || m.top() != page || m.dialogSerial() != dialog) {
+			m.opener, m.openerUntil = key, time.Now().Add(quiet)
+		}
+	}
+}
+
+func (m *model) dialogSerial() int {
+	prompt, _ := m.dialogs.Prompt()
+	return prompt.Serial
+}
+
+func (m *model) deliver(msg tea.Msg) {
+	if m.dialogs.Empty() {
+		m.start(m.top().Update(msg))
 		return
 	}
-	if m.playing != nil {
-		if !m.fits() {
-			m.playing.cabinet.Pause()
-		}
-		news := m.playing.cabinet.News()
-		if changed = changed || news != 0; news&cabinet.Bell != 0 {
-			m.painter.ring()
-		}
+	if key, ok := msg.(tea.KeyPressMsg); !ok || !m.dialogs.Key(keys.Name(key), "") {
+		m.form.Update(msg)
 	}
-	if changed {
-		m.broadcast()
-		m.repaint()
-	}
-	m.setAlarm()
+	m.start(m.top().Update(catchUpMsg{}))
 }
 
-// grids are there to draw on. Shared by all visits, they stay in the processor's cache.
-var grids = sync.Pool{New: func() any { return new(screen.Grid) }}
-
-func (m *model) repaint() {
-	grid := grids.Get().(*screen.Grid)
-	defer grids.Put(grid)
-	m.draw(grid)
-	if err := m.painter.paint(grid); err != nil {
-		m.stop(err)
+func (m *model) needs() (window Size, mouse bool) {
+	if p, ok := m.top().(demandingPage); ok {
+		return p.Needs()
 	}
-}
-
-// Waking the process costs as much as drawing a frame, so all visits' alarms
-// keep to one beat. It is under half of a 60 Hz screen's frame.
-const beat = 8 * time.Millisecond
-
-var firstBeat = time.Now()
-
-// onBeat lengthens a wait to end on the beat.
-func onBeat(wait time.Duration) time.Duration {
-	return wait + beat - (time.Since(firstBeat)+wait)%beat
-}
-
-func (m *model) setAlarm() {
-	wait := 24 * time.Hour
-	if m.IdleLimit > 0 {
-		wait = m.IdleLimit - time.Since(m.lastKey)
-	}
-	if m.playing != nil && m.reader == nil {
-		wait = min(wait, m.playing.wait())
-	}
-	m.alarm.Reset(onBeat(wait))
-	if b := m.playing; b != nil && b.watching != nil {
-		b.watching.Notify(func() { m.alarm.Reset(min(wait, leastFrame)) })
-	}
+	return leastPage, false
 }
 
 func (m *model) fits() bool {
-	return m.Size.Width >= leastSize.Width && m.Size.Height >= leastSize.Height
+	window, _ := m.needs()
+	return m.Size.holds(window)
 }
 
-func (m *model) press(key game.Key) {
-	switch {
-	case key == keyQuit || key == "q" && !m.fits():
-		m.leaving = true
-	case key == keyRedraw:
-		m.painter.forget()
-	case !m.fits():
-	case m.reader != nil:
-		if !m.reader.press(key) {
-			m.reader = nil
-		}
-	case m.playing != nil && m.playing.watching != nil:
-		if key == "Esc" || key == "q" {
-			m.closeGame()
-			m.listLiveGames()
-		}
-	case m.playing != nil:
-		m.playing.press(key)
-	default:
-		m.lobby.press(key)
+func (m *model) View() tea.View {
+	if !m.fits() {
+		return tea.NewView(m.tooSmall())
 	}
+	view := tea.NewView(m.top().View() + m.form.View())
+	if _, mouse := m.needs(); mouse {
+		view.MouseMode = tea.MouseModeAllMotion
+	}
+	return view
 }
 
+func (m *model) tooSmall() string {
+	window, _ := m.needs()
+	what, keys := "the arcade", "Q to quit"
+	if window != leastPage {
+		what, keys = "a game", "Esc to go back or Q to quit"
+	}
+	lines := theme.Wrap(fmt.Sprintf("The window is too small.\nIt is %dx%d, and %s needs %dx%d.\nEnlarge it, or press %s.",
+		m.Size.Width, m.Size.Height, what, window.Width, window.Height, keys), m.Size.Width)
+	view := ""
+	for i, line := range lines {
+		view += theme.Place((m.Size.Width-lipgloss.Width(line))/2, max(m.Size.Height-len(lines), 0)/2+i, line)
+	}
+	return view
+}
+
+// draw fills the frame with whatever lies beneath the view.
 func (m *model) draw(g *screen.Grid) {
-	m.painter.wantMouse(m.playing != nil && m.reader == nil && m.playing.cabinet.Game().Pointer)
-	switch {
-	case !m.fits():
-		g.Reset(m.Size.Width, m.Size.Height, plain)
-		message := fmt.Sprintf("The window is too small.\nIt is %dx%d, and the arcade needs %dx%d.\nEnlarge it, or press Q to quit.",
-			m.Size.Width, m.Size.Height, leastSize.Width, leastSize.Height)
-		lines := wrap(message, g.Width)
-		for i, line := range lines {
-			g.Center(max(g.Height-len(lines), 0)/2+i, line, plain)
-		}
-	case m.reader != nil:
-		m.reader.draw(g, m.Size)
-	case m.playing != nil:
-		m.playing.draw(g, m.Size)
-	default:
-		m.lobby.draw(g)
+	if p, ok := m.top().(picturedPage); ok && m.fits() {
+		p.Draw(g)
+	} else {
+		g.Reset(m.Size.Width, m.Size.Height, theme.Base)
 	}
 }
 
-func (m *model) surface() game.Surface {
-	size, display := Size{max(m.Size.Width, leastSize.Width), max(m.Size.Height, leastSize.Height)}, m.painter.display
-	return game.Surface{Width: size.Width, Height: size.Height, Terminal: true, ASCII: display.ascii, Mono: display.mono}
-}
-
-// redisplay follows a change in the terminal's size, or in what it can show.
-func (m *model) redisplay() {
-	m.painter.forget()
-	if m.playing != nil {
-		m.playing.cabinet.Resize(m.surface())
+// tick follows the alarm.
+func (m *model) tick() (changed change, _ tea.Cmd) {
+	if p, ok := m.top().(timedPage); ok {
+		changed = p.Tick()
 	}
-}
-
-func (m *model) switchColor() {
-	m.painter.display.mono = !m.painter.display.mono
-	m.redisplay()
-}
-
-func (m *model) switchASCII() {
-	m.painter.display.ascii = !m.painter.display.ascii
-	m.redisplay()
-}
-
-func (m *model) storage(g *game.Game) player.Storage {
-	if m.stores[g] == nil {
-		m.stores[g] = m.Storage(g)
+	if m.IdleLimit > 0 && time.Since(m.lastKey) >= m.IdleLimit {
+		m.stop(ErrIdle)
 	}
-	return m.stores[g]
-}
-
-func (m *model) throttle(work match.Work) error {
-	if m.World == nil {
-		return match.Throttle(nil).Do(work)
+	if m.stale {
+		changed = newView
 	}
-	return m.Visitor.Throttle(m.server.ctx)(work)
+	return changed, m.settle()
 }
 
-func (m *model) openGame(g *game.Game) {
-	m.playing = newGameScreen(g, cabinet.Config{Storage: m.storage(g), Surface: m.surface(), Name: m.Player.Name, Witness: m.World != nil, Throttle: m.throttle, Menu: []game.Button{
-		{Label: "Manual", Stay: true, Do: func() { m.openManual(g) }},
-		{Label: "Colour on or off", Stay: true, Do: m.switchColor},
-		{Label: "Plain ASCII on or off", Stay: true, Do: m.switchASCII},
-		{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: m.closeGame},
-	}})
-	if server := m.server; server.World != nil {
-		server.game = g
-		m.playing.cabinet.Connect(server)
+// wait returns how soon the next tick is due.
+func (m *model) wait() time.Duration {
+	wait := never
+	if m.IdleLimit > 0 {
+		wait = m.IdleLimit - time.Since(m.lastKey)
 	}
-}
-
-// closeGame leaves the game, which is saved if it is in progress.
-func (m *model) closeGame() {
-	if m.playing != nil {
-		m.playing.tick()
-		m.playing.cabinet.Pause()
-		m.dropGame()
+	if p, ok := m.top().(timedPage); ok {
+		wait = min(wait, p.Wait())
 	}
+	return wait
 }
-
-// dropGame drops the game's screen, whether it was watching or being watched.
-func (m *model) dropGame() {
-	if m.playing != nil && m.playing.watching != nil {
-		m.playing.watching.Leave()
-	}
-	m.playing = nil
-	m.broadcast()
-}
-
-func (m *model) openManual(g *game.Game) { m.reader = newReader(g, m.Manuals()) }

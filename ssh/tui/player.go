@@ -1,7 +1,7 @@
 package tui
 
 import (
-	"fmt"
+	"cmp"
 
 	"arcade/internal/game"
 )
@@ -15,25 +15,40 @@ type Player struct {
 }
 
 // askAboutPlayer opens the form for the visitor's name and privacy.
-func (m *model) askAboutPlayer() {
+func (a *app) askAboutPlayer() {
 	name := game.NameField
-	name.Default, name.Help = m.Player.Name, "Shown with your scores, and to spectators. Letters, digits, spaces and - _ ."
+	name.Default, name.Help = a.Player.Name, "Shown with your scores, and to spectators. Letters, digits, spaces and - _ ."
 	watchable := game.Setting{Name: "watchable", Label: "Spectators", Kind: game.Toggle, Default: game.Off, Help: "Whether other visitors may watch your games."}
-	if m.Player.Watchable {
+	if a.Player.Watchable {
 		watchable.Default = game.On
 	}
-	d := &game.Dialog{Title: "Who is playing?", Text: m.Note, Fields: game.Settings{name, watchable}}
+	d := &game.Dialog{Title: "Who is playing?", Text: a.Note, Fields: game.Settings{name, watchable}}
 	d.Buttons = []game.Button{{Label: "Save", Submit: func(form game.Values) error {
 		if err := game.CheckName(form[name.Name]); err != nil && form[name.Name] != "" {
 			return err
 		}
-		m.Player.Name, m.Player.Watchable = form[name.Name], form.On(watchable.Name)
-		if m.Player.Save != nil {
-			if err := m.Player.Save(m.Player.Name, m.Player.Watchable); err != nil {
-				m.Note = fmt.Sprintf("Not saved: %v. You can play on.", err)
-			}
-		}
+		a.savePlayer(form[name.Name], form.On(watchable.Name))
 		return nil
 	}}, {Label: "Not now"}}
-	m.lobby.dialogs.Show(d)
+	a.dialogs.Show(d)
+}
+
+// savePlayer changes the visitor's privacy at once, and their name, unless it is "", if that is free.
+func (a *app) savePlayer(name string, watchable bool) {
+	save := a.Player.Save
+	if a.Player.Watchable = watchable; save == nil {
+		a.Player.Name = cmp.Or(name, a.Player.Name)
+		return
+	}
+	a.store(func() error { return save(name, watchable) }, func(err error) {
+		switch {
+		case err == nil:
+			a.Player.Name = cmp.Or(name, a.Player.Name)
+		case name != "" && len(a.pages) == 1 && !a.opening:
+			a.askAboutPlayer()
+			a.dialogs.Refuse(err)
+		default:
+			a.noteFailure(err)
+		}
+	})
 }

@@ -9,24 +9,18 @@ import (
 	"arcade/internal/world"
 )
 
-// A replyMsg brings the answer to a request back into the loop.
-type replyMsg func()
-
-// server is the [cabinet.World] of a visit. Each request runs beside the loop,
+// server is the [cabinet.World] of a visit. Each request is a command,
 // since checking a record may have to wait its turn.
 type server struct {
 	*world.World
-	ctx   context.Context
-	from  *world.Visitor
-	game  *game.Game
-	later func(replyMsg)
+	ctx  context.Context
+	from *world.Visitor
+	game *game.Game
+	app  *app
 }
 
 func request[T any](s server, reply func(T, error), do func() (T, error)) {
-	go func() {
-		answer, err := do()
-		s.later(func() { reply(answer, err) })
-	}()
+	fetch(s.app, do, reply)
 }
 
 func (s server) Scores(table string, reply func([]cabinet.Standing, error)) {

@@ -1,16 +1,15 @@
 // Package tui is the arcade in a terminal: a lobby, the games and a reader for
-// their manuals. The SSH server and `arcade play` both run it.
+// the manuals. The SSH server and `arcade play` both run it.
 //
-// Bubbletea reads the keys and the mouse, but does not render. Everything is
-// drawn on one grid, and a painter sends the cells that changed: the stock
-// renderer would parse and compare the whole screen for every step of a game.
-// Steps do not pass through bubbletea either, which wakes three goroutines for
-// each message.
+// It is a Bubble Tea program. The root [model] has a stack of pages and the
+// dialogs over them, and slow work goes through commands. Two things are not
+// stock. Views go to a painter, which lays them over a game's grid and sends the
+// cells that changed: the stock renderer would parse the whole screen for every
+// step of a game. And those steps come straight from an alarm, since a message
+// wakes three goroutines.
 package tui
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -21,6 +20,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/live"
 	"arcade/internal/manual"
+	"arcade/internal/match"
 	"arcade/internal/player"
 	"arcade/internal/world"
 )
@@ -36,6 +36,8 @@ type Visit struct {
 	Games   []*game.Game
 	Manuals func() []manual.Text
 	Storage func(*game.Game) player.Storage
+	// Preferences, unless it is nil, keeps what the visitor chooses for their terminal.
+	Preferences player.Storage
 	// Note is a line for the lobby, on what is kept.
 	Note string
 	// IdleLimit, unless it is zero, ends a visit without input. Watching a live game counts as input.
@@ -46,9 +48,14 @@ type Visit struct {
 	LiveGames *live.Games
 	Player    Player
 	Visitor   *world.Visitor
+	Message   string // of the day
+	Contact   string // how to reach the operator
 
-	// Watch opens on the list of live games.
-	Watch bool
+	// Watch opens on the list of live games, or on that of the player named Watched.
+	Watch   bool
+	Watched string
+	// Record, if set, is offered to be watched or played on from.
+	Record *match.Match
 	// Game, if set, is opened at once, and Start then begins its play.
 	Game  *game.Game
 	Start func(*cabinet.Cabinet)
@@ -58,17 +65,24 @@ type Visit struct {
 type Size struct{ Width, Height int }
 
 var (
-	leastSize = Size{80, 24}
+	leastPage = Size{40, 12}
+	leastGame = Size{80, 23}
+	usualSize = Size{80, 24}
 	mostSize  = Size{300, 100}
 )
 
 // usable returns the size to draw at. Zero means that the terminal does not know.
 func (s Size) usable() Size {
 	if s.Width <= 0 || s.Height <= 0 {
-		return leastSize
+		return usualSize
 	}
 	return Size{min(s.Width, mostSize.Width), min(s.Height, mostSize.Height)}
 }
+
+func (s Size) holds(other Size) bool { return s.Width >= other.Width && s.Height >= other.Height }
+
+// ErrNotSaved is part of the error of a visit whose last moves could not be saved.
+var ErrNotSaved = errors.New("your game could not be saved")
 
 // ErrIdle is how a visit ends at its IdleLimit.
 var ErrIdle = errors.New("no key was pressed for too long")
@@ -92,46 +106,4 @@ func Catch(f func() error) (err error) {
 		}
 	}()
 	return f()
-}
-
-// Run shows the arcade until the visitor leaves or the context ends. It saves
-// any game in progress and restores the terminal. After a [*Panic] the game is
-// not to be trusted, and its last save stands.
-//
-// One read of the input may still be waiting when Run returns. Nothing is left
-// running once that is over.
-func Run(ctx context.Context, visit Visit) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-
-	m := newModel(ctx, visit, stop)
-	defer m.alarm.Stop()
-	m.painter.enter()
-	m.take(replyMsg(m.open))
-	go m.readInput()
-	for resizes := visit.Resizes; ctx.Err() == nil; {
-		select {
-		case <-m.alarm.C:
-			m.take(tickMsg{})
-		case size, ok := <-resizes:
-			if ok {
-				m.take(size)
-			} else {
-				resizes = nil
-			}
-		case <-ctx.Done():
-		}
-	}
-
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	defer m.painter.leave()
-	defer m.dropGame()
-	if m.fault == nil {
-		m.fault = Catch(func() error { m.closeGame(); return nil })
-	}
-	if err := cmp.Or(m.fault, context.Cause(ctx)); err != errLeft && err != io.EOF { // the second is of a write to a closed channel
-		return err
-	}
-	return nil
 }

@@ -1,4 +1,4 @@
-package tui
+package paint
 
 import (
 	"bytes"
@@ -15,7 +15,9 @@ import (
 	"arcade/internal/screen"
 )
 
-var trueColor = display{colors: colorprofile.TrueColor}
+var plain = screen.Style{Fg: 0xe7e6f4, Bg: 0x101122}
+
+var trueColor = Display{Colors: colorprofile.TrueColor}
 
 // letters are what frames are made of, with what each should look like where it
 // has one column.
@@ -50,7 +52,7 @@ func rgb(c color.Color) screen.Color {
 	return screen.Color(r>>8<<16 | g>>8<<8 | b>>8)
 }
 
-func checkShown(t *testing.T, terminal *vt.Emulator, frame *screen.Grid, d display) {
+func checkShown(t *testing.T, terminal *vt.Emulator, frame *screen.Grid, d Display) {
 	t.Helper()
 	for y := range frame.Height {
 		for x := 0; x < frame.Width; x++ {
@@ -59,7 +61,7 @@ func checkShown(t *testing.T, terminal *vt.Emulator, frame *screen.Grid, d displ
 			for _, letter := range letters {
 				switch {
 				case letter.r != cell.Rune:
-				case d.ascii:
+				case d.ASCII:
 					want = letter.ascii
 				case letter.wide && frame.At(x+1, y).Rune == screen.Covered:
 					want = string(letter.r)
@@ -68,11 +70,14 @@ func checkShown(t *testing.T, terminal *vt.Emulator, frame *screen.Grid, d displ
 					want = letter.narrow
 				}
 			}
-			if d.mono {
+			if d.Mono {
 				style.Fg, style.Bg = rgb(nil), rgb(nil)
 			}
 			gotStyle := screen.Style{Fg: rgb(got.Style.Fg), Bg: rgb(got.Style.Bg), Bold: got.Style.Attrs&uv.AttrBold != 0,
 				Underline: got.Style.Underline != uv.UnderlineNone, Inverse: got.Style.Attrs&uv.AttrReverse != 0}
+			if cell.Rune == ' ' && !style.Inverse && !style.Underline { // it has no ink
+				style.Fg, style.Bold = gotStyle.Fg, gotStyle.Bold
+			}
 			if got.Content != want || gotStyle != style {
 				t.Fatalf("(%d,%d) is %q %+v, want %q %+v; the frame is\n%q\nand the terminal\n%q", x, y, got.Content, gotStyle, want, style, frame, terminal)
 			}
@@ -81,25 +86,24 @@ func checkShown(t *testing.T, terminal *vt.Emulator, frame *screen.Grid, d displ
 }
 
 func TestATerminalShowsEveryFrameAsItWasDrawn(t *testing.T) {
-	for name, d := range map[string]display{
+	for name, d := range map[string]Display{
 		"colour": trueColor,
-		"mono":   {colors: colorprofile.TrueColor, mono: true},
-		"ASCII":  {colors: colorprofile.TrueColor, ascii: true},
+		"mono":   {Colors: colorprofile.TrueColor, Mono: true},
+		"ASCII":  {Colors: colorprofile.TrueColor, ASCII: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			random, terminal := rand.New(rand.NewPCG(1, 2)), vt.NewEmulator(1, 1)
-			p := painter{out: terminal, display: d}
-			p.enter()
+			p := Enter(terminal, d)
 			var frame screen.Grid
 			for range 60 {
 				frame.Reset(1+random.IntN(12), 1+random.IntN(4), plain)
 				terminal.Resize(frame.Width, frame.Height)
-				p.forget()
+				p.Forget()
 				for range 200 {
 					for range random.IntN(6) {
 						scribble(&frame, random)
 					}
-					if err := p.paint(&frame); err != nil {
+					if _, err := p.Paint(&frame); err != nil {
 						t.Fatal(err)
 					}
 					checkShown(t, terminal, &frame, d)
@@ -112,16 +116,17 @@ func TestATerminalShowsEveryFrameAsItWasDrawn(t *testing.T) {
 func TestOnlyWhatChangedIsSent(t *testing.T) {
 	var sent bytes.Buffer
 	var frame screen.Grid
-	p := painter{out: &sent, display: trueColor}
+	p := Enter(&sent, trueColor)
+	sent.Reset()
 	frame.Reset(80, 24, plain)
-	p.paint(&frame)
+	p.Paint(&frame)
 	if whole := sent.String(); !strings.HasPrefix(whole, "\x1b[?2026h") || !strings.HasSuffix(whole, "\x1b[?2026l") {
 		t.Errorf("a whole frame may be shown in pieces: %.30q", whole)
 	}
 	sent.Reset()
-	p.paint(&frame)
+	p.Paint(&frame)
 	frame.Text(9, 4, "hi", plain)
-	p.paint(&frame)
+	p.Paint(&frame)
 	if want := "\x1b[5;10Hhi"; sent.String() != want {
 		t.Errorf("sent %q, want %q", &sent, want)
 	}
@@ -130,12 +135,11 @@ func TestOnlyWhatChangedIsSent(t *testing.T) {
 func TestTextStaysReadableInSixteenColours(t *testing.T) {
 	var frame screen.Grid
 	terminal := vt.NewEmulator(1, 1)
-	p := painter{out: terminal, display: display{colors: colorprofile.ANSI}}
-	p.enter()
+	p := Enter(terminal, Display{Colors: colorprofile.ANSI})
 	for _, style := range []screen.Style{{Fg: 0x101010, Bg: screen.Black}, {Fg: 0xfafafa, Bg: screen.White}} {
 		frame.Reset(1, 1, style)
 		frame.Set(0, 0, 'a', style)
-		p.paint(&frame)
+		p.Paint(&frame)
 		if got := terminal.CellAt(0, 0).Style; rgb(got.Fg) == rgb(got.Bg) {
 			t.Errorf("%+v is invisible", style)
 		}
@@ -144,13 +148,44 @@ func TestTextStaysReadableInSixteenColours(t *testing.T) {
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	var frame screen.Grid
-	p, x := painter{out: io.Discard, display: trueColor}, 0
+	p, x := Enter(io.Discard, trueColor), 0
 	if allocations := testing.AllocsPerRun(100, func() {
 		x++
 		frame.Reset(80, 24, plain)
-		frame.Text(x%70, 3, "▓é●a", strong)
-		p.paint(&frame)
+		frame.Text(x%70, 3, "▓é●a", plain.Inverted())
+		p.Paint(&frame)
 	}); allocations > 0 {
 		t.Errorf("%v allocations", allocations)
+	}
+}
+
+func TestNearbyChangesShareTheirMovesAndColours(t *testing.T) {
+	var sent bytes.Buffer
+	var frame screen.Grid
+	p, red := Enter(&sent, Display{Colors: colorprofile.ANSI256}), screen.Style{Fg: 0xff0000, Bg: plain.Bg}
+	frame.Reset(80, 24, plain)
+	p.Paint(&frame)
+	sent.Reset()
+	frame.Text(9, 4, "a  b", red)
+	frame.Text(30, 4, "c", red)
+	frame.Text(31, 5, "d", red)
+	p.Paint(&frame)
+	if want := "\x1b[5;10H\x1b[38;5;196ma  b\x1b[17Cc\x1b[Bd"; sent.String() != want {
+		t.Errorf("sent %q, want %q", &sent, want)
+	}
+}
+
+func TestAViewIsLaidOverAPicture(t *testing.T) {
+	var frame screen.Grid
+	frame.Reset(8, 3, plain)
+	frame.Fill(0, 0, 8, 3, '.', plain)
+	view := Overlay{Base: plain}
+	view.Set("\x1b[2;3H\x1b[1;38;2;255;0;0ma\x1b[m世e\u0301\x1b]0;title\a\x1b[3;8Hlong")
+	view.Draw(&frame)
+	if got, want := frame.String(), "........\n..a世é..\n.......l\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if a, e := frame.At(2, 1).Style, frame.At(5, 1).Style; a != (screen.Style{Fg: 0xff0000, Bg: plain.Bg, Bold: true}) || e != plain {
+		t.Errorf("the styles are %+v and %+v", a, e)
 	}
 }

@@ -1,4 +1,4 @@
-package tui
+package paint
 
 import (
 	"cmp"
@@ -8,15 +8,15 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 )
 
-// A display is what a terminal can show.
-type display struct {
-	colors colorprofile.Profile // what it has, or is said to have once colour is switched on
-	mono   bool
-	ascii  bool
+// A Display is what a terminal can show.
+type Display struct {
+	Colors colorprofile.Profile // what it has, or is said to have once colour is switched on
+	Mono   bool
+	ASCII  bool
 }
 
-// guessDisplay goes by a terminal's environment. The visitor can overrule it.
-func guessDisplay(environment []string) display {
+// Guess goes by a terminal's environment. The visitor can overrule it.
+func Guess(environment []string) Display {
 	env := uv.Environ(environment)
 	term := env.Getenv("TERM")
 	basic := term == "" || term == "dumb" || strings.HasPrefix(term, "vt") && !strings.HasPrefix(term, "vte")
@@ -27,9 +27,9 @@ func guessDisplay(environment []string) display {
 	locale := strings.ToLower(cmp.Or(env.Getenv("LC_ALL"), env.Getenv("LC_CTYPE"), env.Getenv("LANG"), "utf-8"))
 	language, _, _ := strings.Cut(locale, "_")
 	utf8 := strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
-	return display{
-		colors: max(colors, colorprofile.ANSI),
-		mono:   basic || env.Getenv("NO_COLOR") != "",
-		ascii:  basic || term == "linux" || term == "ansi" || !utf8 || language == "ja" || language == "ko" || language == "zh",
+	return Display{
+		Colors: max(colors, colorprofile.ANSI),
+		Mono:   basic || env.Getenv("NO_COLOR") != "",
+		ASCII:  basic || term == "linux" || term == "ansi" || !utf8 || language == "ja" || language == "ko" || language == "zh",
 	}
 }

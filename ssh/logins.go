@@ -1,0 +1,56 @@
+package ssh
+
+import (
+	"net/netip"
+	"slices"
+	"sync"
+)
+
+// mostLogins is how many connections may be logging in at once.
+const mostLogins = 512
+
+// logins are the connections that have not logged in yet. They hold no player's
+// place, and a newcomer is never turned away for them: when there are too many,
+// the oldest of the address with the most is cut off.
+type logins struct {
+	mu        sync.Mutex
+	byAddress map[netip.Prefix][]*connState
+	count     int
+}
+
+func (l *logins) add(c *connState, mostPerAddress int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.byAddress == nil {
+		l.byAddress = map[netip.Prefix][]*connState{}
+	}
+	if crowd := l.byAddress[c.address]; len(crowd) >= mostPerAddress || l.count >= mostLogins {
+		for _, others := range l.byAddress {
+			if len(others) > len(crowd) {
+				crowd = others
+			}
+		}
+		crowd[0].conn.Close()
+		l.drop(crowd[0])
+	}
+	l.byAddress[c.address] = append(l.byAddress[c.address], c)
+	l.count++
+}
+
+func (l *logins) remove(c *connState) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.drop(c)
+}
+
+func (l *logins) drop(c *connState) {
+	crowd := l.byAddress[c.address]
+	i := slices.Index(crowd, c)
+	if i < 0 {
+		return
+	}
+	l.count--
+	if l.byAddress[c.address] = slices.Delete(crowd, i, i+1); len(crowd) == 1 {
+		delete(l.byAddress, c.address)
+	}
+}

@@ -1,0 +1,208 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/internal/cabinet"
+	"arcade/internal/game"
+	"arcade/internal/live"
+	"arcade/internal/match"
+	"arcade/internal/screen"
+	"arcade/ssh/tui/form"
+	"arcade/ssh/tui/keys"
+)
+
+// A gamePage is the visitor's cabinet for one game.
+type gamePage struct {
+	app     *app
+	stage   *stage
+	form    *form.Model
+	menu    []game.Button // shared with the cabinet, and kept up to date
+	pointer pointer
+	status  status
+	onShow  *live.Game // while it may be watched
+
+	inReader bool // it was opened from a figure, and leads back to it
+}
+
+// begin puts the page over the lobby.
+func (p *gamePage) begin(s *stage, start func(*cabinet.Cabinet)) {
+	a := p.app
+	p.stage, p.form = s, form.New(s)
+	p.status = status{app: a, stage: s}
+	if a.World != nil {
+		s.Connect(server{World: a.World, ctx: a.ctx, from: a.Visitor, game: s.Game(), app: a})
+	}
+	if !p.inReader {
+		a.closeToLobby()
+	}
+	a.open(p)
+	if s.tick(); start != nil {
+		start(s.Cabinet)
+	}
+}
+
+func (p *gamePage) menuButtons(g *game.Game, unsaved bool) []game.Button {
+	a := p.app
+	button := func(label, detail string, do func()) game.Button {
+		return game.Button{Label: label, Detail: detail, Stay: true, Do: func() { do(); copy(p.menu, p.menuButtons(g, unsaved)) }}
+	}
+	toggle := func(label, name string) game.Button {
+		return button(label, onOrOff(a.prefs.on(name)), func() { a.toggle(name) })
+	}
+	buttons := []game.Button{
+		button("Manual", "", func() { a.openManual(g) }),
+		toggle("Colour", prefColour), toggle("Plain ASCII", prefASCII), toggle("Screen reader's line", prefSpeech),
+	}
+	if a.LiveGames != nil {
+		buttons = append(buttons, button("Spectators", onOrOff(a.Player.Watchable), func() { a.savePlayer("", !a.Player.Watchable) }))
+	}
+	back := game.Button{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: a.close}
+	if p.inReader {
+		buttons[0].Do, back.Label = a.close, "Back to the manual"
+	}
+	if unsaved {
+		back.Warning = "This game could not be saved. Leave it, and lose what was played since it last was?"
+	}
+	return append(buttons, back)
+}
+
+func (p *gamePage) Init() tea.Cmd { return nil }
+
+func (p *gamePage) Needs() (Size, bool) { return leastGame, p.stage.Game().Pointer }
+
+func (p *gamePage) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		p.Tick()
+		p.status.heard()
+		p.press(msg)
+	case tea.MouseMsg:
+		p.Tick()
+		p.point(msg)
+	case tea.WindowSizeMsg:
+		p.stage.tick()
+		if p.stage.Resize(p.app.surface()); !p.app.Size.holds(leastGame) {
+			p.stage.Pause()
+		}
+	case catchUpMsg:
+		p.stage.tick()
+	default:
+		return nil
+	}
+	p.sync(cabinet.NewStatus)
+	return nil
+}
+
+// press offers every key to the cabinet first, so that its guard hears them all.
+func (p *gamePage) press(key tea.KeyPressMsg) {
+	prompt, _ := p.stage.Prompt()
+	name := keys.Name(key)
+	switch {
+	case name == "" || name == keys.Tab && (!p.form.Open() || prompt.Captures):
+		p.stage.Poke()
+	case !p.stage.Tap(name):
+		if now, _ := p.stage.Prompt(); now.Serial == prompt.Serial { // and not one that this key opened
+			p.form.Update(key)
+		}
+	}
+}
+
+func (p *gamePage) point(msg tea.MouseMsg) {
+	in, ok := p.pointer.read(msg, p.stage.corner)
+	_, pressing := msg.(tea.MouseClickMsg)
+	switch {
+	case p.stage.Inactive() && (pressing || ok && in.Event == game.Click):
+		p.pointer = pointer{} // nor does a button that went down now click when it comes up
+		p.stage.Poke()
+	case !ok:
+	case !p.form.Open():
+		if p.stage.Point(in); in.Event == game.Click {
+			p.status.heard()
+		}
+	case in.Event == game.Zoom, in.Event == game.Click && p.stage.Accepts():
+		p.form.Update(msg)
+	}
+}
+
+func (p *gamePage) Tick() change {
+	p.stage.tick()
+	return p.sync(p.status.tick())
+}
+
+// sync collects the cabinet's news.
+func (p *gamePage) sync(news cabinet.News) change {
+	a, s := p.app, p.stage
+	if news |= s.News(); news == 0 || !slices.Contains(a.pages, page(p)) { // it may just have closed
+		return unchanged
+	}
+	if news&cabinet.NewStatus != 0 {
+		p.form.Sync(a.Size.Width, p.app.rows().bar+1, s.Inactive())
+		if unsaved := s.Unsaved(); unsaved != p.status.unsaved {
+			copy(p.menu, p.menuButtons(s.Game(), unsaved))
+		}
+		p.status.sync()
+	}
+	a.bell = a.bell || news&cabinet.Bell != 0
+	s.Sounds() // a terminal has only its bell
+	p.broadcast(a.Player.Watchable)
+	return changeOf(news)
+}
+
+func (p *gamePage) Wait() time.Duration { return min(p.stage.wait(leastFrame), p.status.wait()) }
+
+func (p *gamePage) Draw(g *screen.Grid) {
+	p.stage.fill(g, p.app.Size, p.app.rows().game)
+	p.status.drawMark(g)
+}
+
+func (p *gamePage) View() string {
+	if p.form.Open() {
+		return p.form.View() + p.status.warnings()
+	}
+	return p.status.view() + p.status.warnings()
+}
+
+// Close saves a game in progress.
+func (p *gamePage) Close() {
+	defer p.broadcast(false)
+	a, g := p.app, p.stage.Game()
+	if a.broken {
+		return
+	}
+	p.stage.tick()
+	if p.stage.Pause(); p.stage.Unsaved() {
+		a.unsaved[g] = true
+	} else {
+		delete(a.unsaved, g)
+	}
+	if p.stage.Phase() == game.Paused && !a.unsaved[g] {
+		a.prefer(prefGame, g.ID)
+	}
+}
+
+// broadcast keeps the live games up to date with this one.
+func (p *gamePage) broadcast(watchable bool) {
+	games, s := p.app.LiveGames, p.stage
+	var feed match.Feed
+	if watchable = watchable && games != nil; watchable {
+		feed, watchable = s.Feed()
+	}
+	if !watchable {
+		if p.onShow != nil {
+			games.Remove(p.onShow)
+			p.onShow = nil
+		}
+		return
+	}
+	now := live.State{Feed: feed, Score: s.Match().Rules.Score(), Time: s.Match().Now(), Paused: s.Phase() == game.Paused}
+	if p.onShow == nil {
+		p.onShow = games.Add(s.Game(), cmp.Or(p.app.Player.Name, "A guest"), now)
+	} else {
+		p.onShow.Publish(now)
+	}
+}

@@ -1,0 +1,99 @@
+package tui
+
+import (
+	"errors"
+
+	"arcade/internal/cabinet"
+	"arcade/internal/game"
+	"arcade/internal/match"
+	"arcade/internal/player"
+)
+
+// openGame opens a game's page in a command, and then calls start, if that is set.
+func (a *app) openGame(g *game.Game, start func(*cabinet.Cabinet)) {
+	p, load := a.prepareGame(g, true)
+	a.await(p, load, start)
+}
+
+func (a *app) await(p *gamePage, load func() *stage, start func(*cabinet.Cabinet)) {
+	a.opening = true
+	fetch(a, func() (*stage, error) { return load(), nil }, func(s *stage, _ error) {
+		a.opening = false
+		p.begin(s, start)
+	})
+}
+
+// startDirectly opens the game that a visit was for. Whoever names one wants no
+// introduction, but has not seen in the lobby that games can be watched.
+func (a *app) startDirectly(g *game.Game, start func(*cabinet.Cabinet)) {
+	p, load := a.prepareGame(g, false)
+	p.begin(load(), start)
+	if a.LiveGames != nil && a.Player.Watchable && !p.stage.Mode().Watched() {
+		p.status.tell("Others can watch you play. To refuse: Esc, then Spectators.")
+	}
+}
+
+// prepareGame returns a game's page, and the slow work that it needs first.
+func (a *app) prepareGame(g *game.Game, introduce bool) (p *gamePage, load func() *stage) {
+	p = &gamePage{app: a}
+	p.menu = p.menuButtons(g, false)
+	config := cabinet.Config{
+		Storage: a.stores[g], Surface: a.surface(), Menu: p.menu, QuietTime: cabinet.QuietTime, Introduce: introduce,
+		Name: a.Player.Name, Witness: a.World != nil, Throttle: a.throttle,
+		Games: a.Games, StorageOf: func(id string) player.Storage { return a.stores[game.Find(a.Games, id)] },
+		OpenGame: func(id, record string) {
+			a.openGame(game.Find(a.Games, id), func(c *cabinet.Cabinet) {
+				if err := c.Import(record); err != nil {
+					c.Inform("Another game", game.Sentence(err))
+				}
+			})
+		},
+	}
+	return p, func() *stage {
+		if config.Name == "" {
+			borrowName(g, a.Games, a.stores)
+		}
+		return newStage(g, config)
+	}
+}
+
+// borrowName gives a game in which the player has given no name the one that they gave in another.
+func borrowName(g *game.Game, games []*game.Game, stores map[*game.Game]player.Storage) {
+	open := func(g *game.Game, storage player.Storage) *player.Player {
+		return player.Open(g, player.Config{Storage: readOnly{storage}, Tell: func(string) {}})
+	}
+	nobody := open(g, player.Memory{}).Name()
+	if open(g, stores[g]).Name() != nobody {
+		return
+	}
+	for _, other := range games {
+		if name := open(other, stores[other]).Name(); name != nobody {
+			player.Open(g, player.Config{Storage: stores[g], Tell: func(string) {}}).ChangeSettings(func(s *player.Settings) { s.Name = name })
+			return
+		}
+	}
+}
+
+// readOnly leaves a damaged item for the game that owns it to set aside, and to say so.
+type readOnly struct{ player.Storage }
+
+func (readOnly) Store(string, string) error { return errors.ErrUnsupported }
+
+// offerRecord shows a finished game's replay, and asks what to do with any other.
+func (a *app) offerRecord(m *match.Match) {
+	p, load := a.prepareGame(m.Game, false)
+	p.begin(load(), nil)
+	c, text := p.stage, m.Record()
+	use := func(how func(string) error) func() {
+		return func() { a.dialogs.Report(m.Game.Title, how(text)) }
+	}
+	if m.Over() {
+		use(c.Watch)()
+		return
+	}
+	a.dialogs.Show(&game.Dialog{Title: m.Game.Title, Text: "This game stands at " + m.Now().String() + ", and is not over.", List: true, Buttons: []game.Button{
+		{Label: "Watch it", Do: use(c.Watch)},
+		{Label: "Play on from it", Detail: "as your saved game", Do: use(c.Import)},
+		{Label: "Practise from it", Detail: "nothing is saved", Do: use(c.Practise)},
+	}})
+}

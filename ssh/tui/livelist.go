@@ -1,0 +1,112 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/internal/game"
+	"arcade/internal/live"
+	"arcade/ssh/tui/theme"
+)
+
+// A liveList is the games in progress, looked up again every second.
+type liveList struct {
+	app           *app
+	wanted        string // a player to watch as soon as they are playing
+	games         []liveEntry
+	chosen, first int
+	looked        time.Time
+}
+
+type liveEntry struct {
+	*live.Game
+	live.State
+}
+
+func newLiveList(a *app, wanted string) *liveList { return &liveList{app: a, wanted: wanted} }
+
+func (l *liveList) Init() tea.Cmd { return nil }
+
+// look keeps the choice on its game as others come and go. The list is in memory, so it needs no command.
+func (l *liveList) look() {
+	games := l.app.LiveGames.List()
+	if l.chosen < len(l.games) {
+		if at := slices.Index(games, l.games[l.chosen].Game); at >= 0 {
+			l.chosen = at
+		}
+	}
+	l.games, l.looked = l.games[:0], time.Now()
+	for _, g := range games {
+		l.games = append(l.games, liveEntry{g, g.State()})
+	}
+	l.move(0)
+	if at := slices.IndexFunc(games, func(g *live.Game) bool { return strings.EqualFold(g.Player, l.wanted) }); at >= 0 {
+		l.chosen, l.wanted = at, ""
+		l.app.open(newSpectatorPage(l.app, games[at]))
+	}
+}
+
+func (l *liveList) rows() int { return l.app.Size.Height - 5 }
+
+func (l *liveList) move(by int) {
+	l.chosen = max(min(l.chosen+by, len(l.games)-1), 0)
+	l.first = theme.Window(l.first, l.rows(), l.chosen)
+}
+
+func (l *liveList) Tick() change        { l.look(); return newView }
+func (l *liveList) Wait() time.Duration { return time.Second - time.Since(l.looked) }
+
+func (l *liveList) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		l.look()
+	case tea.KeyPressMsg:
+		switch name := strings.ToLower(msg.String()); name {
+		case "esc", "q":
+			l.app.close()
+		case "enter", "space":
+			if len(l.games) > 0 {
+				l.wanted = ""
+				l.app.open(newSpectatorPage(l.app, l.games[l.chosen].Game))
+			}
+		default:
+			l.move(map[string]int{"up": -1, "k": -1, "down": 1, "j": 1, "pgup": -l.rows(), "pgdown": l.rows()}[name])
+		}
+	}
+	return nil
+}
+
+func (l *liveList) View() string {
+	size := l.app.Size
+	columns := min(size.Width-2, 76)
+	row := func(pointer, name, title, score, played string) string {
+		return theme.Fit(fmt.Sprintf("%s %s %s %8s  %s", pointer, theme.Fit(name, min(game.NameField.Max+1, columns/3)), theme.Fit(title, 17), score, played), columns)
+	}
+	lines := []string{theme.Page.Muted.Render(row(" ", "Player", "Game", "Score", "Played"))}
+	for i := l.first; i < min(l.first+l.rows(), len(l.games)); i++ {
+		g, pointer, style := l.games[i], " ", theme.Page.Text
+		if i == l.chosen {
+			pointer, style = ">", theme.Page.Focus
+		}
+		played := g.Time.String()
+		if g.Paused {
+			played += ", paused"
+		}
+		lines = append(lines, style.Render(row(pointer, theme.Clean(g.Player), g.Kind.Title, fmt.Sprint(g.Score), played)))
+	}
+	if len(l.games) == 0 {
+		lines = theme.Wrap("Nobody is playing just now. This list keeps itself fresh.", columns)
+	}
+	waiting := ""
+	if l.wanted != "" {
+		waiting = theme.Page.Strong.Render(theme.Fit("Waiting for "+game.Quote(l.wanted)+" to play.", columns))
+	}
+	left := (size.Width - columns) / 2
+	return theme.Place(0, 0, theme.Bar(size.Width, theme.Panel.Strong.Render("Live games"), theme.Panel.Muted.Render(fmt.Sprint(len(l.games), " playing")))) +
+		theme.Place(left, 2, strings.Join(lines, "\n")) + theme.Place(left, size.Height-2, waiting) +
+		theme.Place(0, size.Height-1, theme.HintBar(size.Width, theme.Hint("Enter", "watch"), theme.Hint("Arrows", "move"), theme.Hint("Esc", "back")))
+}

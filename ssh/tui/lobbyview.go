@@ -1,0 +1,205 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"arcade/internal/game"
+	"arcade/internal/screen"
+	"arcade/ssh/tui/theme"
+)
+
+// A lobbyLayout has the places of the lobby's parts. One that there is no room for is empty.
+type lobbyLayout struct {
+	logo, list, demo, about, notes image.Rectangle
+}
+
+const (
+	listColumns = 36
+	aboutRows   = 3
+)
+
+// layOut gives the list its room first, then the logo, the notes and the demo.
+func (l *lobby) layOut() (at lobbyLayout) {
+	size := l.app.Size
+	const mostWidth, mostHeight, bars = 170, 48, 2
+	width, height := min(size.Width-2, mostWidth), min(size.Height-bars, mostHeight)
+	room := image.Rect(0, 0, width, height).Add(image.Pt((size.Width-width)/2, (size.Height-bars-height)/2))
+	take := func(rows int) image.Rectangle {
+		part := room
+		room.Min.Y += rows
+		part.Max.Y = room.Min.Y
+		return part
+	}
+	if height >= 28 {
+		take(1)
+	}
+	if rows := logoRows(l.title, width, l.app.display().ASCII); height >= 16+rows {
+		at.logo = take(rows)
+		take(1)
+	} else {
+		at.logo = take(1)
+	}
+	at.notes = room
+	room.Max.Y -= min(len(l.notes(width)), max(room.Dy()-8, 1))
+	at.notes.Min.Y = room.Max.Y
+
+	at.list = room
+	const leastDemo, leastDemoRows = 38, 8
+	if room.Dx() >= listColumns+2+leastDemo && room.Dy() >= leastDemoRows+2+aboutRows {
+		at.list.Max.X = room.Min.X + listColumns
+		room.Min.X = at.list.Max.X + 1
+		at.demo = take(room.Dy() - aboutRows).Inset(1)
+		at.about = room
+	}
+	return at
+}
+
+// line returns that of the list which is chosen.
+func (l *lobby) line() int {
+	if l.onBoard() {
+		return l.chosen + 3
+	}
+	return l.chosen + 1
+}
+
+func accent(g *game.Game) lipgloss.Style {
+	return theme.Page.Strong.Foreground(theme.Color(cmp.Or(g.Accent, theme.Gold)))
+}
+
+func (l *lobby) list(columns int) []string {
+	row := func(item int, label, detail string, labelStyle, detailStyle lipgloss.Style) string {
+		pointer := "  "
+		if item == l.chosen {
+			pointer, labelStyle = "> ", accent(l.game()).Reverse(true)
+			detailStyle = labelStyle.Bold(false)
+		}
+		detail = ansi.Truncate(detail, max(columns-lipgloss.Width(label)-4, 0), "…") + " "
+		return labelStyle.Render(theme.Fit(pointer+label, columns-lipgloss.Width(detail))) + detailStyle.Render(detail)
+	}
+	heading := func(text string) string {
+		return theme.Page.Muted.Render(text+" ") + theme.Page.Faint.Render(strings.Repeat("─", max(columns-len(text)-1, 0)))
+	}
+	games, boards := []string{heading("GAMES")}, []string{"", heading("TODAY'S BOARDS")}
+	for i, g := range l.app.Games {
+		label := fmt.Sprint(i+1, " ", g.Title)
+		detail, style := fmt.Sprint(g.Machine, ", ", g.Year), theme.Page.Muted
+		if l.news.saved[g] {
+			detail, style = "(in progress)", theme.Page.Text.Foreground(theme.Color(theme.Green))
+		} else if lipgloss.Width(label+detail) > columns-4 {
+			detail = fmt.Sprint(g.Year)
+		}
+		games = append(games, row(i, label, detail, accent(g), style))
+
+		detail, style = "", theme.Page.Faint
+		if best, ok := l.news.leaders[g]; ok {
+			name := ansi.Truncate(best.name, max(columns-lipgloss.Width(g.Title+best.result)-5, 1), "…")
+			detail, style = name+" "+best.result, theme.Page.Strong.Bold(false)
+		} else if l.app.World != nil {
+			detail = "be the first"
+		}
+		boards = append(boards, row(len(l.app.Games)+i, g.Title, detail, theme.Page.Text, style))
+	}
+	return append(games, boards...)
+}
+
+// notes are the lines above the bars, the most pressing first.
+func (l *lobby) notes(columns int) (lines []string) {
+	add := func(text string, style lipgloss.Style) {
+		for _, line := range theme.Wrap(text, columns) {
+			lines = append(lines, style.Render(line))
+		}
+	}
+	for _, g := range l.app.Games {
+		if l.app.unsaved[g] {
+			add("Your last moves in "+g.Title+" were not saved.", theme.Page.Warning)
+		}
+	}
+	add(l.app.Message, theme.Page.Strong)
+	add(l.app.Note, theme.Page.Muted)
+	add(l.app.Contact, theme.Page.Muted)
+	return lines
+}
+
+func (l *lobby) View() string {
+	at, size, g := l.layOut(), l.app.Size, l.game()
+	put := func(r image.Rectangle, lines []string) string {
+		return theme.Place(r.Min.X, r.Min.Y, strings.Join(lines[:min(len(lines), r.Dy())], "\n"))
+	}
+	bar := func(y int, entries []entry) string {
+		var hints []key.Binding
+		for _, e := range entries {
+			hints = append(hints, e.Binding)
+		}
+		return theme.Place(0, y, theme.HintBar(size.Width, hints...))
+	}
+	list := l.list(at.list.Dx())
+	view := put(at.logo, logo(l.title, at.logo.Size(), l.app.display().ASCII)) +
+		put(at.list, list[min(l.first, max(len(list)-at.list.Dy(), 0)):]) +
+		put(at.notes, l.notes(at.notes.Dx())) +
+		bar(size.Height-2, l.gameEntries()) + bar(size.Height-1, l.generalEntries())
+	if at.demo.Empty() {
+		return view
+	}
+	about := theme.Wrap(g.Tagline, at.about.Dx()-1)
+	for _, line := range theme.Wrap("By "+g.Authors+".", at.about.Dx()-1) {
+		about = append(about, theme.Page.Muted.Render(line))
+	}
+	return view + frame(at.demo, g) + put(at.about.Add(image.Pt(1, 0)), about)
+}
+
+// frame returns a line around a demo, which shows through it.
+func frame(r image.Rectangle, g *game.Game) string {
+	rim, title := accent(g).Bold(false), ansi.Truncate(" "+g.Title+": demo ", r.Dx()-2, "")
+	side := strings.Repeat(rim.Render("│")+"\n", r.Dy())
+	return theme.Place(r.Min.X-1, r.Min.Y-1, rim.Render("╭─"+title+strings.Repeat("─", r.Dx()-1-lipgloss.Width(title))+"╮")) +
+		theme.Place(r.Min.X-1, r.Min.Y, side) + theme.Place(r.Max.X, r.Min.Y, side) +
+		theme.Place(r.Min.X-1, r.Max.Y, rim.Render("╰"+strings.Repeat("─", r.Dx())+"╯"))
+}
+
+var stripes = [...]screen.Color{0xff3b4e, 0xff9d33, 0xf2e34d, 0x4fdc72, 0x35d7f2, 0xa46bff}
+
+// logoRows returns the height of a title in the bitmap font: two dots to a cell,
+// or in ASCII one. It is 1 for a title that the font or the width cannot take.
+func logoRows(title string, width int, ascii bool) int {
+	switch {
+	case len(title)*screen.GlyphSize > width || strings.ContainsFunc(title, func(r rune) bool { return r > '~' }):
+		return 1
+	case ascii:
+		return screen.GlyphSize - 1
+	}
+	return screen.GlyphSize / 2
+}
+
+func logo(title string, size image.Point, ascii bool) []string {
+	lines := make([]string, size.Y)
+	if size.Y == 1 {
+		lines[0] = theme.Page.Strong.Render(theme.Fit(title, size.X))
+		return lines
+	}
+	for i, letter := range strings.ToUpper(title) {
+		glyph, style := screen.Glyph(letter), theme.Page.Text.Foreground(theme.Color(stripes[i%len(stripes)]))
+		for y := range lines {
+			var cells []rune
+			for x := range screen.GlyphSize {
+				dot := func(y int) int { return int(glyph[y] >> (screen.GlyphSize - 1 - x) & 1) }
+				if ascii {
+					cells = append(cells, rune(" #"[dot(y)]))
+				} else {
+					cells = append(cells, screen.Quadrants[3*dot(2*y)+12*dot(2*y+1)])
+				}
+			}
+			lines[y] += style.Render(string(cells))
+		}
+	}
+	for y := range lines {
+		lines[y] = lipgloss.PlaceHorizontal(size.X, lipgloss.Center, lines[y])
+	}
+	return lines
+}

@@ -1,0 +1,29 @@
+package tui
+
+import (
+	"arcade/internal/cabinet"
+	"arcade/internal/game"
+	"arcade/internal/match"
+	"arcade/ssh/tui/reader"
+)
+
+// openManual opens the reader at a game's manual.
+func (a *app) openManual(g *game.Game) {
+	a.open(reader.New(reader.Config{
+		Texts: a.Manuals, Games: a.Games, Game: g, Display: a.display(), Close: a.close,
+		Play: func(figure *match.Match) { a.practise(figure.Game, figure.Record()) },
+	}))
+}
+
+// practise plays on from a position over whatever is open, so that leaving goes back there.
+// Its storage is the player's, for their keys, but a practice game saves nothing.
+func (a *app) practise(g *game.Game, record string) {
+	p, load := a.prepareGame(g, false)
+	p.inReader = true
+	copy(p.menu, p.menuButtons(g, false))
+	a.await(p, load, func(c *cabinet.Cabinet) {
+		if c.Practise(record) != nil { // the figure is of a game that is over
+			a.dialogs.Report(g.Title, c.Watch(record))
+		}
+	})
+}

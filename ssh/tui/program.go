@@ -1,0 +1,246 @@
+package tui
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"arcade/internal/screen"
+	"arcade/ssh/tui/paint"
+	"arcade/ssh/tui/theme"
+)
+
+// Run shows the arcade until the visitor leaves or the context ends. It saves
+// any game in progress and restores the terminal. After a [*Panic] the game is
+// not to be trusted, and its last save stands.
+//
+// One read of the input may still be waiting when Run returns. Nothing is left
+// running once that is over.
+func Run(ctx context.Context, visit Visit) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	p := newProgram(ctx, visit, stop)
+	defer p.alarm.Stop()
+
+	p.step(func() { p.first = guarded(p.root.Init()); p.show(true) })
+	go p.run()
+	for resizes := visit.Resizes; ctx.Err() == nil; {
+		select {
+		case <-p.alarm.C:
+			p.step(p.tick)
+		case <-p.root.woken:
+			p.step(p.tick)
+		case size, ok := <-resizes:
+			if !ok {
+				resizes = nil
+				break
+			}
+			p.step(func() { p.painter.Forget(); p.start(p.update(tea.WindowSizeMsg(size.usable()))) })
+		case <-ctx.Done():
+		}
+	}
+	return p.finish()
+}
+
+// A program joins the root model to Bubble Tea, the alarm and the painter.
+type program struct {
+	ctx   context.Context
+	stop  func(error)
+	tea   *tea.Program
+	input *guardedInput
+	alarm *time.Timer
+	first tea.Cmd
+
+	mu      sync.Mutex // for all below: Bubble Tea and the alarm have their own goroutines
+	fault   error      // a panic
+	root    *model
+	view    tea.View
+	overlay paint.Overlay
+	painter *paint.Painter
+}
+
+func newProgram(ctx context.Context, visit Visit, stop func(error)) *program {
+	p := &program{ctx: ctx, stop: stop, alarm: time.NewTimer(0), root: newModel(ctx, visit, stop), overlay: paint.Overlay{Base: theme.Base}}
+	p.painter = paint.Enter(visit.Out, p.root.display())
+	p.input = &guardedInput{ctx: ctx, in: visit.In}
+	p.tea = tea.NewProgram(p,
+		tea.WithInput(p.input),
+		tea.WithOutput(io.Discard),
+		tea.WithEnvironment(append([]string{}, visit.Env...)), // nil would mean the server's
+		tea.WithColorProfile(colorprofile.NoTTY),
+		tea.WithoutRenderer(),
+		tea.WithFPS(1),
+		tea.WithoutSignalHandler(),
+		tea.WithFilter(p.input.filter),
+	)
+	return p
+}
+
+// run ends the visit when its input ends. Bubble Tea is never stopped but by a
+// failed read: stopped with keys still to deliver, its reader would wait for
+// ever, and keep the visit in memory.
+func (p *program) run() {
+	_, err := p.tea.Run()
+	p.stop(cmp.Or(p.input.err, err))
+}
+
+func (p *program) Init() tea.Cmd { return p.first }
+
+func (p *program) View() tea.View {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.view
+}
+
+func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
+	p.step(func() {
+		switch msg := msg.(type) {
+		case keysMsg:
+			for _, key := range msg {
+				if key.String() == "ctrl+l" {
+					p.painter.Forget()
+				}
+				cmd = tea.Batch(cmd, p.update(key))
+			}
+		case resultMsg:
+			if p.fault = msg.fault; p.fault == nil {
+				cmd = p.update(msg.Msg)
+			}
+		default:
+			cmd = p.update(msg)
+		}
+	})
+	return p, cmd
+}
+
+// step does something to the model from any goroutine, unless the visit is over.
+func (p *program) step(do func()) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.ctx.Err() != nil {
+		return
+	}
+	if fault := Catch(func() error { do(); return nil }); fault != nil {
+		p.fault = fault
+	}
+	if p.fault != nil {
+		p.stop(p.fault)
+	}
+}
+
+func (p *program) update(msg tea.Msg) tea.Cmd {
+	_, cmd := p.root.Update(msg)
+	p.show(true)
+	return guarded(cmd)
+}
+
+// tick is the direct path from the alarm.
+func (p *program) tick() {
+	changed, cmd := p.root.tick()
+	if p.start(guarded(cmd)); changed == unchanged {
+		p.setAlarm()
+	} else {
+		p.show(changed == newView)
+	}
+}
+
+// start gives Bubble Tea a command from outside its loop.
+func (p *program) start(cmd tea.Cmd) {
+	if cmd != nil {
+		go p.tea.Send(tea.BatchMsg{cmd})
+	}
+}
+
+// A resultMsg is what a command returned, or its panic.
+type resultMsg struct {
+	tea.Msg
+	fault error
+}
+
+// guarded makes a command's panic end this visit alone, and marks its result as the program's own.
+func guarded(cmd tea.Cmd) tea.Cmd {
+	if cmd == nil {
+		return nil
+	}
+	return func() tea.Msg {
+		var result resultMsg
+		result.fault = Catch(func() error { result.Msg = cmd(); return nil })
+		batch, ok := result.Msg.(tea.BatchMsg)
+		if !ok {
+			return result
+		}
+		for i := range batch {
+			batch[i] = guarded(batch[i])
+		}
+		return batch
+	}
+}
+
+// grids are there to draw on. Shared by all visits, they stay in the processor's cache.
+var grids = sync.Pool{New: func() any { return new(screen.Grid) }}
+
+// show paints the picture, and over it the view, which is asked for only if it may have changed.
+func (p *program) show(viewChanged bool) {
+	if p.ctx.Err() != nil {
+		return
+	}
+	if viewChanged {
+		p.view = p.root.View()
+		p.overlay.Set(p.view.Content)
+		p.painter.Use(p.root.display())
+		p.painter.WantMouse(p.view.MouseMode != tea.MouseModeNone)
+	}
+	if p.root.bell {
+		p.root.bell = false
+		p.painter.Ring()
+	}
+	grid := grids.Get().(*screen.Grid)
+	defer grids.Put(grid)
+	p.root.draw(grid)
+	p.overlay.Draw(grid)
+	if _, err := p.painter.Paint(grid); err != nil {
+		p.stop(err)
+	}
+	p.setAlarm()
+}
+
+// Waking the process costs as much as drawing a frame, so all visits' alarms
+// keep to one beat. It is under half of a 60 Hz screen's frame.
+const beat = 8 * time.Millisecond
+
+var firstBeat = time.Now()
+
+func (p *program) setAlarm() {
+	wait := p.root.wait()
+	p.alarm.Reset(wait + beat - (time.Since(firstBeat)+wait)%beat)
+}
+
+// finish closes every page, and returns why the visit ended.
+func (p *program) finish() error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	defer p.painter.Leave()
+	p.root.broken = p.fault != nil
+	for len(p.root.pages) > 0 {
+		p.fault = cmp.Or(p.fault, Catch(func() error { p.root.close(); return nil }))
+	}
+	p.fault = cmp.Or(p.fault, Catch(func() error { p.root.writes.flush(); return nil }))
+
+	err := cmp.Or(p.fault, context.Cause(p.ctx))
+	switch left := errors.Is(err, errLeft) || err == io.EOF; { // the second is of a write to a closed channel
+	case left && len(p.root.unsaved) > 0:
+		return ErrNotSaved
+	case left:
+		return nil
+	case len(p.root.unsaved) > 0:
+		return fmt.Errorf("%w, and %w", err, ErrNotSaved)
+	}
+	return err
+}

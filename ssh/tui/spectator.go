@@ -1,0 +1,109 @@
+package tui
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/internal/cabinet"
+	"arcade/internal/live"
+	"arcade/internal/player"
+	"arcade/internal/screen"
+	"arcade/ssh/tui/theme"
+)
+
+// A spectatorPage plays somebody else's record, as it grows, on an engine of its own.
+type spectatorPage struct {
+	app      *app
+	stage    *stage // nil until it has caught up for the first time
+	watching *live.Spectator
+	seen     live.State
+}
+
+func newSpectatorPage(a *app, g *live.Game) *spectatorPage {
+	return &spectatorPage{app: a, watching: g.Watch()}
+}
+
+func (p *spectatorPage) Init() tea.Cmd {
+	p.seen, _ = p.watching.CatchUp()
+	kind, feed := p.watching.Game.Kind, p.seen.Feed
+	config := cabinet.Config{Storage: player.Memory{}, Surface: p.app.surface(), Throttle: p.app.throttle}
+	fetch(p.app, func() (*stage, error) {
+		s := newStage(kind, config)
+		return s, s.Follow(feed)
+	}, func(s *stage, err error) {
+		if p.app.dialogs.Report("Live games", err); err == nil {
+			p.stage, p.app.stale = s, true
+		}
+	})
+	return nil
+}
+
+func (p *spectatorPage) Needs() (Size, bool) { return leastGame, false }
+func (p *spectatorPage) Close()              { p.watching.Leave() }
+
+func (p *spectatorPage) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		if name := msg.String(); name == "esc" || name == "q" {
+			p.app.close()
+		}
+	case tea.WindowSizeMsg:
+		if p.stage != nil {
+			p.stage.Resize(p.app.surface())
+		}
+	}
+	return nil
+}
+
+func (p *spectatorPage) Tick() change {
+	if p.stage == nil {
+		return unchanged
+	}
+	before, moved := p.doing(), false
+	p.stage.tick()
+	if p.seen, moved = p.watching.CatchUp(); moved {
+		p.stage.Follow(p.seen.Feed)
+		p.app.lastKey = time.Now() // watching counts as input
+	}
+	if p.stage.Said(); p.doing() != before {
+		return newView
+	}
+	return min(changeOf(p.stage.News()), newPicture)
+}
+
+func (p *spectatorPage) Wait() time.Duration {
+	if p.stage == nil {
+		return never
+	}
+	p.watching.Notify(p.app.wake)
+	return p.stage.wait(leastFrame)
+}
+
+func (p *spectatorPage) over() bool { return p.stage != nil && p.stage.Match().Over() }
+
+func (p *spectatorPage) Draw(g *screen.Grid) {
+	// Or a player could study a timed board off the clock, as their own spectator.
+	if p.stage == nil || (p.seen.Paused || p.seen.Ended) && !p.over() {
+		g.Reset(p.app.Size.Width, p.app.Size.Height, theme.Base)
+	} else {
+		p.stage.fill(g, p.app.Size, p.app.rows().game)
+	}
+}
+
+func (p *spectatorPage) doing() string {
+	switch {
+	case p.over():
+		return "has finished"
+	case p.seen.Ended:
+		return "has stopped playing"
+	case p.seen.Paused:
+		return "has paused"
+	}
+	return "is playing"
+}
+
+func (p *spectatorPage) View() string {
+	who := theme.Hint(theme.Clean(p.watching.Game.Player), p.doing())
+	return theme.Place(0, p.app.rows().bar, theme.HintBar(p.app.Size.Width, who, theme.Hint("Esc", "back to the list")))
+}

@@ -1,0 +1,170 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"charm.land/bubbles/v2/key"
+	"charm.land/lipgloss/v2"
+
+	"arcade/internal/cabinet"
+	"arcade/internal/game"
+	"arcade/internal/screen"
+	"arcade/ssh/tui/form"
+	"arcade/ssh/tui/theme"
+)
+
+// tipTime is how long a tip stays in the bar.
+const tipTime = 6 * time.Second
+
+// status is all that the front end says around a game: the bar, the mark,
+// warnings, the introduction and the screen reader's line.
+type status struct {
+	app   *app
+	stage *stage
+
+	mark     game.Mark
+	unsaved  bool
+	said     string
+	noticed  string // the notice that input has since cleared away
+	begun    bool   // input has ended the introduction
+	tip      string
+	tipUntil time.Time
+}
+
+func (s *status) tell(tip string) { s.tip, s.tipUntil = tip, time.Now().Add(tipTime) }
+
+// heard precedes a key or a click. It takes away whatever covers the game.
+func (s *status) heard() {
+	if s.stage.Inactive() {
+		return
+	}
+	s.noticed, s.begun = s.stage.Notice(), s.begun || s.stage.Intro() != nil
+	if !s.app.rows().ownBar {
+		s.tip = ""
+	}
+}
+
+func (s *status) tick() cabinet.News {
+	if s.wait() > 0 {
+		return 0
+	}
+	s.tip = ""
+	return cabinet.NewStatus
+}
+
+func (s *status) wait() time.Duration {
+	if s.tip == "" {
+		return never
+	}
+	return time.Until(s.tipUntil)
+}
+
+func (s *status) sync() {
+	s.mark, s.unsaved = s.stage.Mark(), s.stage.Unsaved()
+	if said := s.stage.Said(); said != "" {
+		s.said = said
+	}
+	if s.stage.Notice() == "" {
+		s.noticed = ""
+	}
+}
+
+func (s *status) markColor() screen.Color {
+	switch s.mark.Kind {
+	case game.Ranked:
+		return theme.Green
+	case game.DailyRun, game.Racing:
+		return theme.Cyan
+	}
+	return theme.Rose
+}
+
+// drawMark writes the mark in a corner that the game has left blank, if there is no bar for it.
+func (s *status) drawMark(g *screen.Grid) {
+	r, word := s.app.rows(), string(s.mark.Kind)
+	if r.ownBar || word == "" || s.stage.Phase() != game.InPlay {
+		return
+	}
+	const gap = 2
+	right, width := g.Width-len(word)-gap, len(word)+gap
+	for _, corner := range [...]struct{ x, y, text int }{{right, r.bar, right + gap}, {right, 0, right + gap}, {0, r.bar, 0}, {0, 0, 0}} {
+		cells := g.Row(corner.y)[corner.x:][:width]
+		if !slices.ContainsFunc(cells, func(c screen.Cell) bool { return c.Rune != ' ' || c.Inverse || c.Bg != cells[0].Bg }) {
+			g.Text(corner.text, corner.y, word, screen.Style{Fg: s.markColor(), Bg: theme.Night})
+			return
+		}
+	}
+}
+
+// view returns the bar and the introduction.
+func (s *status) view() (view string) {
+	width, r, hints := s.app.Size.Width, s.app.rows(), s.hints()
+	mark := theme.Panel.Strong.Foreground(theme.Color(s.markColor())).Render(string(s.mark.Kind))
+	switch {
+	case s.tip != "" && s.stage.Phase() != game.Over && (hints == nil || r.ownBar):
+		view = theme.Bar(width, theme.Panel.Text.Render(s.tip), mark)
+	case hints != nil:
+		view = theme.Bar(width, theme.Hints(width-4-len(s.mark.Kind), hints...), mark)
+	case r.ownBar:
+		view = theme.Bar(width, theme.Hints(width, theme.Hint(s.stage.Game().Title, ""), theme.Hint("Esc", "menu"), theme.Hint("?", "commands")), mark)
+	}
+	view = theme.Place(0, r.bar, view)
+
+	if s.stage.Phase() == game.Over && !s.stage.Holding() {
+		lines := theme.Wrap(s.mark.Why, width-3)
+		for i, line := range lines {
+			view += theme.Place(0, r.bar-len(lines)+i, theme.Bar(width, theme.Panel.Text.Render(line), ""))
+		}
+	}
+	if lines := s.stage.Intro(); lines != nil && !s.begun {
+		text := theme.Panel.Strong.Render(lines[0]) + "\n" + theme.Panel.Text.Render(strings.TrimSpace(strings.Join(lines[1:], "\n")))
+		box := theme.Panel.Muted.Padding(0, 2).Align(lipgloss.Center).Border(lipgloss.RoundedBorder()).
+			BorderForeground(theme.Color(theme.Mist)).BorderBackground(theme.Color(theme.Slate)).Render(text)
+		view += theme.Place((width-lipgloss.Width(box))/2, r.game/2-lipgloss.Height(box), box)
+	}
+	return view
+}
+
+// warnings returns what shows even over a dialog.
+func (s *status) warnings() (view string) {
+	const badge = " Not saved "
+	width, r, alarming := s.app.Size.Width, s.app.rows(), theme.Page.Warning.Reverse(true)
+	switch notice := s.stage.Notice(); {
+	case notice != s.noticed && notice != "":
+		for i, line := range theme.Wrap(notice, width-2) {
+			view += theme.Place(0, i, alarming.Render(theme.Fit(" "+line, width)))
+		}
+	case s.unsaved && r.ownBar:
+		view = theme.Place(width-len(badge), r.bar, alarming.Render(badge))
+	case s.unsaved:
+		view = theme.Place(width-len(badge), 0, alarming.Render(badge))
+	}
+	if r.speech > 0 {
+		view += theme.Place(0, r.speech, theme.Fit(theme.Clean(s.said), width))
+	}
+	return view
+}
+
+// hints returns the keys for the bar, or nil in play.
+func (s *status) hints() []key.Binding {
+	hint := theme.Hint
+	switch c := s.stage; {
+	case c.Inactive() && !c.Holding():
+		return []key.Binding{form.Waiting}
+	case c.Mode() == game.ModeReplay:
+		speed, position := c.Controls()[0], c.Controls()[1]
+		where := game.Millis(position.Value*1000).String() + "/" + game.Millis(position.Max*1000).String()
+		return []key.Binding{hint(where, speed.Choices[speed.Value]), hint("Space", "pause"), hint("Left Right", "seek"), hint("Up Down", "speed"), hint("Esc", "leave")}
+	case c.Mode().Watched():
+		return []key.Binding{hint("Demo", ""), hint("Enter", "play"), hint("Esc", "stop")}
+	case c.Phase() == game.Ready:
+		return []key.Binding{hint("Enter", "play"), hint("Esc", "menu: options, keys, scores, manual, lobby")}
+	case c.Veiled():
+		return []key.Binding{hint("Paused", ""), hint("Enter", "resume"), hint("Esc", "menu")}
+	case c.Phase() == game.Over && !c.Holding():
+		return []key.Binding{hint("Enter", "play again"), hint("Esc", "menu")}
+	}
+	return nil
+}
