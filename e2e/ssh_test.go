@@ -20,7 +20,7 @@ func TestEverythingWorksInASCIIWithoutColour(t *testing.T) {
 		term.see(`\S`)
 		term.send(keyEsc)
 		term.see(`> Resume`)
-		term.send(keyUp, keyUp, keyUp, keyUp, keyEnter)
+		term.choose("Manual")
 		term.see(`Manual: .* 0%`)
 		term.send(strings.Repeat(" ", 200))
 		term.see(`Manual: .* 100%`)

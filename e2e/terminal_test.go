@@ -13,6 +13,8 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
+
+	"arcade/internal/poll"
 )
 
 // What a terminal sends for some keys.
@@ -23,6 +25,8 @@ const (
 	keyLeft  = "\x1b[D"
 	keyEnter = "\r"
 	keyEsc   = "\x1b"
+
+	keyUnused = "\x1b[24~" // F12
 )
 
 // The environments of two kinds of terminal.
@@ -38,6 +42,7 @@ type terminal struct {
 	pty     *os.File
 	changed chan struct{}
 	ended   chan struct{}
+	lastKey string
 
 	mu       sync.Mutex
 	emulator *vt.Emulator
@@ -96,9 +101,22 @@ func (s *server) ssh(env []string, args ...string) *terminal {
 	return newTerminal(s.t, s.sshCommand([]string{"-t"}, args...), env)
 }
 
+// send types as a person who reads the screen does. It waits while that is
+// inactive, and sets a key apart from the same one before it, which might be
+// taken for a held key's repeat.
 func (term *terminal) send(keys ...string) {
 	term.t.Helper()
-	if _, err := term.pty.WriteString(strings.Join(keys, "")); err != nil {
+	if !poll.Until(patience, func() bool { return !strings.Contains(term.screen(), "... one moment") }) {
+		term.t.Fatalf("the screen stays inactive:\n%s", term.screen())
+	}
+	var typed string
+	for _, key := range keys {
+		if key == term.lastKey && len(key) == 1 && key != keyEsc {
+			typed += keyUnused
+		}
+		typed, term.lastKey = typed+key, key
+	}
+	if _, err := term.pty.WriteString(typed); err != nil {
 		term.t.Fatal(err)
 	}
 }

@@ -103,7 +103,9 @@ func TestAGameGoesFromBrowserToTerminalToTableAndBack(t *testing.T) {
 
 	term := s.sshAs(key)
 	term.see(`Who is playing`)
-	term.send("Zoë", keyEnter, keyEnter)
+	term.send("Zoë", keyEnter)
+	term.see(`P Zoë`)
+	term.send(keyEnter)
 	term.see(`Press Enter to play`)
 	term.send(keyEsc)
 	term.choose("Share and transfer")
@@ -274,11 +276,13 @@ func TestASpectatorSeesTheGameDrawnForTheirOwnTerminal(t *testing.T) {
 	player.see(`SCORE`)
 	shy := s.ssh(modernTerminal)
 	shy.see(`Q quit`)
-	shy.send("p", "Shy", keyDown, keyLeft, keyEnter, keyEnter, keyEnter)
+	shy.send("p", "Shy", keyDown, keyLeft, keyEnter, keyEnter)
+	shy.see(`Press Enter to play`)
+	shy.send(keyEnter)
 	shy.see(`SCORE`)
 
 	watcher := s.ssh(plainTerminal, "watch")
-	if list := watcher.see(`(?s)Live games.*Look again`)[0]; strings.Contains(list, "Shy") {
+	if list := watcher.see(`(?s)Live games.*Esc back`)[0]; strings.Contains(list, "Shy") {
 		t.Errorf("a player who opted out is listed:\n%s", list)
 	}
 	watcher.send(keyEnter)

@@ -81,7 +81,7 @@ func (c *connState) countCommands(by int, idle time.Duration) {
 type connStateKey struct{}
 
 func newConnLimiter(limits Limits) *connLimiter {
-	return &connLimiter{Limits: limits, byAddress: map[netip.Prefix]int{}}
+	return &connLimiter{Limits: limits, refused: func(string) {}, byAddress: map[netip.Prefix]int{}}
 }
 
 // accept takes a connection, which has no place among the players until it has logged in.

@@ -151,7 +151,7 @@ func (s *status) warnings() (view string) {
 func (s *status) hints() []key.Binding {
 	hint := theme.Hint
 	switch c := s.stage; {
-	case c.Inactive() && !c.Holding():
+	case c.Inactive():
 		return []key.Binding{form.Waiting}
 	case c.Mode() == game.ModeReplay:
 		speed, position := c.Controls()[0], c.Controls()[1]

@@ -28,26 +28,22 @@ type pen struct {
 type pens struct {
 	display Display
 	held    pen
-
-	// recent is indexed by a hash of the style. Animations can run through any number.
-	recent *[256]stylePen
-}
-
-type stylePen struct {
-	style screen.Style
-	pen   pen
+	made    map[uint64]pen // by a style's two colours, which is the quickest kind of key
 }
 
 func (p *pens) of(style screen.Style) pen {
-	if p.recent == nil {
-		p.recent = new([256]stylePen)
+	const most = 1024 // animations can run through any number
+	key := uint64(style.Fg)<<32 | uint64(style.Bg)
+	found, ok := p.made[key]
+	if !ok {
+		if p.made == nil || len(p.made) >= most {
+			p.made = map[uint64]pen{}
+		}
+		found = p.make(style)
+		p.made[key] = found
 	}
-	const goldenRatio = 0x9e3779b1
-	slot := &p.recent[(uint32(style.Fg)*goldenRatio+uint32(style.Bg))*goldenRatio>>24]
-	if slot.style != style || !slot.pen.known {
-		*slot = stylePen{style, p.make(style)}
-	}
-	return slot.pen
+	found.bold, found.underline, found.inverse = style.Bold, style.Underline, style.Inverse
+	return found
 }
 
 // toDraw returns the pen for a cell. A blank shows no ink, so it keeps whichever is held.
@@ -60,7 +56,7 @@ func (p *pens) toDraw(cell screen.Cell) pen {
 }
 
 func (p *pens) make(style screen.Style) pen {
-	made := pen{bold: style.Bold, underline: style.Underline, inverse: style.Inverse, known: true}
+	made := pen{known: true}
 	if p.display.Mono {
 		return made
 	}
