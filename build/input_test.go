@@ -224,5 +224,5 @@ func TestFigureIsAPublishedPictureAndTextInTheTerminal(t *testing.T) {
 	if source == nil || !strings.HasPrefix(site[source[1]], "\x89PNG") {
 		t.Errorf("the figure's picture %q is not a PNG", source)
 	}
-	mustHave(t, site[manual.TextsFile], `"title":"Quix"`, "SCORE")
+	mustHave(t, site[manual.TextsFile], `"title":"Quix"`, "```arcade")
 }

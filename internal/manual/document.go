@@ -22,9 +22,8 @@ type Document struct {
 	Warnings []error // of text that is not in the tree
 
 	library *Library
-	inserts []insert // in the order of the source
-	headed  bool     // the source opens with the title
-	starts  []int    // of each line and of the end, once they are needed
+	headed  bool  // the source opens with the title
+	starts  []int // of each line and of the end, once they are needed
 }
 
 // Parse reads a page. An opening heading that is the page's title is left out

@@ -52,12 +52,6 @@ func (*Figure) Kind() ast.NodeKind { return KindFigure }
 // Dump implements [ast.Node].
 func (f *Figure) Dump(source []byte, level int) { ast.DumpHelper(f, source, level, nil, nil) }
 
-// An insert is an Embed or Figure, and the lines of the source that it replaces.
-type insert struct {
-	node        ast.Node
-	first, last int
-}
-
 var directive = regexp.MustCompile(`(?s)^\s*<!--\s*arcade\s*:(.*?)-->(.*)`)
 
 const notAlone = "an embed must be on a line of its own"
@@ -65,7 +59,7 @@ const notAlone = "an embed must be on a line of its own"
 func (d *Document) findInserts(parent ast.Node) (faults []error) {
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
 		var (
-			found insert
+			found ast.Node
 			err   error
 		)
 		switch block := n.(type) {
@@ -74,8 +68,7 @@ func (d *Document) findInserts(parent ast.Node) (faults []error) {
 			if match != nil && len(match[2]) > 0 {
 				err = d.Errorf(n, notAlone)
 			} else if match != nil {
-				found = insert{first: d.Line(n), last: d.Line(n) + bytes.Count(match[0], []byte("\n"))}
-				found.node, err = d.embed(n, strings.Fields(string(match[1])))
+				found, err = d.embed(n, strings.Fields(string(match[1])))
 			}
 		case *ast.RawHTML:
 			if directive.Match(block.Segments.Value(d.Source)) {
@@ -83,18 +76,17 @@ func (d *Document) findInserts(parent ast.Node) (faults []error) {
 			}
 		case *ast.FencedCodeBlock:
 			if string(block.Language(d.Source)) == "arcade" {
-				found = insert{first: d.Line(n), last: d.Line(n) + block.Lines().Len() + 1}
-				found.node, err = d.figure(block)
+				found, err = d.figure(block)
 			}
 		default:
 			faults = append(faults, d.findInserts(n)...)
 		}
 		if err != nil {
 			faults = append(faults, err)
-		} else if found.first > 0 {
-			found.node.SetPos(n.Pos())
-			parent.ReplaceChild(parent, n, found.node)
-			n, d.inserts = found.node, append(d.inserts, found)
+		} else if found != nil {
+			found.SetPos(n.Pos())
+			parent.ReplaceChild(parent, n, found)
+			n = found
 		}
 	}
 	return faults

@@ -39,16 +39,11 @@ func TestPagesComeInReadingOrderWithTitles(t *testing.T) {
 	}
 }
 
-func TestTerminalGetsPlainMarkdown(t *testing.T) {
-	const table = "\n| Option | Values | Default | Meaning |\n|---|---|---|---|\n\n\n"
+func TestTerminalGetsEachPageUnderItsTitle(t *testing.T) {
 	for source, want := range map[string]string{
-		"---\ndescription: A\n---\nText":            "Text",
-		"# Zap\n\nText":                             "Text",
-		"one \n  two\\\nthree  \nfour\\\\\nfive":    "one two\\\nthree  \nfour\\\\ five",
-		"- one\n  two\n- three\n\n> four\n> five":   "- one two\n- three\n\n> four five",
-		"```\none\ntwo\n```":                        "```\none\ntwo\n```",
-		"a\nb\n<!-- arcade:\noptions zap -->\nc\nd": "a b\n" + table + "c d",
-		"a\n<!-- arcade: game zap -->":              "a\n\n\n\n",
+		"---\ndescription: A\n---\nText":     "Text",
+		"# Zap\n\nText":                      "Text",
+		"a\nb\n<!-- arcade: options zap -->": "a\nb\n<!-- arcade: options zap -->",
 	} {
 		texts, err := open(t, map[string]string{"zap.md": source, "index.md": "Not a game's."}).Texts()
 		home := Text{Title: "Arcade", Markdown: "# Arcade\n\nNot a game's.", Path: "index.md"}

@@ -40,7 +40,7 @@ func (l *lobby) layOut() (at lobbyLayout) {
 	if height >= 28 {
 		take(1)
 	}
-	if rows := logoRows(l.title, width, l.app.display().ASCII); height >= 16+rows {
+	if rows := logoRows(l.title, width, l.app.display().ASCII); height >= 15+rows {
 		at.logo = take(rows)
 		take(1)
 	} else {
