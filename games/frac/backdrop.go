@@ -17,26 +17,28 @@ const (
 // A backdrop is the part of a picture that changes only with its size.
 type backdrop struct {
 	screen.Canvas
-	scale float64 // pixels to a unit
+	layout layout
+	scale  float64 // pixels to a unit
+	fine   float64 // and to a CSS pixel
 }
 
 // fit gives the backdrop the shape of the surface, with each of its pixels a
 // whole number of the screen's. It reports whether that meant starting afresh.
-func (b *backdrop) fit(surface game.Surface) bool {
+func (b *backdrop) fit(surface game.Surface, l layout) bool {
 	density := max(surface.Density, 1)
 	width, height := max(float64(surface.Width)*density, 1), max(float64(surface.Height)*density, 1)
-	width, height = min(width, 2.2*height), min(height, 2*width)
-	scale := min(width/pictureWidth, height/pictureHeight)
+	width, height = min(width, 2.2*height), min(height, 2.2*width)
+	scale := l.scaleIn(width, height)
 	grain := min(scale, 1)
 	for width*height > mostPixels*grain*grain && grain+1 <= scale {
 		grain++
 	}
 	w, h := int(width/grain), int(height/grain)
-	if w == b.Width && h == b.Height {
+	if b.fine = density / grain; w == b.Width && h == b.Height && l == b.layout {
 		return false
 	}
 	b.Reset(w, h, night)
-	b.scale = scale / grain
+	b.scale, b.layout = scale/grain, l
 	b.mandelbrot()
 	return true
 }
@@ -45,8 +47,8 @@ func (b *backdrop) fit(surface game.Surface) bool {
 func (b *backdrop) px(units int) int { return int(float64(units) * b.scale) }
 
 // x and y place a point of the layout, which is centred.
-func (b *backdrop) x(units int) int { return (b.Width-b.px(pictureWidth))/2 + b.px(units) }
-func (b *backdrop) y(units int) int { return (b.Height-b.px(pictureHeight))/2 + b.px(units) }
+func (b *backdrop) x(units int) int { return (b.Width-b.px(b.layout.width))/2 + b.px(units) }
+func (b *backdrop) y(units int) int { return (b.Height-b.px(b.layout.height))/2 + b.px(units) }
 
 // small and large are sizes of type, in pixels to a dot of the font.
 func (b *backdrop) small() int { return max(int(b.scale*1.5+0.06), 1) }

@@ -5,15 +5,12 @@ import (
 	"arcade/internal/screen"
 )
 
-// The terminal's screen: the plan, the two elevations and the score board in a
-// row, over slices of the layers that matter most.
+// The least screen, and the sizes of those parts of it that never grow.
 const (
 	screenWidth, screenHeight = 80, 23
 
-	planLeft, frontLeft, sideLeft, scoreLeft = 0, 30, 47, 64
-
-	slicesTop   = 14
-	slicesShown = 5
+	scoreWidth              = 14
+	sliceWidth, sliceHeight = 2*wellSide + 2, wellSide + 2
 )
 
 var (
@@ -27,42 +24,87 @@ var (
 type drawer struct {
 	*view
 	*screen.Grid
+	wide, tall int // the characters to a cell of an elevation; the plan's are twice as large
+	top        int // of the plan and all that is in line with it
 }
 
 func (v *view) Draw(g *screen.Grid, surface game.Surface) {
-	g.Reset(screenWidth, min(max(surface.Height, screenHeight), screenHeight+1), plain)
-	d := drawer{v, g}
-	d.scoreBoard()
-	d.footer()
-	if v.host.Phase() == game.Paused {
-		d.banner("Paused")
-		return
+	g.Reset(max(surface.Width, screenWidth), max(surface.Height, screenHeight), plain)
+	d := drawer{view: v, Grid: g}
+	if surface.ASCII || surface.Mono || v.host.Preferences()[wellPreference.Name] == flatWell {
+		d.flat()
+	} else {
+		d.solid()
 	}
-	d.plan()
-	d.elevation(frontLeft, "Front", "left", "right", false)
-	d.elevation(sideLeft, "Side", "front", "back", true)
-	d.slices()
-	d.nextBlock()
-	if v.scene.verdict != "" {
-		d.banner(v.scene.verdict)
+	if v.host.Phase() == game.Paused {
+		d.banner("Paused", [2]string{})
+	} else if v.scene.verdict != "" {
+		d.banner(v.scene.verdict, v.again())
+	}
+}
+
+// flat draws the plan, two elevations and the score board in a row, over the slices.
+func (d drawer) flat() {
+	const fixed = screenWidth - 4*wellSide*2 // the columns that are not cells of the well
+	d.tall = max((d.Height-2-sliceHeight-2)/wellHeight, 1)
+	d.wide = min((d.Width-fixed)/(4*wellSide), 2*d.tall)
+	d.tall = min(d.tall, (d.wide+1)/2)
+	width, height := fixed+4*wellSide*d.wide, wellHeight*d.tall+2
+	left := (d.Width - width) / 2
+	d.top = max(d.Height-height-sliceHeight-2, 0) / 2
+	front := left + 2*wellSide*d.wide + 6
+	side := front + wellSide*d.wide + 5
+	score := side + wellSide*d.wide + 5
+	d.scoreBoard(score)
+	d.footer(d.top+height+sliceHeight, "## block   :: where it lands   () or o hole   !! hole it would make")
+	if d.host.Phase() != game.Paused {
+		d.plan(left)
+		d.elevation(front, "Front", "left", "right", false)
+		d.elevation(side, "Side", "front", "back", true)
+		d.slices(left, d.top+height, width, 2)
+		d.nextBlock(score)
+	}
+}
+
+// solid draws the well as large as it goes, and beside it the plan and the score board, over the slices.
+func (d drawer) solid() {
+	const leastBeside = 3 * sliceWidth
+	cube := solidSize(d.Width-leastBeside-1, d.Height-1)
+	wellWidth, pixels := cube.extent()
+	rows := (pixels + 1) / 2
+	d.tall = max(min((d.Width-wellWidth-scoreWidth-8)/(4*wellSide), rows/(2*wellHeight-2)), 1)
+	d.wide = 2 * d.tall
+	gap := min((d.Width-wellWidth-2*wellSide*d.wide-2-scoreWidth)/2, 3)
+	planWidth, planHeight := 2*wellSide*d.wide+2, wellHeight*d.tall+2
+	beside := max(planWidth+gap+scoreWidth, leastBeside)
+	height := max(rows, planHeight+sliceHeight)
+	left, top := max(d.Width-wellWidth-gap-beside, 0)/2, max(d.Height-height-2, 0)/2
+	plan := left + wellWidth + gap
+	d.top = top + (height-planHeight-sliceHeight)/2
+	d.scoreBoard(plan + planWidth + gap)
+	d.footer(top+height, "White is where it lands. Red is a hole, and orange one that it would make.")
+	if d.host.Phase() != game.Paused {
+		d.solidWell(left, top+(height-rows)/2, cube)
+		d.plan(plan)
+		d.slices(plan, d.top+planHeight, beside, 0)
+		d.nextBlock(plan + planWidth + gap)
 	}
 }
 
 // frame draws a box as tall as the well, with a title.
 func (d drawer) frame(left, inside int, title string) {
-	d.Box(left, 0, inside+2, wellHeight+2, faint)
-	d.Text(left+1+(inside-len(title))/2, 0, title, plain)
+	d.Box(left, d.top, inside+2, wellHeight*d.tall+2, faint)
+	d.Text(left+1+(inside-len(title))/2, d.top, title, plain)
 }
 
 // plan draws the well from above: each column's height, and an o for each hole
 // in it. Brackets mark those under the block.
-func (d drawer) plan() {
-	const wide, tall = 4, 2
-	s := &d.scene
-	d.frame(planLeft, wellSide*wide, "From above")
+func (d drawer) plan(left int) {
+	s, wide, tall := &d.scene, 2*d.wide, 2*d.tall
+	d.frame(left, wellSide*wide, "From above")
 	for i := range layerCells {
 		column := s.column(i%wellSide, i/wellSide)
-		x, y := planLeft+1+i%wellSide*wide, 1+i/wellSide*tall
+		x, y := left+1+i%wellSide*wide, d.top+1+i/wellSide*tall
 		style := screen.Style{Fg: snow, Bg: groundColors[column.height]}
 		if column.shaded {
 			style = screen.Style{Fg: snow, Bg: night, Inverse: true, Bold: true}
@@ -71,14 +113,14 @@ func (d drawer) plan() {
 			}
 		}
 		d.Fill(x, y, wide, tall, ' ', style)
-		if column.height > 0 {
-			d.Int(x+1, y, column.height, 2, style)
-		} else {
-			d.Set(x+2, y, '·', style)
-		}
 		if column.shaded {
 			d.Fill(x, y, 1, tall, '[', style)
 			d.Fill(x+wide-1, y, 1, tall, ']', style)
+		}
+		if x, y = x+d.wide-2, y+d.tall-1; column.height > 0 {
+			d.Int(x+1, y, column.height, 2, style)
+		} else {
+			d.Set(x+2, y, '·', style)
 		}
 		if holes := min(column.holes, 2); holes > 0 {
 			d.Fill(x+3-holes, y+1, holes, 1, 'o', screen.Style{Fg: snow, Bg: alarm.Mix(night, 20), Bold: true})
@@ -91,6 +133,22 @@ func (d drawer) plan() {
 
 // put draws a cell of the well, two characters wide.
 func (d drawer) put(x, y int, what filling, color screen.Color) {
+	text, style := d.sign(what, color)
+	d.Text(x, y, text, style)
+}
+
+// stretch draws a sign as large as a cell of an elevation, each half of it in half of the cell.
+func (d drawer) stretch(x, y int, text string, style screen.Style) {
+	if text[0] == ' ' {
+		d.Text(x+(d.wide-1)/2, y+d.tall/2, text, style)
+		return
+	}
+	d.Fill(x, y, d.wide/2, d.tall, rune(text[0]), style)
+	d.Fill(x+d.wide/2, y, d.wide-d.wide/2, d.tall, rune(text[1]), style)
+}
+
+// sign returns the two characters for what is in a cell.
+func (d drawer) sign(what filling, color screen.Color) (string, screen.Style) {
 	text, style := " ·", faint
 	switch what {
 	case hole:
@@ -107,20 +165,21 @@ func (d drawer) put(x, y int, what filling, color screen.Color) {
 		glow := kindColors[d.scene.block.kind]
 		text, style = "##", screen.Style{Fg: glow.Mix(snow, 30), Bg: glow.Mix(night, 25), Bold: true, Inverse: true}
 	}
-	d.Text(x, y, text, style)
+	return text, style
 }
 
 // elevation draws the well from the front or from the right. Only the rows that
 // the block is in are drawn in full, so that it can be seen to meet what it meets.
 func (d drawer) elevation(left int, title, near, far string, fromSide bool) {
 	s := &d.scene
-	d.frame(left, 2*wellSide, title)
-	d.Text(left+1, wellHeight+1, near, faint)
-	d.Text(left+1+2*wellSide-len(far), wellHeight+1, far, faint)
+	d.frame(left, d.wide*wellSide, title)
+	foot := d.top + wellHeight*d.tall + 1
+	d.Text(left+1, foot, near, faint)
+	d.Text(left+1+d.wide*wellSide-len(far), foot, far, faint)
 	for z := range wellHeight {
-		row := wellHeight - z
+		row := foot - (z+1)*d.tall
 		if !fromSide {
-			d.Int(left-2, row, z+1, 2, faint)
+			d.Int(left-2, row+d.tall/2, z+1, 2, faint)
 		}
 		for across := range wellSide {
 			shown, k, beyond := air, dirt, false
@@ -136,49 +195,49 @@ func (d drawer) elevation(left int, title, near, far string, fromSide bool) {
 					shown, k = what, s.kinds[z][y][x]
 				}
 			}
-			if d.put(left+1+2*across, row, shown, kindColors[k]); shown == air && beyond {
-				d.Text(left+1+2*across, row, "--", screen.Style{Fg: faint.Fg, Bg: 0x303030})
+			text, style := d.sign(shown, kindColors[k])
+			if shown == air && beyond {
+				text, style = "--", screen.Style{Fg: faint.Fg, Bg: 0x303030}
 			}
+			d.stretch(left+1+d.wide*across, row, text, style)
 		}
 	}
 }
 
 // slices draws some layers from above: the lowest, or those up to where the block will land.
-func (d drawer) slices() {
-	s := &d.scene
-	first := max(s.shadow.z+1-slicesShown, 0)
-	for i := range slicesShown {
-		left, z := i*(2*wellSide+4), first+i
-		d.Box(left, slicesTop, 2*wellSide+2, wellSide+2, faint)
-		d.Int(d.Text(left+3, slicesTop, "Layer ", plain), slicesTop, z+1, 0, plain)
+func (d drawer) slices(left, top, width, gap int) {
+	s, shown := &d.scene, min((width+gap)/(sliceWidth+gap), wellHeight)
+	first := max(s.shadow.z+1-shown, 0)
+	for z := first; z < first+shown; z, left = z+1, left+sliceWidth+gap {
+		d.Box(left, top, sliceWidth, sliceHeight, faint)
+		d.Int(d.Text(left+3, top, "Layer ", plain), top, z+1, 0, plain)
 		for j := range layerCells {
 			x, y := j%wellSide, j/wellSide
-			d.put(left+1+2*x, slicesTop+1+y, s.filling(x, y, z), heightColors[z+1])
+			d.put(left+1+2*x, top+1+y, s.filling(x, y, z), heightColors[z+1])
 		}
 	}
 }
 
-func (d drawer) scoreBoard() {
-	const figures = 8
-	d.Int(d.Text(scoreLeft, 0, "Level ", goldStyle), 0, d.level, figures, goldStyle)
+func (d drawer) scoreBoard(left int) {
+	const figures = scoreWidth - len("Level ")
+	d.Int(d.Text(left, d.top, "Level ", goldStyle), d.top, d.level, figures, goldStyle)
 	for i, line := range d.view.scoreBoard() {
-		d.Text(scoreLeft, 1+i, line.label, plain)
-		d.Int(scoreLeft+len("Level "), 1+i, line.value, figures, bright)
+		d.Text(left, d.top+1+i, line.label, plain)
+		d.Int(left+len("Level "), d.top+1+i, line.value, figures, bright)
 	}
-	d.Text(scoreLeft, wellHeight+1, d.boardNotice(), goldStyle)
+	d.Text(left, d.top+wellHeight+1, d.boardNotice(), goldStyle)
 }
 
 // nextBlock draws the next block from above, and gives its height.
-func (d drawer) nextBlock() {
-	const top = 6
-	b := d.scene.next
+func (d drawer) nextBlock(left int) {
+	b, top := d.scene.next, d.top+6
 	if b.h == 0 {
 		return
 	}
-	x := d.Int(d.Text(scoreLeft, top, "Next, ", plain), top, b.h, 0, bright)
+	x := d.Int(d.Text(left, top, "Next, ", plain), top, b.h, 0, bright)
 	d.Text(x, top, " high", plain)
 	for i := range b.w * b.d {
-		d.put(scoreLeft+2*(i%b.w), top+2+i/b.w, cube, kindColors[b.kind])
+		d.put(left+2*(i%b.w), top+2+i/b.w, cube, kindColors[b.kind])
 	}
 }
 
@@ -188,23 +247,32 @@ var hints = [...]struct{ action, word string }{
 	{viewAction, "view "}, {game.PauseAction, "pause "}, {game.HelpAction, "help"},
 }
 
-func (d drawer) footer() {
+// footer writes the caption or the legend on a row, and the keys below. If that
+// row is the last, the keys take the legend's place.
+func (d drawer) footer(row int, legend string) {
+	last := row == d.Height-1
 	if d.caption != "" {
-		if d.Center(screenHeight-1, d.caption, goldStyle); d.Height == screenHeight {
+		if d.Center(row, d.caption, goldStyle); last {
 			return
 		}
-	} else if d.host.Phase() != game.Paused && d.Height > screenHeight {
-		d.Center(screenHeight-1, "## block   :: where it lands   () or o hole   !! hole it would make", faint)
+	} else if d.host.Phase() != game.Paused && !last {
+		d.Center(row, legend, faint)
 	}
-	x := d.Text(d.Text(2, d.Height-1, "Arrows", bright)+1, d.Height-1, "move ", plain) + 1
+	row = min(row+1, d.Height-1)
+	x := d.Text(d.Text((d.Width-screenWidth)/2+2, row, "Arrows", bright)+1, row, "move ", plain) + 1
 	for i, hint := range hints {
-		x = d.Text(d.Text(x, d.Height-1, d.hintKeys[i], bright)+1, d.Height-1, hint.word, plain) + 1
+		x = d.Text(d.Text(x, row, d.hintKeys[i], bright)+1, row, hint.word, plain) + 1
 	}
 }
 
-// banner draws a heading over the well.
-func (d drawer) banner(heading string) {
-	const left, top, width = 27, 9, 26
-	d.Box(left, top, width, 3, goldStyle)
-	d.Text(left+(width-len(heading))/2, top+1, heading, goldStyle)
+// banner draws a heading in the middle of the screen, over the two halves of a line, if there is one.
+func (d drawer) banner(heading string, line [2]string) {
+	width, height := 26, 3
+	if line[0] != "" {
+		width, height = len(line[0])+len(line[1])+5, 4
+	}
+	left, top := (d.Width-width)/2, d.Height/2-3
+	d.Box(left, top, width, height, goldStyle)
+	d.Center(top+1, heading, goldStyle)
+	d.Text(d.Text(left+2, top+2, line[0], bright)+1, top+2, line[1], bright)
 }

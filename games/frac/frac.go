@@ -20,7 +20,10 @@ const (
 	moveNextLevel game.Move = "next-level"
 )
 
-const viewAction = "view"
+const (
+	viewAction = "view"
+	flatWell   = "flat"
+)
 
 // directions are the actions that slide the block, as the viewer sees them.
 var directions = map[string]step{
@@ -31,6 +34,8 @@ var directions = map[string]step{
 
 // The preferences that the view acts on.
 var (
+	wellPreference = game.Setting{Name: "well", Label: "The well", Kind: game.Choice, Choices: []string{"solid", flatWell}, Default: "solid", Only: game.Terminals,
+		Help: "Flat shows it from the front and the side, as it always is without colour."}
 	tallyAfterGame = game.Setting{Name: "tally", Label: "Tally after a game", Kind: game.Toggle, Default: game.On,
 		Help: "Shows how many of each block you landed."}
 	combinedKeys = game.Setting{Name: "combined-keys", Label: "Combined keys", Kind: game.Toggle, Default: game.On, Only: game.Browsers,
@@ -57,21 +62,21 @@ var Game = &game.Game{
 		{Name: "dirty", Label: "Dirty layers", Kind: game.Number, Min: 0, Max: len(dirtyBonus) - 1, Default: "0", Help: "Half-filled layers to start on, for a bonus."},
 		{Name: "blocks", Label: "Blocks", Kind: game.Choice, Choices: []string{"ifrac", "dos"}, Default: "ifrac", Help: "The DOS game's mix is much easier, and is not ranked."},
 	},
-	Preferences: game.Settings{tallyAfterGame, game.ResumeAtStart, combinedKeys, dropOnHold, repeatRate, game.LeftHanded},
+	Preferences: game.Settings{wellPreference, tallyAfterGame, game.ResumeAtStart, combinedKeys, dropOnHold, repeatRate, game.LeftHanded},
 	Actions: []game.Action{
 		{Name: "left", Label: "Left", Keys: []game.Key{"Left", "Numpad4", "PadLeft"}, Touch: pad(1, 2, "←"), Repeats: true},
 		{Name: "right", Label: "Right", Keys: []game.Key{"Right", "Numpad6", "PadRight"}, Touch: pad(3, 2, "→"), Repeats: true},
 		{Name: "back", Label: "Back", Keys: []game.Key{"Up", "Numpad8", "PadUp"}, Touch: pad(2, 1, "↑"), Repeats: true},
-		{Name: "front", Label: "Front", Keys: []game.Key{"Down", "Numpad2", "PadDown"}, Touch: pad(2, 3, "↓"), Repeats: true},
-		{Name: "back-left", Label: "Back and left", Keys: []game.Key{"Numpad7", "Home"}, Touch: pad(1, 1, "↖"), Repeats: true},
-		{Name: "back-right", Label: "Back and right", Keys: []game.Key{"Numpad9", "PageUp"}, Touch: pad(3, 1, "↗"), Repeats: true},
-		{Name: "front-left", Label: "Front and left", Keys: []game.Key{"Numpad1", "End"}, Touch: pad(1, 3, "↙"), Repeats: true},
-		{Name: "front-right", Label: "Front and right", Keys: []game.Key{"Numpad3", "PageDown"}, Touch: pad(3, 3, "↘"), Repeats: true},
-		{Name: string(moveTurn), Label: "Turn", Keys: []game.Key{"x", "Numpad5", "PadB"}, Touch: pad(2, 2, "")},
-		{Name: string(moveTurnBack), Label: "Turn back", Keys: []game.Key{"z", "PadX"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 1}},
-		{Name: string(moveLower), Label: "Lower", Keys: []game.Key{"Enter", "Numpad0", "PadRB"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 2}, Repeats: true},
-		{Name: string(moveDrop), Label: "Drop", Keys: []game.Key{"Space", "PadA"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 3}},
-		{Name: string(moveNextLevel), Label: "Next level", Keys: []game.Key{"l", "PadY"}, Touch: game.Touch{Zone: game.Bar}, InDemo: true},
+		{Name: "front", Label: "Front", Keys: []game.Key{"Down", "Numpad2", "PadDown"}, Touch: pad(2, 2, "↓"), Repeats: true},
+		{Name: "back-left", Label: "Back and left", Keys: []game.Key{"Numpad7", "Home"}, Repeats: true},
+		{Name: "back-right", Label: "Back and right", Keys: []game.Key{"Numpad9", "PageUp"}, Repeats: true},
+		{Name: "front-left", Label: "Front and left", Keys: []game.Key{"Numpad1", "End"}, Repeats: true},
+		{Name: "front-right", Label: "Front and right", Keys: []game.Key{"Numpad3", "PageDown"}, Repeats: true},
+		{Name: string(moveTurn), Label: "Turn", Keys: []game.Key{"x", "Numpad5", "PadB"}, Touch: pad(3, 1, "↻")},
+		{Name: string(moveTurnBack), Label: "Turn back", Keys: []game.Key{"z", "PadX"}, Touch: pad(1, 1, "↺")},
+		{Name: string(moveLower), Label: "Lower", Keys: []game.Key{"Enter", "Numpad0", "PadRB"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 1}, Repeats: true},
+		{Name: string(moveDrop), Label: "Drop", Keys: []game.Key{"Space", "PadA"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 2}},
+		{Name: string(moveNextLevel), Label: "Next level", Keys: []game.Key{"l", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Level+"}, InDemo: true},
 		{Name: viewAction, Label: "Turn the view", Keys: []game.Key{"v", "PadLB"}, Touch: game.Touch{Zone: game.Bar, Face: "View"}},
 		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"p", "PadStart"}},
 		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"?", "PadSelect"}},
@@ -79,6 +84,14 @@ var Game = &game.Game{
 	},
 	Help: "Move and turn the block, then drop it on its shadow. A layer with no gaps vanishes, and several at once score more. " +
 		"Red marks a hole: a gap with a cube above it. The first three pauses are free.",
+	Pointer: true,
+	Intro: game.Intro{
+		Aim:   "Pack the boxes: a layer with no gap in it vanishes.",
+		Keys:  [2]string{"Arrows move the box, and X or Z turns it.", "Space drops it on its shadow. V turns the view."},
+		Mouse: [2]string{"Arrows or dragging move. X, Z or either button turns.", "Space, or a click on the shadow, drops the box."},
+		Touch: [2]string{"Drag to move the box, and tap to turn it.", "Tap its shadow to drop it."},
+	},
+	Cues: cues,
 
 	Ladders: []game.Ladder{{Name: "main", Title: "Frac", Detail: "Start (count)", Bar: worldBar}},
 	Rank:    rank,
@@ -89,7 +102,7 @@ var Game = &game.Game{
 	NewAutoplayer: func(r game.Rules, seed uint32) game.Autoplayer { return newAutoplayer(r.(*rules), seed) },
 }
 
-// pad places a button on the stylus control pad.
+// pad places a button under the right thumb.
 func pad(column, row int, face string) game.Touch {
 	return game.Touch{Zone: game.RightThumb, Column: column, Row: row, Face: face}
 }

@@ -45,8 +45,14 @@ func (v *view) Input(in game.Input) {
 		v.repeat(in.Action)
 	case game.Release:
 		v.keys.release(in.Action)
-	case game.Type, game.Click:
+	case game.Type:
 		v.skipScan()
+	case game.Click:
+		v.tap(in)
+	case game.Drag:
+		v.drag(in)
+	case game.Lift:
+		v.pointer.dragged = step{}
 	}
 }
 

@@ -45,6 +45,7 @@ const (
 
 	nightInk screen.Ink = 2*bands + iota - 1
 	slateInk
+	glassInk
 	wireInk
 	mistInk
 	snowInk
@@ -87,7 +88,7 @@ func setPalette(c *screen.Canvas, level int) {
 	for _, color := range p {
 		p = append(p, color.Mix(0x0c101e, 80))
 	}
-	p = append(p, night, slate, wire, mist, snow, gold, alarm, alarm.Mix(night, 40), unsure)
+	p = append(p, night, slate, slate.Mix(night, 45), wire, mist, snow, gold, alarm, alarm.Mix(night, 40), unsure)
 	p = append(p, heightColors[:]...)
 	for k := range lit + 1 {
 		color := snow

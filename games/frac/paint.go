@@ -5,39 +5,21 @@ import (
 	"arcade/internal/screen"
 )
 
-// The layout, in units. The board is the well with a slice beside each layer,
-// and the panel holds the score board, the next block and the plan.
-const (
-	margin      = 6
-	boardWidth  = 244
-	panelWidth  = 116
-	wellTop     = 16
-	captionTop  = 329
-	noticeWidth = 68 // between the floor and the panel
-
-	nextTop = 122
-	planTop = 224
-)
-
 // A painter paints one frame of a view.
 type painter struct {
 	*view
 	*backdrop
 	projection
-	board, panel int // their left edges, in units
 }
 
 func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
-	flipped := v.prefers(game.LeftHanded)
-	if flipped != v.flipped {
-		v.flipped, v.canvas.Width = flipped, 0
-	}
-	if v.canvas.fit(surface) {
+	if v.canvas.fit(surface, layoutFor(surface.Width, surface.Height, v.prefers(game.LeftHanded))) {
 		p := v.painter(&v.canvas.Canvas)
 		p.paintFixed()
 	}
 	v.canvas.copyTo(c, v.level)
 	p := v.painter(c)
+	v.pointer.well, v.pointer.fine = p.projection, p.fine
 	p.scoreBoard()
 	p.spans()
 	p.stack()
@@ -50,25 +32,28 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 }
 
 func (v *view) painter(c *screen.Canvas) painter {
-	p := painter{view: v, backdrop: &v.canvas, projection: newProjection(c, v.canvas.scale), board: margin, panel: pictureWidth - margin - panelWidth}
-	if v.flipped {
-		p.board, p.panel = pictureWidth-margin-boardWidth, margin
-	}
-	p.left, p.top = p.x(p.board+2)+wellSide*p.d, p.y(wellTop)+wellHeight*p.h
+	p := painter{view: v, backdrop: &v.canvas, projection: newProjection(c, v.canvas.scale)}
+	p.left, p.top = p.x(p.layout.board.x+2)+wellSide*p.d, p.y(p.layout.board.y+wellTop)+wellHeight*p.h
 	return p
 }
 
 // paintFixed paints what never moves: the panel, and the well's walls and floor.
 func (p *painter) paintFixed() {
-	for y := p.y(margin); y < p.y(pictureHeight-margin); y++ {
-		p.span(p.x(p.panel), y, p.px(panelWidth), glass)
+	panel := p.layout.panel
+	left, top, width := p.x(panel.x), p.y(panel.y), p.px(panel.width)
+	if p.layout == above {
+		left, top, width = 0, 0, p.backdrop.Width
+	}
+	for y := top; y < p.y(panel.y+panel.height); y++ {
+		p.span(left, y, width, glass)
 	}
 	p.frontFace(block{w: wellSide, h: wellHeight}, glass)
 	p.sideFace(block{d: wellSide, h: wellHeight}, glass)
 	p.topFace(block{w: wellSide, d: wellSide}, slateInk)
 	p.grid()
-	for _, y := range [...]int{nextTop, planTop} {
-		p.span(p.x(p.panel+4), p.y(y-3), p.px(panelWidth-8), wireInk)
+	if next := p.layout.next; p.layout != above {
+		p.span(p.x(next.x), p.y(next.y-3), p.px(next.width), wireInk)
+		p.span(p.x(next.x), p.y(next.y+next.height), p.px(next.width), wireInk)
 	}
 }
 
@@ -108,7 +93,7 @@ func (p *painter) stack() {
 	if !s.falling() {
 		return
 	}
-	b, ink := s.block, p.shadowInk()
+	b, ink := s.block, s.shadowInk()
 	for _, corner := range [...]step{{0, b.d}, {b.w, b.d}, {b.w, 0}} {
 		x, from := p.at(b.x+corner.dx, b.y+corner.dy, b.z)
 		for y := from; y < from+(b.z-s.shadow.z)*p.h; y += 5 {
@@ -134,7 +119,7 @@ func (p *painter) cell(x, y, z int) {
 		p.solid(at)
 	case shadow:
 		if z == s.shadow.z {
-			p.tile(at, p.shadowInk(), nightInk)
+			p.tile(at, s.shadowInk(), nightInk)
 		}
 	case litCube:
 		at.kind = lit
@@ -152,8 +137,8 @@ func (p *painter) cell(x, y, z int) {
 	}
 }
 
-func (p *painter) shadowInk() screen.Ink {
-	if p.scene.landsFlush() {
+func (s *scene) shadowInk() screen.Ink {
+	if s.landsFlush() {
 		return snowInk
 	}
 	return unsureInk
@@ -199,8 +184,9 @@ func (p *painter) slices() {
 
 // plan shows the well from above, with the height of each column.
 func (p *painter) plan() {
-	s, side := &p.scene, p.px(panelWidth-8)/wellSide
-	left, top := p.x(p.panel)+(p.px(panelWidth)-wellSide*side)/2, p.y(planTop+2)
+	s, at := &p.scene, p.layout.plan
+	side := p.px(at.width) / wellSide
+	left, top := p.x(at.x)+(p.px(at.width)-wellSide*side)/2, p.y(at.y)
 	c := p.projection.Canvas
 	c.Fill(left-1, top-1, wellSide*side+1, wellSide*side+1, nightInk)
 	for i := range layerCells {
@@ -220,7 +206,7 @@ func (p *painter) plan() {
 			}
 		}
 		if column.height > 0 {
-			size := p.small()
+			size := max(min(p.small(), side/10), 1)
 			if column.height > 9 {
 				size = max(side/17, 1)
 			}
@@ -238,30 +224,36 @@ func digits(n int) int {
 }
 
 func (p *painter) nextBlock() {
-	p.projection.Text(p.x(p.panel+6), p.y(nextTop+3), "Next", p.small(), mistInk)
-	b := p.scene.next
-	newProjection(p.projection.Canvas, p.scale*0.72).centred(b, p.x(p.panel+panelWidth/2), p.y((nextTop+planTop)/2+5)).cubes(b)
+	at := p.layout.next
+	p.projection.Text(p.x(at.x+at.width/2)-textWidth("Next", p.small())/2, p.y(at.y+3), "Next", p.small(), mistInk)
+	b, share := p.scene.next, min(float64(at.width)/112, 0.72)
+	newProjection(p.projection.Canvas, p.scale*share).centred(b, p.x(at.x+at.width/2), p.y(at.y+at.height/2+7)).cubes(b)
 }
 
 func (p *painter) scoreBoard() {
 	c, small, large := p.projection.Canvas, p.small(), p.large()
-	y := margin + 7
+	at, board := p.layout.score, p.layout.board
+	y := at.y
 	for _, line := range p.view.scoreBoard() {
-		c.Text(p.x(p.panel+6), p.y(y), line.label, small, mistInk)
-		size := small
-		if line.large {
-			y, size = y+15, large
+		size, label := small, line.label
+		switch {
+		case line.large && p.layout == above: // where the score needs no label, and has no room for one
+			size, label = large, ""
+		case line.large:
+			c.Text(p.x(at.x), p.y(y), label, small, mistInk)
+			y, size, label = y+15, large, ""
 		}
-		c.Int(p.x(p.panel+panelWidth-4)-digits(line.value)*screen.GlyphSize*size, p.y(y), line.value, size, snowInk)
-		if y += 21; line.large {
+		c.Text(p.x(at.x), p.y(y), label, small, mistInk)
+		c.Int(p.x(at.x+at.width)-digits(line.value)*screen.GlyphSize*size, p.y(y), line.value, size, snowInk)
+		if y += p.layout.lineHeight; line.large {
 			y += 4
 		}
 	}
 
 	// The level is in the top corner that is away from the score board.
-	left, top := p.board+6, margin+4
-	if p.flipped {
-		left, top = p.board+boardWidth-18, 1
+	left, top := board.x+6, board.y+margin+4
+	if board.x > at.x {
+		left, top = board.x+boardWidth-18, 1
 	}
 	p.label(p.x(left), p.y(top), "123456789"[p.level-1:p.level], large, goldInk)
 
@@ -269,8 +261,8 @@ func (p *painter) scoreBoard() {
 	if textWidth(notice, size) > p.px(noticeWidth) {
 		size = small
 	}
-	p.label(p.x(p.board+boardWidth-2)-textWidth(notice, size), p.y(wellTop+wellHeight*cubeHeight+44), notice, size, goldInk)
-	p.label(p.x(p.board+4), p.y(captionTop), p.caption, small, snowInk)
+	p.label(p.x(board.x+boardWidth-2)-textWidth(notice, size), p.y(board.y+wellTop+wellHeight*cubeHeight+44), notice, size, goldInk)
+	p.label(p.x(board.x+4), p.y(board.y+captionTop), p.caption, small, snowInk)
 }
 
 func textWidth(text string, size int) int { return len(text) * screen.GlyphSize * size }
@@ -283,10 +275,17 @@ func (l projection) label(x, y int, text string, size int, ink screen.Ink) {
 	}
 }
 
-// banner paints a heading across the board.
+// banner paints a heading across the board, and how to play again.
 func (p *painter) banner(heading string) {
-	c, x, y, width, height := p.projection.Canvas, p.x(p.board+4), p.y(110), p.px(boardWidth-8), p.px(38)
+	again, board := p.again(), p.layout.board
+	c, x, y, width, height := p.projection.Canvas, p.x(board.x+4), p.y(board.y+110), p.px(boardWidth-8), p.px(38)
+	if again[0] != "" {
+		height = p.px(76)
+	}
 	c.Fill(x, y, width, height, goldInk)
 	c.Fill(x+1, y+1, width-2, height-2, nightInk)
 	c.Text(x+(width-textWidth(heading, p.large()))/2, y+p.px(11), heading, p.large(), goldInk)
+	for i, line := range again {
+		c.Text(x+(width-textWidth(line, p.small()))/2, y+p.px(37+16*i), line, p.small(), snowInk)
+	}
 }

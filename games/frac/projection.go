@@ -108,10 +108,14 @@ func (l projection) heavyOutline(b block, ink screen.Ink) {
 
 // solid paints a box in the colours of its kind.
 func (l projection) solid(b block) {
+	l.faces(b)
+	l.outline(b, b.kind.ink(edgeShade))
+}
+
+func (l projection) faces(b block) {
 	l.topFace(b, b.kind.ink(topShade))
 	l.frontFace(b, b.kind.ink(frontShade))
 	l.sideFace(b, b.kind.ink(sideShade))
-	l.outline(b, b.kind.ink(edgeShade))
 }
 
 // cubes paints a block cube by cube, from the farthest.

@@ -37,7 +37,9 @@ func (v *view) compose(now game.Millis) {
 		from, s.flash = &v.lastClear.before, frame%2 == 0 || v.host.Surface().Calm
 		s.next = v.block.seenFrom(v.quarter)
 	default:
-		height = frame - blinkFrames + 1
+		if !v.host.Surface().Calm {
+			height = frame - blinkFrames + 1
+		}
 		s.next = v.block.seenFrom(v.quarter)
 	}
 	for z, l := range from.stack {

@@ -38,7 +38,7 @@ func invitation(surface game.Surface) string {
 
 func (t *title) Paint(c *screen.Canvas, surface game.Surface) {
 	b := &t.canvas
-	if b.fit(surface) {
+	if b.fit(surface, beside) {
 		for y := b.y(150); y < b.y(326); y++ {
 			projection{Canvas: &b.Canvas}.span(0, y, b.Width, glass)
 		}
@@ -87,4 +87,15 @@ func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 	g.Center(14, "Fill a layer of the well, six by six, and it vanishes.", plain)
 	g.Center(16, "after Michael Glickman, 2002, and Max Tegmark and Per Bergland, 1990", faint)
 	g.Center(19, invitation(surface), goldStyle)
+}
+
+// again says how to play again, in two short lines. It is empty for a game that is only watched.
+func (v *view) again() [2]string {
+	switch {
+	case v.host.Mode().Watched():
+		return [2]string{}
+	case v.host.Surface().Touch:
+		return [2]string{"Tap here", "to play again"}
+	}
+	return [2]string{"Press Enter", "to play again"}
 }

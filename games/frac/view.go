@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"arcade/internal/game"
+	"arcade/internal/screen"
 )
 
 // How long the view dwells on things.
@@ -14,18 +15,20 @@ const (
 
 type view struct {
 	*rules
-	host game.Host
-	keys keys
+	host    game.Host
+	keys    keys
+	pointer pointer
 
 	quarter int // turns of the view, clockwise from above
 	scan    scan
 	scene   scene
 	canvas  backdrop
-	flipped bool // the backdrop is laid out for the left hand
+	halves  screen.Canvas // the well, on its way to a terminal
 
 	seen struct {
 		phase                              game.Phase
 		blocks, layers, levelCount, pauses int
+		block                              block
 	}
 	caption   string
 	captioned game.Millis // the clock time at which it goes
@@ -65,6 +68,9 @@ func (v *view) Update(pace *game.Pace) {
 // notice starts the animation and the sentence for whatever has just happened.
 func (v *view) notice(now game.Millis) {
 	seen, phase := &v.seen, v.host.Phase()
+	if cue := v.cue(); cue != "" {
+		v.host.Sound(game.Sound{Cue: cue})
+	}
 	caption := ""
 	if v.layers != seen.layers {
 		v.scan = newScan(now, v.well.height())
@@ -100,7 +106,7 @@ func (v *view) notice(now game.Millis) {
 	if phase == game.Paused {
 		v.scan = scan{}
 	}
-	seen.phase, seen.blocks = phase, v.landed()
+	seen.phase, seen.blocks, seen.block = phase, v.landed(), v.block
 	seen.layers, seen.levelCount, seen.pauses = v.layers, v.levelCount, v.pauses
 }
 

@@ -185,7 +185,7 @@ func TestAPauseHidesTheWell(t *testing.T) {
 }
 
 func TestLeftHandersHaveTheBoardOnTheRight(t *testing.T) {
-	p := begin(t, gametest.Phone, nil)
+	p := begin(t, gametest.PhoneSideways, nil)
 	for _, flipped := range []string{game.Off, game.On, game.Off} {
 		p.Show(game.PreferencesPage)
 		p.Press("Save", game.Values{game.LeftHanded.Name: flipped})
@@ -206,7 +206,7 @@ func TestTheBackdropIsTintedByLevelAndSuitsAnySurface(t *testing.T) {
 	gametest.Expect(t, "tints", len(tints), 9)
 	for _, size := range [][2]int{{0, 0}, {1, 5000}, {5000, 1}, {200, 150}, {1366, 700}, {7680, 4320}} {
 		p.Resize(game.Surface{Width: size[0], Height: size[1], Density: 1})
-		if c := p.Canvas(); c.Width < pictureWidth-1 || c.Height < pictureHeight-1 || c.Width*c.Height > 2*mostPixels {
+		if c, l := p.Canvas(), layoutFor(size[0], size[1], false); c.Width < l.width-1 || c.Height < l.height-1 || c.Width*c.Height > 2*mostPixels {
 			t.Errorf("on %v the picture is %dx%d", size, c.Width, c.Height)
 		}
 	}

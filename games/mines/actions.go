@@ -5,6 +5,7 @@ import "arcade/internal/game"
 // The actions that are neither moves nor in the tables below.
 const (
 	actionHelpScreen = "help-screen"
+	actionSolid      = "solid"
 	actionCloseUp    = "close-up"
 	actionWhole      = "whole-grid"
 	actionZoomIn     = "zoom-in"
@@ -86,8 +87,8 @@ func (l limit) of(b box) int {
 func actions() []game.Action {
 	bar := func(face string) game.Touch { return game.Touch{Zone: game.Bar, Face: face} }
 	all := []game.Action{
-		{Name: moveUncover, Label: "Uncover, or clear around a letter", Keys: []game.Key{"Enter", "d", "PadA"}},
-		{Name: moveFlag, Label: "Flag, or flag around a letter", Keys: []game.Key{"f", "PadX"}},
+		{Name: moveUncover, Label: "Uncover, or clear around a count", Keys: []game.Key{"Enter", "d", "PadA"}},
+		{Name: moveFlag, Label: "Flag, or flag around a count", Keys: []game.Key{"f", "PadX"}},
 		{Name: moveQuery, Label: "Query", Keys: []game.Key{"g", "PadB"}},
 		{Name: moveHint, Label: "Hint", Keys: []game.Key{"h", "PadY"}, Touch: bar("Hint")},
 	}
@@ -95,8 +96,9 @@ func actions() []game.Action {
 		all = append(all, game.Action{Name: step.name, Label: step.label, Keys: step.keys, Repeats: true})
 	}
 	all = append(all,
-		game.Action{Name: actionCloseUp, Label: "Close up on the cursor", Keys: []game.Key{"c", "PadRT"}, Touch: bar("Close up")},
-		game.Action{Name: actionWhole, Label: "Show the whole grid", Keys: []game.Key{"v", "Home", "PadLT"}, Touch: bar("Whole grid"), InDemo: true},
+		game.Action{Name: actionCloseUp, Label: "Close up on the cursor", Keys: []game.Key{"c", "PadRT"}},
+		game.Action{Name: actionWhole, Label: "Show the whole grid", Keys: []game.Key{"v", "Home", "PadLT"}, InDemo: true, InPause: true},
+		game.Action{Name: actionSolid, Label: "Solid grid or layers", Keys: []game.Key{"b"}, Touch: bar("3D"), InDemo: true},
 		game.Action{Name: actionZoomIn, Label: "Zoom in", Keys: []game.Key{"+", "="}, Repeats: true, InDemo: true},
 		game.Action{Name: actionZoomOut, Label: "Zoom out", Keys: []game.Key{"-"}, Repeats: true, InDemo: true},
 	)
@@ -109,8 +111,8 @@ func actions() []game.Action {
 			label = "Upper " + l.name[:1] + " limit"
 		}
 		all = append(all,
-			game.Action{Name: l.name + limitDown, Label: label + " down", Keys: []game.Key{l.down}, Repeats: true},
-			game.Action{Name: l.name + limitUp, Label: label + " up", Keys: []game.Key{l.up}, Repeats: true},
+			game.Action{Name: l.name + limitDown, Label: label + " down", Keys: []game.Key{l.down}, Repeats: true, InPause: true},
+			game.Action{Name: l.name + limitUp, Label: label + " up", Keys: []game.Key{l.up}, Repeats: true, InPause: true},
 		)
 	}
 	return append(all,

@@ -6,47 +6,21 @@ import (
 	"arcade/internal/game"
 )
 
-// The two switches: one in play, the other after it.
-const (
-	toolControl    = "tool"
-	displayControl = "display"
-)
-
-var (
-	tools        = [...]string{moveUncover, moveFlag, moveQuery}
-	toolLabels   = []string{"Uncover", "Flag", "Query"}
-	displayNames = []string{"Mines", "Last position"}
-)
-
 const (
 	closeUpReach = 2 // the cursor's neighbours, and all that they share a neighbour with
 	zoomStep     = 1.2
-	dragTurn     = 200 // degrees, for a drag across the stage
 )
 
 // A controller turns keys, the pointer and the switches into moves, and into
 // changes to the display.
 type controller struct {
 	*display
-	tool int // an index into tools
+	gesture gesture
 
 	// What was last drawn, for finding the cell under the pointer.
-	scene  *scene
+	solid  *solidRenderer
+	sheets *sheets
 	layers *layers
-}
-
-func (ct *controller) controls() []game.Control {
-	controls := []game.Control{{Name: toolControl, Label: "Action", Choices: toolLabels, Value: ct.tool}}
-	if ct.over() {
-		controls[0] = game.Control{Name: displayControl, Label: "Show", Choices: displayNames}
-		if ct.reviewing {
-			controls[0].Value = 1
-		}
-	}
-	for _, l := range limits {
-		controls = append(controls, game.Control{Name: l.name, Label: l.label, Max: ct.whole.high[l.axis], Value: l.of(ct.viewport.ranged)})
-	}
-	return controls
 }
 
 func (ct *controller) input(in game.Input) {
@@ -55,13 +29,16 @@ func (ct *controller) input(in game.Input) {
 		return
 	}
 	ct.viewport.handled = ct.viewport.handled || in.Event != game.Hover
+	if in.Event != game.Drag && in.Event != game.Zoom {
+		ct.gesture.target, ct.gesture.moved = noTarget, point{}
+	}
 	switch in.Event {
 	case game.Press, game.Repeat:
 		ct.press(in.Action)
 	case game.Hover:
 		ct.focus.mouse, ct.focus.mousing = point{in.X, in.Y}, true
 		ct.focus.pointed = ct.pick(ct.focus.mouse)
-	case game.Click:
+	case game.Click, game.Dwell:
 		ct.click(in)
 	case game.Drag:
 		ct.drag(in)
@@ -70,14 +47,6 @@ func (ct *controller) input(in game.Input) {
 	case game.Adjust:
 		ct.adjust(in.Action, in.Value)
 	}
-}
-
-// pick returns the cell that was last drawn at a point, or noCell.
-func (ct *controller) pick(at point) cell {
-	if ct.host.Surface().Terminal {
-		return ct.layers.pick(at)
-	}
-	return ct.scene.pick(at)
 }
 
 func (ct *controller) press(action string) {
@@ -96,6 +65,8 @@ func (ct *controller) press(action string) {
 		ct.keys.refresh(ct.host, ct.over())
 	case actionReview:
 		ct.reviewing = ct.over() && !ct.reviewing
+	case actionSolid:
+		ct.swapped, ct.helping = !ct.swapped, false
 	case actionCloseUp:
 		ct.focus.take()
 		ct.changeRange(ct.whole.about(ct.spot(ct.focus.cursor), closeUpReach))
@@ -119,7 +90,9 @@ func (ct *controller) moveAlongAxis(action string) {
 	for _, step := range steps {
 		if step.name == action {
 			ct.focus.take()
-			ct.step(step.axis, step.by)
+			if ct.step(step.axis, step.by); step.axis == zAxis {
+				ct.sound(cueLayer)
+			}
 			ct.host.Say(describe(ct.rules, ct.focus.cursor))
 		}
 	}
@@ -144,8 +117,12 @@ func (ct *controller) moveAlongAxis(action string) {
 }
 
 // step moves the cursor along whichever of the grid's axes is nearest to the screen's.
+// Flat layers never turn.
 func (ct *controller) step(screenAxis, by int) {
 	at, toward := ct.spot(ct.focus.cursor), ct.viewport.camera.bearings()[screenAxis]
+	if !ct.host.Surface().Terminal && ct.layered() {
+		toward = squareOn[screenAxis]
+	}
 	at[toward.axis] += by * toward.way
 	ct.setCursor(at)
 }
@@ -158,84 +135,20 @@ func (ct *controller) changeRange(b box) {
 	ct.host.Say("Showing " + b.low.String() + " to " + b.high.String() + ".")
 }
 
-func (ct *controller) adjust(control string, value int) {
-	switch control {
-	case toolControl:
-		ct.tool = min(max(value, 0), len(tools)-1)
-	case displayControl:
-		ct.reviewing = ct.over() && value == 1
-	}
-	for _, l := range limits {
-		if l.name == control {
-			ct.setLimit(l, value)
-		}
-	}
-}
-
-func (ct *controller) click(in game.Input) {
-	c := ct.pick(point{in.X, in.Y})
-	ct.focus.mouse, ct.focus.mousing, ct.focus.pointed = point{in.X, in.Y}, !in.Finger, c
-	if in.Finger {
-		ct.focus.mouse, ct.focus.pointed = point{-1, -1}, noCell
-	}
-	terminal := ct.host.Surface().Terminal
-	switch {
-	case ct.helping:
-		ct.helping = false
-		return
-	case c == noCell || ct.advice.hint != nil && ct.advice.roles[c] == noRole && !terminal: // only a speck of it shows
-		ct.dropHintInPlay()
-		ct.focus.mousing, ct.focus.pinned = true, noCell // which puts a finger's cursor away too
-		return
-	}
-	action := [...]string{game.Left: tools[ct.tool], game.Middle: moveQuery, game.Right: moveFlag}[in.Button]
-	// A finger has no Shift, and most terminals keep Shift and a click for themselves.
-	again := c == ct.focus.pinned && c == ct.focus.cursor && (in.Finger || terminal)
-	if ct.focus.cursor = c; !ct.isLettered(c) || in.Shift || again {
-		ct.use(action, c)
-	} else {
-		ct.focus.pinned = c
-		ct.host.Say(describe(ct.rules, c))
-	}
-}
-
-func (ct *controller) drag(in game.Input) {
-	switch pitch := ct.scene.projection.wide; {
-	case ct.host.Surface().Terminal:
-		ct.step(xAxis, -in.DX)
-		ct.step(yAxis, -in.DY)
-	case pitch == 0: // nothing has been drawn yet
-	case in.Button == game.Left && !in.Shift:
-		perPixel := dragTurn / (pitch * ct.viewport.camera.span)
-		ct.viewport.camera.turn(yAxis, -float64(in.DX)*perPixel)
-		ct.viewport.camera.turn(xAxis, float64(in.DY)*perPixel)
-	default:
-		ct.viewport.camera.pan(float64(in.DX)/pitch, float64(in.DY)/pitch, ct.viewport.shown())
-	}
-	if !in.Finger {
-		ct.focus.mouse, ct.focus.mousing = point{in.X, in.Y}, true
-	}
-}
-
-func (ct *controller) zoom(in game.Input) {
-	switch l := &ct.scene.projection; {
-	case ct.host.Surface().Terminal && in.Scale > 1:
-		ct.step(zAxis, -1)
-	case ct.host.Surface().Terminal:
-		ct.step(zAxis, 1)
-	case l.wide > 0 && in.Scale > 0:
-		ct.viewport.camera.zoom(in.Scale, float64(in.X-l.middle.x)/l.wide, float64(in.Y-l.middle.y)/l.wide, ct.viewport.shown())
-	}
-}
-
 func (ct *controller) askForHint() {
 	switch {
 	case ct.over():
 		ct.reviewing = !ct.reviewing // a gamepad has no button to spare for this
+	case ct.host.Mode() == game.ModeRace:
+		ct.tell("There are no hints in a race.")
 	case ct.advice.hint != nil:
 		ct.dropHint()
-	case !ct.host.Play(moveHint):
+	case !ct.dealt:
 		ct.tell(notDealt)
+	case ct.host.Mark().Counts():
+		ct.host.Open(game.Confirm("Take a hint?", "A game with a hint is not ranked: this one could no longer reach the top scores.", func() { ct.host.Play(moveHint) }))
+	default:
+		ct.host.Play(moveHint)
 	}
 }
 

@@ -7,38 +7,23 @@ import (
 	"arcade/internal/screen"
 )
 
-// The palette holds every ramp once for each shade of depth, so a sprite is
-// made dimmer by adding a number to its inks.
-const (
-	shades     = 6
-	shadeInks  = len(ramps) * tones
-	dimmedEach = 12 // percent
-)
-
-var palette = func() (all []screen.Color) {
-	for shade := range shades {
-		for _, ramp := range ramps {
-			for _, color := range ramp {
-				all = append(all, color.Mix(ramps[steel][0], shade*dimmedEach))
-			}
-		}
-	}
-	return all
-}()
-
-func (h hue) ink(tone int) screen.Ink { return screen.Ink(int(h)*tones + tone) }
+// artwork is how looks are drawn.
+type artwork struct {
+	digits   bool
+	original bool // every count is red
+	tiles    bool // and not discs
+}
 
 // A spriteCache holds each look's sprites, unlit and lit, and redraws one when it
 // is wanted at another size.
 type spriteCache struct {
 	sprites [looks][2]sprite.Sprite
-	digits  bool
+	art     artwork
 }
 
-// showDigits chooses between digits and letters.
-func (w *spriteCache) showDigits(digits bool) {
-	if digits != w.digits {
-		*w = spriteCache{digits: digits}
+func (w *spriteCache) use(art artwork) {
+	if art != w.art {
+		*w = spriteCache{art: art}
 	}
 }
 
@@ -51,8 +36,11 @@ func (w *spriteCache) sprite(l look, lit bool, size int) *sprite.Sprite {
 		size = max(size/6, 2)
 	}
 	if s.Size != size {
-		s.Reset(size)
-		drawDisc(s, l, lit, newLabel(l, size, w.digits))
+		if s.Reset(size); w.art.tiles {
+			drawTile(s, l, lit, w.art)
+		} else {
+			drawDisc(s, l, lit, newLabel(l, size, w.art.digits), w.art)
+		}
 	}
 	return s
 }
@@ -62,15 +50,19 @@ var dither = [2][2]float64{{0.3, 0.56}, {0.7, 0.43}}
 
 // drawDisc draws a look. Its outline is the same lit or not, so that lighting a
 // cell never changes what is under the pointer.
-func drawDisc(s *sprite.Sprite, l look, lit bool, label label) {
+func drawDisc(s *sprite.Sprite, l look, lit bool, label label, art artwork) {
 	radius := float64(s.Size) / 2
 	rim := max(radius/9, 1)
-	spiked := l == mineLook || l == minedLook || l == blastLook
+	spiked := l.isSpiked()
 	for row := range s.Size {
 		for column := range s.Size {
 			x, y := float64(column)+0.5-radius, float64(row)+0.5-radius
 			inset := radius - math.Sqrt(x*x+y*y)
 			if inset < 0 || spiked && inset < radius*0.28 && !onSpike(x, y, rim) {
+				continue
+			}
+			if l.isCount() && !lit && !art.original {
+				s.Set(column, row, countInk(l, max(label.cover(column, row), ramp(rim+0.5-inset)/2), steel.ink(1)))
 				continue
 			}
 			h, tone, ink := appearances[l].hue, 0.0, 6.0

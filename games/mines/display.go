@@ -18,6 +18,8 @@ type display struct {
 	helping   bool   // the help screen is showing
 	reviewing bool   // the game is over, and the last position is showing
 	digits    bool
+	original  bool // the look
+	swapped   bool // the solid grid shows alone, or in the original look the layers show too
 	message   string
 }
 
@@ -44,7 +46,8 @@ func newDisplay(r *rules, host game.Host) *display {
 }
 
 func (d *display) followPreferences() {
-	if digits := d.host.Preferences()[countsPreference.Name] == asDigits; digits != d.digits {
+	d.original = d.host.Preferences()[lookPreference.Name] == originalLook
+	if digits := d.host.Preferences()[countsPreference.Name] == asDigits && !d.original; digits != d.digits {
 		if d.digits = digits; d.advice.hint != nil {
 			d.message = d.advice.hint.explain(d.rules, digits)
 		}
@@ -117,3 +120,6 @@ func (d *display) setCursor(at spot) {
 	d.focus.cursor = d.cell(at)
 	d.viewport.follow(at)
 }
+
+// layered reports whether a browser shows the layers flat.
+func (d *display) layered() bool { return d.original == d.swapped }

@@ -7,58 +7,68 @@ import (
 	"arcade/internal/screen"
 )
 
-// A flatRenderer draws a display in characters, a layer to a panel.
+// A flatRenderer draws a display in characters, a layer to a panel. It draws on
+// a page no larger than the board needs, so that the words stay beside that.
 type flatRenderer struct {
 	textWriter
 	layers layers
+	page   screen.Grid
 }
 
+const (
+	leastColumns, leastRows = 80, 23
+	longestFoot             = 4 // rows
+)
+
 func (f *flatRenderer) draw(g *screen.Grid, surface game.Surface) {
-	g.Reset(max(surface.Width, 80), max(surface.Height, 23), plain)
-	l := &f.layers
-	l.width, l.cells = g.Width, slices.Grow(l.cells[:0], g.Width*g.Height)[:g.Width*g.Height]
+	g.Reset(max(surface.Width, leastColumns), max(surface.Height, leastRows), plain)
+	l, page := &f.layers, &f.page
+	foot := f.footRows(leastColumns) + oneIf(f.over()) // after a game the arcade may cover the last row
+	l.open(f.viewport.shown(), f.viewport.camera.bearings())
+	l.arrange(point{g.Width, g.Height - 1 - foot}, g.Height-1-longestFoot)
+	board := point{l.across * l.panel().x, l.down() * l.panel().y}
+	if f.helping {
+		board = point{min(g.Width, 120), min(g.Height-1-foot, 30)}
+	}
+	page.Reset(max(board.x, leastColumns), min(1+board.y+max(foot, longestFoot), g.Height), plain)
+	l.corner = point{(g.Width - page.Width) / 2, (g.Height - page.Height) / 2}
+	l.width, l.cells = page.Width, slices.Grow(l.cells[:0], page.Width*page.Height)[:page.Width*page.Height]
 	for i := range l.cells {
 		l.cells[i] = noCell
 	}
-	end := g.Height
-	if f.over() {
-		end-- // the arcade may cover the last row
-	}
-	bottom := f.writeFoot(g, surface, end)
+	f.writeFoot(page, surface, 1+board.y)
 	switch {
 	case f.host.Phase() == game.Paused:
-		g.Center(g.Height/2, "Paused", bright)
+		page.Center(page.Height/2, "Paused", bright)
 	case f.helping:
-		f.drawHelp(g, bottom)
+		f.drawHelp(page, 1+board.y)
 	default:
-		f.drawLayers(g, surface, bottom)
+		f.drawLayers(page, surface, point{(page.Width - board.x) / 2, 1})
 	}
-	f.writeReadouts(g)
+	f.writeReadouts(page)
+	g.Paste(l.corner.x, l.corner.y, page)
 }
 
-func (f *flatRenderer) drawLayers(g *screen.Grid, surface game.Surface, bottom int) {
+func (f *flatRenderer) drawLayers(g *screen.Grid, surface game.Surface, corner point) {
 	l := &f.layers
-	l.bearings, l.shown = f.viewport.camera.bearings(), f.viewport.shown()
-	for i, b := range l.bearings {
-		l.size[i] = l.shown.side(b.axis)
-	}
-	l.arrange(point{g.Width, bottom - 1})
 	if f.advice.hint != nil && len(f.advice.hint.clues) > 0 {
 		l.follow(f.spot(f.advice.hint.clues[0]), 1)
 	}
 	l.follow(f.spot(f.focus.cursor), 1)
 
-	p := f.frameLooks()
+	p, size := f.frameLooks(), l.panel()
 	p.light(true)
-	size := point{l.panelWidth(), l.fits[yAxis] + panelEnds}
-	down := (l.fits[zAxis] + l.across - 1) / l.across
-	corner := point{(g.Width - l.across*size.x) / 2, 1 + (bottom-1-down*size.y)/2}
 	for layer := range l.fits[zAxis] {
 		at := point{corner.x + layer%l.across*size.x, corner.y + layer/l.across*size.y}
 		f.drawFrame(g, layer, at, size)
 		for row := range l.fits[yAxis] {
 			for column := range l.fits[xAxis] {
-				f.drawCell(g, &p, surface, f.cell(l.spot(spot{column, row, layer})), point{at.x + 2 + column*l.pitch, at.y + 1 + row})
+				c, x, y := f.cell(l.spot(spot{column, row, layer})), at.x+1+column*l.pitch.x, at.y+1+row*l.pitch.y
+				if l.tiled() {
+					f.drawTile(g, &p, surface, c, point{x, y})
+				} else {
+					f.drawCell(g, &p, surface, c, point{x + 1, y})
+				}
 			}
 		}
 	}
@@ -115,14 +125,43 @@ func character(l look, surface game.Surface) (rune, screen.Style) {
 	return r, style
 }
 
+// character returns how a cell is written, with a count in its colour.
+func (f *flatRenderer) character(p *frameLooks, c cell, surface game.Surface) (rune, screen.Style) {
+	look := p.look(c)
+	r, style := character(look, surface)
+	switch {
+	case !look.isCount():
+	case f.isClue(c):
+		style = bright.Inverted()
+	case p.isDimmed(c) && f.original:
+		style = red.style(2)
+	case p.isDimmed(c):
+		style = faint
+	case !f.original:
+		style.Fg, style.Bold = countColors[countIndex(look)], true
+	}
+	return r, style
+}
+
+func (f *flatRenderer) isClue(c cell) bool {
+	return f.advice.hint != nil && f.advice.roles[c] == clueRole
+}
+
+// writeCharacter puts the tens of a count in digits to the left of its place.
+func (f *flatRenderer) writeCharacter(g *screen.Grid, at point, look look, r rune, style screen.Style) {
+	if f.digits && look.isCount() {
+		if r = '0' + rune(look)%10; look >= 10 {
+			g.Set(at.x-1, at.y, '0'+rune(look)/10, style)
+		}
+	}
+	g.Set(at.x, at.y, r, style)
+}
+
 func (f *flatRenderer) drawCell(g *screen.Grid, p *frameLooks, surface game.Surface, c cell, at point) {
 	l, look := &f.layers, p.look(c)
-	r, style := character(look, surface)
-	if look.isCount() && p.isDimmed(c) {
-		style.Fg = red.style(2).Fg
-	}
+	r, style := f.character(p, c, surface)
 	switch {
-	case f.advice.hint != nil && f.advice.roles[c] == clueRole:
+	case f.isClue(c):
 		style = bright.Inverted()
 	case p.isLit(c) && surface.Mono:
 		style.Underline, style.Bold = true, true
@@ -130,7 +169,7 @@ func (f *flatRenderer) drawCell(g *screen.Grid, p *frameLooks, surface game.Surf
 		if style.Bg = steel.style(2).Fg; look == emptyLook || look == speckLook {
 			style.Fg = faint.Fg
 		}
-		for x := at.x - 1; x < at.x-1+l.pitch; x++ {
+		for x := at.x - 1; x < at.x-1+l.pitch.x; x++ {
 			if g.At(x, at.y).Rune == ' ' { // and not the cursor's bracket
 				g.Set(x, at.y, ' ', style)
 			}
@@ -141,21 +180,14 @@ func (f *flatRenderer) drawCell(g *screen.Grid, p *frameLooks, surface game.Surf
 	if c == f.focus.cell() {
 		style.Inverse = true
 	}
-	if f.digits && look.isCount() {
-		if r = '0' + rune(look)%10; look >= 10 {
-			g.Set(at.x-1, at.y, '0'+rune(look)/10, style)
-		}
-	}
-	g.Set(at.x, at.y, r, style)
+	f.writeCharacter(g, at, look, r, style)
 	if c == f.focus.cursor {
 		g.Set(at.x+1, at.y, ']', bright)
 		if g.At(at.x-1, at.y).Rune == ' ' { // and not a count's first digit
 			g.Set(at.x-1, at.y, '[', bright)
 		}
 	}
-	for x := at.x - 1; x < at.x-1+l.pitch; x++ {
-		l.cells[at.y*l.width+x] = c
-	}
+	l.claim(c, point{at.x - 1, at.y})
 }
 
 // drawHelp draws the box round the range beside the keys.

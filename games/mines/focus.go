@@ -26,6 +26,9 @@ func (f *focus) take() {
 	f.mousing = false
 }
 
+// putAway hides the cursor, as if a mouse had left the picture.
+func (f *focus) putAway() { f.mouse, f.mousing, f.pointed = point{-1, -1}, true, noCell }
+
 // pin keeps a letter's neighbours within reach for as long as the cursor is on
 // it or on one of them. A mouse pins a letter only by clicking on it.
 func (f *focus) pin(r *rules) {

@@ -27,9 +27,11 @@ func (k *keyHelp) refresh(host game.Host, over bool) {
 	case host.Surface().Touch && over:
 		k.prompt = ""
 	case host.Surface().Touch:
-		k.prompt = "Drag to turn, pinch to zoom"
+		k.prompt = "Tap a cell, or hold to flag it"
 	case over:
 		k.prompt = keys(actionReview) + " last position"
+	case !host.Surface().Terminal:
+		k.prompt = "Click uncovers, right flags, " + keys("nearer", "further") + " layer, " + keys(actionHelpScreen) + " help"
 	default:
 		k.prompt = keys(moveUncover) + " uncover  " + keys(moveFlag) + " flag  " + keys(moveHint) + " hint  " +
 			keys("nearer", "further") + " layer  " + keys(actionHelpScreen) + " help  Esc menu"
@@ -39,8 +41,10 @@ func (k *keyHelp) refresh(host game.Host, over bool) {
 	add := func(label, keys string) { k.list = append(k.list, [2]string{label, keys}) }
 	if host.Surface().Touch {
 		add("Cell", "tap")
-		add("Short cut", "tap a letter twice")
-		add("Turn", "drag")
+		add("Flag", "hold")
+		add("Short cut", "tap a count twice")
+		add("Layer", "tap it, or swipe")
+		add("Turn", "drag, in 3D")
 		add("Zoom, slide", "two fingers")
 		return
 	}

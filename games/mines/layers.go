@@ -2,76 +2,78 @@ package mines
 
 // layers lay the grid out flat for a terminal: a framed panel for each layer,
 // side by side and then row under row. What does not fit scrolls with the cursor.
-//
-// Its spots are in the screen's terms: a column, a row and a layer of the range.
 type layers struct {
-	bearings [3]bearing
-	shown    box
-	size     spot // of the range
-	fits     spot // how much of it is drawn
-	scroll   spot // where that begins
-	pitch    int  // characters to a column
-	across   int  // panels in a row
+	window
+	pitch  point // characters to a cell
+	across int   // panels in a row
 
-	width int
-	cells []cell // what is drawn at each character
+	corner point // of the page, on the screen
+	width  int
+	cells  []cell // what is drawn at each character of the page
 }
 
-// What a panel takes beyond its cells: a frame, and a blank inside its left side.
-const (
-	panelSides = 3
-	panelEnds  = 2
-)
+// pitches are the sizes of a cell, largest first. The last is cramped.
+var pitches = [...]point{{12, 6}, {10, 5}, {8, 4}, {6, 3}, {4, 2}, {3, 1}, {2, 1}}
 
-// arrange fits the layers into a room.
-func (l *layers) arrange(room point) {
+// leastForTiles is the rows from which cells may be more than one character.
+const leastForTiles = 21
+
+// arrange fits the layers into a room, with cells as large as shows them all.
+// Large cells keep within a lower room, so that a long message never shrinks them.
+func (l *layers) arrange(room point, lower int) {
 	// A cell's neighbours are in three layers, so that many are kept in sight
 	// even if each must be cut narrower.
 	const together = 3
-	for l.pitch = 3; ; l.pitch-- {
-		l.fits[xAxis] = min(l.size[xAxis], (room.x-panelSides)/l.pitch)
-		l.fits[yAxis] = min(l.size[yAxis], room.y-panelEnds)
-		down := room.y / (l.fits[yAxis] + panelEnds)
-		if least := (min(together, l.size[zAxis]) + down - 1) / down; room.x/l.panelWidth() < least {
-			l.fits[xAxis] = (room.x/least - panelSides) / l.pitch
+	for _, l.pitch = range pitches {
+		height := room.y
+		if l.tiled() {
+			if height = min(height, lower); lower < leastForTiles {
+				continue
+			}
 		}
-		l.across = room.x / l.panelWidth()
-		l.fits[zAxis] = min(l.size[zAxis], l.across*down)
-		if l.fits == l.size || l.pitch == 2 {
+		l.fits = l.size
+		l.fits[xAxis] = min(l.size[xAxis], (room.x-l.sides())/l.pitch.x)
+		l.fits[yAxis] = min(l.size[yAxis], (height-2)/l.pitch.y)
+		down := height / l.panel().y
+		if least := (min(together, l.size[zAxis]) + down - 1) / down; room.x/l.panel().x < least {
+			l.fits[xAxis] = (room.x/least - l.sides()) / l.pitch.x
+		}
+		l.across = room.x / l.panel().x
+		if l.fits[zAxis] = min(l.size[zAxis], l.across*down); l.fits == l.size {
 			break
 		}
 	}
-	down := (l.fits[zAxis] + l.across - 1) / l.across
-	l.across = (l.fits[zAxis] + down - 1) / down
+	l.across = (l.fits[zAxis] + l.down() - 1) / l.down()
 }
 
-func (l *layers) panelWidth() int { return l.fits[xAxis]*l.pitch + panelSides - l.pitch%2 }
+// tiled reports whether a cell is more than one character.
+func (l *layers) tiled() bool { return l.pitch.y > 1 }
 
-// follow scrolls just enough to show a spot of the grid and its neighbours.
-func (l *layers) follow(at spot, reach int) {
-	for i, b := range l.bearings {
-		place := at[b.axis] - l.shown.low[b.axis]
-		if b.way < 0 {
-			place = l.size[i] - 1 - place
-		}
-		margin := min(reach, (l.fits[i]-1)/2)
-		l.scroll[i] = max(min(l.scroll[i], place-margin), place+margin+1-l.fits[i])
-		l.scroll[i] = max(min(l.scroll[i], l.size[i]-l.fits[i]), 0)
+// sides is the width that a panel takes beyond its cells' pitch.
+func (l *layers) sides() int {
+	if l.tiled() {
+		return 1 // the last cell's gap is under the frame
 	}
+	return 3 - l.pitch.x%2
 }
 
-// spot returns the spot of the grid that is drawn in a column and row of a panel.
-func (l *layers) spot(place spot) (at spot) {
-	for i, b := range l.bearings {
-		if at[b.axis] = l.shown.low[b.axis] + l.scroll[i] + place[i]; b.way < 0 {
-			at[b.axis] = l.shown.high[b.axis] - l.scroll[i] - place[i]
-		}
+func (l *layers) panel() point {
+	return point{l.fits[xAxis]*l.pitch.x + l.sides(), l.fits[yAxis]*l.pitch.y + 2}
+}
+
+// down counts the rows of panels.
+func (l *layers) down() int { return (l.fits[zAxis] + l.across - 1) / l.across }
+
+// claim gives a cell a rectangle of the page.
+func (l *layers) claim(c cell, at point) {
+	for i := range l.pitch.x * l.pitch.y {
+		l.cells[(at.y+i/l.pitch.x)*l.width+at.x+i%l.pitch.x] = c
 	}
-	return at
 }
 
 func (l *layers) pick(at point) cell {
-	if i := at.y*l.width + at.x; at.x >= 0 && at.x < l.width && i >= 0 && i < len(l.cells) {
+	x, y := at.x-l.corner.x, at.y-l.corner.y
+	if i := y*l.width + x; x >= 0 && x < l.width && i >= 0 && i < len(l.cells) {
 		return l.cells[i]
 	}
 	return noCell

@@ -118,6 +118,8 @@ func emblem(rows ...string) (b screen.Bitmap) {
 
 func (l look) isCount() bool { return l >= 1 && l <= mostNeighbours }
 
+func (l look) isSpiked() bool { return l == mineLook || l == minedLook || l == blastLook }
+
 // frameLooks decides each cell's look for one frame.
 type frameLooks struct {
 	*display

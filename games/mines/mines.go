@@ -2,9 +2,9 @@
 // dimensions for RISC OS, with deals that need no guess and hints that explain.
 //
 // The rules are in rules.go, and deal a board with deal.go and deduce.go. Hints
-// make the same deductions from what the player can see. The view draws discs
-// through a camera in a browser (paint.go), and layers side by side in a
-// terminal (layers.go).
+// make the same deductions from what the player can see. In a browser the view
+// paints discs through a camera (paint.go) and three layers flat (sheets.go),
+// and in a terminal it draws all the layers side by side (layers.go).
 package mines
 
 import (
@@ -48,16 +48,27 @@ func (l level) options() game.Values {
 	}
 }
 
-// The choices of the preferences, other than those that do as the original did.
+// Choices of the preferences.
 const (
-	asDigits = "digits"
-	dimmed   = "dimmed"
-	hidden   = "hidden"
+	originalLook = "original"
+	asDigits     = "digits"
+	dimmed       = "dimmed"
+	hidden       = "hidden"
 )
 
+var lookPreference = game.Setting{
+	Name: "look", Label: "Look", Kind: game.Choice, Choices: []string{"clear", originalLook}, Default: "clear",
+	Help: "The original has red letters for counts, and in a browser only the solid grid.",
+}
+
 var countsPreference = game.Setting{
-	Name: "counts", Label: "Counts", Kind: game.Choice, Choices: []string{"letters", asDigits}, Default: "letters",
-	Help: "Letters run from A for 1 to Z for 26.",
+	Name: "counts", Label: "Counts", Kind: game.Choice, Choices: []string{asDigits, "letters"}, Default: asDigits,
+	Help: "In the clear look. Letters run from A for 1 to Z for 26.",
+}
+
+var toolPreference = game.Setting{
+	Name: "tap", Label: "A tap or click", Kind: game.Choice, Choices: []string{moveUncover, moveFlag, moveQuery}, Default: moveUncover, Only: game.Browsers,
+	Help: "The switch under the grid sets this too.",
 }
 
 var finishedPreference = game.Setting{
@@ -84,11 +95,18 @@ var Game = &game.Game{
 		{Name: "deal", Label: "Deal", Kind: game.Choice, Choices: []string{dealFair, dealClassic}, Default: dealFair, Help: "A fair board needs no guess. A classic one is laid at random."},
 	},
 	Presets:     presets(),
-	Preferences: game.Settings{countsPreference, finishedPreference, game.Bell},
+	Preferences: game.Settings{lookPreference, countsPreference, finishedPreference, toolPreference, game.Bell},
 	Actions:     actions(),
 	Pointer:     true,
-	Help: "Flag every mine. A letter counts the mines among a cell's 26 neighbours: A is 1, B is 2. The last flag ends the game. " +
-		"The mouse's left button uncovers, the right flags and the middle queries; on a letter, with Shift, they clear or flag around it.",
+	Help: "Flag every mine. A count is the mines among a cell's 26 neighbours, in its own layer and the two beside it. The last flag ends the game. " +
+		"The mouse's left button uncovers, the right flags and the middle queries; on a count, with Shift, they clear or flag around it.",
+	Intro: game.Intro{
+		Aim:   "Flag every mine. Counts include the layers on each side.",
+		Keys:  [2]string{"Arrows move, and A and S change the layer.", "Enter uncovers, F flags, and Space lists the keys."},
+		Mouse: [2]string{"Click to uncover, and use the right button to flag.", "Drag the solid grid to turn it. A and S change the layer."},
+		Touch: [2]string{"Tap to dig, and hold to flag.", "Tap a small layer to go there, a count to see its cells."},
+	},
+	Cues: cues,
 
 	Ladders:  ladders(),
 	Rank:     rank,

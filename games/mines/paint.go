@@ -7,19 +7,41 @@ import (
 	"arcade/internal/screen"
 )
 
-// A solidRenderer paints a display in pixels, as discs in three dimensions.
+// The least surface, in CSS pixels, that has room for the solid grid beside the layers.
+const splitWidth, splitHeight = 620, 420
+
+// A solidRenderer paints a display in pixels: as discs in three dimensions, as
+// flat layers, or as both.
 type solidRenderer struct {
 	textWriter
 	scene     scene
+	sheets    sheetPainter
 	textLayer textLayer
 }
 
 func (r *solidRenderer) paint(c *screen.Canvas, surface game.Surface) {
 	text, s := &r.textLayer, &r.scene
-	text.reset(c, surface)
-	top, bottom := text.rowTop(c, 1), text.rowTop(c, r.writeFoot(&text.Grid, surface, text.Height))
-	s.sprites.showDigits(r.digits)
-	s.reset(r.viewport.camera, c.Width, top, bottom)
+	_, finale := r.finale.progress()
+	layered := r.layered() && !r.helping && !finale && r.host.Phase() != game.Paused
+	split := surface.Width >= splitWidth && surface.Height >= splitHeight
+	if layered && !split {
+		text.reset(c, surface, mostFlatPixels)
+	} else {
+		text.reset(c, surface, mostPixels)
+	}
+	foot := max(text.Height-r.footRows(text.Width), 2)
+	r.writeFoot(&text.Grid, surface, foot)
+	top, bottom := textBorder+text.cell.y, text.rowTop(c, foot)
+
+	width := c.Width // of the solid grid's stage
+	if r.sheets.sheets.room = (rect{}); layered {
+		if width = 0; split {
+			width = c.Width - max(c.Width*9/20, min(text.px(420), c.Width*11/20))
+		}
+		r.sheets.arrange(rect{width, top, c.Width - width, bottom - top}, text, surface)
+	}
+	s.sprites.use(artwork{digits: r.digits, original: r.original})
+	s.reset(r.viewport.camera, width, top, bottom)
 
 	switch {
 	case r.host.Phase() == game.Paused:
@@ -35,32 +57,92 @@ func (r *solidRenderer) paint(c *screen.Canvas, surface game.Surface) {
 	text.print(c)
 }
 
+// pick returns the cell that shows at a pixel, or noCell.
+func (r *solidRenderer) pick(at point) cell {
+	flat := &r.sheets.sheets
+	if !flat.room.contains(at) {
+		return r.scene.pick(at)
+	}
+	if found, ok := flat.pick(at); ok {
+		return r.cell(found)
+	}
+	return noCell
+}
+
 func (r *solidRenderer) paintGrid(c *screen.Canvas) {
 	s, p := &r.scene, r.frameLooks()
 	if progress, running := r.finale.progress(); running {
 		r.paintFinale(c, &p, progress)
 		return
 	}
+	if s.width > 0 {
+		r.placeDiscs(&p)
+	}
+	if r.focus.mousing {
+		r.focus.pointed = r.pick(r.focus.mouse)
+	}
+	if p.light(false); s.width > 0 {
+		r.paintDiscs(c, &p)
+	}
+	if r.sheets.sheets.showing() {
+		if s.width > 0 {
+			c.Fill(s.width, s.top, c.Width-s.width, s.bottom-s.top, 0)
+		}
+		r.sheets.paint(c, &p, &r.textLayer)
+	}
+}
+
+func (r *solidRenderer) placeDiscs(p *frameLooks) {
+	s := &r.scene
 	if r.advice.hint == nil {
 		s.place(r.grid, r.viewport.ranged, 1, p.look)
+		r.ghostOtherLayers(p)
 	} else {
-		r.placeHint(&p)
+		r.placeHint(p)
 	}
 	if r.focus.pinned != noCell {
 		s.raise(func(c cell) bool { return r.states[c] != uncovered && r.touch(c, r.focus.pinned) })
 		s.raise(func(c cell) bool { return c == r.focus.pinned })
 	}
-	if r.focus.mousing {
-		r.focus.pointed = s.pick(r.focus.mouse)
-	} else {
+	if !r.focus.mousing {
 		s.raise(func(c cell) bool { return c == r.focus.cursor })
 	}
-	p.light(false)
-	r.lightDiscs(&p)
+}
 
-	s.outline(c, r.viewport.shown(), steel.ink(1))
-	r.nameAxes(c, r.viewport.shown(), steel.ink(3))
-	if r.advice.hint != nil {
+// marksLayer reports whether the solid grid singles out the current layer.
+func (r *solidRenderer) marksLayer() bool { return !r.original && !r.over() && r.advice.hint == nil }
+
+// ghostOtherLayers brings the current layer to the front and dims the rest. Of
+// those that are not beside it, and so cannot help, the counts are left out.
+func (r *solidRenderer) ghostOtherLayers(p *frameLooks) {
+	if !r.marksLayer() {
+		return
+	}
+	s, each := &r.scene, r.cell(spot{0, 0, 1})
+	first := r.focus.cursor / each * each
+	kept := s.discs[:0]
+	for _, d := range s.discs {
+		if d.shade = shades - 2; d.cell < first-each || d.cell >= first+2*each {
+			d.shade = shades - 1
+		}
+		if !d.look.isCount() || d.shade < shades-1 && (!p.isDimmed(d.cell) || d.cell >= first && d.cell < first+each) {
+			kept = append(kept, d)
+		}
+	}
+	s.discs = kept
+	s.raise(func(c cell) bool { return c >= first && c < first+each })
+}
+
+func (r *solidRenderer) paintDiscs(c *screen.Canvas, p *frameLooks) {
+	s, shown := &r.scene, r.viewport.shown()
+	r.lightDiscs(p)
+	s.outline(c, shown, steel.ink(1))
+	r.nameAxes(c, shown, s.width, steel.ink(3))
+	if r.marksLayer() {
+		z := r.spot(r.focus.cursor)[zAxis]
+		shown.low[zAxis], shown.high[zAxis] = z, z
+		s.outline(c, shown, amber.ink(2))
+	} else if r.advice.hint != nil {
 		r.linkClues(c)
 	}
 	s.draw(c)
@@ -127,10 +209,12 @@ func (r *solidRenderer) paintFinale(c *screen.Canvas, p *frameLooks, progress fl
 	r.focus.pointed = noCell
 }
 
-func (r *solidRenderer) nameAxes(c *screen.Canvas, b box, ink screen.Ink) {
+// nameAxes keeps each name on a stage of some width, however the box is turned.
+func (r *solidRenderer) nameAxes(c *screen.Canvas, b box, width int, ink screen.Ink) {
 	scale := r.textLayer.dot.x
 	for axis := range b.low {
 		at := r.scene.projection.axisLabel(b, axis)
+		at = point{min(max(at.x, 5*scale), width-5*scale), min(max(at.y, r.scene.top+5*scale), r.scene.bottom-5*scale)}
 		c.Text(at.x-4*scale, at.y-4*scale, axisNames[axis:axis+1], scale, ink)
 	}
 }
@@ -145,5 +229,5 @@ func (r *solidRenderer) paintHelp(c *screen.Canvas) {
 	s.projection = projection{s.projection.camera, point{(left + c.Width) / 2, (top + s.bottom) / 2}, pitch, pitch}
 	s.outline(c, r.whole, blue.ink(2))
 	s.outline(c, r.viewport.ranged, amber.ink(4))
-	r.nameAxes(c, r.whole, steel.ink(5))
+	r.nameAxes(c, r.whole, c.Width, steel.ink(5))
 }

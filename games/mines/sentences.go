@@ -55,3 +55,17 @@ func refusal(r *rules, move string, c cell) string {
 	}
 	return "It counts " + count + ", with " + game.Count(in[covered]+in[flagged]+in[queried], "cell", "cells") + " hidden beside it."
 }
+
+// prospect says where a count stands, and what choosing it again would do.
+func prospect(r *rules, c cell, tool string) string {
+	in := r.tally(c)
+	said := game.Count(int(r.counts[c]), "mine", "mines") + ": " + strconv.Itoa(in[flagged]) + " flagged, " + strconv.Itoa(in[covered]+in[queried]) + " covered."
+	switch {
+	case in[covered] == 0 || tool == moveQuery:
+	case r.canFlagAround(c):
+		said += " Press it again to flag them."
+	case r.canClearAround(c) && tool == moveUncover:
+		said += " Press it again to dig them."
+	}
+	return said
+}

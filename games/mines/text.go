@@ -90,30 +90,34 @@ func wrap(text string, width int, put func(row int, line string)) (rows int) {
 	return rows
 }
 
-// writeFoot writes the message, and at the end of a game the key, above a
-// row. It returns the first that it takes, and keeps two so that short messages
-// move nothing.
-func (w textWriter) writeFoot(g *screen.Grid, surface game.Surface, end int) (top int) {
-	text, style := w.message, bright
+// foot returns the message, or else the keys.
+func (w textWriter) foot() (string, screen.Style) {
 	switch {
 	case w.host.Phase() == game.Paused:
-		text = ""
-	case text == "":
-		text, style = w.keys.prompt, faint
+		return "", plain
+	case w.message == "":
+		return w.keys.prompt, plain
 	case w.outcome == game.Won:
-		style = green.style(4)
+		return w.message, green.style(4)
 	case w.over():
-		style = red.style(5)
+		return w.message, red.style(5)
 	}
-	width := g.Width - 2
-	rows := wrap(text, width, func(int, string) {})
-	first := end - rows
+	return w.message, bright
+}
+
+// footRows counts the rows that the foot takes: at least two, so that short messages move nothing.
+func (w textWriter) footRows(width int) int {
+	text, _ := w.foot()
+	return max(wrap(text, width-2, func(int, string) {})+oneIf(w.over()), 2)
+}
+
+// writeFoot writes the message from a row down, and at the end of a game the key.
+func (w textWriter) writeFoot(g *screen.Grid, surface game.Surface, top int) {
+	text, style := w.foot()
+	rows := wrap(text, g.Width-2, func(row int, line string) { g.Center(top+row, line, style) })
 	if w.over() {
-		first--
-		w.writeKey(g, surface, end-1)
+		w.writeKey(g, surface, top+rows)
 	}
-	wrap(text, width, func(row int, line string) { g.Center(first+row, line, style) })
-	return max(min(first, end-2), 2)
 }
 
 var key = [...]struct {
@@ -134,25 +138,27 @@ func (w textWriter) writeKey(g *screen.Grid, surface game.Surface, y int) {
 		}
 		return
 	}
-	x := max(g.Width-len("*  mine *  right *  wrong *  hit"), 0) / 2
-	if g.Width >= narrow {
-		x = (g.Width - len("*  mine *  right flag *  wrong flag *  mine hit  ") - len(w.keys.prompt)) / 2
+	// An icon is two columns wide in a browser. It touches its own label, and stands clear of the one before.
+	gap, width := 3, len("* mine   * right flag   * wrong flag   * mine hit   ")+len(w.keys.prompt)
+	if g.Width < width || g.Width < narrow {
+		gap, width = 2, len("* mine  * right  * wrong  * hit")
 	}
+	x := max(g.Width-width, 0) / 2
 	for _, entry := range key {
 		if surface.Terminal {
 			r, style := character(entry.look, surface)
-			g.Set(x+1, y, r, style)
+			g.Set(x, y, r, style)
 		} else {
 			g.Set(x, y, firstIcon+rune(entry.look), plain)
 		}
 		name := entry.short
-		if g.Width >= narrow {
+		if gap > 2 {
 			name = entry.long
 		}
-		x = g.Text(x+3, y, name, plain) + 1
+		x = g.Text(x+2, y, name, plain) + gap
 	}
-	if g.Width >= narrow {
-		g.Text(x+1, y, w.keys.prompt, faint)
+	if gap > 2 {
+		g.Text(x, y, w.keys.prompt, plain)
 	}
 }
 

@@ -10,13 +10,17 @@ import (
 // mostPixels keeps a frame quick. The original had 640x480, which is 307,200.
 const mostPixels = 480_000
 
+// mostFlatPixels is for flat layers alone, which are quick to paint.
+const mostFlatPixels = 700_000
+
 // A textLayer is a grid of characters laid over a canvas, so that both views share
 // the code for their text.
 type textLayer struct {
 	screen.Grid
-	dot    point // the pixels in a dot of the font
-	cell   point // and in a character, with the gap between lines
-	margin int   // beside the columns
+	dot    point   // the pixels in a dot of the font
+	cell   point   // and in a character, with the gap between lines
+	fine   float64 // pixels to a CSS pixel
+	margin int     // beside the columns
 	icons  spriteCache
 }
 
@@ -25,20 +29,23 @@ const firstIcon = 0xe000
 
 // reset gives the canvas a whole number of device pixels to each of its own,
 // and the layer as many characters as fit at a size that can be read.
-func (s *textLayer) reset(c *screen.Canvas, surface game.Surface) {
+func (s *textLayer) reset(c *screen.Canvas, surface game.Surface, most float64) {
 	density := max(surface.Density, 1)
 	width, height := float64(max(surface.Width, 200))*density, float64(max(surface.Height, 160))*density
-	coarse := math.Ceil(math.Sqrt(width * height / mostPixels))
+	coarse := math.Ceil(math.Sqrt(width * height / most))
 	c.Reset(int(width/coarse), int(height/coarse), palette[0])
 	c.Palette = palette
 
-	fine := density / coarse // canvas pixels to a CSS pixel
-	s.dot.x = int(fine*0.85) + 1
-	s.dot.y = max(round(fine*1.8), s.dot.x)
+	s.fine = density / coarse
+	s.dot.x = int(s.fine*0.85) + 1
+	s.dot.y = max(round(s.fine*1.8), s.dot.x)
 	s.cell = point{screen.GlyphSize * s.dot.x, screen.GlyphSize*s.dot.y + max(s.dot.y, 2)}
 	s.Reset(c.Width/s.cell.x, (c.Height-2*textBorder)/s.cell.y, plain)
 	s.margin = c.Width % s.cell.x / 2
 }
+
+// px turns CSS pixels into the canvas's.
+func (s *textLayer) px(css int) int { return max(int(math.Ceil(float64(css)*s.fine)), 1) }
 
 // textBorder is the rows of pixels that stay blank at the top and the bottom.
 const textBorder = 3
@@ -59,8 +66,8 @@ func (s *textLayer) print(c *screen.Canvas) {
 		at := point{s.margin, s.rowTop(c, row)}
 		for _, char := range s.Row(row) {
 			if char.Rune >= firstIcon {
-				size := min(2*s.cell.x, s.cell.y)
-				s.icons.sprite(look(char.Rune-firstIcon), false, size).Stamp(c, at.x, at.y-s.dot.y, 0, 1, c.Height-1)
+				size := min(2*s.cell.x-s.dot.x, s.cell.y)
+				s.icons.sprite(look(char.Rune-firstIcon), false, size).Stamp(c, at.x, at.y+(7*s.dot.y-size)/2, 0, 1, c.Height-1)
 			} else if char.Rune != ' ' {
 				if char.Style != style {
 					style, ink = char.Style, c.Ink(char.Fg)

@@ -71,7 +71,7 @@ func writeTitle(g *screen.Grid, top int, surface game.Surface) {
 }
 
 func (t *title) Paint(c *screen.Canvas, surface game.Surface) {
-	t.textLayer.reset(c, surface)
+	t.textLayer.reset(c, surface, mostPixels)
 	top := max(t.textLayer.Height-titleRows, 2)
 	camera := newCamera(t.grid.whole)
 	bottom := t.textLayer.rowTop(c, top)

@@ -27,14 +27,14 @@ type view struct {
 
 func newView(r *rules, host game.Host) *view {
 	d := newDisplay(r, host)
-	v := &view{display: d, solid: solidRenderer{textWriter: textWriter{d}}, flat: flatRenderer{textWriter: textWriter{d}}}
-	v.controller = controller{display: d, scene: &v.solid.scene, layers: &v.flat.layers}
+	v := &view{display: d, solid: solidRenderer{textWriter: textWriter{d}, sheets: sheetPainter{display: d}}, flat: flatRenderer{textWriter: textWriter{d}}}
+	v.controller = controller{display: d, solid: &v.solid, sheets: &v.solid.sheets.sheets, layers: &v.flat.layers}
 	v.seen.moves, v.seen.cleared, v.seen.dealt = r.moves, r.cleared, r.dealt
 	return v
 }
 
 func (v *view) Input(in game.Input)                          { v.controller.input(in) }
-func (v *view) Controls() []game.Control                     { return v.controller.controls() }
+func (v *view) Controls() []game.Control                     { return v.controls() }
 func (v *view) Draw(g *screen.Grid, surface game.Surface)    { v.flat.draw(g, surface) }
 func (v *view) Paint(c *screen.Canvas, surface game.Surface) { v.solid.paint(c, surface) }
 
@@ -87,6 +87,7 @@ func (v *view) noticeMove() {
 	if v.over() {
 		return
 	}
+	v.sound(cueFor(v.rules, opened))
 	said := describe(v.rules, v.focus.cursor)
 	if opened > 1 || opened > 0 && v.lastMove == moveClearAround {
 		said += " " + game.Count(opened, "cell", "cells") + " uncovered."
@@ -109,6 +110,9 @@ func (v *view) noticeEnd() {
 	v.finale.begin(!resigned && !v.host.Surface().Calm)
 	if v.outcome == game.Lost {
 		v.host.Ring()
+		v.sound(cueLoss)
+	} else {
+		v.sound(cueWin)
 	}
 	v.tell(verdict(v.rules, v.host.Now()))
 }

@@ -29,6 +29,13 @@ func begin(t *testing.T, surface game.Surface, options game.Values, mines ...spo
 	return s
 }
 
+// original switches to the look that has only the solid grid, and letters.
+func (s *fixture) original() *fixture {
+	s.v.host.Prefer(lookPreference.Name, originalLook)
+	s.Pass(1)
+	return s
+}
+
 // beginWithTwoMines has its mines in the front layer, with an A at 0,0,0.
 func beginWithTwoMines(t *testing.T, surface game.Surface) *fixture {
 	return begin(t, surface, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 0}, spot{6, 1, 0})
@@ -57,7 +64,7 @@ func TestWhatIsPickedIsWhatIsDrawn(t *testing.T) {
 	hues := map[state]hue{covered: blue, flagged: red, queried: amber}
 	for trial := range gametest.Sweep(24, 2) {
 		surface := []game.Surface{{Width: 320, Height: 240, Density: 1}, {Width: 200, Height: 260, Density: 2, Touch: true}}[trial%2]
-		s := begin(t, surface, optionsFor([]spot{{8, 5, 5}, {16, 16, 16}, {3, 20, 2}}[trial%3], 8, dealClassic))
+		s := begin(t, surface, optionsFor([]spot{{8, 5, 5}, {16, 16, 16}, {3, 20, 2}}[trial%3], 8, dealClassic)).original()
 		v := s.v
 		s.Canvas()
 		for _, l := range limits {
@@ -101,7 +108,7 @@ func TestWhatIsPickedIsWhatIsDrawn(t *testing.T) {
 
 func TestNearerDiscsCoverFurtherOnes(t *testing.T) {
 	rand := game.Rand(5)
-	s := begin(t, gametest.Laptop, levels[1].options())
+	s := begin(t, gametest.Laptop, levels[1].options()).original()
 	s.Point(game.Input{Event: game.Hover, X: -1, Y: -1})
 	for range 50 {
 		s.v.viewport.camera.turn(rand.Below(3), float64(rand.Below(360)))
@@ -221,7 +228,7 @@ func TestPointingAtALetterLightsItsHiddenNeighbours(t *testing.T) {
 }
 
 func TestChoosingALetterBringsItsBuriedNeighboursWithinReach(t *testing.T) {
-	s := begin(t, gametest.Phone, optionsFor(spot{8, 8, 8}, 2, dealClassic), spot{4, 4, 4}, spot{1, 1, 1})
+	s := begin(t, gametest.Phone, optionsFor(spot{8, 8, 8}, 2, dealClassic), spot{4, 4, 4}, spot{1, 1, 1}).original()
 	s.Type("Down", "Up", "s", "s", "s", "Enter")
 	s.click(spot{4, 4, 4}, game.Input{Finger: true, Button: game.Right})
 	s.click(spot{3, 3, 4}, game.Input{Finger: true, Button: game.Middle})
@@ -233,7 +240,7 @@ func TestChoosingALetterBringsItsBuriedNeighboursWithinReach(t *testing.T) {
 }
 
 func TestFinishedCountsCanBeHidden(t *testing.T) {
-	s := begin(t, gametest.PlainTerminal, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 1}, spot{6, 1, 1})
+	s := begin(t, gametest.PlainTerminal, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 1}, spot{6, 1, 1}).original()
 	for c := range s.v.cells {
 		if !s.v.mined[c] {
 			s.v.host.Play(s.v.move(moveUncover, c))
@@ -281,8 +288,8 @@ func TestThePlayerIsToldWhenABoardMayNeedAGuess(t *testing.T) {
 }
 
 func TestAHintShowsItsSubjectWhateverTheRange(t *testing.T) {
-	s := begin(t, gametest.Phone, levels[3].options())
-	s.Type("Enter", "c")
+	s := begin(t, gametest.Phone, levels[3].options()).original()
+	s.Type("Enter", "c", "h", "y", "h")
 	for range 20 {
 		s.Type("h")
 		s.Pass(1000)
@@ -297,7 +304,7 @@ func TestAHintShowsItsSubjectWhateverTheRange(t *testing.T) {
 
 func TestTheDefaultGridFitsATerminal(t *testing.T) {
 	s := begin(t, gametest.PlainTerminal, levels[1].options())
-	s.Type("Enter", "h")
+	s.Type("Enter", "h", "y")
 	gametest.Golden(t, "hint", s.Screen())
 	if got := s.v.flat.layers.fits; got != (spot{8, 5, 5}) {
 		t.Errorf("only %v fits", got)
@@ -323,6 +330,7 @@ func TestLargerGridsScrollToKeepTheCursorsNeighboursInSight(t *testing.T) {
 
 func TestCountsCanBeDigits(t *testing.T) {
 	s := begin(t, gametest.PlainTerminal, optionsFor(spot{5, 5, 5}, 5*5*5-8-1, dealFair))
+	s.v.host.Prefer("counts", "letters")
 	s.Type("s", "s", "Enter")
 	s.See("2,2,2 Z=26", "[Z]")
 	s.v.host.Prefer("counts", "digits")

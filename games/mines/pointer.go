@@ -1,0 +1,134 @@
+package mines
+
+import (
+	"math"
+
+	"arcade/internal/game"
+)
+
+const (
+	dragTurn  = 200 // degrees, for a drag across the stage
+	swipeStep = 2   // cells, for a drag to reach the next layer
+	wheelStep = 0.1 // of a zoom: about one notch
+)
+
+// A target is what a drag began on.
+type target uint8
+
+const (
+	noTarget target = iota
+	onSolid
+	onSheets
+)
+
+// A gesture is a drag or a turn of the wheel, and what it has gathered towards its next step.
+type gesture struct {
+	target target
+	moved  point
+	wheel  float64
+}
+
+// pick returns the cell that was last drawn at a point, or noCell.
+func (ct *controller) pick(at point) cell {
+	if ct.host.Surface().Terminal {
+		return ct.layers.pick(at)
+	}
+	return ct.solid.pick(at)
+}
+
+// click takes a click, a tap or a long press, which is a finger's right button.
+func (ct *controller) click(in game.Input) {
+	at, terminal, long := point{in.X, in.Y}, ct.host.Surface().Terminal, in.Event == game.Dwell
+	c, flat := ct.pick(at), !terminal && ct.sheets.room.contains(at)
+	if flat && c != noCell && ct.spot(c)[zAxis] != ct.spot(ct.focus.cursor)[zAxis] {
+		ct.goToLayer(ct.spot(c)[zAxis]) // a neighbour's cells are too small to risk a move on
+		return
+	}
+	ct.focus.mouse, ct.focus.mousing, ct.focus.pointed = at, !in.Finger, c
+	if in.Finger {
+		ct.focus.mouse, ct.focus.pointed = point{-1, -1}, noCell
+	}
+	switch {
+	case ct.helping:
+		ct.helping = false
+		return
+	case c == noCell || ct.advice.hint != nil && ct.advice.roles[c] == noRole && !terminal && !flat: // only a speck of it shows
+		ct.dropHintInPlay()
+		ct.focus.mousing, ct.focus.pinned = true, noCell // which puts a finger's cursor away too
+		return
+	}
+	action := [...]string{game.Left: ct.tool(), game.Middle: moveQuery, game.Right: moveFlag}[in.Button]
+	if long {
+		action = moveFlag
+	}
+	// A finger has no Shift, and most terminals keep Shift and a click for themselves.
+	again := c == ct.focus.pinned && c == ct.focus.cursor && (in.Finger || terminal || flat)
+	if again && ct.canFlagAround(c) && action == moveUncover {
+		action = moveFlag // there is nothing to dig, and flagging cannot be wrong
+	}
+	if ct.focus.cursor = c; !ct.isLettered(c) || in.Shift || again || long {
+		ct.use(action, c)
+		return
+	}
+	ct.focus.pinned = c
+	if ct.host.Say(describe(ct.rules, c)); flat && ct.advice.hint == nil && !ct.over() {
+		ct.message = prospect(ct.rules, c, ct.tool())
+	}
+}
+
+func (ct *controller) drag(in game.Input) {
+	if ct.gesture.target == noTarget {
+		if ct.gesture.target = onSolid; ct.sheets.room.contains(point{in.X - in.DX, in.Y - in.DY}) {
+			ct.gesture.target = onSheets
+		}
+	}
+	switch pitch := ct.solid.scene.projection.wide; {
+	case ct.host.Surface().Terminal:
+		ct.step(xAxis, -in.DX)
+		ct.step(yAxis, -in.DY)
+	case ct.gesture.target == onSheets:
+		ct.dragSheets(in.DX, in.DY)
+	case pitch == 0: // nothing has been drawn yet
+	case in.Button == game.Left && !in.Shift:
+		perPixel := dragTurn / (pitch * ct.viewport.camera.span)
+		ct.viewport.camera.turn(yAxis, -float64(in.DX)*perPixel)
+		ct.viewport.camera.turn(xAxis, float64(in.DY)*perPixel)
+	default:
+		ct.viewport.camera.pan(float64(in.DX)/pitch, float64(in.DY)/pitch, ct.viewport.shown())
+	}
+	if !in.Finger {
+		ct.focus.mouse, ct.focus.mousing = point{in.X, in.Y}, true
+	}
+}
+
+// dragSheets scrolls a layer that does not fit, and otherwise pulls the next one in.
+func (ct *controller) dragSheets(dx, dy int) {
+	moved, pitch := &ct.gesture.moved, ct.sheets.all[1].pitch
+	moved.x, moved.y = moved.x+dx, moved.y+dy
+	if ct.sheets.scrolls() {
+		ct.sheets.slide(spot{-moved.x / pitch, -moved.y / pitch, 0})
+		moved.x, moved.y = moved.x%pitch, moved.y%pitch
+	} else if by := moved.x/(swipeStep*pitch) + moved.y/(swipeStep*pitch); by != 0 {
+		ct.goToLayer(ct.spot(ct.focus.cursor)[zAxis] - min(max(by, -1), 1))
+		*moved = point{}
+	}
+}
+
+func (ct *controller) zoom(in game.Input) {
+	switch l := &ct.solid.scene.projection; {
+	case in.Scale <= 0:
+	case ct.host.Surface().Terminal && in.Scale > 1:
+		ct.step(zAxis, -1)
+	case ct.host.Surface().Terminal:
+		ct.step(zAxis, 1)
+	case !ct.sheets.room.contains(point{in.X, in.Y}):
+		if l.wide > 0 {
+			ct.viewport.camera.zoom(in.Scale, float64(in.X-l.middle.x)/l.wide, float64(in.Y-l.middle.y)/l.wide, ct.viewport.shown())
+		}
+	case !in.Finger:
+		if ct.gesture.wheel += in.Scale - 1; math.Abs(ct.gesture.wheel) >= wheelStep {
+			ct.goToLayer(ct.spot(ct.focus.cursor)[zAxis] - int(math.Copysign(1, ct.gesture.wheel)))
+			ct.gesture.wheel = 0
+		}
+	}
+}
