@@ -53,15 +53,19 @@ func TestFracPlaysOfflineByTouch(t *testing.T) {
 	b.openSaved(b.goOffline(), "frac", fracSlabs+"\n0 drop\n")
 	b.do(chromedp.TapXY(b.middle(`document.querySelector("canvas")`)))
 	b.state("playing")
-	for _, button := range []string{
-		"Front and right", "Front and right", "Back and left", "Right", "Front", "Left", "Back", "Back and right", "Front and left",
-		"Turn", "Turn back", "Lower", "Drop", "Next level",
-	} {
+	for _, button := range []string{"Right", "Front", "Left", "Back", "Turn", "Turn back", "Lower", "Drop", "Next level"} {
 		b.tap(button)
 	}
-	b.fracSaved("move 1 1", "move 1 1", "move -1 -1", "move 1 0", "move 0 1", "move -1 0", "move 0 -1", "move 1 -1", "move -1 1",
-		"turn", "turn-back", "lower", "drop", "next-level")
+	b.fracSaved("move 1 0", "move 0 1", "move -1 0", "move 0 -1", "turn", "turn-back", "lower", "drop", "next-level")
+
+	x, y := b.middle(`document.querySelector("canvas")`)
+	b.minesStroke([4]float64{x, y, 80, 0})
+	b.do(chromedp.TapXY(x, y))
+	b.fracSaved("move 1 0", "move 1 0", "turn")
 	b.screenshot("frac-phone")
+	b.tap("Terminate")
+	b.tap("Yes")
+	b.state("over")
 }
 
 func TestFracTalliesALongGameInChromiumAsItDoesNatively(t *testing.T) {

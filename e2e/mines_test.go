@@ -47,8 +47,9 @@ func (b *tab) minesColour(test string) (x, y, count float64) {
 }
 
 const (
-	minesGreen = "g > r + 60 && g > b + 40"
-	minesAmber = "r > g && g > b + 60"
+	// The tones of a hint's tick and mine, which no count or heading has.
+	minesGreen = "r == 0x1c && g == 0xb8 && b == 0x58"
+	minesAmber = "r == 0xeb && g == 0x9c && b == 0x10"
 	minesBlue  = "b > g + 60 && g > r + 20"
 )
 
@@ -109,6 +110,7 @@ func TestMinesIsWonOfflineWithAMouse(t *testing.T) {
 	b.openSaved(url, "mines", minesRecord(1, 8, 5, 5, 8, "0 pause"))
 	b.click("Play")
 	b.state("playing")
+	b.press("b") // the solid grid alone
 	x, y, before := b.minesColour(minesBlue)
 	b.minesMouse(input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: 1, DeltaY: -100})
 	if !poll.Until(patience, func() bool { _, _, after := b.minesColour(minesBlue); return after > before*1.1 }) {
@@ -151,6 +153,7 @@ func TestMinesIsWonOfflineByTouch(t *testing.T) {
 	b.openSaved(b.goOffline(), "mines", minesRecord(1, 8, 5, 5, 4, "0 pause"))
 	b.tap("Play")
 	b.state("playing")
+	b.tap("Solid grid or layers")
 
 	x, y, front := b.minesColour(minesBlue)
 	changes := func(what string, holds func(blue float64) bool) {
@@ -163,10 +166,13 @@ func TestMinesIsWonOfflineByTouch(t *testing.T) {
 	changes("the grid's short side after a drag", func(blue float64) bool { return blue < front*0.9 })
 	b.minesStroke([4]float64{x - 30, y, -30, 0}, [4]float64{x + 30, y, 30, 0})
 	changes("larger cells after a pinch", func(blue float64) bool { return blue > front*1.2 })
+	b.tap("More")
 	b.do(chromedp.TapXY(b.middle(`document.querySelector("input[aria-label='z to']")`)))
 	b.said("Showing 0,0,0 to 7,4,2.")
-	b.tap("Whole grid")
-	b.said("Showing 0,0,0 to 7,4,4.")
+	b.tap("More")
+	b.tap("Solid grid or layers")
+	b.tap("Layer: more")
+	b.said("Layer 1.")
 
 	x, y, _ = b.minesColour(minesBlue)
 	b.do(chromedp.TapXY(x, y))
@@ -177,7 +183,7 @@ func TestMinesIsWonOfflineByTouch(t *testing.T) {
 			b.tap("Flag")
 			b.screenshot("mines-phone-hint")
 		} else {
-			b.tap("Uncover")
+			b.tap("Dig")
 		}
 		b.do(chromedp.TapXY(x, y))
 	})
