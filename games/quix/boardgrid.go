@@ -45,7 +45,7 @@ func (s boardGrid) grown() bool { return s.wide > s.thick }
 func (s boardGrid) stamp(x, y, columns, rows int, t tile) {
 	for column := range columns {
 		glyph := t.glyph
-		if column%2 == 1 && glyph != ':' && !s.grown() {
+		if column%2 == 1 && glyph != ':' && s.wide == 2 {
 			glyph = ' '
 		}
 		s.Fill(x+column, y, 1, rows, glyph, t.Style)

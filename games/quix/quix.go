@@ -27,6 +27,15 @@ var options = game.Settings{
 	{Name: "speed", Label: "Speed", Kind: game.Choice, Choices: []string{"slow", "normal", "fast"}, Default: "normal", Help: "Slow is the pace of the Unix game."},
 }
 
+var lookPreference = game.Setting{
+	Name: "look", Label: "Look", Kind: game.Choice, Choices: []string{"graphics", "characters"}, Default: "graphics", Only: game.Browsers,
+	Help: "Glowing lines, or the characters of the Atari ST game.",
+}
+
+func inGraphics(host game.Host) bool {
+	return !host.Surface().Terminal && host.Preferences()[lookPreference.Name] == "graphics"
+}
+
 // Game declares Quix.
 var Game = &game.Game{
 	ID:      "quix",
@@ -39,19 +48,20 @@ var Game = &game.Game{
 	Rules:   1,
 
 	Options:     options,
-	Preferences: game.Settings{game.Bell, game.LeftHanded},
+	Preferences: game.Settings{lookPreference, game.Bell},
 	Actions: []game.Action{
-		{Name: string(moveUp), Label: "Up", Keys: []game.Key{"Up", "KeyW", "8", "PadUp"}, Touch: game.Touch{Zone: game.RightThumb, Column: 2, Row: 1, Face: "↑"}},
-		{Name: string(moveDown), Label: "Down", Keys: []game.Key{"Down", "KeyS", "2", "PadDown"}, Touch: game.Touch{Zone: game.RightThumb, Column: 2, Row: 3, Face: "↓"}},
-		{Name: string(moveLeft), Label: "Left", Keys: []game.Key{"Left", "KeyA", "4", "PadLeft"}, Touch: game.Touch{Zone: game.RightThumb, Column: 1, Row: 2, Face: "←"}},
-		{Name: string(moveRight), Label: "Right", Keys: []game.Key{"Right", "KeyD", "6", "PadRight"}, Touch: game.Touch{Zone: game.RightThumb, Column: 3, Row: 2, Face: "→"}},
-		{Name: string(moveStop), Label: "Stop", Keys: []game.Key{"Space", "5", "PadA"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 1}},
+		{Name: string(moveUp), Label: "Up", Keys: []game.Key{"Up", "KeyW", "8", "PadUp"}},
+		{Name: string(moveDown), Label: "Down", Keys: []game.Key{"Down", "KeyS", "2", "PadDown"}},
+		{Name: string(moveLeft), Label: "Left", Keys: []game.Key{"Left", "KeyA", "4", "PadLeft"}},
+		{Name: string(moveRight), Label: "Right", Keys: []game.Key{"Right", "KeyD", "6", "PadRight"}},
+		{Name: string(moveStop), Label: "Stop", Keys: []game.Key{"Space", "5", "PadA"}},
 		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"p", "PadStart"}},
 		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"?", "PadSelect"}},
 		{Name: game.KeysAction, Label: "Redefine keys", Keys: []game.Key{"r"}},
 		{Name: game.QuitAction, Label: "End the game", Keys: []game.Key{"q"}},
 	},
-	Help: "You are the @. Leave the edge, draw a line and come back to fill an area; 75% ends the level. " +
+	Pointer: true,
+	Help: "Leave the edge, draw a line and come back to fill an area; 75% ends the level. " +
 		"The QIX kills by touching your line, the sparx hunt along the edge, and the fuse lights if you stop in the open.",
 
 	Intro: game.Intro{

@@ -28,11 +28,12 @@ var cast = [...]struct {
 const titleFrame game.Millis = 120
 
 type title struct {
-	host  game.Host
-	frame loop
+	host       game.Host
+	frame      loop
+	characters screen.Grid
 }
 
-func newTitle(host game.Host) *title { return &title{host, newBoard().edge} }
+func newTitle(host game.Host) *title { return &title{host: host, frame: newBoard().edge} }
 
 func (t *title) Input(in game.Input) {
 	if in.Event == game.Click || in.Action == string(moveStop) && in.Event == game.Press {
@@ -41,7 +42,11 @@ func (t *title) Input(in game.Input) {
 }
 
 func (t *title) Update(pace *game.Pace) {
-	if !t.host.Surface().Calm {
+	switch {
+	case t.host.Surface().Calm:
+	case inGraphics(t.host):
+		pace.After(2 * glideTime)
+	default:
 		pace.After(titleFrame - t.host.Clock()%titleFrame)
 	}
 }
@@ -73,9 +78,12 @@ func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 		s.stamp(x, y, s.thick, 1, member.tile)
 		s.Text(x+2*s.thick, y, member.role, plain)
 	}
+	s.center(20, invitation(surface), bright)
+}
+
+func invitation(surface game.Surface) string {
 	if surface.Touch {
-		s.center(20, "Tap to play", bright)
-	} else {
-		s.center(20, "Press Enter to play", bright)
+		return "Tap to play"
 	}
+	return "Press Enter to play"
 }

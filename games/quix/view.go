@@ -15,6 +15,8 @@ const (
 	readyTime    game.Millis = 600 // after a pause, to find the @ again
 	bonusTime    game.Millis = 700 // the least for which the bonus is shown
 	captionTime  game.Millis = 2500
+	pourTime     game.Millis = 520
+	glideTime    game.Millis = 12 // between frames in true graphics: less than a screen's own
 	frameTime    game.Millis = 80
 )
 
@@ -31,8 +33,12 @@ type view struct {
 		fuse, bonus                bool
 	}
 	// The clock times at which things stop being shown.
-	dying, flashing, holding, captioned game.Millis
-	guard                               game.Guard // of the bonus and the end
+	dying, flashing, pouring, holding, captioned game.Millis
+	guard                                        game.Guard // of the bonus and the end
+
+	motion     motion
+	stick      stick
+	characters screen.Grid // the field, for a browser that shows it so
 
 	caption string
 	hint    string
@@ -44,6 +50,7 @@ func newView(r *rules, host game.Host) *view {
 	v.seen.phase = host.Phase()
 	v.seen.deaths, v.seen.claims, v.seen.men = r.lastDeath.number, r.lastClaim.number, r.men
 	v.seen.due = r.due
+	v.motion.rest(r)
 	if host.Now() > 0 { // a game in progress, which needs finding one's place in and no announcing
 		v.seen.level, v.holding = r.level, host.Clock()+readyTime
 	}
@@ -51,6 +58,10 @@ func newView(r *rules, host game.Host) *view {
 }
 
 func (v *view) Input(in game.Input) {
+	surface, pushed := v.host.Surface(), game.Move("")
+	if !surface.Terminal {
+		pushed = v.stick.follow(in, newLayout(surface), v.player.heading == still)
+	}
 	switch now := v.host.Clock(); {
 	case v.guard.Refuses(in, now):
 	case v.over:
@@ -61,9 +72,23 @@ func (v *view) Input(in game.Input) {
 		if in.Skips() {
 			v.host.Play(moveContinue)
 		}
-	case in.Event == game.Press && now >= v.dying-deathTime/2:
-		v.host.Play(game.Move(in.Action)) // keys from the moment of death were meant for the last man
+	case now < v.dying-deathTime/2: // input from the moment of death was meant for the last man
+	case in.Event == game.Press:
+		v.host.Play(onBoard(game.Move(in.Action), surface))
+	case in.Event == game.Click && in.Finger:
+		v.host.Play(moveStop)
+	case pushed != "":
+		if move := onBoard(pushed, surface); !v.turnsBack(move) {
+			v.host.Play(move)
+		}
 	}
+}
+
+// turnsBack reports whether a move would run into the line just drawn. A thumb
+// that springs back asks for that, and does not mean to light the fuse.
+func (v *view) turnsBack(move game.Move) bool {
+	p := &v.player
+	return p.drawing() && len(p.turns) == 0 && headings[move] == p.heading.reversed()
 }
 
 func (v *view) Update(pace *game.Pace) {
@@ -76,7 +101,10 @@ func (v *view) Update(pace *game.Pace) {
 	pace.HoldUntil(v.holding)
 	pace.HoldUntil(v.guard.Until())
 	pace.At(v.captioned)
-	if now < v.dying || now < v.flashing {
+	switch surface, running := v.host.Surface(), v.seen.phase == game.InPlay && v.bonus == nil; {
+	case inGraphics(v.host) && !surface.Calm && (running || now < v.dying || now < v.pouring):
+		pace.After(glideTime)
+	case now < v.dying || now < v.flashing && !surface.Terminal:
 		pace.After(frameTime)
 	}
 }
@@ -84,6 +112,11 @@ func (v *view) Update(pace *game.Pace) {
 // notice starts the animation and the sentence for whatever has just happened.
 func (v *view) notice(now game.Millis) {
 	seen, phase := &v.seen, v.host.Phase()
+	if seen.level != v.level || seen.deaths != v.lastDeath.number {
+		v.motion.rest(v.rules)
+	} else if seen.due != v.due {
+		v.motion.step(v.rules)
+	}
 	if seen.level != v.level {
 		v.announce("Level "+strconv.Itoa(v.level), game.Count(v.men, "man", "men")+".")
 	}
@@ -94,7 +127,7 @@ func (v *view) notice(now game.Millis) {
 		v.host.Sound(game.Sound{Cue: fuseCue, Distance: min(8*(len(v.player.trail)-2-v.fuse.at), 60)})
 	}
 	if claim := v.lastClaim; claim.number != seen.claims {
-		v.flashing = now + flashTime
+		v.flashing, v.pouring = now+flashTime, now+pourTime
 		caption := game.Count(claim.area, "cell", "cells") + ", " + strconv.Itoa(claim.points) + " points"
 		if claim.captures > 0 {
 			caption = game.Count(claim.captures, "QIX", "QIXes") + " captured, " + strconv.Itoa(claim.points) + " points"
