@@ -45,7 +45,7 @@ type pictureGrid struct {
 // An upright phone has the score in rows above the view, and a row to spare around the status.
 const (
 	headerHeight  = 3
-	uprightHeight = headerHeight + pictureHeight + 1
+	uprightHeight = headerHeight + pictureHeight + 2
 )
 
 // newPictureGrid blanks the grid. A picture that is only as wide as the view
@@ -57,12 +57,12 @@ func newPictureGrid(g *screen.Grid, surface game.Surface, eighty bool, width int
 	case surface.Terminal:
 		columns, rows = m.fitTerminal(eighty)
 	case upright(surface):
-		m.left, columns = 1, pictureWidth+2
+		m.left, m.top, columns, rows = 1, 1, pictureWidth+2, pictureHeight+2
 		if width == viewWidth {
 			m.left, m.top, m.width, columns, rows = 0, headerHeight, viewWidth, viewWidth, uprightHeight
 		}
 		if eighty {
-			rows += trainerHeight
+			rows += trainerHeight - 1
 		}
 	case eighty:
 		columns *= 2

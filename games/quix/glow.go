@@ -25,12 +25,12 @@ const (
 
 // Levels of light.
 const (
-	levels    = 16
-	fullLight = 11 // the hue itself
-	whiteHot  = levels - 1
+	rampLength = 16
+	fullLight  = 11 // the hue itself
+	whiteHot   = rampLength - 1
 )
 
-func (h hue) ink(level int) screen.Ink { return screen.Ink(int(h)*levels + level) }
+func (h hue) ink(level int) screen.Ink { return screen.Ink(int(h)*rampLength + level) }
 
 func rainbowHueAt(n int) hue { return rainbowHue + hue(n%len(rainbow)) }
 
@@ -39,7 +39,7 @@ func lightOf(ink screen.Ink) int {
 	if ink >= hues.ink(0) {
 		return 0
 	}
-	return int(ink % levels)
+	return int(ink % rampLength)
 }
 
 var ramps = func() (palette []screen.Color) {
@@ -75,34 +75,67 @@ func newPicture(c *screen.Canvas, surface game.Surface) picture {
 	return picture{c, l}
 }
 
-// beam draws a glowing line with round ends.
+// A profile is a light's level at each distance from its line, in quarters of a pixel.
+type profile [128]uint8
+
+// profile returns how many quarters the light reaches, having filled in their levels.
+func (l light) profile(levels *profile) (reach int) {
+	glow := 0.6 * float64(min(l.level, fullLight)) / (l.halo + 1)
+	for ; reach < len(levels); reach++ {
+		beyond := (float64(reach)+0.5)/4 - l.core
+		level := min(max(int(float64(l.level)*(1-beyond)), int(glow*(l.halo+1-beyond))), l.level)
+		if level <= 0 {
+			break
+		}
+		levels[reach] = uint8(level)
+	}
+	return reach
+}
+
+// roots are the square roots of the squared distances that a profile covers.
+var roots = func() (roots [len(profile{}) * len(profile{})]uint8) {
+	for square := range roots {
+		roots[square] = uint8(math.Sqrt(float64(square)))
+	}
+	return roots
+}()
+
+// beam draws a glowing line with round ends. Nearly all of a frame's time is
+// spent here, so each pixel takes only integer sums and look-ups.
 func (p picture) beam(a, b vec, l light) {
-	reach := l.core + 1 + l.halo
-	left, right := max(int(min(a.x, b.x)-reach), 0), min(int(max(a.x, b.x)+reach)+1, p.Width)
-	top, bottom := max(int(min(a.y, b.y)-reach), 0), min(int(max(a.y, b.y)+reach)+1, p.Height)
-	way := b.minus(a)
-	unit := way.times(1 / (way.x*way.x + way.y*way.y + 1e-9))
-	full, glow := float64(l.level), 0.6*float64(min(l.level, fullLight))/(l.halo+1)
+	var levels profile
+	reach := l.profile(&levels)
+	margin := float64(reach) / 4
+	left, right := max(int(min(a.x, b.x)-margin), 0), min(int(max(a.x, b.x)+margin)+1, p.Width)
+	top, bottom := max(int(min(a.y, b.y)-margin), 0), min(int(max(a.y, b.y)+margin)+1, p.Height)
+	if left >= right {
+		return
+	}
+
+	// Distances along the line and across it are in quarters, with a fraction.
+	const fraction = 14
+	const one = 4 << fraction
+	length, way := b.minus(a).length(), vec{one, 0}
+	if length > 0 {
+		way = b.minus(a).times(one / length)
+	}
+	end, dx, dy, base := int(length*one), int(way.x), int(way.y), l.hue.ink(0)
 	for y := top; y < bottom; y++ {
-		row, dy := p.Row(y), float64(y)-a.y
-		for x := left; x < right; x++ {
-			dx := float64(x) - a.x
-			along := dx*unit.x + dy*unit.y
-			if along < 0 { // the built-in min and max are calls in wasm
-				along = 0
-			} else if along > 1 {
-				along = 1
+		from := vec{float64(left), float64(y)}.minus(a)
+		along, across := int(from.x*way.x+from.y*way.y)-dx, int(from.x*way.y-from.y*way.x)-dy
+		row := p.Row(y)[left:right]
+		for x, ink := range row {
+			along, across = along+dx, across+dy
+			distance := max(across, -across) >> fraction
+			if past := max(-along, along-end) >> fraction; past > 0 && distance < reach {
+				square := distance*distance + past*past
+				if square >= len(roots) {
+					continue
+				}
+				distance = int(roots[square])
 			}
-			ex, ey := dx-along*way.x, dy-along*way.y
-			if ex*ex+ey*ey >= reach*reach {
-				continue
-			}
-			beyond, level := math.Sqrt(ex*ex+ey*ey)-l.core, l.level
-			if beyond > 0 {
-				level = max(int(full*(1-beyond)), int(glow*(l.halo+1-beyond)))
-			}
-			if level > lightOf(row[x]) {
-				row[x] = l.hue.ink(level)
+			if distance < reach && int(levels[distance]) > lightOf(ink) {
+				row[x] = base + levels[distance]
 			}
 		}
 	}

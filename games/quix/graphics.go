@@ -130,7 +130,7 @@ func (f frame) playerAt() vec {
 func (f frame) paintQix(index int) {
 	q := &f.qixes[index]
 	lines, halo := 26, 3.5
-	if len(f.qixes) > 5 {
+	if len(f.qixes) > 4 {
 		lines, halo = 11, 1 // a crowd must not slow the frame
 	}
 	for behind := range qixLength {

@@ -127,7 +127,7 @@ func TestWhatKillsIsExactlyWhatIsDrawn(t *testing.T) {
 				}
 			}
 			for _, s := range r.sparx {
-				if ink := inkAt(r.board.edge[s.along]); hue(ink/levels) != bloodHue {
+				if ink := inkAt(r.board.edge[s.along]); hue(ink/rampLength) != bloodHue {
 					t.Fatalf("at %d ms, a spark's cell has ink %d", p.Match().Now(), ink)
 				}
 			}
