@@ -61,6 +61,7 @@ func TestMazeIsEscapedOfflineByEar(t *testing.T) {
 // flick draws a finger across the middle of the picture.
 func (b *tab) flick(dx, dy float64) {
 	b.t.Helper()
+	b.awaitTurn("")
 	x, y := b.middle(`document.querySelector("canvas")`)
 	for _, touch := range []input.DispatchTouchEventParams{
 		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}},
@@ -81,13 +82,13 @@ func TestMazePlaysByButtonAndSwipeThroughToTheSentence(t *testing.T) {
 	b.screenshot("maze-phone")
 	b.state("over")
 
-	// A tap on Turn right skips the jaws, skips the sentence, and then continues.
-	if !poll.Until(patience, func() bool {
-		b.tap("Turn right")
-		return eval[string](b, `document.querySelector("[data-game]").dataset.state`) == "playing"
-	}) {
-		t.Fatal("the sentence was never carried out")
-	}
+	// The pleas light up once the player has left off, and Turn right is then to play again.
+	b.run(`window.green = (column, row, canvas = document.querySelector("canvas")) =>
+		canvas.getContext("2d").getImageData(canvas.width * column / 34, canvas.height * row / 26, 1, 1).data[1]; 0`)
+	b.until(`[2.5, 15.5, 18.5, 31.5].every((column) => green(column, 14.5) > 200) && green(17, 14.5) < 50`)
+	b.screenshot("maze-sentence")
+	b.tap("Turn right")
+	b.state("playing")
 	if save := b.stored("maze", "save"); !strings.Contains(save, "seed 3\n") {
 		t.Errorf("the new game is not in the same maze:\n%s", save)
 	}

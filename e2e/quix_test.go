@@ -54,13 +54,15 @@ func (b *tab) openSaved(url, game, record string) {
 
 func TestQuixFillsAnAreaByTouch(t *testing.T) {
 	b := newTab(t).asPhone()
-	// One cell off the edge, where the fuse cannot light: one tap to the side and one down close a shape.
+	// One cell off the edge, where the fuse cannot light: two swipes close a shape. The field is turned,
+	// so that the edge is to the right.
 	b.openSaved(b.goOffline(), "quix", calmQuix+"\n0 up\n0 stop\n600 end\n")
 	b.do(chromedp.TapXY(b.middle(`document.querySelector("canvas")`)))
 	b.state("playing")
-	b.tap("Right")
-	b.tap("Down")
+	b.flick(0, -60)
+	b.flick(60, 0)
 	b.said("percent filled")
+	b.until(`document.querySelector("canvas").clientHeight > 37 * 16`)
 	b.screenshot("quix-phone")
 }
 

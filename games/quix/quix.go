@@ -60,7 +60,7 @@ var Game = &game.Game{
 		{Name: game.KeysAction, Label: "Redefine keys", Keys: []game.Key{"r"}},
 		{Name: game.QuitAction, Label: "End the game", Keys: []game.Key{"q"}},
 	},
-	Pointer: true,
+	Stick: true,
 	Help: "Leave the edge, draw a line and come back to fill an area; 75% ends the level. " +
 		"The QIX kills by touching your line, the sparx hunt along the edge, and the fuse lights if you stop in the open.",
 

@@ -34,6 +34,8 @@ type Game struct {
 	// Pointer says that the view wants hovering, dragging and zooming. Without
 	// it, a swipe stands for the gamepad's direction buttons.
 	Pointer bool
+	// Stick is Pointer for browsers only, where a view steers by drags of its own. A terminal keeps its mouse.
+	Stick bool
 	// Help is a few sentences that stand above the list of commands.
 	Help string
 	// Intro is shown over the board at a player's first start.
