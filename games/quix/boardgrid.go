@@ -41,8 +41,15 @@ func (s boardGrid) right() int { return s.column(width) + s.thick }
 
 func (s boardGrid) grown() bool { return s.wide > s.thick }
 
+// frugal reports whether the grid is a small colour terminal's, which may be sent
+// only 2 kB a second. A colour takes 19 bytes, so there all that moves has just one.
+func (s boardGrid) frugal() bool { return s.wide == 2 && !s.mono }
+
 // stamp fills a rectangle of the grid with a tile.
 func (s boardGrid) stamp(x, y, columns, rows int, t tile) {
+	if s.frugal() && t.glyph != ':' && !t.Inverse {
+		t.Style = screen.Style{Fg: t.Bg, Bg: night, Inverse: true}
+	}
 	for column := range columns {
 		glyph := t.glyph
 		if column%2 == 1 && glyph != ':' && s.wide == 2 {

@@ -118,11 +118,11 @@ func (v *view) drawLine(s boardGrid, line []point, look tile) {
 }
 
 func (v *view) drawActors(s boardGrid) {
-	heads := s.wide != 2 // marking them would take a small terminal over its 2 kB a second
 	for behind := qixLength - 1; behind >= 0; behind-- {
 		for i := range v.qixes {
 			q := &v.qixes[i]
-			s.put(q.segment(behind), qixTile(i, (int(q.front)+behind)%qixLength, heads && behind == 0))
+			// A frugal grid draws every place as a head, and so never sends one twice.
+			s.put(q.segment(behind), qixTile(i, (int(q.front)+behind)%qixLength, behind == 0 || s.frugal()))
 		}
 	}
 	if v.fuse.lit {
