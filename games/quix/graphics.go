@@ -133,12 +133,13 @@ func (f frame) paintQix(index int) {
 	if len(f.qixes) > 4 {
 		lines, halo = 11, 1 // a crowd must not slow the frame
 	}
+	head := f.behind * float64(f.motion.moves[index])
 	for behind := range qixLength {
+		early := max(0, min(head-float64(behind), 1)) // the lines have yet to get there
 		if at := q.segment(behind); f.board.cells.at(at) == open {
-			f.dot(f.middle(at), light{rainbowHueAt(3*index + behind), qixFloorLevel, f.cells(0.46), halo})
+			f.dot(f.middle(at), light{rainbowHueAt(3*index + behind), qixFloorLevel + int(5*early), f.cells(0.46), halo})
 		}
 	}
-	head := f.behind * float64(f.motion.moves[index])
 	for line := range lines {
 		// The lines are evenly spread from the gliding head to the tail.
 		back := float64(line) / float64(lines-1)
