@@ -51,15 +51,15 @@ func (a *adviser) hint() {
 		a.picker.picked = pairs[index]
 	}
 	if len(pairs) == 1 {
-		a.suggest(pairs[0], "The only match", choice{})
+		a.suggest(pairs[0], "The only match")
 	} else {
 		a.suggest(pairs[index], "Match "+strconv.Itoa(index+1)+" of "+strconv.Itoa(len(pairs)), choice{"More", doHint})
 	}
 }
 
-func (a *adviser) suggest(pair layout.Pair, what string, other choice) {
+func (a *adviser) suggest(pair layout.Pair, what string, others ...choice) {
 	a.picker.hinted, a.cursor.steering, a.camera.zoomed = pair, false, false
-	a.notes.prompt(what+": "+both(pair)+". Remove them?", choice{"Yes", sayYes}, choice{"No", sayNo}, other)
+	a.notes.prompt(what+": "+a.picker.names.both(pair)+". Remove them?", append([]choice{{"Yes", sayYes}, {"No", sayNo}}, others...)...)
 }
 
 // ask starts the search that doSafeHint and doCanWin need.
@@ -88,7 +88,7 @@ func (a *adviser) answer(w *winnableSearch) {
 	a.rewindTo = w.good
 	switch {
 	case w.winnable() && a.asked == doSafeHint:
-		a.suggest(w.solution[0], "Safe", choice{})
+		a.suggest(w.solution[0], "Safe")
 	case w.winnable():
 		a.notes.prompt("Yes, you can still win.", choice{"Show me", doSafeHint})
 	case !w.lost():
@@ -101,6 +101,16 @@ func (a *adviser) answer(w *winnableSearch) {
 		a.notes.prompt("You cannot win now. You could "+when(w.good)+", and perhaps later.", back)
 	default:
 		a.notes.prompt("You cannot win from here. You last could "+when(w.good)+".", back)
+	}
+}
+
+// shuffle deals the tiles that are left again, or says why not.
+func (a *adviser) shuffle() {
+	switch a.picker.drop(); {
+	case a.rules.onTurtle():
+		a.notes.refuse("The turtle's boards are never shuffled.")
+	case !a.host.Play(moveShuffle):
+		a.notes.prompt("No shuffle can clear this shape.", choice{"Undo", doUndo}, choice{"New", doNew})
 	}
 }
 

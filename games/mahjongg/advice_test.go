@@ -65,7 +65,7 @@ func TestAMoveCancelsAQuestion(t *testing.T) {
 	p, v := observe(t, gametest.PlainTerminal, hardBoard, nil)
 	write(p, "w ")
 	p.SeeInFront("Thinking")
-	v.host.Play(pairMove(firstPairs(hardBoard)[0]))
+	v.host.Play(pairMove(turtle.Layout, firstPairs(hardBoard)[0]))
 	p.Pass(5000)
 	p.SeeInFront("Type a place")
 }

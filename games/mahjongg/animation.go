@@ -9,17 +9,18 @@ const (
 	fadeTime    game.Millis = 260
 	victoryTime game.Millis = 5000
 	frameTime   game.Millis = 50
+	flightFrame game.Millis = 16
 )
 
 // An animation times what moves by itself: a pair as it goes, and the victory screen.
 type animation struct {
-	host                    game.Host
-	fading                  layout.Pair
-	fadeUntil, victoryUntil game.Millis // by the clock
+	host                              game.Host
+	fading                            layout.Pair
+	fadeFrom, fadeUntil, victoryUntil game.Millis // by the clock
 }
 
 func (a *animation) fade(pair layout.Pair) {
-	a.fading, a.fadeUntil = pair, a.host.Clock()+fadeTime
+	a.fading, a.fadeFrom, a.fadeUntil = pair, a.host.Clock(), a.host.Clock()+fadeTime
 	if a.host.Mode().Watched() {
 		a.fadeUntil += fadeTime // nobody saw the pair being picked
 	}
@@ -30,6 +31,16 @@ func (a *animation) stopFade() { a.fadeUntil = 0 }
 // fades reports whether a tile that was removed is still to be seen.
 func (a *animation) fades(place layout.Place) bool {
 	return (place == a.fading[0] || place == a.fading[1]) && a.host.Clock() < a.fadeUntil
+}
+
+// flown returns how much of the way the two tiles of that pair have come to meet, in per cent.
+// They gather speed, and rest together for the last fifth of their time.
+func (a *animation) flown(surface game.Surface) int {
+	if surface.Calm {
+		return 0
+	}
+	time := min(125*int(a.host.Clock()-a.fadeFrom)/int(a.fadeUntil-a.fadeFrom), 100)
+	return time * time / 100
 }
 
 func (a *animation) celebrate() {
@@ -55,10 +66,11 @@ func (a *animation) victoryAge(surface game.Surface) game.Millis {
 }
 
 func (a *animation) update(pace *game.Pace) {
-	if a.celebrating() {
-		pace.Hold()
+	surface := a.host.Surface()
+	if pace.At(a.fadeUntil); a.host.Clock() < a.fadeUntil && !surface.Calm && !surface.Terminal {
+		pace.After(flightFrame)
 	}
-	if a.celebrating() || a.host.Clock() < a.fadeUntil {
+	if pace.HoldUntil(a.victoryUntil); a.celebrating() && !surface.Calm {
 		pace.After(frameTime)
 	}
 }

@@ -28,7 +28,7 @@ func newAutoplayer(r *rules, seed uint32) *autoplayer {
 func (a *autoplayer) Next(game.Millis) (game.Move, game.Millis) {
 	wait := game.Millis(a.rand.Between(quickestPair, slowestPair))
 	if a.search == nil {
-		a.search = solver.New(&a.board)
+		a.search, a.plan = solver.New(&a.board), restOfDeal(a.rules)
 		return "", wait
 	}
 	if len(a.plan) == 0 {
@@ -40,11 +40,11 @@ func (a *autoplayer) Next(game.Millis) (game.Move, game.Millis) {
 	if len(a.plan) > 0 {
 		pair := a.plan[0]
 		a.plan = a.plan[1:]
-		return pairMove(pair), wait
+		return pairMove(a.board.Layout, pair), wait
 	}
 	pairs := a.board.AppendPairs(nil)
 	if len(pairs) == 0 {
 		return game.Resign, wait
 	}
-	return pairMove(pairs[a.rand.Below(len(pairs))]), wait
+	return pairMove(a.board.Layout, pairs[a.rand.Below(len(pairs))]), wait
 }

@@ -3,7 +3,6 @@ package mahjongg
 import (
 	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/tile"
-	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 	"arcade/internal/screen"
 )
@@ -20,7 +19,9 @@ const labels = "  " +
 var labelColors = [...]screen.Color{0x0a2fc4, 0x006314, 0xb80d0d, screen.Black, 0x8a4500, 0x9c0090}
 
 // levelRunes stand for the levels where colours cannot: the higher, the denser.
-var levelRunes = [turtle.Levels]rune{'.', '-', '=', '#', '@'}
+var levelRunes = [len(levelColors)]rune{'.', '-', '=', '#', '@'}
+
+func levelRune(level int) rune { return levelRunes[level%len(levelRunes)] }
 
 // A block is a tile as a terminal shows it. Its first column is its left side
 // and its last row its bottom one.
@@ -29,7 +30,7 @@ type block struct {
 	level         int
 	tone          tone
 	outlined      bool
-	aside         int // -1 or 1 moves the label to that edge, out from under the peak
+	aside         int // -1 or 1 moves the label to that edge, out from under a tile that lies across it
 	width, height int
 }
 
@@ -66,7 +67,7 @@ func newGridPainter(g *screen.Grid, surface game.Surface, ui *sharedUI) gridPain
 }
 
 func (g gridPainter) block(x, y int, b block) {
-	side, last := levelColors[b.level], y+b.height-1
+	side, last := levelColor(b.level), y+b.height-1
 	face := screen.Style{Fg: g.labelColor(b.tile), Bg: b.tone.light(screen.White), Bold: b.tone < blockedTone}
 	if b.tone >= blockedTone {
 		face.Fg = face.Fg.Mix(screen.Black, 35)
@@ -83,15 +84,18 @@ func (g gridPainter) block(x, y int, b block) {
 		face = screen.Style{Fg: screen.White, Inverse: b.tone < blockedTone, Bold: b.outlined}
 		marks = face
 		g.Fill(x, y, 1, b.height, ' ', g.look.plain)
-		g.Fill(x+1, last, b.width-1, 1, levelRunes[b.level], g.look.plain)
+		g.Fill(x+1, last, b.width-1, 1, levelRune(b.level), g.look.plain)
 	default:
 		if !b.outlined {
 			marks.Fg = screen.Black
 		}
 		g.Fill(x, y, 1, b.height, ' ', g.look.plain)
-		g.Fill(x+1, last, b.width-1, 1, levelRunes[b.level], screen.Style{Fg: screen.Black, Bg: side})
+		g.Fill(x+1, last, b.width-1, 1, levelRune(b.level), screen.Style{Fg: screen.Black, Bg: side})
 	}
 	g.Fill(x+1, y, b.width-1, b.height-1, ' ', face)
+	if b.width >= pictureColumns && b.height >= pictureRows && b.tile != layout.None && g.pictured(x, y, b, face, marks, brackets) {
+		return
+	}
 	row := last - 1
 	g.Set(x+1, row, rune(brackets[0]), marks)
 	g.Set(x+b.width-1, row, rune(brackets[1]), marks)
@@ -101,6 +105,36 @@ func (g gridPainter) block(x, y int, b block) {
 		g.Fill(x+1, last, b.width-1, 1, '▄', marks)
 	}
 	g.Text(x+b.width/2+b.aside*(b.width/2-1), row, labels[2*b.tile:][:2], face)
+}
+
+// pictured puts a picture on a large tile's face, if there is one for its size and
+// set. The label and its brackets then go on the bottom side, where they are needed.
+func (g gridPainter) pictured(x, y int, b block, face, marks screen.Style, brackets string) bool {
+	area := rect{x + 1, y, b.width - 1, b.height - 1}
+	drawn := inBlocks(g.surface) && b.width >= drawingColumns && b.height >= drawingRows
+	switch {
+	case drawn:
+		g.drawing(area, b.tile, b.tone)
+	case g.set == tile.Standard():
+		g.picture(area, b.tile, face)
+	default:
+		return false
+	}
+	if inBlocks(g.surface) && (drawn || b.outlined) {
+		face = screen.Style{Fg: screen.Black, Bg: levelColor(b.level).Mix(screen.Black, 15)}
+		if b.outlined {
+			face, brackets = screen.Style{Fg: marks.Fg, Bg: screen.White, Bold: true, Inverse: true}, b.brackets()
+			g.Fill(x, y, 1, b.height, ' ', face)
+		}
+		marks = face
+		g.Fill(area.x, area.bottom(), area.width, 1, ' ', face)
+	}
+	if middle := x + b.width/2; drawn || brackets != "  " {
+		g.Set(middle-1, area.bottom(), rune(brackets[0]), marks)
+		g.Text(middle, area.bottom(), labels[2*b.tile:][:2], face)
+		g.Set(middle+2, area.bottom(), rune(brackets[1]), marks)
+	}
+	return true
 }
 
 // labelColor returns the suit's colour or, for another set than the standard
@@ -147,6 +181,6 @@ func (g gridPainter) headline(x, y int, text string) {
 // samples draws a row of tiles that are not on the board.
 func (g gridPainter) samples(middle, y int, tiles []layout.Tile) {
 	for i, t := range tiles {
-		g.block(middle+(2*i-len(tiles))*3, y, block{tile: t, level: min(i, len(tiles)-1-i, turtle.Levels-1), width: 5, height: 2})
+		g.block(middle+(2*i-len(tiles))*3, y, block{tile: t, level: min(i, len(tiles)-1-i), width: 5, height: 2})
 	}
 }

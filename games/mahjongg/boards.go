@@ -15,9 +15,9 @@ func boardFrom(number uint16, preferences game.Values) uint16 {
 }
 
 // toldWinnable reports whether the player knows something of a board that others
-// do not. Everybody knows that a day's board and a race's can be won.
-func toldWinnable(host game.Host) bool {
-	return host.Preferences().On(winnablePreference) && host.Mark().Kind != game.DailyRun && host.Mode() != game.ModeRace
+// do not. Everybody knows that a day's board, a race's and any but the turtle's can be won.
+func toldWinnable(host game.Host, r *rules) bool {
+	return r.onTurtle() && host.Preferences().On(winnablePreference) && host.Mark().Kind != game.DailyRun && host.Mode() != game.ModeRace
 }
 
 // daily returns the day's board, which can always be won.

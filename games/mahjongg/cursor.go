@@ -2,13 +2,13 @@ package mahjongg
 
 import (
 	"arcade/games/mahjongg/layout"
-	"arcade/games/mahjongg/turtle"
 )
 
 // A cursor is the tile that the pointer or the arrows are at.
 type cursor struct {
-	board *layout.Board
-	place layout.Place // or nowhere
+	board      *layout.Board
+	projection *projection
+	place      layout.Place // or nowhere
 	// steering says that the arrows moved it last, so that Enter picks.
 	steering bool
 }
@@ -22,7 +22,7 @@ func (c *cursor) onFreeTile() bool { return c.place != nowhere && c.board.Free(c
 
 // follow keeps the arrows' cursor on a free tile after the board has changed.
 func (c *cursor) follow() {
-	if c.steering {
+	if c.steering && c.place != nowhere {
 		c.place = c.nearestFree(c.place, 0)
 	}
 }
@@ -32,7 +32,7 @@ func (c *cursor) follow() {
 func (c *cursor) steer(direction command) {
 	switch {
 	case c.place == nowhere:
-		c.place = c.nearestFree(turtle.Peak, 0)
+		c.place = c.bestFree(nowhere, func(p layout.Place) int { return layout.MaxLevels - c.board.Site(p).Level })
 	case direction == goLeft:
 		c.place = c.nextFree(c.place, -1)
 	case direction == goRight:
@@ -47,9 +47,11 @@ func (c *cursor) steer(direction command) {
 
 // nextFree returns the free tile after a place, or with a step of -1 the one before.
 func (c *cursor) nextFree(from layout.Place, step int) layout.Place {
-	const stacks = turtle.Rows * turtle.Columns
+	const span = 2 * layout.MaxSpan
+	const stacks = span * span
 	order := func(p layout.Place) int {
-		return turtle.Layout.Site(p).Row*turtle.Columns + turtle.Layout.Site(p).Column
+		x, y := c.projection.halves(p)
+		return y*span + x
 	}
 	return c.bestFree(from, func(p layout.Place) int { return (step*(order(p)-order(from)) + stacks - 1) % stacks })
 }
@@ -57,8 +59,10 @@ func (c *cursor) nextFree(from layout.Place, step int) layout.Place {
 // nearestFree returns the closest free tile: above a place for a direction of
 // -1, below it for 1 and anywhere for 0.
 func (c *cursor) nearestFree(from layout.Place, direction int) layout.Place {
+	fromX, fromY := c.projection.halves(from)
 	return c.bestFree(from, func(p layout.Place) int {
-		dx, dy := turtle.Layout.Site(p).X-turtle.Layout.Site(from).X, turtle.Layout.Site(p).Y-turtle.Layout.Site(from).Y
+		x, y := c.projection.halves(p)
+		dx, dy := x-fromX, y-fromY
 		if direction != 0 && dy*direction <= 0 {
 			return -1
 		}
@@ -69,7 +73,7 @@ func (c *cursor) nearestFree(from layout.Place, direction int) layout.Place {
 // bestFree returns the free tile of least cost, leaving out negative ones, or else fallback.
 func (c *cursor) bestFree(fallback layout.Place, cost func(layout.Place) int) layout.Place {
 	best, least := fallback, -1
-	for p := range layout.Place(turtle.Places) {
+	for p := range layout.Place(c.board.Places()) {
 		if n := cost(p); c.board.Free(p) && n >= 0 && (least < 0 || n < least) {
 			best, least = p, n
 		}

@@ -3,6 +3,7 @@ package mahjongg
 import (
 	"strconv"
 
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/profile"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
@@ -43,7 +44,11 @@ func (d *dialogs) openStatistics() {
 		}
 		tables = []game.Table{{Title: "This game", Rows: rows}}
 	}
-	d.host.Open(&game.Dialog{Title: "Statistics", Pauses: true, Tables: append(tables, p.Tables()...), Buttons: []game.Button{closeButton}})
+	text := ""
+	if d.layout() != turtle.Layout {
+		text = "Only games on the turtle are counted. Each other layout has its own top ten."
+	}
+	d.host.Open(&game.Dialog{Title: "Statistics", Text: text, Pauses: true, Tables: append(tables, p.Tables()...), Buttons: []game.Button{closeButton}})
 }
 
 func (d *dialogs) openPairs(names tileNames) {
@@ -57,7 +62,7 @@ func (d *dialogs) openPairs(names tileNames) {
 		if other := names.name(pair[1]); other != tiles {
 			tiles += ", " + other
 		}
-		table.Rows = append(table.Rows, []string{strconv.Itoa(i + 1), turtle.Layout.PairName(pair), tiles})
+		table.Rows = append(table.Rows, []string{strconv.Itoa(i + 1), d.rules.board.PairName(pair), tiles})
 	}
 	d.host.Open(&game.Dialog{Title: "Pairs removed", Pauses: true, Tables: []game.Table{table}, Buttons: []game.Button{closeButton}})
 }
@@ -78,8 +83,28 @@ func (d *dialogs) save(saved func()) {
 
 // deal starts a casual game, after asking if that would give this one up.
 func (d *dialogs) deal(board uint16) {
-	d.abandon(func() { d.start(board, game.Values{tournamentOption: game.Off}) })
+	d.abandon(func() { d.start(board, game.Values{tournamentOption: game.Off, layoutOption: d.layout().Option()}) })
 }
+
+// play is deal for a random board of another layout. A built-in one becomes the player's usual.
+func (d *dialogs) play(l *layout.Layout) {
+	d.abandon(func() {
+		if l.ID != "" {
+			d.host.Choose(layoutOption, l.ID)
+		}
+		d.start(uint16(d.host.Seed()), game.Values{tournamentOption: game.Off, layoutOption: l.Option()})
+	})
+}
+
+// layout returns that of the game on show, or on the title the turtle.
+func (d *dialogs) layout() *layout.Layout {
+	if d.rules == nil {
+		return turtle.Layout
+	}
+	return d.rules.board.Layout
+}
+
+func (d *dialogs) racing() bool { return d.host.Mode() == game.ModeRace && d.underWay() }
 
 func (d *dialogs) openTimeUp() {
 	d.host.Open(&game.Dialog{Title: "Time is up", Text: "You may finish the board all the same.", Buttons: []game.Button{

@@ -2,22 +2,33 @@ package mahjongg
 
 import (
 	"arcade/games/mahjongg/tile"
-	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 	"arcade/internal/screen"
 )
 
 const (
-	gold     screen.Color = 0xffd23f
-	ivory    screen.Color = 0xfffbee
-	iceBlue  screen.Color = 0x5fdcff
-	slate    screen.Color = 0x2b3442
-	lacquer  screen.Color = 0xb3201b
-	charcoal screen.Color = 0x101010
+	gold        screen.Color = 0xffd23f
+	ivory       screen.Color = 0xfffbee
+	iceBlue     screen.Color = 0x5fdcff
+	slate       screen.Color = 0x2b3442
+	parchment   screen.Color = 0xeee3c8
+	moss        screen.Color = 0x33402f
+	lacquer     screen.Color = 0xb3201b
+	charcoal    screen.Color = 0x101010
+	darkOutline screen.Color = 0x2a2620
 )
 
 // levelColors are those of the tiles' sides, from the table up.
-var levelColors = [turtle.Levels]screen.Color{0xc9a66b, 0x4f9fd8, 0xe8862e, 0xb062d6, 0xe23b3b}
+var levelColors = [...]screen.Color{0xc9a66b, 0x4f9fd8, 0xe8862e, 0xb062d6, 0xe23b3b}
+
+// levelColor begins again above the fifth level.
+func levelColor(level int) screen.Color { return levelColors[level%len(levelColors)] }
+
+// softInks take the place of [tile.Palette] in the modern look, for the table and the standard set.
+var softInks = [len(tile.Palette)]screen.Color{
+	0x17181f, 0x1b3a8f, 0x11593c, 0x1c8f96, 0xa81f24, 0x8a2f8f, 0x9c5a22, 0xb4b2ac,
+	0x5d6068, 0x4c7fe0, 0x2f9e55, 0x5cd3e6, 0xdb2f2a, 0xe055c2, 0xf6c431, 0xffffff,
+}
 
 // A tone is how a tile's face is lit. Blocked ones are the darker the lower they lie.
 type tone uint8
@@ -26,8 +37,8 @@ const (
 	freeTone tone = iota
 	pickedTone
 	hintedTone
-	blockedTone // on the table; the three levels above have the next three
-	tones       = blockedTone + 4
+	blockedTone // on the table; the levels above have the next two
+	tones       = blockedTone + 3
 )
 
 // light returns a colour of a face in that tone.
@@ -40,7 +51,7 @@ func (t tone) light(c screen.Color) screen.Color {
 	case hintedTone:
 		return filter(c, iceBlue)
 	}
-	return c.Mix(slate, 46-6*int(t-blockedTone))
+	return c.Mix(slate, 44-7*int(t-blockedTone))
 }
 
 // filter returns a colour as it looks through glass of another.
@@ -62,13 +73,19 @@ type look struct {
 	plain, faint, bright       screen.Style
 	fault, button              screen.Style
 	shade, monochrome, inverse bool
+	style                      tileStyle
+	barShade                   int // how much darker than the table the words' ground is, in per cent
 }
 
-func (l *look) choose(preferences game.Values) {
+func (l *look) choose(preferences game.Values, surface game.Surface) {
+	tables := &softInks
+	if l.style, l.barShade = modernLook, 30; preferences[lookPreference] == "original" || surface.Terminal {
+		l.style, l.barShade, tables = originalLook, 0, &tile.Palette
+	}
 	var table screen.Color
 	for i, name := range colorNames {
 		if name == preferences[backgroundPreference] {
-			table = tile.Palette[i]
+			table = tables[i]
 		}
 		if name == preferences[cursorPreference] {
 			l.cursor = tile.Palette[i]
@@ -79,13 +96,24 @@ func (l *look) choose(preferences game.Values) {
 
 	text, accent := ivory, gold
 	if brightness(table) > 0x60 {
-		text, accent = charcoal, charcoal
+		text, accent, l.barShade = charcoal, charcoal, l.barShade/3
 	}
 	l.plain = screen.Style{Fg: text, Bg: table}
 	l.faint = screen.Style{Fg: text.Mix(table, 30), Bg: table}
 	l.bright = screen.Style{Fg: accent, Bg: table, Bold: true}
 	l.fault = screen.Style{Fg: screen.White, Bg: lacquer, Bold: true}
 	l.button = screen.Style{Fg: text, Bg: table, Inverse: true}
+}
+
+// lit returns a colour of a face, on a canvas.
+func (l *look) lit(c screen.Color, t tone) screen.Color {
+	if l.monochrome && (t == pickedTone || t == hintedTone) {
+		c ^= screen.White // a tint would be lost
+	}
+	if l.style == modernLook && t >= blockedTone {
+		return filter(c, parchment).Mix(moss, 36-9*int(t-blockedTone))
+	}
+	return t.light(c)
 }
 
 // shown returns a colour as the chosen display shows it.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strconv"
 
+	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/profile"
 	"arcade/games/mahjongg/tile"
 	"arcade/games/mahjongg/turtle"
@@ -16,12 +17,14 @@ import (
 const (
 	minutesOption    = "minutes"
 	tournamentOption = "tournament"
+	layoutOption     = "layout"
 )
 
 var minutesSetting = game.Setting{Name: minutesOption, Label: "Minutes", Kind: game.Number, Max: 999, Default: "0", Help: "The time limit, or 0 for none."}
 
 // The preferences.
 const (
+	lookPreference       = "look"
 	tilesPreference      = "tiles"
 	backgroundPreference = "background"
 	cursorPreference     = "cursor"
@@ -46,30 +49,37 @@ type command = string
 const (
 	goLeft, goRight, goUp, goDown command = "left", "right", "up", "down"
 
-	doPick       command = "pick"
-	doUndo       command = "undo"
-	doRedo       command = "redo"
-	doHint       command = "hint"
-	doSafeHint   command = "safe-hint"
-	doCanWin     command = "can-win"
-	doAdvice     command = "advice"
-	doNew        command = "new"
-	doNext       command = "next"
-	doAgain      command = "again"
-	doFile       command = "file"
-	doSave       command = "save"
-	doRestore    command = "restore"
-	doPairs      command = "pairs"
-	doSetup      command = "setup"
-	doStatistics command = "statistics"
-	doTournament command = "tournament"
-	doBoss       command = "boss"
-	doCommands   command = "commands"
-	doMenu       command = "menu"
-	doQuit       command = "end"
-	doPlay       command = "play"
-	doZoom       command = "zoom"
-	doRewind     command = "rewind"
+	doPick        command = "pick"
+	doUndo        command = "undo"
+	doRedo        command = "redo"
+	doHint        command = "hint"
+	doSafeHint    command = "safe-hint"
+	doCanWin      command = "can-win"
+	doAdvice      command = "advice"
+	doNew         command = "new"
+	doNext        command = "next"
+	doAgain       command = "again"
+	doFile        command = "file"
+	doSave        command = "save"
+	doRestore     command = "restore"
+	doPairs       command = "pairs"
+	doSetup       command = "setup"
+	doStatistics  command = "statistics"
+	doTournament  command = "tournament"
+	doBoss        command = "boss"
+	doCommands    command = "commands"
+	doMenu        command = "menu"
+	doQuit        command = "end"
+	doPlay        command = "play"
+	doZoom        command = "zoom"
+	doRewind      command = "rewind"
+	doShuffle     command = "shuffle"
+	doLayouts     command = "layouts"
+	doPhoneLayout command = "phone-layout"
+	doImport      command = "import"
+	doRemove      command = "remove"
+
+	scrollLeft, scrollRight, scrollUp, scrollDown command = "scroll-left", "scroll-right", "scroll-up", "scroll-down"
 
 	sayYes, sayNo, sayAlways command = "yes", "no", "always"
 )
@@ -78,18 +88,20 @@ const (
 var Game = &game.Game{
 	ID:      "mahjongg",
 	Title:   "Mah Jongg",
-	Tagline: "Clear a heap of 144 tiles, a matching pair at a time, on any of the 65,536 boards of 1988.",
+	Tagline: "Clear a heap of tiles, a matching pair at a time: the 65,536 boards of 1988, and 24 new layouts.",
 	Authors: "Nels Anderson",
 	Machine: "DOS",
 	Year:    1988,
 	Accent:  0xff7a66,
-	Rules:   1,
+	Rules:   layoutRules,
 
 	Options: game.Settings{
 		minutesSetting,
 		{Name: tournamentOption, Label: "Tournament rules", Kind: game.Toggle, Default: game.Off, Help: "No undo, restore or hints, and the time limit is final."},
+		layoutSetting(),
 	},
 	Preferences: game.Settings{
+		{Name: lookPreference, Label: "Look", Kind: game.Choice, Choices: []string{"modern", "original"}, Default: "modern", Only: game.Browsers, Help: "The original has the EGA's colours and tall pixels, and never turns the board."},
 		{Name: tilesPreference, Label: "Tile set", Kind: game.Choice, Choices: []string{"standard", "flags", "blank", "own"}, Default: "standard", Help: "Your own is the last that you loaded or drew."},
 		{Name: backgroundPreference, Label: "Background", Kind: game.Choice, Choices: colorNames, Default: "forest", Help: "The colour of the table."},
 		{Name: cursorPreference, Label: "Cursor", Kind: game.Choice, Choices: colorNames, Default: "red", Help: "The colour of the outline that you move."},
@@ -111,15 +123,15 @@ var Game = &game.Game{
 		{Name: sayNo, Label: "Drop the pick", Keys: []game.Key{"Delete", "PadB"}},
 		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"F1", "?", "PadSelect"}},
 		{Name: doPairs, Label: "Pairs removed", Keys: []game.Key{"F2"}, InPause: true},
-		{Name: doSetup, Label: "Setup", Keys: []game.Key{"F3"}, InPause: true, Touch: game.Touch{Zone: game.Bar}},
+		{Name: doSetup, Label: "Setup", Keys: []game.Key{"F3"}, InPause: true},
 		{Name: doUndo, Label: "Undo", Keys: []game.Key{"F4", "<", "PadLB"}, Touch: game.Touch{Zone: game.Bar}, Repeats: true},
 		{Name: doStatistics, Label: "Statistics", Keys: []game.Key{"F5"}, InPause: true},
-		{Name: doRedo, Label: "Redo", Keys: []game.Key{"F6", ">", "PadRB"}, Touch: game.Touch{Zone: game.Bar}, Repeats: true},
+		{Name: doRedo, Label: "Redo", Keys: []game.Key{"F6", ">", "PadRB"}, Repeats: true},
 		{Name: doTournament, Label: "Tournament", Keys: []game.Key{"F7"}, InPause: true},
 		{Name: doHint, Label: "Hint", Keys: []game.Key{"F8", "/", "PadX"}},
 		{Name: doAdvice, Label: "Hints and the solver", Keys: []game.Key{"F9", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Hint"}},
 		{Name: doBoss, Label: "Boss screen", Keys: []game.Key{"F10", "`"}, InPause: true},
-		{Name: doNew, Label: "Next board, or again", Keys: []game.Key{"+"}, Touch: game.Touch{Zone: game.Bar, Face: "New"}},
+		{Name: doNew, Label: "Next board, again, or a layout", Keys: []game.Key{"+"}, Touch: game.Touch{Zone: game.Bar, Face: "New"}},
 		{Name: doSave, Label: "Save", Keys: []game.Key{"["}},
 		{Name: doRestore, Label: "Restore", Keys: []game.Key{"]"}},
 		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"Esc", "PadStart"}},
@@ -127,15 +139,23 @@ var Game = &game.Game{
 	Pointer: true,
 	Help: "Remove matching pairs of free tiles: those with nothing on top and an open left or right side. " +
 		"Click a tile, or type its column and row and Enter. Or type a letter and Enter: H hint, V safe hint, " +
-		"W can I still win, U undo, Z redo, S save, R restore, N next board, A again, T tournament, Q quit. " +
+		"W can I still win, U undo, Z redo, S save, R restore, N next board, A again, L layouts, X shuffle, T tournament, Q quit. " +
 		"Tips: work on the long rows and the tall stacks first, and when three of a kind are free, think.",
 
-	Ladders:  []game.Ladder{{Name: "main", Title: "Mah Jongg", ByTime: true, Detail: "Board"}},
+	Intro: game.Intro{
+		Aim:   "Clear the heap by matching pairs of bright, free tiles.",
+		Keys:  [2]string{"Arrows move and Space picks, or type a place: H5, Enter.", "F4 undoes, F9 gives a hint, and + has other layouts."},
+		Mouse: [2]string{"Click a tile, then its twin. Shaded ones are blocked.", "The right button gives a hint. New has other layouts."},
+		Touch: [2]string{"Tap a tile, then its twin. Shaded ones are blocked.", "Pinch to look closer. New has other layouts."},
+	},
+	Cues: cues,
+
+	Ladders:  ladders(),
 	Rank:     rank,
 	Daily:    daily,
 	Progress: func(r game.Rules) int { return r.(*rules).progress() },
 
-	NewRules:      func(setup game.Setup) (game.Rules, error) { return newRules(setup), nil },
+	NewRules:      newRules,
 	NewView:       func(r game.Rules, host game.Host) game.View { return newView(r.(*rules), host.(game.StorageHost)) },
 	NewTitle:      func(host game.Host) game.View { return &title{newSharedUI(host.(game.StorageHost), nil)} },
 	NewAutoplayer: func(r game.Rules, seed uint32) game.Autoplayer { return newAutoplayer(r.(*rules), seed) },
@@ -160,7 +180,9 @@ func (extras) PickBoard(random uint32, preferences game.Values) uint32 {
 	return uint32(boardFrom(uint16(random), preferences))
 }
 
-func (extras) Files() game.FileKind { return game.FileKind{Extension: ".til", MaxBytes: tile.MaxBytes} }
+func (extras) Files() game.FileKind {
+	return game.FileKind{Extension: ".til,.layout,.lay", MaxBytes: max(tile.MaxBytes, layout.MaxFileBytes)}
+}
 
 func (extras) Settle(profile string, r game.Rules) string { return settle(profile, r.(*rules)) }
 
@@ -177,9 +199,17 @@ func rank(result game.Result) (game.Rank, error) {
 	case result.Outcome != game.Won:
 		return game.Rank{}, errors.New("the board was not cleared")
 	case result.Stats.Value("hints")+result.Stats.Value("undos") > 0:
-		return game.Rank{}, errors.New("it used a hint, undo or Restore")
+		return game.Rank{}, errors.New("it used a hint, undo, shuffle or Restore")
 	}
-	return game.Rank{Ladder: "main", Key: int(result.Time), Detail: strconv.Itoa(int(result.Seed))}, nil
+	l, err := layoutFor(result.Setup)
+	if err != nil {
+		return game.Rank{}, err
+	}
+	board := strconv.Itoa(int(result.Seed))
+	if l.ID == "" { // whose table has no title of its own
+		board = l.Title + " " + board
+	}
+	return game.Rank{Ladder: ladderOf(l), Key: int(result.Time), Detail: board}, nil
 }
 
 // CheckExport keeps a tournament turn from being copied, which would be a way to restore it.
@@ -190,11 +220,11 @@ func (extras) CheckExport(setup game.Setup) error {
 	return nil
 }
 
-// settle counts a game in which a pair was removed, and enters any tournament turn
+// settle counts a game on the turtle in which a pair was removed, and enters any tournament turn
 // in the standings. A profile that this release cannot read is left as it is.
 func settle(text string, r *rules) string {
 	p, err := profile.Parse(text)
-	if err != nil || r.moves == 0 && entrant(p, r) == "" {
+	if err != nil || !r.onTurtle() || r.moves == 0 && entrant(p, r) == "" {
 		return text
 	}
 	if r.moves > 0 {

@@ -44,7 +44,7 @@ func expectLeft(p *gametest.Player, want int) {
 
 // middleOf returns an input at the middle of a stack's top tile, as last drawn.
 func middleOf(v *view, stack string, event game.Event) game.Input {
-	column, row, _ := turtle.Layout.ParseStack(stack)
+	column, row, _ := v.rules.board.ParseStack(stack)
 	place, _ := v.rules.board.Top(column, row)
 	x, y := v.projection.corner(place)
 	return game.Input{Event: event, X: x + v.projection.pitchX/2, Y: y + (v.projection.pitchY-1)/2}

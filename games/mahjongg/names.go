@@ -5,7 +5,6 @@ import (
 
 	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/tile"
-	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
 
@@ -45,5 +44,9 @@ func (n tileNames) name(place layout.Place) string {
 }
 
 func (n tileNames) describe(place layout.Place) string {
-	return turtle.Layout.Name(place) + " (" + n.name(place) + ")"
+	return n.rules.board.Name(place) + " (" + n.name(place) + ")"
+}
+
+func (n tileNames) both(pair layout.Pair) string {
+	return n.rules.board.Name(pair[0]) + " and " + n.rules.board.Name(pair[1])
 }

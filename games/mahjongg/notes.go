@@ -23,8 +23,12 @@ type note struct {
 
 var (
 	stuckNote           = note{text: "No free tiles match.", choices: []choice{{"Undo", doUndo}, {"Why?", doCanWin}, {"New", doNew}}}
+	shuffleNote         = note{text: stuckNote.text, choices: []choice{{"Undo", doUndo}, {"Shuffle", doShuffle}, {"New", doNew}}}
+	raceStuckNote       = note{text: stuckNote.text, choices: []choice{{"Undo", doUndo}}}
 	tournamentStuckNote = note{text: stuckNote.text, choices: []choice{{"Finish", doQuit}}}
 )
+
+var endChoices = []choice{{"Next", doNext}, {"Again", doAgain}, {"Layouts", doLayouts}}
 
 // notes decides what stands below the board, and says it too.
 type notes struct {
@@ -46,6 +50,10 @@ func (n *notes) current() note {
 		return n.latest
 	case n.rules.tournament:
 		return tournamentStuckNote
+	case n.host.Mode() == game.ModeRace:
+		return raceStuckNote
+	case !n.rules.onTurtle():
+		return shuffleNote
 	}
 	return stuckNote
 }
@@ -70,7 +78,9 @@ func (n *notes) announce(text string) {
 func (n *notes) refuse(why string) {
 	n.announce(why)
 	n.latest.fault = true
-	n.host.Ring()
+	if n.host.Sound(game.Sound{Cue: refusalCue}); n.host.Surface().Terminal {
+		n.host.Ring()
+	}
 }
 
 func (n *notes) announceEnd() {
@@ -81,7 +91,7 @@ func (n *notes) announceEnd() {
 	} else if r.timeUp && r.tournament {
 		text = "Time is up, with " + strconv.Itoa(r.Score()) + " tiles left."
 	}
-	n.ending = note{text: text, choices: []choice{{"Next", doNext}, {"Again", doAgain}}}
+	n.ending = note{text: text, choices: endChoices}
 	n.host.Say(text)
 }
 

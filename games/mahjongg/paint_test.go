@@ -2,7 +2,6 @@ package mahjongg
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"arcade/internal/game"
@@ -56,24 +55,13 @@ func TestAPhoneZoomsAndPansToEitherEnd(t *testing.T) {
 	}
 }
 
-func TestTheLongestNotesKeepTheirButtonsOnEverySurface(t *testing.T) {
-	for _, surface := range []game.Surface{gametest.Laptop, gametest.Phone, gametest.PhoneSideways, {Width: 844, Height: 290, Touch: true}} {
-		p, v := observe(t, surface, 65535, game.Values{minutesOption: "999"})
-		for _, n := range []note{
-			{text: "You cannot win now. You could after move 70, and perhaps later.", choices: []choice{{"Go back", doRewind}}},
-			{text: "Match 10 of 14: H5 and F4. Remove them?", choices: []choice{{"Yes", sayYes}, {"No", sayNo}, {"More", doHint}}},
-		} {
-			v.notes.prompt(n.text, n.choices...)
-			if p.Canvas(); !strings.Contains(v.ui.text.String(), n.choices[len(n.choices)-1].label) {
-				t.Errorf("on %+v:\n%s", surface, v.ui.text.String())
-			}
-		}
-	}
-}
-
 func BenchmarkPaint(b *testing.B) {
-	p := gametest.Start(b, Game, gametest.Laptop, 1, nil)
-	for b.Loop() {
-		p.Canvas()
+	for name, surface := range map[string]game.Surface{"laptop": gametest.Laptop, "upright": gametest.Upright} {
+		b.Run(name, func(b *testing.B) {
+			p := gametest.Start(b, Game, surface, 1, nil)
+			for b.Loop() {
+				p.Canvas()
+			}
+		})
 	}
 }

@@ -8,30 +8,38 @@ import (
 	"arcade/internal/screen"
 )
 
-// A choice is a command with a label. The zero choice is left out.
+// A choice is a command with a label.
 type choice struct {
 	label   string
 	command command
 }
 
-// A panel writes the words and buttons around the board, on a terminal's screen
-// or on a grid that is then painted over the picture. It remembers where the
-// buttons went.
+// A panel remembers where a frame's buttons went and, in a terminal, writes the
+// words and buttons around the board.
 type panel struct {
-	grid               *screen.Grid
-	x, y, left, right  int
-	cellWide, cellHigh int // in the units of an input's position
-	buttons            []placedButton
+	grid              *screen.Grid // nil on a canvas
+	x, y, left, right int
+	buttons           []placedButton
 }
 
 type placedButton struct {
-	x, y, width int
-	command     command
+	rect
+	command command
 }
 
 // begin starts a frame.
-func (p *panel) begin(grid *screen.Grid, cellWide, cellHigh int) {
-	p.grid, p.cellWide, p.cellHigh, p.buttons = grid, cellWide, cellHigh, p.buttons[:0]
+func (p *panel) begin(grid *screen.Grid) { p.grid, p.buttons = grid, p.buttons[:0] }
+
+func (p *panel) add(r rect, c command) { p.buttons = append(p.buttons, placedButton{r, c}) }
+
+// commandAt returns the command of the button that was clicked, or "".
+func (p *panel) commandAt(in game.Input) command {
+	for _, b := range p.buttons {
+		if b.contains(in.X, in.Y) {
+			return b.command
+		}
+	}
+	return ""
 }
 
 // open starts a paragraph of some width.
@@ -68,21 +76,18 @@ func (p *panel) words(text string, style screen.Style) {
 func (p *panel) choices(choices []choice, style screen.Style) {
 	p.room(min(widthOf(choices), p.right-p.left))
 	for _, c := range choices {
-		if width := len(c.label) + 2; c.label != "" {
-			p.room(width)
-			p.grid.Fill(p.x, p.y, width, 1, ' ', style)
-			p.grid.Text(p.x+1, p.y, c.label, style)
-			p.buttons = append(p.buttons, placedButton{p.x, p.y, width, c.command})
-			p.x += width + 1
-		}
+		width := len(c.label) + 2
+		p.room(width)
+		p.grid.Fill(p.x, p.y, width, 1, ' ', style)
+		p.grid.Text(p.x+1, p.y, c.label, style)
+		p.add(rect{p.x, p.y, width, 1}, c.command)
+		p.x += width + 1
 	}
 }
 
 func widthOf(choices []choice) (width int) {
 	for _, c := range choices {
-		if c.label != "" {
-			width += len(c.label) + 3
-		}
+		width += len(c.label) + 3
 	}
 	return width - 1
 }
@@ -92,20 +97,4 @@ func (p *panel) centre(y int, choices []choice, style screen.Style) {
 	x := max(p.grid.Width-widthOf(choices), 0) / 2
 	p.open(x, y, p.grid.Width-x)
 	p.choices(choices, style)
-}
-
-// commandAt returns the command of the button that was clicked, or "". A finger
-// may miss by a row if it has hit nothing else.
-func (p *panel) commandAt(in game.Input, hitNothing bool) (found command) {
-	for _, b := range p.buttons {
-		x, y := in.X-b.x*p.cellWide, in.Y-b.y*p.cellHigh
-		switch {
-		case x < 0 || x >= b.width*p.cellWide:
-		case y >= 0 && y < p.cellHigh:
-			return b.command
-		case in.Finger && hitNothing && y >= -p.cellHigh && y < 2*p.cellHigh:
-			found = b.command
-		}
-	}
-	return found
 }

@@ -2,7 +2,6 @@ package mahjongg
 
 import (
 	"arcade/games/mahjongg/layout"
-	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
 
@@ -10,10 +9,6 @@ import (
 const nowhere = layout.Nowhere
 
 var noPair = layout.Pair{nowhere, nowhere}
-
-func both(pair layout.Pair) string {
-	return turtle.Layout.Name(pair[0]) + " and " + turtle.Layout.Name(pair[1])
-}
 
 // A selection is the picks, the hint and the question that belong to one
 // position. None of them outlives it.
@@ -49,9 +44,9 @@ func (p *picker) drop() {
 
 // find returns the top tile of a stack that was typed, or says why there is none.
 func (p *picker) find(stack string) (layout.Place, bool) {
-	column, row, ok := turtle.Layout.ParseStack(stack)
+	column, row, ok := p.rules.board.ParseStack(stack)
 	if !ok {
-		p.notes.refuse(stack + " is no command, and no column A to O with a row 1 to 9.")
+		p.notes.refuse(stack + " is no command, and no column A to " + columnLabel(p.rules.board.Columns-1) + " with a row 1 to " + rowLabel(len(p.rules.board.RowTops)-1) + ".")
 		return nowhere, false
 	}
 	place, ok := p.rules.board.Top(column, row)
@@ -87,16 +82,27 @@ func (p *picker) pick(place layout.Place) {
 			p.hinted = hinted // its partner stays lit
 		}
 		p.picked[0] = place
+		p.host.Sound(game.Sound{Cue: pickCue})
 		p.notes.prompt(p.names.describe(place) + " and?")
 	case !board.Removable(pair):
 		p.drop()
 		p.notes.refuse(p.names.describe(first) + " and " + p.names.describe(place) + " do not match.")
 	case p.host.Preferences().On(confirmPreference):
 		p.picked, p.hinted = pair, noPair
-		p.notes.prompt("Remove "+both(pair)+"?", choice{"Yes", sayYes}, choice{"No", sayNo}, choice{"Always", sayAlways})
+		p.host.Sound(game.Sound{Cue: pickCue})
+		p.notes.prompt("Remove "+p.names.both(pair)+"?", choice{"Yes", sayYes}, choice{"No", sayNo}, choice{"Always", sayAlways})
 	default:
 		p.remove(pair)
 	}
+}
+
+// tap is pick for a finger, which changes its mind by tapping another free tile.
+func (p *picker) tap(place layout.Place) {
+	board, first := &p.rules.board, p.picked[0]
+	if first != nowhere && place != first && board.Free(place) && !board.Removable(layout.Pair{first, place}) {
+		p.drop()
+	}
+	p.pick(place)
 }
 
 // accept removes the pair that waits for a yes, if one does.
@@ -111,8 +117,8 @@ func (p *picker) accept() {
 func (p *picker) remove(pair layout.Pair) {
 	// Knowing that the board can be won is advice like any other. It is counted
 	// with the first pair, so that merely looking at a board does not begin a game.
-	if p.rules.moves == 0 && toldWinnable(p.host) {
+	if p.rules.moves == 0 && toldWinnable(p.host, p.rules) {
 		p.host.Play(moveHint)
 	}
-	p.host.Play(pairMove(pair))
+	p.host.Play(pairMove(p.rules.board.Layout, pair))
 }

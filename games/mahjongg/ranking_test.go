@@ -116,7 +116,7 @@ func TestARaceHasNoHintsSaveOrRestore(t *testing.T) {
 	}
 	p := gametest.Start(t, &race, gametest.PlainTerminal, 1, nil)
 	p.Assume(nil, game.Values{winnablePreference: game.On})
-	for _, keys := range []string{"h ", "v ", "w ", "s ", "r ", "n ", "t "} {
+	for _, keys := range []string{"h ", "v ", "w ", "s ", "r ", "n ", "t ", "x ", "l "} {
 		write(p, keys)
 		p.SeeInFront(notInRace)
 	}

@@ -1,22 +1,22 @@
 package mahjongg
 
 import (
+	"strconv"
+
 	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
 
-// The moves. A pair names two stacks, and means the top tile of each.
+// The moves. On the turtle a pair names two stacks, and means the top tile of
+// each. On any other layout it gives the numbers of two places.
 const (
-	movePair           = "pair"
-	moveUndo game.Move = "undo"
-	moveRedo game.Move = "redo"
-	moveHint game.Move = "hint" // only counts: the view works out the advice
+	movePair              = "pair"
+	moveUndo    game.Move = "undo"
+	moveRedo    game.Move = "redo"
+	moveHint    game.Move = "hint"    // only counts: the view works out the advice
+	moveShuffle game.Move = "shuffle" // not on the turtle; counts as a hint
 )
-
-func pairMove(pair layout.Pair) game.Move {
-	return game.Move(movePair + " " + turtle.Layout.Name(pair[0]) + " " + turtle.Layout.Name(pair[1]))
-}
 
 const minute game.Millis = 60_000
 
@@ -25,34 +25,57 @@ type rules struct {
 	minutes    int // 0 for no limit
 	tournament bool
 
+	// dealt is the full board, with the faces that the last shuffle gave.
 	dealt, board layout.Board
+	order        []layout.Pair // clears the first deal, on any layout but the turtle
 	// history is the pairs in the order that they were removed. Those from taken
 	// on have been put back, and can be redone.
 	history []layout.Pair
 	taken   int
 
-	moves, hints, undos int
-	timeUp              bool
-	outcome             game.Outcome
+	moves, hints, undos, shuffles int
+	timeUp                        bool
+	outcome                       game.Outcome
 }
 
-func newRules(setup game.Setup) *rules {
+func newRules(setup game.Setup) (game.Rules, error) {
+	l, err := layoutFor(setup)
+	if err != nil {
+		return nil, err
+	}
 	r := &rules{
 		number:     uint16(setup.Seed),
 		minutes:    setup.Options.Int(minutesOption),
 		tournament: setup.Options.On(tournamentOption),
 		outcome:    game.Playing,
 	}
-	r.dealt = *turtle.Deal(r.number)
+	if l == turtle.Layout {
+		r.dealt = *turtle.Deal(r.number)
+	} else {
+		r.dealt, r.order = l.Deal(setup.Seed)
+	}
 	r.board = r.dealt
-	return r
+	return r, nil
+}
+
+func (r *rules) onTurtle() bool { return r.board.Layout == turtle.Layout }
+
+// pairMove returns the move that removes a pair from a layout.
+func pairMove(l *layout.Layout, pair layout.Pair) game.Move {
+	if l == turtle.Layout {
+		return game.Move(movePair + " " + l.Name(pair[0]) + " " + l.Name(pair[1]))
+	}
+	return game.NewMove(movePair, int(pair[0]), int(pair[1]))
 }
 
 func (r *rules) Play(move game.Move, _ game.Millis) (bool, error) {
 	switch name := game.Move(move.Name()); name {
 	case movePair:
 		return r.pair(move)
-	case moveUndo, moveRedo, moveHint:
+	case moveUndo, moveRedo, moveHint, moveShuffle:
+		if name == moveShuffle && r.onTurtle() {
+			break
+		}
 		if _, err := move.Args(0); err != nil {
 			return false, err
 		}
@@ -61,23 +84,32 @@ func (r *rules) Play(move game.Move, _ game.Millis) (bool, error) {
 	return false, move.Unknown()
 }
 
-func (r *rules) pair(move game.Move) (bool, error) {
-	stacks, err := move.Args(2)
-	if err != nil {
-		return false, err
-	}
-	var pair layout.Pair
-	present := true
-	for i, stack := range stacks {
-		column, row, ok := turtle.Layout.ParseStack(stack)
-		if !ok {
-			return false, move.Invalid(game.Quote(stack) + " is not a column from A to O and a row from 1 to 9")
+// readPair returns the places that a move names. An empty stack is nowhere.
+func (r *rules) readPair(move game.Move) (pair layout.Pair, err error) {
+	if !r.onTurtle() {
+		var first, second int
+		if err = move.Ints(&first, &second); err == nil && (min(first, second) < 0 || max(first, second) >= r.board.Places()) {
+			err = move.Invalid("the places of this layout are 0 to " + strconv.Itoa(r.board.Places()-1))
 		}
-		pair[i], ok = r.board.Top(column, row)
-		present = present && ok
+		return layout.Pair{layout.Place(first), layout.Place(second)}, err
 	}
-	if !present || !r.board.Removable(pair) {
-		return false, nil
+	stacks, err := move.Args(2)
+	for i, stack := range stacks {
+		column, row, ok := r.board.ParseStack(stack)
+		if !ok {
+			return pair, move.Invalid(game.Quote(stack) + " is not a column from A to O and a row from 1 to 9")
+		}
+		if pair[i], ok = r.board.Top(column, row); !ok {
+			pair[i] = nowhere
+		}
+	}
+	return pair, err
+}
+
+func (r *rules) pair(move game.Move) (bool, error) {
+	pair, err := r.readPair(move)
+	if err != nil || pair[0] == nowhere || pair[1] == nowhere || !r.board.Removable(pair) {
+		return false, err
 	}
 	r.history = append(r.history[:r.taken], pair)
 	r.moves++
@@ -98,9 +130,29 @@ func (r *rules) assist(move game.Move) bool {
 		}
 	case move == moveRedo && r.taken < len(r.history):
 		r.advance()
+	case move == moveShuffle:
+		return r.shuffle()
 	default:
 		return false
 	}
+	return true
+}
+
+// shuffle deals the tiles that are left again, unless their shape cannot be
+// cleared. It is not undone: a pair that is put back joins the shuffled tiles.
+func (r *rules) shuffle() bool {
+	shuffled, ok := r.board.Shuffle(uint32(r.shuffles+1)<<16 | uint32(r.number))
+	if !ok {
+		return false
+	}
+	for place, tile := range shuffled.Tiles {
+		if tile != layout.None {
+			r.dealt.Tiles[place] = tile
+		}
+	}
+	r.board, r.history = shuffled, r.history[:r.taken]
+	r.shuffles++
+	r.hints++
 	return true
 }
 
@@ -135,17 +187,17 @@ func (r *rules) Resign()               { r.outcome = game.Lost }
 func (r *rules) Outcome() game.Outcome { return r.outcome }
 
 // Score is the tiles left: lower is better.
-func (r *rules) Score() int { return turtle.Places - 2*r.taken }
+func (r *rules) Score() int { return r.board.Places() - 2*r.taken }
 
 // progress is the share of the tiles that have been removed, in thousandths.
-func (r *rules) progress() int { return 1000 * 2 * r.taken / (r.Score() + 2*r.taken) }
+func (r *rules) progress() int { return 1000 * 2 * r.taken / r.board.Places() }
 
 func (r *rules) Stats() game.Stats {
 	return game.Stats{{Name: "left", Value: r.Score()}, {Name: "hints", Value: r.hints}, {Name: "undos", Value: r.undos}}
 }
 
 func (r *rules) Hash(h *game.Hash) {
-	h.Int(int(r.number), r.minutes, r.taken, r.moves, r.hints, r.undos)
+	h.Int(int(r.number), r.minutes, r.taken, r.moves, r.hints, r.undos, r.shuffles)
 	h.Bool(r.tournament, r.timeUp, r.outcome == game.Playing)
 	for _, pair := range r.history {
 		h.Int(int(pair[0]), int(pair[1]))

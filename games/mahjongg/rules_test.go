@@ -38,7 +38,7 @@ func solution(board *layout.Board) []layout.Pair {
 // moves writes pairs as the lines of a record, all at one time.
 func moves(time int, pairs []layout.Pair) (lines string) {
 	for _, pair := range pairs {
-		lines += strconv.Itoa(time) + " " + string(pairMove(pair)) + "\n"
+		lines += strconv.Itoa(time) + " " + string(pairMove(turtle.Layout, pair)) + "\n"
 	}
 	return lines
 }

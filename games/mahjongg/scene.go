@@ -1,8 +1,9 @@
 package mahjongg
 
 import (
+	"strconv"
+
 	"arcade/games/mahjongg/layout"
-	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
 
@@ -21,9 +22,13 @@ type scene struct {
 // watched reports whether the game is somebody else's, and so has no buttons.
 func (s *scene) watched() bool { return s.host.Mode().Watched() }
 
-// visible reports whether a tile is drawn. A pair lingers for a moment as it goes.
-func (s *scene) visible(place layout.Place) bool {
-	return s.rules.board.Tiles[place] != layout.None || s.animation.fades(place)
+// faceOf returns the tile that shows at a place, or None while the tiles lie face
+// down. They do so while the clock stands still, since wins rank by time.
+func (s *scene) faceOf(place layout.Place) layout.Tile {
+	if s.host.Phase() == game.Paused && !s.watched() {
+		return layout.None
+	}
+	return s.rules.dealt.Tiles[place]
 }
 
 // toneOf returns how the tile at a place is lit.
@@ -36,7 +41,7 @@ func (s *scene) toneOf(place layout.Place, l *look) tone {
 	case !l.shade || s.rules.board.Free(place):
 		return freeTone
 	}
-	return blockedTone + tone(turtle.Layout.Site(place).Level)
+	return min(blockedTone+tone(s.rules.board.Site(place).Level), tones-1)
 }
 
 // outlined reports whether the cursor is drawn on a tile: never on a blocked one.
@@ -44,24 +49,35 @@ func (s *scene) outlined(place layout.Place) bool {
 	return place == s.cursor.place && s.cursor.onFreeTile()
 }
 
-// faceDown reports whether the tiles are hidden, as they are while the clock stands still: wins rank by time.
-func (s *scene) faceDown() bool { return s.host.Phase() == game.Paused && !s.watched() }
-
-// writeNote writes what stands below the board, and reports whether there was anything.
-func (s *scene) writeNote(p *panel, l *look) bool {
-	if *s.line != "" && s.rules.underWay() {
-		p.words(string(*s.line), l.bright)
-		p.x--
-		p.words("_ then Enter", l.faint)
-		return true
+// focus returns the tile that the player most needs to see, or nowhere.
+func (s *scene) focus() layout.Place {
+	switch picked, hinted := s.selection.picked, s.selection.hinted; {
+	case s.cursor.steering:
+		return s.cursor.place
+	case picked[1] != nowhere:
+		return picked[1]
+	case picked[0] != nowhere:
+		return picked[0]
+	case s.watched():
+		return s.animation.fading[0]
+	default:
+		return hinted[0]
 	}
-	n, style := s.notes.current(), l.plain
-	if n.fault {
-		style = l.fault
-	}
-	p.words(n.text, style)
-	if !s.watched() {
-		p.choices(n.choices, l.button)
-	}
-	return n.text != ""
 }
+
+// note returns what stands below the board, which may be nothing.
+func (s *scene) note() note {
+	if s.line.text != "" && s.rules.underWay() {
+		return note{text: s.line.prompt}
+	}
+	n := s.notes.current()
+	if s.watched() {
+		n.choices = nil
+	}
+	return n
+}
+
+func columnLabel(column int) string { return "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[column:][:1] }
+
+// rowLabel does not allocate, since a row's number is small.
+func rowLabel(row int) string { return strconv.Itoa(row + 1) }

@@ -24,7 +24,11 @@ func (s *status) update() {
 		return
 	}
 	s.taken, s.time = r.taken, time
-	s.board, s.left = "Board "+strconv.Itoa(int(r.number))+s.mark, strconv.Itoa(r.Score())+" tiles"
+	name := "Board"
+	if !r.onTurtle() {
+		name = titleOf(r.board.Layout, s.host.Surface())
+	}
+	s.board, s.left = name+" "+strconv.Itoa(int(r.number))+s.mark, strconv.Itoa(r.Score())+" tiles"
 	switch {
 	case r.minutes == 0:
 		s.clock = time.String()
@@ -40,9 +44,16 @@ func (s *status) write(p *panel, l *look) {
 	p.phrase(s.board, l.bright)
 	p.phrase(s.left, l.plain)
 	p.phrase(s.clock, l.plain)
-	if s.entrant != "" && legible(s.entrant, s.host.Surface()) {
-		p.phrase(s.entrant, l.bright)
-	} else if s.rules.tournament {
-		p.phrase("Tournament", l.faint)
+	p.phrase(s.turn(), l.bright)
+}
+
+// turn says whose tournament turn the game is, if it is one.
+func (s *status) turn() string {
+	switch {
+	case s.entrant != "" && legible(s.entrant, s.host.Surface()):
+		return s.entrant
+	case s.rules.tournament:
+		return "Tournament"
 	}
+	return ""
 }

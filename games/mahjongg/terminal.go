@@ -3,17 +3,26 @@ package mahjongg
 import (
 	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/tile"
-	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 	"arcade/internal/screen"
 )
 
-// The rows of a terminal's screen beside the board's: the figures and the
-// columns' letters above it, and below it two for the note and two of buttons.
-const headRows, footRows = 3, 5
+// What stands around the board: the rows' numbers on its left, the figures and
+// the columns' letters above it, and below it two rows for the note and one of buttons.
+const (
+	leftColumns, rightColumns = 3, 2
+	headRows, footRows        = 2, 3
+	victoryRows               = 16 // which even a small board is given
+)
+
+// The smallest and the largest tiles, in cells.
+const (
+	leastColumns, leastRows = 5, 2
+	mostColumns, mostRows   = 20, 11
+)
 
 var (
-	mouseButtons = []choice{{"Hint", doAdvice}, {"Undo", doUndo}, {"Redo", doRedo}, {"New", doNew}, {"File", doFile}, {"Pairs", doPairs}, {"Setup", doSetup}, {"Stats", doStatistics}, {"Quit", doQuit}}
+	mouseButtons = []choice{{"Hint", doAdvice}, {"Undo", doUndo}, {"Redo", doRedo}, {"New", doNew}, {"Layouts", doLayouts}, {"File", doFile}, {"Pairs", doPairs}, {"Setup", doSetup}, {"Stats", doStatistics}, {"Quit", doQuit}}
 	keyButtons   = []choice{{"F1 Commands", doCommands}, {"F7 Tournament", doTournament}, {"F10 Boss", doBoss}, {"Esc Menu", doMenu}}
 )
 
@@ -21,98 +30,166 @@ var (
 type terminalRenderer struct {
 	scene      *scene
 	ui         *sharedUI
+	camera     *camera
 	projection *projection // set by each frame
+	order      drawingOrder
+}
+
+// tileCells returns the largest tile with which a layout fits some room, or else the smallest.
+func tileCells(l *layout.Layout, room rect) (columns, rows int) {
+	columns = clamp(2*room.width/l.Width, leastColumns, mostColumns)
+	rows = clamp(2*room.height/l.Height, leastRows, mostRows)
+	rows = min(rows, columns*2/3)
+	if columns < pictureColumns || rows < pictureRows {
+		rows = min(rows, (columns-1)/2) // a label alone looks lost on a tall tile
+	}
+	return min(columns, 2*rows+1), rows
 }
 
 func (r *terminalRenderer) draw(g *screen.Grid, surface game.Surface) {
-	if r.ui.boss {
-		drawBoss(g, surface.Width, surface.Height)
-		return
-	}
-	s := projection{x: 3, y: headRows, pitchX: 5, pitchY: 2}
-	if surface.Width >= 110 && surface.Height >= 32 {
-		s.pitchX, s.pitchY = 7, 3
-	}
-	*r.projection = s
-	width, bottom := s.x+turtle.Columns*s.pitchX+2, s.y+(turtle.Rows-1)*s.pitchY
-	preview := surface.Width >= width+tile.FaceSize+2 && !surface.ASCII && !surface.Mono
-	if preview {
-		g.Reset(width+tile.FaceSize+2, bottom+footRows, r.ui.look.plain)
-		r.drawPreview(g, width, s.y-1)
-	} else {
-		g.Reset(width, bottom+footRows, r.ui.look.plain)
-	}
+	l, look, s := r.scene.rules.board.Layout, &r.ui.look, r.projection
+	room := rect{leftColumns, headRows, surface.Width - leftColumns - rightColumns, surface.Height - headRows - footRows}
+	*s = projection{layout: l}
+	s.pitchX, s.pitchY = tileCells(l, room)
+	board := s.bounds()
 
-	p := &r.ui.panel
-	p.begin(g, 1, 1)
-	p.open(1, 0, width-2)
-	r.scene.status.write(p, &r.ui.look)
-	if r.scene.rules.outcome == game.Won {
-		r.drawVictory(newGridPainter(g, surface, r.ui), width, bottom)
+	// Rows that the board leaves over go to the keys' buttons, and to a gap on either side of it.
+	spare := room.height - board.height
+	keys, below, above := clamp(spare, 0, 1), clamp(spare-1, 0, 1), clamp(spare-2, 0, 1)
+	width := max(min(board.width, room.width)+leftColumns+rightColumns, 80)
+	s.window = rect{room.x, room.y + above, width - leftColumns - rightColumns, clamp(board.height, min(victoryRows, room.height-keys-below-above), room.height)}
+	r.camera.aim(s, r.scene.focus())
+	foot := s.window.bottom() + below
+
+	preview := surface.Width >= width+tile.FaceSize+2 && inBlocks(surface) && s.pitchY < drawingRows
+	if preview {
+		g.Reset(width+tile.FaceSize+2, foot+footRows+keys, look.plain)
 	} else {
-		r.drawBoard(newGridPainter(g, surface, r.ui))
+		g.Reset(width, foot+footRows+keys, look.plain)
 	}
-	p.open(1, bottom+1, width-2)
-	if !r.scene.writeNote(p, &r.ui.look) && !r.scene.watched() {
-		p.words("Type a place, such as H5, and Enter. Or click, or use the arrows and Space.", r.ui.look.faint)
+	p := &r.ui.panel
+	p.begin(g)
+	if painter := newGridPainter(g, surface, r.ui); r.scene.rules.outcome == game.Won {
+		r.drawVictory(painter, width, foot-1)
+	} else {
+		r.drawLevelKey(painter)
+		r.drawTiles(painter)
+		r.drawMargins(g)
 	}
+	if preview {
+		r.drawPreview(g, width, s.window.y-1)
+	}
+	p.open(1, 0, width-2)
+	r.scene.status.write(p, look)
+	p.open(1, foot, width-2)
+	r.writeNote(p)
 	if !r.scene.watched() {
-		p.open(1, bottom+3, width-2)
-		p.choices(mouseButtons, r.ui.look.button)
+		p.open(1, foot+2, width-1)
+		p.choices(mouseButtons, look.button)
 		p.newLine()
-		p.choices(keyButtons, r.ui.look.faint)
+		p.choices(keyButtons, look.faint)
 		p.x++
-		p.phrase(r.ui.tiles.name(), r.ui.look.faint)
+		p.phrase(r.ui.tiles.name(), look.faint)
 	}
-	r.ui.look.show(g)
+	look.show(g)
 }
 
-func (r *terminalRenderer) drawBoard(g gridPainter) {
-	s := r.projection
-	for column := range turtle.Columns {
-		g.Set(s.x+column*s.pitchX+s.pitchX/2, s.y-1, rune('A'+column), r.ui.look.faint)
+func (r *terminalRenderer) writeNote(p *panel) {
+	switch n, look := r.scene.note(), &r.ui.look; {
+	case n.fault:
+		p.words(n.text, look.fault)
+	case n.text != "":
+		p.words(n.text, look.plain)
+		p.choices(n.choices, look.button)
+	case !r.scene.watched():
+		p.words("Type a place, such as H5, and Enter. Or click, or use the arrows and Space.", look.faint)
 	}
-	for row, y := range turtle.RowTops {
-		g.Set(1, s.y+y*s.pitchY/2, rune('1'+row), r.ui.look.faint)
-	}
-	for level, places := range backToFront {
-		for _, place := range places {
-			if !r.scene.visible(place) {
-				continue
-			}
-			b := block{tile: r.scene.rules.dealt.Tiles[place], level: level, tone: r.scene.toneOf(place, &r.ui.look), outlined: r.scene.outlined(place), width: s.pitchX, height: s.pitchY}
-			if r.scene.faceDown() {
-				b.tile = layout.None
-			}
-			if site := turtle.Layout.Site(place); r.scene.rules.board.Covered(place) && site.Level == turtle.Levels-2 {
-				b.aside = site.X - turtle.Layout.Site(turtle.Peak).X
-			}
-			x, y := s.corner(place)
-			g.block(x, y, b)
-		}
-	}
+}
 
-	// The key to the levels goes in the empty corner.
-	x := s.x + (turtle.Columns-2)*s.pitchX + 2
-	for level := range turtle.Levels {
-		y := s.y + turtle.Levels - 1 - level
-		g.Int(x+5, y, level+1, 1, r.ui.look.faint)
-		if inBlocks(g.surface) {
-			g.Fill(x, y, 4, 1, '▄', screen.Style{Fg: levelColors[level], Bg: r.ui.look.plain.Bg})
-		} else {
-			g.Fill(x, y, 4, 1, levelRunes[level], r.ui.look.plain)
+func (r *terminalRenderer) drawTiles(g gridPainter) {
+	s, board := r.projection, &r.scene.rules.board
+	for _, place := range r.order.of(s) {
+		// A pair lingers for a moment as it goes.
+		if board.Tiles[place] == layout.None && !r.scene.animation.fades(place) {
+			continue
+		}
+		site := board.Site(place)
+		b := block{tile: r.scene.faceOf(place), level: site.Level, tone: r.scene.toneOf(place, &r.ui.look), outlined: r.scene.outlined(place), width: s.pitchX, height: s.pitchY}
+		for _, above := range site.Above {
+			if board.Tiles[above] != layout.None {
+				b.aside = site.X - board.Site(above).X
+			}
+		}
+		x, y := s.corner(place)
+		g.block(x, y, b)
+	}
+}
+
+// drawMargins clears whatever lies outside the window, and writes there the
+// columns, the rows, and the ways in which more of the board is to be found.
+func (r *terminalRenderer) drawMargins(g *screen.Grid) {
+	s, look := r.projection, &r.ui.look
+	w, board := s.window, s.bounds()
+	g.Fill(0, 0, g.Width, w.y, ' ', look.plain)
+	g.Fill(0, w.bottom(), g.Width, g.Height-w.bottom(), ' ', look.plain)
+	g.Fill(0, w.y, w.x, w.height, ' ', look.plain)
+	g.Fill(w.right(), w.y, g.Width-w.right(), w.height, ' ', look.plain)
+	left, top := max(board.x, w.x), max(board.y, w.y)
+	for column := range s.layout.Columns {
+		if x := s.x + column*s.pitchX + s.pitchX/2; w.contains(x, top) {
+			g.Text(x, top-1, columnLabel(column), look.faint)
 		}
 	}
-	g.Text(x, s.y+turtle.Levels, "levels", r.ui.look.faint)
+	for row, halves := range s.layout.RowTops {
+		if y := s.y + halves*s.pitchY/2 + (s.pitchY-1)/2; w.contains(left, y) {
+			g.Text(left-1-len(rowLabel(row)), y, rowLabel(row), look.faint)
+		}
+	}
+	x := w.right() + rightColumns
+	for _, way := range [...]struct {
+		more bool
+		choice
+	}{
+		{board.right() > w.right(), choice{"End >", scrollRight}}, {board.x < w.x, choice{"< Home", scrollLeft}},
+		{board.bottom() > w.bottom(), choice{"PgDn v", scrollDown}}, {board.y < w.y, choice{"PgUp ^", scrollUp}},
+	} {
+		if way.more {
+			x -= len(way.label) + 1
+			g.Text(x, 0, way.label, look.button)
+			r.ui.panel.add(rect{x, 0, len(way.label), 1}, way.command)
+		}
+	}
+}
+
+// drawLevelKey puts the key to the levels in the top right corner, if that is empty.
+func (r *terminalRenderer) drawLevelKey(g gridPainter) {
+	s, look := r.projection, &r.ui.look
+	levels := min(s.layout.Levels, len(levelColors))
+	key := rect{s.window.right() - 8, s.window.y, 6, levels + 1}
+	for place := range layout.Place(s.layout.Places()) {
+		if s.outline(place).overlaps(key.inset(-1)) {
+			return
+		}
+	}
+	for level := range levels {
+		y := key.y + levels - 1 - level
+		g.Int(key.x+5, y, level+1, 1, look.faint)
+		if inBlocks(g.surface) {
+			g.Fill(key.x, y, 4, 1, '▄', screen.Style{Fg: levelColor(level), Bg: look.plain.Bg})
+		} else {
+			g.Fill(key.x, y, 4, 1, levelRune(level), look.plain)
+		}
+	}
+	g.Text(key.x, key.y+levels, "levels", look.faint)
 }
 
 // drawPreview shows the tile set's own picture of the tile that the player is at.
 func (r *terminalRenderer) drawPreview(g *screen.Grid, left, top int) {
 	for _, place := range [...]layout.Place{r.scene.cursor.place, r.scene.selection.picked[0], r.scene.selection.hinted[0]} {
-		if place == nowhere || r.scene.rules.board.Tiles[place] == layout.None || r.scene.faceDown() {
+		if place == nowhere || r.scene.rules.board.Tiles[place] == layout.None || r.scene.faceOf(place) == layout.None {
 			continue
 		}
-		picture := r.ui.tiles.set.Tile(int(r.scene.rules.board.Tiles[place]))
+		picture := r.ui.tiles.set.Tile(int(r.scene.faceOf(place)))
 		for i := range tile.FaceSize * tile.FaceSize / 2 {
 			x, y := i%tile.FaceSize, i/tile.FaceSize
 			upper, lower := picture[tile.FaceTop+2*y][tile.FaceLeft+x], picture[tile.FaceTop+2*y+1][tile.FaceLeft+x]
@@ -127,7 +204,7 @@ func (r *terminalRenderer) drawVictory(g gridPainter, width, bottom int) {
 	for i := range rockets * sparks {
 		s := sparkAt(i, time)
 		if y := middle + s.y*bottom/skySize; y > 0 && y <= bottom {
-			g.Set(width/2+s.x*width/skySize, y, rune("*.+"[i%3]), screen.Style{Fg: levelColors[s.color].Mix(screen.White, 30), Bg: r.ui.look.plain.Bg})
+			g.Set(width/2+s.x*width/skySize, y, rune("*.+"[i%3]), screen.Style{Fg: levelColor(s.color).Mix(screen.White, 30), Bg: r.ui.look.plain.Bg})
 		}
 	}
 	g.headline(width/2, middle-4, "YOU WIN!")

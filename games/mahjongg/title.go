@@ -9,7 +9,7 @@ import (
 const credit = "after Nels Anderson, 1988"
 
 var (
-	playChoices  = []choice{{"Play", doPlay}, {"Tournament", doTournament}}
+	playChoices  = []choice{{"Play", doPlay}, {"Layouts", doLayouts}, {"Tournament", doTournament}}
 	otherChoices = []choice{{"Setup", doSetup}, {"Stats", doStatistics}, {"Restore", doRestore}}
 
 	// samples show off each suit.
@@ -24,7 +24,7 @@ func (t *title) Input(in game.Input) {
 	}
 	switch key := game.Lower(string(in.Key)); {
 	case in.Event == game.Click:
-		if c := t.ui.panel.commandAt(in, true); c != "" {
+		if c := t.ui.panel.commandAt(in); c != "" {
 			t.ui.do(c)
 		} else {
 			t.ui.do(doPlay)
@@ -43,35 +43,35 @@ func (t *title) Input(in game.Input) {
 func (t *title) Update(pace *game.Pace) { t.ui.update(pace) }
 
 func (t *title) Menu() ([]game.Table, []game.Button) {
-	return nil, menu(t.ui.do, choice{"Restore", doRestore}, choice{"Statistics", doStatistics}, choice{"Tournament", doTournament}, choice{"Setup", doSetup})
+	return nil, menu(t.ui.do, choice{"Layouts", doLayouts}, choice{"Restore", doRestore}, choice{"Statistics", doStatistics}, choice{"Tournament", doTournament}, choice{"Setup", doSetup})
 }
 
 func (t *title) Paint(c *screen.Canvas, surface game.Surface) {
-	if t.ui.boss {
-		paintBoss(c, &t.ui.text)
+	if t.ui.paintCover(c, surface) {
 		return
 	}
-	p := newPainter(c, frameFor(surface, false), t.ui)
-	middle, high := c.Height/2+12, t.ui.panel.cellHigh
-	p.headline(c.Width/2, middle-125, "MAH JONGG", 6)
-	for i := len(samples) - 1; i >= 0; i-- {
-		level := min(i, len(samples)-1-i)
-		p.loose(c.Width/2+(2*i-len(samples))*(pitch+7)/2+rise, middle-30-level*rise, samples[i], level)
+	f := &t.ui.frame
+	*f = pageFrame(surface)
+	p := newPainter(c, f, t.ui, len(samples))
+	all, step := rect{0, 0, f.width, f.height}, f.buttonHeight+2*buttonGap
+	y := f.height/2 - step + 50
+	p.headline(all, y-90, "MAH JONGG")
+	p.looseTiles(all, y-64, samples[:], func(i, count int) (level, raised int) {
+		level = min(i, count-1-i)
+		return level, 4 * level
+	})
+	p.centred(rect{0, y - 16, f.width, f.lineHeight()}, credit, faintInk)
+	for i, row := range [...][]choice{playChoices, otherChoices} {
+		p.buttonRow((f.width-p.rowWidth(row)+buttonGap)/2, y+12+i*step, row)
 	}
-	row := (middle + 20 + high) / high
-	t.ui.text.Center(row, credit, t.ui.look.faint)
-	t.ui.panel.centre(row+3-p.textSize, playChoices, t.ui.look.button)
-	t.ui.panel.centre(row+5-p.textSize, otherChoices, t.ui.look.button)
-	p.finish()
 }
 
 func (t *title) Draw(g *screen.Grid, surface game.Surface) {
-	if t.ui.boss {
-		drawBoss(g, surface.Width, surface.Height)
+	if t.ui.drawCover(g, surface) {
 		return
 	}
-	g.Reset(80, 24, t.ui.look.plain)
-	t.ui.panel.begin(g, 1, 1)
+	g.Reset(80, min(surface.Height, 24), t.ui.look.plain)
+	t.ui.panel.begin(g)
 	p := newGridPainter(g, surface, t.ui)
 	p.headline(40, 2, "MAH JONGG")
 	p.samples(40, 11, samples[:])
@@ -79,6 +79,6 @@ func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 	t.ui.panel.centre(16, playChoices, t.ui.look.button)
 	t.ui.panel.centre(18, otherChoices, t.ui.look.button)
 	g.Center(20, "Press Enter to play", t.ui.look.bright)
-	g.Center(21, "T tournament   S setup   F5 statistics   R restore   F1 commands", t.ui.look.faint)
+	g.Center(21, "L layouts   T tournament   S setup   F5 statistics   R restore   F1 commands", t.ui.look.faint)
 	t.ui.look.show(g)
 }

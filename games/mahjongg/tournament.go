@@ -10,7 +10,7 @@ import (
 
 // entrant returns whose tournament turn a game is, or "" if it is nobody's.
 func entrant(p *profile.Profile, r *rules) string {
-	if t := p.Tournament; t != nil && r.tournament && t.Board == r.number && t.Minutes == r.minutes {
+	if t := p.Tournament; t != nil && r.tournament && r.onTurtle() && t.Board == r.number && t.Minutes == r.minutes {
 		return t.Playing
 	}
 	return ""
@@ -102,7 +102,7 @@ func (d *dialogs) enter(form game.Values, fresh *profile.Tournament) error {
 		}
 		t.Playing = name
 		d.host.Store(game.Profile, p.String()) // if it fails the player is told, and can still play
-		d.start(t.Board, game.Values{minutesOption: strconv.Itoa(t.Minutes), tournamentOption: game.On})
+		d.start(t.Board, game.Values{minutesOption: strconv.Itoa(t.Minutes), tournamentOption: game.On, layoutOption: turtle.Layout.ID})
 	})
 	return nil
 }

@@ -2,7 +2,6 @@ package mahjongg
 
 import (
 	"arcade/games/mahjongg/layout"
-	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 )
 
@@ -23,7 +22,7 @@ func sparkAt(index int, time game.Millis) spark {
 	rocket := index / sparks
 	time += burstTime * game.Millis(rocket) / rockets
 	burst, age := game.Rand(rocket+rockets*int(time/burstTime)), int(time%burstTime)
-	s := spark{(2*rocket*3%(2*rockets)+1)*skySize/(2*rockets) - skySize/2, burst.Between(-400, 200), burst.Below(turtle.Levels)}
+	s := spark{(2*rocket*3%(2*rockets)+1)*skySize/(2*rockets) - skySize/2, burst.Between(-400, 200), burst.Below(len(levelColors))}
 
 	// Minsky's circle: turning a little at a time needs no sines.
 	dx, dy := 4096, 0

@@ -1,11 +1,11 @@
 package mahjongg
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"arcade/games/mahjongg/profile"
-	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
 	"arcade/internal/screen"
 )
@@ -40,41 +40,66 @@ type view struct {
 }
 
 // A position tells apart any two that can follow each other in one game.
-type position struct{ taken, moves int }
+type position struct{ taken, moves, shuffles int }
 
 func newView(r *rules, host game.StorageHost) *view {
 	v := &view{host: host, rules: r, ui: newSharedUI(host, r)}
 	v.notes = notes{host: host, rules: r}
 	v.warning = warning{host: host, notes: &v.notes}
-	v.cursor = cursor{board: &r.board, place: nowhere}
+	v.cursor = cursor{board: &r.board, projection: &v.projection, place: nowhere}
 	v.picker = picker{host: host, rules: r, notes: &v.notes, names: tileNames{host, r, &v.ui.tiles}, selection: noSelection}
 	v.adviser = adviser{host: host, rules: r, notes: &v.notes, picker: &v.picker, cursor: &v.cursor, camera: &v.camera}
 	v.animation = animation{host: host, fading: noPair}
 	v.status = status{host: host, rules: r}
 	s := &scene{host, r, &v.picker.selection, &v.cursor, &v.line, &v.notes, &v.animation, &v.status}
-	v.canvas = canvasRenderer{s, v.ui, &v.camera, &v.projection}
-	v.terminal = terminalRenderer{s, v.ui, &v.projection}
+	v.canvas = canvasRenderer{scene: s, ui: v.ui, camera: &v.camera, projection: &v.projection}
+	v.terminal = terminalRenderer{scene: s, ui: v.ui, camera: &v.camera, projection: &v.projection}
+	v.projection.layout, v.camera.followed = r.board.Layout, nowhere
 
-	v.seen.position, v.seen.outcome, v.seen.timeUp = position{r.taken, r.moves}, game.Playing, r.timeUp
+	v.seen.position, v.seen.outcome, v.seen.timeUp = position{r.taken, r.moves, r.shuffles}, game.Playing, r.timeUp
 	v.notes.checkStuck()
-	if p, err := profile.Parse(host.Load(game.Profile)); err == nil && !host.Mode().Watched() {
+	if p, err := profile.Parse(host.Load(game.Profile)); err == nil && r.onTurtle() && !host.Mode().Watched() {
 		v.status.mark = [...]string{profile.Played: "*", profile.Won: " WON"}[p.Mark(r.number)]
 		v.status.entrant = entrant(p, r)
 	}
 	v.status.update()
 	host.Say(v.status.board + ", " + v.status.left + ".")
-	if r.moves == 0 && r.underWay() && !r.tournament && toldWinnable(host) && host.Mark().Counts() {
-		v.notes.show("Winnable boards only is on, so this game will not be ranked.")
+	if r.moves == 0 && r.underWay() && r.onTurtle() && !r.tournament {
+		v.greet()
 	}
 	return v
 }
 
-func (v *view) Draw(g *screen.Grid, surface game.Surface)    { v.terminal.draw(g, surface) }
-func (v *view) Paint(c *screen.Canvas, surface game.Surface) { v.canvas.paint(c, surface) }
+// greet says what a player should know before the first pair on the turtle.
+func (v *view) greet() {
+	switch mark := v.host.Mark(); {
+	case toldWinnable(v.host, v.rules) && mark.Counts():
+		v.notes.show("Winnable boards only is on, so this game will not be ranked.")
+	case mark.Kind == game.Ranked && v.host.Load(game.Profile) == "":
+		if l := phoneLayout(v.host.Surface()); l != nil {
+			v.notes.show(l.Title+" is made for a phone.", choice{"Try it", doPhoneLayout}, choice{"More", doLayouts})
+		}
+	}
+}
+
+func (v *view) Draw(g *screen.Grid, surface game.Surface) {
+	if !v.ui.drawCover(g, surface) {
+		v.terminal.draw(g, surface)
+	}
+}
+
+func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
+	if !v.ui.paintCover(c, surface) {
+		v.canvas.paint(c, surface)
+	}
+}
 
 func (v *view) Menu() ([]game.Table, []game.Button) {
+	if v.ui.dialogs.racing() {
+		return nil, menu(v.do, choice{"Redo", doRedo}, choice{"Pairs removed", doPairs})
+	}
 	return nil, menu(v.do,
-		choice{"Next board, or again", doNew}, choice{"Save or restore", doFile}, choice{"Pairs removed", doPairs},
+		choice{"Next board, or again", doNew}, choice{"Layouts", doLayouts}, choice{"Redo", doRedo}, choice{"Save or restore", doFile}, choice{"Pairs removed", doPairs},
 		choice{"Statistics", doStatistics}, choice{"Tournament", doTournament}, choice{"Setup", doSetup}, choice{"Boss screen", doBoss})
 }
 
@@ -103,15 +128,19 @@ func (v *view) Input(in game.Input) {
 	case game.Hover:
 		v.cursor.point(v.projection.placeAt(&v.rules.board, in))
 	case game.Drag:
-		v.camera.pan(in)
+		v.camera.pan(-in.DX, -in.DY)
 	case game.Zoom:
-		v.camera.pinch(in)
+		if v.host.Surface().Terminal {
+			v.camera.pan(0, wheelWay(in)*v.projection.pitchY)
+		} else {
+			v.camera.pinch(in, v.projection.window)
+		}
 	}
 }
 
 func (v *view) click(in game.Input) {
 	place := v.projection.placeAt(&v.rules.board, in)
-	switch c := v.ui.panel.commandAt(in, place == nowhere); {
+	switch c := v.ui.panel.commandAt(in); {
 	case c == doUndo && in.Button == game.Right:
 		v.do(doRedo)
 	case c != "":
@@ -121,10 +150,11 @@ func (v *view) click(in game.Input) {
 		v.do(doHint)
 	case place == nowhere:
 		v.picker.drop()
+	case in.Finger:
+		v.cursor.point(nowhere)
+		v.picker.tap(place)
 	default:
-		if v.cursor.point(place); in.Finger {
-			v.cursor.hide()
-		}
+		v.cursor.point(place)
 		v.picker.pick(place)
 	}
 }
@@ -133,15 +163,17 @@ func (v *view) typeKey(key game.Key) {
 	switch {
 	case !v.rules.underWay(): // Enter would begin a new game, so letters work at once
 		v.do(commandFor(key))
-	case key == "y" && v.line == "":
+	case key == "y" && v.line.text == "":
 		v.do(sayYes)
-	case key == "n" && v.line == "" && (v.picker.confirming() || v.warning.pending() != ""):
+	case key == "n" && v.line.text == "" && (v.picker.confirming() || v.warning.pending() != ""):
 		v.do(sayNo)
+	case scrollKeys[key] != "":
+		v.do(scrollKeys[key])
 	case key == "enter":
 		v.submit(v.line.take())
 	case key == "backspace":
 		v.line.backspace()
-	case v.line.add(key):
+	case v.line.add(key, v.rules.board.Layout):
 		v.cursor.steering = false
 	}
 }
@@ -166,38 +198,47 @@ func (v *view) submit(line string) {
 }
 
 // notForRaces are the commands that give advice, keep a position or leave the board.
-var notForRaces = []command{doHint, doSafeHint, doCanWin, doAdvice, doFile, doSave, doRestore, doNew, doNext, doAgain, doTournament}
+var notForRaces = []command{doHint, doSafeHint, doCanWin, doAdvice, doFile, doSave, doRestore, doNew, doNext, doAgain, doTournament, doShuffle, doLayouts}
 
 // do carries out a command.
 func (v *view) do(c command) {
-	if v.host.Mode() == game.ModeRace && v.rules.underWay() && slices.Contains(notForRaces, c) {
+	if v.ui.dialogs.racing() && slices.Contains(notForRaces, c) {
 		v.notes.refuse(notInRace)
 		return
 	}
 	switch c {
 	case doNew:
-		offer(v.host, v.do, "New game", "", choice{"Next board", doNext}, choice{"This board again", doAgain})
+		offer(v.host, v.do, "New game", "", choice{"Next board", doNext}, choice{"This board again", doAgain}, choice{"Another layout", doLayouts})
 	case doNext:
-		v.ui.dialogs.deal(boardFrom(v.rules.number+1, v.host.Preferences()))
+		next := v.rules.number + 1
+		if v.rules.onTurtle() {
+			next = boardFrom(next, v.host.Preferences())
+		}
+		v.ui.dialogs.deal(next)
+	case doPhoneLayout:
+		v.ui.dialogs.play(cmp.Or(phoneLayout(v.host.Surface()), v.rules.board.Layout))
 	case doAgain:
 		v.ui.dialogs.deal(v.rules.number)
 	case doFile:
 		offer(v.host, v.do, "File", "A restored game is not ranked.", choice{"Save this game", doSave}, choice{"Restore the saved game", doRestore})
 	case doPairs:
 		v.ui.dialogs.openPairs(v.picker.names)
+	case scrollLeft, scrollRight, scrollUp, scrollDown:
+		v.camera.page(c, v.projection.window)
 	case doZoom:
 		v.camera.zoomed = !v.camera.zoomed
 	case goLeft, goRight, goUp, goDown, doPick, sayYes, sayNo, sayAlways, doQuit:
 		if v.rules.underWay() {
 			v.play(c)
 		}
-	case doUndo, doRedo, doRewind, doHint, doSafeHint, doCanWin, doAdvice, doSave:
+	case doUndo, doRedo, doRewind, doHint, doSafeHint, doCanWin, doAdvice, doSave, doShuffle:
 		switch {
 		case !v.rules.underWay():
 			v.notes.refuse("The game is over.")
 		case v.rules.tournament:
 			v.notes.refuse(notInTournament)
 		case c == doUndo && v.rules.taken > 0 && v.warning.holdsBack(c, "Undo"):
+		case c == doShuffle && !v.rules.onTurtle() && v.warning.holdsBack(c, "A shuffle"):
 		case (c == doHint || c == doSafeHint || c == doCanWin) && v.warning.holdsBack(c, "A hint"):
 		default:
 			v.assist(c)
@@ -245,7 +286,7 @@ func (v *view) steer(direction command) {
 	if v.picker.confirming() {
 		v.picker.drop()
 	}
-	v.line, v.camera.zoomed = "", false
+	v.line.text, v.camera.zoomed = "", false
 	v.host.Say(v.picker.names.describe(v.cursor.place))
 }
 
@@ -262,6 +303,8 @@ func (v *view) assist(c command) {
 		if v.picker.drop(); !v.host.Play(moveRedo) {
 			v.notes.announce("There is nothing to redo.")
 		}
+	case doShuffle:
+		v.adviser.shuffle()
 	case doRewind:
 		v.adviser.rewind()
 	case doAdvice:
@@ -269,8 +312,11 @@ func (v *view) assist(c command) {
 			v.adviser.hint() // the player has just agreed to hints
 			return
 		}
-		offer(v.host, v.assist, "Hint", "Each of these counts as a hint, and a game with one is not ranked.",
-			choice{"Show a match", doHint}, choice{"Show a match that can still win", doSafeHint}, choice{"Can I still win?", doCanWin})
+		kinds := []choice{{"Show a match", doHint}, {"Show a match that can still win", doSafeHint}, {"Can I still win?", doCanWin}}
+		if !v.rules.onTurtle() {
+			kinds = append(kinds, choice{"Shuffle the tiles", doShuffle})
+		}
+		offer(v.host, v.assist, "Hint", "Each of these counts as a hint, and a game with one is not ranked.", kinds...)
 	case doHint:
 		v.adviser.hint()
 	case doSafeHint, doCanWin:
@@ -291,7 +337,7 @@ func (v *view) Update(pace *game.Pace) {
 		v.standingsDue = false
 		v.ui.dialogs.openTournament()
 	}
-	if v.host.Phase() == game.InPlay && !v.ui.boss {
+	if v.host.Phase() == game.InPlay && !v.ui.covered() {
 		pace.After(1000 - v.host.Now()%1000) // the clock's next second
 	}
 }
@@ -299,18 +345,25 @@ func (v *view) Update(pace *game.Pace) {
 // noticeMove follows a change of the board, whoever made it.
 func (v *view) noticeMove() {
 	r, was := v.rules, v.seen.position
-	if v.seen.position = (position{r.taken, r.moves}); v.seen.position == was {
+	if v.seen.position = (position{r.taken, r.moves, r.shuffles}); v.seen.position == was {
 		return
 	}
 	v.picker.drop()
 	left := " " + strconv.Itoa(r.Score()) + " tiles left."
-	if r.taken < was.taken {
+	switch {
+	case r.shuffles != was.shuffles:
 		v.animation.stopFade()
-		v.notes.announce("Put back " + both(r.history[r.taken]) + "." + left)
-	} else {
+		v.host.Sound(game.Sound{Cue: shuffleCue})
+		v.notes.announce("Shuffled. This board can be won.")
+	case r.taken < was.taken:
+		v.host.Sound(game.Sound{Cue: pickCue})
+		v.animation.stopFade()
+		v.notes.announce("Put back " + v.picker.names.both(r.history[r.taken]) + "." + left)
+	default:
+		v.host.Sound(game.Sound{Cue: pairCue})
 		pair := r.history[r.taken-1]
 		v.animation.fade(pair)
-		v.host.Say("Removed " + v.picker.names.describe(pair[0]) + " and " + turtle.Layout.Name(pair[1]) + "." + left)
+		v.host.Say("Removed " + v.picker.names.describe(pair[0]) + " and " + r.board.Name(pair[1]) + "." + left)
 	}
 	if v.notes.checkStuck() && r.underWay() {
 		v.host.Say(stuckNote.text)
@@ -334,9 +387,10 @@ func (v *view) noticeEnd() {
 	v.seen.outcome, v.standingsDue = r.outcome, v.status.entrant != ""
 	v.picker.drop()
 	v.cursor.hide()
-	v.line = ""
+	v.line.text = ""
 	if r.outcome == game.Won {
 		v.animation.celebrate()
+		v.host.Sound(game.Sound{Cue: winCue})
 		v.camera.zoomed = false
 	}
 	v.notes.announceEnd()

@@ -33,8 +33,28 @@ type winnableSearch struct {
 
 func newWinnableSearch(r *rules) *winnableSearch {
 	w := &winnableSearch{dealt: &r.dealt, history: r.history[:r.taken], budget: mostSweeps, good: -1, bad: r.taken + 1}
-	w.examine(r.taken)
+	if w.solution = restOfDeal(r); w.solution != nil {
+		w.good = r.taken
+	} else {
+		w.examine(r.taken)
+	}
 	return w
+}
+
+// restOfDeal returns what is left of the order that a board was dealt in, if that
+// still clears it. On the largest layouts the solver might not find a way.
+func restOfDeal(r *rules) (pairs []layout.Pair) {
+	board := r.board
+	for _, pair := range r.order {
+		if board.Removable(pair) {
+			board.Remove(pair)
+			pairs = append(pairs, pair)
+		}
+	}
+	if board.Left() > 0 {
+		return nil
+	}
+	return pairs
 }
 
 func (w *winnableSearch) examine(moves int) {
@@ -47,6 +67,9 @@ func (w *winnableSearch) examine(moves int) {
 
 // work does one slice, and reports whether that was the last.
 func (w *winnableSearch) work() (done bool) {
+	if w.winnable() {
+		return true
+	}
 	w.budget -= sliceSweeps
 	switch w.solver.Run(sliceSweeps) {
 	case solver.Undecided:

@@ -16,7 +16,7 @@ type FileOpener interface {
 
 // A FileKind describes the files that a player may give to a game.
 type FileKind struct {
-	Extension string // with its dot; a hint for the picker, and no check
+	Extension string // with its dot, or several with commas; a hint for the picker, and no check
 	MaxBytes  int
 }
 
