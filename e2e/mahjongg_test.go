@@ -47,7 +47,7 @@ func TestMahJonggIsWonOfflineByTypingAndCounted(t *testing.T) {
 	b.said("A hint makes this game unranked.")
 	b.press("y")
 	b.said("Yes, you can still win.")
-	b.do(chromedp.MouseClickXY(b.onTheBoard(0.505, 0.48)))
+	b.do(chromedp.MouseClickXY(b.onTheBoard(0.52, 0.47)))
 	b.said("H5 (winter)")
 	b.press("F8")
 	b.said("H5 and E6")
@@ -92,12 +92,12 @@ func TestMahJonggIsPlayedByTouch(t *testing.T) {
 	b.openSaved(b.goOffline(), "mahjongg", boardOne)
 	b.do(chromedp.TapXY(b.onTheBoard(0.5, 0.5)))
 	b.state("playing")
-	b.do(chromedp.TapXY(b.onTheBoard(0.505, 0.455)))
+	b.do(chromedp.TapXY(b.onTheBoard(0.56, 0.425))) // the board is turned
 	b.said("H5 (winter)")
-	b.do(chromedp.TapXY(b.onTheBoard(0.31, 0.51)))
+	b.do(chromedp.TapXY(b.onTheBoard(0.58, 0.295)))
 	b.said("Remove H5 and E6?")
 	b.screenshot("mahjongg-phone")
-	b.do(chromedp.TapXY(b.onTheBoard(0.31, 0.51)))
+	b.do(chromedp.TapXY(b.onTheBoard(0.62, 0.97))) // Yes
 	b.said("142 tiles left")
 	b.tap("Undo")
 	b.said("Undo makes this game unranked.")
@@ -107,6 +107,44 @@ func TestMahJonggIsPlayedByTouch(t *testing.T) {
 	b.screenshot("mahjongg-phone-hint")
 	b.tap("Show a match that can still win")
 	b.said("Safe:")
+}
+
+func TestAnImportedLayoutIsKeptOfflineAndOpensInAnotherBrowserAndOverSSH(t *testing.T) {
+	b := tileTab{tab: newTab(t)}
+	b.beforeLoad(catchOutput)
+	b.openSaved(b.goOffline(), "mahjongg", boardOne)
+	b.drop(".stage", "tiny_row.layout", []byte("kmahjongg-layout-v1.1\nw8\nh2\nd1\n12121212\n43434343\n"))
+	b.said("Tiny row, 4 tiles")
+
+	b.reload()
+	b.state("paused")
+	b.click("Play")
+	b.state("playing")
+	b.press("l", "Enter")
+	b.said("Turtle, 144 tiles")
+	b.screenshot("mahjongg-layouts")
+	row := "10101" + strings.Repeat("0", 63)
+	kyodai := "Kyodai 6.0\r\nTwo rows\r\n" + row + row + strings.Repeat("0", 3400-2*len(row)) + "\r\n"
+	b.pickBy(chromedp.MouseClickXY(b.onTheBoard(0.8, 0.96)), "two.lay", []byte(kyodai))
+	b.said("Two rows, 6 tiles")
+	b.press("ArrowLeft")
+	b.said("Tiny row, 4 tiles")
+	b.press("Enter", "a", "1", "Enter", "d", "1", "Enter", "y")
+	b.said("2 tiles left")
+	b.share("Copy a link to this position")
+	b.until(`window.copied`)
+	_, link, _ := strings.Cut(eval[string](b.tab, `copied`), "/mahjongg/")
+
+	other := newTab(t)
+	url, _ := host(t, plainSite(t))
+	other.open(url + "mahjongg/" + link)
+	other.until(`localStorage.getItem("arcade:mahjongg:save")?.includes(" pair 0 3")`)
+
+	s, key := serve(t), newKey(t)
+	if r := s.ask(key, other.stored("mahjongg", "save"), "import"); r.status != 0 {
+		t.Fatalf("%+v", r)
+	}
+	s.sshAs(key, "mahjongg").see(`Tiny row \d+  2 tiles`)
 }
 
 func TestMahJonggIsWonOverSSHWithTheOriginalFlags(t *testing.T) {

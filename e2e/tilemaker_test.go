@@ -102,13 +102,19 @@ func (b tileTab) fileOf(name string, data []byte) string {
 // pick clicks a button that must open the file picker, and chooses a file in it.
 func (b tileTab) pick(button, name string, data []byte) {
 	b.t.Helper()
+	b.pickBy(chromedp.MouseClickXY(b.middle(named(button))), name, data)
+}
+
+// pickBy is pick for any click.
+func (b tileTab) pickBy(click chromedp.Action[chromedp.Void], name string, data []byte) {
+	b.t.Helper()
+	b.awaitTurn("")
 	tileCall(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
-	click := chromedp.MouseClickXY(b.middle(named(button)))
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
 	opened, err := chromedp.Run(ctx, chromedp.WaitEvent(page.FileChooserOpened, func(page.EventFileChooserOpened) bool { return true }, click))
 	if err != nil {
-		b.t.Fatalf("%s opened no picker: %v", button, err)
+		b.t.Fatalf("no picker opened for %s: %v", name, err)
 	}
 	tileCall(b, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{b.fileOf(name, data)}, BackendNodeID: opened.BackendNodeID})
 }

@@ -49,7 +49,7 @@ func (w *window) playWell() {
 		return
 	}
 	move, wait := w.auto.Next(w.Match().Now())
-	if move != "" {
+	if move != "" && move != game.Resign { // which a person can only do by answering a question
 		w.host.Play(move)
 	}
 	w.Pass(max(wait, 1))
