@@ -18,7 +18,7 @@ func (l projection) extent() (width, height int) {
 }
 
 // solidWell draws the well in three dimensions, two pixels to a character. Faces
-// are flat and the block is one box, so that a move changes few characters.
+// are flat and have no edges, so that a move changes few characters.
 func (d drawer) solidWell(left, top int, l projection) {
 	c, s := &d.halves, &d.scene
 	width, height := l.extent()
@@ -41,23 +41,19 @@ func (d drawer) solidWell(left, top int, l projection) {
 			l.coarseCell(s, i%wellSide, i/wellSide, z)
 		}
 	}
-	if s.falling() && l.h > 2 {
-		l.outline(s.block, s.block.kind.ink(glowShade))
-	}
 	if sole := s.shadow; s.falling() && sole.z < s.block.z { // no tower may hide it
 		sole.h = 0
-		below := l
-		below.top++
-		below.outline(sole, nightInk)
-		l.outline(sole, s.shadowInk())
+		l.outline(sole, snowInk)
 	}
 
 	for y := range c.Height / 2 {
 		lower := c.Row(2*y + 1)
 		for x, upper := range c.Row(2 * y) {
 			switch {
-			case upper != lower[x]:
+			case upper > lower[x]: // two inks make one style, whichever is on top
 				d.Set(left+x, top+y, '▀', screen.Style{Fg: c.Palette[upper], Bg: c.Palette[lower[x]]})
+			case upper < lower[x]:
+				d.Set(left+x, top+y, '▄', screen.Style{Fg: c.Palette[lower[x]], Bg: c.Palette[upper]})
 			case upper != 0:
 				d.Set(left+x, top+y, ' ', screen.Style{Fg: c.Palette[upper], Bg: c.Palette[upper]})
 			}
@@ -79,8 +75,12 @@ func (l projection) coarseCell(s *scene, x, y, z int) {
 		if s.buried(x, y, z) {
 			return
 		}
-		if l.faces(at); l.h > 3 {
-			l.outline(at, at.kind.ink(edgeShade))
+		l.faces(at)
+		if z%2 == 1 { // layers are told apart by bands, which cost fewer changes of colour than edges
+			l.frontFace(at, at.kind.ink(bandShade))
+		}
+		if at.z, at.h = z+1, 0; (x+y)%2 == 1 {
+			l.topFace(at, at.kind.ink(checkShade))
 		}
 	case shadow:
 		if z == s.shadow.z {

@@ -64,6 +64,8 @@ const (
 	sideShade
 	edgeShade
 	glowShade
+	bandShade // every other front and top, where cubes have no edges
+	checkShade
 	shades
 )
 
@@ -95,7 +97,7 @@ func setPalette(c *screen.Canvas, level int) {
 		if k != lit {
 			color = kindColors[k]
 		}
-		p = append(p, color.Mix(snow, 18), color.Mix(night, 27), color.Mix(night, 50), color.Mix(night, 74), color.Mix(snow, 65))
+		p = append(p, color.Mix(snow, 18), color.Mix(night, 27), color.Mix(night, 50), color.Mix(night, 74), color.Mix(snow, 65), color.Mix(night, 36), color)
 	}
 	c.Palette = p
 }
