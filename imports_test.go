@@ -85,7 +85,8 @@ var layers = map[string][]string{
 	"player":  {"game", "record", "match"},
 	"race":    {"game", "match"},
 	"live":    {"game", "record", "match", "race"},
-	"cabinet": {"game", "screen", "record", "match", "dialog", "session", "player", "race"},
+	"account": {"game", "dialog"},
+	"cabinet": {"account", "game", "screen", "record", "match", "dialog", "session", "player", "race"},
 }
 
 func TestTheLayersStayApart(t *testing.T) {

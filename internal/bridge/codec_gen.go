@@ -3,6 +3,7 @@
 package bridge
 
 import (
+	"arcade/internal/account"
 	"arcade/internal/cabinet"
 	"arcade/internal/dialog"
 	"arcade/internal/game"
@@ -293,6 +294,28 @@ func writeStatus(j *jsonText, x Status) {
 	j.close('}')
 }
 
+func readDevice(v value) (x account.Device) {
+	x.ID = v.field("id").text()
+	x.Label = v.field("label").text()
+	x.Seen = v.field("seen").text()
+	x.Current = v.field("current").number != 0
+	return x
+}
+
+func readProfile(v value) (x account.Profile) {
+	x.ID = v.field("id").text()
+	x.Name = v.field("name").text()
+	x.Devices = readList(v.field("devices"), func(v value) account.Device { return readDevice(v) })
+	return x
+}
+
+func (q *requestQueue) Claim(name string, reply func(account.Profile, error)) {
+	j := &jsonText{'['}
+	j.text(string(name))
+	j.close(']')
+	q.add("claim", *j, func(v value, err error) { reply(readProfile(v), err) })
+}
+
 func (q *requestQueue) Collect(code string, reply func(string, error)) {
 	j := &jsonText{'['}
 	j.text(string(code))
@@ -315,6 +338,22 @@ func (q *requestQueue) Deposit(record string, reply func(string, error)) {
 	q.add("deposit", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
+func readExchanged(v value) (x cabinet.Exchanged) {
+	x.Stored = v.field("stored").number != 0
+	x.Version = v.field("version").text()
+	x.Record = v.field("record").text()
+	return x
+}
+
+func (q *requestQueue) Exchange(version string, send bool, record string, reply func(cabinet.Exchanged, error)) {
+	j := &jsonText{'['}
+	j.text(string(version))
+	j.flag(send)
+	j.text(string(record))
+	j.close(']')
+	q.add("exchange", *j, func(v value, err error) { reply(readExchanged(v), err) })
+}
+
 func (q *requestQueue) ExportEverything(reply func(string, error)) {
 	j := &jsonText{'['}
 	j.close(']')
@@ -328,10 +367,35 @@ func (q *requestQueue) ExportGame(record string, reply func(string, error)) {
 	q.add("exportGame", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
+func (q *requestQueue) ExportPlayer(reply func(string, error)) {
+	j := &jsonText{'['}
+	j.close(']')
+	q.add("exportPlayer", *j, func(v value, err error) { reply(v.text(), err) })
+}
+
+func (q *requestQueue) Forget(reply func(account.Profile, error)) {
+	j := &jsonText{'['}
+	j.close(']')
+	q.add("forget", *j, func(v value, err error) { reply(readProfile(v), err) })
+}
+
 func (q *requestQueue) ImportFile(reply func(string, error)) {
 	j := &jsonText{'['}
 	j.close(']')
 	q.add("importFile", *j, func(v value, err error) { reply(v.text(), err) })
+}
+
+func (q *requestQueue) Link(code string, reply func(account.Profile, error)) {
+	j := &jsonText{'['}
+	j.text(string(code))
+	j.close(']')
+	q.add("link", *j, func(v value, err error) { reply(readProfile(v), err) })
+}
+
+func (q *requestQueue) NewLink(reply func(string, error)) {
+	j := &jsonText{'['}
+	j.close(']')
+	q.add("newLink", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
 func (q *requestQueue) OpenGame(gameID string, record string, reply func(string, error)) {
@@ -340,6 +404,12 @@ func (q *requestQueue) OpenGame(gameID string, record string, reply func(string,
 	j.text(string(record))
 	j.close(']')
 	q.add("openGame", *j, func(v value, err error) { reply(v.text(), err) })
+}
+
+func (q *requestQueue) Profile(reply func(account.Profile, error)) {
+	j := &jsonText{'['}
+	j.close(']')
+	q.add("profile", *j, func(v value, err error) { reply(readProfile(v), err) })
 }
 
 func (q *requestQueue) Record(id string, reply func(string, error)) {
@@ -375,4 +445,11 @@ func (q *requestQueue) Submit(name string, record string, reply func(string, err
 	j.text(string(record))
 	j.close(']')
 	q.add("submit", *j, func(v value, err error) { reply(v.text(), err) })
+}
+
+func (q *requestQueue) Unlink(device string, reply func(account.Profile, error)) {
+	j := &jsonText{'['}
+	j.text(string(device))
+	j.close(']')
+	q.add("unlink", *j, func(v value, err error) { reply(readProfile(v), err) })
 }

@@ -52,7 +52,11 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 }
 
 // Connect says that the site has a server behind it.
-func (e *Engine) Connect() { e.cabinet.Connect(pageWorld{&e.requests}) }
+func (e *Engine) Connect() {
+	e.cabinet.Connect(pageWorld{&e.requests})
+	e.cabinet.ConnectAccount(&e.requests, &e.requests)
+	e.cabinet.RefreshAccount()
+}
 
 // Tick brings the game up to a time. The day is counted from 1970, in UTC.
 func (e *Engine) Tick(clock game.Millis, day int) {

@@ -121,6 +121,11 @@ func exportPractise() unsafe.Pointer {
 	return outboxHeader()
 }
 
+//go:wasmexport refreshAccount
+func exportRefreshAccount() {
+	engine.RefreshAccount()
+}
+
 //go:wasmexport refuse
 func exportRefuse(id float64) {
 	packed := arguments()

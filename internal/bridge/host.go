@@ -3,6 +3,7 @@ package bridge
 import (
 	"errors"
 
+	"arcade/internal/account"
 	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -11,6 +12,9 @@ import (
 // Host is what only the page can do, in site/web/player/host-requests.ts. Each
 // method returns at once, and its last argument is called with the answer.
 type Host interface {
+	account.Server
+	cabinet.SaveServer
+
 	Scores(table string, reply func([]cabinet.Standing, error))
 	Record(id string, reply func(record string, err error))
 	Submit(name, record string, reply func(verdict string, err error))

@@ -25,6 +25,7 @@ type Status struct {
 // Status returns the status. Sentences and requests are given once.
 func (e *Engine) Status() Status {
 	c := e.cabinet
+	c.SyncSave(false) // whatever stops a game changes the status
 	status := Status{
 		Phase:      c.Phase(),
 		Showing:    c.Mode().Banner(),

@@ -67,6 +67,7 @@ type Cabinet struct {
 	*rivals
 	*menu
 	*router // takes input
+	sync    saveSync
 }
 
 // Open returns a cabinet at time 0, paused on the player's saved game if there

@@ -1,6 +1,7 @@
 package cabinet
 
 import (
+	"arcade/internal/account"
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
@@ -15,6 +16,7 @@ type menu struct {
 	settings *settingsPages
 	options  *optionsPage
 	transfer *transfer
+	account  *account.Pages // nil without a server
 	rivals   *rivals
 }
 
@@ -91,6 +93,9 @@ func (m *menu) main() *game.Dialog {
 	page("Commands", game.HelpPage)
 	page("Top scores", game.ScoresPage)
 	add(link(shareTitle, func() { m.d.dialogs.Open(m.transfer.page) }))
+	if m.account != nil {
+		add(link(account.Title, m.account.Open))
+	}
 	if underWay {
 		add(link("End the game", m.askToQuit))
 	} else {

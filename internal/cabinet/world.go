@@ -96,10 +96,15 @@ func (p *worldPages) finishedButtons(f player.Finished) []game.Button {
 	}
 	const title = "Send to the world table"
 	buttons = append(buttons, link(title, func() {
-		d := nameDialog(p.d, title, "Send", func(name string) {
+		send := func(name string) {
 			p.server.Submit(name, f.Match.Record(), f.Witnessed, await(p.d, title, func(verdict string) { p.d.dialogs.Inform(title, verdict) }))
-		})
-		d.Text = "This name, and the replay of the game, will be public."
+		}
+		d := nameDialog(p.d, title, "Send", send)
+		d.Text = "This name, and the replay of the game, will be public. The table will show it as a guest's."
+		if claimed := p.d.config.Name; claimed != "" {
+			d.Text, d.Fields = "Your name, "+claimed+", and the replay of the game will be public.", nil
+			d.Buttons[0] = game.Button{Label: "Send", Do: func() { send(claimed) }}
+		}
 		p.d.dialogs.Show(d)
 	}))
 	return append(buttons, p.ghosts.buttons(f.Match)...)

@@ -57,6 +57,9 @@ func Open(g *game.Game, config Config) *Player {
 // ReadSettings reads the settings again, once they have been imported or restored.
 func (p *Player) ReadSettings() { p.Settings = readSettings(p.game, p.Items) }
 
+// SetName replaces [Config.Name].
+func (p *Player) SetName(name string) { p.config.Name = name }
+
 // Name returns the name to put to a score.
 func (p *Player) Name() string { return cmp.Or(p.config.Name, p.Settings.Name) }
 

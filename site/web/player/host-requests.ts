@@ -1,12 +1,13 @@
 // What the engine asks the page to do for it: the Host of internal/bridge/host.go.
 
+import { accountRequests } from "../account";
 import { exportEverything, readExport } from "../backup";
 import { make } from "../dom";
 import { decodeText, download, listenForFiles } from "../files";
 import { submit } from "../outbox";
 import { call } from "../server";
 import { linkTo } from "./links";
-import type { Calls, Host, Request } from "./protocol_gen";
+import type { Calls, Host, Request, Standing } from "./protocol_gen";
 
 const largestFile = 32 << 20;
 
@@ -16,7 +17,7 @@ export interface Requester {
   engine: Calls;
   root: HTMLElement;
   importRecord(record: string): void;
-  use(act: (engine: Calls) => void): void;
+  use(act: (engine: Calls) => void, takeFocus?: boolean): void;
 }
 
 async function copyLink(link: string): Promise<string> {
@@ -52,7 +53,11 @@ export function hostRequests(player: Requester): (request: Request) => Promise<u
   });
 
   const host: Host = {
-    scores: async (table) => (await call(`scores/${game}?table=${encodeURIComponent(table)}`)).json(),
+    ...accountRequests(game, () => player.use((engine) => engine.refreshAccount(), false)),
+    async scores(table) {
+      const scores: { claimed?: boolean }[] = await (await call(`scores/${game}?table=${encodeURIComponent(table)}`)).json();
+      return scores.map((score) => ({ ...score, guest: score.claimed === false }) as Standing);
+    },
     record: async (id) => (await call(`records/${encodeURIComponent(id)}`)).text(),
     submit: (name, record) => submit({ name, record }),
     deposit: async (record) => (await (await call("transfers", record)).json()).code,

@@ -82,8 +82,8 @@ export class Player implements Listener {
       engine,
       game: root.dataset.game ?? "",
       importRecord: (record) => this.follow({ kind: "play", record }),
-      use: (act) => {
-        this.focus();
+      use: (act, takeFocus = true) => {
+        if (takeFocus) this.focus();
         cabinet.use(act);
       },
     });

@@ -26,6 +26,13 @@ export interface Cue {
   vibrate: number;
 }
 
+export interface Device {
+  id: string;
+  label: string;
+  seen: string;
+  current: boolean;
+}
+
 export const Event = {
   adjust: 8,
   click: 4,
@@ -40,6 +47,12 @@ export const Event = {
   type: 3,
   zoom: 7,
 } as const;
+
+export interface Exchanged {
+  stored: boolean;
+  version: string;
+  record: string;
+}
 
 export const FrontEnds = {
   browsers: 1,
@@ -91,6 +104,12 @@ export const News = {
 export type Page = "help" | "keys" | "menu" | "options" | "preferences" | "race" | "scores";
 
 export type Phase = "playing" | "over" | "paused" | "ready";
+
+export interface Profile {
+  id: string;
+  name: string;
+  devices: Device[];
+}
 
 export interface Prompt {
   id: string;
@@ -200,16 +219,24 @@ export const valueKind = {
 
 /** The methods of bridge.Host. */
 export interface Host {
+  claim(name: string): Promise<Profile>;
   collect(code: string): Promise<string>;
   copyLink(kind: LinkKind, record: string): Promise<string>;
   deposit(record: string): Promise<string>;
+  exchange(version: string, send: boolean, record: string): Promise<Exchanged>;
   exportEverything(): Promise<string>;
   exportGame(record: string): Promise<string>;
+  exportPlayer(): Promise<string>;
+  forget(): Promise<Profile>;
   importFile(): Promise<string>;
+  link(code: string): Promise<Profile>;
+  newLink(): Promise<string>;
   openGame(gameID: string, record: string): Promise<string>;
+  profile(): Promise<Profile>;
   record(id: string): Promise<string>;
   scores(table: string): Promise<Standing[]>;
   submit(name: string, record: string): Promise<string>;
+  unlink(device: string): Promise<Profile>;
 }
 
 export interface Exports {
@@ -231,6 +258,7 @@ export interface Exports {
   point(): void;
   poke(): void;
   practise(): number;
+  refreshAccount(): void;
   refuse(id: number): void;
   resize(): void;
   show(): void;
@@ -329,6 +357,10 @@ export abstract class Calls {
   practise(record: string): string {
     this.send([record]);
     return this.receive(this.go.practise());
+  }
+
+  refreshAccount(): void {
+    this.go.refreshAccount();
   }
 
   refuse(id: number, reason: string): void {

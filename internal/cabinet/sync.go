@@ -1,0 +1,143 @@
+package cabinet
+
+import (
+	"strings"
+
+	"arcade/internal/account"
+	"arcade/internal/game"
+	"arcade/internal/player"
+)
+
+// A SaveServer keeps a player's saved game for a front end whose storage is its own.
+type SaveServer interface {
+	// Exchange stores a record over a version, if send is set and that is still the
+	// server's. Otherwise it answers with the server's game.
+	Exchange(version string, send bool, record string, reply func(Exchanged, error))
+}
+
+// Exchanged is a [SaveServer]'s answer. It has no record if the version is the one named.
+type Exchanged struct {
+	Stored          bool
+	Version, Record string
+}
+
+// ConnectAccount offers the player's name and devices in the menu. With a save
+// server, the saved game is also kept in step with that, once the player is known.
+func (c *Cabinet) ConnectAccount(server account.Server, saves SaveServer) {
+	d := c.display
+	c.sync = saveSync{d: d, own: c.ownGame, server: saves}
+	c.menu.account = &account.Pages{Server: server, Dialogs: &d.dialogs, Replied: func(p account.Profile) {
+		c.SetName(p.Name)
+		c.sync.who = p.ID
+		c.SyncSave(true)
+		c.ownGame.catchUp() // a link may have changed the storage itself
+		d.redraw()
+	}}
+	d.dialogs.Rebuild()
+}
+
+// RefreshAccount asks who the player is, and so also for their latest game.
+func (c *Cabinet) RefreshAccount() {
+	if c.menu.account != nil {
+		c.menu.account.Refresh()
+	}
+}
+
+// SetName gives the name that the player has claimed, or "".
+func (c *Cabinet) SetName(name string) {
+	c.display.config.Name = name
+	c.display.player.SetName(name)
+}
+
+// SyncSave sends the saved game if it has changed, unless it is being played.
+// With look it asks for the server's even if not, and tries again what has failed.
+func (c *Cabinet) SyncSave(look bool) { c.sync.exchange(look) }
+
+// saveSync has the saved game follow the player between devices.
+type saveSync struct {
+	d      *display
+	own    *ownGame
+	server SaveServer // nil if there is none
+	who    string     // empty until the device is a player's
+
+	waiting  bool    // for an answer
+	lookNext bool    // once that has come
+	tried    *string // the save that was last sent, which is not sent twice unasked
+	declined string  // the server's version that the player would not choose about
+}
+
+func (s *saveSync) exchange(look bool) {
+	if s.lookNext = s.lookNext || look; s.server == nil || s.who == "" || s.waiting {
+		return
+	}
+	if s.own.underWay() && s.d.own.Phase() == game.InPlay && !s.lookNext {
+		return
+	}
+	sync := s.own.saves.SyncWith(s.who)
+	text, version, changed, err := sync.Local()
+	if err != nil || !s.lookNext && (!changed || s.tried != nil && *s.tried == text) {
+		return
+	}
+	if s.waiting, s.lookNext, s.tried = true, false, &text; !changed {
+		text, s.tried = "", nil
+	}
+	s.server.Exchange(version, changed, text, func(answer Exchanged, err error) {
+		switch {
+		case err != nil:
+		case answer.Stored:
+			err = sync.Note(answer.Version, text)
+		case answer.Version != version:
+			err = s.meet(sync, player.RemoteSave{Version: answer.Version, Record: answer.Record})
+		}
+		const failure = "Your game is saved on this device only: "
+		if err != nil {
+			s.d.tell(failure + err.Error() + ".")
+		} else if strings.HasPrefix(s.d.Notice(), failure) {
+			s.d.tell("")
+		}
+		s.waiting = false
+		s.exchange(false)
+		s.d.redraw()
+	})
+}
+
+func (s *saveSync) meet(sync player.Sync, remote player.RemoteSave) error {
+	if mode := s.d.own.Mode; mode != game.ModeOwn && mode != game.ModeTitle || s.declined != "" && remote.Version == s.declined {
+		return nil
+	}
+	var meeting player.Meeting
+	err := s.own.changeStored(func() (err error) {
+		meeting, err = sync.Meet(remote)
+		return err
+	})
+	switch {
+	case err != nil:
+	case meeting == player.Clash:
+		s.ask(sync, remote)
+	case meeting == player.TheirsTaken:
+		s.d.tell("This game has caught up with your other device.")
+		s.d.deactivate()
+		s.d.dialogs.Rebuild()
+	default:
+		s.tried = nil
+	}
+	return err
+}
+
+func (s *saveSync) ask(sync player.Sync, remote player.RemoteSave) {
+	const title = "Two games"
+	choice := func(label, record string, takeTheirs bool) game.Button {
+		return game.Button{Label: label, Detail: player.Played(record), Do: func() {
+			s.d.dialogs.Report(title, s.own.changeStored(func() error { return sync.Settle(remote, takeTheirs) }))
+			s.exchange(true)
+		}}
+	}
+	ours, _, _, _ := sync.Local()
+	s.declined = remote.Version // until they choose
+	s.d.deactivate()
+	s.d.dialogs.Show(&game.Dialog{
+		ID: "two devices", Title: title, List: true,
+		Text:    "Another device of yours has a different game. Which will you go on with? The other is set aside. " + player.WhereAsides,
+		Buttons: []game.Button{choice("This device's", ours, false), choice("The other device's", remote.Record, true), {Label: "Decide later"}},
+	})
+}
