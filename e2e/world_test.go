@@ -234,8 +234,8 @@ func TestAKilledServerLosesNoAcceptedScoreAndLittlePlay(t *testing.T) {
 
 func TestPlayGoesOnWhenTheSavesAreFull(t *testing.T) {
 	s := serve(t, "--max-saves-mb", "1")
-	// A save that leaves room for no other.
-	if r := s.ask(newKey(t), calmQuix+"note "+strings.Repeat("x", 1<<20-200)+"\n", "import"); r.status != 0 {
+	// A save that leaves room for no other, beside the 256 bytes that its key counts for.
+	if r := s.ask(newKey(t), calmQuix+"note "+strings.Repeat("x", 1<<20-200-256)+"\n", "import"); r.status != 0 {
 		t.Fatalf("%+v", r)
 	}
 	term := s.sshAs(newKey(t), "quix", "--set", "sparx=0")

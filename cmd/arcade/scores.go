@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/store"
@@ -81,10 +80,9 @@ func listScoresCommand(data *string) *cobra.Command {
 
 func listScores(to io.Writer, scores []store.Score) error {
 	out := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(out, "ID\tGAME\tTABLE\tPLACE\tSCORE\tTIME\tWITNESSED\tDATE\tNAME")
+	fmt.Fprintln(out, "ID\tGAME\tTABLE\tPLACE\tSCORE\tTIME\tWITNESSED\tDATE\tGUEST\tNAME")
 	for _, s := range scores {
-		name := cabinet.Standing{Name: s.Name, Guest: !s.Claimed}.ShownName()
-		fmt.Fprintf(out, "%d\t%s\t%s\t%d\t%d\t%v\t%t\t%s\t%s\n", s.ID, s.Game, s.Table, s.Place, s.Score, game.Millis(s.Millis), s.Witnessed, s.Date, name)
+		fmt.Fprintf(out, "%d\t%s\t%s\t%d\t%d\t%v\t%t\t%s\t%t\t%s\n", s.ID, s.Game, s.Table, s.Place, s.Score, game.Millis(s.Millis), s.Witnessed, s.Date, !s.Claimed, s.Name)
 	}
 	return out.Flush()
 }

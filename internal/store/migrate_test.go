@@ -1,0 +1,100 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+const releasedRecord = "arcade record 1\ngame mines\nrules 1\nseed 7\n\n0 open 1\n900 open 2\n"
+
+// released makes a database of the first format. It stays open, so that all of it is still in its log.
+func released(t *testing.T) string {
+	dir := t.TempDir()
+	db := connect(filepath.Join(dir, File), "_pragma=journal_mode(WAL)", 1)
+	t.Cleanup(func() { db.Close() })
+	first, _ := migrations.ReadFile(scripts[0])
+	if _, err := db.Exec(string(first)+`
+		PRAGMA user_version = 1;
+		INSERT INTO players VALUES ('z-first', 'bob', 0), ('a-second', 'Bob', 1), ('blank', char(12644), 1);
+		INSERT INTO items VALUES ('a-second', 'quix', 'save', CAST('second' AS BLOB)), ('no-row', 'quix', 'save', CAST('unnamed' AS BLOB));
+		INSERT INTO scores VALUES (5, 'mines', 'small', 1, -900, 'bob', 900, 0, 900, '', 0, '2026-01-01', x'01', ?)`, releasedRecord); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func expectReleased(t *testing.T, db *DB) {
+	t.Helper()
+	for key, want := range map[string]Player{
+		"z-first": {ID: 1, Name: "bob"}, "a-second": {ID: 2, LostName: "Bob", Watchable: true},
+		"blank": {ID: 3, LostName: "\u3164", Watchable: true}, "no-row": {ID: 4, Watchable: true},
+	} {
+		if got, err := client(db, key).Player(); got != want {
+			t.Errorf("%s is %+v (%v), want %+v", key, got, err, want)
+		}
+	}
+	holds(t, client(db, "a-second").Items("quix"), "save", "second")
+	holds(t, client(db, "no-row").Items("quix"), "save", "unnamed")
+	table, _ := db.Table("mines", "small")
+	if record, err := db.Record(5); record != releasedRecord || len(table) != 1 || table[0].Name != "bob" || table[0].Claimed {
+		t.Errorf("the table is %+v, and its record %q (%v)", table, record, err)
+	}
+}
+
+func TestTheFirstRowKeepsANameAndNobodyLosesAnything(t *testing.T) {
+	db := open(t, released(t))
+	expectReleased(t, db)
+	if got, _ := db.Usage(); got != int64(len("secondunnamed")+len(releasedRecord)+5*256) {
+		t.Errorf("the usage is %d", got)
+	}
+	copied := Entry{Score{Game: "mines", Table: "small", Name: "Eve", Key: 1}, true, []byte{2}, "arcade record 1\ngame mines\nrules 1\nseed 7\n\n0 open 1\n1 pause\n1 open 2\n"}
+	if err := client(db, "").AddScore(&copied); !errors.Is(err, ErrCopied) {
+		t.Errorf("a released entry's moves, faster: %v", err)
+	}
+	db.Forget(1)
+	if table, _ := db.Table("mines", "small"); len(table) != 1 {
+		t.Error("forgetting a player took a released entry of their name")
+	}
+}
+
+// crashed copies a database as a killed server leaves it, less its -shm file.
+func crashed(t *testing.T, dir string) string {
+	copied, err := copyWithLog(filepath.Join(dir, File), t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Permissions do not stop root, but nobody can make the file through this link.
+	if err := os.Symlink("missing/shm", filepath.Join(copied, File+"-shm")); err != nil {
+		t.Fatal(err)
+	}
+	return copied
+}
+
+func TestWhatIsOnlyInTheLogIsReadAndBackedUpWhereNothingCanBeWritten(t *testing.T) {
+	dir, backup := crashed(t, released(t)), t.TempDir()
+	if _, version := readableAs(filepath.Join(dir, File)); version != 0 {
+		t.Fatal("the log can be read where it lies")
+	}
+	if err := Snapshot(dir, filepath.Join(backup, File)); err != nil {
+		t.Fatal(err)
+	}
+	if _, version := readableAs(filepath.Join(backup, File)); version != 1 {
+		t.Errorf("the backup has format %d", version)
+	}
+	expectReleased(t, open(t, backup))
+
+	db := open(t, dir)
+	if expectReleased(t, db); db.State() != ReadOnly {
+		t.Errorf("the state is %d", db.State())
+	}
+}
+
+func TestAnEmptyDatabaseIsNoBackup(t *testing.T) {
+	dir := t.TempDir()
+	os.WriteFile(filepath.Join(dir, File), nil, 0o600)
+	if err := Snapshot(dir, filepath.Join(t.TempDir(), File)); err == nil {
+		t.Error("it was backed up")
+	}
+}

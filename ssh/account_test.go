@@ -1,0 +1,140 @@
+package ssh
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	gossh "golang.org/x/crypto/ssh"
+
+	"arcade/games/quix"
+	"arcade/internal/poll"
+	"arcade/internal/record"
+)
+
+const probeHeader = "arcade record 1\ngame probe\nrules 1\nseed 1\noption panic nothing\noption noise off\n"
+
+func (v *testServer) newKey() client { return v.as("someone", gossh.PublicKeys(newSigner(v.t))) }
+
+// expect runs a command on some input, and returns its standard output.
+func (c client) expect(command, input string, status int, pattern string) string {
+	c.t.Helper()
+	var stdout, stderr transcript
+	s := c.channel()
+	s.Stdin, s.Stdout, s.Stderr = strings.NewReader(input), &stdout, &stderr
+	if got := statusOf(s.Run(command)); got != status || !regexp.MustCompile(pattern).MatchString(stdout.String()+stderr.String()) {
+		c.t.Errorf("%s: status %d, %.300q and %q; want %d and %s", command, got, &stdout, &stderr, status, pattern)
+	}
+	return stdout.String()
+}
+
+func TestKeysAreLinkedDroppedAndForgotten(t *testing.T) {
+	v := startServer(t)
+	desk, laptop, eve := v.newKey(), v.newKey(), v.newKey()
+	v.guest().expect("name Ann", "", 1, "without a key")
+	desk.expect("whoami", "", 0, "no name yet")
+	desk.expect("name Ann Lee", "", 0, "You are Ann Lee")
+	eve.expect("name '\u0430nn lee'", "", 1, "another player")
+	laptop.expect("import", probeHeader+"\n5 up\n", 0, "is saved")
+
+	code := desk.expect("link", "", 0, `^\w{12}\n`)
+	laptop.expect("link "+code, "", 0, `(?s)You are Ann Lee.*SSH key SHA256.*this one`)
+	eve.expect("link "+code, "", 1, "used already")
+	desk.expect("export probe", "", 0, "5 up")
+	desk.expect("export --all", "", 0, `(?s)"name":"Ann Lee".*5 up`)
+	if strings.Contains(v.log.String(), strings.TrimSpace(code)) {
+		t.Error("the code is in the log")
+	}
+
+	eve.expect("unlink 2", "", 1, "no such device")
+	desk.expect("unlink 2", "", 0, "dropped")
+	laptop.expect("export probe", "", 1, "no saved game")
+	desk.expect("forget", "", 2, "forget --yes")
+	desk.expect("forget --yes", "", 0, "deleted")
+	eve.expect("name Ann Lee", "", 0, "You are")
+}
+
+func TestABanOrDeletionEndsAVisitAndNothingComesBack(t *testing.T) {
+	v := startServer(t)
+	db, mallory, bystander := v.world.DB, v.newKey(), v.guest().play()
+	mallory.expect("name Mallory", "", 0, "")
+	s := mallory.play()
+	db.SetBanned(1, true)
+	s.ends(1, "banned")
+	mallory.expect("forget --yes", "", 1, "banned")
+
+	db.SetBanned(1, false)
+	s = mallory.openTerminal(80, 24).start("probe")
+	s.see(`moves`)
+	db.Forget(1)
+	s.ends(1, "no longer belongs")
+	if players, _ := db.Players(); len(players) > 0 {
+		t.Errorf("the last save made %+v", players)
+	}
+	bystander.seeSteps(1)
+}
+
+func TestAnImportAtTheLimitIsSavedWholeOrRefused(t *testing.T) {
+	ofSize := func(size int, moves string) string {
+		return probeHeader + "note " + strings.Repeat("x", size-len(probeHeader+"note \n\n"+moves)) + "\n\n" + moves
+	}
+	c := startServer(t).newKey()
+	c.expect("import", ofSize(record.MaxBytes, "5 up\n"), 1, "at most 8 MB")
+	c.expect("export probe", "", 1, "no saved game")
+	fits := ofSize(record.MaxBytes, "5 up\n5 pause\n")
+	if c.expect("import", fits, 0, "is saved"); c.expect("export probe", "", 0, "") != fits {
+		t.Error("it did not come back as it was")
+	}
+}
+
+func TestImportsSetAsideOnlySoMuch(t *testing.T) {
+	v := startServer(t)
+	v.world.DB.Quotas.Aside = 1 << 20
+	mallory, game := v.newKey(), func(time string) string {
+		return probeHeader + "note " + strings.Repeat("x", 400<<10) + "\n\n" + time + " up\n"
+	}
+	for _, time := range []string{"1", "2", "3"} {
+		mallory.expect("import", game(time), 0, "is saved")
+	}
+	mallory.expect("import", game("4"), 1, "1 MB set aside")
+	mallory.expect("export probe", "", 0, "\n3 up")
+	v.newKey().expect("import", game("1"), 0, "is saved")
+}
+
+func TestExportsStopWhenTheirChannelsClose(t *testing.T) {
+	const costly = "arcade record 1\ngame quix\nrules 1\nseed 1\noption qixes 20\noption sparx 0\noption speed fast\noption men 9\n\n86400000 end\n"
+	v, key := startServer(t, func(c *Config) { c.Games = append(c.Games, quix.Game) }), newSigner(t)
+	owner, _ := v.world.WithKey("127.0.0.1", gossh.FingerprintSHA256(key.PublicKey()), "")
+	owner.Storage("quix").Store("save", costly)
+	c := v.as("owner", gossh.PublicKeys(key))
+	channels := []*gossh.Session{c.channel(), c.channel(), c.channel()}
+	for _, s := range channels {
+		c.must(s.Start("export quix"))
+	}
+	if !poll.Until(patience, func() bool { return v.goroutines("ReplayUnless") != nil }) {
+		t.Fatal("nothing was replayed")
+	}
+	v.newKey().expect("import", probeHeader+"\n5 up\n", 0, "is saved")
+	for _, s := range channels {
+		s.Close()
+	}
+	v.logged(`(?s)(command="export quix"[^\n]*called off.*){3}`)
+}
+
+func TestAnEmptyHostKeyIsReplacedAndASoundOneKept(t *testing.T) {
+	data := t.TempDir()
+	os.WriteFile(filepath.Join(data, HostKeyFile), nil, 0o600)
+	var prints [2]string
+	for i := range prints {
+		server, err := NewServer(Config{DataDir: data})
+		if err != nil {
+			t.Fatal(err)
+		}
+		prints[i] = server.Fingerprint()
+	}
+	if prints[0] != prints[1] {
+		t.Errorf("the key changed: %v", prints)
+	}
+}
