@@ -165,11 +165,6 @@ func TestCopiesOfTheBestRecordPushNobodyOut(t *testing.T) {
 	if all, _ := c.world.DB.Scores("quix"); len(all) != 14 || all[0].Name != "Ann" {
 		t.Errorf("the table is %+v", all)
 	}
-	// A better game takes the place of the sender's own worst.
-	c.guest(2).do("POST scores?name=Eve", strings.Replace(tenPoints, "200 down\n500", "400 down\n900", 1), 201, `"place":1`)
-	if all, _ := c.world.DB.Scores("quix"); len(all) != 14 || all[1].Name != "Ann" {
-		t.Errorf("the table is %+v", all)
-	}
 }
 
 func TestAnothersMovesAreRefusedWhateverTheirTimes(t *testing.T) {

@@ -102,6 +102,18 @@ func TestEntriesAndPlayersCountButExpiredCodesDoNot(t *testing.T) {
 	}
 }
 
+func TestASendersOwnWorstMakesWay(t *testing.T) {
+	db := open(t, t.TempDir())
+	ann := client(db, "ann")
+	must(t, client(db, "bob").AddScore(entry("main", 1, "bob's")), ann.Claim("Ann"))
+	for _, key := range []int{20, 10, 30, 40} {
+		must(t, ann.AddScore(entry("main", key, fmt.Sprint(key))))
+	}
+	if all, _ := db.Scores("quix"); len(all) != 4 || all[2].Key != 20 || all[3].Key != 1 {
+		t.Errorf("the table is %+v", all)
+	}
+}
+
 func TestNoNumberOfPlayersFromOneAddressDeletesAnotherEntry(t *testing.T) {
 	db := open(t, t.TempDir())
 	must(t, client(db, "ann").AddScore(entry("main", 1, "honest")))
@@ -135,8 +147,9 @@ func TestPruningDeletesWhatItSaidAndNoMore(t *testing.T) {
 	found, err := db.Prunable(keepFrom)
 	must(t, err, db.Prune(keepFrom))
 	left, _ := db.Prunable(keepFrom)
-	for i, pile := range found[:4] {
-		if pile.Count != 1 || pile.Bytes != int64(i+1) || left[i].Count != 0 {
+	want := map[string]int64{"expired transfer codes": 1, "entries of old daily tables": 2, "set-aside things of absent players": 3, "absent players without a name": 4}
+	for i, pile := range found {
+		if int64(pile.Count) != min(want[pile.What], 1) || pile.Bytes != want[pile.What] || left[i].Count != 0 {
 			t.Errorf("found %+v, and left %+v", pile, left[i])
 		}
 	}

@@ -5,7 +5,7 @@ import { make, part, parts, siteRoot } from "./dom";
 import { enhanceHome } from "./home";
 import { keepOffline, offerInstall } from "./offline";
 import { watchOutbox } from "./outbox";
-import { hasServer } from "./server";
+import { hasServer, onAbout } from "./server";
 
 const pageLoaded = new Promise((resolve) => addEventListener("load", resolve));
 
@@ -72,6 +72,12 @@ for (const button of parts(document, "[data-search]")) {
   });
 }
 
+onAbout(({ message, contact }) => {
+  for (const [name, text] of Object.entries({ message, contact: contact && `Contact: ${contact}` })) {
+    const line = document.querySelector<HTMLElement>(`[data-${name}]`); // the first, of a page that has two
+    if (line && text) Object.assign(line, { textContent: text, hidden: false });
+  }
+});
 followContents();
 enhanceHome();
 offerInstall();

@@ -13,14 +13,41 @@ export class Unreachable extends Error {
   }
 }
 
+/** The server's own no, which trying again will not change. */
+export class Refusal extends Error {
+  readonly status: number;
+
+  constructor(reason: string, status: number) {
+    super(reason);
+    this.status = status;
+  }
+}
+
 /** How long an answer is waited for, in milliseconds, and the bytes sent in one over a poor connection. */
 const patience = 30_000;
 const slowestUpload = 20;
 
+/** A browser finishes a request after its page has gone, if the bodies of all such are under 64 kB. */
+const longestKeptAlive = 60_000;
+
+interface About {
+  server: boolean;
+  message?: string;
+  contact?: string;
+}
+
+let hear: (about: About) => void = () => {};
+
+/** Has a function called with the operator's lines, whenever hasServer is answered. */
+export function onAbout(listener: (about: About) => void): void {
+  hear = listener;
+}
+
 /** Asks whether the site has a server. With no network, the last answer stands. */
 export async function hasServer(): Promise<boolean> {
   try {
-    const about: { server: boolean } = await (await call("about.json")).json();
+    const about: About = await (await call("about.json")).json();
+    hear(about);
     siteStore.store("server", about.server ? "yes" : "");
     return about.server;
   } catch {
@@ -29,16 +56,27 @@ export async function hasServer(): Promise<boolean> {
 }
 
 /** Gets a path of the API, or with a body posts to it. A refusal is thrown, in the server's words. */
-export async function call(path: string, body?: string): Promise<Response> {
+export async function call(
+  path: string,
+  body?: string,
+  method = body === undefined ? "GET" : "POST",
+): Promise<Response> {
   if (!navigator.onLine) throw new Unreachable();
   const signal = AbortSignal.timeout(patience + Math.ceil((body?.length ?? 0) / slowestUpload));
-  const request = { method: body === undefined ? "GET" : "POST", body, cache: "no-store", signal } as const;
+  // What anybody may read is asked for as anybody.
+  const token = method !== "GET" || path.startsWith("players/") ? siteStore.load("token") : "";
+  const headers: HeadersInit = token ? { Authorization: `Bearer ${token}` } : {};
+  const keepalive = method === "PUT" && (body?.length ?? 0) < longestKeptAlive;
+  const request = { method, body, headers, keepalive, cache: "no-store", signal } as const;
   const response = await fetch(new URL(`api/${path}`, siteRoot), request).catch(() => undefined);
   // The API never answers in HTML, or refuses without a reason: that is a proxy or a captive portal.
   if (!response || response.headers.get("Content-Type")?.includes("html")) throw new Unreachable();
   if (response.ok) return response;
   const refusal: { error?: string } | undefined = await response.json().catch(() => undefined);
   if (!refusal?.error) throw new Unreachable();
+  // A device that has been dropped goes on as a guest.
+  if (response.status === 401 && token && siteStore.store("token", "") && !path.startsWith("players/"))
+    return call(path, body, method);
   const passing = response.status >= 500 || response.headers.has("Retry-After");
-  throw passing ? new Unreachable(refusal.error) : new Error(refusal.error);
+  throw passing ? new Unreachable(refusal.error) : new Refusal(refusal.error, response.status);
 }

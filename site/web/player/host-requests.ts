@@ -55,7 +55,9 @@ export function hostRequests(player: Requester): (request: Request) => Promise<u
   const host: Host = {
     ...accountRequests(game, () => player.use((engine) => engine.refreshAccount(), false)),
     async scores(table) {
-      const scores: { claimed?: boolean }[] = await (await call(`scores/${game}?table=${encodeURIComponent(table)}`)).json();
+      const scores: { claimed?: boolean }[] = await (
+        await call(`scores/${game}?table=${encodeURIComponent(table)}`)
+      ).json();
       return scores.map((score) => ({ ...score, guest: score.claimed === false }) as Standing);
     },
     record: async (id) => (await call(`records/${encodeURIComponent(id)}`)).text(),
