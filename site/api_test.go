@@ -102,7 +102,7 @@ func TestRefusalsSayWhy(t *testing.T) {
 		{with("seed 42", "seed 42\noption men 9"), 422, "default options"},
 		{with("rules 1", "rules 2"), 422, "newer than this release"},
 		{finished(trainer, 5000), 422, "not ranked"},
-		{finished(modest, 5000), 422, "6000 points"},
+		{finished(modest, 5000), 422, "6000 or more"},
 		{tenPoints + strings.Repeat("#\n", 4<<20), 413, "at most 8 MB"},
 	} {
 		c.expect("scores?name=Bob", r.record, r.status, r.want)

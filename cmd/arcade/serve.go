@@ -170,13 +170,13 @@ func (s *service) run(ctx context.Context) error {
 	if err == nil && s.httpAddr != off {
 		err = s.startHTTP(ctx, group, handler, s.httpAddr, "--http", "Site:  http://%s/\n")
 	}
-	if err == nil && s.sshAddr != off {
-		err = s.startSSH(ctx, group)
-	}
 	if err == nil && s.metricsAddr != off {
 		metrics := http.NewServeMux()
 		metrics.Handle("GET /metrics", s.world.Metrics())
 		err = s.startHTTP(ctx, group, metrics, s.metricsAddr, "--metrics", "Metrics: http://%s/metrics\n")
+	}
+	if err == nil && s.sshAddr != off {
+		err = s.startSSH(ctx, group)
 	}
 	if err != nil {
 		stop()

@@ -64,9 +64,8 @@ func (g *growth) add(day string, from netip.Prefix, change usage) usage {
 func (db *DB) writeWithinQuota(from netip.Prefix, change func(*sql.Tx) error) error {
 	err := db.writeCounted(from, db.Quotas, change)
 	if errors.Is(err, ErrFull) {
-		if swept, _ := db.Sweep(); swept {
-			err = db.writeCounted(from, db.Quotas, change)
-		}
+		db.Sweep()
+		err = db.writeCounted(from, db.Quotas, change)
 	}
 	return err
 }
@@ -103,13 +102,11 @@ func (db *DB) writeCounted(from netip.Prefix, quotas Quotas, change func(*sql.Tx
 }
 
 // Sweep deletes the codes and races that have expired, and reports whether that made room.
-func (db *DB) Sweep() (swept bool, err error) {
-	err = db.write(func(tx *sql.Tx) error {
-		n, err := exec(tx, "DELETE FROM links WHERE expires <= ?1; DELETE FROM transfers WHERE expires <= ?1; DELETE FROM races WHERE expires <= ?1", db.Now().Unix())
-		swept = n > 0
+func (db *DB) Sweep() error {
+	return db.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("DELETE FROM links WHERE expires <= ?1; DELETE FROM transfers WHERE expires <= ?1; DELETE FROM races WHERE expires <= ?1", db.Now().Unix())
 		return err
 	})
-	return swept, err
 }
 
 // Usage returns the bytes that count against the total quota.
