@@ -69,7 +69,7 @@ func TestASavedGameFollowsItsPlayerToTheTerminalAndBack(t *testing.T) {
 	saved("right")
 
 	b.open(s.url + "quix/play/")
-	b.recorded(`(?s)left\n.*right\n`)
+	b.recorded(`left\n[^]*right\n`)
 	b.state("paused")
 	b.press("Enter", "Escape")
 	b.click("Name and devices")

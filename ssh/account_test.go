@@ -138,3 +138,45 @@ func TestAnEmptyHostKeyIsReplacedAndASoundOneKept(t *testing.T) {
 		t.Errorf("the key changed: %v", prints)
 	}
 }
+
+func TestATakenNameIsAskedForAgainAndACodeLinksFromTheLobby(t *testing.T) {
+	v := startServer(t)
+	v.world.Message, v.world.Contact = "Probe night is Friday", "the front desk"
+	ann := v.newKey()
+	ann.expect("name Ann", "", 0, "")
+	s := v.newKey().openTerminal(80, 24).start("")
+	s.see(`Who is playing`)
+	s.send("ANN\r")
+	s.see(`belongs to another`)
+	s.send("\x1b")
+	s.see(`(?s)Probe night is Friday.*Contact: the front desk`)
+	s.send("n")
+	s.see(`Claim a name`)
+	s.send("\x1b[B\r")
+	s.see(`Get one on a device`)
+	s.send(strings.TrimSpace(ann.expect("link", "", 0, "")) + "\r")
+	s.see(`You are Ann`)
+}
+
+func TestARenameReachesAGameInProgress(t *testing.T) {
+	v := startServer(t)
+	c := v.newKey()
+	c.expect("name Mallory", "", 0, "")
+	s := c.play()
+	v.world.DB.Rename(1, "Polite")
+	v.guest().openTerminal(80, 24).start("watch").see(`Polite +Probe`)
+	s.seeSteps(1)
+}
+
+func TestACertificatesFormerPlayerIsMergedIntoItsKeys(t *testing.T) {
+	w := startServer(t).world
+	former, _ := w.WithKey("127.0.0.1", "certificate", "")
+	account, _ := former.Account()
+	account.Claim("Ann")
+	former.Storage("probe").Store("save", probeHeader+"\n5 up\n")
+	v, _ := w.WithKey("127.0.0.1", "key", "certificate")
+	save, _ := v.Storage("probe").Load("save")
+	if players, _ := w.DB.Players(); len(players) != 1 || players[0].Name != "Ann" || !strings.Contains(save, "5 up") {
+		t.Errorf("the players are %+v, and the save %q", players, save)
+	}
+}

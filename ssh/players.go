@@ -45,7 +45,7 @@ func (v *session) identify(visit *tui.Visit) {
 		return
 	}
 	account, _ := v.visitor.Account() // which any device has
-	visit.Player = tui.Player{Name: known.Name, Watchable: known.Watchable, Save: func(name string, watchable bool) error {
+	visit.Player = tui.Player{Name: known.Name, LostName: known.LostName != "", Watchable: known.Watchable, Save: func(name string, watchable bool) error {
 		if name != "" {
 			if err := account.Claim(name); err != nil {
 				return err
@@ -58,6 +58,27 @@ func (v *session) identify(visit *tui.Visit) {
 	if v.World.DB.State() != store.Writable {
 		visit.Note = "The server cannot write to its disk, so nothing new is kept."
 	}
+}
+
+// follow tells a visit of changes to its player, and stops it once they are banned or its key is dropped.
+func (v *session) follow(p *tui.Player, stop func(error)) {
+	if !v.visitor.HasDevice() {
+		return
+	}
+	changes, last := make(chan tui.Player, 1), *p // it holds the latest
+	p.Changes = changes
+	v.visitor.Watch(func(now store.Player, err error) {
+		if err != nil {
+			stop(err)
+		} else if now.Name != last.Name || now.Watchable != last.Watchable {
+			last.Name, last.Watchable = now.Name, now.Watchable
+			select {
+			case <-changes:
+			default:
+			}
+			changes <- last
+		}
+	})
 }
 
 var errNoKey = errors.New("nothing is kept for a visitor without a key: make one with ssh-keygen, and connect again")

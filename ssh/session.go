@@ -103,11 +103,11 @@ func (v *session) visit(visit tui.Visit) error {
 	visit.Games, visit.Manuals, visit.IdleLimit = v.Games, v.Manuals, v.Limits.Idle
 	visit.World, visit.LiveGames = v.World, &v.liveGames
 	v.identify(&visit)
-	v.visitor.Watch(func(_ store.Player, err error) {
-		if err != nil {
-			stop(err)
-		}
-	})
+	v.follow(&visit.Player, stop)
+	visit.Message = v.World.Message
+	if v.World.Contact != "" {
+		visit.Contact = "Contact: " + v.World.Contact
+	}
 
 	err := tui.Run(ctx, visit)
 	switch unsaved := errors.Is(err, tui.ErrNotSaved); {
@@ -117,6 +117,8 @@ func (v *session) visit(visit tui.Visit) error {
 		return fmt.Errorf("goodbye: no key was pressed for %v", v.Limits.Idle)
 	case errors.Is(err, errClosing) && !unsaved && v.PublicKey() != nil:
 		return fmt.Errorf("%w; any game in progress is saved", err)
+	case errors.Is(err, store.ErrDropped):
+		return errors.New("goodbye: this key no longer belongs to a player, and nothing is kept for it")
 	case errors.Is(err, context.Canceled): // the connection has gone
 		return nil
 	}

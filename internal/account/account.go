@@ -107,7 +107,7 @@ func (p *Pages) main() *game.Dialog {
 	if known {
 		add("Link another device", p.showCode)
 	}
-	add("Enter a code from another device", p.askForCode)
+	add("Enter a code from another device", p.AskForCode)
 	if known {
 		add("Your devices", p.openDevices)
 		add("Export all that the server keeps", func() {
@@ -153,7 +153,8 @@ func (p *Pages) askForName() {
 	p.ask("Your name", "It is shown with your scores. Letters, digits, spaces and - _ .", "Claim it", field, p.Server.Claim)
 }
 
-func (p *Pages) askForCode() {
+// AskForCode shows the form for joining another device's player.
+func (p *Pages) AskForCode() {
 	p.ask("Enter a code", "Get one on a device of your own, with Link another device or the SSH command link. "+
 		"This device will join that player, and share its games with them.",
 		"Link", game.Setting{Name: "code", Label: "Code", Kind: game.Text, Max: 20}, p.Server.Link)

@@ -101,7 +101,7 @@ func (db *DB) writeCounted(from netip.Prefix, quotas Quotas, change func(*sql.Tx
 	return err
 }
 
-// Sweep deletes the codes and races that have expired, and reports whether that made room.
+// Sweep deletes the codes and races that have expired.
 func (db *DB) Sweep() error {
 	return db.write(func(tx *sql.Tx) error {
 		_, err := tx.Exec("DELETE FROM links WHERE expires <= ?1; DELETE FROM transfers WHERE expires <= ?1; DELETE FROM races WHERE expires <= ?1", db.Now().Unix())

@@ -93,18 +93,23 @@ func (v *Visitor) Close() {
 	v.held, v.closed = 0, true
 }
 
-// Watch has changed called, while [World.Run] runs, whenever the player may have
+// Watch has changed called now, and while [World.Run] runs whenever the player may have
 // changed. It is given a refusal once they are banned or the device is dropped,
 // and must not block.
 func (v *Visitor) Watch(changed func(store.Player, error)) {
-	v.w.watchers.set(v, func() {
+	var oneAtATime sync.Mutex
+	look := func() {
+		oneAtATime.Lock()
+		defer oneAtATime.Unlock()
 		switch p, err := v.db.Player(); {
 		case err == nil:
 			changed(p, nil)
 		case errors.Is(err, store.ErrBanned), errors.Is(err, store.ErrDropped):
 			changed(p, v.w.Stored(err))
 		}
-	})
+	}
+	v.w.watchers.set(v, look)
+	look()
 }
 
 type watchers struct {

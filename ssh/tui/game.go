@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -25,6 +24,7 @@ type gamePage struct {
 	pointer pointer
 	status  status
 	onShow  *live.Game // while it may be watched
+	uncount func()     // takes it out of the metrics
 
 	inReader bool // it was opened from a figure, and leads back to it
 }
@@ -36,6 +36,10 @@ func (p *gamePage) begin(s *stage, start func(*cabinet.Cabinet)) {
 	p.status = status{app: a, stage: s}
 	if a.World != nil {
 		s.Connect(server{World: a.World, ctx: a.ctx, from: a.Visitor, game: s.Game(), app: a})
+		p.uncount = a.World.CountGame(s.Game().ID)
+	}
+	if server := a.accountServer(); server != nil {
+		s.ConnectAccount(server, nil) // its storage is the server's
 	}
 	if !p.inReader {
 		a.closeToLobby()
@@ -170,6 +174,9 @@ func (p *gamePage) View() string {
 // Close saves a game in progress.
 func (p *gamePage) Close() {
 	defer p.broadcast(false)
+	if p.uncount != nil {
+		p.uncount()
+	}
 	a, g := p.app, p.stage.Game()
 	if a.broken {
 		return
@@ -201,7 +208,7 @@ func (p *gamePage) broadcast(watchable bool) {
 	}
 	now := live.State{Feed: feed, Score: s.Match().Rules.Score(), Time: s.Match().Now(), Paused: s.Phase() == game.Paused}
 	if p.onShow == nil {
-		p.onShow = games.Add(s.Game(), cmp.Or(p.app.Player.Name, "A guest"), now)
+		p.onShow = games.Add(s.Game(), p.app.shownName(), now)
 	} else {
 		p.onShow.Publish(now)
 	}

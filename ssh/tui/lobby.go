@@ -64,7 +64,7 @@ func (l *lobby) lookUp() tea.Cmd {
 			}
 			if ladder, scores, err := w.Table(g.ID, match.DailyTable); err == nil && len(scores) > 0 {
 				best := world.Standings(scores)[0]
-				news.leaders[g] = leader{theme.Clean(best.Name), ladder.KeyText(best.Key)}
+				news.leaders[g] = leader{theme.Clean(best.ShownName()), ladder.KeyText(best.Key)}
 			}
 		}
 		if games != nil {
@@ -114,6 +114,9 @@ func (l *lobby) generalEntries() (entries []entry) {
 		entries = append(entries,
 			entry{theme.Hint("W", watch, "w"), func() { a.open(newLiveList(a, "")) }},
 			entry{theme.Hint("P", cmp.Or(theme.Clean(a.Player.Name), "your name"), "p"), a.askAboutPlayer})
+	}
+	if a.accountServer() != nil {
+		entries = append(entries, entry{theme.Hint("N", "name and devices", "n"), a.accountPages().Open})
 	}
 	return append(entries,
 		entry{theme.Hint("C", "colour", "c"), func() { a.toggle(prefColour) }},

@@ -3,15 +3,19 @@ package tui
 import (
 	"cmp"
 
+	"arcade/internal/cabinet"
 	"arcade/internal/game"
 )
 
 // A Player is who a visitor to a server is.
 type Player struct {
 	Name      string // empty until they choose one
+	LostName  bool   // they had one that they could not keep
 	Watchable bool
 	// Save keeps the two for next time. It is nil for a visitor without a key.
 	Save func(name string, watchable bool) error
+	// Changes brings the name and privacy whenever another device or the operator changes them.
+	Changes <-chan Player
 }
 
 // askAboutPlayer opens the form for the visitor's name and privacy.
@@ -27,10 +31,49 @@ func (a *app) askAboutPlayer() {
 		if err := game.CheckName(form[name.Name]); err != nil && form[name.Name] != "" {
 			return err
 		}
+		if typed := form[name.Name]; typed != "" && a.Player.Save == nil && a.World != nil {
+			if _, err := a.World.CheckName(typed); err != nil { // spectators see a guest's too
+				return err
+			}
+		}
 		a.savePlayer(form[name.Name], form.On(watchable.Name))
 		return nil
 	}}, {Label: "Not now"}}
+	if a.Player.LostName && a.Player.Name == "" {
+		d.Text = "Your old name is another player's, or is no longer allowed. Please choose one; all your games are still here."
+	}
+	if a.accountServer() != nil {
+		d.Buttons = append(d.Buttons, game.Button{Label: "I have a code", Do: a.accountPages().AskForCode})
+	}
 	a.dialogs.Show(d)
+}
+
+// rename gives the visitor, and any game that they have open, the name that their player now has.
+func (a *app) rename(name string) {
+	if name == a.Player.Name {
+		return
+	}
+	a.Player.Name, a.stale = name, true
+	for _, open := range a.pages {
+		if p, ok := open.(*gamePage); ok {
+			p.stage.SetName(name)
+			p.broadcast(false) // to be listed again under that
+		}
+	}
+}
+
+// follow takes a change from elsewhere.
+func (a *app) follow(changed Player) {
+	a.Player.Watchable = changed.Watchable
+	a.rename(changed.Name)
+}
+
+// shownName is the visitor's name as others see it.
+func (a *app) shownName() string {
+	if a.Player.Name == "" {
+		return "A guest"
+	}
+	return cabinet.Standing{Name: a.Player.Name, Guest: a.Player.Save == nil}.ShownName()
 }
 
 // savePlayer changes the visitor's privacy at once, and their name, unless it is "", if that is free.

@@ -37,6 +37,8 @@ func Run(ctx context.Context, visit Visit) error {
 			p.step(p.tick)
 		case <-p.root.woken:
 			p.step(p.tick)
+		case changed := <-visit.Player.Changes:
+			p.step(func() { p.start(p.update(replyMsg(func() { p.root.follow(changed) }))) })
 		case size, ok := <-resizes:
 			if !ok {
 				resizes = nil

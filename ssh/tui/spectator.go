@@ -29,6 +29,10 @@ func (p *spectatorPage) Init() tea.Cmd {
 	kind, feed := p.watching.Game.Kind, p.seen.Feed
 	config := cabinet.Config{Storage: player.Memory{}, Surface: p.app.surface(), Throttle: p.app.throttle}
 	fetch(p.app, func() (*stage, error) {
+		const moveBytes = 8 // about, in a record
+		if err := p.app.Visitor.HoldGame(moveBytes * feed.Len()); err != nil {
+			return nil, err
+		}
 		s := newStage(kind, config)
 		return s, s.Follow(feed)
 	}, func(s *stage, err error) {

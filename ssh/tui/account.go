@@ -1,0 +1,79 @@
+package tui
+
+import (
+	"errors"
+	"strconv"
+
+	"arcade/internal/account"
+	"arcade/internal/store"
+	"arcade/internal/world"
+)
+
+// accountServer is the [account.Server] of a visitor with a key.
+type accountServer struct {
+	account world.Account
+	app     *app
+}
+
+// accountServer returns nil for anybody else.
+func (a *app) accountServer() account.Server {
+	if a.Visitor == nil || !a.Visitor.HasDevice() {
+		return nil
+	}
+	own, _ := a.Visitor.Account() // which any device has
+	return accountServer{own, a}
+}
+
+// accountPages are the dialogs as the lobby shows them.
+func (a *app) accountPages() *account.Pages {
+	return &account.Pages{Server: a.accountServer(), Dialogs: &a.dialogs, Replied: func(account.Profile) { a.stale = true }}
+}
+
+// change makes one, and replies with the profile as it then is.
+func (s accountServer) change(reply func(account.Profile, error), do func() error) {
+	fetch(s.app, func() (account.Profile, error) {
+		if err := do(); err != nil {
+			return account.Profile{}, err
+		}
+		stored, err := s.account.Profile()
+		if errors.Is(err, store.ErrDropped) { // by this very change
+			err = nil
+		}
+		profile := account.Profile{Name: stored.Name}
+		for _, d := range stored.Devices {
+			profile.Devices = append(profile.Devices, account.Device{ID: strconv.FormatInt(d.ID, 10), Label: d.Label, Seen: d.Seen, Current: d.Current})
+		}
+		return profile, err
+	}, func(profile account.Profile, err error) {
+		if err == nil {
+			s.app.rename(profile.Name)
+		}
+		reply(profile, err)
+	})
+}
+
+func (s accountServer) Profile(reply func(account.Profile, error)) {
+	s.change(reply, func() error { return nil })
+}
+
+func (s accountServer) Claim(name string, reply func(account.Profile, error)) {
+	s.change(reply, func() error { return s.account.Claim(name) })
+}
+
+func (s accountServer) Link(code string, reply func(account.Profile, error)) {
+	s.change(reply, func() error { return s.account.Link(code) })
+}
+
+func (s accountServer) Unlink(device string, reply func(account.Profile, error)) {
+	s.change(reply, func() error { return s.account.Unlink(device) })
+}
+
+func (s accountServer) Forget(reply func(account.Profile, error)) { s.change(reply, s.account.Forget) }
+
+func (s accountServer) NewLink(reply func(string, error)) { fetch(s.app, s.account.NewLink, reply) }
+
+func (s accountServer) ExportPlayer(reply func(string, error)) {
+	fetch(s.app, func() (string, error) {
+		return "A terminal cannot take a file. In another, run:\nssh HOST export --all > arcade-player.json", nil
+	}, reply)
+}
