@@ -116,13 +116,19 @@ func TestFullScreen(t *testing.T) {
 }
 
 func TestEveryDotIsTheSameSizeAtAnyDensity(t *testing.T) {
-	b, _ := quixTab(t, "quix/play/")
+	b := newTab(t)
+	url, _ := host(t, plainSite(t))
+	b.open(url)
+	b.run(`localStorage.setItem("arcade:quix:settings", "arcade settings 1\npreference look characters\n")`)
+	b.open(url + "quix/play/")
+	b.state("ready")
 	for _, screen := range []struct {
 		width, height int64
 		density       float64
 	}{{390, 844, 3}, {844, 390, 2.625}, {1366, 768, 1}, {1440, 900, 2}, {1111, 777, 1.25}} {
 		b.do(chromedp.EmulateViewport(screen.width, screen.height, chromedp.EmulateScale(screen.density)))
-		// Quix's picture is 312x208. It fills the stage, from a whole multiple of itself, and is never smoothed upwards.
+		b.press("x") // which keeps the demo off
+		// In characters, Quix's title is 312x208. It fills the stage, from a whole multiple of itself, and is never smoothed upwards.
 		b.until(`(() => { const c = document.querySelector("canvas"), box = c.getBoundingClientRect(), stage = c.parentElement.getBoundingClientRect();
 			const scale = box.width * devicePixelRatio / 312, fill = Math.max(box.width / stage.width, box.height / stage.height);
 			return fill > 0.93 && fill < 1.005 && c.width % 312 === 0 && (c.style.imageRendering === "pixelated" ? Math.abs(scale - Math.round(scale)) < 0.01 : c.width / 312 >= scale) })()`)

@@ -68,18 +68,21 @@ func (s boardGrid) put(at point, t tile) {
 
 // span draws a line between two cells, or the rectangle that they are corners of.
 func (s boardGrid) span(a, b point, t tile) {
-	if s.grown() && !s.mono && t.glyph == edgeTile.glyph {
-		t = tile{' ', screen.Style{Fg: ice, Bg: ice.Mix(night, 20)}}
-	}
 	x, y := s.column(min(a.x, b.x)), s.row(min(a.y, b.y))
 	s.stamp(x, y, s.column(max(a.x, b.x))+s.thick-x, s.row(max(a.y, b.y))+1-y, t)
 }
 
 // outline draws the edge.
 func (s boardGrid) outline(edge loop) {
-	from := edge[len(edge)-1]
+	from, look := edge[len(edge)-1], edgeTile
+	switch {
+	case s.frugal():
+		look.Bg = ice.Mix(night, 20)
+	case s.grown() && !s.mono:
+		look.glyph, look.Bg = ' ', ice.Mix(night, 20)
+	}
 	for _, at := range edge {
-		s.span(from, at, edgeTile)
+		s.span(from, at, look)
 		from = at
 	}
 }

@@ -11,12 +11,10 @@ var (
 	ashLight   = light{bloodHue, 8, 1, 2}
 )
 
-const (
-	crackleTime game.Millis = 50
-	patchLevel              = 5
-	// A QIX lights the floor of each cell that it covers, wherever its lines have got to.
-	qixFloorLevel = 4
-)
+const crackleTime game.Millis = 50
+
+// Levels of light. A QIX lights the floor of each cell that it covers, wherever its lines have got to.
+const patchLevel, qixFloorLevel = 5, 4
 
 // A frame is the field in true graphics, at one moment.
 type frame struct {

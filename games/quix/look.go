@@ -34,7 +34,7 @@ var (
 	lostTile     = tile{'.', screen.Style{Fg: screen.White, Bg: blood.Mix(night, 25)}}
 	fuseTile     = tile{'*', screen.Style{Fg: screen.White, Bg: 0xff5a00, Bold: true}}
 	sparxTile    = tile{'X', screen.Style{Fg: screen.White, Bg: blood, Bold: true}}
-	harmlessTile = tile{'X', screen.Style{Fg: 0xffc2c9, Bg: edgeTile.Bg}}
+	harmlessTile = tile{'X', screen.Style{Fg: night, Bg: 0xffc2c9}}
 )
 
 func filledTile(color screen.Color) tile {
