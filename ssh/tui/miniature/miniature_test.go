@@ -1,0 +1,21 @@
+package miniature
+
+import (
+	"testing"
+
+	"arcade/internal/screen"
+)
+
+func TestAMiniatureKeepsEachCellAsAQuarter(t *testing.T) {
+	var whole, half screen.Grid
+	style := screen.Style{Fg: screen.White}
+	whole.Reset(6, 2, style)
+	whole.Text(0, 0, "██ █ .", style)
+	whole.Text(0, 1, "  █  Q", style)
+	if Halve(&half, &whole, false); half.String() != "▀▞▗\n" {
+		t.Errorf("in blocks it is %q", &half)
+	}
+	if Halve(&half, &whole, true); half.String() != "██Q\n" {
+		t.Errorf("in characters it is %q", &half)
+	}
+}

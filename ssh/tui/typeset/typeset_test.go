@@ -1,0 +1,55 @@
+package typeset
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"arcade/internal/manual"
+)
+
+func lines(markdown string) []string {
+	return Set(manual.Text{Title: "T", Markdown: markdown}, nil, Format{Columns: 30}).Lines[3:]
+}
+
+func TestMarkdownIsSetFromItsTree(t *testing.T) {
+	for markdown, want := range map[string]string{
+		"`table[i](x, y)`":                         "table[i](x, y)",
+		"one\ntwo\\\nthree &amp; \\*":              "one two\nthree & *",
+		"[near](a.md) [far](https://a.example)":    "near far <https://a.example>",
+		"See www.example.org.":                     "See www.example.org.",
+		"- [x] done\n- [ ] not\n  1. deep":         "- [x] done\n- [ ] not\n  1. deep",
+		"3. a\n\n4. b":                             "3. a\n\n4. b",
+		"> [!WARNING]\n> Hot.":                     "│ Warning\n│ Hot.",
+		"> a\n>\n> b":                              "│ a\n│\n│ b",
+		"A[^n]\n\n[^n]: Note.":                     "A[1]\n\n" + strings.Repeat("─", 30) + "\n\n[1] Note.",
+		"~~no~~ ![a cat](c.png)<!-- x -->":         "~no~ [Picture: a cat]",
+		"```go\nif a {\n\tb()\n}\n```":             "    if a {\n        b()\n    }",
+		"    " + strings.Repeat("long ", 8) + "!":  strings.Repeat("long ", 8) + "!",
+		"|Key|Gamepad|N|\n|-|-|-:|\n|Up|A|10|":     "Key   N\n───  ──\nUp   10",
+		"|A|B|\n|-|-|\n|x|a cell that is far too long to fit|": "A  B\n─  " + strings.Repeat("─", 27) + "\nx  a cell that is far too long\n   to fit",
+	} {
+		var got []string
+		for _, line := range lines(markdown) {
+			got = append(got, strings.TrimRight(ansi.Strip(line), " "))
+		}
+		if strings.Join(got, "\n") != want {
+			t.Errorf("%q\n gave %q\n want %q", markdown, strings.Join(got, "\n"), want)
+		}
+	}
+}
+
+func TestCodeIsHighlightedByItsLanguage(t *testing.T) {
+	if !strings.Contains(lines("```go\nreturn\n```")[0], "\x1b[38;") || strings.Contains(lines("```\nreturn\n```")[0], "\x1b") {
+		t.Error("only code that names its language should be in colour")
+	}
+}
+
+func TestNoPageCanCommandATerminal(t *testing.T) {
+	for _, markdown := range []string{"a\x1b[9Hb", "a&#27;[9Hb", "`\x1b[9H`", "```\n\x1b[9H\n```", "<p>\x1b[9H</p>", "## \x1b[9H", "|a|\n|-|\n|&#x1b;[9H|"} {
+		if got := strings.Join(lines(markdown), ""); strings.Contains(got, "\x1b[9H") {
+			t.Errorf("%q gave %q", markdown, got)
+		}
+	}
+}
