@@ -17,6 +17,8 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/sys/unix"
+
+	"arcade/ssh/tui"
 )
 
 // roomy are the flags that let a whole crowd in from one address.
@@ -29,15 +31,16 @@ type visitor struct {
 	session *gossh.Session
 	keys    io.Writer
 	frames  atomic.Int64
+	bytes   atomic.Int64
 	drawn   chan struct{} // gets a token for a frame
 	gone    chan struct{}
 }
 
 const noKey = -1
 
-// visit runs a command at 80x24, and returns once something is on the screen.
+// visit runs a command in a window, and returns once something is on the screen.
 // Each identity but noKey has a key of its own, so the server stores its saves.
-func (s *server) visit(identity int, command string) (_ *visitor, err error) {
+func (s *server) visit(identity int, command string, window tui.Size) (_ *visitor, err error) {
 	signer, _ := gossh.NewSignerFromKey(ed25519.NewKeyFromSeed(fmt.Appendf(nil, "%032d", identity)))
 	user := "player"
 	if identity == noKey {
@@ -65,7 +68,7 @@ func (s *server) visit(identity int, command string) (_ *visitor, err error) {
 	}
 	v.keys, _ = v.session.StdinPipe()
 	v.session.Stdout = v
-	if err = v.session.RequestPty("xterm-256color", 24, 80, nil); err == nil {
+	if err = v.session.RequestPty("xterm-256color", window.Height, window.Width, nil); err == nil {
 		err = v.session.Start(command)
 	}
 	if err != nil {
@@ -86,6 +89,7 @@ func (s *server) visit(identity int, command string) (_ *visitor, err error) {
 // Write takes a frame. Two that arrive together count as one.
 func (v *visitor) Write(p []byte) (int, error) {
 	v.frames.Add(1)
+	v.bytes.Add(int64(len(p)))
 	select {
 	case v.drawn <- struct{}{}:
 	default:
@@ -112,6 +116,12 @@ func (v *visitor) mash(ctx context.Context) {
 	every(ctx, 250*time.Millisecond, func() { io.WriteString(v.keys, keys[rand.IntN(len(keys))]) })
 }
 
+// chaff stands in for OpenSSH 9.5 and later, which hide the timing of keys among
+// pings that come every 20 ms and are each answered.
+func (v *visitor) chaff(ctx context.Context) {
+	every(ctx, 20*time.Millisecond, func() { v.client.SendRequest("chaff", true, nil) })
+}
+
 // endlessQuix has no sparx, so a player who keeps to the edge lives for ever.
 func endlessQuix(seed int) string { return "quix --set sparx=0 --seed " + strconv.Itoa(seed) }
 
@@ -125,7 +135,9 @@ func (v *visitor) pace(ctx context.Context) {
 type crowd struct {
 	b        *testing.B
 	server   *server
-	guests   bool // they have no keys
+	guests   bool     // they have no keys
+	chaff    bool     // those who press keys send it
+	window   tui.Size // or zero, for 80x24
 	visitors []*visitor
 }
 
@@ -142,7 +154,7 @@ func (c *crowd) add(n int, command func(i int) string, behave func(*visitor, con
 				if c.guests {
 					identity = noKey
 				}
-				v, err := c.server.visit(identity, command(first+i))
+				v, err := c.server.visit(identity, command(first+i), c.window)
 				if err != nil {
 					c.b.Errorf("visitor %d: %v", first+i, err)
 					return
@@ -151,6 +163,9 @@ func (c *crowd) add(n int, command func(i int) string, behave func(*visitor, con
 				c.b.Cleanup(func() { v.client.Close() })
 				if behave != nil {
 					go behave(v, c.b.Context())
+				}
+				if behave != nil && c.chaff {
+					go v.chaff(c.b.Context())
 				}
 			}
 		})

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"arcade/internal/poll"
+	"arcade/ssh/tui"
 )
 
 // These benchmarks run for set times, whatever -benchtime says, and print tables of their own.
@@ -30,7 +31,7 @@ var stockServer = shared("stock", func(path string) *exec.Cmd { return exec.Comm
 
 // BenchmarkSSHBesideTheStockRenderer has the same Quix players, with the same
 // seeds and keys, on the arcade and then on bubbletea's own renderer. The
-// baseline stores nothing, so the ratio is for guests, and saving is shown apart.
+// ratio includes saving, which the baseline does not do; guests are shown apart.
 // It is the median of five rounds, since waking a process costs more at one time than another.
 func BenchmarkSSHBesideTheStockRenderer(b *testing.B) {
 	n := *players / 5 // few enough for the stock renderer to keep up
@@ -50,8 +51,8 @@ func BenchmarkSSHBesideTheStockRenderer(b *testing.B) {
 		baseline := &server{t: b, cmd: exec.Command(stockServer(b), filepath.Join(b.TempDir(), "key"))}
 		baseline.start()
 		stock, stockRate := cost(baseline, true)
-		ratios = append(ratios, ours/stock)
-		fmt.Printf("  %6.2f (%.1f)  %6.2f (%.1f)  %6.2f (%.1f)  %.3f\n", saving, savingRate, ours, ourRate, stock, stockRate, ours/stock)
+		ratios = append(ratios, saving/stock)
+		fmt.Printf("  %6.2f (%.1f)  %6.2f (%.1f)  %6.2f (%.1f)  %.3f\n", saving, savingRate, ours, ourRate, stock, stockRate, saving/stock)
 	}
 	b.ReportMetric(median(ratios), "of-stock-CPU")
 	b.ReportMetric(0, "ns/op")
@@ -103,9 +104,10 @@ func (l *latencies) take() (median, p99 float64) {
 // BenchmarkSSHLoad fills one server with players of every game, and adds more
 // until it falls behind. Some of them are instruments: metronomes show whether
 // every step is drawn, and players of Mah Jongg time their keys.
+// All who press keys send keystroke chaff.
 func BenchmarkSSHLoad(b *testing.B) {
 	const instruments, mostSteps = 10, 9
-	ids, c := gameIDs(b), crowd{b: b, server: serve(b, roomy...)}
+	ids, c := gameIDs(b), crowd{b: b, server: serve(b, roomy...), chaff: true}
 	empty := c.server.megabytes()
 	metronomes := c.add(instruments, func(int) string { return metronome }, nil)
 	var keys latencies
@@ -132,13 +134,43 @@ func BenchmarkSSHLoad(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
+// BenchmarkSSHBytes counts what is sent to players who press four keys a second,
+// in 256 colours, from after their first screen.
+func BenchmarkSSHBytes(b *testing.B) {
+	const each, length = 4, 10 * time.Second
+	c, groups := crowd{b: b, server: serve(b, roomy...), guests: true}, map[string][]*visitor{}
+	add := func(id string) {
+		command := func(seed int) string { return fmt.Sprint(id, " --seed ", seed+1) }
+		groups[fmt.Sprintf("%s-%dx%d", id, c.window.Width, c.window.Height)] = c.add(each, command, (*visitor).mash)
+	}
+	c.window = tui.Size{Width: 80, Height: 24}
+	add("quix")
+	c.window = tui.Size{Width: 200, Height: 55}
+	for _, id := range gameIDs(b) {
+		add(id)
+	}
+	c.measure(length, c.visitors, func() {
+		for _, v := range c.visitors {
+			v.bytes.Store(0)
+		}
+	})
+	for name, visitors := range groups {
+		var most int64
+		for _, v := range visitors {
+			most = max(most, v.bytes.Load())
+		}
+		b.ReportMetric(float64(most)/1000/length.Seconds(), "kB/s-"+name)
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
 // BenchmarkSSHIdle has half its visitors in the lobby and half in paused games.
 func BenchmarkSSHIdle(b *testing.B) {
 	ids, c := gameIDs(b), crowd{b: b, server: serve(b, roomy...)}
 	empty := c.server.megabytes()
 	c.add(*players/2, func(int) string { return "" }, nil)
 	c.add(*players/2, func(i int) string { return ids[i%len(ids)] }, func(v *visitor, _ context.Context) { io.WriteString(v.keys, keyEsc) })
-	time.Sleep(time.Second)
+	time.Sleep(tui.DemoTime) // until the lobby's demos have stopped
 	got := c.measure(5*time.Second, c.visitors, func() {})
 	fmt.Printf("\n%d idle visitors take %.2f%% of one core, and %.2f MB each.\n", len(c.visitors), 100*got.cores, (c.server.megabytes()-empty)/float64(len(c.visitors)))
 	b.ReportMetric(100*got.cores, "%core")
@@ -171,7 +203,7 @@ func BenchmarkSoak(b *testing.B) {
 			time.Sleep(rand.N(longestStay / 4))
 			for ctx.Err() == nil {
 				identity := seat + *players*rand.IntN(20) // some have been here before
-				v, err := s.visit(identity, ids[rand.IntN(len(ids))])
+				v, err := s.visit(identity, ids[rand.IntN(len(ids))], tui.Size{})
 				if err != nil {
 					b.Error(err)
 					return

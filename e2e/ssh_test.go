@@ -50,7 +50,7 @@ func TestTheWindowIsFollowed(t *testing.T) {
 	term.resize(79, 24)
 	term.see(`too small(?s:.*)79x24`)
 	term.resize(120, 40)
-	term.see(`(?m)^ {23}MEN(?s:.*)Paused`)
+	term.see(`(?m)^.{110,}(?s:.*)Paused`)
 }
 
 func TestLeavingRestoresTheTerminal(t *testing.T) {

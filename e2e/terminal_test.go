@@ -35,7 +35,7 @@ var (
 	plainTerminal  = []string{"TERM=vt100", "LANG=C"}
 )
 
-// A terminal is an emulator of 80x24 with a program running in it.
+// A terminal is an emulator, usually of 80x24, with a program running in it.
 type terminal struct {
 	t       testing.TB
 	cmd     *exec.Cmd
@@ -51,12 +51,17 @@ type terminal struct {
 
 func newTerminal(t testing.TB, cmd *exec.Cmd, env []string) *terminal {
 	t.Helper()
+	return newWindow(t, cmd, env, 80, 24)
+}
+
+func newWindow(t testing.TB, cmd *exec.Cmd, env []string, width, height int) *terminal {
+	t.Helper()
 	cmd.Env = append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + t.TempDir()}, env...)
-	file, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
+	file, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)})
 	if err != nil {
 		t.Fatal(err)
 	}
-	term := &terminal{t: t, cmd: cmd, pty: file, emulator: vt.NewEmulator(80, 24), changed: make(chan struct{}, 1), ended: make(chan struct{})}
+	term := &terminal{t: t, cmd: cmd, pty: file, emulator: vt.NewEmulator(width, height), changed: make(chan struct{}, 1), ended: make(chan struct{})}
 	go io.Copy(file, term.emulator) // it blocks unless its replies are read
 	go func() {
 		io.Copy(term, file)

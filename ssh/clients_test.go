@@ -76,7 +76,7 @@ func TestARenewedCertificateKeepsItsOwnersGame(t *testing.T) {
 	first, withFirst := certified(1)
 	_, withSecond := certified(2)
 	released, err := v.world.WithKey("127.0.0.1", gossh.FingerprintSHA256(first), "") // as the release knew them
-	if err != nil || released.Storage("probe").Store("save", "arcade 1\ngame probe\nrules 1\nseed 77\n\n0 up\n") != nil {
+	if err != nil || released.Storage("probe").Store("save", "arcade record 1\ngame probe\nrules 1\nseed 77\n\n0 up\n") != nil {
 		t.Fatal("the save could not be stored", err)
 	}
 	for _, auth := range []gossh.AuthMethod{withFirst, withSecond, gossh.PublicKeys(key)} {
@@ -110,7 +110,7 @@ func TestDailyWatchAndReplayGoStraightThere(t *testing.T) {
 	watcher.see(`moves 0(?s:.*)A guest is playing`)
 
 	c := v.guest()
-	_, err := v.world.Guest("127.0.0.1").Submit(t.Context(), "Ann", strings.NewReader("arcade 1\ngame probe\nrules 1\nseed 7\n\n0 up\n90 resign\n"), false)
+	_, err := v.world.Guest("127.0.0.1").Submit(t.Context(), "Ann", strings.NewReader("arcade record 1\ngame probe\nrules 1\nseed 7\n\n0 up\n90 resign\n"), false)
 	c.must(err)
 	c.openTerminal(80, 24).start("").see(`Probe +be the first`)
 	table, _ := c.ask("scores probe --ids")

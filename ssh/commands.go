@@ -78,7 +78,7 @@ func (v *session) play(args []string) error {
 // replay shows an entry of a world table.
 func (v *session) replay(args []string) error {
 	if len(args) != 1 {
-		return usageError{errors.New("the command is: replay ID, with an ID that the command scores prints")}
+		return usageError{errors.New("the command is: replay ID, with an ID from scores GAME --ids")}
 	}
 	text, err := v.visitor.Record(args[0])
 	if err != nil {
@@ -123,7 +123,7 @@ func (v *session) help() error {
   ssh -t HOST watch [NAME]       watch somebody play
   ssh -t HOST replay ID          watch an entry of a world table
   ssh HOST manual GAME           print a game's manual
-  ssh HOST scores GAME [TABLE]   print a world table
+  ssh HOST scores GAME [TABLE]   print a world table; --ids adds IDs for replay
   ssh HOST export GAME [--code]  print your saved game, or a code for it
   ssh HOST import [CODE]         save the game on standard input, or of a code
   ssh HOST help                  print this

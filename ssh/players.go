@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -141,7 +142,9 @@ func (v *session) importGame(args []string) error {
 }
 
 func (v *session) scores(args []string) error {
-	g, err := v.gameIn(args, 2, "scores GAME [TABLE]")
+	withIDs := slices.Contains(args, "--ids")
+	args = slices.DeleteFunc(args, func(arg string) bool { return arg == "--ids" })
+	g, err := v.gameIn(args, 2, "scores GAME [TABLE] [--ids]")
 	if err != nil {
 		return err
 	}
@@ -150,7 +153,15 @@ func (v *session) scores(args []string) error {
 		return err
 	}
 	var text []string
-	for _, table := range cabinet.WorldTables(ladder, world.Standings(scores)) {
+	tables := cabinet.WorldTables(ladder, world.Standings(scores))
+	if withIDs && tables != nil {
+		ids := game.Table{Title: ladder.Title, Headings: []string{"ID", "Name", "Result", "Date"}}
+		for _, s := range world.Standings(scores) {
+			ids.Rows = append(ids.Rows, []string{s.ID, s.Name, ladder.KeyText(s.Key), s.Date})
+		}
+		tables = []game.Table{ids}
+	}
+	for _, table := range tables {
 		text = append(text, form.PlainTable(table))
 	}
 	if text == nil {

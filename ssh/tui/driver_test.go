@@ -34,7 +34,7 @@ var (
 	testTexts = []manual.Text{
 		{Title: "Fair", Markdown: "# Fair\n\nWelcome to the fair."},
 		{Game: "pump", Title: "Pump", URL: "pump/", Markdown: "# Pump\n\nA balloon leaks.\n\n## Keys\n\n<!-- arcade: keys pump -->\n\n## Tactics\n\n" +
-			"```arcade\narcade 1\ngame pump\nrules 1\nseed 1\ncaption Two strokes in.\nalt A balloon.\n\n0 pump\n0 pump\n```\n"},
+			"```arcade\narcade record 1\ngame pump\nrules 1\nseed 1\ncaption Two strokes in.\nalt A balloon.\n\n0 pump\n0 pump\n```\n"},
 		{Game: "pump", Title: "The original", URL: "pump/original/", Markdown: "# The original\n\nInsert the cassette."},
 	}
 )

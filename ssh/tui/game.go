@@ -50,10 +50,10 @@ func (p *gamePage) begin(s *stage, start func(*cabinet.Cabinet)) {
 	}
 }
 
-func (p *gamePage) menuButtons(g *game.Game, unsaved bool) []game.Button {
+func (p *gamePage) menuButtons(g *game.Game) []game.Button {
 	a := p.app
 	button := func(label, detail string, do func()) game.Button {
-		return game.Button{Label: label, Detail: detail, Stay: true, Do: func() { do(); copy(p.menu, p.menuButtons(g, unsaved)) }}
+		return game.Button{Label: label, Detail: detail, Stay: true, Do: func() { do(); copy(p.menu, p.menuButtons(g)) }}
 	}
 	toggle := func(label, name string) game.Button {
 		return button(label, onOrOff(a.prefs.on(name)), func() { a.toggle(name) })
@@ -65,14 +65,22 @@ func (p *gamePage) menuButtons(g *game.Game, unsaved bool) []game.Button {
 	if a.LiveGames != nil {
 		buttons = append(buttons, button("Spectators", onOrOff(a.Player.Watchable), func() { a.savePlayer("", !a.Player.Watchable) }))
 	}
-	back := game.Button{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: a.close}
+	back := game.Button{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: p.leave}
 	if p.inReader {
-		buttons[0].Do, back.Label = a.close, "Back to the manual"
-	}
-	if unsaved {
-		back.Warning = "This game could not be saved. Leave it, and lose what was played since it last was?"
+		buttons[0].Do, back.Label = p.leave, "Back to the manual"
 	}
 	return append(buttons, back)
+}
+
+// leave asks first if that would lose anything.
+func (p *gamePage) leave() {
+	if !p.stage.Unsaved() {
+		p.app.close()
+		return
+	}
+	p.app.dialogs.Show(&game.Dialog{Title: "Not saved", Text: "This game could not be saved. Leave it, and lose what was played since it last was?", Buttons: []game.Button{
+		{Label: "No", Key: "n"}, {Label: "Yes", Key: "y", Do: p.app.close},
+	}})
 }
 
 func (p *gamePage) Init() tea.Cmd { return nil }
@@ -146,9 +154,6 @@ func (p *gamePage) sync(news cabinet.News) change {
 	}
 	if news&cabinet.NewStatus != 0 {
 		p.form.Sync(a.Size.Width, p.app.rows().bar+1, s.Inactive())
-		if unsaved := s.Unsaved(); unsaved != p.status.unsaved {
-			copy(p.menu, p.menuButtons(s.Game(), unsaved))
-		}
 		p.status.sync()
 	}
 	a.bell = a.bell || news&cabinet.Bell != 0
@@ -165,7 +170,7 @@ func (p *gamePage) Draw(g *screen.Grid) {
 }
 
 func (p *gamePage) View() string {
-	if p.form.Open() {
+	if p.form.Open() && p.app.dialogs.Empty() {
 		return p.form.View() + p.status.warnings()
 	}
 	return p.status.view() + p.status.warnings()

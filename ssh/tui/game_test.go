@@ -194,7 +194,7 @@ func TestTheReaderReachesSearchesAndPlaysFromEveryPage(t *testing.T) {
 	d := drive(t, newVisit(80, 23))
 	d.keys("m")
 	d.seeNo(`Gamepad`)
-	d.keys("c")
+	d.keys("c", "Up")
 	d.choose("Fair")
 	d.see(`Welcome to the fair`)
 	d.keys("/", "THE cassette", "Enter")

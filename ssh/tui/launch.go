@@ -36,7 +36,7 @@ func (a *app) startDirectly(g *game.Game, start func(*cabinet.Cabinet)) {
 // prepareGame returns a game's page, and the slow work that it needs first.
 func (a *app) prepareGame(g *game.Game, introduce bool) (p *gamePage, load func() *stage) {
 	p = &gamePage{app: a}
-	p.menu = p.menuButtons(g, false)
+	p.menu = p.menuButtons(g)
 	config := cabinet.Config{
 		Storage: a.stores[g], Surface: a.surface(), Menu: p.menu, QuietTime: cabinet.QuietTime, Introduce: introduce,
 		Name: a.Player.Name, Witness: a.World != nil, Throttle: a.throttle,

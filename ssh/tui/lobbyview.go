@@ -21,7 +21,7 @@ type lobbyLayout struct {
 }
 
 const (
-	listColumns = 36
+	listColumns = 35
 	aboutRows   = 3
 )
 
@@ -37,12 +37,11 @@ func (l *lobby) layOut() (at lobbyLayout) {
 		part.Max.Y = room.Min.Y
 		return part
 	}
-	if height >= 28 {
-		take(1)
-	}
 	if rows := logoRows(l.title, width, l.app.display().ASCII); height >= 15+rows {
-		at.logo = take(rows)
 		take(1)
+		if at.logo = take(rows); height >= 28 {
+			take(1)
+		}
 	} else {
 		at.logo = take(1)
 	}
@@ -142,8 +141,10 @@ func (l *lobby) View() string {
 	list := l.list(at.list.Dx())
 	view := put(at.logo, logo(l.title, at.logo.Size(), l.app.display().ASCII)) +
 		put(at.list, list[min(l.first, max(len(list)-at.list.Dy(), 0)):]) +
-		put(at.notes, l.notes(at.notes.Dx())) +
-		bar(size.Height-2, l.gameEntries()) + bar(size.Height-1, l.generalEntries())
+		put(at.notes, elide(l.notes(at.notes.Dx()), at.notes.Size()))
+	if l.app.dialogs.Empty() {
+		view += bar(size.Height-2, l.gameEntries()) + bar(size.Height-1, l.generalEntries())
+	}
 	if at.demo.Empty() {
 		return view
 	}
@@ -151,7 +152,15 @@ func (l *lobby) View() string {
 	for _, line := range theme.Wrap("By "+g.Authors+".", at.about.Dx()-1) {
 		about = append(about, theme.Page.Muted.Render(line))
 	}
-	return view + frame(at.demo, g) + put(at.about.Add(image.Pt(1, 0)), about)
+	return view + frame(at.demo, g) + put(at.about.Add(image.Pt(1, 0)), elide(about, at.about.Size()))
+}
+
+// elide marks the last line that fits, if more follow.
+func elide(lines []string, room image.Point) []string {
+	if last := room.Y - 1; len(lines) > room.Y && last >= 0 && !strings.HasSuffix(ansi.Strip(lines[last]), ".") {
+		lines[last] = ansi.Truncate(lines[last], room.X-1, "") + theme.Page.Muted.Render("…")
+	}
+	return lines
 }
 
 // frame returns a line around a demo, which shows through it.

@@ -20,7 +20,7 @@ func (a *app) openManual(g *game.Game) {
 func (a *app) practise(g *game.Game, record string) {
 	p, load := a.prepareGame(g, false)
 	p.inReader = true
-	copy(p.menu, p.menuButtons(g, false))
+	copy(p.menu, p.menuButtons(g))
 	a.await(p, load, func(c *cabinet.Cabinet) {
 		if c.Practise(record) != nil { // the figure is of a game that is over
 			a.dialogs.Report(g.Title, c.Watch(record))

@@ -29,7 +29,7 @@ func (m *Model) format() typeset.Format {
 
 // textArea runs to the window's edge, for the lines that cannot be wrapped.
 func (m *Model) textArea() image.Rectangle {
-	left := max(m.window.Width-figureColumns, 0) / 2
+	left := max((m.window.Width-figureColumns)/2, 1)
 	if m.hasSidebar() {
 		left += (contentsColumns + 3) / 2
 	}
@@ -48,7 +48,7 @@ func (m *Model) View() string {
 		rule := strings.Repeat(theme.Page.Faint.Render("│")+"\n", area.Dy())
 		view += theme.Place(area.Min.X-3-contentsColumns, 1, m.contents.view(contentsColumns, area.Dy(), marked, focused)) + theme.Place(area.Min.X-2, 1, rule)
 	} else if focused {
-		view = theme.Place(area.Min.X, 1, m.contents.view(min(width, 60), area.Dy(), marked, true))
+		view = theme.Place(area.Min.X, 1, m.contents.view(min(area.Dx(), 60), area.Dy(), marked, true))
 	}
 	read := "..."
 	if len(m.page.Lines) > 0 {

@@ -18,8 +18,8 @@ import (
 // The arcade's colours. It paints its own ground, and so looks the same in a light terminal and a dark one.
 const (
 	Night screen.Color = 0x101118
-	Slate screen.Color = 0x262a38
-	Steel screen.Color = 0x62668a
+	Slate screen.Color = 0x2b2c33
+	Steel screen.Color = 0x767a9c
 	Mist  screen.Color = 0xa5a7c6
 	Snow  screen.Color = 0xe7e6f4
 	Gold  screen.Color = 0xffc933
@@ -108,7 +108,7 @@ func Hints(columns int, hints ...key.Binding) string {
 	if n := len(hints); n > 1 && lipgloss.Width(line) > columns {
 		return Hints(columns, append(hints[:n-2:n-2], hints[n-1])...)
 	}
-	return line
+	return strings.ReplaceAll(line, ansi.ResetStyle+" ", ansi.ResetStyle+Panel.Text.Render(" ")) // help leaves the space after a key bare
 }
 
 // Bar returns a row of a window's width, with text in [Panel]'s styles at each end.

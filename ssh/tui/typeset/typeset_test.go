@@ -15,19 +15,19 @@ func lines(markdown string) []string {
 
 func TestMarkdownIsSetFromItsTree(t *testing.T) {
 	for markdown, want := range map[string]string{
-		"`table[i](x, y)`":                         "table[i](x, y)",
-		"one\ntwo\\\nthree &amp; \\*":              "one two\nthree & *",
-		"[near](a.md) [far](https://a.example)":    "near far <https://a.example>",
-		"See www.example.org.":                     "See www.example.org.",
-		"- [x] done\n- [ ] not\n  1. deep":         "- [x] done\n- [ ] not\n  1. deep",
-		"3. a\n\n4. b":                             "3. a\n\n4. b",
-		"> [!WARNING]\n> Hot.":                     "│ Warning\n│ Hot.",
-		"> a\n>\n> b":                              "│ a\n│\n│ b",
-		"A[^n]\n\n[^n]: Note.":                     "A[1]\n\n" + strings.Repeat("─", 30) + "\n\n[1] Note.",
-		"~~no~~ ![a cat](c.png)<!-- x -->":         "~no~ [Picture: a cat]",
-		"```go\nif a {\n\tb()\n}\n```":             "    if a {\n        b()\n    }",
-		"    " + strings.Repeat("long ", 8) + "!":  strings.Repeat("long ", 8) + "!",
-		"|Key|Gamepad|N|\n|-|-|-:|\n|Up|A|10|":     "Key   N\n───  ──\nUp   10",
+		"`table[i](x, y)`":                                     "table[i](x, y)",
+		"one\ntwo\\\nthree &amp; \\*":                          "one two\nthree & *",
+		"[near](a.md) [far](https://a.example)":                "near far <https://a.example>",
+		"See www.example.org.":                                 "See www.example.org.",
+		"- [x] done\n- [ ] not\n  1. deep":                     "- [x] done\n- [ ] not\n  1. deep",
+		"3. a\n\n4. b":                                         "3. a\n\n4. b",
+		"> [!WARNING]\n> Hot.":                                 "│ Warning\n│ Hot.",
+		"> a\n>\n> b":                                          "│ a\n│\n│ b",
+		"A[^n]\n\n[^n]: Note.":                                 "A[1]\n\n" + strings.Repeat("─", 30) + "\n[1] Note.",
+		"~~no~~ ![a cat](c.png)<!-- x -->":                     "~no~ [Picture: a cat]",
+		"```go\nif a {\n\tb()\n}\n```":                         "    if a {\n        b()\n    }",
+		"    " + strings.Repeat("long ", 8) + "!":              strings.Repeat("long ", 8) + "!",
+		"|Key|Gamepad|N|\n|-|-|-:|\n|Up|A|10|":                 "Key   N\n───  ──\nUp   10",
 		"|A|B|\n|-|-|\n|x|a cell that is far too long to fit|": "A  B\n─  " + strings.Repeat("─", 27) + "\nx  a cell that is far too long\n   to fit",
 	} {
 		var got []string
