@@ -84,7 +84,11 @@ func (l *liveList) View() string {
 	size := l.app.Size
 	columns := min(size.Width-2, 76)
 	row := func(pointer, name, title, score, played string) string {
-		return theme.Fit(fmt.Sprintf("%s %s %s %8s  %s", pointer, theme.Fit(name, min(game.NameField.Max+1, columns/3)), theme.Fit(title, 17), score, played), columns)
+		name, title = theme.Fit(name, min(game.NameField.Max+1, columns/3)), theme.Fit(title, min(17, columns*2/5))
+		if columns < 64 {
+			return theme.Fit(fmt.Sprintf("%s %s %s %7s", pointer, name, title, score), columns)
+		}
+		return theme.Fit(fmt.Sprintf("%s %s %s %8s  %s", pointer, name, title, score, played), columns)
 	}
 	lines := []string{theme.Page.Muted.Render(row(" ", "Player", "Game", "Score", "Played"))}
 	for i := l.first; i < min(l.first+l.rows(), len(l.games)); i++ {
