@@ -104,7 +104,9 @@ func (s *status) view() (view string) {
 	mark := theme.Panel.Strong.Foreground(theme.Color(s.markColor())).Render(string(s.mark.Kind))
 	switch {
 	case s.tip != "" && s.stage.Phase() != game.Over && (hints == nil || r.ownBar):
-		view = theme.Bar(width, theme.Panel.Text.Render(s.tip), mark)
+		if view = theme.Bar(width, theme.Panel.Text.Render(s.tip), mark); r.game == leastGame.Height {
+			r.bar = 0 // a game that has no row to spare plays in its last one
+		}
 	case hints != nil:
 		view = theme.Bar(width, theme.Hints(width-4-len(s.mark.Kind), hints...), mark)
 	case r.ownBar:

@@ -18,7 +18,7 @@ import (
 // The arcade's colours. It paints its own ground, and so looks the same in a light terminal and a dark one.
 const (
 	Night screen.Color = 0x101118
-	Slate screen.Color = 0x2b2c33
+	Slate screen.Color = 0x2c2c2c
 	Steel screen.Color = 0x767a9c
 	Mist  screen.Color = 0xa5a7c6
 	Snow  screen.Color = 0xe7e6f4
