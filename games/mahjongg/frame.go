@@ -79,7 +79,8 @@ func (f *frame) window() rect {
 	if f.turned { // for the marks on open sides
 		r.y, r.height = r.y+markSize, r.height-2*markSize
 	}
-	return rect{r.x + f.gutter, r.y + f.gutter*2/3, r.width - f.gutter*3/2, r.height - f.gutter*2/3}
+	top := min(f.gutter, f.lineHeight()+1)
+	return rect{r.x + f.gutter, r.y + top, r.width - f.gutter*3/2, r.height - top}
 }
 
 // fit finds the largest scale at which a board of some size is wholly in view.
@@ -111,10 +112,11 @@ func (f *frame) merit() float64 {
 }
 
 // frameFor chooses the frame that shows a layout largest. The original look has
-// the original's pixels, and is never turned.
+// the original's pixels, and is never turned; nor is a board in a wide window, for
+// a mouse, which can hit small tiles.
 func frameFor(surface game.Surface, l *layout.Layout, style tileStyle, zoomed bool) (best frame) {
 	for _, turned := range [...]bool{false, true} {
-		if turned && (style == originalLook || best.scale*pitch >= smallTile) {
+		if turned && (style == originalLook || best.scale*pitch >= smallTile || !surface.Touch && surface.Width > surface.Height) {
 			break
 		}
 		p := projection{layout: l, turned: turned, pitchX: pitch, pitchY: pitch, rise: style.rise()}

@@ -148,9 +148,9 @@ func TestTheOriginalLookIsNeverTurnedAndHasTheEGAsPixels(t *testing.T) {
 
 func TestAFingerChangesItsMindByTappingAnotherTile(t *testing.T) {
 	p, v := observe(t, gametest.Upright, 1, nil)
-	for _, stack := range []string{"K2", "H5", "E6", "E6"} {
+	for i, stack := range []string{"K2", "H5", "E6", "E6"} {
 		p.Canvas()
-		in := middleOf(v, stack, game.Click)
+		in := middleOf(v, stack, [...]game.Event{game.Click, game.Dwell}[i%2])
 		in.Finger = true
 		p.Point(in)
 	}

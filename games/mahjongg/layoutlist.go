@@ -46,7 +46,7 @@ func (l *layoutList) open(at *layout.Layout) {
 	l.entries, l.revealed, l.columns = nil, -1, max(l.columns, 1)
 	for _, one := range all {
 		e := layoutEntry{one, titleOf(one, l.host.Surface()), strconv.Itoa(one.Places()) + " tiles", cmp.Or(one.Difficulty(), "yours"), ""}
-		if time, won := l.host.Best(ladderOf(one)); won {
+		if time, won := l.host.Best(ladderOf(one.Option())); won {
 			e.best = game.Millis(time).String()
 		}
 		l.entries = append(l.entries, e)

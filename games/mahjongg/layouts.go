@@ -50,17 +50,18 @@ func ladders() []game.Ladder {
 	return append(all, game.Ladder{Name: importedLadder, Title: "An imported layout", ByTime: true, Detail: "Board", Local: true})
 }
 
-// ladderOf names the table for wins on a layout.
-func ladderOf(l *layout.Layout) string {
+// ladderOf names the table for wins with a value of the layout option.
+func ladderOf(option string) string {
+	_, shape, spelt := layout.SplitOption(option)
 	switch {
-	case l == turtle.Layout:
+	case option == turtle.Layout.ID:
 		return turtleLadder
-	case l.ID != "":
-		return l.ID
+	case !spelt:
+		return option
 	}
 	var h game.Hash
-	for _, site := range l.Sites {
-		h.Int(site.X, site.Y, site.Level)
+	for _, c := range []byte(shape) {
+		h.Int(int(c))
 	}
 	return importedLadder + "/" + h.String()
 }

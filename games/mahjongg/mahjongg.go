@@ -201,15 +201,11 @@ func rank(result game.Result) (game.Rank, error) {
 	case result.Stats.Value("hints")+result.Stats.Value("undos") > 0:
 		return game.Rank{}, errors.New("it used a hint, undo, shuffle or Restore")
 	}
-	l, err := layoutFor(result.Setup)
-	if err != nil {
-		return game.Rank{}, err
+	option, board := result.Options[layoutOption], strconv.Itoa(int(result.Seed))
+	if title, _, spelt := layout.SplitOption(option); spelt { // whose table has no title of its own
+		board = title + " " + board
 	}
-	board := strconv.Itoa(int(result.Seed))
-	if l.ID == "" { // whose table has no title of its own
-		board = l.Title + " " + board
-	}
-	return game.Rank{Ladder: ladderOf(l), Key: int(result.Time), Detail: board}, nil
+	return game.Rank{Ladder: ladderOf(option), Key: int(result.Time), Detail: board}, nil
 }
 
 // CheckExport keeps a tournament turn from being copied, which would be a way to restore it.

@@ -70,9 +70,9 @@ func (k *spriteKey) originalInk(x, y int) screen.Ink {
 }
 
 // modernTile is the top and the bottom of a modern tile, whose middle row is repeated
-// to make up its height. A # is its outline, a full stop its face, and - the
-// face's shaded rim. Its sides are ivory, i, over a back that is lit on
-// the left, b, and shaded below, B.
+// to make up its height. A # is its outline, a full stop its face, and - the face's
+// shaded rim. Its sides are ivory, i, over a back that is lit on the left, b, and
+// shaded below, B.
 var modernTile = [...]string{
 	"      ################################  ",
 	"    ##................................# ",

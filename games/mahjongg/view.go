@@ -123,7 +123,7 @@ func (v *view) Input(in game.Input) {
 		}
 	case game.Type:
 		v.typeKey(game.Key(game.Lower(string(in.Key))))
-	case game.Click:
+	case game.Click, game.Dwell: // a slow tap is still a tap
 		v.click(in)
 	case game.Hover:
 		v.cursor.point(v.projection.placeAt(&v.rules.board, in))

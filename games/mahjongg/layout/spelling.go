@@ -55,6 +55,13 @@ func Find(option string) (*Layout, error) {
 	return nil, errors.New("there is no layout " + game.Quote(option) + ": choose turtle, " + strings.Join(ids, ", "))
 }
 
+// SplitOption takes apart a spelling that [Find] accepts, without the work of
+// building its layout. Equal heaps have the same shape, whatever their titles.
+func SplitOption(option string) (title, shape string, spelt bool) {
+	title, shape, spelt = strings.Cut(game.Lower(option), ".")
+	return readTitle(title), shape, spelt
+}
+
 func parseSpelling(word string) (*Layout, error) {
 	damaged := errors.New(game.Quote(word) + " is not a layout spelt out whole, as TITLE.WIDTH.HEIGHT.GAPS")
 	parts := strings.Split(word, ".")
