@@ -81,6 +81,9 @@ func TestMahJonggIsWonOfflineByTypingAndCounted(t *testing.T) {
 
 	b.reload()
 	b.state("ready")
+	b.press("t", "A", "n", "n") // the T opens the tournament, and is no part of the name
+	b.until(`document.querySelector("dialog[open] input")?.value === "Ann"`)
+	b.click("Cancel")
 	b.click("Menu")
 	b.click("Statistics")
 	b.until(`/Games won\s+1\s[^]*Boards won\s+1\s/.test(document.querySelector("dialog[open]").innerText)`)

@@ -18,12 +18,6 @@ func firstTurn(t *testing.T, surface game.Surface, name string) *gametest.Player
 	return p
 }
 
-func TestTOnTheTitleIsNotAlsoTypedIntoTheName(t *testing.T) {
-	p := gametest.NewPlayer(t, Game, gametest.Laptop, player.Memory{})
-	gametest.Expect(t, "the key is used up", p.Tap("t"), true)
-	p.ExpectDialog("New tournament")
-}
-
 func TestTypingOnAsTimeRunsOutErasesNoStandings(t *testing.T) {
 	p := firstTurn(t, gametest.PlainTerminal, "Ann")
 	write(p, "h5 e6 y")
