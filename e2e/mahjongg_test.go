@@ -128,7 +128,7 @@ func TestAnImportedLayoutIsKeptOfflineAndOpensInAnotherBrowserAndOverSSH(t *test
 	b.screenshot("mahjongg-layouts")
 	row := "10101" + strings.Repeat("0", 63)
 	kyodai := "Kyodai 6.0\r\nTwo rows\r\n" + row + row + strings.Repeat("0", 3400-2*len(row)) + "\r\n"
-	b.pickBy(chromedp.MouseClickXY(b.onTheBoard(0.8, 0.96)), "two.lay", []byte(kyodai))
+	b.pickBy(chromedp.MouseClickXY(b.onTheBoard(0.895, 0.97)), "two.lay", []byte(kyodai)) // Import
 	b.said("Two rows, 6 tiles")
 	b.press("ArrowLeft")
 	b.said("Tiny row, 4 tiles")
