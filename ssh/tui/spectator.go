@@ -30,8 +30,10 @@ func (p *spectatorPage) Init() tea.Cmd {
 	config := cabinet.Config{Storage: player.Memory{}, Surface: p.app.surface(), Throttle: p.app.throttle}
 	fetch(p.app, func() (*stage, error) {
 		const moveBytes = 8 // about, in a record
-		if err := p.app.Visitor.HoldGame(moveBytes * feed.Len()); err != nil {
-			return nil, err
+		if p.app.Visitor != nil {
+			if err := p.app.Visitor.HoldGame(moveBytes * feed.Len()); err != nil {
+				return nil, err
+			}
 		}
 		s := newStage(kind, config)
 		return s, s.Follow(feed)
