@@ -66,7 +66,9 @@ func (s *server) table(game string) (scores []score) {
 // submit posts a small finished game with that seed, and returns the status, or 0.
 func (s *server) submit(name string, seed int) int {
 	record := strings.Replace(tenPoints, "seed 42", fmt.Sprint("seed ", seed), 1) + "500 resign\n"
-	response, err := http.Post(s.url+"api/scores?name="+name, "text/plain", strings.NewReader(record))
+	request, _ := http.NewRequest("POST", s.url+"api/scores?name="+name, strings.NewReader(record))
+	request.Header.Set("X-Forwarded-For", fmt.Sprint("192.0.2.", seed)) // one address may have only ten entries
+	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		return 0
 	}
@@ -196,7 +198,7 @@ func TestOfferingAKeyWithoutProvingItGetsNothing(t *testing.T) {
 
 func TestAKilledServerLosesNoAcceptedScoreAndLittlePlay(t *testing.T) {
 	data, key := t.TempDir(), newKey(t)
-	s := serve(t, "--data", data, "--max-submissions", "1000")
+	s := serve(t, "--data", data, "--trust-proxy", "127.0.0.1")
 	term := s.sshAs(key, "quix", "--seed", "42", "--set", "sparx=0")
 	term.see(`SCORE`)
 	term.send(keyLeft)
