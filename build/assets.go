@@ -26,6 +26,7 @@ func hashedName(name string, data []byte) string {
 
 // assets are the part of the site that does not depend on the markdown.
 type assets struct {
+	games     []*game.Game
 	templates *template.Template
 
 	mu    sync.Mutex
@@ -33,28 +34,50 @@ type assets struct {
 	urls  map[string]string // the same places, by plain name: "main.js", "games.wasm"
 }
 
-func newAssets(ctx context.Context, b *Builder) (*assets, error) {
-	a := &assets{files: map[string][]byte{}, urls: map[string]string{}}
+func newAssets(ctx context.Context, b *Builder, games []*game.Game) (*assets, error) {
+	a := &assets{games: games, files: map[string][]byte{}, urls: map[string]string{}}
 	var err error
 	a.templates, err = template.New("").Funcs(templateFuncs).ParseFS(site.Files, "templates/*.html")
 	if err != nil {
 		return nil, err
 	}
-	if err := a.addModule(ctx, b.Source, b.Games); err != nil {
+	if err := a.addModule(ctx, b.Source, games); err != nil {
 		return nil, err
 	}
 	for _, icon := range icons {
 		a.add(icon.name, icon.draw())
 	}
-	if err := a.bundle(site.Files, map[string]string{"main": "web/main.ts", "theme": "web/theme.ts", "site": "css/site.css"}, accents(b.Games)); err != nil {
+	if err := a.bundle(site.Files, map[string]string{"main": "web/main.ts", "early": "web/early.ts", "site": "css/site.css"}, accents(games)); err != nil {
 		return nil, err
 	}
 	for _, tool := range b.Tools {
+		if game.Find(games, tool.Game) == nil {
+			continue
+		}
 		if err := a.addTool(tool); err != nil {
 			return nil, fmt.Errorf("%s: %w", tool.Title, err)
 		}
 	}
 	return a, nil
+}
+
+// writeAssets leaves out the icons that the author's logo has replaced.
+func (r *release) writeAssets() error {
+	replaced := map[string]bool{}
+	for name, url := range r.assets.urls {
+		replaced[url] = r.urls[name] != url
+	}
+	for url, data := range r.assets.files {
+		if !replaced[url] {
+			if err := r.out.add(url, data); err != nil {
+				return err
+			}
+		}
+	}
+	if !r.Live {
+		clear(r.assets.files) // the module weighs as much as a thousand pages
+	}
+	return nil
 }
 
 func (a *assets) add(name string, data []byte) {

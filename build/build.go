@@ -9,6 +9,7 @@ package build
 import (
 	"context"
 	"io/fs"
+	"slices"
 
 	"arcade/internal/game"
 	"arcade/internal/manual"
@@ -18,12 +19,15 @@ import (
 // not depend on the markdown is made once.
 type Builder struct {
 	Content    fs.FS
-	ContentDir string // what to call Content in errors
-	Source     fs.FS  // the games' Go code
-	Games      []*game.Game
+	ContentDir string       // what to call Content in errors
+	Source     fs.FS        // the games' Go code
+	Games      []*game.Game // that the settings may choose from
 	Tools      []Tool
 	Out        string
 	BaseURL    string // overrides the settings file's
+	SSH        string // likewise
+	Drafts     bool   // publish them
+	Lenient    bool   // dead links are warnings
 	Compress   bool   // write brotli and gzip copies
 	// Live makes pages that reload when the server says so, and are not kept offline.
 	Live bool
@@ -47,48 +51,45 @@ type Tool struct {
 // A Report says what a build did.
 type Report struct {
 	Pages, Files, Changed int
+	Warnings              []error
+	DeadLinks             int
 }
 
-// Build writes the site, or leaves the last one as it was.
-func (b *Builder) Build(ctx context.Context) (Report, error) {
-	library, err := manual.Open(b.Content, b.ContentDir, b.Games)
-	if err != nil {
-		return Report{}, err
+// Build writes the site, or leaves the last one as it was. Its error has a line
+// for each fault in the content.
+func (b *Builder) Build(ctx context.Context) (report Report, err error) {
+	folder := manual.Folder{Files: b.Content, Dir: b.ContentDir}
+	r := &release{Builder: b, memo: new(memo), byURL: map[string]*page{}}
+	if r.settings, err = readSettings(b, folder, &r.found); err != nil {
+		return report, err
 	}
-	settings, err := readSettings(library, b.BaseURL)
-	if err != nil {
-		return Report{}, err
-	}
-	if b.assets == nil {
-		if b.assets, err = newAssets(ctx, b); err != nil {
-			return Report{}, err
-		}
-	}
-	out, err := openOutput(b.Out)
-	if err != nil {
-		return Report{}, err
-	}
-	defer out.discard()
-	for name, data := range b.assets.files {
-		if err := out.add(name, data); err != nil {
-			return Report{}, err
+	r.library = &manual.Library{Folder: folder, Title: r.settings.Title, Games: r.settings.games, WithDrafts: b.Drafts}
+	if b.assets == nil || !slices.Equal(b.assets.games, r.settings.games) {
+		if b.assets, err = newAssets(ctx, b, r.settings.games); err != nil {
+			return report, err
 		}
 	}
 	if !b.Live {
-		clear(b.assets.files) // the module weighs as much as a thousand pages
 		defer func() { b.assets = nil }()
 	}
-
-	r := &release{Builder: b, library: library, settings: settings, out: out, memo: new(memo)}
+	if r.out, err = openOutput(b.Out); err != nil {
+		return report, err
+	}
+	defer r.out.discard()
 	if err := r.write(ctx); err != nil {
-		return Report{}, err
+		return report, err
+	}
+	report.DeadLinks = len(r.found.deadLinks)
+	if report.Warnings, err = r.found.verdict(b.Lenient); err != nil {
+		return report, err
 	}
 	if b.Compress {
-		if err := out.compress(ctx); err != nil {
-			return Report{}, err
+		if err := r.out.compress(ctx); err != nil {
+			return report, err
 		}
 	}
-	changed, err := out.publish()
+	report.Pages, report.Files = len(r.pages), len(r.out.files)
+	report.Changed, err = r.out.publish()
 	b.last = r.memo
-	return Report{len(r.pages), len(out.files), changed}, err
+	return report, err
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/andybalholm/brotli"
 
 	"arcade/internal/cache"
+	"arcade/internal/manual"
 )
 
 // compressible lists the kinds of file that are not compressed already.
@@ -33,7 +34,9 @@ var encoders = map[string]func(io.Writer) io.WriteCloser{
 
 // compress adds NAME.br and NAME.gz for each file that is worth it.
 func (o *output) compress(ctx context.Context) error {
-	names := slices.DeleteFunc(o.names(), func(name string) bool { return !slices.Contains(compressible, path.Ext(name)) })
+	names := slices.DeleteFunc(o.names(), func(name string) bool {
+		return !slices.Contains(compressible, path.Ext(name)) || name == manual.TextsFile // which no browser fetches
+	})
 	return each(ctx, names, func(name string) error {
 		data, err := o.read(name)
 		if err != nil {

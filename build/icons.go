@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/png"
 
+	"golang.org/x/image/draw"
+
 	"arcade/internal/screen"
 	"arcade/internal/screenshot"
 )
@@ -44,7 +46,7 @@ type icon struct {
 
 // A maskable icon may be cut down to a circle of four fifths of its size.
 var icons = [...]icon{
-	{"favicon.png", 32, 2, ""},
+	{faviconAsset, 32, 2, ""},
 	{"apple-touch-icon.png", 180, 8, ""},
 	{"icon-192.png", 192, 9, "any"},
 	{"icon-512.png", 512, 24, "any"},
@@ -63,7 +65,22 @@ func (i icon) draw() []byte {
 	return encodePNG(screenshot.Image(&canvas, 1))
 }
 
-func encodePNG(picture *image.Paletted) []byte {
+// drawLogo returns the icon with an author's picture where the joystick would
+// be. Systems that cut an icon to shape need it to have a background.
+func (i icon) drawLogo(logo image.Image) []byte {
+	square, side := image.NewRGBA(image.Rect(0, 0, i.size, i.size)), i.size
+	if i.name != faviconAsset && i.purpose != "any" {
+		draw.Draw(square, square.Rect, image.White, image.Point{}, draw.Src)
+		side = len(joystick) * i.dot
+	}
+	size := logo.Bounds().Size()
+	size = size.Mul(side).Div(max(size.X, size.Y, 1))
+	place := image.Rectangle{Max: size}.Add(square.Rect.Max.Sub(size).Div(2))
+	draw.BiLinear.Scale(square, place, logo, logo.Bounds(), draw.Over, nil)
+	return encodePNG(square)
+}
+
+func encodePNG(picture image.Image) []byte {
 	var data bytes.Buffer
 	if err := png.Encode(&data, picture); err != nil {
 		panic(err) // a buffer cannot fail, so the picture is empty or has no palette

@@ -1,14 +1,14 @@
 package build
 
 import (
-	"io/fs"
+	"errors"
+	"fmt"
 	"net/url"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
 	"golang.org/x/text/unicode/norm"
 
 	"arcade/internal/manual"
@@ -24,127 +24,144 @@ type anchorLink struct {
 // safeSchemes are those that a link may have without raw_html.
 var safeSchemes = []string{"http", "https", "mailto", "ssh", "ftp", "tel"}
 
+var (
+	errUnsafeScheme = errors.New("this kind of link needs raw_html")
+	errRemoteImage  = errors.New("is on another site: put a copy beside the page")
+)
+
 var scheme = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]*:`)
 
-// resolve turns a link or image, as it is written beside its source file, into
-// a URL relative to the published page.
-func (d markdownPage) resolve(n ast.Node, destination []byte) ([]byte, error) {
-	written := string(manual.Unescape(destination))
-	_, isImage := n.(*ast.Image)
+func parseLink(written string) *url.URL {
 	u, err := url.Parse(strings.ReplaceAll(written, `\`, "/"))
 	if err != nil { // such as for a bare % in a file's name
 		name, anchor, _ := strings.Cut(written, "#")
 		u = &url.URL{Scheme: strings.ToLower(strings.TrimSuffix(scheme.FindString(written), ":")), Path: name, Fragment: anchor}
 	}
+	u.Path, u.Fragment = norm.NFC.String(u.Path), norm.NFC.String(u.Fragment)
+	return u
+}
+
+// joinPlace returns the place in the content folder that a link's path leads to from a folder.
+func joinPlace(folder, linked string) string {
+	if strings.HasPrefix(linked, "/") {
+		folder = "."
+	}
+	return norm.NFC.String(path.Join(".", folder, linked))
+}
+
+// A link is an address in a page.
+type link struct {
+	written string
+	line    int
+	isImage bool
+}
+
+// A linker resolves the links of one page.
+type linker struct {
+	*release
+	from *view
+}
+
+// resolve turns a link, as it is written beside its source file, into a URL
+// relative to the published page. It reports a dead one, and returns why.
+func (k linker) resolve(l link) (string, error) {
+	address, err := k.follow(l)
+	if err != nil && err != errUnsafeScheme {
+		k.from.found.dead(k.library.Errorf(k.from.Path, l.line, "%w", err))
+	}
+	return address, err
+}
+
+func (k linker) follow(l link) (string, error) {
+	u := parseLink(l.written)
 	switch outside := u.Scheme != "" || u.Host != ""; {
 	case len(u.Scheme) == 1 || u.Scheme == "file":
-		return nil, d.Errorf(n, "%q is on your own computer: put a copy beside the page", destination)
-	case outside && isImage && u.Scheme != "data":
-		return nil, d.Errorf(n, "the image %q is on another site: put a copy beside the page", written)
-	case outside && (isImage || u.Scheme == "" || d.settings.RawHTML || slices.Contains(safeSchemes, u.Scheme)):
-		return destination, nil
+		return "", fmt.Errorf("%q is on your own computer: put a copy beside the page", l.written)
+	case outside && l.isImage && u.Scheme != "data":
+		return "", fmt.Errorf("the image %q %w", l.written, errRemoteImage)
+	case outside && (l.isImage || u.Scheme == "" || k.settings.RawHTML || slices.Contains(safeSchemes, u.Scheme)):
+		return l.written, nil
 	case outside:
-		unwrap(n)
-		return nil, nil
+		return "", errUnsafeScheme
+	case u.Path == "" && !l.isImage:
+		return k.toPage(k.from.page, u, l.line), nil
 	}
 
-	place := path.Join(path.Dir(d.Path), u.Path)
-	if strings.HasPrefix(u.Path, "/") {
-		place = path.Join(".", u.Path)
+	places := []string{joinPlace(path.Dir(k.from.Path), u.Path)}
+	if !manual.IsMarkdown(u.Path) { // other generators read such a link from the published page
+		places = append(places, joinPlace(k.from.URL, u.Path))
 	}
-	anchor := &url.URL{Fragment: norm.NFC.String(u.Fragment), RawQuery: u.RawQuery}
-	to := d.pageAt(place)
-	if u.Path == "" {
-		to = d.view.page
+	for _, place := range places {
+		if to := k.pageAt(place); to != nil && !l.isImage {
+			return k.toPage(to, u, l.line), nil
+		}
+		k.from.usesFiles = true
+		if _, data, err := readLinked(k.library.Files, place); err == nil && !manual.IsMarkdown(place) {
+			return k.from.Href(place) + (&url.URL{Fragment: u.Fragment, RawQuery: u.RawQuery}).String(), k.out.add(place, data)
+		}
+		if to := k.nearestPage(place); to != nil && !l.isImage {
+			return k.toPage(to, u, l.line), nil
+		}
 	}
+	return "", k.whyMissing(l, places[0])
+}
+
+func (k linker) whyMissing(l link, place string) error {
+	isDraft := func(p *manual.Page) bool { return p.URL == place+"/" || p.Path == place }
 	switch {
-	case to != nil && !isImage:
-		if !d.settings.RawHTML && to.Path != "" { // code hosts ignore an anchor's case, and headings have none
-			anchor.Fragment = strings.ToLower(anchor.Fragment)
-		}
-		if u.Fragment != "" {
-			d.view.links = append(d.view.links, anchorLink{d.Line(n), to.URL, anchor.Fragment})
-		}
-		if to == d.view.page && u.Fragment != "" {
-			return []byte(anchor.String()), nil
-		}
-		return []byte(d.view.Href(to.URL) + anchor.String()), nil
-	case !isImage && (manual.IsMarkdown(place) || path.Ext(place) == ""):
-		if _, err := fs.Stat(d.library.Files, place); err != nil || manual.IsMarkdown(place) {
-			return nil, d.Errorf(n, "link to missing page %q", written)
+	case l.isImage:
+		return fmt.Errorf("missing image %q", l.written)
+	case slices.ContainsFunc(k.library.Drafts, isDraft):
+		return fmt.Errorf("link to the draft %q, which is left out", l.written)
+	case manual.IsMarkdown(place) || path.Ext(place) == "":
+		return fmt.Errorf("link to missing page %q", l.written)
+	}
+	return fmt.Errorf("link to missing file %q", l.written)
+}
+
+func (k linker) toPage(to *page, u *url.URL, line int) string {
+	anchor := &url.URL{Fragment: u.Fragment, RawQuery: u.RawQuery}
+	if !k.settings.RawHTML && to.Path != "" { // code hosts ignore an anchor's case, and headings have none
+		anchor.Fragment = strings.ToLower(anchor.Fragment)
+	}
+	if u.Fragment != "" {
+		k.from.links = append(k.from.links, anchorLink{line, to.URL, anchor.Fragment})
+		if to == k.from.page {
+			return anchor.String()
 		}
 	}
-	d.view.usesFiles = true
-	data, err := d.readBeside(place)
-	if err != nil && isImage {
-		return nil, d.Errorf(n, "missing image %q", written)
-	} else if err != nil {
-		return nil, d.Errorf(n, "link to missing file %q", written)
-	}
-	place = norm.NFC.String(place)
-	return []byte(d.view.Href(place) + anchor.String()), d.out.add(place, data)
+	return k.from.Href(to.URL) + anchor.String()
 }
 
 // pageAt returns the page that a markdown file or a folder stands for, or nil.
-func (d markdownPage) pageAt(place string) *page {
+func (k linker) pageAt(place string) *page {
 	switch {
 	case manual.IsMarkdown(place):
-		return d.byURL[manual.URL(place)]
+		return k.byURL[manual.URL(place)]
 	case path.Base(place) == "index.html":
-		return d.pageAt(path.Dir(place))
+		return k.pageAt(path.Dir(place))
 	case place == ".":
-		return d.byURL[""]
+		return k.byURL[""]
 	}
-	return d.byURL[norm.NFC.String(place)+"/"]
+	return k.byURL[place+"/"]
 }
 
-// readBeside reads a file of the content folder, however its accents are composed.
-func (d markdownPage) readBeside(place string) (data []byte, err error) {
-	for _, name := range [...]string{place, norm.NFC.String(place), norm.NFD.String(place)} {
-		if data, err = fs.ReadFile(d.library.Files, name); err == nil {
-			break
-		}
+// nearestPage returns the page that NAME.html means, or the first in a folder that has none of its own, or nil.
+func (k linker) nearestPage(place string) *page {
+	if stem, ok := strings.CutSuffix(place, ".html"); ok {
+		return k.byURL[stem+"/"]
+	} else if folder := k.branches[place+"/"]; folder != nil {
+		return folder.first
 	}
-	return data, err
+	return nil
 }
 
-// unwrap replaces a link with its text.
-func unwrap(link ast.Node) {
-	parent := link.Parent()
-	for link.HasChildren() {
-		parent.InsertBefore(parent, link, link.FirstChild())
-	}
-	parent.RemoveChild(parent, link)
-}
-
-// checkAutoLink does for <javascript:...> what resolve does for a link.
-func (d markdownPage) checkAutoLink(n *ast.AutoLink) {
-	scheme, _, _ := strings.Cut(strings.ToLower(string(n.URL(d.Source))), ":")
-	if n.AutoLinkType == ast.AutoLinkURL && !d.settings.RawHTML && !slices.Contains(safeSchemes, scheme) {
-		text := ast.NewString(n.Label(d.Source))
-		text.SetRaw(true)
-		n.Parent().ReplaceChild(n.Parent(), n, text)
-	}
-}
-
-var rawAnchor = regexp.MustCompile(`(?i)\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
-
-// noteAnchors lets links lead into raw HTML, where that is passed through.
-func (d markdownPage) noteAnchors(raw []byte) {
-	if d.settings.RawHTML {
-		for _, match := range rawAnchor.FindAllSubmatch(raw, -1) {
-			d.view.anchors[string(slices.Concat(match[1:]...))] = true
-		}
-	}
-}
-
-func (r *release) checkAnchors() error {
+func (r *release) checkAnchors() {
 	for _, p := range r.pages {
 		for _, link := range p.links {
-			if to := r.byURL[link.to]; to.Path != "" && !to.anchors[link.anchor] && link.anchor != "top" { // which browsers know
-				return r.library.Errorf(p.Path, link.line, "link to missing anchor %q in %s", "#"+link.anchor, to.Path)
+			if to := r.byURL[link.to]; to.anchors != nil && !to.anchors[link.anchor] && link.anchor != "top" { // which browsers know
+				r.found.dead(r.library.Errorf(p.Path, link.line, "link to missing anchor %q in %s", "#"+link.anchor, to.Path))
 			}
 		}
 	}
-	return nil
 }

@@ -2,6 +2,7 @@ package build
 
 import (
 	"encoding/xml"
+	"errors"
 
 	"arcade/internal/manual"
 	"arcade/site"
@@ -29,7 +30,7 @@ func (r *release) writeSitemap() error {
 	return r.out.add("sitemap.xml", append([]byte(xml.Header), data...))
 }
 
-// writeTexts leaves the manuals for the SSH server, so that it shows what the site does.
+// writeTexts leaves the pages for the SSH server, so that it shows what the site does.
 func (r *release) writeTexts() error {
 	texts := []*manual.Text{}
 	for _, p := range r.pages {
@@ -40,7 +41,8 @@ func (r *release) writeTexts() error {
 	return r.addJSON(manual.TextsFile, texts)
 }
 
-// writeAbout answers, for a static host, a page's question whether there is a server.
-func (r *release) writeAbout() error {
-	return r.addJSON(site.AboutFile, map[string]bool{"server": false})
+// writeHostFiles answers, for a static host, a page's question whether there is
+// a server, and keeps GitHub Pages from dropping the names that begin with _.
+func (r *release) writeHostFiles() error {
+	return errors.Join(r.addJSON(site.AboutFile, map[string]bool{"server": false}), r.out.add(".nojekyll", nil))
 }

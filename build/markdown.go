@@ -2,6 +2,8 @@ package build
 
 import (
 	"bytes"
+	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -9,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"arcade/internal/manual"
+	"arcade/internal/screenshot"
 )
 
 // A heading is an entry in a page's contents.
@@ -19,20 +22,22 @@ type heading struct {
 
 // A markdownPage is a document on its way to HTML.
 type markdownPage struct {
-	*release
 	*manual.Document
-	view *view
+	release *release
+	view    *view
+	links   linker
+	repeats map[string]int // the last number that each heading's anchor was given
 }
 
 func (r *release) renderMarkdown(body *bytes.Buffer, v *view) error {
 	doc, err := r.library.Parse(v.Page)
-	if err != nil {
-		return err
+	v.found.fault(err)
+	v.found.warnings = doc.Warnings
+	if doc.Refused || doc.Unreadable {
+		return nil
 	}
-	if v.Game != nil {
-		v.text = new(doc.Text())
-	}
-	d := markdownPage{r, doc, v}
+	v.text = new(doc.Text())
+	d := markdownPage{doc, r, v, linker{r, v}, map[string]int{}}
 	v.anchors = map[string]bool{"": true, slug(v.Title): true}
 	if err := d.prepare(doc.Root); err != nil {
 		return err
@@ -51,6 +56,7 @@ func (r *release) renderMarkdown(body *bytes.Buffer, v *view) error {
 
 // prepare names the headings, resolves the links and draws what is embedded.
 func (d markdownPage) prepare(parent ast.Node) (err error) {
+	trusting := d.release.settings.RawHTML
 	for n, next := parent.FirstChild(), ast.Node(nil); n != nil && err == nil; n = next {
 		next = n.NextSibling()
 		if err = d.prepare(n); err != nil {
@@ -60,15 +66,21 @@ func (d markdownPage) prepare(parent ast.Node) (err error) {
 		case *ast.Heading:
 			d.nameHeading(n)
 		case *ast.Link:
-			n.Destination, err = d.resolve(n, n.Destination)
+			d.resolve(n, &n.Destination)
 		case *ast.Image:
-			n.Destination, err = d.resolve(n, n.Destination)
+			d.resolve(n, &n.Destination)
 		case *ast.AutoLink:
-			d.checkAutoLink(n)
+			if !trusting {
+				d.checkAutoLink(n)
+			}
 		case *ast.RawHTML:
-			d.noteAnchors(n.Segments.Value(d.Source))
+			if trusting {
+				d.passRaw(n, n.Segments.Value(d.Source))
+			}
 		case *ast.HTMLBlock:
-			d.noteAnchors(manual.RawBlock(n, d.Source))
+			if trusting {
+				d.passRaw(n, manual.RawBlock(n, d.Source))
+			}
 		case *manual.Embed:
 			err = d.drawEmbed(n)
 		case *manual.Figure:
@@ -78,12 +90,55 @@ func (d markdownPage) prepare(parent ast.Node) (err error) {
 	return err
 }
 
+// resolve points a link or image at its place in the site. One that leads
+// nowhere becomes its text, and an image on another site a link to it.
+func (d markdownPage) resolve(n ast.Node, destination *[]byte) {
+	written := string(manual.Unescape(*destination))
+	address, err := d.links.resolve(link{written, d.Line(n), n.Kind() == ast.KindImage})
+	if err == nil {
+		if address != written {
+			*destination = []byte(address)
+		}
+		return
+	}
+	parent := n.Parent()
+	if errors.Is(err, errRemoteImage) && strings.HasPrefix(written, "http") && parent.Kind() != ast.KindLink {
+		remote := ast.NewLink()
+		remote.Destination = *destination
+		if !n.HasChildren() {
+			n.AppendChild(n, rawText([]byte(written)))
+		}
+		parent.ReplaceChild(parent, n, remote)
+		remote.AppendChild(remote, n)
+		parent = remote
+	}
+	for n.HasChildren() {
+		parent.InsertBefore(parent, n, n.FirstChild())
+	}
+	parent.RemoveChild(parent, n)
+}
+
+// checkAutoLink does for <javascript:...> what resolve does for a link.
+func (d markdownPage) checkAutoLink(n *ast.AutoLink) {
+	scheme, _, _ := strings.Cut(strings.ToLower(string(n.URL(d.Source))), ":")
+	if n.AutoLinkType == ast.AutoLinkURL && !slices.Contains(safeSchemes, scheme) {
+		n.Parent().ReplaceChild(n.Parent(), n, rawText(n.Label(d.Source)))
+	}
+}
+
+func rawText(value []byte) ast.Node {
+	text := ast.NewString(value)
+	text.SetRaw(true)
+	return text
+}
+
 func (d markdownPage) nameHeading(n *ast.Heading) {
 	text := manual.PlainText(n, d.Source)
 	base := slug(text)
 	id := base
-	for i := 1; d.view.anchors[id]; i++ {
-		id = base + "-" + strconv.Itoa(i)
+	for d.view.anchors[id] {
+		d.repeats[base]++
+		id = base + "-" + strconv.Itoa(d.repeats[base])
 	}
 	d.view.anchors[id] = true
 	n.SetAttributeString("id", id)
@@ -113,12 +168,12 @@ func (d markdownPage) drawEmbed(n *manual.Embed) error {
 	if n.Table != nil {
 		return d.draw(n, "table", n.Table)
 	}
-	return d.draw(n, "player", d.view.Player(d.siteGame(n.Game)))
+	return d.draw(n, "player", d.view.Player(d.release.siteGame(n.Game)))
 }
 
 func (d markdownPage) drawFigure(n *manual.Figure) error {
 	id := n.Match.Game.ID
-	picture, err := d.addPicture(id+"-figure.png", n.Match)
+	picture, err := d.release.out.addPicture(id+"-figure.png", screenshot.Picture(n.Match))
 	if err != nil {
 		return err
 	}
@@ -134,7 +189,7 @@ func (d markdownPage) drawFigure(n *manual.Figure) error {
 // draw leaves a template's output on a node, for the renderer to pick up.
 func (d markdownPage) draw(n ast.Node, template string, data any) error {
 	var html bytes.Buffer
-	err := d.assets.templates.ExecuteTemplate(&html, template, data)
+	err := d.release.assets.templates.ExecuteTemplate(&html, template, data)
 	n.SetAttributeString(drawnAttribute, html.Bytes())
 	return err
 }

@@ -47,7 +47,9 @@ func remember[T any](r *release, produce func() (T, []string, error), inputs ...
 // outline returns a digest of all that a page may show of the others.
 func (r *release) outline() []byte {
 	hash := sha256.New()
-	fmt.Fprintf(hash, "%#v", r.settings)
+	shown := *r.settings
+	shown.games, shown.nodes = nil, nil // which hold pointers; the covers stand for the games
+	fmt.Fprintf(hash, "%#v%q", shown, r.urls)
 	for _, p := range r.pages {
 		fmt.Fprintf(hash, "%q%q%q%q", p.Path, p.URL, p.Title, p.Description)
 	}

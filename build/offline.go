@@ -1,9 +1,12 @@
 package build
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"path"
 	"strings"
 
 	"arcade/site"
@@ -22,26 +25,45 @@ func (r *release) addJSON(name string, value any) error {
 
 func (r *release) writeManifest() error {
 	type object = map[string]any
-	var pictures, shortcuts []object
+	var pictures []object
+	shortcuts, screenshots, categories := []object{}, []object{}, []string{}
 	for _, icon := range icons {
 		if icon.purpose != "" {
 			size := fmt.Sprintf("%dx%d", icon.size, icon.size)
-			pictures = append(pictures, object{"src": r.assets.urls[icon.name], "sizes": size, "type": "image/png", "purpose": icon.purpose})
+			pictures = append(pictures, object{"src": r.urls[icon.name], "sizes": size, "type": "image/png", "purpose": icon.purpose})
 		}
 	}
-	for _, g := range r.Games {
+	for _, g := range r.siteGames {
 		shortcuts = append(shortcuts, object{"name": g.Title, "url": g.ID + "/play/"})
+		categories = []string{"games"}
+		screenshots = append(screenshots, g.wide.listing("wide", g.Title), g.narrow.listing("narrow", g.Title))
 	}
 	color := fmt.Sprintf("#%06x", iconBackground)
 	// There is no "id": that is resolved against the origin, which would make
 	// arcades under different sub-paths one app.
 	return r.addJSON("manifest.webmanifest", object{
 		"name": r.settings.Title, "short_name": r.settings.Title, "description": r.settings.Description,
-		"lang": r.settings.Language, "categories": []string{"games"},
+		"lang": r.settings.Language, "categories": categories,
 		"start_url": "./", "scope": "./", "display": "standalone",
 		"background_color": color, "theme_color": color,
-		"icons": pictures, "shortcuts": shortcuts,
+		"icons": pictures, "shortcuts": shortcuts, "screenshots": screenshots,
 	})
+}
+
+// listing returns a screenshot's entry in the manifest.
+func (p picture) listing(formFactor, title string) map[string]any {
+	return map[string]any{
+		"src": p.URL, "sizes": fmt.Sprintf("%dx%d", p.Width, p.Height), "type": "image/png",
+		"form_factor": formFactor, "label": "A game of " + title,
+	}
+}
+
+// markPage returns a page that ends in a digest of itself, and that digest. By it the
+// worker knows the page, whole and of this release, from a host that alters HTML.
+func markPage(page []byte) (marked []byte, mark string) {
+	const end = "</body></html>"
+	mark = fmt.Sprintf("%.10x", sha256.Sum256(page))
+	return fmt.Appendf(bytes.TrimSuffix(page, []byte(end)), `<template data-page="%s"></template>%s`, mark, end), mark
 }
 
 // writeWorker writes the service worker, with the list of all the files so far.
@@ -56,13 +78,20 @@ func (r *release) writeWorker() error {
 	if err != nil {
 		return err
 	}
-	var files [][3]any // the Release of site/worker/sw.ts
+	var files [][]any // the Release of site/worker/sw.ts
 	for _, name := range r.out.names() {
-		f := r.out.files[name]
+		if strings.HasPrefix(name, assetsDir+screenshotPrefix) {
+			continue
+		}
+		f, ext := r.out.files[name], strings.ToLower(path.Ext(name))
 		if name == "index.html" || strings.HasSuffix(name, "/index.html") {
 			name = strings.TrimSuffix(name, "index.html")
 		}
-		files = append(files, [3]any{escapePath(name), base64.StdEncoding.EncodeToString(f.sum[:]), f.size})
+		entry := []any{escapePath(name), base64.StdEncoding.EncodeToString(f.sum[:]), f.size}
+		if ext == ".html" || ext == ".htm" {
+			entry = append(entry, f.mark)
+		}
+		files = append(files, entry)
 	}
 	list, err := json.Marshal(files)
 	if err != nil {

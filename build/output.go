@@ -38,6 +38,7 @@ type output struct {
 type file struct {
 	sum     digest
 	size    int
+	mark    string // of a page: see markPage
 	staged  string // where it waits, unless it is in place already
 	foreign bool   // it is in place, but no build put it there
 }
@@ -66,8 +67,10 @@ func (o *output) path(name string) string { return filepath.Join(o.dir, filepath
 func (o *output) discard() { os.RemoveAll(o.staging) }
 
 // add stages a file, unless the folder has it already. It is safe for concurrent use.
-func (o *output) add(name string, data []byte) error {
-	f := &file{sum: sha256.Sum256(data), size: len(data)}
+func (o *output) add(name string, data []byte) error { return o.addMarked(name, data, "") }
+
+func (o *output) addMarked(name string, data []byte, mark string) error {
+	f := &file{sum: sha256.Sum256(data), size: len(data), mark: mark}
 	o.mu.Lock()
 	other, number := o.files[name], len(o.files)
 	if other == nil {
@@ -94,13 +97,20 @@ func (o *output) add(name string, data []byte) error {
 	return os.WriteFile(f.staged, data, 0o644)
 }
 
+// hasOther reports whether a different file has been added under a name.
+func (o *output) hasOther(name string, data []byte) bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.files[name] != nil && o.files[name].sum != sha256.Sum256(data)
+}
+
 // describe returns what keep needs to know of files that have been added.
 func (o *output) describe(names []string) map[string]file {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	files := map[string]file{}
 	for _, name := range names {
-		files[name] = file{sum: o.files[name].sum, size: o.files[name].size}
+		files[name] = file{sum: o.files[name].sum, size: o.files[name].size, mark: o.files[name].mark}
 	}
 	return files
 }

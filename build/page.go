@@ -26,7 +26,7 @@ type page struct {
 	tool   *Tool
 
 	Previous, Next *page
-	Siblings       []*page // the pages around it in its folder, and itself
+	branch         *branch
 
 	pageIndex
 }
@@ -37,40 +37,19 @@ type pageIndex struct {
 	links    []anchorLink
 	sections []section
 	text     *manual.Text
-}
-
-// mostSiblings keeps a large folder from being listed whole on each of its pages.
-const mostSiblings = 12
-
-func linkNeighbours(pages []*page) {
-	for i := 1; i < len(pages); i++ {
-		pages[i-1].Next, pages[i].Previous = pages[i], pages[i-1]
-	}
-	folder := func(p *page) string {
-		first, _, _ := strings.Cut(p.URL, "/")
-		return first
-	}
-	for start, end := 0, 0; start < len(pages); start = end {
-		for end < len(pages) && folder(pages[end]) == folder(pages[start]) {
-			end++
-		}
-		for i := start; i < end && end-start > 1; i++ {
-			first := max(start, min(i-mostSiblings/2, end-mostSiblings))
-			pages[i].Siblings = pages[first:min(first+mostSiblings, end)]
-		}
-	}
+	found    problems
 }
 
 // A view is what a page's template is given.
 type view struct {
 	*page
-	Site      settings
+	Site      *settings
 	Live      bool
 	Root      string // the way from the page to the site's root
 	Base      string // for the one page that does not know where it is served
 	SiteGames []*siteGame
 	SiteGame  *siteGame // the page's own, or nil
-	Others    []*page   // on the home page: the first page of each folder that is not a game's
+	Others    []*branch // on the home page: the pages and folders that are not a game's
 
 	Body     template.HTML
 	Contents []heading
@@ -91,6 +70,17 @@ func (v *view) Href(place string) string {
 
 // Asset returns the relative URL of an asset.
 func (v *view) Asset(name string) string { return v.Href(v.urls[name]) }
+
+// Lettering sets a title in the games' font, on a site that has games.
+func (v *view) Lettering(title string) template.HTML {
+	if len(v.SiteGames) == 0 {
+		return template.HTML(template.HTMLEscapeString(title))
+	}
+	return pixels(title)
+}
+
+// Has reports whether the site has an asset.
+func (v *view) Has(name string) bool { return v.urls[name] != "" }
 
 // Absolute returns the full URL of a place in the site.
 func (v *view) Absolute(place string) string { return v.Site.BaseURL + escapePath(place) }
@@ -125,7 +115,7 @@ func escapePath(place string) string {
 func (r *release) newView(p *page) *view {
 	return &view{
 		page: p, Site: r.settings, Live: r.Live, Root: strings.Repeat("../", strings.Count(p.URL, "/")),
-		SiteGames: r.siteGames, SiteGame: r.siteGame(p.Game), Summary: p.Description, urls: r.assets.urls,
+		SiteGames: r.siteGames, SiteGame: r.siteGame(p.Game), Summary: p.Description, urls: r.urls,
 	}
 }
 
@@ -158,11 +148,7 @@ func (r *release) writePage(v *view) (err error) {
 	}
 	if p.layout == "home" {
 		v.Summary = cmp.Or(p.Description, r.settings.Description)
-		for other := p.Next; other != nil; other = other.Next {
-			if other.Game == nil && (other.Siblings == nil || other.Siblings[0] == other) {
-				v.Others = append(v.Others, other)
-			}
-		}
+		v.Others = p.branch.children
 	}
 	return r.writeHTML(p.URL+"index.html", v)
 }
@@ -174,6 +160,21 @@ func fillTool(v *view, tool *Tool) error {
 		v.Data += template.HTMLAttr(fmt.Sprintf(" data-%s=%q", strings.TrimSuffix(name, path.Ext(name)), v.Asset(tool.name()+"-"+name)))
 	}
 	return err
+}
+
+// writeAliases leads from a README's own address to its folder's.
+func (r *release) writeAliases() error {
+	for _, p := range r.pages {
+		if p.Alias == "" {
+			continue
+		}
+		v := r.newView(&page{Page: p.Page, layout: "moved"})
+		v.Root += "../"
+		if err := r.writeHTML(p.Alias+"index.html", v); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // notFoundFile is the name that static hosts look for.
@@ -212,7 +213,8 @@ func (r *release) writeHTML(name string, v *view) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	return r.out.add(name, minified.Bytes())
+	page, mark := markPage(minified.Bytes())
+	return r.out.addMarked(name, page, mark)
 }
 
 // GameIDs lists every game, so that a player can hand another's record on.

@@ -13,7 +13,7 @@ import (
 	"arcade/internal/manual"
 )
 
-// drawnAttribute holds the HTML of an embed or a figure.
+// drawnAttribute holds the HTML of an embed, a figure or raw HTML.
 const drawnAttribute = "drawn"
 
 var (
@@ -52,9 +52,14 @@ func (r nodeRenderer) RegisterFuncs(funcs renderer.NodeRendererFuncRegisterer) {
 	register(east.KindTable, literal(`<div class="scrolls" tabindex="0"><table>`), literal(`</table></div>`))
 	register(ast.KindCodeBlock, writeCode, nil)
 	register(ast.KindFencedCodeBlock, writeCode, nil)
+	register(ast.KindBlockquote, openQuotation, literal("</blockquote>"))
+	register(east.KindTaskCheckBox, writeCheckBox, nil)
 	if r.escape {
 		register(ast.KindRawHTML, escapeInline, nil)
 		register(ast.KindHTMLBlock, escapeBlock, nil)
+	} else {
+		register(ast.KindRawHTML, writeDrawn, nil)
+		register(ast.KindHTMLBlock, writeDrawn, nil)
 	}
 }
 
@@ -75,9 +80,29 @@ func closeHeading(w util.BufWriter, _ []byte, n ast.Node) {
 }
 
 func writeCode(w util.BufWriter, source []byte, n ast.Node) {
+	language := ""
+	if fenced, ok := n.(*ast.FencedCodeBlock); ok {
+		language = string(fenced.Language(source))
+	}
 	w.WriteString(`<pre tabindex="0"><code>`)
-	html.DefaultWriter.RawWrite(w, n.Lines().Value(source))
+	highlight(w, language, n.Lines().Value(source))
 	w.WriteString("</code></pre>\n")
+}
+
+func openQuotation(w util.BufWriter, _ []byte, n ast.Node) {
+	if title := manual.Alert(n); title != "" {
+		w.WriteString(`<blockquote data-alert="` + title + `"><p class="eyebrow">` + title + `</p>`)
+	} else {
+		w.WriteString("<blockquote>")
+	}
+}
+
+func writeCheckBox(w util.BufWriter, _ []byte, n ast.Node) {
+	if n.(*east.TaskCheckBox).IsChecked {
+		w.WriteString(`<input type="checkbox" disabled checked aria-label="Done"> `)
+	} else {
+		w.WriteString(`<input type="checkbox" disabled aria-label="Not done"> `)
+	}
 }
 
 func escapeInline(w util.BufWriter, source []byte, n ast.Node) {

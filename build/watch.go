@@ -4,15 +4,22 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"arcade/internal/manual"
 )
 
 // settleTime lets an editor finish: many save by writing, renaming and chmodding.
 const settleTime = 30 * time.Millisecond
+
+// lookInterval is how often ContentDir is looked at. No event tells that it has
+// been made anew, or that a link to it now leads elsewhere.
+const lookInterval = 250 * time.Millisecond
 
 // Watch builds the site at once and again after each change in ContentDir,
 // until the context ends. It tells done how each build went.
@@ -22,6 +29,8 @@ func (b *Builder) Watch(ctx context.Context, done func(Report, error)) error {
 		return err
 	}
 	defer watcher.Close()
+	var root fs.FileInfo
+	looks := time.Tick(lookInterval)
 	for settled := time.NewTimer(0); ; {
 		select {
 		case <-ctx.Done():
@@ -32,11 +41,15 @@ func (b *Builder) Watch(ctx context.Context, done func(Report, error)) error {
 			}
 			settled.Reset(settleTime) // what was missed does not matter, since all is built again
 		case event := <-watcher.Events:
-			if event.Op != fsnotify.Chmod && !strings.HasPrefix(filepath.Base(event.Name), ".") {
+			if event.Op != fsnotify.Chmod && (event.Name == b.ContentDir || !strings.HasPrefix(filepath.Base(event.Name), ".")) {
+				settled.Reset(settleTime)
+			}
+		case <-looks:
+			if now, err := os.Stat(b.ContentDir); err == nil && !os.SameFile(root, now) {
 				settled.Reset(settleTime)
 			}
 		case <-settled.C:
-			if err := b.watchFolders(watcher); err != nil {
+			if root, err = b.watchFolders(watcher); err != nil {
 				return err
 			}
 			if report, err := b.Build(ctx); ctx.Err() == nil {
@@ -46,18 +59,18 @@ func (b *Builder) Watch(ctx context.Context, done func(Report, error)) error {
 	}
 }
 
-// watchFolders adds each folder, new ones included: a watch does not reach below its own.
-func (b *Builder) watchFolders(watcher *fsnotify.Watcher) error {
-	return fs.WalkDir(b.Content, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil || !entry.IsDir():
-			return nil // the build will report what it cannot read
-		case name != "." && strings.HasPrefix(entry.Name(), "."):
-			return fs.SkipDir
+// watchFolders adds each folder, new ones included: a watch does not reach below
+// its own. It returns what ContentDir is now, or nil while there is none.
+func (b *Builder) watchFolders(watcher *fsnotify.Watcher) (fs.FileInfo, error) {
+	for _, name := range watcher.WatchList() {
+		watcher.Remove(name) // a watch follows its folder, not the name
+	}
+	root, _ := os.Stat(b.ContentDir)
+	_, folders, _ := manual.Folder{Files: b.Content}.List(".", manual.IsHidden) // the build reports what cannot be read
+	for _, name := range folders {
+		if err := watcher.Add(filepath.Join(b.ContentDir, filepath.FromSlash(name))); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
 		}
-		if err := watcher.Add(filepath.Join(b.ContentDir, filepath.FromSlash(name))); !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		return nil // it has gone since it was listed
-	})
+	}
+	return root, nil
 }

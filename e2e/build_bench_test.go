@@ -86,7 +86,7 @@ func measure(b *testing.B, pages int, program string, args ...string) cost {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// BenchmarkBuildBesideHugo has a budget of 0.5 for cpu/hugo and 0.25 for
+// BenchmarkBuildBesideHugo has a budget of 0.4 for cpu/hugo and 0.25 for
 // memory/hugo, at 1,000 pages. Each figure is the median of three rounds or more.
 func BenchmarkBuildBesideHugo(b *testing.B) {
 	if _, err := exec.LookPath("hugo"); err != nil {

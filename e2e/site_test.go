@@ -59,7 +59,7 @@ func TestEveryLinkAndAnchorLeadsSomewhere(t *testing.T) {
 				case err != nil || !strings.HasPrefix(to.String(), root) && (node.Data != "a" || to.Host == response.Request.URL.Host):
 					t.Errorf("%s loads or links %q, outside the site", address, a.Val)
 				case strings.HasPrefix(to.String(), root):
-					if !strings.HasPrefix(to.Fragment, "record=") {
+					if !strings.HasPrefix(to.Fragment, "record=") && to.Fragment != "daily" {
 						links[to.String()] = address
 					}
 					to.Fragment = ""

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,7 +22,7 @@ const (
 )
 
 func buildCommand() *cobra.Command {
-	b := newBuilder()
+	b, strict := newBuilder(), true
 	cmd := &cobra.Command{
 		Use:   "build",
 		Short: "Render the manuals and the games into a static site",
@@ -38,12 +39,19 @@ func buildCommand() *cobra.Command {
 			} else if b.Content, err = openContent(b.ContentDir); err != nil {
 				return err
 			}
+			debug.SetGCPercent(200) // nearly all that a page allocates is garbage once it is written
 			began := time.Now()
 			fmt.Fprintln(cmd.ErrOrStderr(), "Building the site. A game that has changed takes a while to compile and compress.")
+			b.Lenient = !strict
 			report, err := b.Build(cmd.Context())
+			for _, warning := range report.Warnings {
+				fmt.Fprintln(cmd.ErrOrStderr(), "warning:", warning)
+			}
 			if err == nil {
 				fmt.Fprintf(cmd.ErrOrStderr(), "Built %d pages in %s: %d files, %d changed, in %v.\n",
 					report.Pages, b.Out, report.Files, report.Changed, time.Since(began).Round(10*time.Millisecond))
+			} else if report.DeadLinks > 0 && strict {
+				err = fmt.Errorf("%w\nNothing was published. With --strict=false, dead links are only warnings", err)
 			}
 			return err
 		},
@@ -51,6 +59,9 @@ func buildCommand() *cobra.Command {
 	cmd.Flags().StringVar(&b.ContentDir, "content", contentDir, "read the markdown from `DIR`")
 	cmd.Flags().StringVar(&b.Out, "out", publicDir, "write the site to `DIR`")
 	cmd.Flags().StringVar(&b.BaseURL, "base-url", "", "the site's `URL`, for the sitemap, link previews and 404 page")
+	cmd.Flags().StringVar(&b.SSH, "ssh", "", "what follows ssh in the home page's command, such as `HOST`, or off")
+	cmd.Flags().BoolVar(&b.Drafts, "drafts", false, "publish the drafts too")
+	cmd.Flags().BoolVar(&strict, "strict", true, "stop at dead links; if false, they are warnings")
 	cmd.Flags().BoolVar(&b.Compress, "compress", true, "write brotli and gzip copies")
 	return cmd
 }

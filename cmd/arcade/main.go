@@ -32,6 +32,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		newCommand(),
 		buildCommand(),
 		withEnvironment(serveCommand()),
 		playCommand(),

@@ -36,7 +36,7 @@ const blockListFile = "blocked-names.txt"
 type service struct {
 	httpAddr, sshAddr     string
 	public, data, content string
-	watch                 bool
+	watch, drafts, strict bool
 	limits                ssh.Limits
 	liveLimits            world.LiveLimits
 	savesMB, submissions  int
@@ -84,6 +84,8 @@ func serveCommand() *cobra.Command {
 	f.StringVar(&s.data, "data", dataDir, "keep the database and the SSH host key in `DIR`")
 	f.BoolVar(&s.watch, "watch", false, "rebuild the site and reload the browser when the content changes")
 	f.StringVar(&s.content, "content", contentDir, "with --watch, read the markdown from `DIR`")
+	f.BoolVar(&s.drafts, "drafts", false, "with --watch, publish the drafts too")
+	f.BoolVar(&s.strict, "strict", true, "with --watch, stop at dead links; if false, they are warnings")
 	f.DurationVar(&s.limits.Handshake, "handshake-timeout", s.limits.Handshake, "time for an SSH client to log in, with its questions to the visitor")
 	f.DurationVar(&s.limits.Idle, "idle-timeout", s.limits.Idle, "time without input that ends an SSH visit")
 	f.IntVar(&s.limits.Connections, "max-connections", s.limits.Connections, "most SSH connections")
@@ -187,7 +189,7 @@ func (s *service) run(ctx context.Context) error {
 // startWatch returns once the first build has been tried.
 func (s *service) startWatch(ctx context.Context, group *errgroup.Group, handler *http.ServeMux) (err error) {
 	b := newBuilder()
-	b.ContentDir, b.Out, b.Live = s.content, s.public, true
+	b.ContentDir, b.Out, b.Live, b.Drafts, b.Lenient = s.content, s.public, true, s.drafts, !s.strict
 	if b.Content, err = openContent(s.content); err != nil {
 		return err
 	}
@@ -198,8 +200,13 @@ func (s *service) startWatch(ctx context.Context, group *errgroup.Group, handler
 		defer tried()
 		return b.Watch(ctx, func(report build.Report, err error) {
 			defer tried()
+			for _, warning := range report.Warnings {
+				s.log.Warn(warning.Error())
+			}
 			if err != nil {
-				s.log.Error("the build failed, and the last site stands", "error", err)
+				for fault := range strings.SplitSeq(err.Error(), "\n") {
+					s.log.Error("the build failed, and the last site stands", "error", fault)
+				}
 			} else if s.log.Info("built", "pages", report.Pages, "changed", report.Changed); report.Changed > 0 {
 				reloader.Announce()
 			}

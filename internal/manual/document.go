@@ -123,13 +123,9 @@ func WritePlain(b *bytes.Buffer, n ast.Node, source []byte) {
 	case *ast.AutoLink:
 		b.Write(n.Label(source))
 	case *ast.RawHTML:
-		if raw := n.Segments.Value(source); !IsComment(raw) {
-			b.Write(raw)
-		}
+		writeRaw(b, n, n.Segments.Value(source))
 	case *ast.HTMLBlock:
-		if raw := RawBlock(n, source); !IsComment(raw) {
-			b.Write(raw)
-		}
+		writeRaw(b, n, RawBlock(n, source))
 	case *ast.CodeBlock, *ast.FencedCodeBlock:
 		b.Write(n.Lines().Value(source))
 	case *Figure:
@@ -144,6 +140,19 @@ func WritePlain(b *bytes.Buffer, n ast.Node, source []byte) {
 	}
 	if n.Type() == ast.TypeBlock || n.Kind() == east.KindTableCell {
 		b.WriteByte(' ')
+	}
+}
+
+const plainAttribute = "plain"
+
+// SetPlain gives a node of raw HTML what it says once its tags are obeyed.
+func SetPlain(n ast.Node, text []byte) { n.SetAttributeString(plainAttribute, text) }
+
+func writeRaw(b *bytes.Buffer, n ast.Node, raw []byte) {
+	if text, ok := n.AttributeString(plainAttribute); ok {
+		b.Write(text.([]byte))
+	} else if !IsComment(raw) {
+		b.Write(raw)
 	}
 }
 

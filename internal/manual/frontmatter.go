@@ -62,7 +62,7 @@ func (l *Library) split(name string, text []byte) (fence string, front, body []b
 
 // isYAML tells front matter from the text after an opening rule, whose headings YAML would take for comments.
 func isYAML(block []byte, closed bool) bool {
-	return opensWithName.Match(block) || closed && (knownName.Match(block) || len(bytes.TrimSpace(block)) == 0)
+	return opensWithName.Match(block) || len(bytes.TrimSpace(block)) == 0 || closed && knownName.Match(block)
 }
 
 // read fills in a page from its file. The title is the front matter's, or the opening heading's.

@@ -2,8 +2,11 @@ package manual
 
 import (
 	"cmp"
+	"path"
 	"regexp"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // TextsFile is where in the built site the terminal's reader finds its pages,
@@ -48,7 +51,8 @@ func (d *Document) Text() Text {
 	if !d.headed {
 		markdown = "# " + Escape(cmp.Or(d.Title, d.library.Title)) + "\n\n" + markdown
 	}
-	text := Text{Title: d.Title, Markdown: markdown, URL: d.URL, Path: d.Path}
+	name := norm.NFC.String(strings.TrimSuffix(d.Path, path.Ext(d.Path))) + ".md" // however the file spells it
+	text := Text{Title: d.Title, Markdown: markdown, URL: d.URL, Path: name}
 	if d.Game != nil {
 		text.Game = d.Game.ID
 	} else if d.URL == "" {

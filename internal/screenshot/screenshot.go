@@ -15,6 +15,7 @@ import (
 var (
 	plainTerminal = game.Surface{Width: 80, Height: 24, Terminal: true, ASCII: true, Mono: true}
 	laptop        = game.Surface{Width: 640, Height: 480, Density: 1}
+	phone         = game.Surface{Width: 390, Height: 780, Density: 1, Touch: true}
 )
 
 // Text returns the screen of an 80x24 terminal with neither colour nor Unicode.
@@ -24,6 +25,12 @@ func Text(m *match.Match) string { return cabinet.Exhibit(m, plainTerminal).Grid
 func Picture(m *match.Match) *image.Paletted {
 	canvas := cabinet.Exhibit(m, laptop).Canvas()
 	return Image(canvas, (600+canvas.Width-1)/canvas.Width)
+}
+
+// Upright returns what a phone would show, at least 390 pixels wide.
+func Upright(m *match.Match) *image.Paletted {
+	canvas := cabinet.Exhibit(m, phone).Canvas()
+	return Image(canvas, (phone.Width+canvas.Width-1)/canvas.Width)
 }
 
 // Image returns a canvas in its true proportions, each pixel scale wide.

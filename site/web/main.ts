@@ -3,8 +3,11 @@
 import { followContents } from "./contents";
 import { make, part, parts, siteRoot } from "./dom";
 import { enhanceHome } from "./home";
-import { keepOffline, offerInstall } from "./offline";
+import { offerInstall } from "./install";
+import { keepOffline } from "./offline";
 import { watchOutbox } from "./outbox";
+import { enhanceProse } from "./prose";
+import { noteStarts } from "./recent";
 import { hasServer, onAbout } from "./server";
 
 const pageLoaded = new Promise((resolve) => addEventListener("load", resolve));
@@ -78,7 +81,9 @@ onAbout(({ message, contact }) => {
     if (line && text) Object.assign(line, { textContent: text, hidden: false });
   }
 });
+parts(document, "[data-game]").forEach(noteStarts);
 followContents();
+enhanceProse();
 enhanceHome();
 offerInstall();
 void pageLoaded.then(() => watchOutbox(announce));

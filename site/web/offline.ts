@@ -2,20 +2,24 @@
 
 import { make, parts, siteRoot } from "./dom";
 
+/** What the worker tells its pages: how much it has fetched, or which file it could not. */
+type News = number | { file: string; why: string };
+
 const updateCheckInterval = 60 * 60 * 1000;
+const hasGames = !("noGames" in document.documentElement.dataset);
 
 function report(state: string, sentence: string): void {
   document.documentElement.dataset.offline = state;
   for (const line of parts(document, "[data-offline-status]")) line.textContent = sentence;
 }
 
-const bar = make("progress", { className: "caching", ariaLabel: "Saving the arcade for offline play" });
+const bar = make("progress", { className: "caching", ariaLabel: "Saving the site for offline use" });
 
 function showProgress(fraction: number): void {
   if (document.documentElement.dataset.offline !== "caching") return; // an update comes quietly
   bar.value = fraction;
   if (!bar.isConnected) (document.querySelector("main") ?? document.body).append(bar);
-  report("caching", `Saving the arcade for offline play: ${Math.floor(fraction * 100)}%`);
+  report("caching", `Saving the site for offline use: ${Math.floor(fraction * 100)}%`);
 }
 
 function offerUpdate(accept: () => void): void {
@@ -23,7 +27,7 @@ function offerUpdate(accept: () => void): void {
   const offer = make(
     "aside",
     { className: "update", ariaLabel: "Update" },
-    make("span", { role: "status" }, "A new version is ready. Your games are kept."),
+    make("span", { role: "status" }, `A new version is ready.${hasGames ? " Your games are kept." : ""}`),
     make("button", { className: "primary", onclick: accept }, "Update"),
     make("button", { onclick: () => offer.remove() }, "Later"),
   );
@@ -42,23 +46,27 @@ export async function keepOffline(): Promise<void> {
   } catch {
     report(
       "unavailable",
-      isSecureContext ? "This browser does not allow offline play here." : "Offline play needs HTTPS.",
+      isSecureContext ? "This browser does not allow offline use here." : "Offline use needs HTTPS.",
     );
     return;
   }
 
   let accepted = false;
+  let fault = "";
   const review = (): void => {
     const { installing, waiting, active } = registration;
     for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", review);
     if (active?.state === "activated") {
       bar.remove();
-      report("ready", "Ready to play offline.");
+      report(
+        "ready",
+        `Ready to ${hasGames ? "play" : "read"} offline.${fault && ` An update could not be saved${fault}.`}`,
+      );
     } else if (installing || waiting || active) {
-      report("caching", "Saving the arcade for offline play.");
+      report("caching", "Saving the site for offline use.");
     } else {
       bar.remove();
-      report("failed", "The arcade could not be saved for offline play. It will try again at your next visit.");
+      report("failed", `The site could not be saved for offline use${fault}. It will try again at your next visit.`);
     }
     if (waiting && active) {
       offerUpdate(() => {
@@ -67,7 +75,10 @@ export async function keepOffline(): Promise<void> {
       });
     }
   };
-  registration.addEventListener("updatefound", review);
+  registration.addEventListener("updatefound", () => {
+    fault = "";
+    review();
+  });
   review();
 
   let controlled = Boolean(workers.controller);
@@ -76,28 +87,16 @@ export async function keepOffline(): Promise<void> {
     else if (controlled) offerUpdate(() => location.reload()); // another tab has taken the update
     controlled = true;
   });
-  workers.addEventListener("message", ({ data }: MessageEvent<number>) => showProgress(data));
+  workers.addEventListener("message", ({ data }: MessageEvent<News>) => {
+    if (typeof data === "number") return showProgress(data);
+    fault = `: ${data.file} ${data.why}`;
+    review();
+  });
   workers.startMessages();
 
   // An installed app may stay open for weeks without a navigation, which is when browsers look.
   const check = (): Promise<unknown> => registration.update().catch(() => "offline");
   setInterval(check, updateCheckInterval);
   addEventListener("online", check);
-}
-
-interface InstallPrompt extends Event {
-  prompt(): Promise<unknown>;
-}
-
-/** Shows the Install button where the browser offers that. */
-export function offerInstall(): void {
-  addEventListener("beforeinstallprompt", (event) => {
-    for (const button of parts(document, "[data-install]")) {
-      button.hidden = false;
-      button.onclick = () => {
-        button.hidden = true;
-        void (event as InstallPrompt).prompt();
-      };
-    }
-  });
+  document.addEventListener("visibilitychange", () => document.hidden || check());
 }

@@ -1,6 +1,12 @@
 // Full-text search over the search.json that build/search.go writes.
+//
+// A word of the query matches its own forms in full. It also matches, for less, the words that begin with
+// it or hold it, and if the site has no such word, those a slip away. Sections are ranked by BM25, with
+// more for a heading, for the page's title and for the query's words side by side.
 
-interface Page {
+import { fillers, stem, type Word, withinSlips, wordsIn } from "./search-words";
+
+export interface Page {
   url: string;
   title: string;
   sections: { id: string; heading: string; text: string }[];
@@ -10,61 +16,158 @@ export interface Entry {
   href: string;
   label: string;
   text: string;
-  foldedLabel: string;
-  foldedText: string;
+  /** The stems of the page's title, the heading and the text, in order. */
+  stems: Record<"title" | "heading" | "text", string[]>;
 }
 
+/** How well each stem of the site answers one word of a query, up to 1. */
+type Matches = Map<string, number>;
+
+export interface Results {
+  /** The best comes first. */
+  entries: Entry[];
+  /** Returns the words of a text that answer the query. */
+  matchesIn(text: string): Word[];
+}
+
+const quality = { beginning: 0.8, slip: 0.6, longer: 0.25, inside: 0.1 };
+const weight = { heading: 2.2, title: 1.6, pair: 0.5 };
+const bm25 = { saturation: 1.2, byLength: 0.5 };
 const snippetLength = 170;
 
-/** Drops case and accents, keeping the length so that places in the result are places in the text. */
-export function fold(text: string): string {
-  return text.replace(/[A-Z]+|[^\0-\x7f]/g, (letters) =>
-    letters.normalize("NFD").toLowerCase().slice(0, letters.length),
-  );
+/** Stands among stems for punctuation, across which two words are no pair. */
+const pause = "";
+
+const keywords = (words: string[]): string[] => words.filter((word) => word !== pause && !fillers.has(word));
+
+function hasRun(stems: string[], run: string[]): boolean {
+  return stems.some((_, at) => run.every((word, i) => stems[at + i] === word));
 }
 
-export function entriesOf(pages: Page[], root: URL): Entry[] {
-  return pages.flatMap(({ url, title, sections }) =>
-    sections.map(({ id, heading, text }) => {
-      const label = heading ? `${title} › ${heading}` : title;
-      const href = new URL(id ? `${url}#${id}` : url, root).href;
-      return { href, label, text, foldedLabel: fold(label), foldedText: fold(text) };
-    }),
-  );
-}
+export class Index {
+  readonly entries: Entry[];
+  /** Every word of the site, with its stem. */
+  private readonly vocabulary = new Map<string, string>();
+  /** The entries that have each stem. */
+  private readonly holders = new Map<string, Set<Entry>>();
+  private readonly usualLength: number;
 
-export function wordsOf(query: string): string[] {
-  return fold(query.normalize()).split(/\s+/).filter(Boolean);
-}
-
-/** Counts a word's occurrences. Within another word it counts for less. */
-function weigh(text: string, word: string): number {
-  let weight = 0;
-  for (let at = text.indexOf(word); at >= 0 && weight < 8; at = text.indexOf(word, at + word.length)) {
-    weight += /[\p{L}\p{N}]/u.test(text.charAt(at - 1)) ? 0.1 : 1;
+  constructor(pages: Page[], root: URL) {
+    this.entries = pages.flatMap(({ url, title, sections }) =>
+      sections.map(({ id, heading, text }) => ({
+        href: new URL(id ? `${url}#${id}` : url, root).href,
+        label: heading ? `${title} › ${heading}` : title,
+        text,
+        stems: { title: this.learn(title), heading: this.learn(heading), text: this.learn(text) },
+      })),
+    );
+    for (const entry of this.entries) {
+      for (const word of Object.values(entry.stems).flat()) {
+        this.holders.set(word, (this.holders.get(word) ?? new Set<Entry>()).add(entry));
+      }
+    }
+    this.usualLength = this.entries.reduce((sum, { stems }) => sum + stems.text.length, 1) / this.entries.length;
   }
-  return weight;
-}
 
-/** Scores an entry, which must have every word. Headings and the whole phrase count most. */
-function score(entry: Entry, words: string[]): number {
-  let total = words.length > 1 && entry.foldedText.includes(words.join(" ")) ? 6 : 0;
-  for (const word of words) {
-    const weight = 8 * weigh(entry.foldedLabel, word) + Math.sqrt(weigh(entry.foldedText, word));
-    if (weight === 0) return 0;
-    total += weight;
+  private learn(text: string): string[] {
+    return wordsIn(text).flatMap(({ text: word, end }) => {
+      const known = this.vocabulary.get(word) ?? stem(word);
+      this.vocabulary.set(word, known);
+      return /[,.;:!?]/.test(text.charAt(end)) ? [known, pause] : known;
+    });
   }
-  return total;
+
+  private match(word: string): Matches {
+    const own = stem(word);
+    const known = this.holders.has(own);
+    const slips = known || /\d/.test(word) ? 0 : Math.min(Math.floor(word.length / 4), 2);
+    const matches: Matches = new Map();
+    for (const [other, key] of this.vocabulary) {
+      let found = 0;
+      if (key === own) found = 1;
+      else if (other.startsWith(word)) found = known ? quality.longer : quality.beginning;
+      else if (withinSlips(word, other, slips)) found = quality.slip;
+      else if (word.length > 3 && other.includes(word)) found = quality.inside;
+      if (found > (matches.get(key) ?? 0)) matches.set(key, found);
+    }
+    return matches;
+  }
+
+  /** Scores the entries that answer one word. */
+  private score(matches: Matches): Map<Entry, number> {
+    const best = Math.max(0, ...new Set(matches.values()));
+    const holding = (least: number): Set<Entry> =>
+      new Set([...matches].flatMap(([key, found]) => (found < least ? [] : [...(this.holders.get(key) ?? [])])));
+    const rarity = Math.log(1 + this.entries.length / holding(best).size);
+    const sum = (stems: string[]): number => stems.reduce((total, key) => total + (matches.get(key) ?? 0), 0);
+    const scores = new Map<Entry, number>();
+    for (const entry of holding(0)) {
+      const { title, heading, text } = entry.stems;
+      const count = sum(text);
+      const length = 1 - bm25.byLength + (bm25.byLength * text.length) / this.usualLength;
+      const inText = (count * (bm25.saturation + 1)) / (count + bm25.saturation * length);
+      // A short heading is more about each of its words. A page's opening is headed by its title.
+      const named = heading.length ? heading : title;
+      const inHeading = Math.min(sum(named), 1) / Math.sqrt(keywords(named).length || 1);
+      // Within a page, its title's words tell no section from another.
+      const inTitle = Math.min(sum(title), 1);
+      const own = weight.heading * inHeading + inText;
+      scores.set(entry, rarity * (weight.title * inTitle + own * (1 - 0.85 * inTitle)));
+    }
+    return scores;
+  }
+
+  search(typed: string): Results {
+    const query = typed.normalize();
+    const spell = (text: string): string[] => wordsIn(text).map((word) => word.text);
+    const all = spell(query);
+    const words = [...new Set(keywords(all).length ? keywords(all) : all)];
+    const terms = words.map((word) => this.match(word));
+
+    const found = new Map<Entry, { score: number; words: number }>();
+    for (const matches of terms) {
+      for (const [entry, score] of this.score(matches)) {
+        const before = found.get(entry) ?? { score: 0, words: 0 };
+        found.set(entry, { score: before.score + score, words: before.words + 1 });
+      }
+    }
+    // Of a word or two, all are meant. A longer question has some that the answer can do without.
+    const most = [...found.values()].reduce((most, { words }) => Math.max(most, words), 0);
+    const least = words.length > 2 ? Math.max(most - 1, 1) : most;
+    let kept = [...found].filter(([, { words }]) => words >= least);
+
+    const phrases = Array.from(query.matchAll(/["“„«]([^"“”»]+)["”“»]/g), ([, phrase = ""]) => spell(phrase).map(stem));
+    const quoted = kept.filter(([{ stems }]) =>
+      phrases.every((phrase) =>
+        Object.values(stems).some((field) =>
+          hasRun(
+            field.filter((word) => word !== pause),
+            phrase,
+          ),
+        ),
+      ),
+    );
+    if (quoted.length) kept = quoted;
+
+    const pairs = words.slice(1).map((_, i) => words.slice(i, i + 2).map(stem));
+    const ranked = kept.map(([entry, { score, words }]) => {
+      const together = pairs.filter((pair) => hasRun(entry.stems.text, pair)).length / Math.max(pairs.length, 1);
+      return { entry, score: score * words * (1 + weight.pair * together) };
+    });
+    return {
+      entries: ranked.sort((a, b) => b.score - a.score).map(({ entry }) => entry),
+      matchesIn: (text) => wordsIn(text).filter((word) => terms.some((matches) => matches.has(stem(word.text)))),
+    };
+  }
 }
 
-/** Returns the entries that have every word, best first. */
-export function rank(entries: Entry[], words: string[]): Entry[] {
-  const found = entries.map((entry) => ({ entry, score: score(entry, words) })).filter(({ score }) => score > 0);
-  return found.sort((a, b) => b.score - a.score).map(({ entry }) => entry);
-}
-
-export function snippet({ text, foldedText }: Entry, words: string[]): string {
-  const found = [words.join(" "), ...words].map((word) => foldedText.indexOf(word)).find((at) => at >= 0) ?? 0;
+/** Returns the stretch of a text that has the most different matches. */
+export function snippet(text: string, matches: Word[]): string {
+  const variety = matches.slice(0, 50).map(({ start }, i) => {
+    const near = matches.slice(i, i + 20).filter(({ end }) => end < start + (2 * snippetLength) / 3);
+    return new Set(near.map((word) => stem(word.text))).size;
+  });
+  const found = matches[variety.indexOf(Math.max(...variety))]?.start ?? 0;
   const lead = Math.max(found - snippetLength / 3, 0);
   const start = lead > 0 ? Math.min(text.indexOf(" ", lead) + 1 || found, found) : 0;
   const space = text.indexOf(" ", start + snippetLength);

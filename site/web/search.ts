@@ -1,26 +1,22 @@
 // The search dialog.
 
 import { make, moveFocus, parts, siteRoot } from "./dom";
-import { type Entry, entriesOf, fold, rank, snippet, wordsOf } from "./search-index";
+import { Index, snippet } from "./search-index";
+import type { Word } from "./search-words";
 
 const mostResults = 30;
 
-async function fetchEntries(): Promise<Entry[]> {
+async function fetchIndex(): Promise<Index> {
   const response = await fetch(new URL("search.json", siteRoot));
-  return entriesOf(await response.json(), siteRoot);
+  return new Index(await response.json(), siteRoot);
 }
 
-function highlight(text: string, words: string[]): (Node | string)[] {
-  const folded = fold(text);
-  const pieces: (Node | string)[] = [];
-  let done = 0;
-  for (let at = 0; at < text.length; at++) {
-    const word = words.find((word) => folded.startsWith(word, at));
-    if (!word || at < done) continue;
-    pieces.push(text.slice(done, at), make("mark", {}, text.slice(at, at + word.length)));
-    done = at + word.length;
-  }
-  return [...pieces, text.slice(done)];
+function highlight(text: string, matches: Word[]): (Node | string)[] {
+  const pieces = matches.flatMap(({ start, end }, i) => [
+    text.slice(matches[i - 1]?.end ?? 0, start),
+    make("mark", {}, text.slice(start, end)),
+  ]);
+  return [...pieces, text.slice(matches.at(-1)?.end ?? 0)];
 }
 
 const input = make("input", { type: "search", ariaLabel: "Search the manuals", placeholder: "Search the manuals" });
@@ -29,28 +25,28 @@ const list = make("ol");
 const close: HTMLElement = make("button", { type: "button", onclick: () => dialog.close() }, "Close");
 const form = make("form", { role: "search" }, input, close);
 const dialog: HTMLDialogElement = make("dialog", { className: "search", ariaLabel: "Search" }, form, summary, list);
-let entries: Promise<Entry[]> | undefined;
+let fetched: Promise<Index> | undefined;
 
 async function showResults(): Promise<void> {
-  let all: Entry[];
+  let index: Index;
   try {
-    entries ??= fetchEntries();
-    all = await entries;
+    fetched ??= fetchIndex();
+    index = await fetched;
   } catch {
-    entries = undefined;
+    fetched = undefined;
     summary.textContent = "The manuals could not be fetched. Check the connection, and type again.";
     return;
   }
-  const words = wordsOf(input.value);
-  const found = rank(all, words);
+  const { entries, matchesIn } = index.search(input.value);
+  const marked = (text: string): (Node | string)[] => highlight(text, matchesIn(text));
   list.replaceChildren(
-    ...found.slice(0, mostResults).map((entry) => {
-      const label = make("strong", {}, ...highlight(entry.label, words));
-      return make("li", {}, make("a", { href: entry.href }, label, ...highlight(snippet(entry, words), words)));
+    ...entries.slice(0, mostResults).map(({ href, label, text }) => {
+      const title = make("strong", {}, ...marked(label));
+      return make("li", {}, make("a", { href }, title, ...marked(snippet(text, matchesIn(text)))));
     }),
   );
-  const count = found.length === 1 ? "1 section" : `${found.length || "No"} sections`;
-  summary.textContent = words.length ? `${count} found.` : "Type a word or two.";
+  const count = entries.length === 1 ? "1 section" : `${entries.length || "No"} sections`;
+  summary.textContent = input.value.trim() ? `${count} found.` : "Type a word or a question.";
 }
 
 input.addEventListener("input", showResults);

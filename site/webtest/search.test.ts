@@ -1,18 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { entriesOf, fold, rank, snippet, wordsOf } from "../web/search-index";
+import { Index, snippet } from "../web/search-index";
+import { fold, stem } from "../web/search-words";
 
-function index(sections: Record<string, string>): ReturnType<typeof entriesOf> {
+function index(sections: Record<string, string>): Index {
   const list = Object.entries(sections).map(([heading, text]) => ({ id: heading.toLowerCase(), heading, text }));
-  return entriesOf([{ url: "quix/", title: "Quix", sections: list }], new URL("https://example.org/arcade/"));
+  return new Index([{ url: "quix/", title: "Quix", sections: list }], new URL("https://example.org/arcade/"));
 }
 
 const search = (sections: Record<string, string>, query: string): string[] =>
-  rank(index(sections), wordsOf(query)).map(({ label }) => label.replace("Quix › ", ""));
+  index(sections)
+    .search(query)
+    .entries.map(({ label }) => label.replace("Quix › ", ""));
 
 test("an entry leads to its section, or to the top of its page", () => {
   assert.deepEqual(
-    index({ "": "", Fuse: "" }).map(({ label, href }) => [label, href]),
+    index({ "": "", Fuse: "" }).entries.map(({ label, href }) => [label, href]),
     [
       ["Quix", "https://example.org/arcade/quix/"],
       ["Quix › Fuse", "https://example.org/arcade/quix/#fuse"],
@@ -39,7 +42,60 @@ test("a phrase beats its words apart", () => {
 });
 
 test("a snippet is whole words around the first match", () => {
-  const [short, long] = index({ A: "The fuse.", B: `${"before ".repeat(50)}fuse${" after".repeat(50)}` });
-  assert.equal(snippet(short, ["fuse"]), "The fuse.");
-  assert.match(snippet(long, ["fuse"]), /^…(before )+fuse( after)+…$/);
+  const { matchesIn } = index({ A: "fuse" }).search("fuse");
+  const long = `${"before ".repeat(50)}fuse${" after".repeat(50)}`;
+  assert.equal(snippet("The fuse.", matchesIn("The fuse.")), "The fuse.");
+  assert.match(snippet(long, matchesIn(long)), /^…(before )+fuse( after)+…$/);
+});
+
+test("punctuation, filler words, word forms and slips do not hide a section", () => {
+  const sections = { Fuse: "It burns along the game's line.", Sparx: "How does one work? They patrol." };
+  const queries = [
+    "how does the fuse work",
+    "fuses",
+    "fuse?",
+    "“burns along”",
+    "game’s",
+    "games",
+    "burning",
+    "fsue",
+    "fuze",
+    "bur",
+  ];
+  for (const query of queries) assert.deepEqual(search(sections, query), ["Fuse"], query);
+});
+
+test("the forms of a word have one stem, and other words another", () => {
+  const families = [
+    "score scores scored scoring",
+    "flag flags flagged flagging",
+    "try tries tried",
+    "win wins won winning",
+    "box boxes",
+    "fill fills filled",
+    "speed speeds",
+    "colour colors",
+    "press presses",
+    "string strings",
+    "slow slowly",
+  ];
+  const stems = families.map((family) => [...new Set(family.split(" ").map(stem))]);
+  for (const found of stems) assert.equal(found.length, 1, `${found}`);
+  assert.equal(new Set(stems.flat()).size, families.length);
+});
+
+test("a phrase in quotes must be there as it is", () => {
+  for (const query of ['"slow draw"', "“slow draw”"])
+    assert.deepEqual(search({ A: "draw slow", B: "a slow draw" }, query), ["B"]);
+});
+
+test("a word that the site has is not taken for a slip, and nor is a number", () => {
+  assert.deepEqual(search({ A: "mine", B: "line" }, "mine"), ["A"]);
+  assert.deepEqual(search({ A: "6000" }, "6001"), []);
+});
+
+test("scripts without spaces, filler words alone and the names of Object's members are found", () => {
+  assert.deepEqual(search({ A: "これは麻雀です", B: "麻薬" }, "麻雀"), ["A"]);
+  assert.deepEqual(search({ A: "to be", B: "constructor" }, "to be"), ["A"]);
+  assert.deepEqual(search({ A: "to be", B: "constructor" }, "constructor"), ["B"]);
 });

@@ -8,8 +8,17 @@ export {};
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** Each file's URL, SHA-256 in base 64, and size. The build puts it before this code. */
-declare const RELEASE: [url: string, digest: string, size: number][];
+/**
+ * Each file's URL, SHA-256 in base 64, and size. The build puts it before this code. Some hosts alter HTML, so
+ * that also has a mark: a text that only this release's page has, or "" for a file of the author's own.
+ */
+declare const RELEASE: [url: string, digest: string, size: number, mark?: string][];
+
+interface Listed {
+  url: URL;
+  digest: string;
+  mark?: string;
+}
 
 const scope = self.registration.scope;
 const cacheName = `arcade ${scope}`; // another arcade may share the origin
@@ -27,11 +36,38 @@ function canonical(path: string): string {
 }
 
 const files = new Map(
-  RELEASE.map(([relative, digest, size]) => {
+  RELEASE.map(([relative, digest, size, mark]) => {
     const url = new URL(relative, scope);
-    return [canonical(url.pathname), { url, digest, size, key: `${url}?${encodeURIComponent(digest)}` }];
+    return [canonical(url.pathname), { url, digest, size, mark, key: `${url}?${encodeURIComponent(digest)}` }];
   }),
 );
+
+async function tellPages(news: unknown): Promise<void> {
+  for (const page of await self.clients.matchAll({ includeUncontrolled: true })) page.postMessage(news);
+}
+
+/** Returns a file, or else why not. In the middle of a deploy, the host may have another release's. */
+async function fetchChecked({ url, digest, mark }: Listed, cache: RequestCache): Promise<Response | string> {
+  const response = await fetch(url, { cache }).catch(() => undefined);
+  const body = await response?.arrayBuffer().catch(() => undefined);
+  if (!response || !body) return "could not be fetched";
+  const sum = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", body))));
+  // A host may send its error page as an error even when that is what was asked for.
+  const isMarked = mark ? new TextDecoder().decode(body).includes(mark) : mark === "" && response.ok;
+  if (sum !== digest && !isMarked) {
+    return response.ok ? "is not as it was built" : `could not be fetched (status ${response.status})`;
+  }
+  // A new response does not remember any redirect, for which Safari would refuse it.
+  return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+async function fetchListed(file: Listed): Promise<Response> {
+  let result = await fetchChecked(file, "default");
+  if (typeof result === "string") result = await fetchChecked(file, "reload");
+  if (typeof result !== "string") return result;
+  await tellPages({ file: canonical(file.url.pathname), why: result });
+  throw new Error(`${file.url} ${result}`);
+}
 
 async function install(): Promise<void> {
   const cache = await caches.open(cacheName);
@@ -40,19 +76,11 @@ async function install(): Promise<void> {
   let done = 0;
   const queue = files.values(); // shared, so that each file goes to one downloader
   const download = async (): Promise<void> => {
-    for (const { url, digest, size, key } of queue) {
-      if (!(await cache.match(key))) {
-        // The digest keeps out the files of another release, in the middle of a deploy.
-        const integrity = `sha256-${digest}`;
-        const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
-        // A new response does not remember any redirect, for which Safari would refuse it.
-        const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-        await cache.put(key, new Response(await response.blob(), { headers }));
-      }
+    for (const file of queue) {
+      if (!(await cache.match(file.key))) await cache.put(file.key, await fetchListed(file));
       const before = done;
-      done += size;
-      if (step(done) === step(before)) continue;
-      for (const page of await self.clients.matchAll({ includeUncontrolled: true })) page.postMessage(done / total);
+      done += file.size;
+      if (step(done) !== step(before)) await tellPages(done / total);
     }
   };
   await Promise.all(Array.from({ length: parallelDownloads }, download));
@@ -74,7 +102,7 @@ async function activate(): Promise<void> {
 async function notFound(cache: Cache): Promise<Response> {
   const page = await cache.match(`${scope}404.html`, { ignoreSearch: true });
   if (!page) return Response.error();
-  const html = (await page.text()).replace(/<base href="[^"]*">/, `<base href="${scope}">`);
+  const html = (await page.text()).replace(/<base [^>]*>/, `<base href="${scope}">`);
   return new Response(html, { status: 404, headers: page.headers });
 }
 
