@@ -4,7 +4,7 @@ PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 wind
 # What makes a released program the same wherever it is built, and free of the C library.
 RELEASE_ENV = CGO_ENABLED=0 GOFLAGS=-trimpath
 
-.PHONY: all run install uninstall dist check test vet lint bench soak clean bin/arcade
+.PHONY: all run install uninstall dist check test webkit vet lint bench soak clean bin/arcade
 
 all: bin/arcade
 	bin/arcade build
@@ -47,10 +47,15 @@ test: tools
 	go test -count=1 -timeout 14m ./...
 	@scripts/left-out
 
+# Safari's engine, as WebKitGTK has it, which is to be had on Linux only.
+webkit:
+	scripts/need WebKitWebDriver xvfb-run xauth
+	go test -count=1 -tags webkit -run WebKit ./e2e
+
 vet:
 	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)); \
 		test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
-	go vet ./...
+	go vet -tags webkit ./...
 	GOOS=wasip1 GOARCH=wasm go vet ./internal/bridge
 
 lint: vet tools

@@ -89,8 +89,6 @@ func newFirefox(t *testing.T) *firefox {
 	return f
 }
 
-type object = map[string]any
-
 func (f *firefox) receive(into any) {
 	f.t.Helper()
 	f.conn.SetDeadline(time.Now().Add(2 * patience))
@@ -117,49 +115,8 @@ func (f *firefox) call(command string, parameters object) any {
 	return result["value"]
 }
 
-func (f *firefox) eval(expression string) any {
-	f.t.Helper()
-	return f.call("ExecuteScript", object{"script": "return " + expression, "args": []any{}})
-}
-
-func (f *firefox) until(expression string) {
-	f.t.Helper()
-	if !poll.Until(patience, func() bool { return f.eval("Boolean("+expression+")") == true }) {
-		f.t.Fatalf("never true: %s\n%s", expression, f.eval(`location.href + "\n" + document.body.innerText`))
-	}
-}
-
-func (f *firefox) press(key string) {
-	f.t.Helper()
-	f.call("PerformActions", object{"actions": []object{{"type": "key", "id": "keyboard", "actions": []object{
-		{"type": "keyDown", "value": key}, {"type": "keyUp", "value": key},
-	}}}})
-}
-
-func TestEveryGameStartsAndTakesInputInFirefox(t *testing.T) {
-	url, _ := host(t, plainSite(t))
-	f := newFirefox(t)
-	for _, id := range gameIDs(t) {
-		f.call("Navigate", object{"url": url + id + "/play/"})
-		f.until(`document.querySelector("[data-game]").dataset.state === "ready"`)
-		for _, button := range f.eval(`document.querySelector("[data-play]")`).(object) {
-			f.call("ElementClick", object{"id": button})
-		}
-		f.until(`document.querySelector("[data-game]").dataset.state === "playing"`)
-
-		// Each game makes a move of one of these keys, once any opening is over.
-		const left, enter = "\ue012", "\ue006"
-		save := fmt.Sprintf(`localStorage.getItem("arcade:%s:save")`, id)
-		if !poll.Until(patience, func() bool {
-			for _, key := range []string{left, enter, "/"} {
-				f.press(key)
-			}
-			f.eval(`[1, 2].map(() => document.querySelector("[data-play]").click())`) // a pause, which saves at once
-			return f.eval(`/\n\d+ (?!pause|end)/.test(`+save+`)`) == true
-		}) {
-			t.Errorf("%s recorded no move:\n%v", id, f.eval(save))
-		}
-		f.until(`(c => new Set(new Uint32Array(c.getContext("2d").getImageData(0, 0, c.width, c.height).data.buffer)).size > 1)(document.querySelector("canvas"))`)
-	}
-	f.until(`document.documentElement.dataset.offline === "ready"`)
+func TestEveryGameStartsTakesInputAndResumesInFirefox(t *testing.T) {
+	w := webDriver{t, newFirefox(t).call}
+	w.playEveryGame()
+	w.until(`document.documentElement.dataset.offline === "ready"`)
 }

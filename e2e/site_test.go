@@ -154,6 +154,9 @@ func TestSearchAndFiguresWorkOffline(t *testing.T) {
 	b.until(`document.querySelector("#the-fuse ~ figure img").complete`)
 	b.do(chromedp.MouseClickXY(b.middle(`document.querySelector("#the-fuse ~ figure img")`)))
 	b.until(`location.pathname.endsWith("/play/")`)
+	b.state("paused")
+	b.until(named("practice"))
+	b.click("Play")
 	b.said("percent filled") // the figure's line runs on to the left edge, with nobody at the keys
 	b.press("Escape")
 	b.state("paused")

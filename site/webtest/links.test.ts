@@ -1,7 +1,7 @@
 import "./browser";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deflateRawSync } from "node:zlib";
+import { constants, deflateRawSync } from "node:zlib";
 import { linkTo, readLink } from "../web/player/links";
 import { setGlobal } from "./browser";
 
@@ -42,4 +42,30 @@ test("unpacking stops soon after a record's limit", async () => {
   const link = await follow(`#play=${deflateRawSync("x".repeat(16 << 20)).toString("base64url")}`);
   assert.equal(link?.record.length >> 20, 8);
   assert.ok(link.record.length > 8 << 20);
+});
+
+test("a link that would inflate to a gigabyte is given up soon after the limit", async () => {
+  const megabyte = deflateRawSync(Buffer.alloc(1 << 20), { finishFlush: constants.Z_FULL_FLUSH });
+  const packed = Buffer.concat(Array(1024).fill(megabyte));
+  // A browser inflates at once all that it is given, so that is what counts.
+  let given = 0;
+  const Inflater = DecompressionStream;
+  setGlobal(
+    "DecompressionStream",
+    class extends TransformStream {
+      constructor() {
+        super({
+          transform(chunk: Uint8Array, stream) {
+            given += chunk.length;
+            stream.enqueue(new Uint8Array(chunk.length * 1024));
+          },
+        });
+      }
+    },
+  );
+  const link = await follow(`#play=${packed.toString("base64url")}`).finally(() =>
+    setGlobal("DecompressionStream", Inflater),
+  );
+  assert.ok((link?.record.length ?? 0) > 8 << 20);
+  assert.ok(given < 12 * megabyte.length, `${given} bytes were inflated`);
 });

@@ -1,7 +1,7 @@
 import "./browser";
 import assert from "node:assert/strict";
-import { beforeEach, test } from "node:test";
-import { sendWaiting, submit } from "../web/outbox";
+import { beforeEach, mock, test } from "node:test";
+import { sendWaiting, submit, watchOutbox } from "../web/outbox";
 import { setGlobal } from "./browser";
 
 const ann = { name: "Ann & Bo", record: "first" };
@@ -59,6 +59,9 @@ test("a refusal is told in the server's words, and is final", async () => {
 for (const [who, answer] of Object.entries({
   "a busy server": () => Response.json({ error: "busy" }, { status: 503, headers: { "Retry-After": "60" } }),
   "a proxy's error page": () => new Response("<h1>Bad gateway</h1>", { status: 502 }),
+  "a portal's page": () => new Response("<h1>Log in</h1>", { headers: { "Content-Type": "text/html" } }),
+  "a proxy's own JSON": () => Response.json({ ok: true }),
+  "a server's fault": () => Response.json({ error: "the disk is full" }, { status: 500 }),
 })) {
   test(`${who} leaves all scores waiting, after one try`, async () => {
     await submit(ann);
@@ -73,4 +76,40 @@ for (const [who, answer] of Object.entries({
 test("a score that can be neither sent nor stored is not said to wait", async () => {
   setGlobal("localStorage", undefined);
   await assert.rejects(submit(ann), /cannot be reached/);
+});
+
+test("a second score is stored while the first one's send hangs, which is given up in time", async () => {
+  let queue: Promise<unknown> = Promise.resolve();
+  const request = (_: string, work: () => Promise<unknown>): Promise<unknown> => {
+    queue = queue.then(work);
+    return queue;
+  };
+  setGlobal("navigator", { onLine: true, locks: { request } });
+  const timeUp = new AbortController();
+  mock.method(AbortSignal, "timeout", () => timeUp.signal, { times: 1 });
+  const hanging = new Promise((sent) => {
+    setGlobal("fetch", (_: URL, { signal }: RequestInit) => {
+      sent(true);
+      return new Promise((_, fail) => signal?.addEventListener("abort", fail));
+    });
+  });
+  const [first, second] = [submit(ann), submit(cy)];
+  await hanging;
+  assert.deepEqual(waiting(), [ann, cy]);
+  serve(accept);
+  timeUp.abort();
+  assert.match(await first, /will be sent later/);
+  assert.equal(await second, "First place.");
+  assert.deepEqual(waiting(), [ann]);
+});
+
+test("the player is told when a waiting score arrives or is refused", async () => {
+  await submit(ann);
+  await submit(cy);
+  const answers = [accept(), Response.json({ error: "that name is taken" }, { status: 409 })];
+  serve(() => answers.shift() as Response);
+  setGlobal("addEventListener", () => {});
+  const news: string[] = [];
+  await watchOutbox((sentence) => news.push(sentence));
+  assert.match(news.join(), /Ann & Bo has arrived. First place. .*Cy was refused: that name is taken/);
 });

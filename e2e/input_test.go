@@ -1,0 +1,176 @@
+package e2e
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/base64"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// heldClock lets a test stop a page's clock and move it by hand, so that what
+// is "within half a second" does not depend on how busy the machine is.
+const heldClock = `{
+	const now = performance.now.bind(performance);
+	let held, lost = 0;
+	performance.now = () => held ?? now() - lost;
+	Object.defineProperty(Event.prototype, "timeStamp", {get: () => performance.now()});
+	window.clock = {
+		stop() { held = performance.now() },
+		pass(time) { held += time },
+		run() { lost = now() - held; held = undefined },
+	};
+}`
+
+const (
+	dialogTitle = `document.querySelector("dialog h2")?.textContent`
+	isInactive  = `document.querySelector("[data-game]").hasAttribute("data-inactive")`
+)
+
+// expect fails the test unless an expression is true now.
+func (b *tab) expect(what, expression string) {
+	b.t.Helper()
+	if !eval[bool](b, "Boolean("+expression+")") {
+		b.t.Errorf("%s: %s is false\n%s", what, expression, eval[string](b, `(document.querySelector("[data-game]") ?? document.body).innerText`))
+	}
+}
+
+func TestMashingChangesNothingInADialogThatOpenedByItself(t *testing.T) {
+	b := newTab(t).asPhone()
+	b.beforeLoad(heldClock)
+	url, _ := host(t, plainSite(t))
+	b.openSaved(url, "quix", tenPoints)
+	b.run(`new MutationObserver((_, observer) => { if (document.querySelector("form[inert] input")) clock.stop(), observer.disconnect() })
+		.observe(document.body, {subtree: true, attributes: true})`)
+	b.press("q", "y")
+	b.until(`document.querySelector("form[inert] input")`)
+	b.until(`getComputedStyle(document.querySelector("dialog .answers")).opacity < 0.5`)
+
+	// Each comes before the half second is up, and together they last much longer.
+	for _, key := range []string{"w", " ", "Enter", "Escape", "Dead", "Enter"} {
+		b.run(`clock.pass(300)`)
+		b.key(key, "", true)
+		b.key(key, "", false)
+	}
+	for _, place := range []string{"dialog .warning", "dialog .primary", "dialog input", "[data-play]"} {
+		b.run(`clock.pass(300)`)
+		b.doNow(chromedp.TapXY(b.middle(`document.querySelector("` + place + `")`)))
+	}
+	b.expect("the dialog waits as it was", isInactive+` && document.querySelector("dialog input")?.value === "Player"`)
+	b.expect("what destroys is marked, and clear of the pads",
+		`[...document.querySelectorAll(".thumb")].every(pad => pad.getBoundingClientRect().top >= document.querySelector("dialog .warning").getBoundingClientRect().bottom)`)
+
+	b.run(`clock.run()`)
+	b.until(`document.activeElement.name === "name"`)
+	b.tap("Keep")
+	b.tap("Close")
+	b.until(`/top ten.*play again/.test(document.querySelector(".caption").innerText)`)
+}
+
+func TestARepeatDoesNotCarryOnIntoTheNextDialog(t *testing.T) {
+	b := newTab(t)
+	b.beforeLoad(heldClock)
+	url, _ := host(t, plainSite(t))
+	b.open(url + "mahjongg/play/")
+	b.state("ready")
+	hold := func(key, code, text string) {
+		t.Helper()
+		b.awaitTurn(key)
+		b.key(key, code, true)
+		for range 3 {
+			repeat := input.DispatchKeyEventParams{Type: "keyDown", Key: key, Code: code, Text: text, WindowsVirtualKeyCode: namedKeys[key], AutoRepeat: new(true)}
+			if _, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, repeat); err != nil {
+				t.Fatal(err)
+			}
+		}
+		b.key(key, code, false)
+	}
+	hold("t", "KeyT", "t")
+	b.expect("the key that opens a field is not typed in it", `document.activeElement.type === "text" && !/t$/.test(document.activeElement.value)`)
+	b.press("Escape")
+
+	b.click("Menu")
+	b.run(named("Options") + `.focus()`)
+	hold("Enter", "Enter", "\r")
+	b.expect("a held Enter presses one button", dialogTitle+` === "Options"`)
+	b.click("Cancel")
+
+	x, y := b.reach("Options")
+	b.run(`clock.stop(); window.clicks = 0; addEventListener("click", () => clicks++)`)
+	b.doNow(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y))
+	b.expect("only the first of three quick clicks lands", `clicks === 1 && `+dialogTitle+` === "Options"`)
+}
+
+// watchLink returns the address of a replay of Quix.
+func watchLink(url, record string) string {
+	var packed bytes.Buffer
+	deflater, _ := flate.NewWriter(&packed, flate.DefaultCompression)
+	deflater.Write([]byte(record))
+	deflater.Close()
+	return url + "quix/play/#watch=" + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+}
+
+func TestKeysWorkOnAFreshManualAfterASliderAndOnOtherAlphabets(t *testing.T) {
+	b := newTab(t)
+	url, _ := host(t, plainSite(t))
+	b.open(url + "frac/")
+	b.state("ready")
+	b.press("Enter")
+	b.state("playing")
+	for _, key := range [][2]string{{"ч", "KeyX"}, {"я", "KeyZ"}, {"з", "KeyP"}} {
+		b.key(key[0], key[1], true)
+		b.key(key[0], key[1], false)
+	}
+	b.fracSaved("turn", "turn-back", "pause")
+
+	b.open(watchLink(url, calmQuix+"\n600000 end\n"))
+	b.do(chromedp.MouseClickXY(b.middle(`document.querySelector(".slider input")`)))
+	b.until(`document.activeElement.matches(".stage")`)
+	const speed = `document.querySelector(".switch [aria-pressed=true]").textContent`
+	b.until(speed + ` === "1x"`)
+	b.press("ArrowUp")
+	b.until(speed + ` === "2x"`)
+}
+
+func TestAPhoneIsToldHowToGoOnAndWhatWentWrong(t *testing.T) {
+	b := newTab(t)
+	b.doNow(screens[0].emulate())
+	url, _ := host(t, plainSite(t))
+	inSight := func(selector string) string {
+		return `(e => e && (r => r.height > 0 && r.top >= 0 && r.bottom <= innerHeight && e.contains(document.elementFromPoint(r.x + 20, r.y + r.height / 2)))
+			(e.getBoundingClientRect()))(document.querySelector("` + selector + `"))`
+	}
+	b.open(url + "mines/play/#play=AAAA")
+	b.state("ready")
+	b.tap("Menu")
+	b.until(inSight(".notice"))
+	b.tap("Dismiss")
+	b.tap("Options")
+	b.run(`document.querySelector("[name=mines]").value = 4000`)
+	b.tap("Start a game")
+	b.until(inSight(".problem"))
+	b.tap("Cancel")
+	b.tap("Close")
+
+	b.tap("Menu")
+	b.tap("Watch a demo")
+	b.until(`document.querySelector(".caption").innerText.includes("Tap to leave")`)
+	b.do(chromedp.TapXY(b.middle(`document.querySelector("canvas")`)))
+	b.until(`document.querySelector("[data-game]").dataset.showing === ""`)
+
+	b.openSaved(url, "quix", calmQuix)
+	b.until(`document.querySelector(".veil").checkVisibility()`)
+	b.tap("unranked")
+	b.until(`(why => why.checkVisibility() && /rank/.test(why.innerText))(document.querySelector(".why"))`)
+}
+
+func TestAHomePageVisitIsEnoughToSendAndToHearOfIt(t *testing.T) {
+	s, b := serve(t), newTab(t)
+	b.open(s.url)
+	b.until(`localStorage.getItem("arcade:site /:server")`)
+	b.run("localStorage.setItem('arcade:site /:outbox', JSON.stringify([{name: 'Ann', record: `" + tenPoints + "500 resign\n`}, {name: 'Bo', record: 'x'}]))")
+	b.reload()
+	b.until(`/Ann has arrived.*Bo was refused/.test(document.querySelector("aside [role=alert]")?.innerText)`)
+}

@@ -1,0 +1,118 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+// A touchScreen is a phone or tablet, with the top, right, bottom and left of it that are not safe.
+type touchScreen struct {
+	width, height int64
+	unsafe        [4]int64
+}
+
+var screens = []touchScreen{
+	{width: 320, height: 568},
+	{width: 360, height: 640},
+	{390, 844, [4]int64{47, 0, 34, 0}},
+	{844, 390, [4]int64{0, 47, 21, 47}},
+	{width: 820, height: 1180},
+	{width: 1180, height: 820},
+}
+
+func (s touchScreen) emulate() chromedp.Action[chromedp.Void] {
+	return chromedp.EmulateViewport(s.width, s.height, chromedp.EmulateMobile, chromedp.EmulateTouch)
+}
+
+func (b *tab) turnInto(s touchScreen) {
+	b.t.Helper()
+	b.doNow(s.emulate())
+	insets := &emulation.SafeAreaInsets{Top: &s.unsafe[0], Right: &s.unsafe[1], Bottom: &s.unsafe[2], Left: &s.unsafe[3]}
+	if _, err := chromedp.Call(b.ctx, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: insets}); err != nil {
+		b.t.Fatal(err)
+	}
+	b.until(fmt.Sprintf(`innerWidth === %d && innerHeight === %d`, s.width, s.height))
+}
+
+// layoutFaults is a function of the unsafe edges that lists what is wrong with the
+// player's controls. Only a dialog's may need scrolling to.
+const layoutFaults = `(top, right, bottom, left) => {
+	const player = document.querySelector("[data-game]"), faults = [];
+	const shown = [...player.querySelectorAll("button, a, input, select, .stage")].filter(e => e.checkVisibility() && !e.closest("[inert]"));
+	const name = e => e.ariaLabel ?? (e.textContent || e.name);
+	if (shown.length < 3) faults.push("there is hardly a control");
+	for (const e of shown) {
+		if (e.closest("dialog")) e.scrollIntoView({block: "nearest"});
+		const r = e.getBoundingClientRect(), x = r.x + r.width / 2, y = r.y + r.height / 2;
+		if (r.width < 43.9 || r.height < 43.9) faults.push(name(e) + " is " + r.width + "x" + r.height);
+		if (r.top < top - 0.5 || r.left < left - 0.5 || r.bottom > innerHeight - bottom + 0.5 || r.right > innerWidth - right + 0.5) faults.push(name(e) + " is outside the safe area");
+		if ([[x, y], [r.left + 2, y], [r.right - 2, y], [x, r.top + 2], [x, r.bottom - 2]].some(at => !e.contains(document.elementFromPoint(...at)))) faults.push(name(e) + " is cut off or overlapped");
+		if (e.matches("button") && (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)) faults.push(name(e) + " is too small for its label");
+	}
+	const bar = player.querySelector(".toolbar").getBoundingClientRect();
+	if (bar.height > 52 && bar.width > 64) faults.push("the chrome is " + bar.width + "x" + bar.height);
+	const row = player.querySelector(".controls").getBoundingClientRect();
+	if (innerHeight > innerWidth && row.height > 52 && !player.querySelector(".folded:not([hidden])")) faults.push("the controls are not one row");
+	if (!player.querySelector(".ranking").checkVisibility()) faults.push("nothing says whether the game counts");
+	return faults;
+}`
+
+func TestNoControlIsCutOffTooSmallOrOverlappedAtAnySize(t *testing.T) {
+	b := newTab(t)
+	b.beforeLoad(heldClock)
+	url, _ := host(t, plainSite(t))
+	for _, id := range gameIDs(t) {
+		b.turnInto(screens[0])
+		b.open(url + id + "/play/")
+		b.state("ready")
+		b.run(`clock.stop()`)
+		for _, step := range []struct{ state, button string }{
+			{"in play", "Play"}, {"unfolded", "More"}, {"paused", "Pause"}, {"in the menu", "Menu"}, {"in the options", "Options"},
+		} {
+			if step.button == "More" && !eval[bool](b, `document.querySelector(".folded") !== null`) {
+				continue // the game folds nothing away
+			}
+			b.run(named(step.button) + `.click()`)
+			for _, s := range screens {
+				b.turnInto(s)
+				check := fmt.Sprintf("(%s)(%d, %d, %d, %d)", layoutFaults, s.unsafe[0], s.unsafe[1], s.unsafe[2], s.unsafe[3])
+				if faults := eval[[]string](b, check); len(faults) > 0 {
+					t.Errorf("%s %s at %dx%d: %q", id, step.state, s.width, s.height, faults)
+				}
+			}
+		}
+	}
+}
+
+func TestOnAPhonePlayFillsTheWindowAndBackReturnsToTheText(t *testing.T) {
+	b := newTab(t).asPhone()
+	b.minesReduceMotion()
+	url, _ := host(t, plainSite(t))
+	b.open(url + "mines/")
+	b.state("ready")
+	const fills = `(r => r.top === 0 && r.width === innerWidth && r.height === innerHeight)(document.querySelector("[data-game]").getBoundingClientRect())`
+
+	b.run(`scrollTo(0, 300)`)
+	b.reach("Play")
+	b.run(`window.place = scrollY`)
+	b.tap("Play")
+	b.state("playing")
+	b.until(fills)
+	b.expect("the first start has three lines over the board, which take no taps", `(lines => lines.length === 3 && [...lines].every(line =>
+		(r => r.height > 0 && !document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2).closest(".intro"))(line.getBoundingClientRect())))(document.querySelectorAll(".intro p"))`)
+	b.expect("with reduced motion nothing of the page's moves",
+		`[...document.querySelectorAll("[data-game] *")].map(e => getComputedStyle(e)).every(style => style.transitionDuration === "0s" && style.animationName === "none")`)
+	b.audit("the first start")
+
+	b.run(`history.back()`)
+	b.state("paused")
+	b.until(`!` + fills + ` && scrollY === place && place > 0`)
+	b.tap("Play")
+	b.until(fills)
+	b.tap("Back to the manual")
+	b.state("paused")
+	b.until(`!` + fills + ` && scrollY === place`)
+}
