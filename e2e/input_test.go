@@ -115,10 +115,12 @@ func watchLink(url, record string) string {
 func TestKeysWorkOnAFreshManualAfterASliderAndOnOtherAlphabets(t *testing.T) {
 	b := newTab(t)
 	url, _ := host(t, plainSite(t))
+	b.openSaved(url, "frac", fracSlabs+"option dirty 4\n")
 	b.open(url + "frac/")
-	b.state("ready")
+	b.state("paused")
 	b.press("Enter")
 	b.state("playing")
+	b.press(" ") // the first block is the same whichever way it is turned
 	for _, key := range [][2]string{{"ч", "KeyX"}, {"я", "KeyZ"}, {"з", "KeyP"}} {
 		b.key(key[0], key[1], true)
 		b.key(key[0], key[1], false)

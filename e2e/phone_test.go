@@ -65,7 +65,7 @@ func TestNoControlIsCutOffTooSmallOrOverlappedAtAnySize(t *testing.T) {
 	b.beforeLoad(heldClock)
 	url, _ := host(t, plainSite(t))
 	for _, id := range gameIDs(t) {
-		b.turnInto(screens[0])
+		b.doNow(screens[0].emulate())
 		b.open(url + id + "/play/")
 		b.state("ready")
 		b.run(`clock.stop()`)
