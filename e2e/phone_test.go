@@ -6,6 +6,8 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+
+	"arcade/internal/poll"
 )
 
 // A touchScreen is a phone or tablet, with the top, right, bottom and left of it that are not safe.
@@ -79,8 +81,9 @@ func TestNoControlIsCutOffTooSmallOrOverlappedAtAnySize(t *testing.T) {
 			for _, s := range screens {
 				b.turnInto(s)
 				check := fmt.Sprintf("(%s)(%d, %d, %d, %d)", layoutFaults, s.unsafe[0], s.unsafe[1], s.unsafe[2], s.unsafe[3])
-				if faults := eval[[]string](b, check); len(faults) > 0 {
-					t.Errorf("%s %s at %dx%d: %q", id, step.state, s.width, s.height, faults)
+				var faults []string // a page takes a moment to follow its window
+				if !poll.Until(patience, func() bool { faults = eval[[]string](b, check); return len(faults) == 0 }) {
+					t.Fatalf("%s %s at %dx%d: %q", id, step.state, s.width, s.height, faults)
 				}
 			}
 		}
