@@ -81,7 +81,7 @@ func TestSoundWaitsForPlayAndObeysItsSwitch(t *testing.T) {
 	b.reload()
 	b.state("paused")
 	b.click("Play")
-	b.press("x", " ")
-	b.until(`/turn\n\d+ drop\n/.test(localStorage.getItem("arcade:frac:save"))`)
+	b.press(" ")
+	b.until(`/ drop\n[^]* drop\n/.test(localStorage.getItem("arcade:frac:save"))`)
 	b.expect("the switch is remembered", `tones + contexts === 0 && `+named("Sound")+`.ariaPressed === "false"`)
 }
