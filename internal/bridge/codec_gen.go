@@ -91,6 +91,34 @@ func writeMark(j *jsonText, x game.Mark) {
 	j.close('}')
 }
 
+func writeRival(j *jsonText, x cabinet.Rival) {
+	j.raw("{")
+	j.name("name")
+	j.text(string(x.Name))
+	j.name("result")
+	j.text(string(x.Result))
+	j.name("share")
+	j.number(int64(x.Share))
+	j.name("you")
+	j.flag(x.You)
+	j.close('}')
+}
+
+func writeStrip(j *jsonText, x cabinet.Strip) {
+	j.raw("{")
+	j.name("rivals")
+	j.raw("[")
+	for _, x := range x.Rivals {
+		writeRival(j, x)
+	}
+	j.close(']')
+	j.name("summary")
+	j.text(string(x.Summary))
+	j.name("clock")
+	j.text(string(x.Clock))
+	j.close('}')
+}
+
 func writeControl(j *jsonText, x game.Control) {
 	j.raw("{")
 	j.name("name")
@@ -267,6 +295,12 @@ func writeStatus(j *jsonText, x Status) {
 		j.text(string(x))
 	}
 	j.close(']')
+	j.name("strip")
+	writeStrip(j, x.Strip)
+	j.name("raceCode")
+	j.text(string(x.RaceCode))
+	j.name("mayChallenge")
+	j.flag(x.MayChallenge)
 	j.name("said")
 	j.text(string(x.Said))
 	j.name("notice")
@@ -331,11 +365,30 @@ func (q *requestQueue) CopyLink(kind LinkKind, record string, reply func(string,
 	q.add("copyLink", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
+func (q *requestQueue) CreateRace(options map[string]string, reply func(string, error)) {
+	j := &jsonText{'['}
+	j.raw("{")
+	for name, x := range options {
+		j.name(name)
+		j.text(string(x))
+	}
+	j.close('}')
+	j.close(']')
+	q.add("createRace", *j, func(v value, err error) { reply(v.text(), err) })
+}
+
 func (q *requestQueue) Deposit(record string, reply func(string, error)) {
 	j := &jsonText{'['}
 	j.text(string(record))
 	j.close(']')
 	q.add("deposit", *j, func(v value, err error) { reply(v.text(), err) })
+}
+
+func (q *requestQueue) DialRace(code string, reply func(string, error)) {
+	j := &jsonText{'['}
+	j.text(string(code))
+	j.close(']')
+	q.add("dialRace", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
 func readExchanged(v value) (x cabinet.Exchanged) {
@@ -406,6 +459,14 @@ func (q *requestQueue) OpenGame(gameID string, record string, reply func(string,
 	q.add("openGame", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
+func (q *requestQueue) OpenRace(gameID string, code string, reply func(string, error)) {
+	j := &jsonText{'['}
+	j.text(string(gameID))
+	j.text(string(code))
+	j.close(']')
+	q.add("openRace", *j, func(v value, err error) { reply(v.text(), err) })
+}
+
 func (q *requestQueue) Profile(reply func(account.Profile, error)) {
 	j := &jsonText{'['}
 	j.close(']')
@@ -437,6 +498,27 @@ func (q *requestQueue) Scores(table string, reply func([]cabinet.Standing, error
 	q.add("scores", *j, func(v value, err error) {
 		reply(readList(v, func(v value) cabinet.Standing { return readStanding(v) }), err)
 	})
+}
+
+func (q *requestQueue) SendToRace(message string, reply func(string, error)) {
+	j := &jsonText{'['}
+	j.text(string(message))
+	j.close(']')
+	q.add("sendToRace", *j, func(v value, err error) { reply(v.text(), err) })
+}
+
+func (q *requestQueue) ShareGhost(record string, reply func(string, error)) {
+	j := &jsonText{'['}
+	j.text(string(record))
+	j.close(']')
+	q.add("shareGhost", *j, func(v value, err error) { reply(v.text(), err) })
+}
+
+func (q *requestQueue) ShareLink(url string, reply func(string, error)) {
+	j := &jsonText{'['}
+	j.text(string(url))
+	j.close(']')
+	q.add("shareLink", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
 func (q *requestQueue) Submit(name string, record string, reply func(string, error)) {

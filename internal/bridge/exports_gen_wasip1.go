@@ -18,6 +18,11 @@ func exportBegin() {
 	engine.Begin()
 }
 
+//go:wasmexport challenge
+func exportChallenge() {
+	engine.Challenge()
+}
+
 //go:wasmexport choose
 func exportChoose(button float64) {
 	packed := arguments()
@@ -27,6 +32,12 @@ func exportChoose(button float64) {
 //go:wasmexport connect
 func exportConnect() {
 	engine.Connect()
+}
+
+//go:wasmexport connectRaces
+func exportConnectRaces() {
+	packed := arguments()
+	engine.ConnectRaces(packed[0].text(), packed[1].text())
 }
 
 //go:wasmexport cues
@@ -68,6 +79,12 @@ func exportImportItems() {
 func exportInform() {
 	packed := arguments()
 	engine.Inform(packed[0].text(), packed[1].text())
+}
+
+//go:wasmexport joinRace
+func exportJoinRace() {
+	packed := arguments()
+	engine.JoinRace(packed[0].text())
 }
 
 //go:wasmexport key
@@ -119,6 +136,23 @@ func exportPractise() unsafe.Pointer {
 	*j = outbox[:0]
 	j.text(string(result))
 	return outboxHeader()
+}
+
+//go:wasmexport raceGhost
+func exportRaceGhost() {
+	packed := arguments()
+	engine.RaceGhost(packed[0].text())
+}
+
+//go:wasmexport raceLinked
+func exportRaceLinked(up bool) {
+	engine.RaceLinked(up)
+}
+
+//go:wasmexport raceMessage
+func exportRaceMessage() {
+	packed := arguments()
+	engine.RaceMessage(packed[0].text())
 }
 
 //go:wasmexport refreshAccount

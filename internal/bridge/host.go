@@ -20,12 +20,19 @@ type Host interface {
 	Submit(name, record string, reply func(verdict string, err error))
 	Deposit(record string, reply func(code string, err error))
 	Collect(code string, reply func(record string, err error))
+	CreateRace(options map[string]string, reply func(code string, err error))
 
 	// These answer with what to tell the player, or "".
 	CopyLink(kind LinkKind, record string, reply func(string, error))
 	ExportGame(record string, reply func(string, error))
 	ExportEverything(reply func(string, error))
 	OpenGame(gameID, record string, reply func(string, error))
+	// DialRace keeps a socket open to a race, or with no code hangs up.
+	DialRace(code string, reply func(string, error))
+	SendToRace(message string, reply func(string, error))
+	OpenRace(gameID, code string, reply func(string, error))
+	ShareLink(url string, reply func(string, error))
+	ShareGhost(record string, reply func(string, error))
 	ImportFile(reply func(string, error))
 }
 
@@ -36,6 +43,7 @@ type LinkKind string
 const (
 	PlayLink     LinkKind = "play"
 	WatchLink    LinkKind = "watch"
+	GhostLink    LinkKind = "ghost"
 	PracticeLink LinkKind = "record"
 )
 
@@ -92,15 +100,7 @@ func (w pageWorld) Submit(name, record string, _ bool, reply func(string, error)
 // shareButtons are the browser's own: links and files.
 func (e *Engine) shareButtons(m *match.Match) (buttons []game.Button) {
 	add := func(label string, request func(reply func(string, error))) {
-		tell := func(text string, err error) {
-			if err != nil {
-				text = err.Error()
-			}
-			if text != "" {
-				e.cabinet.Inform(label, text)
-			}
-		}
-		buttons = append(buttons, game.Button{Label: label, Stay: true, Do: func() { request(tell) }})
+		buttons = append(buttons, game.Button{Label: label, Stay: true, Do: func() { request(e.tell(label)) }})
 	}
 	addLink := func(to string, kind LinkKind, record string) {
 		add("Copy a link to "+to, func(reply func(string, error)) { e.requests.CopyLink(kind, record, reply) })

@@ -8,18 +8,21 @@ import (
 
 // Status is all that the page shows in HTML, and what it is asked to do.
 type Status struct {
-	Phase      game.Phase
-	Showing    string
-	Mark       game.Mark
-	Veiled     bool // the picture is marked as paused
-	Inactive   bool // what is on show ignores input for now
-	Intro      []string
-	Said       string
-	Notice     string
-	LeftHanded bool
-	Controls   []game.Control
-	Requests   []Request
-	Prompt     *dialog.Prompt
+	Phase        game.Phase
+	Showing      string
+	Mark         game.Mark
+	Veiled       bool // the picture is marked as paused
+	Inactive     bool // what is on show ignores input for now
+	Intro        []string
+	Strip        cabinet.Strip
+	RaceCode     string
+	MayChallenge bool
+	Said         string
+	Notice       string
+	LeftHanded   bool
+	Controls     []game.Control
+	Requests     []Request
+	Prompt       *dialog.Prompt
 }
 
 // Status returns the status. Sentences and requests are given once.
@@ -27,17 +30,20 @@ func (e *Engine) Status() Status {
 	c := e.cabinet
 	c.SyncSave(false) // whatever stops a game changes the status
 	status := Status{
-		Phase:      c.Phase(),
-		Showing:    c.Mode().Banner(),
-		Mark:       c.Mark(),
-		Veiled:     c.Veiled(),
-		Inactive:   c.Inactive(),
-		Intro:      c.Intro(),
-		Said:       c.Said(),
-		Notice:     c.Notice(),
-		LeftHanded: c.Preferences().On(game.LeftHanded.Name),
-		Controls:   c.Controls(),
-		Requests:   e.requests.take(),
+		Phase:        c.Phase(),
+		Showing:      c.Mode().Banner(),
+		Mark:         c.Mark(),
+		Veiled:       c.Veiled(),
+		Inactive:     c.Inactive(),
+		Intro:        c.Intro(),
+		Strip:        c.Rivals(),
+		RaceCode:     c.RaceCode(),
+		MayChallenge: c.MayChallenge(),
+		Said:         c.Said(),
+		Notice:       c.Notice(),
+		LeftHanded:   c.Preferences().On(game.LeftHanded.Name),
+		Controls:     c.Controls(),
+		Requests:     e.requests.take(),
 	}
 	if prompt, ok := c.Prompt(); ok {
 		status.Prompt = &prompt

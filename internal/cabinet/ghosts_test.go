@@ -55,7 +55,7 @@ func TestAChallengeIsRacedAsAnOrdinaryGameAndOutlastsAReload(t *testing.T) {
 }
 
 func TestTheAutoplayerIsRacedAtThreePacesAndAlwaysLabelled(t *testing.T) {
-	for _, g := range append(allGames[:2:2], allGames[3:]...) {
+	for _, g := range allGames {
 		var results []string
 		for _, pace := range []string{"Gentle", "Steady", "Fast"} {
 			p := gametest.NewPlayer(t, g, gametest.Terminal, player.Memory{})

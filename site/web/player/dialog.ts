@@ -1,5 +1,6 @@
 import { make, moveFocus, part, parts } from "../dom";
 import type { Prompt, Setting, Table } from "./protocol_gen";
+import { qrOf } from "./races";
 
 type Input = HTMLInputElement | HTMLSelectElement;
 
@@ -136,11 +137,12 @@ export class Dialog {
     });
     // A long text takes the focus, so that keys can scroll it.
     const text = prompt.text ? [make("p", prompt.text.length > longText ? { tabIndex: 0 } : {}, prompt.text)] : [];
+    const qr = prompt.qr ? [make("img", { className: "qr", src: qrOf(prompt.qr), alt: "A QR code of the link" })] : [];
     const form = make(
       "form",
       { noValidate: true }, // the engine checks the fields, and says what it wants
       make("h2", {}, prompt.title),
-      make("div", { className: "content" }, ...text, ...prompt.tables.map(makeTable), ...fields),
+      make("div", { className: "content" }, ...text, ...qr, ...prompt.tables.map(makeTable), ...fields),
       this.#problem,
       make("div", { className: prompt.list ? "answers list" : "answers" }, ...buttons),
     );

@@ -8,6 +8,7 @@ import { submit } from "../outbox";
 import { call } from "../server";
 import { linkTo } from "./links";
 import type { Calls, Host, Request, Standing } from "./protocol_gen";
+import { raceRequests } from "./races";
 
 const largestFile = 32 << 20;
 
@@ -54,6 +55,7 @@ export function hostRequests(player: Requester): (request: Request) => Promise<u
 
   const host: Host = {
     ...accountRequests(game, () => player.use((engine) => engine.refreshAccount(), false)),
+    ...raceRequests(game, (act) => player.use(act, false)),
     async scores(table) {
       const scores: { claimed?: boolean }[] = await (
         await call(`scores/${game}?table=${encodeURIComponent(table)}`)

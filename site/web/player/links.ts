@@ -1,5 +1,5 @@
 // Links that carry a record in their fragment, which never reaches a server and so works offline:
-// GAME/play/#play=PACKED, #watch=PACKED, and for the manuals' figures #record=TEXT.
+// GAME/play/#play=PACKED, #watch=PACKED, #ghost=PACKED, and for the manuals' figures #record=TEXT.
 
 import { siteRoot } from "../dom";
 import type { LinkKind } from "./protocol_gen";
@@ -45,7 +45,7 @@ async function unpack(packed: string): Promise<string> {
 /** Returns what this page's own address carries. It throws if that is damaged. */
 export async function readLink(): Promise<Link | undefined> {
   const fragment = new URLSearchParams(location.hash.slice(1));
-  for (const kind of ["record", "play", "watch"] as const) {
+  for (const kind of ["record", "play", "watch", "ghost"] as const) {
     const text = fragment.get(kind);
     if (text !== null) return { kind, record: kind === "record" ? text : await unpack(text) };
   }

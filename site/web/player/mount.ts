@@ -15,7 +15,7 @@ export async function mount(root: HTMLElement, wanted: () => boolean): Promise<v
   if (link === "damaged") {
     player.tell("This link is damaged: part of it may have been cut off.");
   } else if (link) {
-    if (link.kind === "play") history.replaceState(null, "", location.pathname); // a reload resumes, and does not start over
+    if (link.kind === "play" || link.kind === "ghost") history.replaceState(null, "", location.pathname); // a reload resumes, and does not start over
     player.follow(link);
   } else if (alone && location.hash === "#daily") {
     history.replaceState(null, "", location.pathname); // a reload resumes

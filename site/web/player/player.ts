@@ -17,6 +17,8 @@ import { listenToKeys } from "./keyboard";
 import type { Link } from "./links";
 import { listenToPointers } from "./pointer";
 import { Event as InputKind, type Page, type Request, type Sound, type Status } from "./protocol_gen";
+import { connectRaces, linkedRace } from "./races";
+import { showRivals } from "./rivals";
 import { Speaker } from "./speaker";
 import { guardTaps } from "./taps";
 import { WholeWindow } from "./whole-window";
@@ -87,7 +89,7 @@ export class Player implements Listener {
         cabinet.use(act);
       },
     });
-    void hasServer().then((yes) => yes && cabinet.use((engine) => engine.connect()));
+    void hasServer().then((yes) => cabinet.use((engine) => this.#connect(engine, yes)));
     const screen = (): string => `${root.dataset.state} ${root.dataset.showing} ${this.#dialog.serial}`;
     listenToKeys(root, cabinet, screen);
     guardTaps(root, cabinet, screen);
@@ -116,6 +118,10 @@ export class Player implements Listener {
   /** Opens what a link or a file carries. */
   follow({ kind, record }: Link): void {
     this.focus();
+    if (kind === "ghost") {
+      this.#cabinet.use((engine) => engine.raceGhost(record));
+      return;
+    }
     if (kind !== "record") {
       this.#cabinet.use((engine) => engine.import(record, kind === "watch"));
       return;
@@ -141,6 +147,7 @@ export class Player implements Listener {
     this.#notice = status.notice;
     root.dataset.showing = status.showing;
     this.#showControls(status.controls);
+    showRivals(root, status);
     for (const request of status.requests) {
       this.#carryOut(request).then(
         (answer) => this.#cabinet.use((engine) => engine.answer(request.id, answer)),
@@ -174,6 +181,17 @@ export class Player implements Listener {
     if (notice && this.#root.contains(document.activeElement)) line.scrollIntoView({ block: "nearest" });
   }
 
+  #connect(engine: Engine, hasServer: boolean): void {
+    if (hasServer) {
+      engine.connect();
+      connectRaces(this.#root, engine);
+    }
+    const code = linkedRace();
+    if (code === null) return;
+    this.focus();
+    engine.joinRace(code);
+  }
+
   #pause(): void {
     this.#cabinet.use((engine) => engine.pause());
   }
@@ -191,6 +209,10 @@ export class Player implements Listener {
         this.#cabinet.use((engine) => engine.show(button.dataset.show as Page));
       });
     }
+    part(root, "[data-challenge]").addEventListener("click", () => {
+      this.focus();
+      this.#cabinet.use((engine) => engine.challenge());
+    });
     part(root, "[data-dismiss]").addEventListener("click", () => this.tell(""));
     for (const button of parts(root, "[data-fullscreen], [data-sound], [data-dismiss]")) {
       button.addEventListener("click", () => this.focus());

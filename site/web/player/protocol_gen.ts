@@ -78,7 +78,7 @@ export interface Input {
 
 export type Kind = "choice" | "number" | "text" | "toggle";
 
-export type LinkKind = "play" | "record" | "watch";
+export type LinkKind = "ghost" | "play" | "record" | "watch";
 
 export interface Mark {
   kind: MarkKind;
@@ -134,6 +134,13 @@ export interface Request {
   arguments: unknown;
 }
 
+export interface Rival {
+  name: string;
+  result: string;
+  share: number;
+  you: boolean;
+}
+
 export interface Setting {
   name: string;
   label: string;
@@ -173,12 +180,21 @@ export interface Status {
   veiled: boolean;
   inactive: boolean;
   intro: string[];
+  strip: Strip;
+  raceCode: string;
+  mayChallenge: boolean;
   said: string;
   notice: string;
   leftHanded: boolean;
   controls: Control[];
   requests: Request[];
   prompt: Prompt | null;
+}
+
+export interface Strip {
+  rivals: Rival[];
+  summary: string;
+  clock: string;
 }
 
 export interface Surface {
@@ -222,7 +238,9 @@ export interface Host {
   claim(name: string): Promise<Profile>;
   collect(code: string): Promise<string>;
   copyLink(kind: LinkKind, record: string): Promise<string>;
+  createRace(options: Record<string, string>): Promise<string>;
   deposit(record: string): Promise<string>;
+  dialRace(code: string): Promise<string>;
   exchange(version: string, send: boolean, record: string): Promise<Exchanged>;
   exportEverything(): Promise<string>;
   exportGame(record: string): Promise<string>;
@@ -232,9 +250,13 @@ export interface Host {
   link(code: string): Promise<Profile>;
   newLink(): Promise<string>;
   openGame(gameID: string, record: string): Promise<string>;
+  openRace(gameID: string, code: string): Promise<string>;
   profile(): Promise<Profile>;
   record(id: string): Promise<string>;
   scores(table: string): Promise<Standing[]>;
+  sendToRace(message: string): Promise<string>;
+  shareGhost(record: string): Promise<string>;
+  shareLink(url: string): Promise<string>;
   submit(name: string, record: string): Promise<string>;
   unlink(device: string): Promise<Profile>;
 }
@@ -242,14 +264,17 @@ export interface Host {
 export interface Exports {
   answer(id: number): void;
   begin(): void;
+  challenge(): void;
   choose(button: number): void;
   connect(): void;
+  connectRaces(): void;
   cues(): number;
   daily(): void;
   exportable(): number;
   import(watch: boolean): void;
   importItems(): void;
   inform(): void;
+  joinRace(): void;
   key(down: boolean): number;
   news(): number;
   offer(): void;
@@ -258,6 +283,9 @@ export interface Exports {
   point(): void;
   poke(): void;
   practise(): number;
+  raceGhost(): void;
+  raceLinked(up: boolean): void;
+  raceMessage(): void;
   refreshAccount(): void;
   refuse(id: number): void;
   resize(): void;
@@ -285,6 +313,10 @@ export abstract class Calls {
     this.go.begin();
   }
 
+  challenge(): void {
+    this.go.challenge();
+  }
+
   choose(button: number, fields: string[]): void {
     this.send([fields]);
     this.go.choose(button);
@@ -292,6 +324,11 @@ export abstract class Calls {
 
   connect(): void {
     this.go.connect();
+  }
+
+  connectRaces(link: string, command: string): void {
+    this.send([link, command]);
+    this.go.connectRaces();
   }
 
   cues(): Cue[] {
@@ -320,6 +357,11 @@ export abstract class Calls {
   inform(title: string, text: string): void {
     this.send([title, text]);
     this.go.inform();
+  }
+
+  joinRace(code: string): void {
+    this.send([code]);
+    this.go.joinRace();
   }
 
   key(typed: string, place: string, down: boolean): boolean {
@@ -357,6 +399,20 @@ export abstract class Calls {
   practise(record: string): string {
     this.send([record]);
     return this.receive(this.go.practise());
+  }
+
+  raceGhost(record: string): void {
+    this.send([record]);
+    this.go.raceGhost();
+  }
+
+  raceLinked(up: boolean): void {
+    this.go.raceLinked(up);
+  }
+
+  raceMessage(message: string): void {
+    this.send([message]);
+    this.go.raceMessage();
   }
 
   refreshAccount(): void {

@@ -1,0 +1,61 @@
+package bridge
+
+import (
+	"arcade/internal/game"
+)
+
+// pageRaces is the server's races, by way of the page.
+type pageRaces struct {
+	host Host
+	// link and command lead to a race, once its code is added.
+	link, command string
+}
+
+// ignore is the reply to a request that has nothing to say.
+func ignore(string, error) {}
+
+func (r pageRaces) Create(options game.Values, reply func(string, error)) {
+	r.host.CreateRace(options, reply)
+}
+
+func (r pageRaces) Dial(code string)              { r.host.DialRace(code, ignore) }
+func (r pageRaces) Send(message string)           { r.host.SendToRace(message, ignore) }
+func (r pageRaces) HangUp()                       { r.host.DialRace("", ignore) }
+func (r pageRaces) Elsewhere(gameID, code string) { r.host.OpenRace(gameID, code, ignore) }
+
+func (r pageRaces) Invitation(code string) (link, command string) {
+	if r.command != "" {
+		command = r.command + code
+	}
+	return r.link + code, command
+}
+
+// ConnectRaces says that the site's server referees races. It takes a link and an
+// SSH command, or "", that lack only a race's code.
+func (e *Engine) ConnectRaces(link, command string) {
+	e.cabinet.ConnectRaces(pageRaces{&e.requests, link, command})
+}
+
+func (e *Engine) JoinRace(code string)       { e.cabinet.JoinRace(code) }
+func (e *Engine) RaceLinked(up bool)         { e.cabinet.RaceLinked(up) }
+func (e *Engine) RaceMessage(message string) { e.cabinet.RaceMessage(message) }
+func (e *Engine) Challenge()                 { e.cabinet.Challenge() }
+
+// RaceGhost takes a record from a link, to race against.
+func (e *Engine) RaceGhost(record string) {
+	if err := e.cabinet.RaceGhost(record); err != nil {
+		e.cabinet.Inform("That game cannot be raced", game.Sentence(err))
+	}
+}
+
+// tell returns the reply to a request that answers with what to tell the player, or "".
+func (e *Engine) tell(title string) func(string, error) {
+	return func(text string, err error) {
+		if err != nil {
+			text = err.Error()
+		}
+		if text != "" {
+			e.cabinet.Inform(title, text)
+		}
+	}
+}

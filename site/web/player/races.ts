@@ -1,0 +1,71 @@
+// The page's part in races: the socket, and links that are handed to friends.
+
+import { siteRoot } from "../dom";
+import { call, siteStore } from "../server";
+import { linkTo } from "./links";
+import type { Calls, Host } from "./protocol_gen";
+import { RaceSocket } from "./race-socket";
+
+type RaceRequests = Pick<Host, "createRace" | "dialRace" | "sendToRace" | "openRace" | "shareLink" | "shareGhost">;
+
+const raceLink = (game: string): string => `${siteRoot}${game}/play/#race=`;
+
+/** Tells the engine how a friend is invited. A command that leads to localhost suits only a page from there. */
+export function connectRaces(root: HTMLElement, engine: Calls): void {
+  const { game = "", ssh = "" } = root.dataset;
+  const local = /\b(localhost|127\.0\.0\.1)\b/;
+  const usable = ssh && (!local.test(ssh) || local.test(location.hostname));
+  engine.connectRaces(raceLink(game), usable ? `ssh -t ${ssh} race ` : "");
+}
+
+/** Returns the code of the race that the page's address names, if it names one. */
+export const linkedRace = (): string | null => new URLSearchParams(location.hash.slice(1)).get("race");
+
+/** Returns the address of a picture of a link to a race. */
+export function qrOf(link: string): string {
+  return `${siteRoot}api/races/${link.split("=").at(-1)}/qr.png?link=${encodeURIComponent(link)}`;
+}
+
+/** Offers a link through the phone's share sheet, or else the clipboard. It returns what to tell the player. */
+async function share(url: string, text: string): Promise<string> {
+  try {
+    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+      await navigator.share({ url, text });
+      return "";
+    }
+    await navigator.clipboard.writeText(url);
+    return "The link is copied. Send it to a friend.";
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return ""; // they closed the sheet
+    return `This browser will not copy it for you. Select it and copy it:\n\n${url}`;
+  }
+}
+
+export function raceRequests(game: string, use: (act: (engine: Calls) => void) => void): RaceRequests {
+  const socket = new RaceSocket(
+    {
+      linked: (up) => use((engine) => engine.raceLinked(up)),
+      message: (text) => use((engine) => engine.raceMessage(text)),
+    },
+    () => siteStore.load("token") ?? "",
+  );
+  return {
+    async createRace(options) {
+      return (await (await call(`races?${new URLSearchParams({ ...options, game })}`, "")).json()).code;
+    },
+    async dialRace(code) {
+      socket.dial(code);
+      return "";
+    },
+    async sendToRace(message) {
+      socket.send(message);
+      return "";
+    },
+    async openRace(other, code) {
+      location.assign(raceLink(other) + code);
+      return "";
+    },
+    shareLink: (url) => share(url, "Race me!"),
+    shareGhost: async (record) => share(await linkTo(game, "ghost", record), "Can you beat my game?"),
+  };
+}

@@ -1,0 +1,36 @@
+import { make, part } from "../dom";
+import type { Rival, Status } from "./protocol_gen";
+
+/** A phone has room for so many: the leaders, and always the player. */
+const mostShown = 4;
+
+function makeRival({ name, result, share, you }: Rival, place: number): HTMLElement {
+  const item = make(
+    "li",
+    { value: place, ariaCurrent: you ? "true" : null },
+    make("bdi", {}, name),
+    make("b", {}, result),
+  );
+  item.style.setProperty("--share", `${share / 10}%`);
+  return item;
+}
+
+/** Shows who is ahead, and keeps the page's address on the race, so that a reload comes back to it. */
+export function showRivals(root: HTMLElement, { strip, raceCode, mayChallenge }: Status): void {
+  const panel = part(root, ".rivals");
+  const shown = JSON.stringify(strip);
+  if (panel.dataset.shown !== shown) {
+    panel.dataset.shown = shown;
+    panel.hidden = strip.rivals.length === 0;
+    const items = strip.rivals.map((rival, i) => makeRival(rival, i + 1));
+    const places = strip.rivals.findIndex(({ you }) => you) < mostShown ? mostShown : mostShown - 1;
+    part(panel, "ol").replaceChildren(...items.filter((item, i) => i < places || item.ariaCurrent));
+    part(panel, "span").textContent = strip.summary;
+    part(panel, "time").textContent = strip.clock;
+  }
+  part(root, "[data-challenge]").hidden = !mayChallenge;
+
+  if ((root.dataset.race ?? "") === raceCode) return;
+  root.dataset.race = raceCode;
+  history.replaceState(history.state, "", raceCode ? `#race=${raceCode}` : location.pathname);
+}
