@@ -44,5 +44,5 @@ func (r *release) writeTexts() error {
 // writeHostFiles answers, for a static host, a page's question whether there is
 // a server, and keeps GitHub Pages from dropping the names that begin with _.
 func (r *release) writeHostFiles() error {
-	return errors.Join(r.addJSON(site.AboutFile, map[string]bool{"server": false}), r.out.add(".nojekyll", nil))
+	return errors.Join(r.addJSON(site.AboutFile, map[string]bool{"server": false}), r.out.add(".nojekyll", nil), r.writeAddresses())
 }

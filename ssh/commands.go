@@ -41,6 +41,8 @@ func (v *session) run(args []string) error {
 		return v.manual(args[1:])
 	case args[0] == "watch": // a name may have spaces
 		return v.visit(tui.Visit{Watch: true, Watched: strings.Join(args[1:], " ")})
+	case args[0] == "race":
+		return v.race(args[1:])
 	case args[0] == "replay":
 		return v.replay(args[1:])
 	case args[0] == "scores":
@@ -121,6 +123,7 @@ func (v *session) help() error {
       [--seed N] [--set NAME=VALUE]...
   ssh -t HOST GAME --daily       play today's board
   ssh -t HOST watch [NAME]       watch somebody play
+  ssh -t HOST race GAME|CODE     make a race, or join one
   ssh -t HOST replay ID          watch an entry of a world table
   ssh HOST manual GAME           print a game's manual
   ssh HOST scores GAME [TABLE]   print a world table; --ids adds IDs for replay

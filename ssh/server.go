@@ -22,6 +22,7 @@ import (
 	"arcade/internal/live"
 	"arcade/internal/manual"
 	"arcade/internal/world"
+	"arcade/ssh/tui"
 )
 
 // HostKeyFile lies in the data folder, and is made on the first start.
@@ -40,6 +41,7 @@ type Config struct {
 	Originals []launch.OriginalFlags
 	Manuals   func() []manual.Text
 	World     *world.World
+	Addresses tui.Addresses
 	DataDir   string
 	Limits    Limits
 	Log       *slog.Logger

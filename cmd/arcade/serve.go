@@ -49,6 +49,7 @@ type service struct {
 
 	proxies []netip.Prefix // trusted, once read
 	world   *world.World
+	siteURL string // once HTTP is served
 
 	stdout io.Writer
 	log    *slog.Logger
@@ -237,7 +238,11 @@ func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler 
 		server.Shutdown(grace)
 		return server.Close()
 	})
-	fmt.Fprintf(s.stdout, announcement, net.JoinHostPort(reachable(listener)))
+	at := net.JoinHostPort(reachable(listener))
+	if flag == "--http" {
+		s.siteURL = "http://" + at + "/"
+	}
+	fmt.Fprintf(s.stdout, announcement, at)
 	return nil
 }
 
@@ -250,6 +255,7 @@ func (s *service) startSSH(ctx context.Context, group *errgroup.Group) error {
 	if err != nil {
 		return err
 	}
+	server.Addresses = s.addresses(listener)
 	group.Go(func() error { return server.Serve(ctx, listener) })
 	host, port := reachable(listener)
 	fmt.Fprintf(s.stdout, "SSH:   ssh -p %s %s   (listening on %s, host key %s)\n", port, host, listener.Addr(), server.Fingerprint())

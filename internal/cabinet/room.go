@@ -138,8 +138,15 @@ func (r *room) invite(d *game.Dialog) {
 			d.Text += "\n" + way
 		}
 	}
-	d.QR = url
 	d.Buttons = append(append(d.Buttons, r.shareButton()...), link("Change your name", r.askForName))
+	switch surface := r.d.config.Surface; {
+	case !surface.Terminal:
+		d.QR = url
+	case url != "" && !surface.ASCII: // where it takes most of the window
+		d.Buttons = append(d.Buttons, link("QR code", func() {
+			r.d.dialogs.Show(&game.Dialog{Title: d.Title, QR: url, Buttons: []game.Button{game.Close}})
+		}))
+	}
 }
 
 func (r *room) start() { r.racer.say(race.Start, "") }

@@ -100,6 +100,12 @@ func (c *Conn) Receive(text string) {
 	c.race.mu.Lock()
 	defer c.race.mu.Unlock()
 	defer c.wake()
+	defer func() {
+		if fault := recover(); fault != nil {
+			c.race.races.Log.Error("a move in a race made its game panic", "from", c.visitor.From, "panic", fault)
+			c.hangUp(errors.New("that move cannot be replayed"))
+		}
+	}()
 	if c.refusal != nil {
 		return
 	}

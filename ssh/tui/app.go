@@ -30,6 +30,7 @@ type app struct {
 	commands []tea.Cmd // to start once the message in hand is done with
 	stale    bool      // the page on top is to be told the window's size again
 	opening  bool      // a page is being made, and input waits for it
+	rivals   bool      // the game on top has a strip, which takes a row
 	bell     bool
 	broken   bool // something panicked, so nothing more is saved
 	lastKey  time.Time

@@ -23,6 +23,7 @@ type gamePage struct {
 	menu    []game.Button // shared with the cabinet, and kept up to date
 	pointer pointer
 	status  status
+	races   raceLink
 	onShow  *live.Game // while it may be watched
 	uncount func()     // takes it out of the metrics
 
@@ -37,6 +38,8 @@ func (p *gamePage) begin(s *stage, start func(*cabinet.Cabinet)) {
 	if a.World != nil {
 		s.Connect(server{World: a.World, ctx: a.ctx, from: a.Visitor, game: s.Game(), app: a})
 		p.uncount = a.World.CountGame(s.Game().ID)
+		p.races = raceLink{app: a, stage: s}
+		s.ConnectRaces(&p.races)
 	}
 	if server := a.accountServer(); server != nil {
 		s.ConnectAccount(server, nil) // its storage is the server's
@@ -143,6 +146,7 @@ func (p *gamePage) point(msg tea.MouseMsg) {
 
 func (p *gamePage) Tick() change {
 	p.stage.tick()
+	p.races.deliver()
 	return p.sync(p.status.tick())
 }
 
@@ -155,6 +159,9 @@ func (p *gamePage) sync(news cabinet.News) change {
 	if news&cabinet.NewStatus != 0 {
 		p.form.Sync(a.Size.Width, p.app.rows().bar+1, s.Inactive())
 		p.status.sync()
+		if rivals := s.Rivals().Rivals != nil; rivals != a.rivals {
+			a.rivals, a.stale = rivals, true
+		}
 	}
 	a.bell = a.bell || news&cabinet.Bell != 0
 	s.Sounds() // a terminal has only its bell
@@ -179,11 +186,12 @@ func (p *gamePage) View() string {
 // Close saves a game in progress.
 func (p *gamePage) Close() {
 	defer p.broadcast(false)
+	defer p.races.HangUp() // which keeps the seat
 	if p.uncount != nil {
 		p.uncount()
 	}
 	a, g := p.app, p.stage.Game()
-	if a.broken {
+	if a.rivals = false; a.broken {
 		return
 	}
 	p.stage.tick()
@@ -192,7 +200,7 @@ func (p *gamePage) Close() {
 	} else {
 		delete(a.unsaved, g)
 	}
-	if p.stage.Phase() == game.Paused && !a.unsaved[g] {
+	if p.stage.Phase() == game.Paused && p.stage.Mode() == game.ModeOwn && !a.unsaved[g] {
 		a.prefer(prefGame, g.ID)
 	}
 }

@@ -28,7 +28,7 @@ func (a *app) await(p *gamePage, load func() *stage, start func(*cabinet.Cabinet
 func (a *app) startDirectly(g *game.Game, start func(*cabinet.Cabinet)) {
 	p, load := a.prepareGame(g, false)
 	p.begin(load(), start)
-	if a.LiveGames != nil && a.Player.Watchable && !p.stage.Mode().Watched() {
+	if a.LiveGames != nil && a.Player.Watchable && !a.Racing && !p.stage.Mode().Watched() {
 		p.status.tell("Others can watch you play. To refuse: Esc, then Spectators.")
 	}
 }

@@ -96,6 +96,7 @@ func (l *lobby) gameEntries() []entry {
 	return []entry{
 		{theme.Hint("Enter", play, "enter", "space"), open},
 		{theme.Hint("D", "today's board", "d"), daily},
+		{theme.Hint("R", "race", "r"), show(game.RacePage)},
 		{theme.Hint("O", "options", "o"), show(game.OptionsPage)},
 		{theme.Hint("S", "scores", "s"), show(game.ScoresPage)},
 		{theme.Hint("M", "manual", "m"), func() { a.openManual(g) }},

@@ -78,7 +78,7 @@ func (a *app) rows() rows {
 		r.game--
 		r.speech = r.game
 	}
-	if r.bar, r.ownBar = r.game-1, r.game > usualSize.Height; r.ownBar {
+	if r.bar, r.ownBar = r.game-1, r.game > usualSize.Height || a.rivals && r.game > leastGame.Height; r.ownBar {
 		r.game--
 	}
 	return r

@@ -25,6 +25,7 @@ type status struct {
 	stage *stage
 
 	mark     game.Mark
+	strip    []string // who is ahead, at several lengths, or nil
 	unsaved  bool
 	said     string
 	noticed  string // the notice that input has since cleared away
@@ -63,6 +64,9 @@ func (s *status) wait() time.Duration {
 
 func (s *status) sync() {
 	s.mark, s.unsaved = s.stage.Mark(), s.stage.Unsaved()
+	if s.strip = nil; s.stage.Rivals().Rivals != nil {
+		s.strip = stripTexts(s.stage.Rivals())
+	}
 	if said := s.stage.Said(); said != "" {
 		s.said = said
 	}
@@ -81,21 +85,43 @@ func (s *status) markColor() screen.Color {
 	return theme.Rose
 }
 
-// drawMark writes the mark in a corner that the game has left blank, if there is no bar for it.
+// drawMark writes the mark, or else who is ahead, in a corner that the game has
+// left blank, if there is no bar for it.
 func (s *status) drawMark(g *screen.Grid) {
-	r, word := s.app.rows(), string(s.mark.Kind)
-	if r.ownBar || word == "" || s.stage.Phase() != game.InPlay {
+	r := s.app.rows()
+	if r.ownBar || s.mark.Kind == "" || s.stage.Phase() != game.InPlay {
 		return
 	}
 	const gap = 2
-	right, width := g.Width-len(word)-gap, len(word)+gap
-	for _, corner := range [...]struct{ x, y, text int }{{right, r.bar, right + gap}, {right, 0, right + gap}, {0, r.bar, 0}, {0, 0, 0}} {
-		cells := g.Row(corner.y)[corner.x:][:width]
-		if !slices.ContainsFunc(cells, func(c screen.Cell) bool { return c.Rune != ' ' || c.Inverse || c.Bg != cells[0].Bg }) {
-			g.Text(corner.text, corner.y, word, screen.Style{Fg: s.markColor(), Bg: theme.Night})
-			return
+	texts, style := []string{string(s.mark.Kind)}, screen.Style{Fg: s.markColor(), Bg: theme.Night}
+	if s.strip != nil {
+		texts = s.strip
+	}
+	for _, text := range texts {
+		width := lipgloss.Width(text) + gap
+		right := g.Width - width
+		for _, corner := range [...]struct{ x, y, text int }{{right, r.bar, right + gap}, {right, 0, right + gap}, {0, r.bar, 0}, {0, 0, 0}} {
+			if right >= 0 && isBlank(g.Row(corner.y)[corner.x:][:width]) {
+				g.Text(corner.text, corner.y, text, style)
+				return
+			}
 		}
 	}
+	if s.strip != nil { // which must show, even over the game's edge
+		text := " " + s.strip[len(s.strip)-1] + " "
+		g.Text(g.Width-len(text), r.bar, text, style)
+	}
+}
+
+func isBlank(cells []screen.Cell) bool {
+	return !slices.ContainsFunc(cells, func(c screen.Cell) bool { return c.Rune != ' ' || c.Inverse || c.Bg != cells[0].Bg })
+}
+
+// stripBar returns the bar with as much of the strip as fits.
+func (s *status) stripBar(mark string) string {
+	width := s.app.Size.Width
+	fits := slices.IndexFunc(s.strip, func(text string) bool { return lipgloss.Width(text+mark) <= width-4 })
+	return theme.Bar(width, theme.Panel.Strong.Render(s.strip[max(fits, 0)]), mark)
 }
 
 // view returns the bar and the introduction.
@@ -103,6 +129,8 @@ func (s *status) view() (view string) {
 	width, r, hints := s.app.Size.Width, s.app.rows(), s.hints()
 	mark := theme.Panel.Strong.Foreground(theme.Color(s.markColor())).Render(string(s.mark.Kind))
 	switch {
+	case s.strip != nil && hints == nil && r.ownBar:
+		view = s.stripBar(mark)
 	case s.tip != "" && s.stage.Phase() != game.Over && (hints == nil || r.ownBar):
 		if view = theme.Bar(width, theme.Panel.Text.Render(s.tip), mark); r.game == leastGame.Height {
 			r.bar = 0 // a game that has no row to spare plays in its last one
@@ -115,7 +143,7 @@ func (s *status) view() (view string) {
 	view = theme.Place(0, r.bar, view)
 
 	if s.stage.Phase() == game.Over && !s.stage.Holding() {
-		lines := theme.Wrap(s.mark.Why, width-3)
+		lines := theme.Wrap(strings.TrimSpace(s.stage.Rivals().Summary+" "+s.mark.Why), width-3)
 		for i, line := range lines {
 			view += theme.Place(0, r.bar-len(lines)+i, theme.Bar(width, theme.Panel.Text.Render(line), ""))
 		}
@@ -159,6 +187,10 @@ func (s *status) hints() []key.Binding {
 		speed, position := c.Controls()[0], c.Controls()[1]
 		where := game.Millis(position.Value*1000).String() + "/" + game.Millis(position.Max*1000).String()
 		return []key.Binding{hint(where, speed.Choices[speed.Value]), hint("Space", "pause"), hint("Left Right", "seek"), hint("Up Down", "speed"), hint("Esc", "leave")}
+	case c.Mode() == game.ModeLive:
+		return []key.Binding{hint("Live", c.Rivals().Summary), hint("Esc", "stop watching")}
+	case c.Mode() == game.ModeRace && c.Phase() == game.Over:
+		return []key.Binding{hint("Enter", "standings"), hint("Esc", "menu")}
 	case c.Mode().Watched():
 		return []key.Binding{hint("Demo", ""), hint("Enter", "play"), hint("Esc", "stop")}
 	case c.Phase() == game.Ready:

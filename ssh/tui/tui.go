@@ -49,6 +49,7 @@ type Visit struct {
 	Player    Player
 	Visitor   *world.Visitor
 	Message   string // of the day
+	Addresses Addresses
 	Contact   string // how to reach the operator
 
 	// Watch opens on the list of live games, or on that of the player named Watched.
@@ -59,6 +60,8 @@ type Visit struct {
 	// Game, if set, is opened at once, and Start then begins its play.
 	Game  *game.Game
 	Start func(*cabinet.Cabinet)
+	// Racing says that Start leads to a race, which has no spectators.
+	Racing bool
 }
 
 // A Size is a window's columns and rows.

@@ -116,7 +116,7 @@ func (m *Model) columns() int {
 	if m.fields != nil {
 		columns = textColumns
 	}
-	for _, l := range m.fieldLines(mostColumns) {
+	for _, l := range append(m.fieldLines(mostColumns), qrLines(m.prompt.QR)...) {
 		columns = max(columns, lipgloss.Width(l.String()))
 	}
 	for _, table := range m.prompt.Tables {
@@ -139,6 +139,7 @@ func (m *Model) content(columns int) (body, foot []line) {
 		body = append(body, lines...)
 	}
 	add(paragraph(m.prompt.Text, columns, styles.Muted))
+	add(qrLines(m.prompt.QR))
 	for _, table := range m.prompt.Tables {
 		add(tableLines(table, columns, styles))
 	}

@@ -1,0 +1,159 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// standings returns a race's state and players as the API gives them.
+func standings(t testing.TB, url, code string) (race struct {
+	State   string
+	Players []struct {
+		Name                   string
+		Score, Progress, Place int
+	}
+}) {
+	t.Helper()
+	response, err := http.Get(url + "api/races/" + code)
+	if err == nil {
+		defer response.Body.Close()
+		err = json.NewDecoder(response.Body).Decode(&race)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return race
+}
+
+// hostRace makes a race from a game's menu, and returns its code.
+func (b *tab) hostRace(url, game string) string {
+	b.t.Helper()
+	b.open(url + game + "/play/")
+	b.state("ready")
+	b.click("Menu")
+	b.click("Race")
+	b.click("Race a friend")
+	b.until(`document.querySelector("dialog .qr")?.naturalWidth > 0`)
+	return strings.TrimPrefix(eval[string](b, `location.hash`), "#race=")
+}
+
+func (b *tab) endGame() {
+	b.t.Helper()
+	b.click("Menu")
+	b.click("End the game")
+	b.click("Yes")
+}
+
+// finalRows waits for a race's last standings, and returns their rows.
+func (b *tab) finalRows() []string {
+	b.t.Helper()
+	b.until(named("Rematch") + ` && !document.querySelector("dialog").innerText.includes("still playing")`)
+	return eval[[]string](b, `[...document.querySelectorAll("dialog tbody tr")].map(row => [...row.cells].map(cell => cell.textContent).join(" "))`)
+}
+
+func TestARaceBetweenChromiumAndOpenSSHEndsAlikeOnBoth(t *testing.T) {
+	s, b := serve(t), newTab(t).asPhone()
+	// In some games the terminal's player gets ahead. In the others chance would decide, so they only move.
+	plays := map[string]func(*terminal){
+		"frac":  func(term *terminal) { term.send(" ") },
+		"maze":  func(term *terminal) { term.send(keyLeft) },
+		"mines": func(term *terminal) { term.send(keyRight) },
+		"quix":  func(term *terminal) { term.send(keyLeft) },
+		"mahjongg": func(term *terminal) {
+			solution := strings.Fields(arcade(t, "", "mahjongg", "solve", term.see(`Board (\d+)`)[1]))
+			first, second, _ := strings.Cut(solution[2], "-")
+			term.send(first, keyEnter, second, keyEnter, "y")
+		},
+	}
+	for _, game := range gameIDs(t) {
+		code := b.hostRace(s.url, game)
+		term := s.ssh(modernTerminal, "race", strings.ToLower(code))
+		term.see(`Waiting for Player`)
+		b.until(`document.querySelector("dialog").innerText.includes("Player 2")`)
+		b.screenshot("race-room-" + game)
+		b.click("Start")
+		b.state("playing")
+		term.see(`\[Player 2 `)
+		if play := plays[game]; play != nil {
+			play(term)
+		}
+		if game == "frac" || game == "mahjongg" {
+			b.until(`document.querySelector(".rivals").innerText.includes("Player 2 leads")`)
+		}
+		b.screenshot("race-" + game)
+		b.endGame()
+		term.send(keyEsc)
+		term.choose("End the game")
+		term.see(`End this game here`)
+		term.send("y")
+
+		rows, race := b.finalRows(), standings(t, s.url, code)
+		b.screenshot("race-end-" + game)
+		if len(rows) != 2 || race.State != "finished" {
+			t.Fatalf("%s: the page has %q, and the server %+v", game, rows, race)
+		}
+		for i, row := range rows {
+			if p := race.Players[i]; !strings.HasPrefix(row, fmt.Sprint(p.Place, " ", p.Name, " ")) {
+				t.Errorf("%s: the page has %q, and the server %+v", game, row, p)
+			}
+			rows[i] = strings.ReplaceAll(regexp.QuoteMeta(row), " ", " +")
+		}
+		term.see(`(?s)` + strings.Join(rows, `.*`))
+		term.send("\x03")
+		term.exit()
+	}
+}
+
+func TestARaceMadeOverSSHOutlastsAReloadAndARestart(t *testing.T) {
+	data, key := t.TempDir(), newKey(t)
+	s, b := serve(t, "--data", data), newTab(t)
+	term := s.sshAs(key, "race", "frac")
+	link := term.see(`http://\S+#race=(\w{6})`)
+	b.open(link[0])
+	term.see(`Player 2`)
+	term.send(keyEnter)
+	b.state("playing")
+	b.press(" ")
+	term.see(`Player 2 [1-9]`)
+
+	s.stop()
+	b.until(`document.querySelector(".rivals").innerText.includes("Reconnecting")`)
+	s = serve(t, "--data", data, "--http", strings.Trim(strings.TrimPrefix(s.url, "http:"), "/"))
+	b.until(`document.querySelector(".rivals").innerText.includes("You lead")`)
+	b.reload()
+	b.until(`document.querySelector(".rivals").innerText.includes("You lead")`)
+	s.sshAs(key, "race", link[1]).see(`Paused`)
+	if race := standings(t, s.url, link[1]); len(race.Players) != 2 || race.Players[0].Score == 0 || b.stored("frac", "save") != "" {
+		t.Errorf("the race is %+v, and the browser's own save %q", race, b.stored("frac", "save"))
+	}
+	if r := s.ask(key, "", "race", "NOSUCH"); r.status != 1 || !strings.Contains(r.stderr, "no race with that code") {
+		t.Errorf("a wrong code gives %+v", r)
+	}
+}
+
+func TestAChallengeIsSentAndRacedOffline(t *testing.T) {
+	b := newTab(t)
+	b.beforeLoad(catchOutput)
+	url := b.goOffline()
+	b.openSaved(url, "quix", tenPoints)
+	b.endGame()
+	b.until(`document.querySelector("dialog input")`)
+	b.run(`document.querySelector("dialog input").value = "Bo"`)
+	b.click("Keep")
+	b.click("Close")
+	b.click("Challenge a friend")
+	b.until(`window.copied?.includes("quix/play/#ghost=")`)
+	link := eval[string](b, `copied`)
+
+	b.open(url)
+	b.run(`localStorage.clear(); localStorage.setItem("arcade:quix:introduced", "yes")`)
+	b.open(link)
+	b.until(`document.querySelector(".rivals").innerText.includes("Bo leads by 10")`)
+	b.recorded(`seed 42`)
+	b.endGame()
+	b.until(`document.querySelector(".rivals").innerText.includes("Bo wins by 10")`)
+}

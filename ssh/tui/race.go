@@ -1,0 +1,132 @@
+package tui
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"arcade/internal/cabinet"
+	"arcade/internal/game"
+	"arcade/internal/live"
+	"arcade/internal/race"
+)
+
+// Addresses are how people reach this arcade, for an invitation. Either may be empty.
+type Addresses struct {
+	Site string `json:"site"` // ends in a slash
+	SSH  string `json:"ssh"`  // what follows "ssh" on a command line
+}
+
+// A raceLink is the [cabinet.Races] of a game's page. The referee is in this
+// process, so the messages go through no socket.
+type raceLink struct {
+	app   *app
+	stage *stage
+
+	conn   *live.Conn
+	events chan func() // from the goroutine that listens to it
+	hangUp context.CancelFunc
+}
+
+func (l *raceLink) Create(options game.Values, reply func(string, error)) {
+	visitor, id := l.app.Visitor, l.stage.Game().ID
+	fetch(l.app, func() (string, error) { return visitor.CreateRace(id, options) }, reply)
+}
+
+func (l *raceLink) Dial(code string) {
+	l.HangUp()
+	a, events := l.app, make(chan func(), 8)
+	ctx, cancel := context.WithCancel(a.ctx)
+	l.events, l.hangUp = events, cancel
+	post := func(event func()) {
+		select {
+		case events <- event:
+			a.wake()
+		case <-ctx.Done():
+		}
+	}
+	go func() {
+		err := Catch(func() error { return l.listen(ctx, code, post) })
+		if errors.As(err, new(*Panic)) {
+			a.stop(err)
+		} else if err != io.EOF {
+			post(func() { l.stage.RaceMessage(race.Say(race.Refuse, game.Sentence(err))) })
+		}
+	}()
+}
+
+func (l *raceLink) listen(ctx context.Context, code string, post func(func())) error {
+	conn, err := l.app.Visitor.ConnectRace(code, !l.app.Visitor.HasDevice())
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	post(func() {
+		l.conn = conn
+		l.stage.RaceLinked(true)
+	})
+	for {
+		message, err := conn.Next(ctx)
+		if err != nil {
+			return err
+		}
+		post(func() { l.stage.RaceMessage(message) })
+	}
+}
+
+// deliver hands the cabinet what has come.
+func (l *raceLink) deliver() {
+	for {
+		select {
+		case event := <-l.events:
+			event()
+		default:
+			return
+		}
+	}
+}
+
+func (l *raceLink) Send(message string) {
+	if l.conn != nil {
+		l.conn.Receive(message)
+	}
+}
+
+func (l *raceLink) HangUp() {
+	if l.hangUp != nil {
+		l.hangUp()
+	}
+	l.conn, l.events, l.hangUp = nil, nil, nil
+}
+
+func (l *raceLink) Elsewhere(gameID, code string) {
+	l.app.openGame(game.Find(l.app.Games, gameID), func(c *cabinet.Cabinet) { c.JoinRace(code) })
+}
+
+func (l *raceLink) Invitation(code string) (link, command string) {
+	at := l.app.Addresses
+	if at.Site != "" {
+		link = at.Site + l.stage.Game().ID + "/play/#race=" + code
+	}
+	if at.SSH != "" {
+		command = "ssh -t " + at.SSH + " race " + code
+	}
+	return link, command
+}
+
+// stripTexts says who is ahead, in fewer and fewer characters.
+func stripTexts(strip cabinet.Strip) []string {
+	var all []string
+	place := ""
+	for i, rival := range strip.Rivals {
+		if all = append(all, rival.Name+" "+rival.Result); rival.You {
+			all[i] = "[" + all[i] + "]"
+			place = strconv.Itoa(i+1) + " of " + strconv.Itoa(len(strip.Rivals))
+		}
+	}
+	with := func(text string) string { return strings.TrimSpace(strip.Clock + "  " + text) }
+	list := strings.Join(all, "  ")
+	return []string{with(list + "  " + strip.Summary), with(list), with(strip.Summary), with(place)}
+}
