@@ -72,7 +72,8 @@ func openTab(t testing.TB, parent context.Context) *tab {
 		for message, err := range console {
 			// Failed requests are what the offline tests are about.
 			if text := message.Text; err == nil && (message.Type == chromedp.ConsoleError || message.Type == chromedp.ConsoleException) &&
-				!strings.Contains(text, "Failed to load resource") && !strings.Contains(text, "fetching the script") {
+				!strings.Contains(text, "Failed to load resource") && !strings.Contains(text, "fetching the script") &&
+				!strings.Contains(text, "ERR_CONNECTION_REFUSED") {
 				b.mu.Lock()
 				b.problems = append(b.problems, text)
 				b.mu.Unlock()

@@ -63,6 +63,8 @@ func (r *racer) JoinRace(code string) {
 	}
 	r.leave()
 	r.own.Pause()
+	r.viewer.stop()
+	r.d.dialogs.CloseAll()
 	r.code = race.TidyCode(code)
 	r.seat = cmp.Or(r.d.player.Seat(r.code), race.NoSeat)
 	r.server.Dial(r.code)

@@ -114,7 +114,6 @@ func (r *rivals) askForCode() {
 		if race.TidyCode(form["code"]) == "" {
 			return errors.New("type the code that your friend was given")
 		}
-		r.d.dialogs.CloseAll()
 		r.racer.JoinRace(form["code"])
 		return nil
 	}
