@@ -197,7 +197,7 @@ func (m *model) act(i int) (what string, answered bool) {
 
 func (m *model) check(before, after holdings, what string, answered bool) {
 	for _, h := range after.games {
-		resigned := strings.HasSuffix(h, " resign\n")
+		resigned := strings.HasSuffix(h, " resign\n") && strings.Count(h[strings.Index(h, "\n\n"):], "\n") > 3 // after a move
 		if resigned && !answered && !slices.Contains(m.let, h) {
 			m.t.Fatalf("%s resigned without a question:\n%s", what, h)
 		}

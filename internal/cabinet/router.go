@@ -62,6 +62,10 @@ func (r *router) Begin() {
 	switch s := r.d.current(); {
 	case !s.Mode.Watched() && r.room.waiting(), s.Mode == game.ModeRace && !s.UnderWay():
 		r.room.show()
+	case r.d.afterHold != nil && !s.Mode.Watched(): // a top score's name comes before the next game
+		open := r.d.afterHold
+		r.d.afterHold = nil
+		open()
 	case s.Allows().Play == session.Runs:
 		s.Replay().Run(!s.Replay().Running())
 		r.d.news |= NewStatus
