@@ -20,6 +20,7 @@ export function listenToButtons(root: HTMLElement, cabinet: Cabinet, focusGame: 
   };
 
   for (const button of parts(root, "[data-action]")) {
+    if ([...button.textContent].length === 1) button.classList.add("sign");
     if (button.closest(".thumb")) drawArrow(button);
     button.addEventListener("click", (event) => {
       // On a pad only a screen reader's click counts: a finger's press has been seen already.
