@@ -4,7 +4,7 @@ PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 wind
 # What makes a released program the same wherever it is built, and free of the C library.
 RELEASE_ENV = CGO_ENABLED=0 GOFLAGS=-trimpath
 
-.PHONY: all run install uninstall dist check test webkit vet lint bench soak clean bin/arcade
+.PHONY: all run install uninstall dist check test webkit nginx vet lint bench soak clean bin/arcade
 
 all: bin/arcade
 	bin/arcade build
@@ -44,7 +44,7 @@ check: vet
 # The end-to-end tests build the command themselves, so Go cannot know when their results are stale.
 test: tools
 	scripts/need chromium firefox ssh systemd-analyze
-	go test -count=1 -timeout 14m ./...
+	go test -count=1 -timeout 16m -parallel 3 ./...
 	@scripts/left-out
 
 # Safari's engine, as WebKitGTK has it, which is to be had on Linux only.
@@ -52,10 +52,15 @@ webkit:
 	scripts/need WebKitWebDriver xvfb-run xauth
 	go test -count=1 -tags webkit -run WebKit ./e2e
 
+# Runs a race through nginx, as docs/hosting.md sets it up.
+nginx:
+	scripts/need chromium ssh nginx
+	PATH="$$PATH:/usr/sbin" go test -count=1 -tags nginx -run Nginx ./e2e
+
 vet:
 	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)); \
 		test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
-	go vet -tags webkit ./...
+	go vet -tags webkit,nginx ./...
 	GOOS=wasip1 GOARCH=wasm go vet ./internal/bridge
 
 lint: vet tools

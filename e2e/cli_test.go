@@ -15,6 +15,7 @@ import (
 const twoCells = "../games/quix/testdata/two-cells.arcade"
 
 func TestReplayPrintsHowTheGameStands(t *testing.T) {
+	t.Parallel()
 	var got struct {
 		Game, Outcome, Hash string
 		Score, Ms           int
@@ -36,6 +37,7 @@ func TestReplayPrintsHowTheGameStands(t *testing.T) {
 }
 
 func TestDemoIsRepeatableAndKeepsItsLimit(t *testing.T) {
+	t.Parallel()
 	demo := arcade(t, "", "demo", "--seed", "7", "quix", "--set", "speed=slow", "--limit", "10s")
 	if again := arcade(t, "", "demo", "quix", "--limit=10s", "--set=speed=slow", "--seed=7"); again != demo {
 		t.Error("two demos of one seed differ")
@@ -46,6 +48,7 @@ func TestDemoIsRepeatableAndKeepsItsLimit(t *testing.T) {
 }
 
 func TestFailuresAndWrongUsageAreToldApart(t *testing.T) {
+	t.Parallel()
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -81,6 +84,7 @@ func TestFailuresAndWrongUsageAreToldApart(t *testing.T) {
 }
 
 func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
+	t.Parallel()
 	var check func(path ...string)
 	check = func(path ...string) {
 		help := arcade(t, "", append(path, "--help")...)
@@ -99,6 +103,7 @@ func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
 }
 
 func TestLocalPlayResumesItsSave(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	term := newTerminal(t, exec.Command(binary(t), "play", "quix", "--seed", "42", "--set", "sparx=0", "--data", data), modernTerminal)
 	term.see(`SCORE +0`)

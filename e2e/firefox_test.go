@@ -116,6 +116,7 @@ func (f *firefox) call(command string, parameters object) any {
 }
 
 func TestEveryGameStartsTakesInputAndResumesInFirefox(t *testing.T) {
+	t.Parallel()
 	w := webDriver{t, newFirefox(t).call}
 	w.playEveryGame()
 	w.until(`document.documentElement.dataset.offline === "ready"`)

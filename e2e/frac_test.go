@@ -25,6 +25,7 @@ func (b *tab) fracDialog(pattern string) {
 }
 
 func TestFracPlaysOfflineByKeysToTheTopTen(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.openSaved(b.goOffline(), "frac", fracSlabs+"option dirty 4\n")
 	b.click("Play")
@@ -49,6 +50,7 @@ func TestFracPlaysOfflineByKeysToTheTopTen(t *testing.T) {
 }
 
 func TestFracPlaysOfflineByTouch(t *testing.T) {
+	t.Parallel()
 	b := newTab(t).asPhone()
 	b.openSaved(b.goOffline(), "frac", fracSlabs+"\n0 drop\n")
 	b.do(chromedp.TapXY(b.middle(`document.querySelector("canvas")`)))
@@ -69,6 +71,7 @@ func TestFracPlaysOfflineByTouch(t *testing.T) {
 }
 
 func TestFracTalliesALongGameInChromiumAsItDoesNatively(t *testing.T) {
+	t.Parallel()
 	demo := arcade(t, "", "demo", "frac", "--seed", "2", "--limit", "20m")
 	var native struct {
 		Score int
@@ -85,6 +88,7 @@ func TestFracTalliesALongGameInChromiumAsItDoesNatively(t *testing.T) {
 }
 
 func TestFracPlaysOverSSH(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	for _, env := range [][]string{modernTerminal, plainTerminal} {
 		term := s.ssh(env, "frac", "--seed", "1")

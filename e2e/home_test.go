@@ -17,6 +17,7 @@ func (b *tab) shows(text string) {
 }
 
 func TestHomeShowsThePlayersDayWithoutTheModule(t *testing.T) {
+	t.Parallel()
 	d, b := deploy(t, plainSite(t)), newTab(t).asPhone()
 	d.change(plainSite(t), func(w http.ResponseWriter, r *http.Request) bool {
 		if r.URL.Path == "/api/about.json" {
@@ -51,6 +52,7 @@ func TestHomeShowsThePlayersDayWithoutTheModule(t *testing.T) {
 }
 
 func TestInstallOnIOSGivesTheStepsAndWarnsOfSaves(t *testing.T) {
+	t.Parallel()
 	url, _ := host(t, plainSite(t))
 	b := newTab(t).asPhone()
 	if _, err := chromedp.Call(b.ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)"}); err != nil {
@@ -71,6 +73,7 @@ func TestInstallOnIOSGivesTheStepsAndWarnsOfSaves(t *testing.T) {
 }
 
 func TestAManualOnAPhoneHidesNothing(t *testing.T) {
+	t.Parallel()
 	url, _ := host(t, plainSite(t))
 	b := newTab(t).asPhone()
 	b.open(url + "frac/")
@@ -82,6 +85,7 @@ func TestAManualOnAPhoneHidesNothing(t *testing.T) {
 }
 
 func TestAPageOpenedFromDiskSaysThatItNeedsAServer(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.open("file://" + filepath.ToSlash(filepath.Join(plainSite(t), "quix", "index.html")))
 	b.shows("needs a web server")

@@ -32,6 +32,7 @@ func copyOfContent(t testing.TB) string {
 }
 
 func TestImportedPageIsBesideTheManualEverywhere(t *testing.T) {
+	t.Parallel()
 	content, public := copyOfContent(t), t.TempDir()
 	original := writeFile(t, filepath.Join(t.TempDir(), "QUIX.DOC"), dosDocument)
 	arcade(t, "", "import", original, "--game", "quix", "--out", filepath.Join(content, "quix", "original.md"))
@@ -71,6 +72,7 @@ func TestImportedPageIsBesideTheManualEverywhere(t *testing.T) {
 }
 
 func TestImportReportsAndRefuses(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for name, text := range map[string]string{
 		"QUIX.DOC": dosDocument, "kept.md": "kept", "stale.md": "stale", "koi.txt": "\xcd\xc9\xd2",

@@ -38,6 +38,7 @@ func (b *tab) expect(what, expression string) {
 }
 
 func TestMashingChangesNothingInADialogThatOpenedByItself(t *testing.T) {
+	t.Parallel()
 	b := newTab(t).asPhone()
 	b.beforeLoad(heldClock)
 	url, _ := host(t, plainSite(t))
@@ -70,6 +71,7 @@ func TestMashingChangesNothingInADialogThatOpenedByItself(t *testing.T) {
 }
 
 func TestARepeatDoesNotCarryOnIntoTheNextDialog(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.beforeLoad(heldClock)
 	url, _ := host(t, plainSite(t))
@@ -113,6 +115,7 @@ func watchLink(url, record string) string {
 }
 
 func TestKeysWorkOnAFreshManualAfterASliderAndOnOtherAlphabets(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	url, _ := host(t, plainSite(t))
 	b.openSaved(url, "frac", fracSlabs+"option dirty 4\n")
@@ -137,6 +140,7 @@ func TestKeysWorkOnAFreshManualAfterASliderAndOnOtherAlphabets(t *testing.T) {
 }
 
 func TestAPhoneIsToldHowToGoOnAndWhatWentWrong(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.doNow(screens[0].emulate())
 	url, _ := host(t, plainSite(t))
@@ -169,6 +173,7 @@ func TestAPhoneIsToldHowToGoOnAndWhatWentWrong(t *testing.T) {
 }
 
 func TestAHomePageVisitIsEnoughToSendAndToHearOfIt(t *testing.T) {
+	t.Parallel()
 	s, b := serve(t), newTab(t)
 	b.open(s.url)
 	b.until(`localStorage.getItem("arcade:site /:server")`)

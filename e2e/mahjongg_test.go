@@ -34,6 +34,7 @@ func (b *tab) onTheBoard(across, down float64) (x, y float64) {
 }
 
 func TestMahJonggIsWonOfflineByTypingAndCounted(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	url := b.goOffline()
 	b.open(url + "mahjongg/")
@@ -91,6 +92,7 @@ func TestMahJonggIsWonOfflineByTypingAndCounted(t *testing.T) {
 }
 
 func TestMahJonggIsPlayedByTouch(t *testing.T) {
+	t.Parallel()
 	b := newTab(t).asPhone()
 	b.openSaved(b.goOffline(), "mahjongg", boardOne)
 	b.do(chromedp.TapXY(b.onTheBoard(0.5, 0.5)))
@@ -113,6 +115,7 @@ func TestMahJonggIsPlayedByTouch(t *testing.T) {
 }
 
 func TestAnImportedLayoutIsKeptOfflineAndOpensInAnotherBrowserAndOverSSH(t *testing.T) {
+	t.Parallel()
 	b := tileTab{tab: newTab(t)}
 	b.beforeLoad(catchOutput)
 	b.openSaved(b.goOffline(), "mahjongg", boardOne)
@@ -151,6 +154,7 @@ func TestAnImportedLayoutIsKeptOfflineAndOpensInAnotherBrowserAndOverSSH(t *test
 }
 
 func TestMahJonggIsWonOverSSHWithTheOriginalFlags(t *testing.T) {
+	t.Parallel()
 	term := serve(t).ssh(plainTerminal, "mahjongg", "-B1", "-t30", "-y", "-li", "-f")
 	term.see(`Board 1  144 tiles  (30:00|29:\d\d) left`)
 	for _, pair := range winningPairs(t, "1") {
@@ -160,6 +164,7 @@ func TestMahJonggIsWonOverSSHWithTheOriginalFlags(t *testing.T) {
 }
 
 func TestMahJonggTakesTheMouseOverSSH(t *testing.T) {
+	t.Parallel()
 	term := serve(t).ssh(modernTerminal, "mahjongg", "--seed", "1")
 	term.see(`144 tiles`)
 	click := func(column, row int) { term.send(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", column, row)) }
@@ -176,6 +181,7 @@ func TestMahJonggTakesTheMouseOverSSH(t *testing.T) {
 }
 
 func TestMahJonggFlagsNameNoFileOverSSH(t *testing.T) {
+	t.Parallel()
 	s, file := serve(t), filepath.Join(t.TempDir(), "stats")
 	for _, flag := range []string{"-f" + file, "-U" + file} {
 		if r := runCommand(t, s.sshCommand(nil, "mahjongg", flag), ""); r.status != 2 || !strings.Contains(r.stderr, "cannot name a file over SSH") {
@@ -185,6 +191,7 @@ func TestMahJonggFlagsNameNoFileOverSSH(t *testing.T) {
 }
 
 func TestMahJonggKeepsItsStatisticsWhereStatgenReadsThem(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	stats, tiles := filepath.Join(dir, "Stats.ME"), filepath.Join(dir, "own.til")
 	if err := os.WriteFile(tiles, append([]byte("My tiles"), make([]byte, 33600-8)...), 0o644); err != nil {

@@ -34,6 +34,7 @@ seed 374
 const facingRex = "arcade record 1\ngame maze\nrules 1\nseed 3\n\n0 forward\n15600 end\n"
 
 func TestMazeIsEscapedOfflineByEar(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	url := b.goOffline()
 	b.open(url + "maze/")
@@ -75,6 +76,7 @@ func (b *tab) flick(dx, dy float64) {
 }
 
 func TestMazePlaysByButtonAndSwipeThroughToTheSentence(t *testing.T) {
+	t.Parallel()
 	b := newTab(t).asPhone()
 	b.openSaved(b.goOffline(), "maze", facingRex)
 	b.click("Play")
@@ -121,7 +123,7 @@ func TestMazeIsEscapedOverSSH(t *testing.T) {
 }
 
 func TestMazeEndsInRexsJawsInPlainASCII(t *testing.T) {
-	t.Parallel() // it mostly waits for Rex
+	t.Parallel()
 	term := serve(t).ssh(plainTerminal, "maze", "--seed", "3", "--set", "speed=fast")
 	term.see(`THE MISTS OF TIME|REX LIES IN WAIT`)
 	term.send("7")

@@ -100,6 +100,7 @@ func (b *tab) minesClick(x, y float64, button input.MouseButton) {
 }
 
 func TestMinesIsWonOfflineWithAMouse(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.minesReduceMotion()
 	url := b.goOffline()
@@ -148,6 +149,7 @@ func (b *tab) minesStroke(fingers ...[4]float64) {
 }
 
 func TestMinesIsWonOfflineByTouch(t *testing.T) {
+	t.Parallel()
 	b := newTab(t).asPhone()
 	b.minesReduceMotion()
 	b.openSaved(b.goOffline(), "mines", minesRecord(1, 8, 5, 5, 4, "0 pause"))
@@ -190,6 +192,7 @@ func TestMinesIsWonOfflineByTouch(t *testing.T) {
 }
 
 func TestMinesIsWonOverSSHInPlainASCII(t *testing.T) {
+	t.Parallel()
 	term := serve(t).ssh(plainTerminal, "mines", "--seed", "1")
 	term.see(`(?s)z=0.*z=1.*z=2.*z=3.*z=4`)
 	term.send(keyLeft, "s")
@@ -214,6 +217,7 @@ func TestMinesIsWonOverSSHInPlainASCII(t *testing.T) {
 }
 
 func TestMinesScrollsAndTakesTheMouseOverSSH(t *testing.T) {
+	t.Parallel()
 	term := serve(t).ssh(modernTerminal, "mines", "--seed", "1", "--set", "width=16", "--set", "height=16", "--set", "depth=16", "--set", "mines=300")
 	term.see(`z=0.*z=1.*z=2`)
 	term.send(slices.Repeat([]string{"s"}, 9)...)
@@ -229,6 +233,7 @@ func TestMinesScrollsAndTakesTheMouseOverSSH(t *testing.T) {
 }
 
 func TestMinesRefusesAGridThatIsOutOfRange(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	s.ssh(plainTerminal, "mines", "--set", "mines=193").see(`mines must be 1 to 192`)
 	s.ssh(plainTerminal, "mines", "--set", "depth=33").see(`depth must be 2 to 32`)

@@ -10,6 +10,7 @@ import (
 
 // The machine is a PATH of scripts, each of which prints what it is given.
 func TestMissingProgramsAreInstalledOrNamed(t *testing.T) {
+	t.Parallel()
 	const packages = "chromium firefox-esr openssh-client systemd"
 	for _, c := range []struct {
 		name, user, programs string

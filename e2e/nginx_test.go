@@ -39,7 +39,7 @@ func behindNginx(t *testing.T, s *server) string {
 	}
 	cmd := exec.Command("nginx", "-p", dir, "-c", "nginx.conf", "-e", "stderr")
 	if cmd.Stderr = os.Stderr; cmd.Start() != nil {
-		t.Fatal("there is no nginx: run make test-nginx, which installs it or says how to")
+		t.Fatal("there is no nginx: run make nginx, which installs it or says how to")
 	}
 	t.Cleanup(func() { cmd.Process.Signal(syscall.SIGTERM); cmd.Wait() })
 	url := "http://" + free.Addr().String() + "/arcade/"
@@ -50,6 +50,7 @@ func behindNginx(t *testing.T, s *server) string {
 }
 
 func TestARaceRunsThroughNginxUnderASubPath(t *testing.T) {
+	t.Parallel()
 	s, b := serve(t, "--trust-proxy", "127.0.0.1"), newTab(t)
 	url := behindNginx(t, s)
 	code := b.hostRace(url, "frac")

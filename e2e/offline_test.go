@@ -17,6 +17,7 @@ import (
 )
 
 func TestEverySpellingOfAnAddressWorksOffline(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	url := b.goOffline()
 	for _, place := range []string{"quix", "quix/", "quix/index.html", "quix/?from=a-friend#scoring", "quix?x=1", "quix/play/index.html"} {
@@ -29,6 +30,7 @@ func TestEverySpellingOfAnAddressWorksOffline(t *testing.T) {
 }
 
 func TestTheAppCanBeInstalledFromASubPath(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	url, _ := host(t, plainSite(t))
 	b.open(url + "quix/")
@@ -113,6 +115,7 @@ const (
 )
 
 func TestAnUpdateWaitsForThePlayerAndFetchesOnlyWhatChanged(t *testing.T) {
+	t.Parallel()
 	d, b := deploy(t, plainSite(t)), newTab(t)
 	b.openSaved(d.url, "quix", calmQuix)
 	b.until(`document.documentElement.dataset.offline === "ready"`)
@@ -141,6 +144,7 @@ func TestAnUpdateWaitsForThePlayerAndFetchesOnlyWhatChanged(t *testing.T) {
 }
 
 func TestADownloadThatIsCutOffOrMixedLeavesTheOldReleaseWhole(t *testing.T) {
+	t.Parallel()
 	next := nextRelease(t)
 	for name, fault := range map[string]func(http.ResponseWriter){
 		"cut off": func(w http.ResponseWriter) {
@@ -173,6 +177,7 @@ func TestADownloadThatIsCutOffOrMixedLeavesTheOldReleaseWhole(t *testing.T) {
 }
 
 func TestCachingShowsItsProgress(t *testing.T) {
+	t.Parallel()
 	d, b := deploy(t, plainSite(t)), newTab(t)
 	held := make(chan struct{})
 	release := sync.OnceFunc(func() { close(held) })
@@ -190,6 +195,7 @@ func TestCachingShowsItsProgress(t *testing.T) {
 }
 
 func TestAModuleLoadsWhateverItsType(t *testing.T) {
+	t.Parallel()
 	d, b := deploy(t, plainSite(t)), newTab(t)
 	d.change(plainSite(t), func(w http.ResponseWriter, r *http.Request) bool {
 		if path.Ext(r.URL.Path) == ".wasm" {

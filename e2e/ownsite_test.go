@@ -43,6 +43,7 @@ func (b *tab) search(query string) string {
 }
 
 func TestASiteWithNoGamesBuildsWithoutGoInstallsAndIsSearchedOffline(t *testing.T) {
+	t.Parallel()
 	public := newSite(t, map[string]string{"notes/README.md": "# Notes\n\n## Tapes\n\n```basic\n10 PRINT \"HI\"\n```"})
 	if modules, _ := filepath.Glob(filepath.Join(public, "assets", "*.wasm")); modules != nil || strings.Contains(readFile(t, public, "index.html"), "Quix") {
 		t.Error("the site has games")
@@ -71,6 +72,7 @@ func TestASiteWithNoGamesBuildsWithoutGoInstallsAndIsSearchedOffline(t *testing.
 }
 
 func TestAHostThatAltersHTMLKeepsOfflineUseButNotWithAnotherReleasesPage(t *testing.T) {
+	t.Parallel()
 	first, next := newSite(t, nil), newSite(t, map[string]string{"index.md": "New in release B."})
 	alter := func(dir string) func(http.ResponseWriter, *http.Request) bool {
 		return func(w http.ResponseWriter, r *http.Request) bool {
@@ -101,6 +103,7 @@ func TestAHostThatAltersHTMLKeepsOfflineUseButNotWithAnotherReleasesPage(t *test
 }
 
 func TestSearchAnswersPlayersQuestions(t *testing.T) {
+	t.Parallel()
 	url, _ := host(t, plainSite(t))
 	b := newTab(t)
 	b.open(url)

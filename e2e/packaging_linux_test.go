@@ -69,6 +69,7 @@ func (s *server) hasEveryGame() {
 }
 
 func TestWhatIsInstalledOrUnpackedNeedsNoClone(t *testing.T) {
+	t.Parallel()
 	clone, root, unpacked := freshClone(t), t.TempDir(), t.TempDir()
 	in(t, clone, "make", "install", "VERSION=1.2.3", "DESTDIR="+root, "PREFIX=/usr/local")
 	// Without the release's settings, what Go has compiled for the other tests serves here too.

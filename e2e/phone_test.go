@@ -63,6 +63,7 @@ const layoutFaults = `(top, right, bottom, left) => {
 }`
 
 func TestNoControlIsCutOffTooSmallOrOverlappedAtAnySize(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.beforeLoad(heldClock)
 	url, _ := host(t, plainSite(t))
@@ -91,6 +92,7 @@ func TestNoControlIsCutOffTooSmallOrOverlappedAtAnySize(t *testing.T) {
 }
 
 func TestOnAPhonePlayFillsTheWindowAndBackReturnsToTheText(t *testing.T) {
+	t.Parallel()
 	b := newTab(t).asPhone()
 	b.minesReduceMotion()
 	url, _ := host(t, plainSite(t))

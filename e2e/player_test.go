@@ -38,6 +38,7 @@ func quixTab(t *testing.T, place string, prepare ...func(*tab)) (b *tab, url str
 }
 
 func TestKeysBelongToTheGameOnlyWhileItHasTheFocus(t *testing.T) {
+	t.Parallel()
 	b, _ := quixTab(t, "quix/")
 	b.run(`window.before = scrollY; window.taken = []; addEventListener("keydown", e => taken.push(e.defaultPrevented))`)
 	b.press("ArrowLeft", " ", "ArrowDown")
@@ -58,6 +59,7 @@ func TestKeysBelongToTheGameOnlyWhileItHasTheFocus(t *testing.T) {
 }
 
 func TestWASDGoesByPlaceOnAZERTY(t *testing.T) {
+	t.Parallel()
 	b, _ := quixTab(t, "quix/play/")
 	b.key("q", "KeyA", true) // where Q would otherwise end the game
 	b.key("q", "KeyA", false)
@@ -65,6 +67,7 @@ func TestWASDGoesByPlaceOnAZERTY(t *testing.T) {
 }
 
 func TestAHiddenTabPausesAndSaves(t *testing.T) {
+	t.Parallel()
 	b, _ := quixTab(t, "quix/play/")
 	b.run(`Object.defineProperty(document, "hidden", {value: true}); document.dispatchEvent(new Event("visibilitychange"))`)
 	b.state("paused")
@@ -72,6 +75,7 @@ func TestAHiddenTabPausesAndSaves(t *testing.T) {
 }
 
 func TestAKeyIsRedefinedAndRemembered(t *testing.T) {
+	t.Parallel()
 	b, _ := quixTab(t, "quix/play/")
 	b.press("?")
 	b.click("Redefine keys")
@@ -85,6 +89,7 @@ func TestAKeyIsRedefinedAndRemembered(t *testing.T) {
 }
 
 func TestAGamepadPlaysAndWorksTheMenu(t *testing.T) {
+	t.Parallel()
 	b, _ := quixTab(t, "quix/play/", func(b *tab) {
 		b.beforeLoad(`window.pad = {mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({length: 17}, () => ({pressed: false}))};
 			navigator.getGamepads = () => [pad];
@@ -99,6 +104,7 @@ func TestAGamepadPlaysAndWorksTheMenu(t *testing.T) {
 }
 
 func TestASwipeSteers(t *testing.T) {
+	t.Parallel()
 	b, _ := quixTab(t, "quix/play/")
 	x, y := b.middle(`document.querySelector("canvas")`)
 	b.do(chromedp.DragAndDropXY(x, y, x-120, y+10, 6))
@@ -106,6 +112,7 @@ func TestASwipeSteers(t *testing.T) {
 }
 
 func TestFullScreen(t *testing.T) {
+	t.Parallel()
 	b, _ := quixTab(t, "quix/")
 	b.click("Full screen")
 	b.until(`document.fullscreenElement?.dataset.game === "quix" && document.querySelector("canvas").clientHeight > 0.75 * innerHeight`)
@@ -116,6 +123,7 @@ func TestFullScreen(t *testing.T) {
 }
 
 func TestEveryDotIsTheSameSizeAtAnyDensity(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	url, _ := host(t, plainSite(t))
 	b.open(url)
@@ -136,6 +144,7 @@ func TestEveryDotIsTheSameSizeAtAnyDensity(t *testing.T) {
 }
 
 func TestADamagedSaveIsSetAsideInTheBrowser(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	url, _ := host(t, plainSite(t))
 	const damaged = calmQuix + "\n0 <img src=x onerror=alert(1)>\n"
@@ -152,6 +161,7 @@ func TestADamagedSaveIsSetAsideInTheBrowser(t *testing.T) {
 }
 
 func TestPlayGoesOnWithoutStorage(t *testing.T) {
+	t.Parallel()
 	for name, sabotage := range map[string]string{
 		"full":   `Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`,
 		"denied": `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError") } })`,
@@ -169,6 +179,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 }
 
 func TestPlayAsksToKeepStorageAndTheScreenAwake(t *testing.T) {
+	t.Parallel()
 	b, _ := quixTab(t, "quix/play/", func(b *tab) {
 		b.beforeLoad(`navigator.storage.persist = async () => (window.persisted = true);
 			navigator.wakeLock.request = async () => { window.awake = true; return { release() { window.awake = false } } }`)
@@ -182,6 +193,7 @@ func TestPlayAsksToKeepStorageAndTheScreenAwake(t *testing.T) {
 }
 
 func TestATopScoreIsNamedAndListed(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	url, _ := host(t, plainSite(t))
 	b.openSaved(url, "quix", "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n0 right\n200 down\n500 end\n")

@@ -25,6 +25,7 @@ func (b *tab) answer(text, button string) {
 }
 
 func TestASavedGameFollowsItsPlayerToTheTerminalAndBack(t *testing.T) {
+	t.Parallel()
 	s, b, key := serve(t, "--motd", "Frac night is <b>Friday</b>", "--contact", "the front desk"), newTab(t), newKey(t)
 	s.ask(newKey(t), "", "name", "Bob")
 	b.open(s.url)
@@ -86,6 +87,7 @@ func TestASavedGameFollowsItsPlayerToTheTerminalAndBack(t *testing.T) {
 }
 
 func TestMetricsHaveAnAddressOfTheirOwn(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "--metrics", "127.0.0.1:0", "--log-format", "json")
 	s.submit("Ann", 1)
 	page := func(url string) string {

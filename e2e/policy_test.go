@@ -14,6 +14,7 @@ import (
 )
 
 func TestEveryPageStatesThePolicyBeforeItLoadsAnything(t *testing.T) {
+	t.Parallel()
 	site := plainSite(t)
 	policy := regexp.MustCompile(`Content-Security-Policy"? content="([^"]+)"`)
 	fs.WalkDir(os.DirFS(site), ".", func(name string, _ fs.DirEntry, err error) error {
@@ -30,6 +31,7 @@ func TestEveryPageStatesThePolicyBeforeItLoadsAnything(t *testing.T) {
 }
 
 func TestThePolicyHoldsOnAPlainHost(t *testing.T) {
+	t.Parallel()
 	var reached atomic.Int32
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { reached.Add(1) }))
 	defer elsewhere.Close()

@@ -8,6 +8,7 @@ import (
 )
 
 func TestQuixPlaysOfflineAfterOneVisitAndResumes(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	url := b.goOffline()
 	b.screenshot("home")
@@ -53,6 +54,7 @@ func (b *tab) openSaved(url, game, record string) {
 }
 
 func TestQuixFillsAnAreaByTouch(t *testing.T) {
+	t.Parallel()
 	b := newTab(t).asPhone()
 	// One cell off the edge, where the fuse cannot light: two swipes close a shape. The field is turned,
 	// so that the edge is to the right.
@@ -67,6 +69,7 @@ func TestQuixFillsAnAreaByTouch(t *testing.T) {
 }
 
 func TestQuixFillsAnAreaOverSSHWithoutAKey(t *testing.T) {
+	t.Parallel()
 	term := serve(t).ssh(modernTerminal)
 	term.see(`Quix +Atari ST, 1986`)
 	term.send(keyEnter)

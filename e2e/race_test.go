@@ -56,6 +56,7 @@ func (b *tab) finalRows() []string {
 }
 
 func TestARaceBetweenChromiumAndOpenSSHEndsAlikeOnBoth(t *testing.T) {
+	t.Parallel()
 	s, b := serve(t), newTab(t).asPhone()
 	// In some games the terminal's player gets ahead. In the others chance would decide, so they only move.
 	plays := map[string]func(*terminal){
@@ -109,6 +110,7 @@ func TestARaceBetweenChromiumAndOpenSSHEndsAlikeOnBoth(t *testing.T) {
 }
 
 func TestARaceMadeOverSSHOutlastsAReloadAndARestart(t *testing.T) {
+	t.Parallel()
 	data, key := t.TempDir(), newKey(t)
 	s, b := serve(t, "--data", data), newTab(t)
 	term := s.sshAs(key, "race", "frac")
@@ -136,6 +138,7 @@ func TestARaceMadeOverSSHOutlastsAReloadAndARestart(t *testing.T) {
 }
 
 func TestAChallengeIsSentAndRacedOffline(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.beforeLoad(catchOutput)
 	url := b.goOffline()

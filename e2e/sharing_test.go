@@ -28,6 +28,7 @@ func (b *tab) importFile(name string) {
 }
 
 func TestLinksCarryABoardAPositionOrAReplayOffline(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.beforeLoad(catchOutput)
 	url := b.goOffline()
@@ -51,6 +52,7 @@ func TestLinksCarryABoardAPositionOrAReplayOffline(t *testing.T) {
 }
 
 func TestFilesCarryOneGameOrEverything(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.beforeLoad(catchOutput)
 	url, _ := host(t, plainSite(t))
@@ -72,6 +74,7 @@ func TestFilesCarryOneGameOrEverything(t *testing.T) {
 }
 
 func TestAScoreMadeOfflineIsSentLaterOnce(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	s, b := serve(t, "--data", data), newTab(t)
 	b.openSaved(s.url, "quix", tenPoints)
@@ -96,6 +99,7 @@ func TestAScoreMadeOfflineIsSentLaterOnce(t *testing.T) {
 }
 
 func TestImportingEverythingAsksBeforeReplacingAndLosesNothing(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	url, _ := host(t, plainSite(t))
 	b.openSaved(url, "quix", tenPoints)

@@ -16,6 +16,7 @@ func completions(t *testing.T, line string) (words []string) {
 }
 
 func TestTheShellCompletesGamesAndOptions(t *testing.T) {
+	t.Parallel()
 	for _, line := range []string{"play ", "demo "} {
 		if got := completions(t, line); !slices.Equal(slices.Sorted(slices.Values(got)), gameIDs(t)) {
 			t.Errorf("%q: %v", line, got)
@@ -40,6 +41,7 @@ func TestTheShellCompletesGamesAndOptions(t *testing.T) {
 }
 
 func TestEveryServeFlagHasAVariableAndIsDocumented(t *testing.T) {
+	t.Parallel()
 	guide := readFile(t, "../docs/hosting.md")
 	flags := regexp.MustCompile(`(?m)^ +--([a-z-]+).*$`).FindAllStringSubmatch(arcade(t, "", "serve", "--help"), -1)
 	for _, flag := range flags {
@@ -57,6 +59,7 @@ func TestEveryServeFlagHasAVariableAndIsDocumented(t *testing.T) {
 }
 
 func TestAFlagOverrulesItsVariable(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ env, flags, want string }{
 		{"ARCADE_HTTP=off ARCADE_SSH=off", "", "nothing to serve"},
 		{"ARCADE_HTTP=127.0.0.1:0 ARCADE_SSH=off", "--http off", "nothing to serve"},

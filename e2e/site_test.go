@@ -27,6 +27,7 @@ func places(t testing.TB) (places []string) {
 }
 
 func TestEveryLinkAndAnchorLeadsSomewhere(t *testing.T) {
+	t.Parallel()
 	root, _ := host(t, plainSite(t))
 	anchors, links, queue := map[string][]string{}, map[string]string{}, []string{root}
 	for ; len(queue) > 0; queue = queue[1:] {
@@ -98,6 +99,7 @@ func (b *tab) audit(what string) {
 }
 
 func TestAxeFindsNothingOnAnyPage(t *testing.T) {
+	t.Parallel()
 	s, b := serve(t), newTab(t)
 	for _, place := range append(places(t), "no/such/page") {
 		b.open(s.url + place)
@@ -113,6 +115,7 @@ func TestAxeFindsNothingOnAnyPage(t *testing.T) {
 
 // The dialogs are those that each menu entry opens, whatever the game has put there.
 func TestAxeFindsNothingInAnyDialog(t *testing.T) {
+	t.Parallel()
 	s, b := serve(t), newTab(t)
 	for i, id := range gameIDs(t) {
 		if i%2 == 1 {
@@ -139,6 +142,7 @@ func TestAxeFindsNothingInAnyDialog(t *testing.T) {
 }
 
 func TestSearchAndFiguresWorkOffline(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	url := b.goOffline()
 	b.run("localStorage.setItem('arcade:quix:save', `" + tenPoints + "`)")

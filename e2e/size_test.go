@@ -18,6 +18,7 @@ const (
 )
 
 func TestTheModuleIsWithinBudget(t *testing.T) {
+	t.Parallel()
 	size := len(readFile(t, shippedModule(t, compressedSite(t), gameIDs(t)[0])+".br"))
 	if t.Logf("%d bytes", size); size > moduleBudget {
 		t.Errorf("the module is over the budget of %d", moduleBudget)
@@ -25,6 +26,7 @@ func TestTheModuleIsWithinBudget(t *testing.T) {
 }
 
 func TestAllThatTheWorkerCachesIsWithinBudget(t *testing.T) {
+	t.Parallel()
 	site := compressedSite(t)
 	var files [][]any // each begins with its URL
 	list := strings.TrimPrefix(readFile(t, site, "sw.js"), "const RELEASE=")
@@ -49,6 +51,7 @@ func TestAllThatTheWorkerCachesIsWithinBudget(t *testing.T) {
 }
 
 func TestManualsAreWithinBudgetBeforeThePlayerLoads(t *testing.T) {
+	t.Parallel()
 	site := compressedSite(t)
 	// What a page links, and what that imports at once.
 	eager := regexp.MustCompile(`(?:src=|href=|from|import)"([^"]+\.(?:js|css))"`)

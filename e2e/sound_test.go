@@ -29,6 +29,7 @@ func (c renderedCue) differs(other renderedCue) bool {
 }
 
 func TestEveryCueIsAudibleUnclippedAndDistinct(t *testing.T) {
+	t.Parallel()
 	built := api.Build(api.BuildOptions{EntryPoints: []string{"testdata/cues.ts"}, Bundle: true, Format: api.FormatIIFE})
 	if len(built.Errors) > 0 {
 		t.Fatal(api.FormatMessages(built.Errors, api.FormatMessagesOptions{}))
@@ -59,6 +60,7 @@ func TestEveryCueIsAudibleUnclippedAndDistinct(t *testing.T) {
 }
 
 func TestSoundWaitsForPlayAndObeysItsSwitch(t *testing.T) {
+	t.Parallel()
 	b := newTab(t)
 	b.beforeLoad(heldClock + `window.tones = 0; window.contexts = 0;
 		for (const {prototype} of [AudioScheduledSourceNode, AudioBufferSourceNode]) {

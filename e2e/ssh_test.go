@@ -14,6 +14,7 @@ var (
 )
 
 func TestEverythingWorksInASCIIWithoutColour(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	for _, id := range gameIDs(t) {
 		term := s.ssh(plainTerminal, id)
@@ -33,8 +34,9 @@ func TestEverythingWorksInASCIIWithoutColour(t *testing.T) {
 }
 
 func TestTheClientsEnvironmentDecidesAndTheVisitorOverrules(t *testing.T) {
-	t.Setenv("NO_COLOR", "1") // the server's own must not matter
-	term := serve(t).ssh(modernTerminal)
+	t.Parallel()
+	// The server's own must not matter.
+	term := serveWith(t, func(cmd *exec.Cmd) { cmd.Env = append(cmd.Environ(), "NO_COLOR=1") }).ssh(modernTerminal)
 	term.see(`█(?s:.*)Q quit`)
 	// Both colours are always set, for terminals with a light background.
 	if both := regexp.MustCompile(`38;5;\d+;48;5;\d+m`); !both.MatchString(term.output()) {
@@ -45,6 +47,7 @@ func TestTheClientsEnvironmentDecidesAndTheVisitorOverrules(t *testing.T) {
 }
 
 func TestTheWindowIsFollowed(t *testing.T) {
+	t.Parallel()
 	term := serve(t).ssh(modernTerminal, "quix")
 	term.see(`SCORE`)
 	term.resize(79, 24)
@@ -54,6 +57,7 @@ func TestTheWindowIsFollowed(t *testing.T) {
 }
 
 func TestLeavingRestoresTheTerminal(t *testing.T) {
+	t.Parallel()
 	term := serve(t).ssh(modernTerminal)
 	term.see(`Q quit`)
 	term.send("q")
@@ -63,6 +67,7 @@ func TestLeavingRestoresTheTerminal(t *testing.T) {
 }
 
 func TestCommandsWithoutATerminal(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	for _, c := range []struct {
 		command string
@@ -97,6 +102,7 @@ func newKey(t *testing.T) []string {
 }
 
 func TestAnyoneGetsInWithoutBeingAsked(t *testing.T) {
+	t.Parallel()
 	s, batch := serve(t), []string{"-T", "-o", "BatchMode=yes"}
 	for name, options := range map[string][]string{
 		"any user with a key, in batch mode": append(newKey(t), batch...),
@@ -110,6 +116,7 @@ func TestAnyoneGetsInWithoutBeingAsked(t *testing.T) {
 }
 
 func TestTheHostKeyIsMadeOnceInTheDataFolder(t *testing.T) {
+	t.Parallel()
 	data := filepath.Join(t.TempDir(), "new", "data")
 	fingerprint := func() string {
 		s := serve(t, "--data", data)
@@ -124,6 +131,7 @@ func TestTheHostKeyIsMadeOnceInTheDataFolder(t *testing.T) {
 }
 
 func TestStoppingTellsThePlayers(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	term := s.ssh(modernTerminal, "quix")
 	term.see(`SCORE`)

@@ -31,6 +31,7 @@ func exportedGames(t *testing.T, dir string) map[string]map[string]string {
 }
 
 func TestEveryReleasedBrowserExportOpens(t *testing.T) {
+	t.Parallel()
 	url, _ := host(t, plainSite(t))
 	for _, dir := range storedFormats(t) {
 		b := newTab(t)
@@ -55,6 +56,7 @@ func TestEveryReleasedBrowserExportOpens(t *testing.T) {
 }
 
 func TestEveryReleasedDatabaseOpens(t *testing.T) {
+	t.Parallel()
 	for _, dir := range storedFormats(t) {
 		data := t.TempDir()
 		if err := os.CopyFS(data, os.DirFS(dir)); err != nil {

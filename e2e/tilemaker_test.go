@@ -202,6 +202,7 @@ const magentaOnShow = `(canvas => {
 
 // The parts share one browser, and one visit to a server that is then stopped.
 func TestTileSetsOffline(t *testing.T) {
+	t.Parallel()
 	first := newTab(t)
 	site := first.goOffline()
 	for _, part := range []struct {

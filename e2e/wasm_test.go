@@ -79,6 +79,7 @@ func bareModule(t testing.TB) *tab {
 }
 
 func TestAPanicsMessageReachesTheConsole(t *testing.T) {
+	t.Parallel()
 	b := bareModule(t)
 	b.run(`try { go.buffer(-2) } catch {}`)
 	if printed := eval[string](b, "printed"); !strings.HasPrefix(printed, "panic: cannot be negative") || !strings.Contains(printed, "arcade/internal/bridge.") {
@@ -87,6 +88,7 @@ func TestAPanicsMessageReachesTheConsole(t *testing.T) {
 }
 
 func TestWasmAndNativeAgree(t *testing.T) {
+	t.Parallel()
 	b := bareModule(t)
 	for _, id := range gameIDs(t) {
 		t.Run(id, func(t *testing.T) {
@@ -127,6 +129,7 @@ func TestWasmAndNativeAgree(t *testing.T) {
 }
 
 func TestEveryGameLoadsTheSameModule(t *testing.T) {
+	t.Parallel()
 	modules, _ := filepath.Glob(filepath.Join(plainSite(t), "assets", "*.wasm"))
 	for _, id := range gameIDs(t) {
 		if module := shippedModule(t, plainSite(t), id); len(modules) != 1 || module != modules[0] {

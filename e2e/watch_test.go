@@ -12,6 +12,7 @@ import (
 )
 
 func TestWatchRebuildsAndReloadsTheBrowser(t *testing.T) {
+	t.Parallel()
 	content := t.TempDir()
 	page := writeFile(t, filepath.Join(content, "notes.md"), "First.")
 	s := serve(t, "--watch", "--content", content, "--public", t.TempDir())
@@ -53,6 +54,7 @@ func TestWatchRebuildsAndReloadsTheBrowser(t *testing.T) {
 }
 
 func TestWatchOutlivesABrokenPage(t *testing.T) {
+	t.Parallel()
 	content, public := t.TempDir(), t.TempDir()
 	page := writeFile(t, filepath.Join(content, "notes.md"), "Text.\n\n[x](gone.md)")
 	s := serve(t, "--watch", "--content", content, "--public", public)

@@ -87,5 +87,6 @@ func (w *webKit) call(command string, parameters object) any {
 }
 
 func TestEveryGameStartsTakesInputAndResumesInWebKit(t *testing.T) {
+	t.Parallel()
 	webDriver{t, newWebKit(t).call}.playEveryGame()
 }

@@ -13,6 +13,7 @@ import (
 
 // Each game is played in one window, and then on in the next size.
 func TestEveryGameIsPlayedInThreeWindowsAndAcrossAResize(t *testing.T) {
+	t.Parallel()
 	s, sizes := serve(t), [][2]int{{80, 23}, {120, 40}, {200, 55}}
 	moves := map[string][]string{
 		"quix": {keyLeft}, "maze": {keyUnused, keyLeft}, "mines": {keyEnter}, "frac": {keyRight, "x"}, "mahjongg": {"h5", keyEnter, "e6", keyEnter, "y"},
@@ -59,6 +60,7 @@ func TestEveryGameIsPlayedInThreeWindowsAndAcrossAResize(t *testing.T) {
 }
 
 func TestLocalPlayOpensARecordOrTodaysBoard(t *testing.T) {
+	t.Parallel()
 	file := filepath.Join(t.TempDir(), "game.arcade")
 	if err := os.WriteFile(file, []byte(calmQuix), 0o644); err != nil {
 		t.Fatal(err)

@@ -93,6 +93,7 @@ func (term *terminal) sendToTheWorld() {
 }
 
 func TestAGameGoesFromBrowserToTerminalToTableAndBack(t *testing.T) {
+	t.Parallel()
 	s, b, key := serve(t), newTab(t), newKey(t)
 	b.openSaved(s.url, "quix", tenPoints)
 	b.press("Enter", "ArrowLeft", "Escape")
@@ -138,6 +139,7 @@ func TestAGameGoesFromBrowserToTerminalToTableAndBack(t *testing.T) {
 }
 
 func TestAGamePlayedWhollyOverSSHIsWitnessed(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	term := s.ssh(modernTerminal, "quix")
 	// A cut of two cells along the edge, again if the QIX gets it.
@@ -155,6 +157,7 @@ func TestAGamePlayedWhollyOverSSHIsWitnessed(t *testing.T) {
 }
 
 func TestAKeyKeepsItsGameThroughADroppedLineAndARestart(t *testing.T) {
+	t.Parallel()
 	data, key := t.TempDir(), newKey(t)
 	s := serve(t, "--data", data)
 	if r := s.ask(key, "\ufeff"+strings.ReplaceAll(calmQuix, "\n", "\r\n"), "import"); r.status != 0 {
@@ -184,6 +187,7 @@ func TestAKeyKeepsItsGameThroughADroppedLineAndARestart(t *testing.T) {
 }
 
 func TestOfferingAKeyWithoutProvingItGetsNothing(t *testing.T) {
+	t.Parallel()
 	s, key := serve(t), newKey(t)
 	s.ask(key, calmQuix, "import")
 	if err := os.Remove(key[len(key)-1]); err != nil {
@@ -197,6 +201,7 @@ func TestOfferingAKeyWithoutProvingItGetsNothing(t *testing.T) {
 }
 
 func TestAKilledServerLosesNoAcceptedScoreAndLittlePlay(t *testing.T) {
+	t.Parallel()
 	data, key := t.TempDir(), newKey(t)
 	s := serve(t, "--data", data, "--trust-proxy", "127.0.0.1")
 	term := s.sshAs(key, "quix", "--seed", "42", "--set", "sparx=0")
@@ -235,6 +240,7 @@ func TestAKilledServerLosesNoAcceptedScoreAndLittlePlay(t *testing.T) {
 }
 
 func TestPlayGoesOnWhenTheSavesAreFull(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "--max-saves-mb", "1")
 	// A save that leaves room for no other, beside the 256 bytes that its key counts for.
 	if r := s.ask(newKey(t), calmQuix+"note "+strings.Repeat("x", 1<<20-200-256)+"\n", "import"); r.status != 0 {
@@ -247,6 +253,7 @@ func TestPlayGoesOnWhenTheSavesAreFull(t *testing.T) {
 }
 
 func TestPlayGoesOnWhenTheDataFolderIsReadOnly(t *testing.T) {
+	t.Parallel()
 	data, key := filepath.Join(scratch, "read-only"), newKey(t)
 	s := serve(t, "--data", data)
 	s.ask(key, calmQuix, "import")
@@ -273,6 +280,7 @@ func TestPlayGoesOnWhenTheDataFolderIsReadOnly(t *testing.T) {
 }
 
 func TestASpectatorSeesTheGameDrawnForTheirOwnTerminal(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	player := s.ssh(modernTerminal, "quix", "--seed", "42", "--set", "sparx=0")
 	player.see(`SCORE`)
@@ -307,6 +315,7 @@ func TestASpectatorSeesTheGameDrawnForTheirOwnTerminal(t *testing.T) {
 }
 
 func TestTheOperatorRemovesScoresAndBacksUpWhileServing(t *testing.T) {
+	t.Parallel()
 	data, restored, file := t.TempDir(), t.TempDir(), filepath.Join(t.TempDir(), "backup.tar.gz")
 	s := serve(t, "--data", data)
 	for seed, name := range []string{"Ann", "Rude", "Bob", "Rude"} {
