@@ -99,7 +99,7 @@ func TestAGamepadPlaysAndWorksTheMenu(t *testing.T) {
 	b.run(`pad.axes[0] = 1`)
 	b.recorded(`\d+ right\n`)
 	const a, start, down = "0", "9", "13"
-	b.run(`pad.axes[0] = 0; for (const button of [` + strings.Join([]string{start, down, down, down, a}, ",") + `]) await push(button)`)
+	b.run(`pad.axes[0] = 0; for (const button of [` + strings.Join([]string{start, down, down, down, down, a}, ",") + `]) await push(button)`)
 	b.until(`document.querySelector("dialog h2").textContent === "Options"`)
 }
 
