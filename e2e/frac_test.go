@@ -55,7 +55,7 @@ func TestFracPlaysOfflineByTouch(t *testing.T) {
 	b.openSaved(b.goOffline(), "frac", fracSlabs+"\n0 drop\n")
 	b.do(chromedp.TapXY(b.middle(`document.querySelector("canvas")`)))
 	b.state("playing")
-	for _, button := range []string{"Right", "Front", "Left", "Back", "Turn", "Turn back", "Lower", "Drop", "Next level"} {
+	for _, button := range []string{"Right", "Front", "Left", "Back", "Turn", "Turn back", "Lower", "Drop", "Level"} {
 		b.tap(button)
 	}
 	b.fracSaved("move 1 0", "move 0 1", "move -1 0", "move 0 -1", "turn", "turn-back", "lower", "drop", "next-level")
@@ -65,7 +65,7 @@ func TestFracPlaysOfflineByTouch(t *testing.T) {
 	b.do(chromedp.TapXY(x, y))
 	b.fracSaved("move 1 0", "move 1 0", "turn")
 	b.screenshot("frac-phone")
-	b.tap("Terminate")
+	b.tap("End")
 	b.tap("Yes")
 	b.state("over")
 }

@@ -155,7 +155,7 @@ func TestMinesIsWonOfflineByTouch(t *testing.T) {
 	b.openSaved(b.goOffline(), "mines", minesRecord(1, 8, 5, 5, 4, "0 pause"))
 	b.tap("Play")
 	b.state("playing")
-	b.tap("Solid grid or layers")
+	b.tap("3D")
 
 	x, y, front := b.minesColour(minesBlue)
 	changes := func(what string, holds func(blue float64) bool) {
@@ -172,7 +172,7 @@ func TestMinesIsWonOfflineByTouch(t *testing.T) {
 	b.do(chromedp.TapXY(b.middle(`document.querySelector("input[aria-label='z to']")`)))
 	b.said("Showing 0,0,0 to 7,4,2.")
 	b.tap("More")
-	b.tap("Solid grid or layers")
+	b.tap("3D")
 	b.tap("Layer: more")
 	b.said("Layer 1.")
 
