@@ -17,7 +17,7 @@ import (
 )
 
 // compressible lists the kinds of file that are not compressed already.
-var compressible = []string{".html", ".css", ".js", ".json", ".wasm", ".webmanifest", ".svg", ".xml", ".txt"}
+var compressible = []string{".html", ".css", ".js", ".json", ".wasm", ".webmanifest", ".svg", ".xml", ".txt", ".til"}
 
 // cacheFrom is the size from which compressing takes longer than a look in the cache.
 const cacheFrom = 8 << 10
