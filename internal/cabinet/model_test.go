@@ -62,7 +62,7 @@ func history(record string) string {
 	kept := slices.DeleteFunc(slices.Collect(strings.Lines(moves)), func(line string) bool {
 		return strings.HasSuffix(line, " pause\n") || strings.HasSuffix(line, " end\n")
 	})
-	if len(kept) == 0 {
+	if len(kept) == 0 || strings.HasSuffix(kept[0], " resign\n") {
 		return ""
 	}
 	return headers + "\n\n" + strings.Join(kept, "")
@@ -197,7 +197,7 @@ func (m *model) act(i int) (what string, answered bool) {
 
 func (m *model) check(before, after holdings, what string, answered bool) {
 	for _, h := range after.games {
-		resigned := strings.HasSuffix(h, " resign\n") && strings.Count(h[strings.Index(h, "\n\n"):], "\n") > 3 // after a move
+		resigned := strings.HasSuffix(h, " resign\n")
 		if resigned && !answered && !slices.Contains(m.let, h) {
 			m.t.Fatalf("%s resigned without a question:\n%s", what, h)
 		}

@@ -48,9 +48,10 @@ func read(r io.Reader, count int) (map[solver.Verdict][]int, error) {
 	return boards, nil
 }
 
+// wins plays under rules 1, which are the turtle's.
 func wins(number int, pairs []string) bool {
 	g := mahjongg.Game
-	rules, err := g.NewRules(game.Setup{Rules: g.Rules, Seed: uint32(number), Options: g.Options.Defaults()})
+	rules, err := g.NewRules(game.Setup{Rules: 1, Seed: uint32(number), Options: g.Options.Defaults()})
 	if err != nil {
 		return false
 	}
