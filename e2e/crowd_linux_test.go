@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"context"
 	"crypto/ed25519"
 	"fmt"
@@ -154,7 +155,7 @@ func (c *crowd) add(n int, command func(i int) string, behave func(*visitor, con
 				if c.guests {
 					identity = noKey
 				}
-				v, err := c.server.visit(identity, command(first+i), c.window)
+				v, err := c.server.visit(identity, command(first+i), cmp.Or(c.window, tui.Size{Width: 80, Height: 24}))
 				if err != nil {
 					c.b.Errorf("visitor %d: %v", first+i, err)
 					return

@@ -51,6 +51,9 @@ func BenchmarkSSHBesideTheStockRenderer(b *testing.B) {
 		baseline := &server{t: b, cmd: exec.Command(stockServer(b), filepath.Join(b.TempDir(), "key"))}
 		baseline.start()
 		stock, stockRate := cost(baseline, true)
+		if stockRate < savingRate/2 {
+			b.Fatalf("the baseline drew %.1f frames a second and the arcade %.1f, so they cannot be compared", stockRate, savingRate)
+		}
 		ratios = append(ratios, saving/stock)
 		fmt.Printf("  %6.2f (%.1f)  %6.2f (%.1f)  %6.2f (%.1f)  %.3f\n", saving, savingRate, ours, ourRate, stock, stockRate, saving/stock)
 	}
