@@ -81,10 +81,17 @@ func (s boardGrid) outline(edge loop) {
 	case s.grown() && !s.mono:
 		look.glyph, look.Bg = ' ', ice.Mix(night, 20)
 	}
-	for _, at := range edge {
-		s.span(from, at, look)
-		from = at
+	for i, at := range edge { // a straight side at a time
+		if next := edge[(i+1)%len(edge)]; i == len(edge)-1 || next.x != from.x && next.y != from.y || turnsBack(from, at, next) {
+			s.span(from, at, look)
+			from = at
+		}
 	}
+}
+
+// turnsBack reports whether a path along a straight line reverses at its middle point.
+func turnsBack(from, at, next point) bool {
+	return (at.x-from.x)*(next.x-at.x)+(at.y-from.y)*(next.y-at.y) < 0
 }
 
 func (s boardGrid) center(y int, text string, style screen.Style) { s.Center(s.row(y), text, style) }

@@ -40,6 +40,18 @@ func (s Items) Store(item, text string) error { return s.replace(item, nil, text
 
 // Swap is Store if the item still holds old, and reports whether it did.
 func (s Items) Swap(item, old, text string) (bool, error) {
+	if old != "" && text != "" && !strings.Contains(item, player.AsideInfix) {
+		// Nearly every write is a game in play being saved again, which takes one statement.
+		var changed int64
+		err := s.c.write(func(tx *sql.Tx) (err error) {
+			changed, err = exec(tx, "UPDATE items SET text = ? WHERE player = "+playerOfDevice+" AND game = ? AND item = ? AND text = ?"+
+				" AND NOT (SELECT banned FROM players WHERE id = items.player)", []byte(text), s.c.credential, s.game, item, []byte(old))
+			return err
+		})
+		if changed > 0 || err != nil {
+			return err == nil, err
+		}
+	}
 	err := s.replace(item, &old, text)
 	if errors.Is(err, player.ErrStale) {
 		return false, nil
