@@ -48,6 +48,7 @@ type view struct {
 	Root      string // the way from the page to the site's root
 	Base      string // for the one page that does not know where it is served
 	SiteGames []*siteGame
+	BuiltIn   []*page   // those that no page of the author's has replaced
 	SiteGame  *siteGame // the page's own, or nil
 	Others    []*branch // on the home page: the pages and folders that are not a game's
 
@@ -115,7 +116,7 @@ func escapePath(place string) string {
 func (r *release) newView(p *page) *view {
 	return &view{
 		page: p, Site: r.settings, Live: r.Live, Root: strings.Repeat("../", strings.Count(p.URL, "/")),
-		SiteGames: r.siteGames, SiteGame: r.siteGame(p.Game), Summary: p.Description, urls: r.urls,
+		SiteGames: r.siteGames, BuiltIn: r.builtIn, SiteGame: r.siteGame(p.Game), Summary: p.Description, urls: r.urls,
 	}
 }
 

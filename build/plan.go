@@ -14,7 +14,10 @@ type builtInPage struct {
 	title, description string
 }
 
-var builtInPages []builtInPage
+var builtInPages = []builtInPage{
+	{"live/", "live", "Live", "The games and races in progress."},
+	{"scores/", "scores", "Scores", "Every world table, and the daily boards."},
+}
 
 // gamePages returns the pages that belong to the games, which no author's may replace.
 func gamePages(games []*game.Game, tools []Tool) (pages []*page) {
@@ -62,7 +65,9 @@ func (r *release) plan() {
 	r.pages = append(r.pages, reserved...)
 	for _, own := range builtInPages {
 		if r.byURL[own.url] == nil && len(r.settings.games) > 0 {
-			r.addPage(&page{Page: &manual.Page{URL: own.url, Title: own.title, Description: own.description}, layout: own.layout})
+			p := &page{Page: &manual.Page{URL: own.url, Title: own.title, Description: own.description}, layout: own.layout}
+			r.addPage(p)
+			r.builtIn = append(r.builtIn, p)
 		}
 	}
 	for _, g := range r.settings.games {

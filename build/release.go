@@ -18,6 +18,7 @@ type release struct {
 
 	urls      map[string]string // of the assets, by plain name
 	siteGames []*siteGame
+	builtIn   []*page
 	pages     []*page // in reading order, then the games' own
 	byURL     map[string]*page
 	branches  map[string]*branch

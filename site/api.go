@@ -73,6 +73,7 @@ func API(w *world.World, proxies []netip.Prefix) http.Handler {
 	})
 	a.playerRoutes()
 	a.raceRoutes()
+	a.liveRoutes()
 	return a
 }
 

@@ -19,7 +19,6 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/launch"
-	"arcade/internal/live"
 	"arcade/internal/manual"
 	"arcade/internal/world"
 	"arcade/ssh/tui"
@@ -50,11 +49,10 @@ type Config struct {
 // A Server is the arcade over SSH.
 type Server struct {
 	Config
-	wish      *charmssh.Server
-	limiter   *connLimiter
-	liveGames live.Games
-	closing   context.Context // ends when the server begins to stop
-	visits    sync.RWMutex    // each visit holds it for reading
+	wish    *charmssh.Server
+	limiter *connLimiter
+	closing context.Context // ends when the server begins to stop
+	visits  sync.RWMutex    // each visit holds it for reading
 }
 
 // NewServer reads the host key, or makes one.

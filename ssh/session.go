@@ -101,7 +101,7 @@ func (v *session) visit(visit tui.Visit) error {
 	visit.Env = append(v.Environ(), "TERM="+v.pty.Term)
 	visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, channel.resizes
 	visit.Games, visit.Manuals, visit.IdleLimit = v.Games, v.Manuals, v.Limits.Idle
-	visit.World, visit.LiveGames = v.World, &v.liveGames
+	visit.World, visit.LiveGames = v.World, &v.World.LiveGames
 	visit.Addresses = v.Addresses
 	v.identify(&visit)
 	v.follow(&visit.Player, stop)

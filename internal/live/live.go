@@ -2,16 +2,21 @@
 // races, whatever they are played or watched through. It is safe for concurrent use.
 //
 // A player only leaves their latest record here. Spectators fetch it and play it
-// on their own engines, at their own pace, so a slow one slows nobody else.
+// on their own engines, at their own pace, so a slow one slows nobody else. A record
+// gives its seed away, so those who are not on the server get only pictures: see [Viewer].
 package live
 
 import (
+	"crypto/rand"
 	"slices"
 	"sync"
 
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
+
+// idLength is enough that a link to one game never leads to another, even after a restart.
+const idLength = 10
 
 // Games is a server's list of live games. The zero value is empty.
 type Games struct {
@@ -21,7 +26,7 @@ type Games struct {
 
 // Add lists a game, as it now stands.
 func (l *Games) Add(kind *game.Game, player string, now State) *Game {
-	g := &Game{Kind: kind, Player: player, waiting: map[*Spectator]func(){}}
+	g := &Game{ID: rand.Text()[:idLength], Kind: kind, Player: player, waiting: map[*Spectator]func(){}}
 	g.Publish(now)
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -46,8 +51,19 @@ func (l *Games) List() []*Game {
 	return slices.Clone(l.games)
 }
 
+// Find returns the game with an ID, or nil.
+func (l *Games) Find(id string) *Game {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if at := slices.IndexFunc(l.games, func(g *Game) bool { return g.ID == id }); at >= 0 {
+		return l.games[at]
+	}
+	return nil
+}
+
 // A Game is one player at one game.
 type Game struct {
+	ID     string
 	Kind   *game.Game
 	Player string // their name
 
@@ -55,6 +71,10 @@ type Game struct {
 	state   State
 	version int // counts the states
 	waiting map[*Spectator]func()
+
+	watching   int // spectators and viewers
+	onAudience func()
+	camera     *camera // while it has viewers
 }
 
 // A State is how a game stands.
@@ -63,14 +83,48 @@ type State struct {
 	Score  int
 	Time   game.Millis
 	Paused bool
+	Over   bool
 	Ended  bool // the player has left it, finished or not
 }
+
+// A Status is what a game's player is doing.
+type Status string
+
+// The board is shown only while Playing and when Finished. Otherwise a player
+// could study a timed one off the clock, as their own spectator.
+const (
+	Playing  Status = "playing"
+	Paused   Status = "paused"
+	Finished Status = "finished"
+	Stopped  Status = "stopped" // they left before the end
+)
+
+// Status returns what the player is doing.
+func (s State) Status() Status {
+	switch {
+	case s.Over:
+		return Finished
+	case s.Ended:
+		return Stopped
+	case s.Paused:
+		return Paused
+	}
+	return Playing
+}
+
+// Hidden reports whether the board must not be shown.
+func (s Status) Hidden() bool { return s == Paused || s == Stopped }
 
 // Publish replaces the game's state. It waits for no spectator.
 func (g *Game) Publish(now State) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.state = now
+	g.changed()
+}
+
+// changed wakes the spectators. The caller holds the lock.
+func (g *Game) changed() {
 	g.version++
 	for _, wake := range g.waiting {
 		wake()
@@ -85,13 +139,44 @@ func (g *Game) State() State {
 	return g.state
 }
 
-// Watch returns a spectator who has seen nothing yet.
-func (g *Game) Watch() *Spectator { return &Spectator{Game: g} }
+// Watching returns how many are watching, in terminals and browsers together.
+func (g *Game) Watching() int {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.watching
+}
+
+// OnAudience has wake called whenever somebody begins or stops watching. Wake
+// must not block or call this package.
+func (g *Game) OnAudience(wake func()) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.onAudience = wake
+}
+
+// countWatchers changes the size of the audience. The caller holds the lock.
+func (g *Game) countWatchers(more int) {
+	g.watching += more
+	if g.changed(); g.onAudience != nil {
+		g.onAudience()
+	}
+}
+
+// Watch returns a spectator who has seen nothing yet. They are counted until they leave.
+func (g *Game) Watch() *Spectator {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.countWatchers(1)
+	return &Spectator{Game: g, counted: true}
+}
 
 // A Spectator knows how much of a game one viewer has seen.
 type Spectator struct {
 	Game *Game
-	seen int // a version, guarded by the game's lock
+
+	// These are guarded by the game's lock.
+	seen    int // a version
+	counted bool
 }
 
 // CatchUp returns the latest state, and whether it is new to the spectator.
@@ -116,10 +201,13 @@ func (s *Spectator) Notify(wake func()) {
 	}
 }
 
-// Leave withdraws the request to be notified.
+// Leave ends the watching, and withdraws the request to be notified.
 func (s *Spectator) Leave() {
 	g := s.Game
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	delete(g.waiting, s)
+	if delete(g.waiting, s); s.counted {
+		s.counted = false
+		g.countWatchers(-1)
+	}
 }

@@ -42,6 +42,18 @@ func (db *DB) ScoresOf(player int64) ([]Score, error) {
 	return scores(db.readers, "(game, tab) IN (SELECT game, tab FROM scores WHERE player = ?1)", "player = ?1", player)
 }
 
+// LatestScores returns those of the newest so many entries that their tables show.
+func (db *DB) LatestScores(count int) ([]Score, error) {
+	const newest = "FROM scores WHERE " + visible + " ORDER BY id DESC LIMIT ?1"
+	return scores(db.readers, "(game, tab) IN (SELECT game, tab "+newest+")", "id IN (SELECT id "+newest+") AND place BETWEEN 1 AND ?2", count, Shown)
+}
+
+// TableNames returns those of a game's tables that show an entry, from Z to A.
+func (db *DB) TableNames(game string) ([]string, error) {
+	return list(db.readers, func(name *string) []any { return []any{name} },
+		"SELECT DISTINCT tab FROM scores WHERE game = ? AND "+visible+" ORDER BY tab DESC", game)
+}
+
 // scores ranks the entries of some tables, and returns those that are wanted.
 func scores(q querier, tables, wanted string, args ...any) ([]Score, error) {
 	return list(q, func(s *Score) []any {

@@ -56,6 +56,7 @@ func (v *Visitor) Submit(ctx context.Context, name string, source io.Reader, wit
 	if err := w.Stored(v.db.AddScore(&e)); err != nil {
 		return store.Score{}, err
 	}
+	w.feats.forget()
 	w.metrics.scores.WithLabelValues(e.Game).Inc()
 	w.log.Info("score", "game", e.Game, "table", e.Table, "id", e.ID, "name", e.Name, "from", v.From)
 	return e.Score, nil
@@ -114,7 +115,7 @@ func (w *World) Table(id, table string) (game.Ladder, []store.Score, error) {
 	case table == match.DailyTable:
 		ladder, table = match.DailyLadder(g), dailyTable(w.Now())
 	case err == nil:
-		ladder.Title = "The board of " + date.Format(time.DateOnly)
+		ladder.Title = boardTitle(date.Format(time.DateOnly))
 	default:
 		var names []string
 		for _, l := range g.Ladders {
@@ -151,3 +152,38 @@ func (v *Visitor) Record(id string) (string, error) {
 	text, err := v.w.DB.Record(number)
 	return text, v.w.Stored(err)
 }
+
+// A TableHeading names a world table, and says how to read it. Its JSON is the HTTP API's.
+type TableHeading struct {
+	Game   string `json:"game"`
+	Table  string `json:"table"`
+	Title  string `json:"title"`
+	Date   string `json:"date,omitempty"` // of a daily board
+	ByTime bool   `json:"byTime"`
+	Detail string `json:"detail"` // the heading of that column, if it has one
+}
+
+// Tables lists each game's ladders, today's board, and then the earlier boards that have entries, the latest first.
+func (w *World) Tables() ([]TableHeading, error) {
+	tables, today := []TableHeading{}, dailyTable(w.Now())
+	for _, g := range w.Games {
+		for _, l := range g.Ladders {
+			if !l.Local {
+				tables = append(tables, TableHeading{g.ID, l.Name, l.Title, "", l.ByTime, l.Detail})
+			}
+		}
+		names, err := w.DB.TableNames(g.ID)
+		if err != nil {
+			return nil, w.Stored(err)
+		}
+		l := match.DailyLadder(g)
+		for _, name := range slices.Insert(slices.DeleteFunc(names, func(name string) bool { return name == today }), 0, today) {
+			if date, daily := strings.CutPrefix(name, match.DailyTable+"-"); daily {
+				tables = append(tables, TableHeading{g.ID, name, boardTitle(date), date, l.ByTime, l.Detail})
+			}
+		}
+	}
+	return tables, nil
+}
+
+func boardTitle(date string) string { return "The board of " + date }

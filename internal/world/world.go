@@ -28,6 +28,8 @@ type World struct {
 	Games []*game.Game
 	DB    *store.DB
 	Races *live.Races
+	// LiveGames are those that are being played over SSH and may be watched.
+	LiveGames live.Games
 
 	// These may be set or replaced before use.
 	Now func() time.Time
@@ -44,6 +46,7 @@ type World struct {
 	queue              *queue
 	memory             memory
 	watchers           watchers
+	feats              recentFeats
 	metrics            *metrics
 }
 

@@ -8,7 +8,8 @@ import { keepOffline } from "./offline";
 import { watchOutbox } from "./outbox";
 import { enhanceProse } from "./prose";
 import { noteStarts } from "./recent";
-import { hasServer, onAbout } from "./server";
+import { onAbout } from "./server";
+import { showWorld } from "./world/pages";
 
 const pageLoaded = new Promise((resolve) => addEventListener("load", resolve));
 
@@ -87,6 +88,6 @@ enhanceProse();
 enhanceHome();
 offerInstall();
 void pageLoaded.then(() => watchOutbox(announce));
-if (playersLoaded.length === 0) void pageLoaded.then(hasServer); // the answer is kept for games played offline
+if (document.querySelector(".masthead")) void pageLoaded.then(showWorld); // a game on its own asks for the server itself
 if ("live" in document.documentElement.dataset) reloadOnBuild();
 else void Promise.all([pageLoaded, ...playersLoaded]).then(keepOffline); // the other games can wait for this one

@@ -153,6 +153,9 @@ func (p *gamePage) Tick() change {
 // sync collects the cabinet's news.
 func (p *gamePage) sync(news cabinet.News) change {
 	a, s := p.app, p.stage
+	if watching := p.watching(); watching != p.status.watching {
+		p.status.watching, news = watching, news|cabinet.NewStatus
+	}
 	if news |= s.News(); news == 0 || !slices.Contains(a.pages, page(p)) { // it may just have closed
 		return unchanged
 	}
@@ -205,6 +208,13 @@ func (p *gamePage) Close() {
 	}
 }
 
+func (p *gamePage) watching() int {
+	if p.onShow == nil {
+		return 0
+	}
+	return p.onShow.Watching()
+}
+
 // broadcast keeps the live games up to date with this one.
 func (p *gamePage) broadcast(watchable bool) {
 	games, s := p.app.LiveGames, p.stage
@@ -219,9 +229,10 @@ func (p *gamePage) broadcast(watchable bool) {
 		}
 		return
 	}
-	now := live.State{Feed: feed, Score: s.Match().Rules.Score(), Time: s.Match().Now(), Paused: s.Phase() == game.Paused}
+	now := live.State{Feed: feed, Score: s.Match().Rules.Score(), Time: s.Match().Now(), Paused: s.Phase() == game.Paused, Over: s.Match().Over()}
 	if p.onShow == nil {
 		p.onShow = games.Add(s.Game(), p.app.shownName(), now)
+		p.onShow.OnAudience(p.app.wake)
 	} else {
 		p.onShow.Publish(now)
 	}

@@ -10,14 +10,16 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/live"
+	"arcade/internal/world"
 	"arcade/ssh/tui/theme"
 )
 
-// A liveList is the games in progress, looked up again every second.
+// A liveList is the games and races in progress, looked up again every second.
 type liveList struct {
 	app           *app
 	wanted        string // a player to watch as soon as they are playing
 	games         []liveEntry
+	races         []world.RunningRace
 	chosen, first int
 	looked        time.Time
 }
@@ -39,7 +41,7 @@ func (l *liveList) look() {
 			l.chosen = at
 		}
 	}
-	l.games, l.looked = l.games[:0], time.Now()
+	l.games, l.races, l.looked = l.games[:0], l.app.World.RunningRaces(), time.Now()
 	for _, g := range games {
 		l.games = append(l.games, liveEntry{g, g.State()})
 	}
@@ -50,7 +52,11 @@ func (l *liveList) look() {
 	}
 }
 
-func (l *liveList) rows() int { return l.app.Size.Height - 5 }
+// room is the rows that the games and the races share.
+func (l *liveList) room() int { return l.app.Size.Height - 5 }
+
+// rows is the games' part of the room: all that the races leave, and at least half.
+func (l *liveList) rows() int { return l.room() - len(raceLines(l.races, leastPage.Width, l.room()/2)) }
 
 func (l *liveList) move(by int) {
 	l.chosen = max(min(l.chosen+by, len(l.games)-1), 0)
@@ -100,17 +106,28 @@ func (l *liveList) View() string {
 		if g.Paused {
 			played += ", paused"
 		}
+		if watchers := audience(g.Watching()); watchers != "" {
+			played += ", " + watchers
+		}
 		lines = append(lines, style.Render(row(pointer, theme.Clean(g.Player), g.Kind.Title, fmt.Sprint(g.Score), played)))
 	}
-	if len(l.games) == 0 {
+	switch {
+	case len(l.games)+len(l.races) == 0:
 		lines = theme.Wrap("Nobody is playing just now. This list keeps itself fresh.", columns)
+	case len(l.games) == 0:
+		lines = nil
+	}
+	lines = append(lines, raceLines(l.races, columns, l.room()+1-len(lines))...)
+	playing := len(l.games)
+	for _, r := range l.races {
+		playing += len(r.Players)
 	}
 	waiting := ""
 	if l.wanted != "" {
 		waiting = theme.Page.Strong.Render(theme.Fit("Waiting for "+game.Quote(l.wanted)+" to play.", columns))
 	}
 	left := (size.Width - columns) / 2
-	return theme.Place(0, 0, theme.Bar(size.Width, theme.Panel.Strong.Render("Live games"), theme.Panel.Muted.Render(fmt.Sprint(len(l.games), " playing")))) +
+	return theme.Place(0, 0, theme.Bar(size.Width, theme.Panel.Strong.Render("Live games"), theme.Panel.Muted.Render(fmt.Sprint(playing, " playing")))) +
 		theme.Place(left, 2, strings.Join(lines, "\n")) + theme.Place(left, size.Height-2, waiting) +
 		theme.Place(0, size.Height-1, theme.HintBar(size.Width, theme.Hint("Enter", "watch"), theme.Hint("Arrows", "move"), theme.Hint("Esc", "back")))
 }

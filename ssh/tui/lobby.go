@@ -26,6 +26,8 @@ type lobby struct {
 	chosen int    // a game, or a board counted on from the last game
 	first  int    // the line at the top of the list
 	news   lobbyNews
+	others others
+	looked time.Time // at the others
 	demo   demo
 }
 
@@ -33,7 +35,6 @@ type lobby struct {
 type lobbyNews struct {
 	saved   map[*game.Game]bool
 	leaders map[*game.Game]leader
-	playing int
 }
 
 // A leader is the first in the table of today's board.
@@ -55,7 +56,7 @@ func (l *lobby) onBoard() bool    { return l.chosen >= len(l.app.Games) }
 func (l *lobby) Init() tea.Cmd { return nil }
 
 func (l *lobby) lookUp() tea.Cmd {
-	stores, w, games := l.app.stores, l.app.World, l.app.LiveGames
+	stores, w := l.app.stores, l.app.World
 	return func() tea.Msg {
 		news := lobbyNews{saved: map[*game.Game]bool{}, leaders: map[*game.Game]leader{}}
 		for g, storage := range stores {
@@ -66,9 +67,6 @@ func (l *lobby) lookUp() tea.Cmd {
 				best := world.Standings(scores)[0]
 				news.leaders[g] = leader{theme.Clean(best.ShownName()), ladder.KeyText(best.Key)}
 			}
-		}
-		if games != nil {
-			news.playing = len(games.List())
 		}
 		return news
 	}
@@ -109,8 +107,8 @@ func (l *lobby) generalEntries() (entries []entry) {
 	entries = append(entries, entry{theme.Hint("?", "all keys", "?"), l.listEntries})
 	if a.LiveGames != nil {
 		watch := "watch"
-		if l.news.playing > 0 {
-			watch += " (" + strconv.Itoa(l.news.playing) + " playing)"
+		if l.others.playing > 0 {
+			watch += " (" + strconv.Itoa(l.others.playing) + " playing)"
 		}
 		entries = append(entries,
 			entry{theme.Hint("W", watch, "w"), func() { a.open(newLiveList(a, "")) }},
@@ -146,8 +144,10 @@ func (l *lobby) Update(msg tea.Msg) (cmd tea.Cmd) {
 	case lobbyNews:
 		l.news = msg
 		return nil
+	case others:
+		l.others = msg
 	case tea.WindowSizeMsg:
-		cmd = l.lookUp()
+		cmd = tea.Batch(l.lookUp(), l.lookAtOthers())
 	case tea.KeyPressMsg:
 		l.press(strings.ToLower(msg.String()))
 	default:
@@ -180,8 +180,21 @@ func (l *lobby) press(name string) {
 	}
 }
 
-func (l *lobby) Tick() change        { return l.demo.tick() }
-func (l *lobby) Wait() time.Duration { return l.demo.wait() }
+func (l *lobby) lookAtOthers() tea.Cmd {
+	if l.looked = time.Now(); l.app.World == nil {
+		return nil
+	}
+	return l.others.lookAgain(l.app.World)
+}
+
+func (l *lobby) Tick() change {
+	if time.Since(l.looked) >= othersEvery {
+		l.app.start(l.lookAtOthers())
+	}
+	return l.demo.tick()
+}
+
+func (l *lobby) Wait() time.Duration { return min(l.demo.wait(), othersEvery-time.Since(l.looked)) }
 
 func (l *lobby) Draw(g *screen.Grid) {
 	g.Reset(l.app.Size.Width, l.app.Size.Height, theme.Base)

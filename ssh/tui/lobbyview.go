@@ -17,7 +17,7 @@ import (
 
 // A lobbyLayout has the places of the lobby's parts. One that there is no room for is empty.
 type lobbyLayout struct {
-	logo, list, demo, about, notes image.Rectangle
+	logo, list, demo, about, others, notes image.Rectangle
 }
 
 const (
@@ -48,6 +48,9 @@ func (l *lobby) layOut() (at lobbyLayout) {
 	at.notes = room
 	room.Max.Y -= min(len(l.notes(width)), max(room.Dy()-8, 1))
 	at.notes.Min.Y = room.Max.Y
+	at.others = room // has what the whole list can spare
+	room.Max.Y -= min(len(l.others.lines(width)), max(room.Dy()-len(l.list(listColumns)), 0))
+	at.others.Min.Y = room.Max.Y
 
 	at.list = room
 	const leastDemo, leastDemoRows = 38, 8
@@ -141,6 +144,7 @@ func (l *lobby) View() string {
 	list := l.list(at.list.Dx())
 	view := put(at.logo, logo(l.title, at.logo.Size(), l.app.display().ASCII)) +
 		put(at.list, list[min(l.first, max(len(list)-at.list.Dy(), 0)):]) +
+		put(at.others, l.others.lines(at.others.Dx())) +
 		put(at.notes, elide(l.notes(at.notes.Dx()), at.notes.Size()))
 	if l.app.dialogs.Empty() {
 		view += bar(size.Height-2, l.gameEntries()) + bar(size.Height-1, l.generalEntries())

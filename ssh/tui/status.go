@@ -27,6 +27,7 @@ type status struct {
 	mark     game.Mark
 	strip    []string // who is ahead, at several lengths, or nil
 	unsaved  bool
+	watching int
 	said     string
 	noticed  string // the notice that input has since cleared away
 	begun    bool   // input has ended the introduction
@@ -85,6 +86,11 @@ func (s *status) markColor() screen.Color {
 	return theme.Rose
 }
 
+// markText is the mark, after how many are watching if any are.
+func (s *status) markText() string {
+	return strings.TrimSpace(audience(s.watching) + "  " + string(s.mark.Kind))
+}
+
 // drawMark writes the mark, or else who is ahead, in a corner that the game has
 // left blank, if there is no bar for it.
 func (s *status) drawMark(g *screen.Grid) {
@@ -94,6 +100,9 @@ func (s *status) drawMark(g *screen.Grid) {
 	}
 	const gap = 2
 	texts, style := []string{string(s.mark.Kind)}, screen.Style{Fg: s.markColor(), Bg: theme.Night}
+	if s.watching > 0 {
+		texts = []string{s.markText(), audience(s.watching), texts[0]}
+	}
 	if s.strip != nil {
 		texts = s.strip
 	}
@@ -127,7 +136,7 @@ func (s *status) stripBar(mark string) string {
 // view returns the bar and the introduction.
 func (s *status) view() (view string) {
 	width, r, hints := s.app.Size.Width, s.app.rows(), s.hints()
-	mark := theme.Panel.Strong.Foreground(theme.Color(s.markColor())).Render(string(s.mark.Kind))
+	mark := theme.Panel.Strong.Foreground(theme.Color(s.markColor())).Render(s.markText())
 	switch {
 	case s.strip != nil && hints == nil && r.ownBar:
 		view = s.stripBar(mark)
@@ -136,7 +145,7 @@ func (s *status) view() (view string) {
 			r.bar = 0 // a game that has no row to spare plays in its last one
 		}
 	case hints != nil:
-		view = theme.Bar(width, theme.Hints(width-4-len(s.mark.Kind), hints...), mark)
+		view = theme.Bar(width, theme.Hints(width-4-len(s.markText()), hints...), mark)
 	case r.ownBar:
 		view = theme.Bar(width, theme.Hints(width, theme.Hint(s.stage.Game().Title, ""), theme.Hint("Esc", "menu"), theme.Hint("?", "commands")), mark)
 	}

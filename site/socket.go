@@ -1,0 +1,86 @@
+package site
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"arcade/internal/game"
+	"arcade/internal/world"
+)
+
+// A hijacked connection has none of the server's deadlines, so a socket has its own.
+const (
+	// pingEvery also keeps a proxy from closing a quiet socket.
+	pingEvery = 5 * time.Second
+	// socketPatience is how long a client may take to answer a ping, or to take a message.
+	socketPatience = 15 * time.Second
+)
+
+// socketProtocol is the WebSocket subprotocol. A browser can set no other header
+// on a socket, so a player's token comes as a second one.
+const socketProtocol = "arcade"
+
+// A socketHandler serves a socket until either end stops, or returns why it will not.
+type socketHandler func(*http.Request, *world.Visitor, *websocket.Conn) error
+
+// socket serves a pattern with a WebSocket. It gives every refusal as a message,
+// since a page cannot read that of a handshake.
+func (a *api) socket(pattern string, serve socketHandler, refusal func(sentence string) string) {
+	a.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
+		socket, err := websocket.Accept(out, r, &websocket.AcceptOptions{Subprotocols: []string{socketProtocol}})
+		if err != nil {
+			return // Accept has answered
+		}
+		defer socket.CloseNow()
+		defer a.world.CountVisit("websocket")()
+		if err := a.admitSocket(r, socket, serve); err != nil {
+			send(r.Context(), socket, refusal(game.Sentence(err)))
+			socket.Close(websocket.StatusNormalClosure, "")
+		}
+	})
+}
+
+func (a *api) admitSocket(r *http.Request, socket *websocket.Conn, serve socketHandler) error {
+	if _, token, given := strings.Cut(r.Header.Get("Sec-WebSocket-Protocol"), ","); given {
+		r.Header.Set("Authorization", "Bearer "+token)
+	}
+	v, err := a.visitor(r)
+	if err != nil {
+		return err
+	}
+	defer v.Close()
+	closed, err := v.OpenSocket()
+	if err != nil {
+		return err
+	}
+	defer closed()
+	return serve(r, v, socket)
+}
+
+func send(ctx context.Context, socket *websocket.Conn, message string) error {
+	ctx, cancel := context.WithTimeout(ctx, socketPatience)
+	defer cancel()
+	return socket.Write(ctx, websocket.MessageText, []byte(message))
+}
+
+// keepAlive returns when the context ends, or the client stops answering. Somebody must be reading the socket.
+func keepAlive(ctx context.Context, socket *websocket.Conn) {
+	ticker := time.NewTicker(pingEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		pingCtx, cancel := context.WithTimeout(ctx, socketPatience)
+		err := socket.Ping(pingCtx)
+		if cancel(); err != nil {
+			return
+		}
+	}
+}

@@ -1,0 +1,113 @@
+// Who is playing, and the last few feats: on the home page and on live/.
+
+import { make, siteRoot } from "../dom";
+import { call } from "../server";
+import { clock, shownName } from "./words";
+
+export interface Listing {
+  id: string;
+  game: string;
+  title: string;
+  player: string;
+  state: "playing" | "paused" | "finished" | "stopped";
+  score: number;
+  ms: number;
+  watching: number;
+}
+
+interface Race {
+  game: string;
+  title: string;
+  players: { name: string; score: number; progress: number; place: number }[];
+}
+
+export interface Happening {
+  games: Listing[];
+  races: Race[];
+  feats: { game: string; table: string; name: string; claimed: boolean; deed: string }[];
+}
+
+/** Asks again so many milliseconds after each answer, but not while the page is hidden. A failure shows undefined. */
+export function keepFresh(every: number, show: (now?: Happening) => void): void {
+  let timer: number | undefined;
+  async function ask(): Promise<void> {
+    clearTimeout(timer);
+    if (document.hidden) return;
+    const answer = call("live").then((response): Promise<Happening> => response.json());
+    show(await answer.catch(() => undefined));
+    clearTimeout(timer);
+    timer = window.setTimeout(ask, every);
+  }
+  document.addEventListener("visibilitychange", ask);
+  void ask();
+}
+
+export function figures({ score, ms, watching }: Listing): string {
+  return `Score ${score} · ${clock(ms)}${watching ? ` · ${watching} watching` : ""}`;
+}
+
+/** Links to a place in one of the built-in pages, unless the author's own has taken that address. */
+function link(page: string, fragment: string, ...content: (Node | string)[]): HTMLElement {
+  if (!document.querySelector(`[data-built-in="${page}/"]`)) return make("div", {}, ...content);
+  return make("a", { href: `${siteRoot}${page}/#${fragment}` }, ...content);
+}
+
+function item(game: string, ...content: Node[]): HTMLElement {
+  const element = make("li", {}, ...content);
+  element.dataset.accent = game;
+  return element;
+}
+
+function gameItem(game: Listing): HTMLElement {
+  const title = game.state === "playing" ? game.title : `${game.title}, ${game.state}`;
+  const who = make("b", {}, make("bdi", {}, game.player), ` · ${title}`);
+  return item(game.game, link("live", `watch=${game.id}`, who, make("small", {}, figures(game))));
+}
+
+function raceItem({ game, title, players }: Race): HTMLElement {
+  const lanes = players.map(({ name, score, progress, place }) => {
+    const bar = make("progress", { max: 100, value: progress });
+    return make("label", {}, make("span", {}, `${place}. `, make("bdi", {}, name)), bar, make("small", {}, `${score}`));
+  });
+  return item(game, make("div", {}, make("b", {}, `A race at ${title}`), ...lanes));
+}
+
+function group(title: string, className: string, items: HTMLElement[]): HTMLElement[] {
+  return items.length ? [make("h2", {}, title), make("ul", { className }, ...items)] : [];
+}
+
+/** Brings an element into line with a new one, keeping what it can, so that the focus and a press under way survive. */
+function update(old: Node, fresh: Node): void {
+  if (old.isEqualNode(fresh)) return;
+  const [before, after] = [[...old.childNodes], [...fresh.childNodes]];
+  if (old.cloneNode().isEqualNode(fresh.cloneNode())) {
+    for (const [i, node] of after.entries()) {
+      const kept = before[i];
+      if (kept) update(kept, node);
+      else old.appendChild(node);
+    }
+    for (const node of before.slice(after.length)) node.remove();
+  } else {
+    old.parentNode?.replaceChild(fresh, old);
+  }
+}
+
+/** Lists at most so many games and so many races. */
+export function showHappening(within: HTMLElement, now: Happening, most = Infinity): void {
+  const playing = [...now.games.slice(0, most).map(gameItem), ...now.races.slice(0, most).map(raceItem)];
+  const feats = now.feats.map((feat) => {
+    const place = `game=${feat.game}&table=${feat.table}`;
+    return item(feat.game, link("scores", place, make("bdi", {}, shownName(feat)), ` ${feat.deed}.`));
+  });
+  const fresh = within.cloneNode() as HTMLElement;
+  fresh.append(...group("Playing now", "players", playing), ...group("Latest feats", "feats", feats));
+  update(within, fresh);
+}
+
+export function showOnHome(section: HTMLElement): void {
+  section.className = "happening";
+  keepFresh(5000, (now) => {
+    if (now) showHappening(section, now, 4);
+    section.hidden = !now || !section.hasChildNodes();
+  });
+}

@@ -1,0 +1,109 @@
+// The page scores/. Its fragment, #game=GAME&table=NAME, names the table on show.
+
+import { make, part } from "../dom";
+import { linkTo } from "../player/links";
+import { call } from "../server";
+import { clock, shownName } from "./words";
+
+interface Heading {
+  game: string;
+  table: string;
+  title: string;
+  byTime: boolean;
+  detail: string;
+}
+
+interface Entry {
+  id: number;
+  game: string;
+  place: number;
+  name: string;
+  claimed: boolean;
+  key: number;
+  detail: string;
+  witnessed: boolean;
+  date: string;
+}
+
+/** A record may be megabytes, so its link is made only when it is wanted. */
+async function open(entry: Entry, kind: "watch" | "ghost"): Promise<void> {
+  const record = await (await call(`records/${entry.id}`)).text();
+  const named = kind === "ghost" ? record.replace("\n\n", () => `\nplayer ${entry.name}\n\n`) : record;
+  location.assign(await linkTo(entry.game, kind, named));
+}
+
+type Report = (error: Error) => void;
+
+function row({ byTime, detail }: Heading, entry: Entry, report: Report): HTMLElement {
+  const name = shownName(entry);
+  const result = byTime ? `${clock(entry.key)}.${Math.floor(entry.key / 100) % 10}` : `${entry.key}`;
+  const about = [entry.date, detail && `${detail}: ${entry.detail}`, entry.witnessed && !byTime && "witnessed"];
+  const button = (label: string, kind: "watch" | "ghost"): HTMLElement =>
+    make("button", { ariaLabel: `${label} ${name}, ${result}`, onclick: () => open(entry, kind).catch(report) }, label);
+  const cells = [
+    [`${entry.place}`],
+    [make("bdi", {}, name), make("small", {}, about.filter(Boolean).join(" · "))],
+    [result],
+    [button("Watch", "watch"), button("Race", "ghost")],
+  ];
+  return make("tr", {}, ...cells.map((content) => make("td", {}, ...content)));
+}
+
+/** Whoever knows a seed can forge a time, so the times that the server witnessed stand apart. */
+function tablesOf(heading: Heading, entries: Entry[], report: Report): HTMLElement[] {
+  const { title, byTime } = heading;
+  const divisions = byTime
+    ? [true, false].map((seen) => ({
+        caption: `${title}, ${seen ? "witnessed" : "not witnessed"}`,
+        shown: entries.filter(({ witnessed }) => witnessed === seen),
+      }))
+    : [{ caption: title, shown: entries }];
+  return divisions
+    .filter(({ shown }) => shown.length > 0)
+    .map(({ caption, shown }) => {
+      const columns = ["#", "Name", byTime ? "Time" : "Score", "Replay"].map((text) => make("th", {}, text));
+      const head = make("thead", {}, make("tr", {}, ...columns));
+      const body = make("tbody", {}, ...shown.map((entry) => row(heading, entry, report)));
+      return make("table", {}, make("caption", {}, caption), head, body);
+    });
+}
+
+export function showScores(page: HTMLElement): void {
+  const [note, tables] = [part(page, "[data-note]"), part(page, "[data-tables]")];
+  const games = part<HTMLSelectElement>(page, "[name=game]");
+  const names = part<HTMLSelectElement>(page, "[name=table]");
+  const report: Report = ({ message }) => {
+    note.textContent = `That could not be loaded: ${message}.`;
+    note.scrollIntoView({ block: "nearest" });
+  };
+  let headings: Heading[] | undefined;
+
+  async function show(): Promise<void> {
+    const asked = location.hash;
+    const wanted = new URLSearchParams(asked.slice(1));
+    const all: Heading[] = headings ?? (await (await call("tables")).json());
+    headings = all;
+    games.value = wanted.get("game") ?? "";
+    games.selectedIndex = Math.max(games.selectedIndex, 0);
+    const own = all.filter(({ game }) => game === games.value);
+    const heading = own.find(({ table }) => table === wanted.get("table")) ?? own[0];
+    if (!heading) throw new Error("the server does not have this game");
+    names.replaceChildren(...own.map(({ title, table }) => new Option(title, table, false, table === heading.table)));
+    part(page, "[data-choices]").hidden = false;
+    const entries: Entry[] = await (await call(`scores/${heading.game}?table=${heading.table}`)).json();
+    if (asked !== location.hash) return;
+    tables.replaceChildren(...tablesOf(heading, entries, report));
+    note.textContent = entries.length ? "" : "Nobody is in this table yet.";
+  }
+
+  function refresh(): void {
+    note.textContent = "";
+    tables.replaceChildren();
+    show().catch(report);
+  }
+
+  games.onchange = () => location.replace(`#game=${games.value}`);
+  names.onchange = () => location.replace(`#game=${games.value}&table=${names.value}`);
+  addEventListener("hashchange", refresh);
+  refresh();
+}

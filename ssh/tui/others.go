@@ -1,0 +1,89 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/internal/game"
+	"arcade/internal/world"
+	"arcade/ssh/tui/theme"
+)
+
+// othersEvery is how often the lobby looks at what the others are doing.
+const othersEvery = 3 * time.Second
+
+// others is what the lobby says of the server's other players.
+type others struct {
+	playing int
+	who     string // who is playing and racing, or ""
+	feats   []string
+}
+
+// lookAgain returns a command whose message, if it has one, is what has taken the place of o.
+func (o others) lookAgain(w *world.World) tea.Cmd {
+	return func() tea.Msg {
+		if now := othersOf(w.Happening()); now.playing != o.playing || now.who != o.who || !slices.Equal(now.feats, o.feats) {
+			return now
+		}
+		return nil
+	}
+}
+
+func othersOf(h world.Happening) others {
+	const mostNamed = 8 // more than a line holds
+	o := others{playing: len(h.Games)}
+	var who []string
+	for _, r := range h.Races {
+		o.playing += len(r.Players)
+		who = append(who, fmt.Sprintf("%d racing at %s", len(r.Players), r.Title))
+	}
+	for _, g := range h.Games[:min(len(h.Games), mostNamed)] {
+		who = append(who, theme.Clean(g.Player)+" at "+g.Title)
+	}
+	o.who = strings.Join(who, ", ")
+	for _, feat := range h.Feats {
+		o.feats = append(o.feats, theme.Clean(feat.ShownName())+" "+feat.Deed+".")
+	}
+	return o
+}
+
+// lines returns them in order of interest, since there may be room for only some.
+func (o others) lines(columns int) (lines []string) {
+	if o.who != "" {
+		lines = append(lines, theme.Page.Text.Foreground(theme.Color(theme.Green)).Render(theme.Fit("Playing now: "+o.who, columns)))
+	}
+	for _, feat := range o.feats {
+		lines = append(lines, theme.Page.Text.Render(theme.Fit(feat, columns)))
+	}
+	return lines
+}
+
+// raceLines shows how far each player of each race has got, in so many lines at most.
+func raceLines(races []world.RunningRace, columns, most int) (lines []string) {
+	nameColumns := min(game.NameField.Max+1, columns/3)
+	bar := max(min(columns-nameColumns-20, 30), 0)
+	for _, r := range races {
+		lines = append(lines, "", theme.Page.Muted.Render(theme.Fit("  A race at "+r.Title, columns)))
+		for _, p := range r.Players {
+			done := bar * min(p.Progress, 100) / 100
+			lines = append(lines, theme.Page.Text.Render(theme.Fit(fmt.Sprintf("%2d %s %s%s %3d%% %8d", p.Place,
+				theme.Fit(theme.Clean(p.Name), nameColumns), strings.Repeat("█", done), strings.Repeat("░", bar-done), p.Progress, p.Score), columns)))
+		}
+	}
+	if len(lines) > most && most > 0 {
+		lines[most-1] = theme.Page.Muted.Render("  and more")
+	}
+	return lines[:min(len(lines), most)]
+}
+
+// audience returns the words for how many are watching a player, or "" for nobody.
+func audience(watching int) string {
+	if watching == 0 {
+		return ""
+	}
+	return fmt.Sprint(watching, " watching")
+}

@@ -1,0 +1,44 @@
+package tui
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"arcade/internal/live"
+	"arcade/internal/store"
+	"arcade/internal/world"
+)
+
+var raceOfTwo = world.RunningRace{Title: "Frac", Summary: live.Summary{Players: []live.PlayerSummary{
+	{Name: "Bo", Place: 1, Progress: 50, Score: 120}, {Name: "Cy", Place: 2, Progress: 100, Score: 80},
+}}}
+
+func expectLines(t *testing.T, lines []string, want ...string) {
+	t.Helper()
+	for i := range lines {
+		lines[i] = strings.TrimRight(ansi.Strip(lines[i]), " ")
+	}
+	if got, want := strings.Join(lines, "\n"), strings.Join(want, "\n"); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestTheLobbyNamesPlayersRacesAndFeats(t *testing.T) {
+	o := othersOf(world.Happening{
+		Games: []live.Listing{{Player: "Ann", Title: "Quix"}}, Races: []world.RunningRace{raceOfTwo},
+		Feats: []world.Feat{{Score: store.Score{Name: "Di"}, Deed: "took place 1"}, {Score: store.Score{Name: "Ed", Claimed: true}, Deed: "took place 2"}},
+	})
+	expectLines(t, o.lines(78), "Playing now: 2 racing at Frac, Ann at Quix", "Di (guest) took place 1.", "Ed took place 2.")
+	if o.playing != 3 {
+		t.Errorf("%d are playing", o.playing)
+	}
+}
+
+func TestRacesShowProgressInTheRoomThatThereIs(t *testing.T) {
+	races := []world.RunningRace{raceOfTwo}
+	expectLines(t, raceLines(races, 38, 9), "", "  A race at Frac", " 1 Bo           ███░░░  50%      120", " 2 Cy           ██████ 100%       80")
+	expectLines(t, raceLines(races, 38, 3), "", "  A race at Frac", "  and more")
+	expectLines(t, raceLines(races, 38, 0))
+}
