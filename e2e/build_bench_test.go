@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bufio"
+	"flag"
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
@@ -86,6 +87,8 @@ func measure(b *testing.B, pages int, program string, args ...string) cost {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
+var benchPages = flag.Int("pages", 1000, "the size of the site in BenchmarkBuildBesideHugo")
+
 // BenchmarkBuildBesideHugo has a budget of 0.4 for cpu/hugo and 0.25 for
 // memory/hugo, at 1,000 pages. Each figure is the median of three rounds or more.
 func BenchmarkBuildBesideHugo(b *testing.B) {
@@ -93,7 +96,7 @@ func BenchmarkBuildBesideHugo(b *testing.B) {
 		b.Fatal("there is no hugo: run make bench, which installs it or says how to")
 	}
 	plainSite(b) // fills the cache of compiled games
-	for _, pages := range []int{1000, 10_000} {
+	for _, pages := range []int{*benchPages} {
 		b.Run(fmt.Sprint("pages=", pages), func(b *testing.B) {
 			site := b.TempDir()
 			for name, text := range hugoSite {

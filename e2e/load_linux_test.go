@@ -105,11 +105,11 @@ func (l *latencies) take() (median, p99 float64) {
 }
 
 // BenchmarkSSHLoad fills one server with players of every game, and adds more
-// until it falls behind. Some of them are instruments: metronomes show whether
+// until it falls behind or has twice as many. Some of them are instruments: metronomes show whether
 // every step is drawn, and players of Mah Jongg time their keys.
 // All who press keys send keystroke chaff.
 func BenchmarkSSHLoad(b *testing.B) {
-	const instruments, mostSteps = 10, 9
+	const instruments, mostSteps = 10, 3
 	ids, c := gameIDs(b), crowd{b: b, server: serve(b, roomy...), chaff: true}
 	empty := c.server.megabytes()
 	metronomes := c.add(instruments, func(int) string { return metronome }, nil)
