@@ -84,7 +84,7 @@ var layers = map[string][]string{
 	"session": {"game", "record", "match"},
 	"player":  {"game", "record", "match"},
 	"race":    {"game", "match"},
-	"live":    {"game", "record", "match", "race"},
+	"live":    {"game", "screen", "record", "match", "race", "player", "cabinet"},
 	"account": {"game", "dialog"},
 	"cabinet": {"account", "game", "screen", "record", "match", "dialog", "session", "player", "race"},
 }

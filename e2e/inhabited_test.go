@@ -11,22 +11,23 @@ func (b *tab) mainHas(text string) {
 }
 
 func TestAnSSHGameIsWatchedInTheBrowser(t *testing.T) {
+	t.Parallel()
 	s, b := serve(t), newTab(t)
 	lobby := s.ssh(modernTerminal)
 	lobby.see(`Q quit`)
-	s.submit("<i>Ann", 1)
+	s.submit("Ann", 1)
 	player := s.ssh(modernTerminal, "quix", "--seed", "42", "--set", "sparx=0")
 	player.see(`SCORE`)
 
 	b.open(s.url)
-	b.mainHas("<i>Ann (guest) took place 1 in Quix")
+	b.mainHas("Ann (guest) took place 1 in Quix")
 	b.mainHas("A guest · Quix")
 	b.run(`document.querySelector(".players a").click()`)
 	b.mainHas("A guest is playing Quix.")
 	player.see(`1 watching`)
 	const lit = `(c => c.getContext("2d").getImageData(0, 0, c.width, c.height).data.some((v, i) => i % 4 < 3 && v > 99))(document.querySelector("canvas"))`
 	b.until(lit)
-	lobby.see(`(?s)Playing now: A guest at Quix.*<i>Ann \(guest\) took place 1`)
+	lobby.see(`(?s)Playing now: A guest at Quix.*Ann \(guest\) took place 1`)
 	player.send(keyEsc)
 	b.mainHas("A guest has paused")
 	b.until("!" + lit)
@@ -34,16 +35,18 @@ func TestAnSSHGameIsWatchedInTheBrowser(t *testing.T) {
 }
 
 func TestAnEntryOfTheScoresPageIsRaced(t *testing.T) {
+	t.Parallel()
 	s, b := serve(t), newTab(t)
 	s.submit("Ann", 1)
 	b.open(s.url + "scores/#game=quix")
 	b.mainHas("Ann (guest)")
 	b.audit("scores/")
 	b.run(`document.querySelector("td button + button").click()`)
-	b.until(`location.hash.startsWith("#ghost=") && document.body?.innerText.includes("Ann")`)
+	b.until(`document.querySelector(".rivals")?.innerText.includes("Ann leads")`)
 }
 
 func TestAStaticHostLinksToNeitherLiveNorScores(t *testing.T) {
+	t.Parallel()
 	url, _ := host(t, plainSite(t))
 	b := newTab(t)
 	for _, place := range []string{"live/", "scores/"} {

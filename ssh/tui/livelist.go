@@ -41,7 +41,9 @@ func (l *liveList) look() {
 			l.chosen = at
 		}
 	}
-	l.games, l.races, l.looked = l.games[:0], l.app.World.RunningRaces(), time.Now()
+	if l.games, l.looked = l.games[:0], time.Now(); l.app.World != nil {
+		l.races = l.app.World.RunningRaces()
+	}
 	for _, g := range games {
 		l.games = append(l.games, liveEntry{g, g.State()})
 	}

@@ -188,13 +188,21 @@ func (l *lobby) lookAtOthers() tea.Cmd {
 }
 
 func (l *lobby) Tick() change {
-	if time.Since(l.looked) >= othersEvery {
+	if l.untilOthers() <= 0 {
 		l.app.start(l.lookAtOthers())
 	}
 	return l.demo.tick()
 }
 
-func (l *lobby) Wait() time.Duration { return min(l.demo.wait(), othersEvery-time.Since(l.looked)) }
+func (l *lobby) Wait() time.Duration { return min(l.demo.wait(), l.untilOthers()) }
+
+// untilOthers returns how soon to look at them again. An idle visitor costs nothing.
+func (l *lobby) untilOthers() time.Duration {
+	if l.app.World == nil || time.Since(l.app.lastKey) > time.Minute {
+		return never
+	}
+	return othersEvery - time.Since(l.looked)
+}
 
 func (l *lobby) Draw(g *screen.Grid) {
 	g.Reset(l.app.Size.Width, l.app.Size.Height, theme.Base)
