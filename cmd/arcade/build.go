@@ -39,7 +39,7 @@ func buildCommand() *cobra.Command {
 			} else if b.Content, err = openContent(b.ContentDir); err != nil {
 				return err
 			}
-			debug.SetGCPercent(200) // nearly all that a page allocates is garbage once it is written
+			debug.SetGCPercent(160) // nearly all that a page allocates is garbage once it is written
 			began := time.Now()
 			fmt.Fprintln(cmd.ErrOrStderr(), "Building the site. A game that has changed takes a while to compile and compress.")
 			b.Lenient = !strict
