@@ -145,8 +145,8 @@ var Game = &game.Game{
 	Intro: game.Intro{
 		Aim:   "Clear the heap by matching pairs of bright, free tiles.",
 		Keys:  [2]string{"Arrows move and Space picks, or type a place: H5, Enter.", "F4 undoes, F9 gives a hint, and + has other layouts."},
-		Mouse: [2]string{"Click a tile, then its twin. Shaded ones are blocked.", "The right button gives a hint. New has other layouts."},
-		Touch: [2]string{"Tap a tile, then its twin. Shaded ones are blocked.", "Pinch to look closer. New has other layouts."},
+		Mouse: [2]string{"Click a tile, its twin, then Yes. Shaded ones are blocked.", "The right button gives a hint. New has other layouts."},
+		Touch: [2]string{"Tap a tile, its twin, then Yes. Shaded ones are blocked.", "Pinch to look closer. New has other layouts."},
 	},
 	Cues: cues,
 

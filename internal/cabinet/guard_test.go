@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"arcade/games/frac"
+	"arcade/games/mahjongg"
 	"arcade/games/mines"
 	"arcade/internal/cabinet"
 	"arcade/internal/game"
@@ -113,4 +114,20 @@ func TestAFirstGameWaitsForItsIntroductionOnce(t *testing.T) {
 		p.Pass(3000)
 		gametest.Expect(t, "lines and play time", fmt.Sprint(p.Intro(), " ", p.Match().Now()), want)
 	}
+}
+
+func TestADoubleTapDoesNotCarryOnIntoAScreenThatCoversTheGame(t *testing.T) {
+	opened := 0
+	for step := range 20 {
+		p := gametest.NewPlayer(t, mahjongg.Game, gametest.Upright, player.Memory{}, guarded)
+		canvas := p.Canvas()
+		tap := game.Input{Event: game.Click, X: canvas.Width * 44 / 100, Y: canvas.Height * (40 + 2*step) / 100, Finger: true}
+		if p.Point(tap); p.Mode() == game.ModeTitle && p.Holding() { // the picker of layouts
+			opened++
+			p.Canvas()
+			p.Point(tap)
+			gametest.Expect(t, "mode", p.Mode(), game.ModeTitle)
+		}
+	}
+	gametest.Expect(t, "some tap opened the picker", opened > 0, true)
 }

@@ -207,6 +207,11 @@ func (o *ownGame) resume() {
 	if o.d.watched == nil && o.d.own.Phase() == game.Paused && !o.catchUp() {
 		o.d.player.FollowPreferences()
 		o.d.own.Resume()
+		// A game that was cut off in play may still be running in a window that was left
+		// behind. Saving now makes that one the stale one.
+		if m := o.d.own.Match; o.underWay() && m.CheckExport() == nil && player.Version(m.Record()) != o.version {
+			o.save()
+		}
 	}
 }
 
@@ -268,6 +273,8 @@ func (o *ownGame) save() {
 		o.save()
 	case m.Over(): // the other window's game goes on
 		o.unsaved = false
+	case theirs.Match.Continues(m): // nothing was played here that is not there
+		o.follow(theirs)
 	default:
 		o.yieldTo(theirs)
 	}
@@ -284,7 +291,7 @@ func (o *ownGame) yieldTo(theirs player.Saved) {
 	}
 	o.show(theirs, game.Paused)
 	o.d.deactivate()
-	o.d.tell("Another window saved a different game. The one from this window has been set aside.")
+	o.d.tell("Another window saved a different game. Both are kept.")
 	o.d.dialogs.Show(&game.Dialog{Title: "Two games", Text: "Another window saved a different game. Which will you play? The other is set aside.", Buttons: []game.Button{
 		{Label: "This window's", Do: func() {
 			o.d.dialogs.Report("Two games", o.changeStored(func() error { return o.saves.TakeUp(mine.Record()) }))

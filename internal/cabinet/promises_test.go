@@ -310,3 +310,19 @@ func TestActivitySumsUpForTheFrontPage(t *testing.T) {
 	open(t, released)
 	gametest.Expect(t, "from top scores alone", released["activity"], "arcade activity 1\nbest\tMost strokes\t2\n")
 }
+
+func TestAWindowThatWasLeftRunningGivesWayToTheOneBeingPlayed(t *testing.T) {
+	storage := player.Memory{}
+	left := playing(t, storage)
+	left.Type("Up")
+	left.Pass(2000)
+	played := playing(t, storage)
+	for range 3 {
+		left.Pass(4000)
+		played.Type("Up")
+		played.Pass(4000)
+	}
+	gametest.Expect(t, "the played window", fmt.Sprint(played.Phase(), " ", played.Match().Rules.Score()), "playing 4")
+	gametest.Expect(t, "the other", left.Phase(), game.Paused)
+	gametest.Expect(t, "set aside", storage["save-aside-1"], "")
+}

@@ -42,7 +42,7 @@ func (r *router) guarded(id game.Key, do func() (used bool)) bool {
 	d.intro.heard(d.clock)
 	before := d.screen()
 	used := do()
-	if d.screen() != before {
+	if d.refresh(); d.screen() != before {
 		d.guard.changedScreen(id, d.clock)
 	}
 	return used

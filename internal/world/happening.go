@@ -27,7 +27,8 @@ type Happening struct {
 // A RunningRace is a race's summary, with its game's title.
 type RunningRace struct {
 	live.Summary
-	Title string `json:"title"`
+	Title  string `json:"title"`
+	ByTime bool   `json:"byTime"` // its players are compared by progress, and not by score
 }
 
 // Happening returns the games and races in progress, and the last few feats.
@@ -43,7 +44,8 @@ func (w *World) Happening() Happening {
 func (w *World) RunningRaces() []RunningRace {
 	races := []RunningRace{}
 	for _, summary := range w.Races.Running() {
-		races = append(races, RunningRace{summary, game.Find(w.Games, summary.Game).Title})
+		g := game.Find(w.Games, summary.Game)
+		races = append(races, RunningRace{summary, g.Title, g.ByTime()})
 	}
 	return races
 }

@@ -18,6 +18,7 @@ export interface Listing {
 interface Race {
   game: string;
   title: string;
+  byTime: boolean;
   players: { name: string; score: number; progress: number; place: number }[];
 }
 
@@ -64,10 +65,16 @@ function gameItem(game: Listing): HTMLElement {
   return item(game.game, link("live", `watch=${game.id}`, who, make("small", {}, figures(game))));
 }
 
-function raceItem({ game, title, players }: Race): HTMLElement {
+function raceItem({ game, title, byTime, players }: Race): HTMLElement {
   const lanes = players.map(({ name, score, progress, place }) => {
     const bar = make("progress", { max: 100, value: progress });
-    return make("label", {}, make("span", {}, `${place}. `, make("bdi", {}, name)), bar, make("small", {}, `${score}`));
+    return make(
+      "label",
+      {},
+      make("span", {}, `${place}. `, make("bdi", {}, name)),
+      bar,
+      make("small", {}, byTime ? `${progress}%` : `${score}`),
+    );
   });
   return item(game, make("div", {}, make("b", {}, `A race at ${title}`), ...lanes));
 }
