@@ -59,7 +59,7 @@ func TestEveryDealIsClearedByItsOwnOrder(t *testing.T) {
 
 func TestFacesComeInFoursWithOnePairIfNeedBe(t *testing.T) {
 	for tiles, want := range map[int]map[int]int{ // how many kinds have so many tiles
-		2: {0: 35, 2: 1}, 36: {0: 27, 4: 9}, 38: {0: 26, 2: 1, 4: 9}, 144: {4: 36}, 150: {4: 34, 6: 1, 8: 1}, 252: {4: 9, 8: 27},
+		2: {0: 35, 2: 1}, 36: {0: 27, 4: 9}, 38: {0: 26, 2: 1, 4: 9}, 144: {4: 36}, 150: {4: 34, 6: 1, 8: 1}, 252: {4: 9, 8: 27}, 288: {8: 36},
 	} {
 		board, _ := custom(t, "", stacks(slices.Repeat([]int{1}, tiles)...)).Deal(5)
 		counts, designs, got := [layout.Kinds]int{}, map[layout.Tile]bool{}, map[int]int{}

@@ -109,7 +109,7 @@ func TestEachFaultOfAFileIsNamed(t *testing.T) {
 		sized("w54 h2 d1", 108, 0, 51):            "27 tiles across, over the limit of 26",
 		sized("w2 h54 d1", 108, 0, 102):           "27 tiles down, over the limit of 26",
 		sized("w4 h2 d17", 136, 0, 130):           "17 levels, over the limit of 16",
-		"Kyodai 6.0\nMany\n" + strings.Repeat("10", 254) + strings.Repeat("0", 3400-508): "254 tiles, over the limit of 252",
+		"Kyodai 6.0\nMany\n" + strings.Repeat("10", 290) + strings.Repeat("0", 3400-580): "290 tiles, over the limit of 288",
 	} {
 		if _, err := layout.Read("a.layout", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %s", text, err, want)

@@ -6,16 +6,16 @@ import "strconv"
 
 // The limits of a layout.
 const (
-	MaxPlaces = 252 // 63 sets of four, which the solver keeps in one word
+	MaxPlaces = 288 // two full sets
 	MaxLevels = 16
 	MaxSpan   = 26 // tiles across, a letter each, and tiles down
 )
 
 // A Place is where one tile lies: an index of [Layout.Sites].
-type Place uint8
+type Place uint16
 
 // Nowhere is no place of any layout.
-const Nowhere Place = 255
+const Nowhere Place = MaxPlaces
 
 // A Site says where a place is, and which places touch it.
 type Site struct {

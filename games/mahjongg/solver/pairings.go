@@ -1,14 +1,10 @@
 package solver
 
-import (
-	"math/bits"
-
-	"arcade/games/mahjongg/layout"
-)
+import "math/bits"
 
 // maxKinds is how many kinds the search tells apart. To it a kind is at most four
-// tiles, so a face that a large board repeats is several.
-const maxKinds = layout.MaxPlaces / 4
+// tiles, so a face that a large board repeats is several. A set of them is one word.
+const maxKinds = 63
 
 // kinds is a set of kinds, a bit each.
 type kinds uint64

@@ -14,7 +14,8 @@
 //
 // A board of more than 144 tiles has eight of some faces. They are split into
 // fours, and if that leaves no solution they are split another way, without end:
-// the caller bounds the work, and the board may stay undecided.
+// the caller bounds the work, and the board may stay undecided. So does one of
+// more than 252 tiles, until play has left few enough faces repeated.
 package solver
 
 import (
@@ -48,6 +49,7 @@ type Search struct {
 	board   layout.Board
 	order   []layout.Place // those with tiles
 	verdict Verdict
+	fits    bool
 
 	allowed pairings
 	trail   []narrowing
@@ -68,13 +70,15 @@ func (n *narrowing) guessed() bool { return n.reason.kinds() == 0 }
 // New begins a search. The board must have an even number of each kind, as a
 // deal and play leave it.
 func New(board *layout.Board) *Search {
-	s := &Search{board: *board, verdict: Undecided}
+	s := &Search{board: *board, verdict: Undecided, fits: fits(board)}
 	for place := range layout.Place(board.Places()) {
 		if board.Tiles[place] != layout.None {
 			s.order = append(s.order, place)
 		}
 	}
-	s.begin()
+	if s.fits {
+		s.begin()
+	}
 	return s
 }
 
@@ -100,6 +104,10 @@ func (s *Search) refuted() {
 // Run searches on for about so many sweeps, each a microsecond or so of native
 // code, and returns what is then known.
 func (s *Search) Run(sweeps int) Verdict {
+	if !s.fits {
+		s.sweeps += sweeps // so that the caller's bound is reached
+		return Undecided
+	}
 	for until := s.sweeps + sweeps; s.verdict == Undecided && s.sweeps < until; {
 		if broken, ok := s.deduce(); !ok {
 			s.learn(broken)
@@ -124,7 +132,7 @@ func (s *Search) Solution() []layout.Pair {
 	}
 	var order []layout.Pair
 	for board := s.board; 2*len(order) < s.start.left; {
-		for tile := range layout.MaxPlaces {
+		for tile := range maxSlots {
 			partner := tile ^ [...]int{1: 1, 2: 2, 4: 3}[s.allowed.of(tile/4)]
 			if tile%4 >= s.counts[tile/4] {
 				continue

@@ -131,6 +131,32 @@ func TestASearchInSlicesIsUndecidedUntilItEndsAsAWholeOneDoes(t *testing.T) {
 }
 
 // BenchmarkBoard is the mean over boards 0 to 999, on one core. Its budget is 14 ms.
+func TestTheLargestBoardIsUndecidedUntilPlayHasThinnedIt(t *testing.T) {
+	var sites []layout.Site
+	for i := range layout.MaxPlaces {
+		sites = append(sites, layout.Site{X: i % 12 * 4, Y: i / 12 * 2})
+	}
+	l, err := layout.New("Wide", sites)
+	if err != nil {
+		t.Fatal(err)
+	}
+	board, order := l.Deal(1)
+	if search := New(&board); search.Run(1000) != Undecided || search.Sweeps() != 1000 || search.Solution() != nil {
+		t.Errorf("the full board is %s after %d sweeps", search.verdict, search.Sweeps())
+	}
+	for i, pair := range order {
+		board.Remove(pair)
+		search := New(&board)
+		verdict := search.Run(1000)
+		if verdict == Unwinnable || verdict == Undecided && board.Left() <= 144 {
+			t.Fatalf("after %d pairs the board is %s", i+1, verdict)
+		}
+		if verdict == Winnable && 2*len(search.Solution()) != board.Left() {
+			t.Fatalf("after %d pairs the solution leaves tiles", i+1)
+		}
+	}
+}
+
 func BenchmarkBoard(b *testing.B) {
 	const boards = 1000
 	for b.Loop() {

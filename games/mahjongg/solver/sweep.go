@@ -9,6 +9,8 @@ import (
 // A slot is a tile's kind times four, plus which of the four it is.
 type slot = uint8
 
+const maxSlots = 4 * maxKinds
+
 // A quartet is a set of the four tiles of one kind, a bit each.
 type quartet uint8
 
@@ -44,8 +46,8 @@ type touch struct {
 
 // A puzzle is a board arranged by kinds.
 type puzzle struct {
-	places  [layout.MaxPlaces]layout.Place // by slot
-	touches [layout.MaxPlaces][]touch      // by slot
+	places  [maxSlots]layout.Place // by slot
+	touches [maxSlots][]touch      // by slot
 	counts  [maxKinds]int
 	start   heap
 	split   bool // some face has more than four tiles
@@ -54,10 +56,25 @@ type puzzle struct {
 
 // A heap is how far a sweep has come.
 type heap struct {
-	blockers    [layout.MaxPlaces]blockers // by slot
-	freed, gone [maxKinds]quartet          // a tile that is gone still counts as freed
-	stirred     kinds                      // may have tiles to lose
+	blockers    [maxSlots]blockers // by slot
+	freed, gone [maxKinds]quartet  // a tile that is gone still counts as freed
+	stirred     kinds              // may have tiles to lose
 	left        int
+}
+
+// fits reports whether a board has few enough kinds to be arranged.
+func fits(board *layout.Board) bool {
+	var counts [layout.Kinds]int
+	needed := layout.Kinds
+	for _, tile := range board.Tiles {
+		if tile == layout.None {
+			continue
+		}
+		if counts[tile.Kind()]++; counts[tile.Kind()] == 5 {
+			needed++
+		}
+	}
+	return needed <= maxKinds
 }
 
 // load arranges a board, and returns the kinds that still have all four tiles.
