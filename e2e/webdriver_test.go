@@ -47,10 +47,12 @@ func (w webDriver) play(state string) {
 	w.until(`document.querySelector("[data-game]").dataset.state === "playing"`)
 }
 
-// playEveryGame starts each game, makes a move, and goes on after a reload.
+// playEveryGame lets the service worker cache the site. Then it starts each game, makes a move, and goes on after a reload.
 func (w webDriver) playEveryGame() {
 	const pause = `document.querySelector("[data-play]").click()` // which saves at once
 	url, _ := host(w.t, plainSite(w.t))
+	w.call("Navigate", object{"url": url})
+	w.until(`document.documentElement.dataset.offline === "ready"`)
 	for _, id := range gameIDs(w.t) {
 		w.call("Navigate", object{"url": url + id + "/play/"})
 		w.play("ready")

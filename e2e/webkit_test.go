@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"os"
@@ -40,13 +39,17 @@ func newWebKit(t *testing.T) *webKit {
 	cmd := exec.Command("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24", "WebKitWebDriver", fmt.Sprint("--port=", address.Port))
 	cmd.Env = append(os.Environ(), "HOME="+home, "TMPDIR="+home, "WEBKIT_DISABLE_COMPOSITING_MODE=1")
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	cmd.Stderr, cmd.WaitDelay = io.Discard, patience // a pipe, so that Wait is also for the processes that it starts
+	var said bytes.Buffer
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &said, &said, patience // a pipe, so that Wait is also for the processes that it starts
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
 		syscall.Kill(-cmd.Process.Pid, syscall.SIGTERM)
 		cmd.Wait()
+		if t.Failed() {
+			t.Logf("the browser said:\n%s", &said)
+		}
 	})
 	if !poll.Until(patience, func() bool {
 		conn, err := net.Dial("tcp", address.String())
