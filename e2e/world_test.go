@@ -35,14 +35,16 @@ func (s *server) ask(key []string, stdin string, args ...string) result {
 // choose moves down a menu to an entry, and presses it.
 func (term *terminal) choose(label string) {
 	term.t.Helper()
-	term.see(label + `| more v `) // it may be further down a long list
-	const focus = `> (\S.*?)  `
+	term.see(label + `| more v `)              // it may be further down a long list
+	const focus = `(?m)(?:^|[ │|])> (\S.*?)  ` // and not the "E>" of a tile behind the list
 	for at, left := term.see(focus)[1], 50; !strings.HasPrefix(at, label); at = term.see(focus)[1] {
 		if left--; left == 0 {
 			term.t.Fatalf("the list has no %q:\n%s", label, term.screen())
 		}
 		term.send(keyDown)
-		poll.Until(patience, func() bool { return term.see(focus)[1] != at })
+		if !poll.Until(patience, func() bool { return term.see(focus)[1] != at }) {
+			term.t.Fatalf("the focus stays at %q:\n%s", at, term.screen())
+		}
 	}
 	term.send(keyEnter)
 }
