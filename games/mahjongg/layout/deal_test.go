@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"arcade/games/mahjongg/layout"
+	"arcade/games/mahjongg/layout/layouttest"
 	"arcade/games/mahjongg/solver"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
@@ -92,25 +93,12 @@ func TestShapesDealsAndShufflesAreFrozen(t *testing.T) {
 	}
 }
 
-// winnable tries every order of moves.
-func winnable(board layout.Board, dead map[layout.Board]bool) bool {
-	if board.Left() == 0 || dead[board] {
-		return !dead[board]
-	}
-	dead[board] = true
-	return slices.ContainsFunc(board.AppendPairs(nil), func(pair layout.Pair) bool {
-		next := board
-		next.Remove(pair)
-		return winnable(next, dead)
-	})
-}
-
-// clearable is [winnable] with every face the same.
+// clearable is [layouttest.Winnable] with every face the same.
 func clearable(board layout.Board) bool {
 	for p, tile := range board.Tiles {
 		board.Tiles[p] = min(tile, 1)
 	}
-	return winnable(board, map[layout.Board]bool{})
+	return layouttest.Winnable(board)
 }
 
 func TestAShuffleOfAStuckBoardCanBeWonWhereTheShapeAllows(t *testing.T) {
@@ -222,7 +210,7 @@ func TestTheSolverAgreesWithExhaustiveSearchOnSmallLayouts(t *testing.T) {
 		}
 		layout.Scramble(&rand, board.Tiles[:l.Places()])
 		search := solver.New(&board)
-		verdict, want := search.Run(50_000), winnable(board, map[layout.Board]bool{})
+		verdict, want := search.Run(50_000), layouttest.Winnable(board)
 		if seen[verdict]++; want != (verdict == solver.Winnable) || verdict == solver.Undecided && each == 4 {
 			t.Fatalf("%s with %v is %s", l.Option(), board.Tiles[:l.Places()], verdict)
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"arcade/games/mahjongg/layout"
+	"arcade/games/mahjongg/layout/layouttest"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/gametest"
 )
@@ -45,19 +46,6 @@ func TestKnownDeadBoardsAreUnwinnable(t *testing.T) {
 	}
 }
 
-// exhaust tries every order of moves, and knows nothing of pairings.
-func exhaust(board layout.Board, dead map[layout.Board]bool) bool {
-	if board.Left() == 0 || dead[board] {
-		return !dead[board]
-	}
-	dead[board] = true
-	return slices.ContainsFunc(board.AppendPairs(nil), func(pair layout.Pair) bool {
-		next := board
-		next.Remove(pair)
-		return exhaust(next, dead)
-	})
-}
-
 // smallPosition takes free tiles off a full board until few are left, sparing the
 // tall middle so that those are tangled, and deals them afresh.
 func smallPosition(random *rand.Rand, size int) (board layout.Board) {
@@ -90,7 +78,7 @@ func TestTheSolverAgreesWithExhaustiveSearch(t *testing.T) {
 	for i := range positions {
 		board := smallPosition(random, 4+2*(i%16))
 		got := solve(t, board)
-		if want := exhaust(board, map[layout.Board]bool{}); (got == Winnable) != want || got == Undecided {
+		if want := layouttest.Winnable(board); (got == Winnable) != want || got == Undecided {
 			t.Fatalf("%v is %s, but exhaustive search says %v", board, got, want)
 		}
 		seen[got]++
