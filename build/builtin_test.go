@@ -13,3 +13,9 @@ func TestAnAuthorsPageTakesThePlaceOfABuiltInOne(t *testing.T) {
 		t.Error("the navigation takes the author's page for the world tables")
 	}
 }
+
+func TestTheSitemapLeavesOutThePagesThatNeedAServer(t *testing.T) {
+	sitemap := folder{"site.yaml": "base_url: https://example.org/", "scores.md": ""}.site(t)["sitemap.xml"]
+	mustHave(t, sitemap, "<loc>https://example.org/scores/</loc>", "<loc>https://example.org/quix/play/</loc>")
+	mustLack(t, sitemap, "live/")
+}

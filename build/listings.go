@@ -3,6 +3,7 @@ package build
 import (
 	"encoding/xml"
 	"errors"
+	"slices"
 
 	"arcade/internal/manual"
 	"arcade/site"
@@ -21,7 +22,9 @@ func (r *release) writeSitemap() error {
 		Entries []entry  `xml:"url"`
 	}
 	for _, p := range r.pages {
-		sitemap.Entries = append(sitemap.Entries, entry{r.settings.BaseURL + escapePath(p.URL)})
+		if !slices.Contains(r.builtIn, p) { // which has nothing to read without a server, nor for a crawler
+			sitemap.Entries = append(sitemap.Entries, entry{r.settings.BaseURL + escapePath(p.URL)})
+		}
 	}
 	data, err := xml.Marshal(sitemap)
 	if err != nil {
