@@ -56,7 +56,6 @@ func (r *release) renderMarkdown(body *bytes.Buffer, v *view) error {
 
 // prepare names the headings, resolves the links and draws what is embedded.
 func (d markdownPage) prepare(parent ast.Node) (err error) {
-	trusting := d.release.settings.RawHTML
 	for n, next := parent.FirstChild(), ast.Node(nil); n != nil && err == nil; n = next {
 		next = n.NextSibling()
 		if err = d.prepare(n); err != nil {
@@ -70,17 +69,15 @@ func (d markdownPage) prepare(parent ast.Node) (err error) {
 		case *ast.Image:
 			d.resolve(n, &n.Destination)
 		case *ast.AutoLink:
-			if !trusting {
+			if !d.release.settings.RawHTML {
 				d.checkAutoLink(n)
 			}
 		case *ast.RawHTML:
-			if trusting {
-				d.passRaw(n, n.Segments.Value(d.Source))
-			}
+			d.readRaw(n, n.Segments.Value(d.Source))
 		case *ast.HTMLBlock:
-			if trusting {
-				d.passRaw(n, manual.RawBlock(n, d.Source))
-			}
+			d.readRaw(n, manual.RawBlock(n, d.Source))
+		case *manual.Anchor:
+			d.claim(n)
 		case *manual.Embed:
 			err = d.drawEmbed(n)
 		case *manual.Figure:
@@ -132,15 +129,36 @@ func rawText(value []byte) ast.Node {
 	return text
 }
 
-func (d markdownPage) nameHeading(n *ast.Heading) {
-	text := manual.PlainText(n, d.Source)
-	base := slug(text)
+// claim gives an anchor its name, or removes it if another place has that.
+func (d markdownPage) claim(n *manual.Anchor) {
+	if !d.release.settings.RawHTML { // as the links to it are
+		n.ID = strings.ToLower(n.ID)
+	}
+	if d.view.anchors[n.ID] {
+		n.Parent().RemoveChild(n.Parent(), n)
+	}
+	d.view.anchors[n.ID] = true
+}
+
+// newAnchor returns a heading's slug, with a number if that is taken.
+func (d markdownPage) newAnchor(base string) string {
 	id := base
 	for d.view.anchors[id] {
 		d.repeats[base]++
 		id = base + "-" + strconv.Itoa(d.repeats[base])
 	}
 	d.view.anchors[id] = true
+	return id
+}
+
+func (d markdownPage) nameHeading(n *ast.Heading) {
+	text, id := manual.PlainText(n, d.Source), ""
+	if own, ok := n.LastChild().(*manual.Anchor); ok {
+		id = own.ID
+		n.RemoveChild(n, own)
+	} else {
+		id = d.newAnchor(slug(text))
+	}
 	n.SetAttributeString("id", id)
 	n.Level = max(n.Level, 2) // the title is the page's one h1
 	if n.Level <= 3 {

@@ -38,6 +38,7 @@ type pageIndex struct {
 	sections []section
 	text     *manual.Text
 	found    problems
+	htmlLine int // of the first HTML that is shown as text, or 0
 }
 
 // A view is what a page's template is given.

@@ -2,6 +2,8 @@ package build
 
 import (
 	"bytes"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -10,27 +12,44 @@ import (
 	"arcade/internal/manual"
 )
 
+// surelyHTML matches what is surely meant as HTML, unlike <Esc> or <file>.
+var surelyHTML = regexp.MustCompile(`(?i)</[a-z]\w*>|<br */?>|<img\s`)
+
+// readRaw passes raw HTML through if the site allows it, and otherwise notes the page's first.
+func (d markdownPage) readRaw(n ast.Node, raw []byte) {
+	if d.release.settings.RawHTML {
+		d.passRaw(n, raw)
+	} else if d.view.htmlLine == 0 && !manual.IsComment(raw) && surelyHTML.Match(raw) {
+		d.view.htmlLine = d.Line(n)
+	}
+}
+
+// warnOfHTML tells of raw_html once, unless the author has made the choice.
+func (r *release) warnOfHTML() {
+	first := slices.IndexFunc(r.pages, func(p *page) bool { return p.htmlLine > 0 })
+	if first >= 0 && r.settings.line("raw_html") == 0 {
+		p := r.pages[first]
+		r.found.warn(r.library.Errorf(p.Path, p.htmlLine, "HTML is shown as text, here and on any other page: in %s, raw_html: true obeys it, and raw_html: false ends this warning", settingsFile))
+	}
+}
+
 // passRaw treats the links, images and anchors in raw HTML as it does markdown's, and leaves the rest as it is.
 func (d markdownPage) passRaw(n ast.Node, raw []byte) {
-	var markup, text bytes.Buffer
+	var markup bytes.Buffer
 	line := d.Line(n)
 	tokens := html.NewTokenizer(bytes.NewReader(raw))
 	for kind := html.TextToken; kind != html.ErrorToken; {
 		kind = tokens.Next()
 		written := string(tokens.Raw())
-		switch token := tokens.Token(); {
-		case (kind == html.StartTagToken || kind == html.SelfClosingTagToken) && d.resolveTag(&token, line):
+		if token := tokens.Token(); (kind == html.StartTagToken || kind == html.SelfClosingTagToken) && d.resolveTag(&token, line) {
 			markup.WriteString(token.String())
-		case kind == html.TextToken:
-			text.WriteString(token.Data + " ")
-			fallthrough
-		default:
+		} else {
 			markup.WriteString(written)
 		}
 		line += strings.Count(written, "\n")
 	}
 	n.SetAttributeString(drawnAttribute, markup.Bytes())
-	manual.SetPlain(n, text.Bytes())
+	manual.SetPlain(n, []byte(manual.HTMLText(raw, strings.TrimSpace)))
 }
 
 // resolveTag reports whether it has changed the tag.

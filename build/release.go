@@ -45,6 +45,7 @@ func (r *release) write(ctx context.Context) error {
 		r.found.include(p.found)
 	}
 	r.checkAnchors()
+	r.warnOfHTML()
 	// The worker lists all that comes before it, to be kept offline.
 	for _, step := range []func() error{
 		r.writeAliases, r.writeNotFound, r.writeSearchIndex, r.writeManifest, r.writeWorker,

@@ -47,6 +47,7 @@ func (r nodeRenderer) RegisterFuncs(funcs renderer.NodeRendererFuncRegisterer) {
 	}
 	register(manual.KindEmbed, writeDrawn, nil)
 	register(manual.KindFigure, writeDrawn, nil)
+	register(manual.KindAnchor, writeAnchor, nil)
 	register(ast.KindHeading, openHeading, closeHeading)
 	// Whatever may scroll sideways can take the focus, so that keys can scroll it.
 	register(east.KindTable, literal(`<div class="scrolls" tabindex="0"><table>`), literal(`</table></div>`))
@@ -79,6 +80,10 @@ func closeHeading(w util.BufWriter, _ []byte, n ast.Node) {
 	w.WriteString(`<a class="anchor" href="#` + id.(string) + `" aria-label="Link to this section"></a></h` + strconv.Itoa(n.(*ast.Heading).Level) + `>`)
 }
 
+func writeAnchor(w util.BufWriter, _ []byte, n ast.Node) {
+	w.WriteString(`<span id="` + n.(*manual.Anchor).ID + `"></span>`)
+}
+
 func writeCode(w util.BufWriter, source []byte, n ast.Node) {
 	language := ""
 	if fenced, ok := n.(*ast.FencedCodeBlock); ok {
@@ -90,8 +95,10 @@ func writeCode(w util.BufWriter, source []byte, n ast.Node) {
 }
 
 func openQuotation(w util.BufWriter, _ []byte, n ast.Node) {
-	if title := manual.Alert(n); title != "" {
-		w.WriteString(`<blockquote data-alert="` + title + `"><p class="eyebrow">` + title + `</p>`)
+	if alert := manual.AlertOf(n); alert.Kind != "" {
+		w.WriteString(`<blockquote data-alert="` + alert.Kind + `"><p class="eyebrow">`)
+		html.DefaultWriter.RawWrite(w, []byte(alert.Title))
+		w.WriteString("</p>")
 	} else {
 		w.WriteString("<blockquote>")
 	}

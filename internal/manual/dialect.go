@@ -20,10 +20,13 @@ var extensions = []goldmark.Extender{
 	extension.TaskList,
 	extension.NewFootnote(extension.WithFootnoteBacklinkTitle("Back to the text")),
 	alerts{},
+	admonitions{},
+	anchors{},
 }
 
 // Dialect is the markdown that pages are written in: CommonMark with GitHub's
-// tables, strikethrough, task lists, footnotes, alerts and bare links.
+// tables, strikethrough, task lists, footnotes, alerts and bare links, and with
+// the admonitions and anchors of other generators.
 var Dialect = goldmark.WithExtensions(append(slices.Clip(extensions), extension.Linkify)...)
 
 // Looking for a bare link at every space doubles the time to parse, so a page
@@ -44,15 +47,20 @@ func parserFor(source []byte) parser.Parser {
 
 const alertAttribute = "alert"
 
-var alertTitles = []string{"Note", "Tip", "Important", "Warning", "Caution"}
+var githubKinds = []string{"Note", "Tip", "Important", "Warning", "Caution"}
 
-// Alert returns the title of a quotation that opens with a line such as [!NOTE]:
-// Note, Tip, Important, Warning or Caution. That line is not in the tree. For any
-// other node it returns "".
-func Alert(n ast.Node) string {
+// An Alert is an admonition, or a quotation that opens with a line such as [!NOTE].
+// That line is not in the tree.
+type Alert struct {
+	Kind  string // Note, Tip, Important, Warning or Caution
+	Title string
+}
+
+// AlertOf returns the zero Alert for a node that is none.
+func AlertOf(n ast.Node) Alert {
 	value, _ := n.AttributeString(alertAttribute)
-	title, _ := value.(string)
-	return title
+	alert, _ := value.(Alert)
+	return alert
 }
 
 type alerts struct{}
@@ -63,14 +71,14 @@ func (a alerts) Extend(m goldmark.Markdown) {
 
 func (alerts) Transform(p *ast.Paragraph, reader text.Reader, _ parser.Context) {
 	quote, lines := p.Parent(), p.Lines()
-	if quote.Kind() != ast.KindBlockquote || quote.Parent().Kind() != ast.KindDocument || quote.FirstChild() != p || lines.Len() == 0 || Alert(quote) != "" {
+	if quote.Kind() != ast.KindBlockquote || quote.Parent().Kind() != ast.KindDocument || quote.FirstChild() != p || lines.Len() == 0 || AlertOf(quote).Kind != "" {
 		return
 	}
 	first := lines.At(0)
 	marker := string(bytes.TrimSpace(first.Value(reader.Source())))
-	for _, title := range alertTitles {
-		if strings.EqualFold(marker, "[!"+title+"]") {
-			quote.SetAttributeString(alertAttribute, title)
+	for _, kind := range githubKinds {
+		if strings.EqualFold(marker, "[!"+kind+"]") {
+			quote.SetAttributeString(alertAttribute, Alert{kind, kind})
 			if lines.SetSliced(1, lines.Len()); lines.Len() == 0 {
 				quote.RemoveChild(quote, p)
 			}

@@ -39,6 +39,9 @@ func (l *Library) Parse(p *Page) (*Document, error) {
 		d.Warnings = append(d.Warnings, l.Errorf(p.Path, d.LineAt(r.offset), "%s", r.text))
 	}
 	if heading := openingHeading(root, d.Source); heading != nil && PlainText(heading, d.Source) == p.Title {
+		if anchor, ok := heading.LastChild().(*Anchor); ok {
+			root.InsertBefore(root, heading, anchor)
+		}
 		root.RemoveChild(root, heading)
 		d.headed = true
 	}

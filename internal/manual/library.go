@@ -9,10 +9,8 @@ package manual
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -30,6 +28,7 @@ type Library struct {
 	Title      string // of the site
 	Games      []*game.Game
 	WithDrafts bool
+	RawHTML    bool     // tags are obeyed, not shown
 	Reserved   []string // URLs that a README does not take for its folder
 
 	// Pages are in reading order: the home page, each game's, then the rest.
@@ -109,47 +108,6 @@ func (p *Page) fallbackTitle() string {
 		return p.Game.Title
 	}
 	return path.Base(p.URL)
-}
-
-// A step is one part of a URL, as it is ordered among its like.
-type step struct {
-	unweighted int // 1 puts it after those that have a weight
-	weight     float64
-	key, name  string
-}
-
-var digits = regexp.MustCompile(`[0-9]+`)
-
-// sort puts a folder's pages after its own: by weight, and then by name with 2 before 10.
-func (l *Library) sort(byURL map[string]*Page) {
-	steps := map[*Page][]step{}
-	for _, p := range l.Pages {
-		url := ""
-		for name := range strings.FieldsFuncSeq(p.URL, func(r rune) bool { return r == '/' }) {
-			url += name + "/"
-			s := step{unweighted: 1, name: name}
-			s.key = digits.ReplaceAllStringFunc(strings.ToLower(name), func(n string) string { return fmt.Sprintf("%020s", n) })
-			if own := byURL[url]; own != nil && own.weight != 0 {
-				s.unweighted, s.weight = 0, own.weight
-			}
-			steps[p] = append(steps[p], s)
-		}
-	}
-	slices.SortFunc(l.Pages, func(a, b *Page) int {
-		return cmp.Or(l.section(a)-l.section(b), slices.CompareFunc(steps[a], steps[b], func(a, b step) int {
-			return cmp.Or(a.unweighted-b.unweighted, cmp.Compare(a.weight, b.weight), strings.Compare(a.key, b.key), strings.Compare(a.name, b.name))
-		}))
-	})
-}
-
-func (l *Library) section(p *Page) int {
-	switch {
-	case p.URL == "":
-		return -1
-	case p.Game != nil:
-		return slices.Index(l.Games, p.Game)
-	}
-	return len(l.Games)
 }
 
 // IsMarkdown reports whether a file's name makes it a page.

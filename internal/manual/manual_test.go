@@ -47,8 +47,8 @@ func TestTerminalGetsEachPageUnderItsTitle(t *testing.T) {
 	} {
 		texts, err := open(t, map[string]string{"zap.md": source, "index.md": "Not a game's."}).Texts()
 		home := Text{Title: "Arcade", Markdown: "# Arcade\n\nNot a game's.", Path: "index.md"}
-		if want := []Text{home, {"zap", "Zap", "# Zap\n\n" + want, "zap/", "zap.md"}}; err != nil || !slices.Equal(texts, want) {
-			t.Errorf("%q\n gave %q (%v)\n want %q", source, texts, err, want)
+		if want := []Text{home, {"zap", "Zap", "# Zap\n\n" + want, "zap/", "zap.md", false}}; err != nil || !slices.Equal(texts, want) {
+			t.Errorf("%q\n gave %#v (%v)\n want %#v", source, texts, err, want)
 		}
 	}
 }

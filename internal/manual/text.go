@@ -21,6 +21,7 @@ type Text struct {
 	Markdown string `json:"markdown"`
 	URL      string `json:"url"`  // as a [Page] has it
 	Path     string `json:"path"` // of its file, from which its links lead
+	RawHTML  bool   `json:"raw_html,omitempty"`
 }
 
 // Texts returns every page, in reading order.
@@ -52,7 +53,7 @@ func (d *Document) Text() Text {
 		markdown = "# " + Escape(cmp.Or(d.Title, d.library.Title)) + "\n\n" + markdown
 	}
 	name := norm.NFC.String(strings.TrimSuffix(d.Path, path.Ext(d.Path))) + ".md" // however the file spells it
-	text := Text{Title: d.Title, Markdown: markdown, URL: d.URL, Path: name}
+	text := Text{Title: d.Title, Markdown: markdown, URL: d.URL, Path: name, RawHTML: d.library.RawHTML}
 	if d.Game != nil {
 		text.Game = d.Game.ID
 	} else if d.URL == "" {

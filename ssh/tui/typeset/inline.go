@@ -64,14 +64,13 @@ func (s *setter) inline(n ast.Node, style ansi.Style) string {
 	case *ast.AutoLink:
 		return run(string(n.Label(s.source)), style.Underline(true))
 	case *ast.Image:
-		return run("[Picture: "+manual.PlainText(n, s.source)+"]", muted)
+		return run(picture(manual.PlainText(n, s.source)), muted)
 	case *ast.RawHTML:
-		switch raw := n.Segments.Value(s.source); {
-		case bytes.EqualFold(bytes.TrimRight(raw, " />"), []byte("<br")):
+		raw := n.Segments.Value(s.source)
+		if bytes.EqualFold(bytes.TrimRight(raw, " />"), []byte("<br")) {
 			return "\n"
-		case !manual.IsComment(raw):
-			return run(string(raw), style)
 		}
+		return run(s.html(raw), style)
 	case *east.Strikethrough: // few terminals can, and plain text cannot
 		return run("~", muted) + s.inlines(n, muted) + run("~", muted)
 	case *east.TaskCheckBox:
@@ -83,4 +82,14 @@ func (s *setter) inline(n ast.Node, style ansi.Style) string {
 		return run("["+strconv.Itoa(n.Index)+"]", ink(theme.Gold))
 	}
 	return s.inlines(n, style)
+}
+
+func picture(alt string) string { return "[Picture: " + alt + "]" }
+
+// html returns what the site shows of raw HTML.
+func (s *setter) html(raw []byte) string {
+	if s.rawHTML || manual.IsComment(raw) {
+		return manual.HTMLText(raw, picture)
+	}
+	return string(raw)
 }

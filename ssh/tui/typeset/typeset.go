@@ -50,6 +50,7 @@ var pages sync.Map // pageKey to setPage
 
 type pageKey struct {
 	game, title, url string
+	rawHTML          bool
 	Format
 }
 
@@ -60,7 +61,7 @@ type setPage struct {
 
 // Set returns a page. The first time, that replays its figures.
 func Set(t manual.Text, games []*game.Game, format Format) *Page {
-	key := pageKey{t.Game, t.Title, t.URL, format}
+	key := pageKey{t.Game, t.Title, t.URL, t.RawHTML, format}
 	known, ok := pages.Load(key)
 	if !ok || known.(setPage).markdown != t.Markdown {
 		known = setPage{t.Markdown, sync.OnceValue(func() *Page { return set(t, games, format) })}
@@ -70,7 +71,7 @@ func Set(t manual.Text, games []*game.Game, format Format) *Page {
 }
 
 func set(t manual.Text, games []*game.Game, format Format) *Page {
-	s := &setter{Format: format, source: []byte(t.Markdown)}
+	s := &setter{Format: format, source: []byte(t.Markdown), rawHTML: t.RawHTML}
 	var root ast.Node
 	if d, err := (&manual.Library{Games: games}).Parse(&manual.Page{Title: t.Title, Body: s.source}); err == nil {
 		root = d.Root
@@ -88,6 +89,7 @@ func set(t manual.Text, games []*game.Game, format Format) *Page {
 type setter struct {
 	Format
 	source  []byte
+	rawHTML bool
 	page    Page
 	margins []margin
 	gap     bool // a blank line comes before the next
@@ -179,8 +181,8 @@ func (s *setter) block(n ast.Node) {
 	case *ast.CodeBlock:
 		s.code(string(n.Lines().Value(s.source)), "")
 	case *ast.HTMLBlock:
-		if raw := manual.RawBlock(n, s.source); !manual.IsComment(raw) {
-			s.prose(theme.Clean(strings.TrimSpace(string(raw))))
+		if text := strings.TrimSpace(s.html(manual.RawBlock(n, s.source))); text != "" {
+			s.prose(theme.Clean(text))
 		}
 	case *east.Table:
 		s.markdownTable(n)
@@ -228,12 +230,12 @@ var alertColors = map[string]screen.Color{
 }
 
 func (s *setter) quotation(n *ast.Blockquote) {
-	title := manual.Alert(n)
-	style := ink(alertColors[title])
+	alert := manual.AlertOf(n)
+	style := ink(alertColors[alert.Kind])
 	bar := style.Styled("│") + " "
 	s.within(margin{bar, bar}, func() {
-		if title != "" {
-			s.add(style.Bold().Styled(title))
+		if alert.Title != "" {
+			s.prose(style.Bold().Styled(theme.Clean(alert.Title)))
 		}
 		s.blocks(n)
 	})

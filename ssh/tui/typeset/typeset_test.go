@@ -22,6 +22,9 @@ func TestMarkdownIsSetFromItsTree(t *testing.T) {
 		"- [x] done\n- [ ] not\n  1. deep":                     "- [x] done\n- [ ] not\n  1. deep",
 		"3. a\n\n4. b":                                         "3. a\n\n4. b",
 		"> [!WARNING]\n> Hot.":                                 "│ Warning\n│ Hot.",
+		"!!! tip \"Oil\"\n    Take it.":                        "│ Oil\n│ Take it.",
+		"### Fuse {#id}":                                       "Fuse",
+		"Press <Esc>":                                          "Press <Esc>",
 		"> a\n>\n> b":                                          "│ a\n│\n│ b",
 		"A[^n]\n\n[^n]: Note.":                                 "A[1]\n\n" + strings.Repeat("─", 30) + "\n[1] Note.",
 		"~~no~~ ![a cat](c.png)<!-- x -->":                     "~no~ [Picture: a cat]",
@@ -47,9 +50,17 @@ func TestCodeIsHighlightedByItsLanguage(t *testing.T) {
 }
 
 func TestNoPageCanCommandATerminal(t *testing.T) {
-	for _, markdown := range []string{"a\x1b[9Hb", "a&#27;[9Hb", "`\x1b[9H`", "```\n\x1b[9H\n```", "<p>\x1b[9H</p>", "## \x1b[9H", "|a|\n|-|\n|&#x1b;[9H|"} {
+	for _, markdown := range []string{"a\x1b[9Hb", "a&#27;[9Hb", "`\x1b[9H`", "```\n\x1b[9H\n```", "<p>\x1b[9H</p>", "## \x1b[9H", "|a|\n|-|\n|&#x1b;[9H|", "!!! note \"\x1b[9H\"\n    a"} {
 		if got := strings.Join(lines(markdown), ""); strings.Contains(got, "\x1b[9H") {
 			t.Errorf("%q gave %q", markdown, got)
 		}
+	}
+}
+
+func TestASiteThatObeysHTMLShowsItsWordsAndNotItsTags(t *testing.T) {
+	const markdown = "<style>p {}</style>\n\n<p><img src=a.png alt=Map>\nOf &#27;it</p>\n\nPress <kbd>Esc</kbd>."
+	page := Set(manual.Text{Title: "T", Markdown: markdown, RawHTML: true}, nil, Format{Columns: 30})
+	if got, want := strings.Join(page.Lines[3:], "\n"), "[Picture: Map] Of it\n\nPress Esc."; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
