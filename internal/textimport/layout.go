@@ -126,7 +126,7 @@ func (s *layout) findColumns(i int) {
 		return
 	}
 	starts, widest := l.columns()
-	if len(starts) == 0 || l.width > widestPaper || l.width == s.measure && widest <= 4 && s.isJustified(i) {
+	if len(starts) == 0 || l.width > widestPaper || l.width == s.measure && widest <= 4 && s.isJustified(i) || len(starts) > 2 && widest <= 8 && s.isMidParagraph(i) {
 		return
 	}
 	linesUp := func(other *line) bool {
@@ -144,6 +144,15 @@ func (s *layout) isJustified(i int) bool {
 	l := s.at(i)
 	starts, _ := s.at(i + 1).columns()
 	return l.wraps && (s.at(i-1).width == l.width || s.at(i+1).width == l.width || len(starts) == 0)
+}
+
+// isMidParagraph reports whether a line is as long as its neighbours, and a sentence goes through all three.
+func (s *layout) isMidParagraph(i int) bool {
+	above, l, below := s.at(i-1), s.at(i), s.at(i+1)
+	matches := func(other *line) bool {
+		return other.role == prose && other.wraps && other.indent == l.indent && max(other.width-l.width, l.width-other.width) <= 1
+	}
+	return l.wraps && matches(above) && matches(below) && below.begins(unicode.IsLower) && strings.Count(squeeze(l.text), " ") > 5
 }
 
 // ornament matches a title between two runs of strokes: "=== Scoring ===".

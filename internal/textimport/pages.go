@@ -19,7 +19,7 @@ var (
 	// pageNumber matches a line that is nothing else: "7", "- 7 -", "Page 2-7", "iv".
 	pageNumber = regexp.MustCompile(`(?i)\A[-–—\[(< ]*(?:(?:page|seite) +)?(?:\d{1,2}-)?(\d{1,3}|[ivx]{1,5})(?: +of +\d+)?[-–—\])> ]*\z`)
 	// numberInHeader matches one among other words, but not the 7 of "Chapter 7".
-	numberInHeader = regexp.MustCompile(`(?i)\b(?:page|seite):? +(?:\d{1,2}-)?(\d{1,3})\b|(?:\A| )- ?(\d{1,3}) ?-(?: |\z)|\A(\d{1,3})   |   (\d{1,3})\z`)
+	numberInHeader = regexp.MustCompile(`(?i)\[?\b(?:page|seite):? +(?:\d{1,2}-)?(\d{1,3})\b\]?|(?:\A| )- ?(\d{1,3}) ?-(?: |\z)|\A(\d{1,3})   |   (\d{1,3})\z`)
 )
 
 // withoutPageNumber returns what a header has in common with those of other
@@ -36,6 +36,14 @@ func withoutPageNumber(text string) (rest string, number int) {
 		}
 	}
 	return squeeze(text), 0
+}
+
+// likeness returns what is the same in a header on every page, facing ones too, where its parts change sides.
+func likeness(text string) string {
+	rest, _ := withoutPageNumber(text)
+	words := strings.Fields(rest)
+	slices.Sort(words)
+	return strings.Join(words, " ")
 }
 
 // A printout is a text that may have been laid out in pages.
@@ -90,10 +98,11 @@ func (p *printout) findNumberedPages() {
 		if p.isBlank(i) || !p.isGap(i-1) || !p.isGap(i+1) {
 			continue
 		}
-		rest, number := withoutPageNumber(r.text)
+		_, number := withoutPageNumber(r.text)
 		if number == 0 {
 			continue
 		}
+		rest := likeness(r.text)
 		run := runs[label{rest, number}]
 		if n := len(run); n > 0 && (i-run[n-1] < shortestPage || i-run[n-1] > longestPage) {
 			run = nil
@@ -144,26 +153,46 @@ func (p *printout) edges(step int) (edges [][]int) {
 	return edges
 }
 
+// pageLabel matches "Page 7" where it stands apart at the end of a line, or at its start.
+var pageLabel = regexp.MustCompile(`(?i)   \[?page +\d+\]?\z|\A\[?page +\d+\]?   `)
+
+// counted returns the lines at the edges whose "Page 7" counts with the pages. Their other words may be each chapter's own.
+func (p *printout) counted(edges [][]int) map[int]bool {
+	byOffset, counted := map[int][]int{}, map[int]bool{}
+	for page, edge := range edges {
+		if at := slices.IndexFunc(edge, func(i int) bool { return pageLabel.MatchString(strings.TrimSpace(p.rows[i].text)) }); at >= 0 {
+			_, number := withoutPageNumber(p.rows[edge[at]].text)
+			byOffset[number-page] = append(byOffset[number-page], edge[at])
+		}
+	}
+	for _, lines := range byOffset {
+		for _, i := range lines {
+			counted[i] = len(lines) >= leastPages
+		}
+	}
+	return counted
+}
+
 // dropRunning drops what recurs at one edge of the pages, and less often elsewhere.
 func (p *printout) dropRunning(name string, step int) {
 	edges := p.edges(step)
 	if len(edges) < 2 {
 		return
 	}
-	atEdge, anywhere := map[string]int{}, map[string]int{}
+	atEdge, anywhere, counted := map[string]int{}, map[string]int{}, p.counted(edges)
 	for _, i := range slices.Concat(edges...) {
-		rest, _ := withoutPageNumber(p.rows[i].text)
-		atEdge[rest]++
+		atEdge[likeness(p.rows[i].text)]++
 	}
 	for _, r := range p.rows {
 		anywhere[squeeze(r.text)]++
 	}
 	isText := func(i int) bool {
 		rest, _ := withoutPageNumber(p.rows[i].text)
+		pages := atEdge[likeness(p.rows[i].text)]
 		if rest == "" {
-			return atEdge[rest] < 2
+			return pages < 2
 		}
-		return !isRule(rest) && (atEdge[rest] < min(leastPages, len(edges)) || 2*atEdge[rest] <= anywhere[rest] ||
+		return !counted[i] && !isRule(rest) && (pages < min(leastPages, len(edges)) || 2*pages <= anywhere[rest] ||
 			strings.HasSuffix(rest, ":") || !strings.ContainsFunc(rest, unicode.IsLetter))
 	}
 	for _, edge := range edges {

@@ -90,6 +90,50 @@ func TestASentenceIsWholeAcrossPages(t *testing.T) {
 	}
 }
 
+func TestAFooterMayChangeSidesAndAHeaderItsChapter(t *testing.T) {
+	body := strings.Repeat(full, 24)
+	for _, c := range []struct {
+		layout, report string
+		labels         []any
+	}{
+		{body + "\n%s\n\f", `footer "Mole Inc."`, []any{"Mole Inc.      [Page 1]", "[Page 2]      Mole Inc.", "Mole Inc.      [Page 3]"}},
+		{"%s\n\n" + body + "\f", `header "Eating"`, []any{"Digging      Page 7", "Eating      Page 8", "Sleeping      Page 9"}},
+		{"%s\n\n" + body + "\f", `header "Guide Moles"`, []any{"Moles      Guide", "Guide      Moles", "Moles      Guide"}},
+	} {
+		page, report := convert(t, fmt.Sprintf(strings.Repeat(c.layout, 3), c.labels...), Options{})
+		if page != "\n"+strings.Repeat(body, 3) || !strings.Contains(report, c.report) {
+			t.Errorf("%q: %q\n%s", c.labels, strings.ReplaceAll(page, full, "~"), report)
+		}
+	}
+	references := fmt.Sprintf(strings.Repeat("%s\n\n"+body+"\f", 3), "Digging      Page 7", "Eating      Page 20", "Sleeping      Page 9")
+	if page, report := convert(t, references, Options{}); strings.Count(page, "Page") != 3 {
+		t.Errorf("numbers that do not count up were dropped:\n%s", report)
+	}
+}
+
+func TestAWideGapInJustifiedProseMakesNoTable(t *testing.T) {
+	const text = `The barge may be tied up at any  jetty that has a crane,  and  it
+stays  there until the  harbour master  has  seen all  the crates
+(FOUR.OF.THEM)  unloaded  there.     You may NOT  leave  the quay
+as    long  as he is counting  and NO FEE  MAY  BE  WAIVED.    If
+you  do,  the next  barge  is late  by a tide,  and so is the pay
+that goes with it.
+`
+	if page, _ := convert(t, text, Options{}); !slices.Equal(blocks(page), []string{squeeze(text)}) {
+		t.Errorf("got\n%s", page)
+	}
+}
+
+func TestTheSampleOfAPlainTextIsLongEnoughToJudge(t *testing.T) {
+	text, err := Read([]byte("Keys\n\nPause\n\n"+full+full), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if number, sample := text.Sample(); number != 5 || sample+"\n" != full {
+		t.Errorf("the sample is line %d, %q", number, sample)
+	}
+}
+
 func TestWhatOnlyLooksLikeAHeaderIsKept(t *testing.T) {
 	for _, text := range []string{
 		pages("CHAPTER #\n\n", "\f"), pages("Level #\n\n", "\n"), pages("Syntax:\n\n", "\f"), pages("NOTE\n\n", "\nNOTE\n\n"+full+"\f"),

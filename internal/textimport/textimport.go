@@ -129,11 +129,11 @@ func (t *Text) Sample() (number int, text string) {
 		if strings.ContainsFunc(r.text, func(r rune) bool { return beyondASCII(r) && !charset.IsBox(r) }) {
 			score += 2
 		}
-		if score > best {
-			best, number, text = score, r.number, r.text
+		if score > best || score == best && len(text) < longest/2 && len(squeeze(r.text)) > len(text) {
+			best, number, text = score, r.number, squeeze(r.text)
 		}
 	}
-	runes := []rune(squeeze(text))
+	runes := []rune(text)
 	start := max(min(slices.IndexFunc(runes, beyondASCII)-longest/2, len(runes)-longest), 0)
 	return number, string(runes[start:min(start+longest, len(runes))])
 }
