@@ -1,4 +1,4 @@
-// The one script of every page. The player and the search are fetched when they are needed.
+// The one script of every page. The player and the search's index are fetched when they are needed.
 
 import { followContents } from "./contents";
 import { make, part, parts, siteRoot } from "./dom";
@@ -8,6 +8,7 @@ import { keepOffline } from "./offline";
 import { watchOutbox } from "./outbox";
 import { enhanceProse } from "./prose";
 import { noteStarts } from "./recent";
+import { openSearch } from "./search";
 import { onAbout } from "./server";
 import { showWorld } from "./world/pages";
 
@@ -51,10 +52,6 @@ async function loadPlayer(root: HTMLElement): Promise<void> {
   }
 }
 
-async function search(): Promise<void> {
-  (await import("./search")).openSearch();
-}
-
 /** Reloads the page whenever `arcade serve --watch` has built a new site. */
 function reloadOnBuild(): void {
   let shown: string | undefined;
@@ -67,12 +64,12 @@ function reloadOnBuild(): void {
 const playersLoaded = parts(document, "[data-game]").map(loadPlayer);
 
 for (const button of parts(document, "[data-search]")) {
-  button.addEventListener("click", search);
+  button.addEventListener("click", openSearch);
   addEventListener("keydown", (event) => {
     const typing = event.target instanceof Element && event.target.closest("input, textarea, select, [data-game]");
     if (event.key !== "/" || typing || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
     event.preventDefault();
-    void search();
+    openSearch();
   });
 }
 

@@ -1,23 +1,7 @@
-// The search dialog.
+// The search dialog. It opens within the tap or key that asks for it, so that no letter is lost and a phone shows its keyboard.
 
-import { make, moveFocus, parts, siteRoot } from "./dom";
-import { Index, snippet } from "./search-index";
-import type { Word } from "./search-words";
-
-const mostResults = 30;
-
-async function fetchIndex(): Promise<Index> {
-  const response = await fetch(new URL("search.json", siteRoot));
-  return new Index(await response.json(), siteRoot);
-}
-
-function highlight(text: string, matches: Word[]): (Node | string)[] {
-  const pieces = matches.flatMap(({ start, end }, i) => [
-    text.slice(matches[i - 1]?.end ?? 0, start),
-    make("mark", {}, text.slice(start, end)),
-  ]);
-  return [...pieces, text.slice(matches.at(-1)?.end ?? 0)];
-}
+import { make, moveFocus, parts } from "./dom";
+import type { Finder } from "./search-results";
 
 const input = make("input", { type: "search", ariaLabel: "Search the manuals", placeholder: "Search the manuals" });
 const summary = make("p", { role: "status" });
@@ -25,28 +9,22 @@ const list = make("ol");
 const close: HTMLElement = make("button", { type: "button", onclick: () => dialog.close() }, "Close");
 const form = make("form", { role: "search" }, input, close);
 const dialog: HTMLDialogElement = make("dialog", { className: "search", ariaLabel: "Search" }, form, summary, list);
-let fetched: Promise<Index> | undefined;
+let fetched: Promise<Finder> | undefined;
 
 async function showResults(): Promise<void> {
-  let index: Index;
+  let find: Finder;
   try {
-    fetched ??= fetchIndex();
-    index = await fetched;
+    fetched ??= import("./search-results").then(({ fetchFinder }) => fetchFinder());
+    find = await fetched;
   } catch {
     fetched = undefined;
     summary.textContent = "The manuals could not be fetched. Check the connection, and type again.";
     return;
   }
-  const { entries, matchesIn } = index.search(input.value);
-  const marked = (text: string): (Node | string)[] => highlight(text, matchesIn(text));
-  list.replaceChildren(
-    ...entries.slice(0, mostResults).map(({ href, label, text }) => {
-      const title = make("strong", {}, ...marked(label));
-      return make("li", {}, make("a", { href }, title, ...marked(snippet(text, matchesIn(text)))));
-    }),
-  );
-  const count = entries.length === 1 ? "1 section" : `${entries.length || "No"} sections`;
-  summary.textContent = input.value.trim() ? `${count} found.` : "Type a word or a question.";
+  const { items, count } = find(input.value);
+  list.replaceChildren(...items);
+  const sections = count === 1 ? "1 section" : `${count || "No"} sections`;
+  summary.textContent = input.value.trim() ? `${sections} found.` : "Type a word or a question.";
 }
 
 input.addEventListener("input", showResults);
@@ -64,9 +42,9 @@ dialog.addEventListener("keydown", (event) => {
 dialog.addEventListener("click", ({ target }) => {
   if (target === dialog || (target instanceof Element && target.closest("a"))) dialog.close();
 });
-document.body.append(dialog);
 
 export function openSearch(): void {
+  if (!dialog.isConnected) document.body.append(dialog);
   if (!dialog.open) dialog.showModal();
   input.select();
   void showResults();
