@@ -44,6 +44,17 @@ func (r *release) writeTexts() error {
 	return r.addJSON(manual.TextsFile, texts)
 }
 
+// GamesFile tells the SSH server which games the site has, as a JSON array of their IDs.
+const GamesFile = "ssh-games.json"
+
+func (r *release) writeGames() error {
+	ids := []string{}
+	for _, g := range r.settings.games {
+		ids = append(ids, g.ID)
+	}
+	return r.addJSON(GamesFile, ids)
+}
+
 // writeHostFiles answers, for a static host, a page's question whether there is
 // a server, and keeps GitHub Pages from dropping the names that begin with _.
 func (r *release) writeHostFiles() error {

@@ -57,6 +57,9 @@ func TestASiteWithNoGamesBuildsWithoutGoInstallsAndIsSearchedOffline(t *testing.
 		t.Errorf("%v: the manifest is %+v", err, manifest)
 	}
 	b.audit("the home page")
+	if !eval[bool](b, `document.querySelector("[data-search]").click(), document.activeElement.type === "search"`) {
+		t.Error("the search field does not take the keys at once")
+	}
 	stop()
 
 	if got := b.search("how do I publish?"); got != url+"guide/2-publishing/" {
@@ -133,4 +136,33 @@ func TestSearchAnswersPlayersQuestions(t *testing.T) {
 			t.Errorf("%q led to %q, want %s", question, got, want)
 		}
 	}
+}
+
+func TestSSHOffersTheSitesOwnGamesOrElseItsPages(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "--public", newSite(t, nil))
+	term := s.ssh(modernTerminal)
+	term.see(`MY MANUALS(?s:.*)the home page`)
+	term.send("q")
+	if status := term.exit(); status != 0 {
+		t.Errorf("closing the reader gave status %d", status)
+	}
+	ask := func(command, want, unwanted string) {
+		t.Helper()
+		r := runCommand(t, s.sshCommand(nil, command), "")
+		if said := r.stdout + r.stderr; !strings.Contains(said, want) || strings.Contains(said, unwanted) {
+			t.Errorf("%s gave %+v", command, r)
+		}
+	}
+	ask("manual", "PUBLISHING", "QUIX")
+	ask("help", "no games", "quix")
+	ask("scores quix", "this site has no games", "try")
+
+	content, public := t.TempDir(), t.TempDir()
+	writeFile(t, filepath.Join(content, "site.yaml"), "games: [frac, quix]")
+	arcade(t, "", "build", "--compress=false", "--content", content, "--out", public)
+	s = serve(t, "--public", public)
+	s.ssh(modernTerminal).see(`1 Frac(?s:.*)2 Quix.*\n *(│.*)?\n *TODAY`)
+	ask("help", "frac", "mahjongg")
+	ask("manual maze", "try frac or quix", "MAZE")
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -90,6 +91,9 @@ func (v *session) replay(args []string) error {
 	if err != nil {
 		return err
 	}
+	if game.Find(v.Games, m.Game.ID) == nil {
+		return match.UnknownGame(m.Game.ID, v.Games)
+	}
 	return v.visit(tui.Visit{Record: m})
 }
 
@@ -106,15 +110,30 @@ func (v *session) gameIn(args []string, most int, usage string) (*game.Game, err
 }
 
 func (v *session) manual(args []string) error {
-	g, err := v.gameIn(args, 1, "manual GAME")
-	if err != nil {
-		return err
+	id := "" // for the pages that are no game's
+	if len(v.Games) > 0 || len(args) > 0 {
+		g, err := v.gameIn(args, 1, "manual GAME")
+		if err != nil {
+			return err
+		}
+		id = g.ID
 	}
-	_, err = io.WriteString(v.out, typeset.Plain(g.ID, v.Manuals(), v.Games, v.Environ()))
+	_, err := io.WriteString(v.out, typeset.Plain(id, v.Manuals(), v.Games, v.Environ()))
 	return err
 }
 
+const helpWithoutGames = `This site has pages to read, and no games.
+
+  ssh HOST          open the reader
+  ssh HOST manual   print every page
+  ssh HOST help     print this
+`
+
 func (v *session) help() error {
+	if len(v.Games) == 0 {
+		_, err := io.WriteString(v.out, helpWithoutGames)
+		return err
+	}
 	var b strings.Builder
 	b.WriteString(`Arcade: games of the 1980s and 90s, with their manuals.
 
@@ -142,6 +161,7 @@ Games and their options:
 			fmt.Fprintf(&b, "    %-12s %s (default %s)\n", option.Name, option.Range(), option.Default)
 		}
 	}
-	_, err := io.WriteString(v.out, b.String()+launch.Usage(v.Originals))
+	originals := slices.DeleteFunc(slices.Clone(v.Originals), func(o launch.OriginalFlags) bool { return !slices.Contains(v.Games, o.Game) })
+	_, err := io.WriteString(v.out, b.String()+launch.Usage(originals))
 	return err
 }

@@ -5,6 +5,7 @@ import (
 
 	"arcade/internal/cabinet"
 	"arcade/internal/game"
+	"arcade/internal/match"
 	"arcade/ssh/tui"
 )
 
@@ -20,5 +21,9 @@ func (v *session) race(args []string) error {
 	if err != nil {
 		return err
 	}
-	return v.visit(tui.Visit{Game: game.Find(v.Games, summary.Game), Racing: true, Start: func(c *cabinet.Cabinet) { c.JoinRace(args[0]) }})
+	g := game.Find(v.Games, summary.Game)
+	if g == nil {
+		return match.UnknownGame(summary.Game, v.Games)
+	}
+	return v.visit(tui.Visit{Game: g, Racing: true, Start: func(c *cabinet.Cabinet) { c.JoinRace(args[0]) }})
 }

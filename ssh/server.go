@@ -36,7 +36,7 @@ const (
 
 // Config is what a server is made from.
 type Config struct {
-	Games     []*game.Game
+	Games     []*game.Game // those on offer, which may be fewer than the world keeps, or none
 	Originals []launch.OriginalFlags
 	Manuals   func() []manual.Text
 	World     *world.World

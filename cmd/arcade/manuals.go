@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"arcade/build"
+	"arcade/internal/game"
 	"arcade/internal/manual"
 )
 
@@ -41,9 +43,23 @@ func manualsIn(public string) func() []manual.Text {
 				texts = nil
 			}
 		}
-		if texts == nil {
+		if len(texts) == 0 {
 			return ownManuals()
 		}
 		return texts
 	}
+}
+
+// gamesIn returns the games of the site in a folder, in its order. One that does not say has them all.
+func gamesIn(public string) (chosen []*game.Game) {
+	var ids []string
+	if data, err := os.ReadFile(filepath.Join(public, build.GamesFile)); err != nil || json.Unmarshal(data, &ids) != nil {
+		return games
+	}
+	for _, id := range ids {
+		if g := game.Find(games, id); g != nil {
+			chosen = append(chosen, g)
+		}
+	}
+	return chosen
 }

@@ -247,7 +247,7 @@ func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler 
 }
 
 func (s *service) startSSH(ctx context.Context, group *errgroup.Group) error {
-	server, err := ssh.NewServer(ssh.Config{Games: games, Originals: originals, Manuals: manualsIn(s.public), World: s.world, DataDir: s.data, Limits: s.limits, Log: s.log})
+	server, err := ssh.NewServer(ssh.Config{Games: gamesIn(s.public), Originals: originals, Manuals: manualsIn(s.public), World: s.world, DataDir: s.data, Limits: s.limits, Log: s.log})
 	if err != nil {
 		return err
 	}

@@ -55,6 +55,9 @@ func ReplayUnless(giveUp func() error, r *record.Record, games ...*game.Game) (*
 
 // UnknownGame returns the error for an ID that none of the games has.
 func UnknownGame(id string, games []*game.Game) error {
+	if len(games) == 0 {
+		return errors.New("unknown game " + game.Quote(id) + ": this site has no games")
+	}
 	var ids []string
 	for _, g := range games {
 		ids = append(ids, g.ID)

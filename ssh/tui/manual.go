@@ -15,6 +15,11 @@ func (a *app) openManual(g *game.Game) {
 	}))
 }
 
+// openPages opens the reader as the whole of a visit, for a site with no games.
+func (a *app) openPages() {
+	a.open(reader.New(reader.Config{Texts: a.Manuals, Display: a.display(), Close: a.leave}))
+}
+
 // practise plays on from a position over whatever is open, so that leaving goes back there.
 // Its storage is the player's, for their keys, but a practice game saves nothing.
 func (a *app) practise(g *game.Game, record string) {

@@ -38,6 +38,10 @@ func newModel(ctx context.Context, visit Visit, stop func(error)) *model {
 
 // Init goes to where the visit begins. That is before any input is read, so it needs no command.
 func (m *model) Init() tea.Cmd {
+	if len(m.Games) == 0 {
+		m.openPages()
+		return m.settle()
+	}
 	m.open(newLobby(m.app))
 	switch {
 	case m.Record != nil:

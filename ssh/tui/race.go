@@ -10,6 +10,7 @@ import (
 	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/live"
+	"arcade/internal/match"
 	"arcade/internal/race"
 )
 
@@ -102,7 +103,11 @@ func (l *raceLink) HangUp() {
 }
 
 func (l *raceLink) Elsewhere(gameID, code string) {
-	l.app.openGame(game.Find(l.app.Games, gameID), func(c *cabinet.Cabinet) { c.JoinRace(code) })
+	if g := game.Find(l.app.Games, gameID); g != nil {
+		l.app.openGame(g, func(c *cabinet.Cabinet) { c.JoinRace(code) })
+	} else {
+		l.app.dialogs.Report("Race", match.UnknownGame(gameID, l.app.Games))
+	}
 }
 
 func (l *raceLink) Invitation(code string) (link, command string) {

@@ -29,6 +29,8 @@ func (c *contents) list(texts []manual.Text, open int, page *typeset.Page) {
 		indent := ""
 		if i > 0 && t.Game != "" && texts[i-1].Game == t.Game {
 			indent = "  "
+		} else if t.Game == "" {
+			indent = strings.Repeat("  ", max(strings.Count(t.URL, "/")-1, 0))
 		}
 		if c.entries = append(c.entries, entry{label: indent + theme.Clean(t.Title), text: i}); i != open {
 			continue

@@ -18,7 +18,7 @@ import (
 type Config struct {
 	Texts   func() []manual.Text
 	Games   []*game.Game
-	Game    *game.Game // whose manual to open at
+	Game    *game.Game // whose manual to open at, or nil for the home page
 	Display paint.Display
 	Play    func(figure *match.Match)
 	Close   func()
@@ -65,10 +65,11 @@ type pageMsg struct {
 // New returns a reader, which shows a page once it has been told the window's size.
 func New(config Config) *Model {
 	m := &Model{config: config, texts: config.Texts(), page: &typeset.Page{}, viewport: viewport.New(), search: newSearch()}
-	g := config.Game
-	if m.at.text = slices.IndexFunc(m.texts, func(t manual.Text) bool { return t.Game == g.ID }); m.at.text < 0 {
-		m.at.text = len(m.texts)
-		m.texts = append(slices.Clip(m.texts), manual.Text{Game: g.ID, Title: g.Title, Markdown: "This arcade has no manual for " + manual.Escape(g.Title) + "."})
+	if g := config.Game; g != nil {
+		if m.at.text = slices.IndexFunc(m.texts, func(t manual.Text) bool { return t.Game == g.ID }); m.at.text < 0 {
+			m.at.text = len(m.texts)
+			m.texts = append(slices.Clip(m.texts), manual.Text{Game: g.ID, Title: g.Title, Markdown: "This arcade has no manual for " + manual.Escape(g.Title) + "."})
+		}
 	}
 	m.wanted = m.at
 	m.viewport.SetHorizontalStep(8)
