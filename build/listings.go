@@ -1,6 +1,8 @@
 package build
 
 import (
+	"bytes"
+	"encoding/json"
 	"encoding/xml"
 	"errors"
 	"slices"
@@ -35,13 +37,29 @@ func (r *release) writeSitemap() error {
 
 // writeTexts leaves the pages for the SSH server, so that it shows what the site does.
 func (r *release) writeTexts() error {
-	texts := []*manual.Text{}
+	return r.addArray(manual.TextsFile, func(p *page) *[]byte { return &p.text })
+}
+
+// arrayPart returns a page's part of a JSON array. It is made with the page, so that a live build need not make it again.
+func arrayPart[T manual.Text | searchEntry](part T) []byte {
+	data := newBuffer()
+	defer buffers.Put(data)
+	encoder := json.NewEncoder(data)
+	encoder.SetEscapeHTML(false)
+	encoder.Encode(part) // which cannot fail for these types
+	return bytes.Clone(data.Bytes())
+}
+
+// addArray takes each page's part, if it has one, and writes them as an array.
+func (r *release) addArray(name string, partOf func(*page) *[]byte) error {
+	var parts [][]byte
 	for _, p := range r.pages {
-		if p.text != nil {
-			texts = append(texts, p.text)
+		if part := partOf(p); *part != nil {
+			parts, *part = append(parts, []byte(","), *part), nil
 		}
 	}
-	return r.addJSON(manual.TextsFile, texts)
+	parts = slices.Concat([][]byte{[]byte("[")}, parts[min(len(parts), 1):], [][]byte{[]byte("]")})
+	return r.out.add(name, bytes.Join(parts, nil))
 }
 
 // GamesFile tells the SSH server which games the site has, as a JSON array of their IDs.

@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -36,15 +37,16 @@ func (r *release) renderMarkdown(body *bytes.Buffer, v *view) error {
 	if doc.Refused || doc.Unreadable {
 		return nil
 	}
-	v.text = new(doc.Text())
+	v.text = arrayPart(doc.Text())
 	d := markdownPage{doc, r, v, linker{r, v}, map[string]int{}}
 	v.anchors = map[string]bool{"": true, slug(v.Title): true}
 	if err := d.prepare(doc.Root); err != nil {
 		return err
 	}
-	v.sections = sectionsOf(doc)
+	sections := sectionsOf(doc)
+	v.entry = arrayPart(searchEntry{escapePath(v.URL), cmp.Or(v.Title, r.settings.Title), sections})
 	if v.Summary == "" {
-		v.Summary = summary(v.sections)
+		v.Summary = summary(sections)
 	}
 
 	markup := escapingRenderer

@@ -87,7 +87,7 @@ func (o *output) addMarked(name string, data []byte, mark string) error {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		return err
-	case info.Size() == int64(len(data)) && o.holds(name, data):
+	case info.Size() == int64(len(data)) && (o.written[name] == nil || slices.Contains(o.written[name], f.sum)) && o.holds(name, data):
 		f.foreign = o.written[name] == nil
 		return nil
 	case o.written[name] == nil || info.IsDir():

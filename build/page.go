@@ -35,8 +35,8 @@ type page struct {
 type pageIndex struct {
 	anchors  map[string]bool
 	links    []anchorLink
-	sections []section
-	text     *manual.Text
+	entry    []byte // in the search index, as JSON
+	text     []byte // for the terminal, likewise
 	found    problems
 	htmlLine int // of the first HTML that is shown as text, or 0
 }

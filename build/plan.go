@@ -45,7 +45,7 @@ func (r *release) plan() {
 	}
 
 	if len(r.library.Pages) == 0 || r.library.Pages[0].URL != "" {
-		r.addPage(&page{Page: new(manual.Page), pageIndex: pageIndex{text: new(r.library.EmptyHome())}})
+		r.addPage(&page{Page: new(manual.Page), pageIndex: pageIndex{text: arrayPart(r.library.EmptyHome())}})
 	}
 	for _, source := range r.library.Pages {
 		if strings.HasPrefix(source.URL, assetsDir) {

@@ -1,9 +1,7 @@
 package build
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -14,6 +12,12 @@ import (
 // searchFile is read by site/web/search.ts. It holds the pages' whole text, and
 // no index: the browser scans a few megabytes faster than a key is typed.
 const searchFile = "search.json"
+
+type searchEntry struct {
+	URL      string    `json:"url"`
+	Title    string    `json:"title"`
+	Sections []section `json:"sections"`
+}
 
 // A section is a heading and the text under it.
 type section struct {
@@ -58,32 +62,5 @@ func summary(sections []section) string {
 }
 
 func (r *release) writeSearchIndex() error {
-	type entry struct {
-		URL      string    `json:"url"`
-		Title    string    `json:"title"`
-		Sections []section `json:"sections"`
-	}
-	// A page at a time, so that the text is never in memory twice over.
-	size := 0
-	for _, p := range r.pages {
-		for _, s := range p.sections {
-			size += len(s.Text) + 2*len(s.Heading) + 100
-		}
-	}
-	index := bytes.NewBuffer(append(make([]byte, 0, size), '['))
-	encoder := json.NewEncoder(index)
-	encoder.SetEscapeHTML(false)
-	for _, p := range r.pages {
-		if p.sections == nil {
-			continue
-		}
-		if index.Len() > 1 {
-			index.WriteByte(',')
-		}
-		if err := encoder.Encode(entry{escapePath(p.URL), cmp.Or(p.Title, r.settings.Title), p.sections}); err != nil {
-			return err
-		}
-		p.sections = nil
-	}
-	return r.out.add(searchFile, append(index.Bytes(), ']'))
+	return r.addArray(searchFile, func(p *page) *[]byte { return &p.entry })
 }

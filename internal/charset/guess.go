@@ -22,8 +22,8 @@ import (
 func utf16Of(data []byte) encoding.Encoding {
 	var zeros [2]int
 	sample := data[:min(len(data), 4096)]
-	for i, b := range sample {
-		if b == 0 {
+	for i := bytes.IndexByte(sample, 0); i >= 0 && i < len(sample); i++ {
+		if sample[i] == 0 {
 			zeros[i%2]++
 		}
 	}

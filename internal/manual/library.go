@@ -11,8 +11,10 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -62,17 +64,13 @@ func Open(files fs.FS, dir string, games []*game.Game) (*Library, error) {
 // Load lists the pages. It goes on after a fault, and returns them all.
 func (l *Library) Load() error {
 	names, _, err := l.List(".", IsHidden)
-	faults, byURL := []error{err}, map[string]*Page{}
-	for _, name := range names {
-		if !IsMarkdown(name) {
-			continue
-		}
-		page := &Page{Path: name, URL: URL(name)}
-		faults = append(faults, l.read(page))
+	pages, faults := l.readAll(slices.DeleteFunc(names, func(name string) bool { return !IsMarkdown(name) }))
+	faults, byURL := append(faults, err), map[string]*Page{}
+	for _, page := range pages {
 		if other := byURL[page.URL]; page.draft && !l.WithDrafts {
 			l.Drafts = append(l.Drafts, page)
 		} else if other != nil {
-			faults = append(faults, l.Errorf(name, 1, "this and %s would both become %sindex.html: rename one", other.Path, page.URL))
+			faults = append(faults, l.Errorf(page.Path, 1, "this and %s would both become %sindex.html: rename one", other.Path, page.URL))
 		} else {
 			byURL[page.URL], l.Pages = page, append(l.Pages, page)
 		}
@@ -85,6 +83,23 @@ func (l *Library) Load() error {
 	}
 	l.sort(byURL)
 	return errors.Join(faults...)
+}
+
+// readAll reads files on all cores, and returns a page and an error or nil for each.
+func (l *Library) readAll(names []string) ([]*Page, []error) {
+	pages, faults := make([]*Page, len(names)), make([]error, len(names))
+	var readers sync.WaitGroup
+	cores := runtime.GOMAXPROCS(0)
+	for first := range cores {
+		readers.Go(func() {
+			for i := first; i < len(names); i += cores {
+				pages[i] = &Page{Path: names[i], URL: URL(names[i])}
+				faults[i] = l.read(pages[i])
+			}
+		})
+	}
+	readers.Wait()
+	return pages, faults
 }
 
 // chooseFolderPages lets _index.md, or else README.md, stand for a folder that has no page.
