@@ -209,3 +209,10 @@ func TestSettingsChooseTheGamesAndTheirOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestASlipInTheSettingsIsNamed(t *testing.T) {
+	_, warnings := folder{"site.yml": "title: Mine"}.mustBuildPlain(t, nil)
+	mustHave(t, warnings, "content/site.yml: this is not read: name it site.yaml")
+	_, _, err := folder{"site.yaml": "games: none"}.plainSite(t, nil)
+	mustHave(t, fmt.Sprint(err), "site.yaml:1: bad settings: this takes a list in brackets")
+}

@@ -21,6 +21,8 @@ import (
 // settingsFile is optional, and lies in the content folder.
 const settingsFile = "site.yaml"
 
+const misnamedSettings = "site.yml"
+
 // noSSH, as the setting ssh, leaves the command off the home page.
 const noSSH = "off"
 
@@ -51,6 +53,8 @@ func readSettings(b *Builder, folder manual.Folder, found *problems) (*settings,
 	text, err := folder.ReadText(settingsFile)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
+	} else if _, lack := fs.Stat(folder.Files, misnamedSettings); err != nil && lack == nil {
+		found.warn(folder.Errorf(misnamedSettings, 0, "this is not read: name it %s", settingsFile))
 	}
 	if err := folder.DecodeYAML(settingsFile, "bad settings", text, &s.nodes, false); err != nil {
 		return nil, err

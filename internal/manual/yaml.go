@@ -61,6 +61,8 @@ func explainYAML(message string) (line int, why string) {
 	switch {
 	case strings.Contains(why, "mapping values are not allowed"):
 		why = "a value with a colon in it needs quotes"
+	case strings.HasSuffix(why, " into []string"):
+		why = "this takes a list in brackets: [a, b], [a], or [] for none"
 	case strings.HasPrefix(why, "cannot unmarshal"), strings.Contains(why, "expected ':'"):
 		why = "each line must be NAME: VALUE, with a value of the right kind"
 	case strings.HasPrefix(why, "field "):
