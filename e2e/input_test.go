@@ -177,7 +177,8 @@ func TestAHomePageVisitIsEnoughToSendAndToHearOfIt(t *testing.T) {
 	s, b := serve(t), newTab(t)
 	b.open(s.url)
 	b.until(`localStorage.getItem("arcade:site /:server")`)
+	b.open(s.url + "api/about.json") // where no script sends them before the test is listening
 	b.run("localStorage.setItem('arcade:site /:outbox', JSON.stringify([{name: 'Ann', record: `" + tenPoints + "500 resign\n`}, {name: 'Bo', record: 'x'}]))")
-	b.reload()
+	b.open(s.url)
 	b.until(`/Ann has arrived.*Bo was refused/.test(document.querySelector("aside [role=alert]")?.innerText)`)
 }

@@ -106,6 +106,13 @@ func tokenOf(r *http.Request) string {
 	return ""
 }
 
+// A failure is the body of any answer but success.
+type failure struct {
+	Error string `json:"error"`
+	// Entered says of a score that it is in its table, as when the answer to an earlier try was lost.
+	Entered bool `json:"entered,omitempty"`
+}
+
 // respond sends a string as plain text, has a function write its own JSON, and
 // sends anything else as JSON.
 func respond(out http.ResponseWriter, status int, body any, err error) {
@@ -113,7 +120,7 @@ func respond(out http.ResponseWriter, status int, body any, err error) {
 	h.Set("Cache-Control", "no-store")
 	h.Set("X-Content-Type-Options", "nosniff")
 	if err != nil {
-		status, body = http.StatusInternalServerError, map[string]string{"error": err.Error()}
+		status, body = http.StatusInternalServerError, failure{err.Error(), errors.Is(err, store.ErrRepeated)}
 	}
 	if refusal, ok := errors.AsType[*world.Refusal](err); ok {
 		switch status = statuses[refusal.Reason]; status {

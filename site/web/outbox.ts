@@ -1,7 +1,7 @@
 // Scores on their way to the world tables. One is written here before it is sent and removed
 // when the server has answered, so none is lost; and the server refuses a game that it has.
 
-import { call, siteStore, Unreachable } from "./server";
+import { call, Refusal, siteStore, Unreachable } from "./server";
 
 interface PendingScore {
   name: string;
@@ -72,11 +72,14 @@ export function sendWaiting(): Promise<void> {
   return withLock(async () => {
     const news: string[] = [];
     for (const score of waiting()) {
+      const subject = `The waiting score of ${score.name}`;
       try {
-        news.push(`The waiting score of ${score.name} has arrived. ${await send(score)}`);
+        news.push(`${subject} has arrived. ${await send(score)}`);
       } catch (error) {
         if (error instanceof Unreachable) break;
-        news.push(`The waiting score of ${score.name} was refused: ${(error as Error).message}.`);
+        // An earlier try got through, but its page or its connection went before the answer came.
+        if (error instanceof Refusal && error.entered) news.push(`${subject} has arrived.`);
+        else news.push(`${subject} was refused: ${(error as Error).message}.`);
       }
     }
     if (news.length > 0) tell(news.join(" "));

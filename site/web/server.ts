@@ -16,10 +16,13 @@ export class Unreachable extends Error {
 /** The server's own no, which trying again will not change. */
 export class Refusal extends Error {
   readonly status: number;
+  /** Of a score: it is refused because it is in its table. */
+  readonly entered: boolean;
 
-  constructor(reason: string, status: number) {
+  constructor(reason: string, status: number, entered = false) {
     super(reason);
     this.status = status;
+    this.entered = entered;
   }
 }
 
@@ -72,11 +75,11 @@ export async function call(
   // The API never answers in HTML, or refuses without a reason: that is a proxy or a captive portal.
   if (!response || response.headers.get("Content-Type")?.includes("html")) throw new Unreachable();
   if (response.ok) return response;
-  const refusal: { error?: string } | undefined = await response.json().catch(() => undefined);
+  const refusal: { error?: string; entered?: boolean } | undefined = await response.json().catch(() => undefined);
   if (!refusal?.error) throw new Unreachable();
   // A device that has been dropped goes on as a guest.
   if (response.status === 401 && token && siteStore.store("token", "") && !path.startsWith("players/"))
     return call(path, body, method);
   const passing = response.status >= 500 || response.headers.has("Retry-After");
-  throw passing ? new Unreachable(refusal.error) : new Refusal(refusal.error, response.status);
+  throw passing ? new Unreachable(refusal.error) : new Refusal(refusal.error, response.status, refusal.entered);
 }

@@ -113,3 +113,13 @@ test("the player is told when a waiting score arrives or is refused", async () =
   await watchOutbox((sentence) => news.push(sentence));
   assert.match(news.join(), /Ann & Bo has arrived. First place. .*Cy was refused: that name is taken/);
 });
+
+test("a waiting score whose first answer was lost is said to have arrived", async () => {
+  await submit(ann);
+  serve(() => Response.json({ error: "that game is already in the table", entered: true }, { status: 409 }));
+  setGlobal("addEventListener", () => {});
+  const news: string[] = [];
+  await watchOutbox((sentence) => news.push(sentence));
+  assert.deepEqual(news, ["The waiting score of Ann & Bo has arrived."]);
+  assert.deepEqual(waiting(), []);
+});
