@@ -42,7 +42,7 @@ func TestLayoutNamesTheFileAndItsFault(t *testing.T) {
 	odd := layoutFile(t, strings.Replace(stepLayout, ".12", "...", 1))
 	for want, args := range map[string][]string{
 		"step.layout: the layout has an odd number": {odd},
-		"over the limit of 256 kB":                  {layoutFile(t, "\ufeff"+stepLayout+strings.Repeat("\n", 1<<20))},
+		"over the limit of 64 kB":                   {layoutFile(t, "\ufeff"+stepLayout+strings.Repeat("\n", 1<<20))},
 		"absent.lay":                                {"absent.lay"},
 		"takes one argument":                        {},
 		"--seed needs --solve":                      {odd, "--seed", "2"},

@@ -39,8 +39,8 @@ func stacks(heights ...int) (sites []layout.Site) {
 }
 
 // tower can only be cleared by pairing every low tile with the high stack, which
-// a random order does about once in 10^10 tries.
-var tower = stacks(append(slices.Repeat([]int{1}, 16), 16)...)
+// a random order does about once in 40,000 tries.
+var tower = stacks(append(slices.Repeat([]int{1}, 10), 10)...)
 
 func TestEveryDealIsClearedByItsOwnOrder(t *testing.T) {
 	for _, l := range append(slices.Clone(layout.Builtin()), custom(t, "Tower", tower)) {

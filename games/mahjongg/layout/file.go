@@ -10,7 +10,7 @@ import (
 )
 
 // MaxFileBytes is the size limit for a layout file.
-const MaxFileBytes = 256 << 10
+const MaxFileBytes = 64 << 10
 
 // A grid is the box of half tiles that a file fills: the bottom level first, and
 // rows downward.

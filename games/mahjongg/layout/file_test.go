@@ -95,7 +95,7 @@ func TestEachFaultOfAFileIsNamed(t *testing.T) {
 		" \n":                                 "the file is empty",
 		"Kyodai 9.0\n":                        `line 1: a layout begins with kmahjongg-layout-v1.0 or v1.1, or with Kyodai 3.0 or 6.0, not "Kyodai 9.0"`,
 		"K\x00y\x00":                          "not UTF-8 text",
-		step + strings.Repeat("\n", 256<<10):  "over the limit of 256 kB",
+		step + strings.Repeat("\n", 64<<10):   "over the limit of 64 kB",
 		strings.Replace(step, "w8", "w-8", 1): `line 3: a size is w, h or d and a number from 1 to 1000, not "w-8"`,
 		strings.Replace(step, "..43", "…43", 1):   `line 12: the grid has "…"`,
 		strings.Replace(step, ".1212", "1212", 1): "line 7: the grid has 47 characters, not the 48 of 2 levels of 3 rows of 8",
@@ -108,7 +108,7 @@ func TestEachFaultOfAFileIsNamed(t *testing.T) {
 		sized("w2 h2 d2", 8, 0, 4):                "no way to clear",
 		sized("w54 h2 d1", 108, 0, 51):            "27 tiles across, over the limit of 26",
 		sized("w2 h54 d1", 108, 0, 102):           "27 tiles down, over the limit of 26",
-		sized("w4 h2 d17", 136, 0, 130):           "17 levels, over the limit of 16",
+		sized("w4 h2 d11", 88, 0, 82):             "11 levels, over the limit of 10",
 		"Kyodai 6.0\nMany\n" + strings.Repeat("10", 290) + strings.Repeat("0", 3400-580): "290 tiles, over the limit of 288",
 	} {
 		if _, err := layout.Read("a.layout", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
@@ -121,7 +121,7 @@ func TestEveryShapeSurvivesItsSpelling(t *testing.T) {
 	for _, l := range layout.Builtin() {
 		checkPlayable(t, custom(t, l.Title, l.Sites))
 	}
-	checkPlayable(t, custom(t, "Far corners", []layout.Site{{}, {X: 50, Y: 50, Level: 15}}))
+	checkPlayable(t, custom(t, "Far corners", []layout.Site{{}, {X: 50, Y: 50, Level: layout.MaxLevels - 1}}))
 }
 
 func TestADamagedSpellingIsRefused(t *testing.T) {

@@ -7,7 +7,7 @@ import "strconv"
 // The limits of a layout.
 const (
 	MaxPlaces = 288 // two full sets
-	MaxLevels = 16
+	MaxLevels = 10
 	MaxSpan   = 26 // tiles across, a letter each, and tiles down
 )
 
