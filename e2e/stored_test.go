@@ -83,7 +83,7 @@ func TestEveryReleasedDatabaseOpens(t *testing.T) {
 			if len(table) != 1 || table[0].Name != "Zoë" {
 				t.Fatalf("%s: the table of %s is %v", dir, id, table)
 			}
-			record, _ := db.Record(int64(table[0].ID))
+			record, _ := db.Scores().Record(int64(table[0].ID))
 			var replayed struct{ Score int }
 			if json.NewDecoder(strings.NewReader(arcade(t, record, "replay", "-"))).Decode(&replayed); replayed.Score != table[0].Score {
 				t.Errorf("%s: the entry %v replays to %d", dir, table[0], replayed.Score)

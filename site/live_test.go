@@ -49,7 +49,7 @@ func TestFeatsAreTheNewestEntriesAndGoWithThem(t *testing.T) {
 		c.expect(fmt.Sprint("scores?name=P", i), strings.Replace(tenPoints, "seed 42", fmt.Sprint("seed ", i), 1), 201, "place")
 		c.expect("live", "", 200, fmt.Sprintf(`"claimed":false,"deed":"took place %d in Quix with 10"`, i+1))
 	}
-	c.world.DB.RemoveName("P5")
+	c.world.DB.Scores().RemoveName("P5")
 	c.now = c.now.Add(time.Minute)
 	var now world.Happening
 	json.Unmarshal([]byte(c.expect("live", "", 200, "")), &now)

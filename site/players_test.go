@@ -162,7 +162,7 @@ func TestCopiesOfTheBestRecordPushNobodyOut(t *testing.T) {
 			}
 		}
 	}
-	if all, _ := c.world.DB.Scores("quix"); len(all) != 14 || all[0].Name != "Ann" {
+	if all, _ := c.world.DB.Scores().All("quix"); len(all) != 14 || all[0].Name != "Ann" {
 		t.Errorf("the table is %+v", all)
 	}
 }
@@ -186,7 +186,7 @@ func TestModerationSticks(t *testing.T) {
 	c.world.Contact = "the front desk"
 	db, mallory, ann := c.world.DB, c.player(1, "Mallory"), c.guest(2)
 	ann.do("POST scores?name=Rude", tenPoints, 201, "")
-	if removed, err := db.RemoveName("RUDE"); removed != 1 {
+	if removed, err := db.Scores().RemoveName("RUDE"); removed != 1 {
 		t.Errorf("%d were removed (%v)", removed, err)
 	}
 	ann.do("POST scores?name=Polite", endingAt(501), 409, "removed")
@@ -194,14 +194,14 @@ func TestModerationSticks(t *testing.T) {
 	other := strings.Replace(tenPoints, "42", "43", 1)
 	mallory.do("POST scores", other, 201, `"id":2`)
 	code := mallory.newCode()
-	db.SetBanned(1, true)
+	db.Players().SetBanned(1, true)
 	mallory.do("DELETE players/me", "", 403, "the front desk")
 	ann.do("POST links/"+code, "", 404, "")
 	ann.do("POST players?name=mallory", "", 409, "")
 	ann.do("POST scores?name=mallory", strings.Replace(tenPoints, "42", "44", 1), 403, "banned")
 	ann.do("GET scores/quix", "", 200, "[]")
 	ann.do("GET records/2", "", 404, "")
-	db.SetBanned(1, false)
+	db.Players().SetBanned(1, false)
 	mallory.do("GET scores/quix", "", 200, "Mallory")
 	ann.do("GET about.json", "", 200, `{"server":true,"contact":"the front desk"}`)
 }

@@ -61,16 +61,16 @@ func TestABanOrDeletionEndsAVisitAndNothingComesBack(t *testing.T) {
 	db, mallory, bystander := v.world.DB, v.newKey(), v.guest().play()
 	mallory.expect("name Mallory", "", 0, "")
 	s := mallory.play()
-	db.SetBanned(1, true)
+	db.Players().SetBanned(1, true)
 	s.ends(1, "banned")
 	mallory.expect("forget --yes", "", 1, "banned")
 
-	db.SetBanned(1, false)
+	db.Players().SetBanned(1, false)
 	s = mallory.openTerminal(80, 24).start("probe")
 	s.see(`moves`)
-	db.Forget(1)
+	db.Players().Forget(1)
 	s.ends(1, "no longer belongs")
-	if players, _ := db.Players(); len(players) > 0 {
+	if players, _ := db.Players().All(); len(players) > 0 {
 		t.Errorf("the last save made %+v", players)
 	}
 	bystander.seeSteps(1)
@@ -163,7 +163,7 @@ func TestARenameReachesAGameInProgress(t *testing.T) {
 	c := v.newKey()
 	c.expect("name Mallory", "", 0, "")
 	s := c.play()
-	v.world.DB.Rename(1, "Polite")
+	v.world.DB.Players().Rename(1, "Polite")
 	v.guest().openTerminal(80, 24).start("watch").see(`Polite +Probe`)
 	s.seeSteps(1)
 }
@@ -176,7 +176,7 @@ func TestACertificatesFormerPlayerIsMergedIntoItsKeys(t *testing.T) {
 	former.Storage("probe").Store("save", probeHeader+"\n5 up\n")
 	v, _ := w.WithKey("127.0.0.1", "key", "certificate")
 	save, _ := v.Storage("probe").Load("save")
-	if players, _ := w.DB.Players(); len(players) != 1 || players[0].Name != "Ann" || !strings.Contains(save, "5 up") {
+	if players, _ := w.DB.Players().All(); len(players) != 1 || players[0].Name != "Ann" || !strings.Contains(save, "5 up") {
 		t.Errorf("the players are %+v, and the save %q", players, save)
 	}
 }

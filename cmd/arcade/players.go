@@ -38,13 +38,13 @@ func playersCommand() *cobra.Command {
 	add("show PLAYER", "Show a player's devices and entries", "show Ann", 1, playerCall.show)
 	add("rename PLAYER NAME", "Give a player, and their entries, another name", "rename '#7' Ann", 2, playerCall.rename)
 	add("ban PLAYER", "Shut a player's devices out, and hide their entries", "ban Mallory", 1, func(c playerCall) error {
-		return c.report(c.db.SetBanned(c.player.ID, true), "Banned %s.")
+		return c.report(c.db.Players().SetBanned(c.player.ID, true), "Banned %s.")
 	})
 	add("unban PLAYER", "Undo a ban", "unban Mallory", 1, func(c playerCall) error {
-		return c.report(c.db.SetBanned(c.player.ID, false), "Let %s back.")
+		return c.report(c.db.Players().SetBanned(c.player.ID, false), "Let %s back.")
 	})
 	add("forget PLAYER", "Delete a player with their devices, games and entries", "forget Ann", 1, func(c playerCall) error {
-		return c.report(c.db.Forget(c.player.ID), "Deleted %s.")
+		return c.report(c.db.Players().Forget(c.player.ID), "Deleted %s.")
 	})
 	return cmd
 }
@@ -64,7 +64,7 @@ func callOnPlayer(data string, args []string, out io.Writer, run func(playerCall
 	}
 	defer c.db.Close()
 	if len(args) > 0 {
-		if c.player, err = c.db.Find(args[0]); err != nil {
+		if c.player, err = c.db.Players().Find(args[0]); err != nil {
 			return fmt.Errorf("%q: %w; see arcade players list", args[0], err)
 		}
 	}
@@ -81,7 +81,7 @@ func (c playerCall) report(err error, format string) error {
 }
 
 func (c playerCall) list() error {
-	players, err := c.db.Players()
+	players, err := c.db.Players().All()
 	if err != nil {
 		return err
 	}
@@ -94,11 +94,11 @@ func (c playerCall) list() error {
 }
 
 func (c playerCall) show() error {
-	devices, err := c.db.Devices(c.player.ID)
+	devices, err := c.db.Players().Devices(c.player.ID)
 	if err != nil {
 		return err
 	}
-	scores, err := c.db.ScoresOf(c.player.ID)
+	scores, err := c.db.Scores().Of(c.player.ID)
 	if err != nil {
 		return err
 	}
@@ -117,5 +117,5 @@ func (c playerCall) rename() error {
 	if err != nil {
 		return usageError{err}
 	}
-	return c.report(c.db.Rename(c.player.ID, name), "Renamed %s to "+name+".") // a name has no %
+	return c.report(c.db.Players().Rename(c.player.ID, name), "Renamed %s to "+name+".") // a name has no %
 }

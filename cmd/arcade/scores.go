@@ -69,7 +69,7 @@ func listScoresCommand(data *string) *cobra.Command {
 				return err
 			}
 			defer db.Close()
-			scores, err := db.Scores(id)
+			scores, err := db.Scores().All(id)
 			if err != nil {
 				return err
 			}
@@ -98,13 +98,13 @@ func removeScoresCommand(data *string) *cobra.Command {
 			if (len(args) == 0) == (name == "") {
 				return usageError{errors.New("give either an entry's ID or --name")}
 			}
-			remove := func(db *store.DB) (int64, error) { return db.RemoveName(name) }
+			remove := func(db *store.DB) (int64, error) { return db.Scores().RemoveName(name) }
 			if name == "" {
 				id, err := strconv.ParseInt(args[0], 10, 64)
 				if err != nil {
 					return usageError{fmt.Errorf("an ID is a number, not %q; for a name, use --name", args[0])}
 				}
-				remove = func(db *store.DB) (int64, error) { return db.RemoveScore(id) }
+				remove = func(db *store.DB) (int64, error) { return db.Scores().Remove(id) }
 			}
 			db, err := openExisting(*data)
 			if err != nil {

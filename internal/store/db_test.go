@@ -107,15 +107,15 @@ func TestATableShowsThirtyAndWitnessedTimesStandApart(t *testing.T) {
 		t.Errorf("a slow time: %v", err)
 	}
 	add(900, true)
-	table, _ := db.Table("mines", "small")
+	table, _ := db.Scores().Table("mines", "small")
 	if len(table) != 31 || table[0].Key != 900 || table[1].Key != 1 || table[1].Place != 1 || table[30].Key != 30 {
 		t.Fatalf("the table is %+v", table)
 	}
-	db.RemoveScore(table[1].ID)
-	if table, _ = db.Table("mines", "small"); table[30].Key != 31 {
+	db.Scores().Remove(table[1].ID)
+	if table, _ = db.Scores().Table("mines", "small"); table[30].Key != 31 {
 		t.Errorf("after a removal the last is %+v", table[30])
 	}
-	if removed, _ := db.RemoveName("Ann"); removed != 100 {
+	if removed, _ := db.Scores().RemoveName("Ann"); removed != 100 {
 		t.Errorf("%d were kept", removed)
 	}
 }

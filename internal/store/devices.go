@@ -30,7 +30,7 @@ type Device struct {
 }
 
 // Devices returns a player's devices, oldest first.
-func (db *DB) Devices(player int64) ([]Device, error) { return devices(db.readers, player, "") }
+func (ps Players) Devices(player int64) ([]Device, error) { return devices(ps.db.readers, player, "") }
 
 // Devices returns those of the client's player.
 func (c *Client) Devices() ([]Device, error) {

@@ -37,8 +37,8 @@ func expectReleased(t *testing.T, db *DB) {
 	}
 	holds(t, client(db, "a-second").Items("quix"), "save", "second")
 	holds(t, client(db, "no-row").Items("quix"), "save", "unnamed")
-	table, _ := db.Table("mines", "small")
-	if record, err := db.Record(5); record != releasedRecord || len(table) != 1 || table[0].Name != "bob" || table[0].Claimed {
+	table, _ := db.Scores().Table("mines", "small")
+	if record, err := db.Scores().Record(5); record != releasedRecord || len(table) != 1 || table[0].Name != "bob" || table[0].Claimed {
 		t.Errorf("the table is %+v, and its record %q (%v)", table, record, err)
 	}
 }
@@ -53,8 +53,8 @@ func TestTheFirstRowKeepsANameAndNobodyLosesAnything(t *testing.T) {
 	if err := client(db, "").AddScore(&copied); !errors.Is(err, ErrCopied) {
 		t.Errorf("a released entry's moves, faster: %v", err)
 	}
-	db.Forget(1)
-	if table, _ := db.Table("mines", "small"); len(table) != 1 {
+	db.Players().Forget(1)
+	if table, _ := db.Scores().Table("mines", "small"); len(table) != 1 {
 		t.Error("forgetting a player took a released entry of their name")
 	}
 }

@@ -45,13 +45,25 @@ func ownerOf(q querier, name string, except int64) (Player, error) {
 	return playerWhere(q, "id IN (SELECT player FROM name_keys WHERE key IN (?, ?)) AND id != ?", keys[0], keys[len(keys)-1], except)
 }
 
+// Players is everybody whom a database knows. What a player may do for themselves is a [Client]'s.
+type Players struct{ db *DB }
+
+// Players returns the database's.
+func (db *DB) Players() Players { return Players{db} }
+
+// Get returns the player with an ID, or one with none.
+func (ps Players) Get(id int64) (Player, error) { return playerWhere(ps.db.readers, "id = ?", id) }
+
+// Owner returns the player who has claimed a name, or one with no ID.
+func (ps Players) Owner(name string) (Player, error) { return ownerOf(ps.db.readers, name, 0) }
+
 // Find returns the player with a name or a look-alike of it, or with an ID written as #7.
-func (db *DB) Find(who string) (p Player, err error) {
+func (ps Players) Find(who string) (p Player, err error) {
 	if number, isID := strings.CutPrefix(who, "#"); isID {
 		id, _ := strconv.ParseInt(number, 10, 64)
-		p, err = playerWhere(db.readers, "id = ?", id)
-	} else if p, err = playerWhere(db.readers, "name = ? AND name != ''", who); p.ID == 0 {
-		p, err = ownerOf(db.readers, who, 0)
+		p, err = ps.Get(id)
+	} else if p, err = playerWhere(ps.db.readers, "name = ? AND name != ''", who); p.ID == 0 {
+		p, err = ps.Owner(who)
 	}
 	if err == nil && p.ID == 0 {
 		err = ErrNoPlayer
@@ -67,8 +79,8 @@ type Summary struct {
 	Seen             string // the day of their last visit
 }
 
-// Players returns every player, oldest first.
-func (db *DB) Players() ([]Summary, error) { return summariesWhere(db.readers, "true") }
+// All returns every player, oldest first.
+func (ps Players) All() ([]Summary, error) { return summariesWhere(ps.db.readers, "true") }
 
 func summariesWhere(q querier, where string, args ...any) ([]Summary, error) {
 	return list(q, func(s *Summary) []any { return append(s.columns(), &s.Devices, &s.Entries, &s.Bytes, &s.Seen) }, `
@@ -81,8 +93,8 @@ func summariesWhere(q querier, where string, args ...any) ([]Summary, error) {
 }
 
 // Rename gives a player, and their entries, a name that [names.Clean] has passed.
-func (db *DB) Rename(id int64, name string) error {
-	return db.write(func(tx *sql.Tx) error { return setName(tx, id, name) })
+func (ps Players) Rename(id int64, name string) error {
+	return ps.db.write(func(tx *sql.Tx) error { return setName(tx, id, name) })
 }
 
 func setName(tx *sql.Tx, id int64, name string) error {
@@ -102,22 +114,22 @@ func setName(tx *sql.Tx, id int64, name string) error {
 
 // SetBanned bans a player or lets them back. A banned one keeps their name and
 // all that is stored, but their entries are hidden.
-func (db *DB) SetBanned(id int64, banned bool) error {
-	return db.write(func(tx *sql.Tx) error {
+func (ps Players) SetBanned(id int64, banned bool) error {
+	return ps.db.write(func(tx *sql.Tx) error {
 		_, err := tx.Exec("UPDATE players SET banned = ? WHERE id = ?", banned, id)
 		return err
 	})
 }
 
 // Forget deletes a player with their devices, items and entries.
-func (db *DB) Forget(id int64) error {
-	return db.write(func(tx *sql.Tx) error {
+func (ps Players) Forget(id int64) error {
+	return ps.db.write(func(tx *sql.Tx) error {
 		_, err := tx.Exec("DELETE FROM players WHERE id = ?", id)
 		return err
 	})
 }
 
 // Revision returns a number that changes whenever a player or their devices do.
-func (db *DB) Revision() (int64, error) {
-	return value[int64](db.readers, "SELECT revision FROM server")
+func (ps Players) Revision() (int64, error) {
+	return value[int64](ps.db.readers, "SELECT revision FROM server")
 }

@@ -75,7 +75,7 @@ func TestAnAddressGrowsOnlySoMuchInADay(t *testing.T) {
 	expectQuota(t, mallory.Items("maze").Store("save", big), "a day from one address")
 	expectQuota(t, mallory.AddTransfer("CODE", big, time.Hour), "a day from one address")
 	expectQuota(t, mallory.AddScore(entry("main", 1, big)), "a day from one address")
-	must(t, db.Client("second", "", mallory.from).Claim("Second"), db.Forget(2))
+	must(t, db.Client("second", "", mallory.from).Claim("Second"), db.Players().Forget(2))
 	expectQuota(t, db.Client("third", "", mallory.from).Claim("Third"), "2 new players")
 	must(t, client(db, "ann").Items("quix").Store("save", big))
 
@@ -96,7 +96,7 @@ func TestEntriesAndPlayersCountButExpiredCodesDoNot(t *testing.T) {
 	*now = now.Add(time.Hour)
 	must(t, ann.Claim("Ann"), ann.AddScore(entry("main", 1, "game")), ann.Items("quix").Store("save", "game"))
 	p, _ := ann.Player()
-	must(t, db.Forget(p.ID))
+	must(t, db.Players().Forget(p.ID))
 	if left, _ := db.Usage(); left != 0 {
 		t.Errorf("%d bytes are still counted", left)
 	}
@@ -109,7 +109,7 @@ func TestASendersOwnWorstMakesWay(t *testing.T) {
 	for _, key := range []int{20, 10, 30, 40} {
 		must(t, ann.AddScore(entry("main", key, fmt.Sprint(key))))
 	}
-	if all, _ := db.Scores("quix"); len(all) != 4 || all[2].Key != 20 || all[3].Key != 1 {
+	if all, _ := db.Scores().All("quix"); len(all) != 4 || all[2].Key != 20 || all[3].Key != 1 {
 		t.Errorf("the table is %+v", all)
 	}
 }
@@ -126,7 +126,7 @@ func TestNoNumberOfPlayersFromOneAddressDeletesAnotherEntry(t *testing.T) {
 		}
 	}
 	must(t, client(db, "bob").AddScore(entry("main", 2, "honest too")))
-	if all, _ := db.Scores("quix"); all[len(all)-1].ID != 1 {
+	if all, _ := db.Scores().All("quix"); all[len(all)-1].ID != 1 {
 		t.Error("the honest entry has gone")
 	}
 }
@@ -155,7 +155,7 @@ func TestPruningDeletesWhatItSaidAndNoMore(t *testing.T) {
 	}
 	holds(t, ann.Items("quix"), "save", "1234")
 	holds(t, back.Items("quix"), "save", "1234")
-	if all, _ := db.Scores(""); len(all) != 2 {
+	if all, _ := db.Scores().All(""); len(all) != 2 {
 		t.Errorf("the entries are %+v", all)
 	}
 }

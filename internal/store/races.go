@@ -17,6 +17,3 @@ func (c *Client) SaveRace(code string, expires time.Time, data []byte) error {
 func (db *DB) Race(code string) ([]byte, error) {
 	return value[[]byte](db.readers, "SELECT text FROM races WHERE code = ?", code)
 }
-
-// Owner returns the player who has claimed a name, or one with no ID.
-func (db *DB) Owner(name string) (Player, error) { return ownerOf(db.readers, name, 0) }

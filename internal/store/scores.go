@@ -25,32 +25,38 @@ type Score struct {
 	Claimed   bool   `json:"claimed"` // the name's owner sent it, and not a guest
 }
 
+// Scores is the entries of a database's world tables. A [Client] adds to them.
+type Scores struct{ db *DB }
+
+// Scores returns the database's.
+func (db *DB) Scores() Scores { return Scores{db} }
+
 const visible = "(player IS NULL OR player NOT IN (SELECT id FROM players WHERE banned))"
 
 // Table returns what a table shows, in order.
-func (db *DB) Table(game, table string) ([]Score, error) {
-	return scores(db.readers, "game = ? AND tab = ?", "place BETWEEN 1 AND ?", game, table, Shown)
+func (ss Scores) Table(game, table string) ([]Score, error) {
+	return scores(ss.db.readers, "game = ? AND tab = ?", "place BETWEEN 1 AND ?", game, table, Shown)
 }
 
-// Scores returns all that are kept of a game, or with "" of every game.
-func (db *DB) Scores(game string) ([]Score, error) {
-	return scores(db.readers, "?1 IN (game, '')", "true", game)
+// All returns all that are kept of a game, or with "" of every game.
+func (ss Scores) All(game string) ([]Score, error) {
+	return scores(ss.db.readers, "?1 IN (game, '')", "true", game)
 }
 
-// ScoresOf returns a player's entries.
-func (db *DB) ScoresOf(player int64) ([]Score, error) {
-	return scores(db.readers, "(game, tab) IN (SELECT game, tab FROM scores WHERE player = ?1)", "player = ?1", player)
+// Of returns a player's entries.
+func (ss Scores) Of(player int64) ([]Score, error) {
+	return scores(ss.db.readers, "(game, tab) IN (SELECT game, tab FROM scores WHERE player = ?1)", "player = ?1", player)
 }
 
-// LatestScores returns those of the newest so many entries that their tables show.
-func (db *DB) LatestScores(count int) ([]Score, error) {
+// Latest returns those of the newest so many entries that their tables show.
+func (ss Scores) Latest(count int) ([]Score, error) {
 	const newest = "FROM scores WHERE " + visible + " ORDER BY id DESC LIMIT ?1"
-	return scores(db.readers, "(game, tab) IN (SELECT game, tab "+newest+")", "id IN (SELECT id "+newest+") AND place BETWEEN 1 AND ?2", count, Shown)
+	return scores(ss.db.readers, "(game, tab) IN (SELECT game, tab "+newest+")", "id IN (SELECT id "+newest+") AND place BETWEEN 1 AND ?2", count, Shown)
 }
 
 // TableNames returns those of a game's tables that show an entry, from Z to A.
-func (db *DB) TableNames(game string) ([]string, error) {
-	return list(db.readers, func(name *string) []any { return []any{name} },
+func (ss Scores) TableNames(game string) ([]string, error) {
+	return list(ss.db.readers, func(name *string) []any { return []any{name} },
 		"SELECT DISTINCT tab FROM scores WHERE game = ? AND "+visible+" ORDER BY tab DESC", game)
 }
 
@@ -68,16 +74,16 @@ func scores(q querier, tables, wanted string, args ...any) ([]Score, error) {
 const recordQuery = "SELECT text FROM records WHERE score = ?"
 
 // Record returns the record of a score, or "" if there is no such score.
-func (db *DB) Record(id int64) (string, error) { return value[string](db.readers, recordQuery, id) }
+func (ss Scores) Record(id int64) (string, error) { return value[string](ss.db.readers, recordQuery, id) }
 
 // RecordSize returns the bytes in the record of a score that is not hidden, or 0, without reading it.
-func (db *DB) RecordSize(id int64) (int, error) {
-	return value[int](db.readers, "SELECT octet_length(text) FROM records JOIN scores ON id = records.score WHERE id = ? AND "+visible, id)
+func (ss Scores) RecordSize(id int64) (int, error) {
+	return value[int](ss.db.readers, "SELECT octet_length(text) FROM records JOIN scores ON id = records.score WHERE id = ? AND "+visible, id)
 }
 
-// RemoveScore removes one score for good, and returns how many that was.
-func (db *DB) RemoveScore(id int64) (removed int64, err error) {
-	err = db.write(func(tx *sql.Tx) error {
+// Remove removes one score for good, and returns how many that was.
+func (ss Scores) Remove(id int64) (removed int64, err error) {
+	err = ss.db.write(func(tx *sql.Tx) error {
 		removed, err = removeScore(tx, id)
 		return err
 	})
@@ -85,8 +91,8 @@ func (db *DB) RemoveScore(id int64) (removed int64, err error) {
 }
 
 // RemoveName removes for good every score under a name, in whatever case, and returns how many.
-func (db *DB) RemoveName(name string) (removed int64, err error) {
-	err = db.write(func(tx *sql.Tx) error {
+func (ss Scores) RemoveName(name string) (removed int64, err error) {
+	err = ss.db.write(func(tx *sql.Tx) error {
 		all, err := list(tx, func(s *Score) []any { return []any{&s.ID, &s.Name} }, "SELECT id, name FROM scores")
 		for _, s := range all {
 			if err == nil && names.Fold(s.Name) == names.Fold(name) {

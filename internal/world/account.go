@@ -72,7 +72,7 @@ func (a Account) Forget() error {
 	if err != nil {
 		return err
 	}
-	return a.v.w.Stored(a.v.w.DB.Forget(p.ID))
+	return a.v.w.Stored(a.v.w.DB.Players().Forget(p.ID))
 }
 
 func (a Account) change(do func() error) error {

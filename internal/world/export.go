@@ -22,7 +22,7 @@ func (a Account) Export() (write func(io.Writer) error, err error) {
 	var scores []store.Score
 	var items []store.ItemInfo
 	err = a.change(func() (err error) {
-		if scores, err = v.w.DB.ScoresOf(profile.ID); err == nil {
+		if scores, err = v.w.DB.Scores().Of(profile.ID); err == nil {
 			items, err = v.db.AllItems()
 		}
 		return err
@@ -32,7 +32,7 @@ func (a Account) Export() (write func(io.Writer) error, err error) {
 		err = v.HoldGame(items[i].Size)
 	}
 	for i := 0; i < len(scores) && err == nil; i++ {
-		size, _ := v.w.DB.RecordSize(scores[i].ID)
+		size, _ := v.w.DB.Scores().RecordSize(scores[i].ID)
 		err = v.HoldGame(size)
 	}
 	return func(out io.Writer) error { return v.writeExport(out, profile, items, scores) }, err

@@ -115,7 +115,7 @@ func (w *World) Feats() []Feat {
 		return r.feats
 	}
 	r.feats, r.read = []Feat{}, w.Now()
-	scores, err := w.DB.LatestScores(featsAmong)
+	scores, err := w.DB.Scores().Latest(featsAmong)
 	if w.Stored(err) != nil {
 		return r.feats
 	}

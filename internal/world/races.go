@@ -73,7 +73,7 @@ func (w *World) racerName(v live.Visitor, asked string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if owner, _ := w.DB.Owner(name); owner.ID != 0 {
+	if owner, _ := w.DB.Players().Owner(name); owner.ID != 0 {
 		name += " (guest)"
 	}
 	return name, nil

@@ -123,7 +123,7 @@ func (w *World) Table(id, table string) (game.Ladder, []store.Score, error) {
 		}
 		return ladder, nil, w.Refuse(Missing, "unknown table %s: try %s", game.Quote(table), game.Either(append(names, match.DailyTable)))
 	}
-	scores, err := w.DB.Table(id, table)
+	scores, err := w.DB.Scores().Table(id, table)
 	return ladder, scores, w.Stored(err)
 }
 
@@ -140,7 +140,7 @@ func Standings(scores []store.Score) (standings []cabinet.Standing) {
 // Record returns the record of a score.
 func (v *Visitor) Record(id string) (string, error) {
 	number, _ := strconv.ParseInt(id, 10, 64) // no score has the ID 0
-	size, err := v.w.DB.RecordSize(number)
+	size, err := v.w.DB.Scores().RecordSize(number)
 	if err != nil {
 		return "", v.w.Stored(err)
 	} else if size == 0 {
@@ -149,7 +149,7 @@ func (v *Visitor) Record(id string) (string, error) {
 	if err := v.holdText(size); err != nil {
 		return "", err
 	}
-	text, err := v.w.DB.Record(number)
+	text, err := v.w.DB.Scores().Record(number)
 	return text, v.w.Stored(err)
 }
 
@@ -172,7 +172,7 @@ func (w *World) Tables() ([]TableHeading, error) {
 				tables = append(tables, TableHeading{g.ID, l.Name, l.Title, "", l.ByTime, l.Detail})
 			}
 		}
-		names, err := w.DB.TableNames(g.ID)
+		names, err := w.DB.Scores().TableNames(g.ID)
 		if err != nil {
 			return nil, w.Stored(err)
 		}

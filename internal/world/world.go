@@ -76,7 +76,7 @@ func (w *World) Run(ctx context.Context) {
 	for seen := int64(-1); ; {
 		select {
 		case <-look.C:
-			if revision, err := w.DB.Revision(); err == nil && revision != seen {
+			if revision, err := w.DB.Players().Revision(); err == nil && revision != seen {
 				seen = revision
 				w.watchers.notify()
 			}
