@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 // standings returns a race's state and players as the API gives them.
@@ -74,6 +76,7 @@ func TestARaceBetweenChromiumAndOpenSSHEndsAlikeOnBoth(t *testing.T) {
 		code := b.hostRace(s.url, game)
 		term := s.ssh(modernTerminal, "race", strings.ToLower(code))
 		term.see(`Waiting for Player`)
+		b.until(fmt.Sprintf(`document.querySelector("dialog").innerText.includes(%q)`, term.see(`ssh -t -p \d+ \S+ race \w{6}`)[0]))
 		b.until(`document.querySelector("dialog").innerText.includes("Player 2")`)
 		b.screenshot("race-room-" + game)
 		b.click("Start")
@@ -159,4 +162,29 @@ func TestAChallengeIsSentAndRacedOffline(t *testing.T) {
 	b.recorded(`seed 42`)
 	b.endGame()
 	b.until(`document.querySelector(".rivals").innerText.includes("Bo wins by 10")`)
+}
+
+func TestAChallengeFromATerminalIsRacedInABrowser(t *testing.T) {
+	t.Parallel()
+	s, b := serve(t), newTab(t)
+	term := s.ssh(modernTerminal, "mines", "--seed", "7")
+	term.see(`Others can watch`)
+	term.send(" ", keyEsc)
+	term.choose("End the game")
+	term.see(`End this game here`)
+	term.send("y")
+	term.see(`Game over`)
+	term.send(keyEsc)
+	term.choose("Challenge a friend")
+	term.see(`on your clipboard`)
+	term.send("\x03")
+	term.exit()
+
+	link := regexp.MustCompile(`http://\S+/mines/play/#ghost=[\w-]+`).FindString(term.output())
+	if link == "" || !strings.Contains(term.output(), ansi.SetSystemClipboard(link)) {
+		t.Fatalf("the link %q was not both printed and copied", link)
+	}
+	b.open(link)
+	b.until(`document.querySelector(".rivals").innerText.includes("Player")`)
+	b.recorded(`seed 7`)
 }

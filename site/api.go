@@ -48,7 +48,8 @@ func API(w *world.World, proxies []netip.Prefix) http.Handler {
 			Server  bool   `json:"server"`
 			Message string `json:"message,omitempty"`
 			Contact string `json:"contact,omitempty"`
-		}{true, w.Message, w.Contact}, nil
+			SSH     string `json:"ssh,omitempty"`
+		}{true, w.Message, w.Contact, w.Addresses.SSH}, nil
 	})
 	a.route("GET /api/scores/{game}", http.StatusOK, func(r *http.Request, _ *world.Visitor) (any, error) {
 		_, scores, err := w.Table(r.PathValue("game"), r.URL.Query().Get("table"))

@@ -10,6 +10,7 @@ import (
 	"github.com/coder/websocket"
 
 	"arcade/internal/live"
+	"arcade/internal/poll"
 	"arcade/internal/world"
 )
 
@@ -103,4 +104,34 @@ func TestOneAddressHasLimitsOnRacesSocketsAndWrongCodes(t *testing.T) {
 	}
 	c.expect("races/"+code, "", 429, "wrong race codes")
 	first.say("ping").hear("pong")
+}
+
+func TestARaceFollowsARenameAndForgetsADeletedPlayersName(t *testing.T) {
+	c := newClient(t, 30)
+	server := httptest.NewServer(c.handler)
+	defer server.Close()
+	code := c.newRace()
+	var ann struct{ Token string }
+	json.Unmarshal([]byte(c.expect("players?name=Annabel", " ", 201, "token")), &ann)
+	host := c.dial(server, code, socketProtocol, ann.Token).say("join 1.1 quix -\nPlayer")
+	host.hear("\tAnnabel\t")
+	host.conn.CloseNow()
+
+	expectName := func(want string) {
+		t.Helper()
+		var summary live.Summary
+		if !poll.Until(time.Minute, func() bool {
+			summary, _ = c.world.Races.Summary(code)
+			return summary.Players[0].Name == want
+		}) {
+			t.Fatalf("the race shows %v, and not %s", summary.Players, want)
+		}
+	}
+	c.world.DB.Players().Rename(1, "Polite")
+	expectName("Polite")
+	c.world.DB.Players().Forget(1)
+	expectName("Somebody")
+	if data, _ := c.world.DB.Race(code); strings.Contains(string(data), "Annabel") {
+		t.Errorf("the name is still stored: %s", data)
+	}
 }

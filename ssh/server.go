@@ -21,7 +21,6 @@ import (
 	"arcade/internal/launch"
 	"arcade/internal/manual"
 	"arcade/internal/world"
-	"arcade/ssh/tui"
 )
 
 // HostKeyFile lies in the data folder, and is made on the first start.
@@ -40,7 +39,6 @@ type Config struct {
 	Originals []launch.OriginalFlags
 	Manuals   func() []manual.Text
 	World     *world.World
-	Addresses tui.Addresses
 	DataDir   string
 	Limits    Limits
 	Log       *slog.Logger

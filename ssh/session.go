@@ -102,7 +102,7 @@ func (v *session) visit(visit tui.Visit) error {
 	visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, channel.resizes
 	visit.Games, visit.Manuals, visit.IdleLimit = v.Games, v.Manuals, v.Limits.Idle
 	visit.World, visit.LiveGames = v.World, &v.World.LiveGames
-	visit.Addresses = v.Addresses
+	visit.Addresses = v.World.Addresses
 	v.identify(&visit)
 	v.follow(&visit.Player, stop)
 	visit.Message = v.World.Message

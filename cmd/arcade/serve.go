@@ -49,7 +49,6 @@ type service struct {
 
 	proxies []netip.Prefix // trusted, once read
 	world   *world.World
-	siteURL string // once HTTP is served
 
 	stdout io.Writer
 	log    *slog.Logger
@@ -159,6 +158,19 @@ func (s *service) run(ctx context.Context) error {
 	s.world.LimitLive(s.liveLimits)
 	s.world.Message, s.world.Contact, s.world.BlockList = s.message, s.contact, filepath.Join(s.data, blockListFile)
 
+	listeners := map[string]net.Listener{}
+	for _, server := range []struct{ flag, addr string }{{"--http", s.httpAddr}, {"--metrics", s.metricsAddr}, {"--ssh", s.sshAddr}} {
+		if server.addr == off {
+			continue
+		}
+		listener, err := net.Listen("tcp", server.addr)
+		if err != nil {
+			return fmt.Errorf("%w; choose another address with %s, or turn it off with %[2]s off", err, server.flag)
+		}
+		defer listener.Close()
+		listeners[server.flag] = listener
+	}
+
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	group, ctx := errgroup.WithContext(ctx)
@@ -170,16 +182,17 @@ func (s *service) run(ctx context.Context) error {
 	if s.watch {
 		err = s.startWatch(ctx, group, handler)
 	}
+	s.world.Addresses = s.addresses(listeners["--http"], listeners["--ssh"])
 	if err == nil && s.httpAddr != off {
-		err = s.startHTTP(ctx, group, handler, s.httpAddr, "--http", "Site:  http://%s/\n")
+		s.startHTTP(ctx, group, handler, listeners["--http"], "Site:  http://%s/\n")
 	}
 	if err == nil && s.metricsAddr != off {
 		metrics := http.NewServeMux()
 		metrics.Handle("GET /metrics", s.world.Metrics())
-		err = s.startHTTP(ctx, group, metrics, s.metricsAddr, "--metrics", "Metrics: http://%s/metrics\n")
+		s.startHTTP(ctx, group, metrics, listeners["--metrics"], "Metrics: http://%s/metrics\n")
 	}
 	if err == nil && s.sshAddr != off {
-		err = s.startSSH(ctx, group)
+		err = s.startSSH(ctx, group, listeners["--ssh"])
 	}
 	if err != nil {
 		stop()
@@ -217,11 +230,7 @@ func (s *service) startWatch(ctx context.Context, group *errgroup.Group, handler
 	return nil
 }
 
-func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler http.Handler, addr, flag, announcement string) error {
-	listener, err := listen(addr, flag)
-	if err != nil {
-		return err
-	}
+func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler http.Handler, listener net.Listener, announcement string) {
 	server := site.NewServer(handler)
 	server.BaseContext = func(net.Listener) context.Context { return ctx }
 	server.ErrorLog = slog.NewLogLogger(s.log.Handler(), slog.LevelWarn)
@@ -238,36 +247,18 @@ func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler 
 		server.Shutdown(grace)
 		return server.Close()
 	})
-	at := net.JoinHostPort(reachable(listener))
-	if flag == "--http" {
-		s.siteURL = "http://" + at + "/"
-	}
-	fmt.Fprintf(s.stdout, announcement, at)
-	return nil
+	fmt.Fprintf(s.stdout, announcement, net.JoinHostPort(reachable(listener)))
 }
 
-func (s *service) startSSH(ctx context.Context, group *errgroup.Group) error {
+func (s *service) startSSH(ctx context.Context, group *errgroup.Group, listener net.Listener) error {
 	server, err := ssh.NewServer(ssh.Config{Games: gamesIn(s.public), Originals: originals, Manuals: manualsIn(s.public), World: s.world, DataDir: s.data, Limits: s.limits, Log: s.log})
 	if err != nil {
 		return err
 	}
-	listener, err := listen(s.sshAddr, "--ssh")
-	if err != nil {
-		return err
-	}
-	server.Addresses = s.addresses(listener)
 	group.Go(func() error { return server.Serve(ctx, listener) })
 	host, port := reachable(listener)
 	fmt.Fprintf(s.stdout, "SSH:   ssh -p %s %s   (listening on %s, host key %s)\n", port, host, listener.Addr(), server.Fingerprint())
 	return nil
-}
-
-func listen(addr, flag string) (net.Listener, error) {
-	listener, err := net.Listen("tcp", addr)
-	if err != nil {
-		return nil, fmt.Errorf("%w; choose another address with %s, or turn it off with %[2]s off", err, flag)
-	}
-	return listener, nil
 }
 
 // reachable returns an address at which this machine can reach a listener.

@@ -44,6 +44,7 @@ type Server interface {
 // Pages are the dialogs, on some stack.
 type Pages struct {
 	Server  Server
+	SSH     string // what follows "ssh" to reach it, if that is known
 	Dialogs *dialog.Stack
 	// Replied is called after each reply, with the latest profile.
 	Replied func(Profile)
@@ -165,8 +166,11 @@ func (p *Pages) showCode() {
 		for at := len(code) - 4; at > 0; at -= 4 {
 			code = code[:at] + "-" + code[at:]
 		}
-		p.Dialogs.Inform("Your code: "+code, "On the other device, choose "+Title+" in a game's menu and enter it. Or run: ssh HOST link "+code+
-			"\nIt works once, for ten minutes. Whoever enters it becomes you, so show it to nobody.")
+		how := "On the other device, choose " + Title + " in a game's menu and enter it."
+		if p.SSH != "" {
+			how += " Or run:\nssh " + p.SSH + " link " + code
+		}
+		p.Dialogs.Inform("Your code: "+code, how+"\nIt works once, for ten minutes. Whoever enters it becomes you, so show it to nobody.")
 	}))
 }
 

@@ -53,10 +53,12 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 	return ""
 }
 
-// Connect says that the site has a server behind it.
-func (e *Engine) Connect() {
+// Connect says that the site has a server behind it. It takes a link that lacks
+// only a race's code, and what follows "ssh" to reach the server, or "".
+func (e *Engine) Connect(raceLink, ssh string) {
 	e.cabinet.Connect(pageWorld{&e.requests})
-	e.cabinet.ConnectAccount(&e.requests, &e.requests)
+	e.cabinet.ConnectRaces(pageRaces{&e.requests, raceLink, ssh})
+	e.cabinet.ConnectAccount(&e.requests, &e.requests, ssh)
 	e.cabinet.RefreshAccount()
 }
 

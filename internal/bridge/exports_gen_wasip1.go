@@ -31,13 +31,8 @@ func exportChoose(button float64) {
 
 //go:wasmexport connect
 func exportConnect() {
-	engine.Connect()
-}
-
-//go:wasmexport connectRaces
-func exportConnectRaces() {
 	packed := arguments()
-	engine.ConnectRaces(packed[0].text(), packed[1].text())
+	engine.Connect(packed[0].text(), packed[1].text())
 }
 
 //go:wasmexport cues

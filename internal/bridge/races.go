@@ -7,8 +7,8 @@ import (
 // pageRaces is the server's races, by way of the page.
 type pageRaces struct {
 	host Host
-	// link and command lead to a race, once its code is added.
-	link, command string
+	link string // to a race, once its code is added
+	ssh  string // as in [Engine.Connect]
 }
 
 // ignore is the reply to a request that has nothing to say.
@@ -24,16 +24,10 @@ func (r pageRaces) HangUp()                       { r.host.DialRace("", ignore) 
 func (r pageRaces) Elsewhere(gameID, code string) { r.host.OpenRace(gameID, code, ignore) }
 
 func (r pageRaces) Invitation(code string) (link, command string) {
-	if r.command != "" {
-		command = r.command + code
+	if r.ssh != "" {
+		command = "ssh -t " + r.ssh + " race " + code
 	}
 	return r.link + code, command
-}
-
-// ConnectRaces says that the site's server referees races. It takes a link and an
-// SSH command, or "", that lack only a race's code.
-func (e *Engine) ConnectRaces(link, command string) {
-	e.cabinet.ConnectRaces(pageRaces{&e.requests, link, command})
 }
 
 func (e *Engine) JoinRace(code string)       { e.cabinet.JoinRace(code) }

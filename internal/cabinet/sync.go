@@ -23,10 +23,11 @@ type Exchanged struct {
 
 // ConnectAccount offers the player's name and devices in the menu. With a save
 // server, the saved game is also kept in step with that, once the player is known.
-func (c *Cabinet) ConnectAccount(server account.Server, saves SaveServer) {
+// The last argument is as in [account.Pages].
+func (c *Cabinet) ConnectAccount(server account.Server, saves SaveServer, ssh string) {
 	d := c.display
 	c.sync = saveSync{d: d, own: c.ownGame, server: saves}
-	c.menu.account = &account.Pages{Server: server, Dialogs: &d.dialogs, Replied: func(p account.Profile) {
+	c.menu.account = &account.Pages{Server: server, SSH: ssh, Dialogs: &d.dialogs, Replied: func(p account.Profile) {
 		c.SetName(p.Name)
 		c.sync.who = p.ID
 		c.SyncSave(true)

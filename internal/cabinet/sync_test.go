@@ -59,7 +59,7 @@ type phone struct {
 
 func newPhone(t *testing.T, who string) phone {
 	p := phone{open(t, player.Memory{}), &saveServer{storage: player.Memory{}, profile: account.Profile{ID: who}}}
-	p.ConnectAccount(p.saveServer, p.saveServer)
+	p.ConnectAccount(p.saveServer, p.saveServer, "")
 	p.look()
 	return p
 }

@@ -20,7 +20,9 @@ const messageRate, messageBurst = 100, 300
 // A Visitor is whoever is at the other end of a connection.
 type Visitor struct {
 	From string // their address
-	Name string // the one that they have claimed, if any
+	// Name is the one that they have claimed, if any, and Player is then their ID.
+	Name   string
+	Player int64
 	// Guest is set for somebody who has nowhere to keep a seat's secret, as over SSH
 	// without a key. It is a keyed hash of their address, which with their name stands
 	// in for the secret while their game runs.
@@ -160,6 +162,10 @@ func (c *Conn) join(release, gameID, secret, asked string) error {
 		}
 	case s.conn != nil:
 		s.conn.hangUp(errors.New("you have joined this race in another window"))
+	}
+	if c.visitor.Player != 0 {
+		s.Player = c.visitor.Player
+		r.rename(s, name)
 	}
 	if !bytes.Equal(s.Secret, digest[:]) {
 		secret = newSecret()

@@ -45,12 +45,19 @@ type Race struct {
 }
 
 func (r *Race) save(from string) error {
+	stored := r.raceData
+	stored.Seats = nil
 	for _, s := range r.Seats {
 		if s.match != nil {
 			s.Record = s.match.Record()
 		}
+		seat := *s
+		if seat.Player != 0 {
+			seat.Name = ""
+		}
+		stored.Seats = append(stored.Seats, &seat)
 	}
-	data, err := json.Marshal(r.raceData)
+	data, err := json.Marshal(stored)
 	if err != nil {
 		return err
 	}

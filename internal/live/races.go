@@ -40,6 +40,8 @@ type Races struct {
 	MayCreate func(from string) error
 	// Name returns the name under which a visitor who asks for one is shown.
 	Name func(v Visitor, asked string) (string, error)
+	// PlayerName returns the name that a player has now, or "" if they are gone or banned.
+	PlayerName func(id int64) string
 
 	mu   sync.Mutex
 	open map[string]*Race
@@ -84,15 +86,10 @@ func (rs *Races) hold(code string) (*Race, error) {
 	defer rs.mu.Unlock()
 	r := rs.open[code]
 	if r == nil {
-		data, err := rs.Store.LoadRace(code)
-		if err != nil {
+		var err error
+		if r, err = rs.load(code); err != nil {
 			return nil, err
 		}
-		r = &Race{races: rs}
-		if data == nil || json.Unmarshal(data, &r.raceData) != nil {
-			return nil, ErrNoRace
-		}
-		r.game = game.Find(rs.Games, r.Game)
 	}
 	if r.game == nil || rs.Now().Sub(r.Made) > RaceLife {
 		return nil, ErrNoRace
@@ -101,6 +98,24 @@ func (rs *Races) hold(code string) (*Race, error) {
 		rs.open = map[string]*Race{}
 	}
 	rs.open[code] = r
+	return r, nil
+}
+
+func (rs *Races) load(code string) (*Race, error) {
+	data, err := rs.Store.LoadRace(code)
+	if err != nil {
+		return nil, err
+	}
+	r := &Race{races: rs}
+	if data == nil || json.Unmarshal(data, &r.raceData) != nil {
+		return nil, ErrNoRace
+	}
+	r.game = game.Find(rs.Games, r.Game)
+	for _, s := range r.Seats {
+		if s.Player != 0 {
+			r.rename(s, cmp.Or(rs.PlayerName(s.Player), "Somebody"))
+		}
+	}
 	return r, nil
 }
 

@@ -19,7 +19,8 @@ const mostMoves = 8000
 // A seat is one player's place in a race. Its exported fields are stored.
 type seat struct {
 	ID     int
-	Name   string
+	Player int64  // or 0, for one who has claimed no name
+	Name   string // a player's is not stored, so that renaming or deleting them reaches here
 	Secret []byte // the SHA-256 of what its player comes back with
 	Guest  string // see [Visitor.Guest]
 	Phase  race.Phase

@@ -74,7 +74,9 @@ func scores(q querier, tables, wanted string, args ...any) ([]Score, error) {
 const recordQuery = "SELECT text FROM records WHERE score = ?"
 
 // Record returns the record of a score, or "" if there is no such score.
-func (ss Scores) Record(id int64) (string, error) { return value[string](ss.db.readers, recordQuery, id) }
+func (ss Scores) Record(id int64) (string, error) {
+	return value[string](ss.db.readers, recordQuery, id)
+}
 
 // RecordSize returns the bytes in the record of a score that is not hidden, or 0, without reading it.
 func (ss Scores) RecordSize(id int64) (int, error) {

@@ -43,7 +43,7 @@ func (w *World) LimitLive(limits LiveLimits) {
 
 func newRaces(w *World) *live.Races {
 	return &live.Races{
-		Games: w.Games, Store: raceStore{w}, Log: w.log, Now: func() time.Time { return w.Now() }, Name: w.racerName,
+		Games: w.Games, Store: raceStore{w}, Log: w.log, Now: func() time.Time { return w.Now() }, Name: w.racerName, PlayerName: w.playerName,
 		MayCreate: func(from string) error {
 			if !w.live.made.allow(Network(from), w.Now()) {
 				return w.Refuse(TooOften, "the limit is %s an hour from one address: wait a little", game.Count(w.live.limits.RacesPerHour, "race", "races"))
@@ -79,6 +79,13 @@ func (w *World) racerName(v live.Visitor, asked string) (string, error) {
 	return name, nil
 }
 
+func (w *World) playerName(id int64) string {
+	if p, _ := w.DB.Players().Get(id); !p.Banned {
+		return p.Name
+	}
+	return ""
+}
+
 // CreateRace makes a race, and returns its code.
 func (v *Visitor) CreateRace(gameID string, options game.Values) (string, error) {
 	g, err := v.w.Game(gameID)
@@ -108,6 +115,9 @@ func (v *Visitor) ConnectRace(code string, forgetful bool) (conn *live.Conn, err
 		return nil, err
 	}
 	racer := live.Visitor{From: v.From, Name: p.Name}
+	if p.Name != "" {
+		racer.Player = p.ID
+	}
 	if forgetful {
 		address, _ := v.db.Address() // without it, a dropped guest is only a newcomer
 		racer.Guest = hex.EncodeToString(address)

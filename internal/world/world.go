@@ -37,6 +37,8 @@ type World struct {
 	CheckTime time.Duration
 	// Message and Contact are the operator's lines for visitors.
 	Message, Contact string
+	// Addresses are for invitations, and for commands that are to be copied.
+	Addresses Addresses
 	// BlockList names the file of words that no name may contain. It need not exist.
 	BlockList string
 
@@ -48,6 +50,12 @@ type World struct {
 	watchers           watchers
 	feats              recentFeats
 	metrics            *metrics
+}
+
+// Addresses are how people reach an arcade. Either may be empty.
+type Addresses struct {
+	Site string `json:"site"` // ends in a slash
+	SSH  string `json:"ssh"`  // what follows "ssh" on a command line
 }
 
 // savesPerSubmission is how much more often a browser may store its game than send a score.

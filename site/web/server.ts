@@ -33,28 +33,30 @@ const slowestUpload = 20;
 /** A browser finishes a request after its page has gone, if the bodies of all such are under 64 kB. */
 const longestKeptAlive = 60_000;
 
-interface About {
+export interface About {
   server: boolean;
   message?: string;
   contact?: string;
+  /** What follows `ssh` on a command line. */
+  ssh?: string;
 }
 
 let hear: (about: About) => void = () => {};
 
-/** Has a function called with the operator's lines, whenever hasServer is answered. */
+/** Has a function called with the operator's lines, whenever findServer is answered. */
 export function onAbout(listener: (about: About) => void): void {
   hear = listener;
 }
 
-/** Asks whether the site has a server. With no network, the last answer stands. */
-export async function hasServer(): Promise<boolean> {
+/** Asks about the site's server, if it has one. With no network, the last answer to that stands. */
+export async function findServer(): Promise<About | undefined> {
   try {
     const about: About = await (await call("about.json")).json();
     hear(about);
     siteStore.store("server", about.server ? "yes" : "");
-    return about.server;
+    return about.server ? about : undefined;
   } catch {
-    return Boolean(siteStore.load("server"));
+    return siteStore.load("server") ? { server: true } : undefined;
   }
 }
 

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 
@@ -26,7 +27,7 @@ func (a *app) accountServer() account.Server {
 
 // accountPages are the dialogs as the lobby shows them.
 func (a *app) accountPages() *account.Pages {
-	return &account.Pages{Server: a.accountServer(), Dialogs: &a.dialogs, Replied: func(account.Profile) { a.stale = true }}
+	return &account.Pages{Server: a.accountServer(), SSH: a.Addresses.SSH, Dialogs: &a.dialogs, Replied: func(account.Profile) { a.stale = true }}
 }
 
 // change makes one, and replies with the profile as it then is.
@@ -74,6 +75,6 @@ func (s accountServer) NewLink(reply func(string, error)) { fetch(s.app, s.accou
 
 func (s accountServer) ExportPlayer(reply func(string, error)) {
 	fetch(s.app, func() (string, error) {
-		return "A terminal cannot take a file. In another, run:\nssh HOST export --all > arcade-player.json", nil
+		return "A terminal cannot take a file. In another, run:\nssh " + cmp.Or(s.app.Addresses.SSH, "HOST") + " export --all > arcade-player.json", nil
 	}, reply)
 }

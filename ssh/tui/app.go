@@ -31,10 +31,13 @@ type app struct {
 	stale    bool      // the page on top is to be told the window's size again
 	opening  bool      // a page is being made, and input waits for it
 	rivals   bool      // the game on top has a strip, which takes a row
-	bell     bool
-	broken   bool // something panicked, so nothing more is saved
+	broken   bool      // something panicked, so nothing more is saved
 	lastKey  time.Time
 	woken    chan struct{}
+
+	bell      bool   // to ring with the next frame
+	clipboard string // to set with it
+	challenge string // the last link made for a friend
 }
 
 func (a *app) top() page { return a.pages[len(a.pages)-1] }

@@ -42,7 +42,7 @@ func (p *gamePage) begin(s *stage, start func(*cabinet.Cabinet)) {
 		s.ConnectRaces(&p.races)
 	}
 	if server := a.accountServer(); server != nil {
-		s.ConnectAccount(server, nil) // its storage is the server's
+		s.ConnectAccount(server, nil, a.Addresses.SSH) // its storage is the server's
 	}
 	if !p.inReader {
 		a.closeToLobby()

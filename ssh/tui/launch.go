@@ -39,7 +39,7 @@ func (a *app) prepareGame(g *game.Game, introduce bool) (p *gamePage, load func(
 	p.menu = p.menuButtons(g)
 	config := cabinet.Config{
 		Storage: a.stores[g], Surface: a.surface(), Menu: p.menu, QuietTime: cabinet.QuietTime, Introduce: introduce,
-		Name: a.Player.Name, Witness: a.World != nil, Throttle: a.throttle,
+		Name: a.Player.Name, Witness: a.World != nil, Throttle: a.throttle, Challenge: a.challenger(g),
 		Games: a.Games, StorageOf: func(id string) player.Storage { return a.stores[game.Find(a.Games, id)] },
 		OpenGame: func(id, record string) {
 			a.openGame(game.Find(a.Games, id), func(c *cabinet.Cabinet) {

@@ -203,6 +203,10 @@ func (p *program) show(viewChanged bool) {
 		p.root.bell = false
 		p.painter.Ring()
 	}
+	if p.root.clipboard != "" {
+		p.painter.Copy(p.root.clipboard)
+		p.root.clipboard = ""
+	}
 	grid := grids.Get().(*screen.Grid)
 	defer grids.Put(grid)
 	p.root.draw(grid)
@@ -224,11 +228,17 @@ func (p *program) setAlarm() {
 	p.alarm.Reset(wait + beat - (time.Since(firstBeat)+wait)%beat)
 }
 
+func (p *program) leaveScreen() {
+	if p.painter.Leave(); p.root.challenge != "" {
+		fmt.Fprintf(p.root.Out, "Send this link to a friend, to race your game:\r\n%s\r\n", p.root.challenge)
+	}
+}
+
 // finish closes every page, and returns why the visit ended.
 func (p *program) finish() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	defer p.painter.Leave()
+	defer p.leaveScreen()
 	p.root.broken = p.fault != nil
 	for len(p.root.pages) > 0 {
 		p.fault = cmp.Or(p.fault, Catch(func() error { p.root.close(); return nil }))

@@ -14,12 +14,6 @@ import (
 	"arcade/internal/race"
 )
 
-// Addresses are how people reach this arcade, for an invitation. Either may be empty.
-type Addresses struct {
-	Site string `json:"site"` // ends in a slash
-	SSH  string `json:"ssh"`  // what follows "ssh" on a command line
-}
-
 // A raceLink is the [cabinet.Races] of a game's page. The referee is in this
 // process, so the messages go through no socket.
 type raceLink struct {

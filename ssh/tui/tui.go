@@ -49,7 +49,7 @@ type Visit struct {
 	Player    Player
 	Visitor   *world.Visitor
 	Message   string // of the day
-	Addresses Addresses
+	Addresses world.Addresses
 	Contact   string // how to reach the operator
 
 	// Watch opens on the list of live games, or on that of the player named Watched.

@@ -1,7 +1,7 @@
 CREATE TABLE races (
     code    TEXT PRIMARY KEY,
     expires INTEGER NOT NULL, -- Unix time
-    text    BLOB NOT NULL -- the board, and each player's name, record and result
+    text    BLOB NOT NULL -- the board, and each player's ID or guest's name, record and result
 ) STRICT;
 
 CREATE TRIGGER race_added AFTER INSERT ON races

@@ -2,7 +2,7 @@
 
 import { make, part, parts } from "../dom";
 import { listenForFiles } from "../files";
-import { hasServer } from "../server";
+import { type About, findServer } from "../server";
 import { listenToButtons } from "./buttons";
 import { Cabinet, type Listener } from "./cabinet";
 import { Captions } from "./captions";
@@ -17,7 +17,7 @@ import { listenToKeys } from "./keyboard";
 import type { Link } from "./links";
 import { listenToPointers } from "./pointer";
 import { Event as InputKind, type Page, type Request, type Sound, type Status } from "./protocol_gen";
-import { connectRaces, linkedRace } from "./races";
+import { linkedRace, raceLink, usableHere } from "./races";
 import { showRivals } from "./rivals";
 import { Speaker } from "./speaker";
 import { guardTaps } from "./taps";
@@ -89,7 +89,7 @@ export class Player implements Listener {
         cabinet.use(act);
       },
     });
-    void hasServer().then((yes) => cabinet.use((engine) => this.#connect(engine, yes)));
+    void findServer().then((server) => cabinet.use((engine) => this.#connect(engine, server)));
     const screen = (): string => `${root.dataset.state} ${root.dataset.showing} ${this.#dialog.serial}`;
     listenToKeys(root, cabinet, screen);
     guardTaps(root, cabinet, screen);
@@ -181,11 +181,8 @@ export class Player implements Listener {
     if (notice && this.#root.contains(document.activeElement)) line.scrollIntoView({ block: "nearest" });
   }
 
-  #connect(engine: Engine, hasServer: boolean): void {
-    if (hasServer) {
-      engine.connect();
-      connectRaces(this.#root, engine);
-    }
+  #connect(engine: Engine, server: About | undefined): void {
+    if (server) engine.connect(raceLink(this.#root.dataset.game ?? ""), usableHere(server.ssh ?? ""));
     const code = linkedRace();
     if (code === null) return;
     this.focus();

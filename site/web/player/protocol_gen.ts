@@ -267,7 +267,6 @@ export interface Exports {
   challenge(): void;
   choose(button: number): void;
   connect(): void;
-  connectRaces(): void;
   cues(): number;
   daily(): void;
   exportable(): number;
@@ -322,13 +321,9 @@ export abstract class Calls {
     this.go.choose(button);
   }
 
-  connect(): void {
+  connect(raceLink: string, ssh: string): void {
+    this.send([raceLink, ssh]);
     this.go.connect();
-  }
-
-  connectRaces(link: string, command: string): void {
-    this.send([link, command]);
-    this.go.connectRaces();
   }
 
   cues(): Cue[] {

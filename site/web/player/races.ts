@@ -8,14 +8,12 @@ import { RaceSocket } from "./race-socket";
 
 type RaceRequests = Pick<Host, "createRace" | "dialRace" | "sendToRace" | "openRace" | "shareLink" | "shareGhost">;
 
-const raceLink = (game: string): string => `${siteRoot}${game}/play/#race=`;
+export const raceLink = (game: string): string => `${siteRoot}${game}/play/#race=`;
 
-/** Tells the engine how a friend is invited. A command that leads to localhost suits only a page from there. */
-export function connectRaces(root: HTMLElement, engine: Calls): void {
-  const { game = "", ssh = "" } = root.dataset;
+/** Returns an SSH address, or "": one that leads to localhost suits only a page from there. */
+export function usableHere(ssh: string): string {
   const local = /\b(localhost|127\.0\.0\.1)\b/;
-  const usable = ssh && (!local.test(ssh) || local.test(location.hostname));
-  engine.connectRaces(raceLink(game), usable ? `ssh -t ${ssh} race ` : "");
+  return !local.test(ssh) || local.test(location.hostname) ? ssh : "";
 }
 
 /** Returns the code of the race that the page's address names, if it names one. */

@@ -1,10 +1,10 @@
 // What a page gains where the site has a server. On a static host nothing more is fetched.
 
 import { parts } from "../dom";
-import { hasServer } from "../server";
+import { findServer } from "../server";
 
 export async function showWorld(): Promise<void> {
-  if (!(await hasServer())) return;
+  if (!(await findServer())) return;
   for (const links of parts<HTMLTemplateElement>(document, "template[data-with-server]")) {
     links.replaceWith(links.content);
   }

@@ -82,6 +82,9 @@ func (p *Painter) WantMouse(on bool) {
 // Ring sounds the bell with the next frame.
 func (p *Painter) Ring() { p.buf = append(p.buf, ansi.BEL) }
 
+// Copy asks the terminal, with the next frame, to put a text on its clipboard.
+func (p *Painter) Copy(text string) { p.buf = append(p.buf, ansi.SetSystemClipboard(text)...) }
+
 // Paint sends a frame, in one write, and returns its length.
 func (p *Painter) Paint(frame *screen.Grid) (int, error) {
 	if frame.Width != p.shown.Width || frame.Height != p.shown.Height {

@@ -1,0 +1,35 @@
+package tui
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/base64"
+	"io"
+
+	"arcade/internal/game"
+)
+
+// challenger returns a game's way to hand out a ghost, or nil if there is no site to link to.
+//
+// The link holds the whole game, and is too long to be read off a dialog. It goes
+// to the clipboard, and since not every terminal allows that, is printed at the end.
+func (a *app) challenger(g *game.Game) func(ghost string) {
+	if a.Addresses.Site == "" {
+		return nil
+	}
+	return func(ghost string) {
+		a.challenge = a.Addresses.Site + g.ID + "/play/#ghost=" + pack(ghost)
+		a.clipboard = a.challenge
+		a.dialogs.Inform("Challenge a friend", "A link to race this game is on your clipboard, if your terminal allows that. "+
+			"It is also printed when you leave the arcade.")
+	}
+}
+
+// pack writes a record as links have it: raw deflate in URL-safe base 64.
+func pack(record string) string {
+	var deflated bytes.Buffer
+	w, _ := flate.NewWriter(&deflated, flate.DefaultCompression) // fails only for an unknown level
+	io.WriteString(w, record)
+	w.Close()
+	return base64.RawURLEncoding.EncodeToString(deflated.Bytes())
+}
