@@ -55,7 +55,7 @@ func TestFracPlaysOfflineByTouch(t *testing.T) {
 	b.openSaved(b.goOffline(), "frac", fracSlabs+"\n0 drop\n")
 	b.do(chromedp.TapXY(b.middle(`document.querySelector("canvas")`)))
 	b.state("playing")
-	for _, button := range []string{"Right", "Front", "Left", "Back", "Turn", "Turn back", "Lower", "Drop", "Level"} {
+	for _, button := range []string{"Right", "Front", "Left", "Back", "Turn", "Turn back", "Lower", "Drop", "Faster"} {
 		b.tap(button)
 	}
 	b.fracSaved("move 1 0", "move 0 1", "move -1 0", "move 0 -1", "turn", "turn-back", "lower", "drop", "next-level")

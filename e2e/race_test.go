@@ -158,6 +158,8 @@ func TestAChallengeIsSentAndRacedOffline(t *testing.T) {
 	b.open(url)
 	b.run(`localStorage.clear(); localStorage.setItem("arcade:quix:introduced", "yes")`)
 	b.open(link)
+	b.until(`document.querySelector(".notice").innerText.includes("The result to beat is 10")`)
+	b.click("Play")
 	b.until(`document.querySelector(".rivals").innerText.includes("Bo leads by 10")`)
 	b.recorded(`seed 42`)
 	b.endGame()

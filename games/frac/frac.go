@@ -76,7 +76,7 @@ var Game = &game.Game{
 		{Name: string(moveTurnBack), Label: "Turn back", Keys: []game.Key{"z", "PadX"}, Touch: pad(1, 1, "↺")},
 		{Name: string(moveLower), Label: "Lower", Keys: []game.Key{"Enter", "Numpad0", "PadRB"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 1}, Repeats: true},
 		{Name: string(moveDrop), Label: "Drop", Keys: []game.Key{"Space", "PadA"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 2}},
-		{Name: string(moveNextLevel), Label: "Next level", Keys: []game.Key{"l", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Level"}, InDemo: true},
+		{Name: string(moveNextLevel), Label: "Next level", Keys: []game.Key{"l", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Faster"}, InDemo: true},
 		{Name: viewAction, Label: "Turn the view", Keys: []game.Key{"v", "PadLB"}, Touch: game.Touch{Zone: game.Bar, Face: "View"}},
 		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"p", "PadStart"}},
 		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"?", "PadSelect"}},

@@ -20,6 +20,9 @@ func (v *view) Menu() (tables []game.Table, buttons []game.Button) {
 	return tables, []game.Button{{Label: "Tally", Stay: true, Do: func() { v.host.Open(v.tallyDialog()) }}}
 }
 
+// PauseCost implements [game.PauseCharger].
+func (v *view) PauseCost() int { return penaltyFor(v.pauses + 1) }
+
 func (v *view) pauseFacts() [][]string {
 	place := "none"
 	if n := v.host.Place(); n > 0 {

@@ -89,10 +89,10 @@ func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 	g.Center(19, invitation(surface), goldStyle)
 }
 
-// again says how to play again, in two short lines. It is empty for a game that is only watched.
+// again says how to play again, in two short lines. It is empty in a race, and for a game that is only watched.
 func (v *view) again() [2]string {
 	switch {
-	case v.host.Mode().Watched():
+	case !v.host.Mode().PlaysAgain():
 		return [2]string{}
 	case v.host.Surface().Touch:
 		return [2]string{"Tap here", "to play again"}

@@ -87,6 +87,8 @@ func (v *view) notice(now game.Millis) {
 	if v.pauses != seen.pauses && v.pauses > freePauses {
 		caption = "Pause penalty " + strconv.Itoa(penaltyFor(v.pauses))
 		v.host.Say(caption + ".")
+	} else if phase == game.InPlay && seen.phase == game.Paused && v.PauseCost() > 0 {
+		caption = "Next pause " + strconv.Itoa(-v.PauseCost())
 	}
 	if caption != "" {
 		v.caption, v.captioned = caption, now+captionTime

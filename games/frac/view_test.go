@@ -259,6 +259,7 @@ func TestThePauseScreenAndTheFreePauses(t *testing.T) {
 		p.Type("p")
 	}
 	gametest.Expect(t, "P: shows with none left", p.Sees("P:"), false)
+	gametest.Expect(t, "a warning that the next one costs", p.Sees("Next pause -1000"), true)
 	p.Pass(1000)
 	p.Type("p")
 	_, rows := dialogOf(p)
@@ -266,6 +267,18 @@ func TestThePauseScreenAndTheFreePauses(t *testing.T) {
 	gametest.Expect(t, "the penalty shows under the well", p.Sees("Pause penalty 1000"), true)
 	p.Press("Tally", nil)
 	p.ExpectDialog("Tally")
+}
+
+func TestTerminateSaysWhatGoingOnCosts(t *testing.T) {
+	p := begin(t, gametest.Terminal, nil)
+	for _, want := range []string{"End this game here?", "End this game here?", "End this game here?",
+		"End this game here? That costs nothing. Going on counts as a pause, and costs 1000 points."} {
+		p.Pass(1000)
+		p.Type("t")
+		prompt, _ := p.Prompt()
+		gametest.Expect(t, "the question", prompt.Text, want)
+		p.Type("n")
+	}
 }
 
 func TestLeavingIsAPauseAndTheGameResumesIfWanted(t *testing.T) {

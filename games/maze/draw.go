@@ -179,9 +179,11 @@ func (v *view) drawSentence(m pictureGrid) {
 		m.center(13, "BACK YOU GO", bright)
 	case condemned:
 		m.center(10, "BACK YOU GO", bright)
-		if m.surface.Touch {
+		switch {
+		case !v.host.Mode().PlaysAgain():
+		case m.surface.Touch:
 			m.center(13, " TAP TO PLAY AGAIN ", inverse)
-		} else {
+		default:
 			m.center(13, " C: THIS MAZE AGAIN ", inverse)
 			m.center(15, "ENTER: A NEW MAZE", dim)
 		}
@@ -221,5 +223,7 @@ func (v *view) drawReleased(m pictureGrid) {
 	m.text(patterLeft, patterWidth, 9, "YOU MAY GO.", bright)
 	m.text(patterLeft, patterWidth, 11, "DO CALL AGAIN!", bright)
 	m.number(patterLeft, patterWidth, 15, "SCORE ", v.score, bright)
-	drawInvitation(m, " TAP TO PLAY AGAIN ", " PRESS ENTER TO PLAY AGAIN ")
+	if v.host.Mode().PlaysAgain() {
+		drawInvitation(m, " TAP TO PLAY AGAIN ", " PRESS ENTER TO PLAY AGAIN ")
+	}
 }

@@ -61,8 +61,7 @@ func (ct *controller) press(action string) {
 		ct.askForHint()
 	case actionHelpScreen:
 		ct.dropHintInPlay()
-		ct.helping = !ct.helping
-		ct.keys.refresh(ct.host, ct.over())
+		ct.toggleHelp()
 	case actionReview:
 		ct.reviewing = ct.over() && !ct.reviewing
 	case actionSolid:
@@ -83,6 +82,15 @@ func (ct *controller) press(action string) {
 	default:
 		ct.moveAlongAxis(action)
 	}
+}
+
+func (ct *controller) toggleHelp() {
+	if ct.host.Surface().Touch && !ct.helping {
+		ct.host.Open(touchHelp())
+		return
+	}
+	ct.helping = !ct.helping
+	ct.keys.refresh(ct.host, ct.over())
 }
 
 // moveAlongAxis carries out a step of the cursor, a turn, or a change to a limit.

@@ -6,6 +6,23 @@ import (
 	"arcade/internal/game"
 )
 
+// touchHelp stands in for the help screen where there are no keys to list.
+func touchHelp() *game.Dialog {
+	return &game.Dialog{
+		Title: "How to play", Pauses: true, Buttons: []game.Button{game.Close},
+		Text: "Flag every mine. A count says how many mines touch its cell: in its own layer, and in the layer on each side.",
+		Tables: []game.Table{{Rows: [][]string{
+			{"Dig", "Tap a cell"},
+			{"Flag", "Hold a cell"},
+			{"See a count's cells", "Tap the count"},
+			{"Dig or flag them all", "Tap it again"},
+			{"Change layer", "Tap a small one, or swipe"},
+			{"Turn the grid", "Drag it, in 3D"},
+			{"Zoom or slide", "Use two fingers"},
+		}}},
+	}
+}
+
 // keyHelp names the keys, for the help screen and the foot.
 type keyHelp struct {
 	prompt    string      // shown when there is no message
@@ -33,21 +50,14 @@ func (k *keyHelp) refresh(host game.Host, over bool) {
 	case !host.Surface().Terminal:
 		k.prompt = "Click uncovers, right flags, " + keys("nearer", "further") + " layer, " + keys(actionHelpScreen) + " help"
 	default:
-		k.prompt = keys(moveUncover) + " uncover  " + keys(moveFlag) + " flag  " + keys(moveHint) + " hint  " +
-			keys("nearer", "further") + " layer  " + keys(actionHelpScreen) + " help  Esc menu"
+		if k.prompt = keys(moveUncover) + " uncover  " + keys(moveFlag) + " flag  "; host.Mode() != game.ModeRace {
+			k.prompt += keys(moveHint) + " hint  "
+		}
+		k.prompt += keys("nearer", "further") + " layer  " + keys(actionHelpScreen) + " help  Esc menu"
 	}
 
 	k.list = k.list[:0]
 	add := func(label, keys string) { k.list = append(k.list, [2]string{label, keys}) }
-	if host.Surface().Touch {
-		add("Cell", "tap")
-		add("Flag", "hold")
-		add("Short cut", "tap a count twice")
-		add("Layer", "tap it, or swipe")
-		add("Turn", "drag, in 3D")
-		add("Zoom, slide", "two fingers")
-		return
-	}
 	add("Uncover", keys(moveUncover))
 	add("Flag, query", keys(moveFlag, moveQuery))
 	add("Hint", keys(moveHint))

@@ -202,6 +202,13 @@ func TestOneRowOfControlsAndThreeButtons(t *testing.T) {
 	gametest.Expect(t, "what shows", strings.Join(shown, " "), "tool layer Hint 3D Help")
 }
 
+func TestHelpOnAPhonePausesAndListsTheGestures(t *testing.T) {
+	p := begin(t, gametest.SmallUpright, nil)
+	p.Touch(actionHelpScreen, true)
+	p.ExpectDialog("How to play")
+	gametest.Expect(t, "phase", p.Phase(), game.Paused)
+}
+
 func TestTheAxesAreNamedOnTheStageHoweverTheGridIsTurned(t *testing.T) {
 	s := begin(t, gametest.SmallUpright, nil).original()
 	for range 40 {

@@ -186,7 +186,7 @@ func (v *view) message(surface game.Surface) (string, screen.Style) {
 // prompt says how to leave the bonus or the end, once that can be done.
 func (v *view) prompt() string {
 	switch {
-	case v.host.Mode().Watched() || v.guard.Up(v.host.Clock()):
+	case v.host.Mode().Watched() || v.guard.Up(v.host.Clock()), v.over && !v.host.Mode().PlaysAgain():
 		return ""
 	case v.over:
 		return playAgain(v.host.Surface())

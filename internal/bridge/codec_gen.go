@@ -227,6 +227,8 @@ func writeButton(j *jsonText, x game.Button) {
 	j.text(string(x.Key))
 	j.name("stay")
 	j.flag(x.Stay)
+	j.name("preset")
+	j.flag(x.Preset)
 	j.name("warning")
 	j.text(string(x.Warning))
 	j.close('}')

@@ -37,7 +37,7 @@ func (e *Engine) Challenge()                 { e.cabinet.Challenge() }
 
 // RaceGhost takes a record from a link, to race against.
 func (e *Engine) RaceGhost(record string) {
-	if err := e.cabinet.RaceGhost(record); err != nil {
+	if err := e.cabinet.TakeChallenge(record); err != nil {
 		e.cabinet.Inform("That game cannot be raced", game.Sentence(err))
 	}
 }

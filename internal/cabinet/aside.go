@@ -74,9 +74,9 @@ func dayName(date, today string) string {
 	case !ok:
 		return ""
 	case ago == 0:
-		return " of today"
+		return " from today"
 	case ago == 1:
-		return " of yesterday"
+		return " from yesterday"
 	case ago > 1 && ago < len(weekdays):
 		return " of " + weekdays[day%len(weekdays)]
 	}

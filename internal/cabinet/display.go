@@ -30,6 +30,7 @@ type display struct {
 
 	finished player.Finished // the own session's game, once it is over
 	endMark  game.Mark       // of that game
+	unsent   bool            // it could go to the world table, and has not
 	guard    guard
 	intro    intro
 	daily    dailyCheck

@@ -26,19 +26,43 @@ type ghosts struct {
 
 // RaceGhost offers a game on the board of a record, against that record.
 func (g *ghosts) RaceGhost(text string) error {
-	whole, err := g.d.config.Throttle.Replay(text, g.d.game)
+	ghost, err := g.expect(text)
 	if err == nil {
-		_, err = session.NewGhost(whole)
+		g.own.Propose(ghost.Whole.Opening())
 	}
+	return err
+}
+
+// TakeChallenge is RaceGhost for a record that came in a link. It says what there
+// is to beat, and the game waits until the player is ready.
+func (g *ghosts) TakeChallenge(text string) error {
+	ghost, err := g.expect(text)
 	if err != nil {
 		return err
+	}
+	reason := "Race " + inSentence(ghost.Name) + " on this board."
+	if ghost.Whole.Over() {
+		reason += " The result to beat is " + resultText(g.d.game, ghost.Whole.Progress()) + "."
+	}
+	g.own.offer(ghost.Whole.Opening(), nil, reason, game.Paused)
+	return nil
+}
+
+// expect makes a record the ghost of the next game on its board.
+func (g *ghosts) expect(text string) (*session.Ghost, error) {
+	whole, err := g.d.config.Throttle.Replay(text, g.d.game)
+	if err != nil {
+		return nil, err
+	}
+	ghost, err := session.NewGhost(whole)
+	if err != nil {
+		return nil, err
 	}
 	if g.record = text; len(text) <= longestStoredGhost {
 		g.d.player.Items.Store(player.GhostItem, text)
 	}
 	g.own.dealt = nil
-	g.own.Propose(whole.Opening())
-	return nil
+	return ghost, nil
 }
 
 // RaceEntry is RaceGhost for the record of an entry in a world table.
@@ -125,7 +149,7 @@ func (g *ghosts) challenge(m *match.Match) {
 // buttons are what ghosts add to the choices for a finished game.
 func (g *ghosts) buttons(m *match.Match) (buttons []game.Button) {
 	if ghost := g.current(); ghost != nil && m == g.d.own.Match {
-		buttons = append(buttons, link("Watch "+ghost.Name+"'s replay", func() { g.viewer.replay(ghost.Replay()) }))
+		buttons = append(buttons, link("Watch "+inSentence(ghost.Name)+"'s replay", func() { g.viewer.replay(ghost.Replay()) }))
 	}
 	if g.mayChallenge(m) {
 		buttons = append(buttons, link("Challenge a friend", func() { g.challenge(m) }))

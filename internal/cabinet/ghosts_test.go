@@ -82,3 +82,18 @@ func TestTheAutoplayerIsRacedAtThreePacesAndAlwaysLabelled(t *testing.T) {
 	p.RaceEntry("Ann", demo.Record())
 	gametest.Expect(t, "a demo under a name", p.Rivals().Rivals[0].Name, "Autoplayer")
 }
+
+func TestAChallengeInALinkSaysWhatToBeatAndWaits(t *testing.T) {
+	const challenge = header + "player Zoe\n\n0 pump\n0 pump\n0 resign\n"
+	const reason = "Race Zoe on this board. The result to beat is 2."
+	p := open(t, player.Memory{})
+	p.TakeChallenge(challenge)
+	p.Pass(5000)
+	gametest.Expect(t, "a newcomer's", fmt.Sprint(p.Phase(), " ", p.Match().Now(), " ", p.Notice()), "paused 0:00 "+reason)
+	p.Type("Enter", "Up")
+	gametest.Expect(t, "once it has begun", p.Notice()+p.Rivals().Summary, "Zoe leads by 1.")
+
+	p.TakeChallenge(challenge)
+	prompt, _ := p.Prompt()
+	gametest.Expect(t, "with a game in progress", prompt.Text, reason+" A game is in progress. Give it up?")
+}

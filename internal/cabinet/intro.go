@@ -9,7 +9,7 @@ import (
 // After that the lines stay a little longer.
 const (
 	introTime   game.Millis = 8000
-	introLinger game.Millis = 4000
+	introLinger game.Millis = 2500
 )
 
 // An intro is the lines over the board at a player's first start.

@@ -14,10 +14,14 @@ func markOf(d *display, s *session.Session) game.Mark {
 	switch {
 	case s.Mode == game.ModePractice:
 		return game.Mark{Kind: game.Practice, Why: "This game is not saved or ranked, and your own is safe."}
+	case s.Mode == game.ModeRace && d.game.ByTime():
+		return game.Mark{Kind: game.Racing, Why: "The race's clock never stops. It counts only in its own standings, and your own game is safe."}
 	case s.Mode == game.ModeRace:
 		return game.Mark{Kind: game.Racing, Why: "A race counts only in its own standings, and your own game is safe."}
 	case !s.Allows().Ranks:
 		return game.Mark{}
+	case s.Match == d.finished.Match && d.unsent:
+		return game.Mark{Kind: d.endMark.Kind, Why: d.endMark.Why + " The menu can send it to the world table."}
 	case s.Match == d.finished.Match:
 		return d.endMark
 	}

@@ -1,6 +1,8 @@
 package cabinet
 
 import (
+	"strconv"
+
 	"arcade/internal/account"
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -57,7 +59,9 @@ func (m *menu) main() *game.Dialog {
 	case s.Mode.Watched():
 		add(game.Button{Label: "Go on watching"}, link("Stop watching", func() { m.d.dialogs.CloseAll(); m.viewer.stop() }))
 	case underWay:
-		d.Title = "Paused"
+		if d.Title = "Paused"; s.Mode == game.ModeRace && m.d.game.ByTime() {
+			d.Title = "The clock is running"
+		}
 		add(link("Resume", func() { m.d.dialogs.CloseAll(); m.own.resume() }))
 		d.Buttons[0].Key = m.d.player.Settings.Keys.First(game.PauseAction)
 	}
@@ -133,9 +137,13 @@ func (m *menu) askToQuit() {
 		m.show(game.MenuPage)
 		return
 	}
-	if m.d.own.Suspend() {
+	question := "End this game here?"
+	if s := m.d.own; s.Suspend() {
+		if view, ok := s.View.(game.PauseCharger); ok && !s.Allows().Excuses && view.PauseCost() > 0 {
+			question += " That costs nothing. Going on counts as a pause, and costs " + strconv.Itoa(view.PauseCost()) + " points."
+		}
 		m.own.save()
 		m.d.dialogs.OnEmpty(m.own.resume)
 	}
-	m.d.dialogs.Show(game.Confirm("End the game", "End this game here?", m.own.resign))
+	m.d.dialogs.Show(game.Confirm("End the game", question, m.own.resign))
 }

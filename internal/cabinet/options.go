@@ -54,7 +54,7 @@ func (p *optionsPage) form(values game.Values) *game.Dialog {
 		if whyUnranked(g, preset.Options) != nil {
 			kind = game.Unranked
 		}
-		d.Buttons = append(d.Buttons, game.Button{Label: preset.Label, Detail: string(kind), Edit: func(typed game.Values) {
+		d.Buttons = append(d.Buttons, game.Button{Label: preset.Label, Detail: string(kind), Preset: true, Edit: func(typed game.Values) {
 			maps.Copy(typed, preset.Options)
 			p.d.dialogs.Show(p.form(typed))
 		}})
@@ -104,9 +104,13 @@ func whyUnranked(g *game.Game, options game.Values) error {
 	return err
 }
 
-// rankingRules says which options are ranked, in the words with which the game
-// refuses the others. It finds them by trying the ends of each option's range.
+// rankingRules says which options are ranked. Presets say so for themselves.
+// Otherwise it has the words with which the game refuses the others, and finds
+// those by trying the ends of each option's range.
 func rankingRules(g *game.Game) (text string) {
+	if whyUnranked(g, nil) != nil {
+		return " Only a preset that says so is ranked, with no option changed."
+	}
 	for _, option := range g.Options {
 		for _, value := range append([]string{strconv.Itoa(option.Min), strconv.Itoa(option.Max), game.On, game.Off}, option.Choices...) {
 			if err := whyUnranked(g, game.Values{option.Name: value}); err != nil && !strings.Contains(text, game.Sentence(err)) {

@@ -3,6 +3,7 @@ package cabinet
 import (
 	"errors"
 	"maps"
+	"strings"
 
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -26,6 +27,8 @@ type ownGame struct {
 	saveDue  game.Millis
 	playedOn int     // the day of the last save
 	dealt    *uint32 // the last random seed, until a game is offered
+
+	unintroduced bool // a new game waits for the player to start it
 }
 
 // open shows the saved game, paused, or the title.
@@ -83,22 +86,25 @@ func (o *ownGame) Start(seed uint32, options game.Values) error {
 
 // Enter puts a match into play. It resigns the game on show, and asks before it
 // gives up any other.
-func (o *ownGame) Enter(m *match.Match) {
-	dealt := o.wasDealt(m)
-	o.giveUp(o.d.current().Match, func(over player.Version) { o.takeOver(m, over, dealt) })
-	o.d.refresh()
-}
+func (o *ownGame) Enter(m *match.Match) { o.offer(m, o.d.current().Match, "", game.InPlay) }
 
 // Propose is Enter, but asks about the game on show too.
-func (o *ownGame) Propose(m *match.Match) {
+func (o *ownGame) Propose(m *match.Match) { o.offer(m, nil, "", game.InPlay) }
+
+// offer puts a match in the place of the game in progress, as giveUp allows.
+func (o *ownGame) offer(m, agreed *match.Match, reason string, phase game.Phase) {
 	dealt := o.wasDealt(m)
-	o.giveUp(nil, func(over player.Version) { o.takeOver(m, over, dealt) })
+	o.giveUp(agreed, reason, func(over player.Version) {
+		if o.takeOver(player.Saved{Match: m, Version: over}, phase, dealt); reason != "" {
+			o.d.tell(reason)
+		}
+	})
 	o.d.refresh()
 }
 
 // giveUp resigns any game in progress and calls then with the save's version.
-// It asks first, unless that game is the one that the player has agreed to lose.
-func (o *ownGame) giveUp(agreed *match.Match, then func(player.Version)) {
+// It asks first, with any reason, unless that game is the one that the player has agreed to lose.
+func (o *ownGame) giveUp(agreed *match.Match, reason string, then func(player.Version)) {
 	old := o.inProgress()
 	resign := func() {
 		if old.Begun() {
@@ -115,11 +121,12 @@ func (o *ownGame) giveUp(agreed *match.Match, then func(player.Version)) {
 		resign()
 		return
 	}
-	o.d.dialogs.Show(&game.Dialog{ID: "give up", Title: "New game", Text: "A game is in progress. Give it up?", Buttons: []game.Button{
+	question := strings.TrimSpace(reason + " A game is in progress. Give it up?")
+	o.d.dialogs.Show(&game.Dialog{ID: "give up", Title: "New game", Text: question, Buttons: []game.Button{
 		{Label: "Continue it", Key: "n", Do: o.carryOn},
 		{Label: "New game", Key: "y", Do: func() {
 			if o.saves.Stale(old.Version) && !o.unsaved {
-				o.giveUp(nil, then) // it is no longer the game that was asked about
+				o.giveUp(nil, reason, then) // it is no longer the game that was asked about
 			} else {
 				resign()
 			}
@@ -127,12 +134,14 @@ func (o *ownGame) giveUp(agreed *match.Match, then func(player.Version)) {
 	}})
 }
 
-func (o *ownGame) takeOver(m *match.Match, over player.Version, dealt bool) {
-	o.show(player.Saved{Match: m, Version: over}, game.InPlay)
-	if o.save(); o.d.own.Match == m && !o.unsaved {
-		o.saves.NoteOrigin(m, dealt)
+func (o *ownGame) takeOver(next player.Saved, phase game.Phase, dealt bool) {
+	o.show(next, phase)
+	if o.save(); o.d.own.Match == next.Match && !o.unsaved {
+		o.saves.NoteOrigin(next.Match, dealt)
 	}
-	o.d.introduce()
+	if o.unintroduced = phase != game.InPlay; !o.unintroduced {
+		o.d.introduce()
+	}
 }
 
 // restore goes back to the game that the player kept.
@@ -144,10 +153,11 @@ func (o *ownGame) restore(mark game.Move) error {
 	shown, old := o.d.current().Match, o.inProgress()
 	sameGame := old.Match != nil && old.Match == shown && old.Match.Continues(kept)
 	kept.MustPlay(mark)
-	if takeOver := func(over player.Version) { o.takeOver(kept, over, false) }; sameGame {
+	takeOver := func(over player.Version) { o.takeOver(player.Saved{Match: kept, Version: over}, game.InPlay, false) }
+	if sameGame {
 		takeOver(old.Version)
 	} else {
-		o.giveUp(shown, takeOver)
+		o.giveUp(shown, "", takeOver)
 	}
 	o.d.player.NoteRestored(kept)
 	o.d.refresh()
@@ -206,7 +216,11 @@ func (o *ownGame) Pause() {
 func (o *ownGame) resume() {
 	if o.d.watched == nil && o.d.own.Phase() == game.Paused && !o.catchUp() {
 		o.d.player.FollowPreferences()
-		o.d.own.Resume()
+		if o.d.own.Resume(); o.unintroduced {
+			o.unintroduced = false
+			o.d.tell("") // why it was waiting
+			o.d.introduce()
+		}
 		// A game that was cut off in play may still be running in a window that was left
 		// behind. Saving now makes that one the stale one.
 		if m := o.d.own.Match; o.underWay() && m.CheckExport() == nil && player.Version(m.Record()) != o.version {
@@ -293,11 +307,19 @@ func (o *ownGame) yieldTo(theirs player.Saved) {
 	o.d.deactivate()
 	o.d.tell("Another window saved a different game. Both are kept.")
 	o.d.dialogs.Show(&game.Dialog{Title: "Two games", Text: "Another window saved a different game. Which will you play? The other is set aside.", Buttons: []game.Button{
-		{Label: "This window's", Do: func() {
+		{Label: "This window's", Detail: standing(mine), Do: func() {
 			o.d.dialogs.Report("Two games", o.changeStored(func() error { return o.saves.TakeUp(mine.Record()) }))
 		}},
-		{Label: "The other window's"},
+		{Label: "The other window's", Detail: standing(theirs.Match)},
 	}})
+}
+
+// standing tells one game from another, for a player who must choose between them.
+func standing(m *match.Match) string {
+	if m == nil {
+		return "ended"
+	}
+	return resultText(m.Game, m.Progress()) + " at " + m.Now().String()
 }
 
 // adopt makes a game from elsewhere the player's own, paused, and sets aside any that it displaces.

@@ -122,7 +122,7 @@ func TestAnImportShowsWhatItChangesAndAllOfItCanBeUndone(t *testing.T) {
 	later.Press("Your Mah Jongg statistics of Thursday", nil)
 	later.Press("Restore", nil)
 	gametest.Expect(t, "statistics", here["mahjongg"]["profile"]+" "+here["mahjongg"]["profile-aside-1"], "theirs ours")
-	later.Press("Your Mah Jongg statistics of today", nil)
+	later.Press("Your Mah Jongg statistics from today", nil)
 	later.Press("Delete", nil)
 	later.Press("No", nil)
 	gametest.Expect(t, "set aside after No", here["mahjongg"]["profile-aside-1"], "ours")

@@ -2,6 +2,7 @@ package cabinet
 
 import (
 	"cmp"
+	"errors"
 	"strconv"
 
 	"arcade/internal/game"
@@ -42,7 +43,8 @@ type racer struct {
 // A visit is what a racer knows of one race. It is zero outside one.
 type visit struct {
 	code, seat string
-	linked     bool // the server has given a seat on this connection
+	name       string // from the race before, in which the server numbered it
+	linked     bool   // the server has given a seat on this connection
 	state      race.State
 	startsAt   game.Millis // by the clock, during the countdown
 
@@ -68,6 +70,21 @@ func (r *racer) JoinRace(code string) {
 	r.code = race.TidyCode(code)
 	r.seat = cmp.Or(r.d.player.Seat(r.code), race.NoSeat)
 	r.server.Dial(r.code)
+}
+
+func (r *racer) askForCode(typed string) {
+	join := func(form game.Values) error {
+		if race.TidyCode(form["code"]) == "" {
+			return errors.New("type the code that your friend was given")
+		}
+		r.JoinRace(form["code"])
+		return nil
+	}
+	r.d.dialogs.Show(&game.Dialog{
+		Title:   "Join a race",
+		Fields:  game.Settings{{Name: "code", Label: "Code", Kind: game.Text, Max: 12, Default: typed}},
+		Buttons: []game.Button{{Label: "Join", Submit: join}, game.Cancel},
+	})
 }
 
 // NewRace makes a race, and joins it.
@@ -124,6 +141,10 @@ func (r *racer) RaceMessage(text string) {
 	case race.Seat:
 		r.linked, r.seat = true, m.Args[0]
 		r.d.player.KeepSeat(r.code, r.seat)
+		if r.name != "" {
+			r.say(race.Rename, r.name)
+			r.name = ""
+		}
 		if r.watching != 0 {
 			r.watch(r.watching)
 		}
@@ -138,12 +159,7 @@ func (r *racer) RaceMessage(text string) {
 	case race.Feed:
 		err = r.follow(m)
 	case race.Moved:
-		r.linked = false
-		if r.leave(); m.Args[0] == r.d.game.ID {
-			r.JoinRace(m.Args[1])
-		} else {
-			r.server.Elsewhere(m.Args[0], m.Args[1])
-		}
+		r.move(m.Args[0], m.Args[1])
 	case race.Notice:
 		r.d.dialogs.Inform(raceTitle, m.Body)
 	case race.Refuse:
@@ -154,11 +170,29 @@ func (r *racer) RaceMessage(text string) {
 	}
 }
 
+// move goes to a rematch, or to the game that a race is for.
+func (r *racer) move(gameID, code string) {
+	name := r.state.Me().Name
+	r.linked = false
+	if r.leave(); gameID != r.d.game.ID {
+		r.server.Elsewhere(gameID, code)
+		return
+	}
+	if r.JoinRace(code); name != r.d.player.Name() && game.CheckName(name) == nil {
+		r.name = name
+	}
+}
+
 // stop leaves a race that cannot go on, and says why. The seat is kept.
 func (r *racer) stop(why string) {
+	code := r.code
+	again := game.Button{Label: "Join again", Do: func() { r.JoinRace(code) }}
+	if r.seat == race.NoSeat {
+		again = game.Button{Label: "Change the code", Do: func() { r.askForCode(code) }}
+	}
 	r.linked = false
 	r.leave()
-	r.d.dialogs.Inform(raceTitle, why)
+	r.d.dialogs.Show(&game.Dialog{Title: raceTitle, Text: why, Buttons: []game.Button{game.Close, again}})
 	r.d.deactivate()
 }
 

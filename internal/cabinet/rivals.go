@@ -1,12 +1,10 @@
 package cabinet
 
 import (
-	"errors"
 	"slices"
 
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/race"
 	"arcade/internal/session"
 )
 
@@ -68,7 +66,7 @@ func (r *rivals) page() *game.Dialog {
 	}
 	if r.racer.server != nil {
 		add("Race a friend", "live", r.racer.NewRace)
-		add("Join a race", "by its code", r.askForCode)
+		add("Join a race", "by its code", func() { r.racer.askForCode("") })
 	}
 	scores := r.d.player.Scores()
 	for _, ladder := range r.d.game.Ladders {
@@ -107,19 +105,4 @@ func (r *rivals) raceLeader() {
 			r.world.race(standings[0])
 		}
 	}))
-}
-
-func (r *rivals) askForCode() {
-	join := func(form game.Values) error {
-		if race.TidyCode(form["code"]) == "" {
-			return errors.New("type the code that your friend was given")
-		}
-		r.racer.JoinRace(form["code"])
-		return nil
-	}
-	r.d.dialogs.Show(&game.Dialog{
-		Title:   "Join a race",
-		Fields:  game.Settings{{Name: "code", Label: "Code", Kind: game.Text, Max: 12}},
-		Buttons: []game.Button{{Label: "Join", Submit: join}, game.Cancel},
-	})
 }

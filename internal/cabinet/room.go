@@ -97,7 +97,7 @@ func (r *room) dialog() *game.Dialog {
 	leave := game.Button{Label: "Leave the race", Do: racer.leave}
 	switch me := state.Me(); {
 	case me.ID == 0:
-		d.Text, d.Buttons, d.Dismiss = "Connecting...", []game.Button{leave}, racer.leave
+		d.Text, d.Buttons, d.Dismiss = "Connecting... A live race needs a network.", []game.Button{leave}, racer.leave
 		return d
 	case racer.startsAt != 0:
 		d.Title = "Starting in " + strconv.Itoa(max(int(racer.startsAt-r.d.clock+999)/1000, 1))

@@ -46,10 +46,17 @@ func (p *scorePages) page(mark *player.Score) *game.Dialog {
 	if p.d.Phase() == game.Over {
 		if _, err := p.d.finished.Match.Rank(); err != nil {
 			d.Text = strings.TrimSpace(d.Text + " The last game is not ranked: " + err.Error() + ".")
+		} else if p.d.unsent {
+			d.Text = strings.TrimSpace(d.Text + " The last game is in the world table only if you send it.")
 		}
 		d.Buttons = append(d.Buttons, p.world.finishedButtons(p.d.finished)...)
 	}
-	d.Buttons = append(d.Buttons, listButton(p.d, "Replays", replays)...)
+	if list := listButton(p.d, "Replays", replays); list != nil {
+		if list[0].Detail = "watch or race"; p.world.server != nil {
+			list[0].Detail = "watch, race or send"
+		}
+		d.Buttons = append(d.Buttons, list...)
+	}
 	if p.world.server != nil {
 		d.Buttons = append(d.Buttons, link("World tables", func() { p.d.dialogs.Open(p.world.page) }))
 	}
@@ -67,6 +74,7 @@ func (p *scorePages) showGame(entry player.Score) {
 
 // ended follows the end of the player's game.
 func (p *scorePages) ended(finished player.Finished) {
+	p.d.unsent = p.d.own.Allows().Ranks && p.world.maySend(finished)
 	if entry := finished.Score; entry != nil {
 		p.d.afterHold = func() { p.askForName(*entry) }
 	}

@@ -18,10 +18,11 @@ import (
 type notary struct {
 	cabinet.World
 	witnessed []bool
+	reply     func(string, error)
 }
 
-func (n *notary) Submit(_, _ string, witnessed bool, _ func(string, error)) {
-	n.witnessed = append(n.witnessed, witnessed)
+func (n *notary) Submit(_, _ string, witnessed bool, reply func(string, error)) {
+	n.witnessed, n.reply = append(n.witnessed, witnessed), reply
 }
 
 func (n *notary) Deposit(string, func(string, error)) {}
@@ -67,6 +68,18 @@ func TestOnlyAGameThatNeverLeftIsWitnessed(t *testing.T) {
 	}
 }
 
+func TestTheEndSaysThatAScoreIsStillToBeSent(t *testing.T) {
+	n := new(notary)
+	p := onServer(t, pump.Game, player.Memory{}, n)
+	p.Type("Enter", "Up", "q", "y")
+	p.Press("Keep", nil)
+	gametest.Expect(t, "before", p.Mark().Why, "Place 1 in your top ten. The menu can send it to the world table.")
+	p.Press("Send to the world table", nil)
+	p.Press("Send", nil)
+	n.reply("First place.", nil)
+	gametest.Expect(t, "after", p.Mark().Why, "Place 1 in your top ten.")
+}
+
 func TestImportAsksBeforeSettingAnotherGameAside(t *testing.T) {
 	p := playing(t, player.Memory{})
 	p.Type("Up")
@@ -81,7 +94,7 @@ func TestImportAsksBeforeSettingAnotherGameAside(t *testing.T) {
 	p.Connect(new(notary))
 	p.Show(game.MenuPage)
 	p.Press("Share and transfer", nil)
-	for _, label := range []string{"What was set aside", "Your Pump game of today", "Restore"} {
+	for _, label := range []string{"What was set aside", "Your Pump game from today", "Restore"} {
 		p.Press(label, nil)
 	}
 	gametest.Expect(t, "score", p.Match().Rules.Score(), 2)

@@ -151,6 +151,8 @@ func TestTwoWindowsInPlayLoseNothing(t *testing.T) {
 	gametest.Expect(t, "both are kept", strings.Contains(kept, first.Match().Record()) && strings.Contains(kept, played.Record()), true)
 	gametest.Expect(t, "the save, which the stale window did not replace", storage["save"], first.Match().Record())
 
+	prompt, _ := second.Prompt()
+	gametest.Expect(t, "what tells them apart", prompt.Buttons[0].Detail+", "+prompt.Buttons[1].Detail, "2 at 0:00, 1 at 0:00")
 	second.Press("This window's", nil)
 	gametest.Expect(t, "the save, once the player has chosen", storage["save"], played.Record())
 	gametest.Expect(t, "set aside", storage["save-aside-1"], first.Match().Record())

@@ -2,6 +2,7 @@ package cabinet
 
 import (
 	"strconv"
+	"strings"
 
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -63,6 +64,14 @@ func newStrip(g *game.Game, runners []runner, final bool) (strip Strip) {
 	return strip
 }
 
+// inSentence returns a name as it stands after the first word.
+func inSentence(name string) string {
+	if own, ok := strings.CutPrefix(name, "Your "); ok {
+		return "your " + own
+	}
+	return name
+}
+
 func gapText(g *game.Game, you, other *runner, final bool) string {
 	distance := func(a, b int) int { return max(a-b, b-a) }
 	by := " by " + strconv.Itoa(distance(you.Score, other.Score))
@@ -73,13 +82,14 @@ func gapText(g *game.Game, you, other *runner, final bool) string {
 	default:
 		by = " by " + strconv.Itoa(max(distance(you.Done/10, other.Done/10), 1)) + "%"
 	}
+	object := inSentence(other.name)
 	switch order := match.Compare(g, you.Progress, other.Progress); {
 	case order == 0:
-		return "You are level with " + other.name + "."
+		return "You are level with " + object + "."
 	case order > 0 && final:
-		return "You beat " + other.name + by + "."
+		return "You beat " + object + by + "."
 	case order > 0:
-		return "You lead " + other.name + by + "."
+		return "You lead " + object + by + "."
 	case final:
 		return other.name + " wins" + by + "."
 	}

@@ -88,16 +88,26 @@ func listButton(d *display, label string, buttons []game.Button) []game.Button {
 	})}
 }
 
+func (p *worldPages) maySend(f player.Finished) bool {
+	_, err := f.Match.WorldRank()
+	return err == nil && p.server != nil
+}
+
 // finishedButtons are what can be done with a game that is over.
 func (p *worldPages) finishedButtons(f player.Finished) []game.Button {
 	buttons := []game.Button{link("Watch the replay", func() { p.viewer.replay(f.Match) })}
-	if _, err := f.Match.WorldRank(); err != nil || p.server == nil {
+	if !p.maySend(f) {
 		return append(buttons, p.ghosts.buttons(f.Match)...)
 	}
 	const title = "Send to the world table"
 	buttons = append(buttons, link(title, func() {
 		send := func(name string) {
-			p.server.Submit(name, f.Match.Record(), f.Witnessed, await(p.d, title, func(verdict string) { p.d.dialogs.Inform(title, verdict) }))
+			p.server.Submit(name, f.Match.Record(), f.Witnessed, await(p.d, title, func(verdict string) {
+				if f.Match == p.d.finished.Match {
+					p.d.unsent = false
+				}
+				p.d.dialogs.Inform(title, verdict)
+			}))
 		}
 		d := nameDialog(p.d, title, "Send", send)
 		d.Text = "This name, and the replay of the game, will be public. The table will show it as a guest's."

@@ -43,6 +43,8 @@ type Button struct {
 	Key    Key    // a short cut, in a dialog without fields
 	// Stay leaves the dialog open, beneath whatever the button opens.
 	Stay bool
+	// Preset says that it fills the fields in, and so stands before them where there is room.
+	Preset bool
 	// Warning marks a button that destroys something. It is the question that is
 	// asked first, and the button has no Key in a dialog that opened by itself.
 	Warning string

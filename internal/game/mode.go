@@ -20,6 +20,9 @@ func (m Mode) Watched() bool {
 	return m == ModeAttract || m == ModeDemo || m == ModeReplay || m == ModeLive
 }
 
+// PlaysAgain reports whether Play, once the game is over, starts the player another.
+func (m Mode) PlaysAgain() bool { return m == ModeOwn || m == ModePractice }
+
 // Banner returns the word that marks a watched game on the screen, or "".
 func (m Mode) Banner() string {
 	switch m {

@@ -35,6 +35,12 @@ type MenuMaker interface {
 	Menu() ([]Table, []Button)
 }
 
+// A PauseCharger is a [View] of rules in which a pause can cost points.
+type PauseCharger interface {
+	// PauseCost returns those that the next one takes.
+	PauseCost() int
+}
+
 // A Controller is a [View] with switches or sliders, which a browser shows
 // below the game. Each needs an action too, for terminals and gamepads.
 type Controller interface {

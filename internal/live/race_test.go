@@ -254,6 +254,30 @@ func TestARaceRunsFromTheWaitingRoomToARematch(t *testing.T) {
 	gametest.Expect(t, "Ann is back at her own game", ann.Match().Record(), save)
 }
 
+func TestARematchKeepsTheNumbersOfPlayersWithOneName(t *testing.T) {
+	a := newArena(t, pump.Game)
+	first, second := a.join("Player"), a.join("Player")
+	a.start(first)
+	a.pass(race.ScoreTime + 3000)
+	second.Press("Rematch", nil)
+	a.deliver()
+	first.Press("Join the rematch", nil)
+	a.deliver()
+	a.code = first.RaceCode()
+	a.expectStandings("waiting, 0 Player 2 0, 0 Player 0")
+}
+
+func TestAWindowThatLostItsSeatCanTakeItBack(t *testing.T) {
+	a := newArena(t, pump.Game)
+	first := a.join("Ann")
+	second := a.open(first.Storage)
+	first.expectText("in another window")
+	first.Press("Join again", nil)
+	first.expectText("You are the host")
+	second.expectText("in another window")
+	a.expectStandings("waiting, 0 Ann 0")
+}
+
 func TestALostConnectionOrAReloadKeepsTheSeatAndRecordsNoPause(t *testing.T) {
 	a := newArena(t, frac.Game)
 	ann, bo := a.join("Ann"), a.join("Bo")

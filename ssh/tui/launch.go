@@ -59,19 +59,20 @@ func (a *app) prepareGame(g *game.Game, introduce bool) (p *gamePage, load func(
 
 // borrowName gives a game in which the player has given no name the one that they gave in another.
 func borrowName(g *game.Game, games []*game.Game, stores map[*game.Game]player.Storage) {
-	open := func(g *game.Game, storage player.Storage) *player.Player {
-		return player.Open(g, player.Config{Storage: readOnly{storage}, Tell: func(string) {}})
-	}
-	nobody := open(g, player.Memory{}).Name()
-	if open(g, stores[g]).Name() != nobody {
+	nobody := readPlayer(g, player.Memory{}).Name()
+	if readPlayer(g, stores[g]).Name() != nobody {
 		return
 	}
 	for _, other := range games {
-		if name := open(other, stores[other]).Name(); name != nobody {
+		if name := readPlayer(other, stores[other]).Name(); name != nobody {
 			player.Open(g, player.Config{Storage: stores[g], Tell: func(string) {}}).ChangeSettings(func(s *player.Settings) { s.Name = name })
 			return
 		}
 	}
+}
+
+func readPlayer(g *game.Game, storage player.Storage) *player.Player {
+	return player.Open(g, player.Config{Storage: readOnly{storage}, Tell: func(string) {}})
 }
 
 // readOnly leaves a damaged item for the game that owns it to set aside, and to say so.

@@ -34,6 +34,7 @@ type lobby struct {
 // lobbyNews is what the lobby has to look up.
 type lobbyNews struct {
 	saved   map[*game.Game]bool
+	played  map[*game.Game]string // the visitor's result on today's board
 	leaders map[*game.Game]leader
 }
 
@@ -58,8 +59,13 @@ func (l *lobby) Init() tea.Cmd { return nil }
 func (l *lobby) lookUp() tea.Cmd {
 	stores, w := l.app.stores, l.app.World
 	return func() tea.Msg {
-		news := lobbyNews{saved: map[*game.Game]bool{}, leaders: map[*game.Game]leader{}}
+		news := lobbyNews{saved: map[*game.Game]bool{}, played: map[*game.Game]string{}, leaders: map[*game.Game]leader{}}
 		for g, storage := range stores {
+			for _, daily := range readPlayer(g, storage).Dailies() {
+				if daily.Day == world.Day(time.Now()) {
+					news.played[g] = daily.Text
+				}
+			}
 			if news.saved[g] = player.HasSave(storage); w == nil {
 				continue
 			}

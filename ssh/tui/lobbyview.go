@@ -89,6 +89,9 @@ func (l *lobby) list(columns int) []string {
 		return theme.Page.Muted.Render(text+" ") + theme.Page.Faint.Render(strings.Repeat("─", max(columns-len(text)-1, 0)))
 	}
 	games, boards := []string{heading("GAMES")}, []string{"", heading("TODAY'S BOARDS")}
+	if len(l.news.played) > 0 {
+		boards[1] = heading("TODAY'S BOARDS (* played)")
+	}
 	for i, g := range l.app.Games {
 		label := fmt.Sprint(i+1, " ", g.Title)
 		detail, style := fmt.Sprint(g.Machine, ", ", g.Year), theme.Page.Muted
@@ -99,14 +102,20 @@ func (l *lobby) list(columns int) []string {
 		}
 		games = append(games, row(i, label, detail, accent(g), style))
 
-		detail, style = "", theme.Page.Faint
+		label, detail, style = g.Title, "", theme.Page.Faint
+		result, played := l.news.played[g]
+		if played {
+			label += " *"
+		}
 		if best, ok := l.news.leaders[g]; ok {
-			name := ansi.Truncate(best.name, max(columns-lipgloss.Width(g.Title+best.result)-5, 1), "…")
+			name := ansi.Truncate(best.name, max(columns-lipgloss.Width(label+best.result)-5, 1), "…")
 			detail, style = name+" "+best.result, theme.Page.Strong.Bold(false)
+		} else if played {
+			detail = "you " + result
 		} else if l.app.World != nil {
 			detail = "be the first"
 		}
-		boards = append(boards, row(len(l.app.Games)+i, g.Title, detail, theme.Page.Text, style))
+		boards = append(boards, row(len(l.app.Games)+i, label, detail, theme.Page.Text, style))
 	}
 	return append(games, boards...)
 }

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/game"
+	"arcade/internal/live"
 	"arcade/internal/world"
 	"arcade/ssh/tui/theme"
 )
@@ -35,6 +36,7 @@ func (o others) lookAgain(w *world.World) tea.Cmd {
 
 func othersOf(h world.Happening) others {
 	const mostNamed = 8 // more than a line holds
+	h.Games = slices.DeleteFunc(h.Games, func(g live.Listing) bool { return g.Status == live.Finished })
 	o := others{playing: len(h.Games)}
 	var who []string
 	for _, r := range h.Races {
@@ -69,6 +71,9 @@ func raceLines(races []world.RunningRace, columns, most int) (lines []string) {
 	for _, r := range races {
 		lines = append(lines, "", theme.Page.Muted.Render(theme.Fit("  A race at "+r.Title, columns)))
 		for _, p := range r.Players {
+			if p.Place == 0 { // they have not started
+				continue
+			}
 			done := bar * min(p.Progress, 100) / 100
 			lines = append(lines, theme.Page.Text.Render(theme.Fit(fmt.Sprintf("%2d %s %s%s %3d%% %8d", p.Place,
 				theme.Fit(theme.Clean(p.Name), nameColumns), strings.Repeat("█", done), strings.Repeat("░", bar-done), p.Progress, p.Score), columns)))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 	"unicode/utf8"
 
 	"arcade/internal/game"
@@ -37,7 +38,7 @@ func Read(fileName string, data []byte) (*Layout, error) {
 	if len(data) > MaxFileBytes {
 		return nil, errors.New("the file is over the limit of " + strconv.Itoa(MaxFileBytes>>10) + " kB for a layout")
 	}
-	text := strings.TrimRight(strings.TrimPrefix(string(data), "\ufeff"), "\x1a")
+	text := strings.TrimRight(strings.TrimPrefix(decode(data), "\ufeff"), "\x1a")
 	if strings.Contains(text, "\x00") {
 		return nil, errors.New("this is not UTF-8 text: save the layout as UTF-8")
 	}
@@ -53,6 +54,23 @@ func Read(fileName string, data []byte) (*Layout, error) {
 		return readKyodai(title, lines[1:])
 	}
 	return nil, lines[0].fault("a layout begins with kmahjongg-layout-v1.0 or v1.1, or with Kyodai 3.0 or 6.0, not " + game.Quote(lines[0].text))
+}
+
+// decode reads UTF-8, or the UTF-16 that a byte-order mark names. The library for that is too large for wasm.
+func decode(data []byte) string {
+	high := 0 // the place in each pair of its more significant byte
+	switch string(data[:min(len(data), 2)]) {
+	case "\xfe\xff":
+	case "\xff\xfe":
+		high = 1
+	default:
+		return string(data)
+	}
+	var units []uint16
+	for ; len(data) >= 2; data = data[2:] {
+		units = append(units, uint16(data[high])<<8|uint16(data[1-high]))
+	}
+	return string(utf16.Decode(units))
 }
 
 func splitLines(text string) (lines []fileLine) {

@@ -47,6 +47,8 @@ func TestALayoutIsTheSameHoweverItWasSaved(t *testing.T) {
 		"KMahjongg 1.0":  "kmahjongg-layout-v1.0\n" + filled(2560, ".", 0, 2, 4, 513),
 		"no first k":     step[1:],
 		"Notepad":        "\ufeff" + strings.ReplaceAll(step, "\n", "\r\n"),
+		"UTF-16":         "\xff\xfe" + strings.Join(strings.Split(step, ""), "\x00") + "\x00",
+		"big-endian":     "\xfe\xff\x00" + strings.Join(strings.Split(step, ""), "\x00"),
 		"old Mac":        strings.ReplaceAll(step, "\n", "\r"),
 		"blanks":         "\n" + strings.ReplaceAll(step, "\n", " \t\n\n  "),
 		"DOS":            strings.ToUpper(step) + "\x1a",
@@ -66,7 +68,7 @@ func TestATitleIsPlainTextAndSurvivesItsSpelling(t *testing.T) {
 	for name, want := range map[string]string{
 		"Steps by A. Mason :: Stairs": "Steps by A. Mason",
 		"\x1b[2J#1\tof  <b>-_":        "[2J#1 of <b>-_",
-		"Caf\xe9":                     "Caf\ufffd",
+		"Caf\xe9":                     "Caf?",
 		"麻雀 É\u202e":                  "麻雀 É",
 		"101":                         "101",
 		":: Stairs":                   "Two steps",

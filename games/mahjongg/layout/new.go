@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // maxTitle is how many characters of a title are kept.
@@ -76,6 +77,8 @@ func cleanTitle(title string) string {
 	for _, r := range title {
 		if !strconv.IsPrint(r) {
 			r = ' '
+		} else if r == utf8.RuneError { // which no font of ours has
+			r = '?'
 		}
 		if len(clean) < maxTitle && (r != ' ' || len(clean) > 0 && clean[len(clean)-1] != ' ') {
 			clean = append(clean, r)

@@ -10,8 +10,10 @@ function makeTable({ title, headings, rows, mark }: Table): HTMLElement {
   if (headings.length > 0) {
     table.append(make("thead", {}, make("tr", {}, ...headings.map((text) => make(text ? "th" : "td", {}, text)))));
   }
+  // A date would otherwise break at its hyphens.
+  const makeCell = (text: string): HTMLElement => make("td", { className: /\s/.test(text) ? "" : "whole" }, text);
   const makeRow = (row: string[], i: number): HTMLElement =>
-    make("tr", { ariaCurrent: i + 1 === mark ? "true" : null }, ...row.map((text) => make("td", {}, text)));
+    make("tr", { ariaCurrent: i + 1 === mark ? "true" : null }, ...row.map(makeCell));
   table.append(make("tbody", {}, ...rows.map(makeRow)));
   return make("div", { className: "sheet", tabIndex: 0 }, table);
 }
@@ -135,6 +137,9 @@ export class Dialog {
       const details = detail ? [" ", make("small", {}, detail)] : [];
       return make("button", { type: i === 0 ? "submit" : "button", className, onclick }, label, ...details);
     });
+    const presets = buttons.filter((_, i) => prompt.buttons[i]?.preset);
+    const answers = buttons.filter((button) => !presets.includes(button));
+    const overFields = presets.length > 0 ? [make("div", { className: "presets" }, ...presets)] : [];
     // A long text takes the focus, so that keys can scroll it.
     const text = prompt.text ? [make("p", prompt.text.length > longText ? { tabIndex: 0 } : {}, prompt.text)] : [];
     const qr = prompt.qr ? [make("img", { className: "qr", src: qrOf(prompt.qr), alt: "A QR code of the link" })] : [];
@@ -142,9 +147,9 @@ export class Dialog {
       "form",
       { noValidate: true }, // the engine checks the fields, and says what it wants
       make("h2", {}, prompt.title),
-      make("div", { className: "content" }, ...text, ...qr, ...prompt.tables.map(makeTable), ...fields),
+      make("div", { className: "content" }, ...text, ...qr, ...prompt.tables.map(makeTable), ...overFields, ...fields),
       this.#problem,
-      make("div", { className: prompt.list ? "answers list" : "answers" }, ...buttons),
+      make("div", { className: prompt.list ? "answers list" : "answers" }, ...answers),
     );
     form.addEventListener("keydown", (event) => {
       const along = { ArrowLeft: -1, ArrowRight: 1, ...(prompt.list ? { ArrowUp: -1, ArrowDown: 1 } : {}) };

@@ -5,6 +5,7 @@ export interface Button {
   detail: string;
   key: string;
   stay: boolean;
+  preset: boolean;
   warning: string;
 }
 

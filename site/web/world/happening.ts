@@ -71,7 +71,7 @@ function raceItem({ game, title, byTime, players }: Race): HTMLElement {
     return make(
       "label",
       {},
-      make("span", {}, `${place}. `, make("bdi", {}, name)),
+      make("span", {}, place > 0 ? `${place}. ` : "", make("bdi", {}, name)),
       bar,
       make("small", {}, byTime ? `${progress}%` : `${score}`),
     );
