@@ -42,7 +42,9 @@ func TestAnEntryOfTheScoresPageIsRaced(t *testing.T) {
 	b.mainHas("Ann (guest)")
 	b.audit("scores/")
 	b.run(`document.querySelector("td button + button").click()`)
-	b.until(`document.querySelector(".rivals")?.innerText.includes("Ann leads")`)
+	b.until(`document.querySelector(".notice")?.innerText.includes("Race Ann")`)
+	b.click("Play")
+	b.until(`document.querySelector(".rivals").innerText.includes("Ann leads")`)
 }
 
 func TestAStaticHostLinksToNeitherLiveNorScores(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/flate"
 	"encoding/base64"
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -103,6 +104,18 @@ func TestARepeatDoesNotCarryOnIntoTheNextDialog(t *testing.T) {
 	b.run(`clock.stop(); window.clicks = 0; addEventListener("click", () => clicks++)`)
 	b.doNow(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y))
 	b.expect("only the first of three quick clicks lands", `clicks === 1 && `+dialogTitle+` === "Options"`)
+}
+
+func TestTappingOneSpotNeverReachesTheAnswerThatDestroys(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).asPhone()
+	url, _ := host(t, plainSite(t))
+	b.openSaved(url, "quix", tenPoints)
+	b.endGame()
+	x, y := b.reach("Discard")
+	b.doNow(chromedp.TapXY(x, y))
+	b.reach("Yes")
+	b.expect("no button is where Discard was", fmt.Sprintf(`[-16, 0, 16].every(dy => !document.elementFromPoint(%v, %v + dy).closest("button"))`, x, y))
 }
 
 // watchLink returns the address of a replay of Quix.

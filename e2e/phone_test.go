@@ -106,11 +106,12 @@ func TestOnAPhonePlayFillsTheWindowAndBackReturnsToTheText(t *testing.T) {
 	b.tap("Play")
 	b.state("playing")
 	b.until(fills)
-	b.expect("the first start has three lines over the board, which take no taps", `(lines => lines.length === 3 && [...lines].every(line =>
-		(r => r.height > 0 && !document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2).closest(".intro"))(line.getBoundingClientRect())))(document.querySelectorAll(".intro p"))`)
+	b.expect("the first start has three lines over the board", `[...document.querySelectorAll(".intro p")].filter(line => line.checkVisibility()).length === 3`)
 	b.expect("with reduced motion nothing of the page's moves",
 		`[...document.querySelectorAll("[data-game] *")].map(e => getComputedStyle(e)).every(style => style.transitionDuration === "0s" && style.animationName === "none")`)
 	b.audit("the first start")
+	b.doNow(chromedp.TapXY(b.middle(`document.querySelector(".intro")`)))
+	b.until(`!document.querySelector(".intro p")`)
 
 	b.run(`history.back()`)
 	b.state("paused")

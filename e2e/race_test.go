@@ -171,7 +171,7 @@ func TestAChallengeFromATerminalIsRacedInABrowser(t *testing.T) {
 	s, b := serve(t), newTab(t)
 	term := s.ssh(modernTerminal, "mines", "--seed", "7")
 	term.see(`Others can watch`)
-	term.send(" ", keyEsc)
+	term.send("d", "d", keyEsc)
 	term.choose("End the game")
 	term.see(`End this game here`)
 	term.send("y")
@@ -188,5 +188,5 @@ func TestAChallengeFromATerminalIsRacedInABrowser(t *testing.T) {
 	}
 	b.open(link)
 	b.until(`document.querySelector(".rivals").innerText.includes("Player")`)
-	b.recorded(`seed 7`)
+	b.until(`/seed 7\n.*uncover/s.test(localStorage.getItem("arcade:mines:save"))`)
 }

@@ -37,7 +37,7 @@ func TestLiveListsGamesAndRacesButNoCode(t *testing.T) {
 
 	g := c.playLive("Ann")
 	host.say("start").hear("count ")
-	c.expect("live", "", 200, `{"id":"`+g.ID+`","game":"quix","title":"Quix","player":"Ann","state":"playing","score":10,"ms":1000,"watching":0}`)
+	c.expect("live", "", 200, `{"id":"`+g.ID+`","game":"quix","title":"Quix","player":"Ann","state":"playing","score":10,"result":"10","ms":1000,"watching":0}`)
 	if answer := c.expect("live", "", 200, `"races":[{"game":"quix","state":"running","players":[{"name":"Bo"`); strings.Contains(answer, code) {
 		t.Errorf("the code is in %s", answer)
 	}

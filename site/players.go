@@ -12,7 +12,8 @@ func (a *api) playerRoutes() {
 		return account.Claim(r.URL.Query().Get("name"))
 	})
 	a.joinRoute("POST /api/links/{code}", func(r *http.Request, account world.Account) error {
-		return account.Link(r.PathValue("code"))
+		_, err := account.Link(r.PathValue("code")) // a browser keeps its own games, and asks about a clash
+		return err
 	})
 	a.accountRoute("POST /api/links", http.StatusCreated, func(_ *http.Request, account world.Account) (any, error) {
 		code, err := account.NewLink()

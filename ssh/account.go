@@ -91,8 +91,12 @@ func (c accountCall) introduce() error {
 
 func link(c accountCall) error {
 	if len(c.args) > 0 { // a code may be typed in groups
-		if err := c.Link(strings.Join(c.args, "")); err != nil {
+		notice, err := c.Link(strings.Join(c.args, ""))
+		if err != nil {
 			return err
+		}
+		if notice != "" {
+			c.remark(notice)
 		}
 		return c.introduce()
 	}

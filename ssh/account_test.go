@@ -56,6 +56,20 @@ func TestKeysAreLinkedDroppedAndForgotten(t *testing.T) {
 	eve.expect("name Ann Lee", "", 0, "You are")
 }
 
+func TestLinkingSaysWhatWasSetAside(t *testing.T) {
+	v := startServer(t)
+	desk, laptop := v.newKey(), v.newKey()
+	desk.expect("import", probeHeader+"\n5 up\n", 0, "is saved")
+	laptop.expect("import", probeHeader+"\n6 up\n", 0, "is saved")
+	laptop.expect("link "+desk.expect("link", "", 0, `^\w{12}\n`), "", 0, `set aside: \w+ game`)
+}
+
+func TestARaceTakesOnlyTheOptionsThatItCanHave(t *testing.T) {
+	guest := startServer(t).guest()
+	guest.expect("race probe --set colour=red", "", 2, "colour")
+	guest.expect("race probe now", "", 2, "the command is")
+}
+
 func TestABanOrDeletionEndsAVisitAndNothingComesBack(t *testing.T) {
 	v := startServer(t)
 	db, mallory, bystander := v.world.DB, v.newKey(), v.guest().play()

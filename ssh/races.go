@@ -2,20 +2,29 @@ package ssh
 
 import (
 	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/pflag"
 
 	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/match"
+	"arcade/internal/race"
 	"arcade/ssh/tui"
 )
 
 // race makes a race of a game, or joins one by its code.
 func (v *session) race(args []string) error {
-	if len(args) != 1 {
-		return usageError{errors.New("the command is: race GAME, or race CODE")}
+	flags := pflag.NewFlagSet("race", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	set := flags.StringToString("set", nil, "")
+	if flags.Parse(args) != nil || flags.NArg() != 1 {
+		return usageError{errors.New("the command is: race GAME [--set NAME=VALUE], or race CODE")}
 	}
+	args = flags.Args()
 	if g := game.Find(v.Games, game.Lower(args[0])); g != nil {
-		return v.visit(tui.Visit{Game: g, Racing: true, Start: (*cabinet.Cabinet).NewRace})
+		return v.newRace(g, *set)
 	}
 	summary, err := v.visitor.Race(args[0])
 	if err != nil {
@@ -26,4 +35,22 @@ func (v *session) race(args []string) error {
 		return match.UnknownGame(summary.Game, v.Games)
 	}
 	return v.visit(tui.Visit{Game: g, Racing: true, Start: func(c *cabinet.Cabinet) { c.JoinRace(args[0]) }})
+}
+
+func (v *session) newRace(g *game.Game, set game.Values) error {
+	m, err := match.New(g, 0, set)
+	if err != nil {
+		return usageError{err}
+	}
+	options := race.Options(g, set)
+	for name := range set {
+		if _, taken := options[name]; !taken {
+			return usageError{fmt.Errorf("a race of %s cannot set %s", g.Title, game.Quote(name))}
+		}
+		options[name] = m.Setup().Options[name] // as it is spelt in a record
+	}
+	return v.visit(tui.Visit{Game: g, Racing: true, Start: func(c *cabinet.Cabinet) {
+		c.Assume(options, nil)
+		c.NewRace()
+	}})
 }

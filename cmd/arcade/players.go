@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"text/tabwriter"
 
+	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"arcade/internal/game"
@@ -28,11 +30,13 @@ func playersCommand() *cobra.Command {
 		},
 	}
 	cmd.PersistentFlags().StringVar(&data, "data", dataDir, "the server's data folder, `DIR`")
-	add := func(use, short, example string, args int, run func(playerCall) error) {
-		cmd.AddCommand(&cobra.Command{
+	add := func(use, short, example string, args int, run func(playerCall) error) *cobra.Command {
+		sub := &cobra.Command{
 			Use: use, Short: short, Example: "  arcade players " + example, Args: cobra.ExactArgs(args),
 			RunE: func(cmd *cobra.Command, args []string) error { return callOnPlayer(data, args, cmd.OutOrStdout(), run) },
-		})
+		}
+		cmd.AddCommand(sub)
+		return sub
 	}
 	add("list", "List the players", "list --data /var/lib/arcade", 0, playerCall.list)
 	add("show PLAYER", "Show a player's devices and entries", "show Ann", 1, playerCall.show)
@@ -43,9 +47,14 @@ func playersCommand() *cobra.Command {
 	add("unban PLAYER", "Undo a ban", "unban Mallory", 1, func(c playerCall) error {
 		return c.report(c.db.Players().SetBanned(c.player.ID, false), "Let %s back.")
 	})
-	add("forget PLAYER", "Delete a player with their devices, games and entries", "forget Ann", 1, func(c playerCall) error {
+	var yes bool
+	forget := add("forget PLAYER", "Delete a player with their devices, games and entries", "forget Ann", 1, func(c playerCall) error {
+		if !yes && term.IsTerminal(os.Stdin.Fd()) && !confirmDeletion(os.Stdin, c.out, "Delete "+title(c.player)+" for good?") {
+			return nil
+		}
 		return c.report(c.db.Players().Forget(c.player.ID), "Deleted %s.")
 	})
+	forget.Flags().BoolVar(&yes, "yes", false, "do not ask, even in a terminal")
 	return cmd
 }
 

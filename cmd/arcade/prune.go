@@ -1,10 +1,8 @@
 package main
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
-	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -42,13 +40,8 @@ func pruneCommand() *cobra.Command {
 			for _, p := range piles {
 				fmt.Fprintf(table, "%d\t%.1f MB\t  %s\n", p.Count, float64(p.Bytes)/(1<<20), p.What)
 			}
-			if table.Flush(); !yes {
-				fmt.Fprint(out, "Delete them? [y/N] ")
-				answer, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n')
-				if answer = strings.ToLower(strings.TrimSpace(answer)); answer != "y" && answer != "yes" {
-					fmt.Fprintln(out, "Nothing was deleted.")
-					return nil
-				}
+			if table.Flush(); !yes && !confirmDeletion(cmd.InOrStdin(), out, "Delete them?") {
+				return nil
 			}
 			if err := db.Prune(keepFrom); err != nil {
 				return err

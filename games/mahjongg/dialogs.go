@@ -86,12 +86,10 @@ func (d *dialogs) deal(board uint16) {
 	d.abandon(func() { d.start(board, game.Values{tournamentOption: game.Off, layoutOption: d.layout().Option()}) })
 }
 
-// play is deal for a random board of another layout. A built-in one becomes the player's usual.
+// play is deal for a random board of another layout. That becomes the player's usual.
 func (d *dialogs) play(l *layout.Layout) {
 	d.abandon(func() {
-		if l.ID != "" {
-			d.host.Choose(layoutOption, l.ID)
-		}
+		d.host.Choose(layoutOption, l.Option())
 		d.start(uint16(d.host.Seed()), game.Values{tournamentOption: game.Off, layoutOption: l.Option()})
 	})
 }

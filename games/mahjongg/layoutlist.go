@@ -137,7 +137,9 @@ func (l *layoutList) askWhichToRemove() {
 	var buttons []game.Button
 	for _, one := range l.imported.list() {
 		buttons = append(buttons, game.Button{Label: one.Title, Warning: "Remove this layout? Its file brings it back, with its best times.", Do: func() {
-			l.imported.remove(one)
+			if l.imported.remove(one); l.dialogs.layout().Option() == one.Option() {
+				l.host.Choose(layoutOption, turtle.Layout.ID)
+			}
 			l.open(turtle.Layout)
 		}})
 	}

@@ -8,6 +8,7 @@ import (
 )
 
 // The least surface, in CSS pixels, that has room for the solid grid beside the layers.
+// An upright one has none.
 const splitWidth, splitHeight = 620, 420
 
 // A solidRenderer paints a display in pixels: as discs in three dimensions, as
@@ -23,7 +24,7 @@ func (r *solidRenderer) paint(c *screen.Canvas, surface game.Surface) {
 	text, s := &r.textLayer, &r.scene
 	_, finale := r.finale.progress()
 	layered := r.layered() && !r.helping && !finale && r.host.Phase() != game.Paused
-	split := surface.Width >= splitWidth && surface.Height >= splitHeight
+	split := surface.Width >= max(splitWidth, surface.Height) && surface.Height >= splitHeight
 	if layered && !split {
 		text.reset(c, surface, mostFlatPixels)
 	} else {

@@ -238,3 +238,9 @@ func TestTerminalsOfEverySize(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBoardOfAGameGivenUpBeforeItsDealCanBePlayed(t *testing.T) {
+	p := begin(t, gametest.Laptop, nil)
+	p.Match().MustPlay(game.Resign)
+	gametest.Expect(t, "over", p.Match().Opening().Over(), false)
+}

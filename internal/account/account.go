@@ -19,6 +19,8 @@ type Profile struct {
 	ID      string
 	Name    string
 	Devices []Device
+	// Note says what else the player should know of the last change, or is empty.
+	Note string
 }
 
 // A Device is one of a player's SSH keys or browsers.
@@ -56,8 +58,8 @@ type Pages struct {
 func (p *Pages) Refresh() {
 	p.Server.Profile(func(profile Profile, err error) {
 		if err == nil {
-			p.profile = profile
 			p.Replied(profile)
+			p.profile, p.profile.Note = profile, ""
 		}
 	})
 }
@@ -76,9 +78,11 @@ func (p *Pages) await(title string, then func(error)) func(Profile, error) {
 	answered := dialog.Await(p.Dialogs, title, then)
 	return func(profile Profile, err error) {
 		if err == nil {
-			p.profile = profile
+			p.profile, p.profile.Note = profile, ""
 		}
-		answered(err, nil)
+		if answered(err, nil); profile.Note != "" {
+			p.Dialogs.Inform(title, profile.Note)
+		}
 		p.Replied(p.profile)
 	}
 }
@@ -156,9 +160,12 @@ func (p *Pages) askForName() {
 
 // AskForCode shows the form for joining another device's player.
 func (p *Pages) AskForCode() {
-	p.ask("Enter a code", "Get one on a device of your own, with Link another device or the SSH command link. "+
-		"This device will join that player, and share its games with them.",
-		"Link", game.Setting{Name: "code", Label: "Code", Kind: game.Text, Max: 20}, p.Server.Link)
+	text := "Get one on a device of your own, with Link another device or the SSH command link. " +
+		"This device will join that player, and share its games with them."
+	if p.profile.Name != "" {
+		text += " It will no longer be " + p.profile.Name + "'s, and if that player has no other, their name may be given up."
+	}
+	p.ask("Enter a code", text, "Link", game.Setting{Name: "code", Label: "Code", Kind: game.Text, Max: 20}, p.Server.Link)
 }
 
 func (p *Pages) showCode() {

@@ -342,6 +342,7 @@ func readProfile(v value) (x account.Profile) {
 	x.ID = v.field("id").text()
 	x.Name = v.field("name").text()
 	x.Devices = readList(v.field("devices"), func(v value) account.Device { return readDevice(v) })
+	x.Note = v.field("note").text()
 	return x
 }
 

@@ -89,6 +89,7 @@ func (e *Engine) Touch(action string, down bool)     { e.cabinet.Touch(action, d
 func (e *Engine) Point(input game.Input)             { e.cabinet.Point(input) }
 func (e *Engine) Offer(name string, data []byte)     { e.cabinet.Offer(name, data) }
 func (e *Engine) Poke()                              { e.cabinet.Poke() }
+func (e *Engine) CloseIntro()                        { e.cabinet.CloseIntro() }
 func (e *Engine) Daily()                             { e.cabinet.Daily() }
 func (e *Engine) Inform(title, text string)          { e.cabinet.Inform(title, text) }
 func (e *Engine) Begin()                             { e.cabinet.Begin() }

@@ -29,6 +29,11 @@ func exportChoose(button float64) {
 	engine.Choose(int(button), readList(packed[0], func(v value) string { return v.text() }))
 }
 
+//go:wasmexport closeIntro
+func exportCloseIntro() {
+	engine.CloseIntro()
+}
+
 //go:wasmexport connect
 func exportConnect() {
 	packed := arguments()

@@ -125,7 +125,7 @@ func (m *menu) newGame() {
 func (m *menu) Daily() {
 	m.own.dealt = nil
 	if old := m.own.inProgress().Match; old != nil && m.d.dayOf(old) == m.d.config.Day() {
-		m.own.carryOn() // it is under way already
+		m.own.showSaved() // it is under way already, and waits until the player has seen where
 		m.d.refresh()
 		return
 	}

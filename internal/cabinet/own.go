@@ -193,14 +193,18 @@ func (o *ownGame) inProgress() player.Saved {
 	return o.saves.Load()
 }
 
-// carryOn goes back to the saved game.
+// carryOn goes on with the saved game.
 func (o *ownGame) carryOn() {
+	o.showSaved()
+	o.resume()
+}
+
+func (o *ownGame) showSaved() {
 	o.d.dialogs.CloseAll()
 	o.d.watched = nil
 	if saved := o.inProgress(); saved.Match != nil && saved.Match != o.d.own.Match {
 		o.show(saved, game.Paused)
 	}
-	o.resume()
 }
 
 // Pause stops a game in play and saves it. A front end calls it whenever the
@@ -365,7 +369,14 @@ func (o *ownGame) catchUp() bool {
 }
 
 func (o *ownGame) follow(theirs player.Saved) {
-	o.d.tell("This game went on in another window, and has caught up.")
+	switch mine := o.d.own.Match; {
+	case mine != nil && theirs.Match == nil:
+		o.d.tell("This game has ended in another window.")
+	case mine != nil && mine.Begun() && !theirs.Match.Continues(mine):
+		o.d.tell("This game was ended or set aside in another window, which has saved a different one.")
+	default:
+		o.d.tell("This game went on in another window, and has caught up.")
+	}
 	o.show(theirs, game.Paused)
 	o.d.deactivate()
 }

@@ -52,8 +52,16 @@ type visit struct {
 	sending  bool             // the server has said how much of it it has
 	sent     int              // moves
 	sentAt   match.Progress
-	watching int // a player's ID
+	kept     length      // of the game as last stored
+	keepDue  game.Millis // by the clock
+	watching int         // a player's ID
 	feed     match.Feed
+}
+
+// A length is how long a record is.
+type length struct {
+	moves int
+	time  game.Millis
 }
 
 // JoinRace joins a race by its code, or comes back to the player's seat in it.
@@ -149,8 +157,11 @@ func (r *racer) RaceMessage(text string) {
 			r.watch(r.watching)
 		}
 	case race.Players:
-		if r.state = m.State(); r.state.Me().Phase == race.Finished && r.session != nil {
-			r.session.Resign() // if it was the server's clock that ran out
+		if r.state = m.State(); r.state.Me().Phase == race.Finished {
+			r.d.player.KeepRaceGame(r.code, "")
+			if r.session != nil {
+				r.session.Resign() // if it was the server's clock that ran out
+			}
 		}
 	case race.Count:
 		r.startsAt = r.d.clock + game.Millis(m.Int(0))
@@ -197,16 +208,23 @@ func (r *racer) stop(why string) {
 }
 
 // begin takes the game as the server has it. After a lost connection the game
-// here is further on, and the rest is sent.
+// here is further on, on show or stored, and the rest is sent.
 func (r *racer) begin(text string, elapsed game.Millis) error {
 	g := r.d.game
 	m, err := r.d.config.Throttle.Replay(text, g)
 	if err != nil {
 		return err
 	}
-	if s := r.session; s == nil || !s.Match.Continues(m) || s.Match.Now() < m.Now() {
+	r.startsAt, r.sent, r.sentAt = 0, len(m.Moves()), m.Progress()
+	furtherOn := func(here *match.Match) bool { return here.Continues(m) && here.Now() >= m.Now() }
+	if r.session == nil || !furtherOn(r.session.Match) {
+		if kept, err := r.d.config.Throttle.Replay(r.d.player.RaceGame(r.code), g); err == nil && furtherOn(kept) {
+			m = kept
+		}
 		phase := game.InPlay
-		if elapsed > race.Lead {
+		if m.Over() {
+			phase = game.Over
+		} else if elapsed > race.Lead {
 			phase = game.Paused // they have come back, and may not be ready
 		}
 		r.own.Pause()
@@ -214,8 +232,7 @@ func (r *racer) begin(text string, elapsed game.Millis) error {
 		r.d.mount(r.session)
 		r.d.say("Go!")
 	}
-	r.startsAt, r.sending, r.sent, r.sentAt = 0, true, len(m.Moves()), m.Progress()
-	if g.ByTime() {
+	if r.sending = true; g.ByTime() {
 		r.session.FollowClock(r.d.clock - elapsed)
 	}
 	return nil
@@ -233,6 +250,19 @@ func (r *racer) flush() {
 	}
 	r.say(race.Moves, feed.Since(r.sent), strconv.Itoa(r.sent))
 	r.sent, r.sentAt = feed.Len(), now
+}
+
+// keep stores the game as a save is stored. A connection can be lost long before
+// that is noticed, and the page may then be closed. A terminal is at the server.
+func (r *racer) keep() {
+	s := r.session
+	if s == nil || r.d.config.Surface.Terminal || r.state.Me().Phase == race.Finished {
+		return
+	}
+	if now := (length{len(s.Match.Moves()), s.Match.Now()}); now != r.kept && (s.Phase() != game.InPlay || r.d.clock >= r.keepDue) {
+		r.kept, r.keepDue = now, r.d.clock+saveDelay
+		r.d.player.KeepRaceGame(r.code, s.Match.Record())
+	}
 }
 
 // watch asks for a player's game, or with 0 for none.

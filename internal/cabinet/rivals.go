@@ -5,6 +5,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/match"
+	"arcade/internal/player"
 	"arcade/internal/session"
 )
 
@@ -35,6 +36,7 @@ func (r *rivals) update() {
 		r.racer.leave()
 	}
 	r.racer.flush()
+	r.racer.keep()
 	r.room.update()
 	var strip Strip
 	if r.racer.code != "" {
@@ -67,18 +69,16 @@ func (r *rivals) page() *game.Dialog {
 	if r.racer.server != nil {
 		add("Race a friend", "live", r.racer.NewRace)
 		add("Join a race", "by its code", func() { r.racer.askForCode("") })
+		if code := r.d.player.LastRace(); code != "" {
+			add("Back to your last race", code, func() { r.racer.JoinRace(code) })
+		}
 	}
 	scores := r.d.player.Scores()
 	for _, ladder := range r.d.game.Ladders {
-		for _, best := range scores.Top(ladder.Name) {
-			if best.Replay != "" {
-				add("Your best", ladder.Title+", "+ladder.KeyText(best.Key), func() {
-					m, err := r.d.player.Replay(best)
-					if r.d.dialogs.Report(raceTitle, err); err == nil {
-						r.ghosts.race(session.GhostOf(m, "Your best"))
-					}
-				})
-				break
+		for _, table := range scores.Tables(ladder) {
+			top := scores.Top(table)
+			if i := slices.IndexFunc(top, func(s player.Score) bool { return s.Replay != "" }); i >= 0 {
+				add("Your best", ladder.Title+", "+ladder.KeyText(top[i].Key), func() { r.raceBest(top[i]) })
 			}
 		}
 	}
@@ -95,6 +95,13 @@ func (r *rivals) page() *game.Dialog {
 	}
 	d.Buttons = append(d.Buttons, game.Close)
 	return d
+}
+
+func (r *rivals) raceBest(best player.Score) {
+	m, err := r.d.player.Replay(best)
+	if r.d.dialogs.Report(raceTitle, err); err == nil {
+		r.ghosts.race(session.GhostOf(m, "Your best"))
+	}
 }
 
 func (r *rivals) raceLeader() {

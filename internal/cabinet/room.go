@@ -111,7 +111,9 @@ func (r *room) dialog() *game.Dialog {
 		d.Buttons = []game.Button{game.Close}
 	}
 	if !racer.linked {
-		d.Text = "Reconnecting. Your seat is kept."
+		if d.Text = "Reconnecting. Your seat is kept."; racer.session != nil && state.Me().Phase == race.Running {
+			d.Text += " Your last moves count once they have been sent."
+		}
 	}
 	d.Buttons = append(d.Buttons, leave)
 	return d
@@ -170,7 +172,9 @@ func (r *room) results(d *game.Dialog) {
 		d.Text = racer.strip().Summary
 	}
 	var replays []game.Button
+	playing := false // and so would miss a rematch
 	for _, p := range state.Players {
+		playing = playing || p.Phase == race.Running && !p.Away
 		watch := link(p.Name, func() { racer.watch(p.ID) })
 		if p.Phase == race.Running {
 			watch.Label = "Watch " + p.Name
@@ -180,11 +184,13 @@ func (r *room) results(d *game.Dialog) {
 			replays = append(replays, watch)
 		}
 	}
-	rematch := link("Rematch", func() { racer.say(race.Rematch, "") })
+	rematch := func() { racer.say(race.Rematch, "") }
 	if state.Rematch != race.NoSeat {
-		rematch.Label = "Join the rematch"
+		d.Buttons = append(d.Buttons, link("Join the rematch", rematch))
+	} else if !playing {
+		d.Buttons = append(d.Buttons, link("Rematch", rematch))
 	}
-	d.Buttons = slices.Concat(d.Buttons, []game.Button{rematch}, listButton(r.d, "Replays", replays), r.shareButton())
+	d.Buttons = slices.Concat(d.Buttons, listButton(r.d, "Replays", replays), r.shareButton())
 }
 
 // standings leaves the results of those who are still playing to the strip.

@@ -55,6 +55,12 @@ func (r *router) Poke() {
 	}
 }
 
+// CloseIntro takes a tap on the introduction, which does nothing else.
+func (r *router) CloseIntro() {
+	r.d.intro, r.d.news = intro{}, r.d.news|NewStatus
+	r.d.guard.changedScreen(clickID, r.d.clock)
+}
+
 // Begin is the Play button.
 func (r *router) Begin() {
 	defer r.d.refresh()

@@ -13,10 +13,14 @@ import (
 type settingsPages struct{ d *display }
 
 func (p *settingsPages) help() *game.Dialog {
+	text := p.d.game.Help
+	if touch := p.d.game.Intro.Touch; p.d.config.Surface.Touch {
+		text = touch[0] + " " + touch[1] + "\n\n" + text
+	}
 	return &game.Dialog{
 		ID:      string(game.HelpPage),
 		Title:   "Commands",
-		Text:    p.d.game.Help,
+		Text:    text,
 		Tables:  []game.Table{p.d.player.Settings.Keys.Table(!p.d.config.Surface.Terminal)},
 		Buttons: []game.Button{game.Close, link("Redefine keys", func() { p.d.dialogs.Open(p.keys) })},
 	}

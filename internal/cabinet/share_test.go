@@ -135,6 +135,17 @@ func TestTheDailyBoardDependsOnTheDayAndTheGameAlone(t *testing.T) {
 	gametest.Expect(t, "has the default options", strings.Contains(p.Match().Record(), "size 10"), true)
 }
 
+func TestTodaysBoardInProgressOpensPaused(t *testing.T) {
+	p := open(t, player.Memory{})
+	p.Daily()
+	p.Type("Up")
+	p.Pause()
+	p = open(t, p.Storage)
+	p.Daily()
+	gametest.Expect(t, "phase", p.Phase(), game.Paused)
+	gametest.Expect(t, "score", p.Match().Rules.Score(), 1)
+}
+
 func TestASealedGameHasOneHistory(t *testing.T) {
 	sealed := *pump.Game
 	sealed.Extras = exportGuard{check: func(s game.Setup) error {

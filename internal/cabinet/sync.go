@@ -28,7 +28,9 @@ func (c *Cabinet) ConnectAccount(server account.Server, saves SaveServer, ssh st
 	d := c.display
 	c.sync = saveSync{d: d, own: c.ownGame, server: saves}
 	c.menu.account = &account.Pages{Server: server, SSH: ssh, Dialogs: &d.dialogs, Replied: func(p account.Profile) {
-		c.SetName(p.Name)
+		if c.SetName(p.Name); p.Note != "" {
+			d.tell(p.Note)
+		}
 		c.sync.who = p.ID
 		c.SyncSave(true)
 		c.ownGame.catchUp() // a link may have changed the storage itself
@@ -64,14 +66,25 @@ type saveSync struct {
 	waiting  bool    // for an answer
 	lookNext bool    // once that has come
 	tried    *string // the save that was last sent, which is not sent twice unasked
+	playing  bool    // as of the last call
+	putOff   bool    // the server's game waits for the player to finish with a dialog
 	declined string  // the server's version that the player would not choose about
 }
 
 func (s *saveSync) exchange(look bool) {
-	if s.lookNext = s.lookNext || look; s.server == nil || s.who == "" || s.waiting {
+	if s.server == nil {
 		return
 	}
-	if s.own.underWay() && s.d.own.Phase() == game.InPlay && !s.lookNext {
+	// A page that was left in sight has had no other reason to look.
+	playing := s.own.underWay() && s.d.own.Phase() == game.InPlay
+	if playing && !s.playing || s.putOff && !s.busy() {
+		look, s.putOff = true, false
+	}
+	s.playing = playing
+	if s.lookNext = s.lookNext || look; s.who == "" || s.waiting {
+		return
+	}
+	if playing && !s.lookNext {
 		return
 	}
 	sync := s.own.saves.SyncWith(s.who)
@@ -91,9 +104,9 @@ func (s *saveSync) exchange(look bool) {
 			err = s.meet(sync, player.RemoteSave{Version: answer.Version, Record: answer.Record})
 		}
 		const failure = "Your game is saved on this device only: "
-		if err != nil {
+		if err != nil && !s.playing {
 			s.d.tell(failure + err.Error() + ".")
-		} else if strings.HasPrefix(s.d.Notice(), failure) {
+		} else if err == nil && strings.HasPrefix(s.d.Notice(), failure) {
 			s.d.tell("")
 		}
 		s.waiting = false
@@ -102,8 +115,17 @@ func (s *saveSync) exchange(look bool) {
 	})
 }
 
+// busy reports whether another game would clear away a form, or the last one's top score.
+func (s *saveSync) busy() bool {
+	prompt, open := s.d.Prompt()
+	return s.d.afterHold != nil || open && (len(prompt.Fields) > 0 || s.d.own.Phase() == game.Over)
+}
+
 func (s *saveSync) meet(sync player.Sync, remote player.RemoteSave) error {
 	if mode := s.d.own.Mode; mode != game.ModeOwn && mode != game.ModeTitle || s.declined != "" && remote.Version == s.declined {
+		return nil
+	}
+	if s.putOff = s.busy(); s.putOff {
 		return nil
 	}
 	var meeting player.Meeting
@@ -116,9 +138,15 @@ func (s *saveSync) meet(sync player.Sync, remote player.RemoteSave) error {
 	case meeting == player.Clash:
 		s.ask(sync, remote)
 	case meeting == player.TheirsTaken:
-		s.d.tell("This game has caught up with your other device.")
+		if s.d.tell("This game has caught up with your other device."); s.d.own.Match == nil {
+			s.d.tell("Your game has ended on your other device.")
+		}
 		s.d.deactivate()
 		s.d.dialogs.Rebuild()
+	case meeting == player.TheirsEnded:
+		s.tried = nil
+		s.d.tell("Your other device has ended the game that it had. The one here is kept.")
+		s.d.deactivate()
 	default:
 		s.tried = nil
 	}

@@ -161,3 +161,54 @@ func TestAnotherPlayersOrAnOlderServerTakesNoGameAway(t *testing.T) {
 		gametest.Expect(t, "the server's game", p.storage["save"], newer)
 	}
 }
+
+func TestAPageThatWasLeftOpenLooksAsPlayResumes(t *testing.T) {
+	p := newPhone(t, "1")
+	stroke(p.Player, 10)
+	p.settle()
+	stroke(open(t, p.storage), 20)
+	p.Begin()
+	p.settle()
+	gametest.Expect(t, "the phone's game", moves(p.Player), "10 pump, 10 pause, 30 pump, 30 pause")
+
+	open(t, p.storage).Type("Enter", "q", "y")
+	stroke(p.Player, 10)
+	p.settle()
+	told(t, p.Player, "has ended the game that it had")
+}
+
+func TestTheServersGameWaitsUntilATopScoreHasItsName(t *testing.T) {
+	p := newPhone(t, "1")
+	stroke(p.Player, 10)
+	p.settle()
+	p.Type("Enter", "q", "y")
+	stroke(open(t, p.storage), 20)
+	p.look()
+	p.Press("Keep", game.Values{"name": "Ann"})
+	p.settle()
+	p.ExpectDialog("Top scores")
+	p.Press("Close", nil)
+	p.settle()
+	gametest.Expect(t, "the phone's game", moves(p.Player), "10 pump, 10 pause, 30 pump, 30 pause")
+}
+
+func TestADeviceThatWasDroppedIsTold(t *testing.T) {
+	p := newPhone(t, "1")
+	p.profile = account.Profile{Note: "No longer linked."}
+	p.look()
+	told(t, p.Player, "No longer linked.")
+}
+
+func TestAnIdleWindowIsToldWhatBecameOfItsGame(t *testing.T) {
+	for want, keys := range map[string][]game.Key{
+		"has caught up": {"Enter", "Up"}, "has ended in another window": {"Enter", "q", "y"}, "saved a different one": {"Enter", "q", "y", "Esc", "Enter"},
+	} {
+		idle := open(t, player.Memory{})
+		stroke(idle, 10)
+		other := open(t, idle.Storage)
+		other.Type(keys...)
+		other.Pause()
+		idle.Type("Left")
+		told(t, idle, want)
+	}
+}

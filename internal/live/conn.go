@@ -149,12 +149,12 @@ func (c *Conn) join(release, gameID, secret, asked string) error {
 		dropped := c.visitor.Guest != "" && s.Guest == c.visitor.Guest+" "+asked && s.conn == nil && s.Phase == race.Running
 		return dropped || bytes.Equal(s.Secret, digest[:])
 	})
-	switch {
+	switch rematch := r.races.inUse(r.Rematch); {
 	case gameID != r.Game:
 		c.reply(race.Moved, "", r.Game, r.Code)
 		return io.EOF
-	case r.Rematch != "" && (s == nil || s.Phase != race.Running):
-		c.reply(race.Moved, "", r.Game, r.Rematch)
+	case rematch != "" && (s == nil || s.Phase != race.Running):
+		c.reply(race.Moved, "", r.Game, rematch)
 		return io.EOF
 	case s == nil:
 		if s, err = r.addSeat(name); err != nil {

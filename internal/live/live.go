@@ -9,6 +9,7 @@ package live
 import (
 	"crypto/rand"
 	"slices"
+	"strconv"
 	"sync"
 
 	"arcade/internal/game"
@@ -81,6 +82,7 @@ type Game struct {
 type State struct {
 	Feed   match.Feed
 	Score  int
+	Done   int // thousandths of the board, in a game that is ranked by time
 	Time   game.Millis
 	Paused bool
 	Over   bool
@@ -110,6 +112,15 @@ func (s State) Status() Status {
 		return Paused
 	}
 	return Playing
+}
+
+// Result returns how the player stands, as they would say it. A game that is
+// ranked by time has a score, but one that means little.
+func (s State) Result(g *game.Game) string {
+	if g.ByTime() {
+		return strconv.Itoa(s.Done/10) + "%"
+	}
+	return strconv.Itoa(s.Score)
 }
 
 // Hidden reports whether the board must not be shown.

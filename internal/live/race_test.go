@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -29,17 +30,18 @@ func (m memoryStore) LoadRace(code string) ([]byte, error) { return m[code], nil
 
 // An arena is a server and its racers, on one clock that moves only when told to.
 type arena struct {
-	t      *testing.T
-	game   *game.Game
-	code   string
-	now    time.Time
-	store  memoryStore
-	races  *live.Races
-	racers []*racer
+	surface game.Surface
+	t       *testing.T
+	game    *game.Game
+	code    string
+	now     time.Time
+	store   memoryStore
+	races   *live.Races
+	racers  []*racer
 }
 
 func newArena(t *testing.T, g *game.Game) *arena {
-	a := &arena{t: t, game: g, now: time.Unix(1e9, 0), store: memoryStore{}}
+	a := &arena{surface: gametest.Terminal, t: t, game: g, now: time.Unix(1e9, 0), store: memoryStore{}}
 	a.restart()
 	var err error
 	if a.code, err = a.races.Create("a", g, nil); err != nil {
@@ -76,7 +78,7 @@ func (a *arena) join(name string) *racer {
 }
 
 func (a *arena) open(storage player.Storage) *racer {
-	r := &racer{Player: gametest.NewPlayer(a.t, a.game, gametest.Terminal, storage), arena: a}
+	r := &racer{Player: gametest.NewPlayer(a.t, a.game, a.surface, storage), arena: a}
 	a.racers = append(a.racers, r)
 	r.ConnectRaces(r)
 	r.JoinRace(a.code)
@@ -265,6 +267,52 @@ func TestARematchKeepsTheNumbersOfPlayersWithOneName(t *testing.T) {
 	a.deliver()
 	a.code = first.RaceCode()
 	a.expectStandings("waiting, 0 Player 2 0, 0 Player 0")
+}
+
+func TestAnOldLinkLeadsToItsOwnRaceOnceTheRematchIsEmpty(t *testing.T) {
+	a, ann, bo := pumpRace(t)
+	ann.Type("Up", "q", "y")
+	a.pass(3000)
+	prompt, _ := ann.Prompt()
+	gametest.Expect(t, "a rematch while Bo plays", slices.ContainsFunc(prompt.Buttons, func(b game.Button) bool { return b.Label == "Rematch" }), false)
+	bo.Type("q", "y")
+	a.pass(3000)
+	ann.Press("Rematch", nil)
+	a.deliver()
+	ann.Press("Leave the race", nil)
+	a.join("Cy").expectText("against the others' ghosts")
+	a.open(ann.Storage).expectText("[1 Ann 1]")
+}
+
+func TestMovesMadeWhileCutOffOutlastAReload(t *testing.T) {
+	for _, ending := range [][]game.Key{nil, {"q", "y"}} {
+		a := newArena(t, pump.Game)
+		a.surface = gametest.Laptop
+		ann, _ := a.join("Ann"), a.join("Bo")
+		a.start(ann)
+		ann.disconnect()
+		ann.pump(3)
+		ann.Type(ending...)
+		ann.Pause() // as the page closes
+		a.racers = a.racers[1:]
+		ann = a.open(ann.Storage)
+		a.expectStandings("running, 1 Ann 3, 2 Bo 0")
+		gametest.Expect(t, "whether it is over", ann.Phase() == game.Over, ending != nil)
+		kept, _ := ann.Storage.Load("race")
+		gametest.Expect(t, "whether it is still kept", kept != "", ending == nil)
+	}
+}
+
+func TestTheRacePageLeadsBackToTheLastRace(t *testing.T) {
+	a, ann, _ := pumpRace(t)
+	ann.pump(2)
+	ann.Show(game.MenuPage)
+	ann.Press("Standings", nil)
+	ann.Press("Leave the race", nil)
+	ann.Show(game.RacePage)
+	ann.Press("Back to your last race", nil)
+	a.deliver()
+	gametest.Expect(t, "the score", ann.Match().Rules.Score(), 2)
 }
 
 func TestAWindowThatLostItsSeatCanTakeItBack(t *testing.T) {

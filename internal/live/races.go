@@ -127,6 +127,27 @@ func (rs *Races) release(r *Race) {
 	}
 }
 
+// inUse follows a code and then its rematches to the first race that somebody is
+// in, and returns its code, or "". An old link leads there. With nobody there it
+// leads to its own race, whose standings and ghosts would otherwise be lost.
+func (rs *Races) inUse(code string) string {
+	const longestSeries = 100
+	for n := 0; code != "" && n < longestSeries; n++ {
+		rs.mu.Lock()
+		open := rs.open[code] != nil
+		rs.mu.Unlock()
+		if open {
+			return code
+		}
+		r, err := rs.load(code)
+		if err != nil {
+			break
+		}
+		code = r.Rematch
+	}
+	return ""
+}
+
 // A Summary is a race as an outsider sees it, without its code or its board.
 type Summary struct {
 	Game    string          `json:"game"`

@@ -16,7 +16,8 @@ type Listing struct {
 	Player   string `json:"player"`
 	Status   Status `json:"state"`
 	Score    int    `json:"score"`
-	Millis   int    `json:"ms"` // in whole seconds
+	Result   string `json:"result"` // the score, or how much of the board is done
+	Millis   int    `json:"ms"`     // in whole seconds
 	Watching int    `json:"watching"`
 }
 
@@ -24,7 +25,7 @@ type Listing struct {
 func (g *Game) Listing() Listing { return g.listing(g.State()) }
 
 func (g *Game) listing(now State) Listing {
-	return Listing{g.ID, g.Kind.ID, g.Kind.Title, g.Player, now.Status(), now.Score, int(now.Time - now.Time%1000), g.Watching()}
+	return Listing{g.ID, g.Kind.ID, g.Kind.Title, g.Player, now.Status(), now.Score, now.Result(g.Kind), int(now.Time - now.Time%1000), g.Watching()}
 }
 
 // A Viewer watches a game from outside the server. They get pictures, and never its record.

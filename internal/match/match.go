@@ -160,7 +160,7 @@ func (m *Match) Opening() *Match {
 	board.By, board.Unknown = "", nil
 	opening, _ := setUp(m.Game, board) // whose headers have been accepted before
 	if dealer, ok := m.Game.Extras.(game.LateDealer); ok {
-		moves := m.movesButPauses()
+		moves := slices.DeleteFunc(m.movesButPauses(), func(e record.Entry) bool { return e.Move == game.Resign })
 		for _, e := range moves[:min(len(moves), dealer.OpeningMoves(m.setup))] {
 			opening.Play(e.Move) // and so have its moves
 		}

@@ -24,6 +24,8 @@ var (
 	word = regexp.MustCompile(`\p{Lu}*[\p{Ll}\p{M}\d]+|\p{Lu}[\p{Lu}\d]*`)
 
 	noPunctuation = strings.NewReplacer(" ", "", "-", "", "_", "", ".", "")
+	// A key has l for 1 and for I, either of which may stand for i.
+	oneStroke = strings.NewReplacer("l", "i")
 )
 
 // Abusive reports whether a name is plainly so, or contains a line of an
@@ -34,7 +36,7 @@ func Abusive(name, list string) bool {
 	for line := range strings.Lines(list) {
 		line, _, _ = strings.Cut(line, "#")
 		for _, blocked := range Keys(noPunctuation.Replace(strings.TrimSpace(line))) {
-			if blocked != "" && slices.ContainsFunc(keys, func(key string) bool { return strings.Contains(key, blocked) }) {
+			if blocked != "" && slices.ContainsFunc(keys, func(key string) bool { return strings.Contains(oneStroke.Replace(key), oneStroke.Replace(blocked)) }) {
 				return true
 			}
 		}

@@ -40,7 +40,7 @@ func TestLookAlikesAreOneName(t *testing.T) {
 func TestOnlyPlainAbuseIsRefused(t *testing.T) {
 	const list = "# ours\r\nBad Word # and why\r\n\r\nadmin"
 	for want, names := range map[bool][]string{
-		true:  {"fuck", "xXFuckXx", "f.u.c.k", "fu\u0441k", "Sh1t", "BigShit", "nazi88", "the_ADMIN", "\u0430dmin", "bad-word"},
+		true:  {"fuck", "xXFuckXx", "f.u.c.k", "fu\u0441k", "Sh1t", "BigShit", "nazi88", "the_ADMIN", "adm1n", "ADMlN", "\u0430dmin", "bad-word"},
 		false: {"Cassandra", "Dick", "Nazir", "Yamashita", "Scunthorpe", "Hancock", "Sussex", "Analise", "ours", "Zoë", "李雷", "455", "P45"},
 	} {
 		for _, name := range names {

@@ -9,18 +9,22 @@ import (
 
 // Absorb merges one device's items into a storage, with nobody to ask: of two
 // that clash, the device's is set aside. So is a game too long to compare at once.
-func Absorb(g *game.Game, into Storage, items map[string]string) error {
+// It returns the names of those, in a player's words.
+func Absorb(g *game.Game, into Storage, items map[string]string) (setAside []string, err error) {
 	hadSave := HasSave(into)
 	p := Open(g, Config{Storage: into, Tell: func(string) {}, Throttle: func(match.Work) error { return match.ErrInterrupted }})
 	for _, change := range p.Plan(items) {
 		if err := p.Apply(change, false); err != nil {
-			return err
+			return nil, err
+		}
+		if change.Effect == Clashes {
+			setAside = append(setAside, change.What)
 		}
 	}
 	if hadSave {
-		return nil
+		return setAside, nil
 	}
-	return into.Store(noExportItem, items[noExportItem])
+	return setAside, into.Store(noExportItem, items[noExportItem])
 }
 
 // ErrStays is the error for a saved game that may not leave the device that has it.

@@ -11,6 +11,8 @@ const (
 	// seatsItem has a line for each recent race: its code, and the secret of the player's seat.
 	seatsItem = "seats"
 	keptSeats = 50
+	// raceItem has a race's code, and then the player's game in it, until the server has all of that.
+	raceItem = "race"
 )
 
 // Seat returns the secret of the player's seat in a race, or "".
@@ -21,6 +23,31 @@ func (p *Player) Seat(code string) string {
 		}
 	}
 	return ""
+}
+
+// LastRace returns the code of the race that the player joined last, or "".
+func (p *Player) LastRace() (code string) {
+	if lines := p.Items.loadLines(seatsItem); len(lines) > 0 {
+		code, _, _ = strings.Cut(lines[len(lines)-1], " ")
+	}
+	return code
+}
+
+// RaceGame returns the record that KeepRaceGame last stored, if that was for this race.
+func (p *Player) RaceGame(code string) string {
+	if kept, record, _ := strings.Cut(p.Items.Load(raceItem), "\n"); kept == code {
+		return record
+	}
+	return ""
+}
+
+// KeepRaceGame stores the record of the player's game in a race, or with "" removes it.
+func (p *Player) KeepRaceGame(code, record string) {
+	if record != "" {
+		p.Items.Store(raceItem, code+"\n"+record)
+	} else if p.RaceGame(code) != "" {
+		p.Items.Store(raceItem, "")
+	}
 }
 
 // KeepSeat stores that secret.

@@ -50,14 +50,15 @@ type Meeting uint8
 
 // The meetings.
 const (
-	OursStands Meeting = iota // it has all of the server's, and is to be sent if it has more
+	OursStands  Meeting = iota // it has all of the server's, and is to be sent if it has more
+	TheirsEnded                // as OursStands, but the server's was finished or given up meanwhile
 	TheirsTaken
 	Clash // nothing has changed: the player must choose
 )
 
 // Meet takes a version that the server has had since the last sync.
 func (s Sync) Meet(remote RemoteSave) (Meeting, error) {
-	text, _, changed, err := s.Local()
+	text, version, changed, err := s.Local()
 	if err != nil {
 		return OursStands, err
 	}
@@ -67,6 +68,8 @@ func (s Sync) Meet(remote RemoteSave) (Meeting, error) {
 	}
 	ours := s.saves.Load()
 	switch further, related := s.saves.further(text, remote.Record); {
+	case changed && theirs == nil && version != "" && ours.Begun():
+		return TheirsEnded, s.Note(remote.Version, remote.Record)
 	case text == remote.Record, related && further == text, changed && (theirs == nil || !theirs.Begun() && ours.Begun()):
 		return OursStands, s.Note(remote.Version, remote.Record)
 	case !related && changed && ours.Begun():

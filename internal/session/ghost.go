@@ -49,7 +49,7 @@ func NewGhost(whole *match.Match) (*Ghost, error) {
 		g.autoplay = match.NewAutoplay(g.Match)
 		return g, nil
 	}
-	if !whole.Begun() {
+	if !whole.Begun() || whole.Opening().Over() {
 		return nil, errors.New("that game has no moves to race against")
 	}
 	if name := whole.Header(nameHeader); whole.ByAutoplayer() {

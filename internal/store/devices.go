@@ -55,9 +55,10 @@ func (c *Client) AddLink(code string, life time.Duration) error {
 }
 
 // Link uses a code up, and joins the device to the player that it came from.
-func (c *Client) Link(code string, games []*game.Game) error {
+// It returns what [player.Absorb] set aside.
+func (c *Client) Link(code string, games []*game.Game) (setAside []string, err error) {
 	// Outside the quotas, which must not make a merge drop anything. It adds one device at most.
-	return c.db.write(func(tx *sql.Tx) error {
+	err = c.db.write(func(tx *sql.Tx) error {
 		var to int64
 		var own bool
 		err := tx.QueryRow(`
@@ -74,70 +75,78 @@ func (c *Client) Link(code string, games []*game.Game) error {
 		if _, err := tx.Exec("DELETE FROM links WHERE code = ?", code); err != nil {
 			return err
 		}
-		return c.join(tx, to, games)
+		left, err := c.join(tx, to)
+		if err != nil || left.ID == 0 {
+			return err
+		}
+		setAside, err = merge(tx, left, to, games)
+		return err
 	})
+	return setAside, err
 }
 
-// join moves the device to a player. If it was its old player's only one, all that they had comes too.
-func (c *Client) join(tx *sql.Tx, to int64, games []*game.Game) error {
+// join moves the device to a player. It returns its old player, if they are left with none.
+func (c *Client) join(tx *sql.Tx, to int64) (left Player, err error) {
 	from, err := c.player(tx)
 	if err != nil || from.ID == to {
-		return err
+		return left, err
 	}
 	const count = "SELECT count(*) FROM devices WHERE player = ?"
 	switch n, err := value[int](tx, count, to); {
 	case err != nil:
-		return err
+		return left, err
 	case n >= mostDevices:
-		return QuotaError(fmt.Sprintf("the limit is %d devices for one player: drop one first", mostDevices))
+		return left, QuotaError(fmt.Sprintf("the limit is %d devices for one player: drop one first", mostDevices))
 	case from.ID == 0:
-		return c.addDevice(tx, to)
+		return left, c.addDevice(tx, to)
 	}
 	// Its own codes were for the old player.
 	if _, err := tx.Exec(`
 		DELETE FROM links WHERE device = (SELECT id FROM devices WHERE credential = ?1);
 		UPDATE devices SET player = ?2 WHERE credential = ?1`, c.credential, to); err != nil {
-		return err
+		return left, err
 	}
-	if left, err := value[int](tx, count, from.ID); err != nil || left > 0 {
-		return err
+	if others, err := value[int](tx, count, from.ID); err != nil || others > 0 {
+		return left, err
 	}
-	return merge(tx, from, to, games)
+	return from, nil
 }
 
 // merge gives one player's items and entries to another, with the name if that has none, and deletes the first.
-func merge(tx *sql.Tx, from Player, to int64, games []*game.Game) error {
+func merge(tx *sql.Tx, from Player, to int64, games []*game.Game) (setAside []string, err error) {
 	ids, err := list(tx, oneColumn[string], "SELECT DISTINCT game FROM items WHERE player = ?", from.ID)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	for _, id := range ids {
 		rows, err := list(tx, func(row *[2]string) []any { return []any{&row[0], &row[1]} }, "SELECT item, text FROM items WHERE player = ? AND game = ?", from.ID, id)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		items := map[string]string{}
 		for _, row := range rows {
 			items[row[0]] = row[1]
 		}
-		if err := player.Absorb(cmp.Or(game.Find(games, id), &game.Game{ID: id}), txItems{tx, to, id}, items); err != nil {
-			return err
+		clashed, err := player.Absorb(cmp.Or(game.Find(games, id), &game.Game{ID: id}), txItems{tx, to, id}, items)
+		if err != nil {
+			return nil, err
 		}
+		setAside = append(setAside, clashed...)
 	}
 	if _, err := tx.Exec(`
 		UPDATE scores SET player = ?2 WHERE player = ?1;
 		UPDATE players SET watchable = watchable AND ?3, banned = banned OR ?4 WHERE id = ?2;
 		DELETE FROM players WHERE id = ?1`, from.ID, to, from.Watchable, from.Banned); err != nil {
-		return err
+		return nil, err
 	}
 	name, err := value[string](tx, "SELECT name FROM players WHERE id = ?", to)
 	if name == "" {
 		name = from.Name
 	}
 	if err != nil || name == "" {
-		return err
+		return setAside, err
 	}
-	return setName(tx, to, name)
+	return setAside, setName(tx, to, name)
 }
 
 // Inherit gives the device what was kept under another credential that it has
@@ -151,7 +160,8 @@ func (c *Client) Inherit(former string, games []*game.Game) error {
 		if err != nil || from.ID == 0 {
 			return err
 		}
-		return merge(tx, from, to, games)
+		_, err = merge(tx, from, to, games)
+		return err
 	})
 }
 

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"strings"
 	"time"
 
 	"arcade/internal/store"
@@ -56,9 +57,19 @@ func (a Account) NewLink() (string, error) {
 	return code, a.change(func() error { return a.v.db.AddLink(hashed(code), LinkLife) })
 }
 
-// Link joins the visitor's device to the player that a code came from.
-func (a Account) Link(code string) error {
-	return a.change(func() error { return a.v.db.Link(hashed(readCode(code)), a.v.w.Games) })
+// Link joins the visitor's device to the player that a code came from. The
+// notice is what they should know.
+func (a Account) Link(code string) (notice string, err error) {
+	var setAside []string
+	err = a.change(func() (err error) {
+		setAside, err = a.v.db.Link(hashed(readCode(code)), a.v.w.Games)
+		return err
+	})
+	if err != nil || setAside == nil {
+		return "", err
+	}
+	return "Both devices had their own, so this one's have been set aside: " + strings.Join(setAside, ", ") +
+		". To bring one back, choose Share and transfer in a game's menu.", nil
 }
 
 // Unlink drops a device, named by its ID or its key's fingerprint.

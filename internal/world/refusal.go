@@ -63,7 +63,7 @@ func (w *World) Stored(err error) error {
 	case errors.As(err, new(store.QuotaError)):
 		return w.Refuse(OverQuota, "%w", err)
 	case errors.Is(err, store.ErrBanned) && w.Contact != "":
-		return w.Refuse(Banned, "%w; contact: %s", err, w.Contact)
+		return w.Refuse(Banned, "%w (contact: %s)", err, w.Contact)
 	case errors.Is(err, store.ErrBanned):
 		return w.Refuse(Banned, "%w", err)
 	case errors.Is(err, store.ErrFull) || errors.Is(err, store.ErrReadOnly):

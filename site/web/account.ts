@@ -10,24 +10,25 @@ type AccountHost = Pick<
   "profile" | "claim" | "newLink" | "link" | "unlink" | "forget" | "exportPlayer" | "exchange"
 >;
 
-interface Player extends Omit<Profile, "id"> {
+interface Player extends Omit<Profile, "id" | "note"> {
   id: number;
   token?: string;
 }
 
 const me = "players/me";
-const nobody: Profile = { id: "", name: "", devices: [] };
+const nobody: Profile = { id: "", name: "", devices: [], note: "" };
+const dropped = "This browser is no longer linked to a player. Its games stay here, and no longer follow you.";
 const retryDelay = 60_000;
 
 /** Arcades on one origin share their games, and may each have a player 1. */
-const profileOf = (player: Player): Profile => ({ ...player, id: `${player.id} ${siteRoot.pathname}` });
+const profileOf = (player: Player): Profile => ({ ...player, note: "", id: `${player.id} ${siteRoot.pathname}` });
 
 async function profile(): Promise<Profile> {
   try {
     return siteStore.load("token") ? profileOf(await (await call(me)).json()) : nobody;
   } catch (error) {
     if (siteStore.load("token")) throw error;
-    return nobody; // the server has just said that this device was dropped
+    return { ...nobody, note: dropped }; // the server has just said so
   }
 }
 
@@ -61,7 +62,10 @@ export function accountRequests(game: string, refresh: () => void): AccountHost 
     if (error instanceof Unreachable) retry = setTimeout(refreshIfLinked, retryDelay);
     throw error;
   };
-  const remove = (path: string): Promise<Profile> => call(path, undefined, "DELETE").then(profile);
+  const remove = async (path: string): Promise<Profile> => {
+    await call(path, undefined, "DELETE");
+    return { ...(await profile()), note: "" }; // they know
+  };
 
   return {
     profile: () => profile().catch(retryIfPassing),

@@ -62,7 +62,14 @@ func (s accountServer) Claim(name string, reply func(account.Profile, error)) {
 }
 
 func (s accountServer) Link(code string, reply func(account.Profile, error)) {
-	s.change(reply, func() error { return s.account.Link(code) })
+	var notice string
+	s.change(func(profile account.Profile, err error) {
+		profile.Note = notice
+		reply(profile, err)
+	}, func() (err error) {
+		notice, err = s.account.Link(code)
+		return err
+	})
 }
 
 func (s accountServer) Unlink(device string, reply func(account.Profile, error)) {

@@ -229,7 +229,8 @@ func (p *gamePage) broadcast(watchable bool) {
 		}
 		return
 	}
-	now := live.State{Feed: feed, Score: s.Match().Rules.Score(), Time: s.Match().Now(), Paused: s.Phase() == game.Paused, Over: s.Match().Over()}
+	progress := s.Match().Progress()
+	now := live.State{Feed: feed, Score: progress.Score, Done: progress.Done, Time: s.Match().Now(), Paused: s.Phase() == game.Paused, Over: s.Match().Over()}
 	if p.onShow == nil {
 		p.onShow = games.Add(s.Game(), p.app.shownName(), now)
 		p.onShow.OnAudience(p.app.wake)

@@ -24,13 +24,22 @@ func (a *app) await(p *gamePage, load func() *stage, start func(*cabinet.Cabinet
 }
 
 // startDirectly opens the game that a visit was for. Whoever names one wants no
-// introduction, but has not seen in the lobby that games can be watched.
+// introduction, but has not seen in the lobby that games can be watched, nor that
+// a guest's are not kept.
 func (a *app) startDirectly(g *game.Game, start func(*cabinet.Cabinet)) {
 	p, load := a.prepareGame(g, false)
 	p.begin(load(), start)
-	if a.LiveGames != nil && a.Player.Watchable && !a.Racing && !p.stage.Mode().Watched() {
-		p.status.tell("Others can watch you play. To refuse: Esc, then Spectators.")
+	if a.LiveGames == nil || a.Racing || p.stage.Mode().Watched() {
+		return
 	}
+	var tips []string
+	if a.Player.Watchable {
+		tips = append(tips, "Others can watch you play. To refuse: Esc, then Spectators.")
+	}
+	if a.Visitor != nil && !a.Visitor.HasDevice() {
+		tips = append(tips, a.Note)
+	}
+	p.status.tell(tips...)
 }
 
 // prepareGame returns a game's page, and the slow work that it needs first.

@@ -111,7 +111,7 @@ func (l *liveList) View() string {
 		if watchers := audience(g.Watching()); watchers != "" {
 			played += ", " + watchers
 		}
-		lines = append(lines, style.Render(row(pointer, theme.Clean(g.Player), g.Kind.Title, fmt.Sprint(g.Score), played)))
+		lines = append(lines, style.Render(row(pointer, theme.Clean(g.Player), g.Kind.Title, g.Result(g.Kind), played)))
 	}
 	switch {
 	case len(l.games)+len(l.races) == 0:

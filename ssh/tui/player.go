@@ -19,9 +19,11 @@ type Player struct {
 }
 
 // askAboutPlayer opens the form for the visitor's name and privacy.
-func (a *app) askAboutPlayer() {
+func (a *app) askAboutPlayer() { a.showPlayerForm(a.Player.Name) }
+
+func (a *app) showPlayerForm(typed string) {
 	name := game.NameField
-	name.Default, name.Help = a.Player.Name, "Shown with your scores, and to spectators. Letters, digits, spaces and - _ ."
+	name.Default, name.Help = typed, "Shown with your scores, and to spectators. Letters, digits, spaces and - _ ."
 	watchable := game.Setting{Name: "watchable", Label: "Spectators", Kind: game.Toggle, Default: game.Off, Help: "Whether other visitors may watch your games."}
 	if a.Player.Watchable {
 		watchable.Default = game.On
@@ -88,7 +90,7 @@ func (a *app) savePlayer(name string, watchable bool) {
 		case err == nil:
 			a.Player.Name = cmp.Or(name, a.Player.Name)
 		case name != "" && len(a.pages) == 1 && !a.opening:
-			a.askAboutPlayer()
+			a.showPlayerForm(name)
 			a.dialogs.Refuse(err)
 		default:
 			a.noteFailure(err)

@@ -118,14 +118,15 @@ func (l *raceLink) Invitation(code string) (link, command string) {
 // stripTexts says who is ahead, in fewer and fewer characters.
 func stripTexts(strip cabinet.Strip) []string {
 	var all []string
-	place := ""
+	place, own := "", ""
 	for i, rival := range strip.Rivals {
 		if all = append(all, rival.Name+" "+rival.Result); rival.You {
 			all[i] = "[" + all[i] + "]"
 			place = strconv.Itoa(i+1) + " of " + strconv.Itoa(len(strip.Rivals))
+			own = place + ": " + rival.Result + "  "
 		}
 	}
 	with := func(text string) string { return strings.TrimSpace(strip.Clock + "  " + text) }
 	list := strings.Join(all, "  ")
-	return []string{with(list + "  " + strip.Summary), with(list), with(strip.Summary), with(place)}
+	return []string{with(list + "  " + strip.Summary), with(list), with(own + strip.Summary), with(strip.Summary), with(place)}
 }

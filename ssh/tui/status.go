@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"time"
@@ -29,13 +30,14 @@ type status struct {
 	unsaved  bool
 	watching int
 	said     string
-	noticed  string // the notice that input has since cleared away
-	begun    bool   // input has ended the introduction
-	tip      string
+	noticed  string   // the notice that input has since cleared away
+	begun    bool     // input has ended the introduction
+	tips     []string // the first is on show
 	tipUntil time.Time
 }
 
-func (s *status) tell(tip string) { s.tip, s.tipUntil = tip, time.Now().Add(tipTime) }
+// tell shows tips, one after another.
+func (s *status) tell(tips ...string) { s.tips, s.tipUntil = tips, time.Now().Add(tipTime) }
 
 // heard precedes a key or a click. It takes away whatever covers the game.
 func (s *status) heard() {
@@ -43,8 +45,8 @@ func (s *status) heard() {
 		return
 	}
 	s.noticed, s.begun = s.stage.Notice(), s.begun || s.stage.Intro() != nil
-	if !s.app.rows().ownBar {
-		s.tip = ""
+	if !s.app.rows().ownBar && len(s.tips) > 0 {
+		s.tell(s.tips[1:]...)
 	}
 }
 
@@ -52,12 +54,12 @@ func (s *status) tick() cabinet.News {
 	if s.wait() > 0 {
 		return 0
 	}
-	s.tip = ""
+	s.tell(s.tips[1:]...)
 	return cabinet.NewStatus
 }
 
 func (s *status) wait() time.Duration {
-	if s.tip == "" {
+	if len(s.tips) == 0 {
 		return never
 	}
 	return time.Until(s.tipUntil)
@@ -91,14 +93,13 @@ func (s *status) markText() string {
 	return strings.TrimSpace(audience(s.watching) + "  " + string(s.mark.Kind))
 }
 
-// drawMark writes the mark, or else who is ahead, in a corner that the game has
-// left blank, if there is no bar for it.
+// drawMark writes the mark, or else who is ahead, where the game has left room
+// in its first or last row, if there is no bar for it.
 func (s *status) drawMark(g *screen.Grid) {
 	r := s.app.rows()
 	if r.ownBar || s.mark.Kind == "" || s.stage.Phase() != game.InPlay {
 		return
 	}
-	const gap = 2
 	texts, style := []string{string(s.mark.Kind)}, screen.Style{Fg: s.markColor(), Bg: theme.Night}
 	if s.watching > 0 {
 		texts = []string{s.markText(), audience(s.watching), texts[0]}
@@ -107,19 +108,35 @@ func (s *status) drawMark(g *screen.Grid) {
 		texts = s.strip
 	}
 	for _, text := range texts {
-		width := lipgloss.Width(text) + gap
-		right := g.Width - width
-		for _, corner := range [...]struct{ x, y, text int }{{right, r.bar, right + gap}, {right, 0, right + gap}, {0, r.bar, 0}, {0, 0, 0}} {
-			if right >= 0 && isBlank(g.Row(corner.y)[corner.x:][:width]) {
-				g.Text(corner.text, corner.y, text, style)
-				return
-			}
+		if at, found := findRoom(g, r.bar, lipgloss.Width(text)); found {
+			g.Text(at.X, at.Y, text, style)
+			return
 		}
 	}
 	if s.strip != nil { // which must show, even over the game's edge
 		text := " " + s.strip[len(s.strip)-1] + " "
 		g.Text(g.Width-len(text), r.bar, text, style)
 	}
+}
+
+// findRoom returns a blank place for so many columns: a corner, or else as far right as may be in the top row.
+func findRoom(g *screen.Grid, lastRow, columns int) (at image.Point, found bool) {
+	const gap = 2
+	right := g.Width - columns
+	free := func(at image.Point) bool {
+		return right >= 0 && isBlank(g.Row(at.Y)[max(at.X-gap, 0):min(at.X+columns+gap, g.Width)])
+	}
+	for _, at := range [...]image.Point{{right, lastRow}, {right, 0}, {0, lastRow}, {0, 0}} {
+		if free(at) {
+			return at, true
+		}
+	}
+	for at.X = right; at.X > 0; at.X-- {
+		if free(at) {
+			return at, true
+		}
+	}
+	return at, false
 }
 
 func isBlank(cells []screen.Cell) bool {
@@ -140,8 +157,8 @@ func (s *status) view() (view string) {
 	switch {
 	case s.strip != nil && hints == nil && r.ownBar:
 		view = s.stripBar(mark)
-	case s.tip != "" && s.stage.Phase() != game.Over && (hints == nil || r.ownBar):
-		if view = theme.Bar(width, theme.Panel.Text.Render(s.tip), mark); r.game == leastGame.Height {
+	case len(s.tips) > 0 && s.stage.Phase() != game.Over && (hints == nil || r.ownBar):
+		if view = theme.Bar(width, theme.Panel.Text.Render(s.tips[0]), mark); r.game == leastGame.Height {
 			r.bar = 0 // a game that has no row to spare plays in its last one
 		}
 	case hints != nil:

@@ -54,6 +54,21 @@ function asks({ buttons, list, fields, tables }: Prompt): boolean {
   return buttons.some(({ warning }) => warning) || (!list && fields.length + tables.length === 0);
 }
 
+/** How far, in CSS pixels, one finger's taps on a spot may stray. */
+const stray = 16;
+
+/** Moves a form up or down, so that somebody who goes on tapping one spot presses none of its buttons. */
+function keepClear(form: HTMLElement, { clientX: x, clientY: y }: PointerEvent): void {
+  const underFinger = (button: Element): boolean => {
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    return x > left - stray && x < right + stray && y > top - stray && y < bottom + stray;
+  };
+  for (const margins of ["", "0 auto", "auto 0"]) {
+    form.style.marginBlock = margins;
+    if (!parts(form, "button").some(underFinger)) return;
+  }
+}
+
 const longText = 200;
 let fieldCount = 0;
 
@@ -65,10 +80,12 @@ export class Dialog {
   #element: HTMLDialogElement | undefined;
   #prompt: Prompt | null = null;
   #inactive = false;
+  #lastTap: PointerEvent | undefined;
 
   constructor(root: HTMLElement, choose: (button: number, fields: string[]) => void) {
     this.#root = root;
     this.#choose = choose;
+    root.addEventListener("pointerdown", (event) => (this.#lastTap = event), { capture: true });
   }
 
   get isOpen(): boolean {
@@ -96,6 +113,8 @@ export class Dialog {
       this.#element?.remove();
       for (const covered of parts(this.#root, ":scope > div:not(.alert)")) covered.inert = prompt !== null;
       this.#element = prompt ? this.#root.appendChild(this.#make(prompt)) : undefined;
+      if (prompt && this.#element && this.#lastTap && asks(prompt))
+        keepClear(part(this.#element, "form"), this.#lastTap);
     }
     if (this.#element) part(this.#element, "form").inert = inactive;
     if (hadFocus) this.focus();

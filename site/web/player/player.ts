@@ -210,6 +210,10 @@ export class Player implements Listener {
       this.focus();
       this.#cabinet.use((engine) => engine.challenge());
     });
+    part(root, ".intro").addEventListener("pointerdown", (event) => {
+      event.stopPropagation(); // or it would land on something that the lines hide
+      this.#cabinet.use((engine) => engine.closeIntro());
+    });
     part(root, "[data-dismiss]").addEventListener("click", () => this.tell(""));
     for (const button of parts(root, "[data-fullscreen], [data-sound], [data-dismiss]")) {
       button.addEventListener("click", () => this.focus());

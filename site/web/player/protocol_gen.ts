@@ -110,6 +110,7 @@ export interface Profile {
   id: string;
   name: string;
   devices: Device[];
+  note: string;
 }
 
 export interface Prompt {
@@ -267,6 +268,7 @@ export interface Exports {
   begin(): void;
   challenge(): void;
   choose(button: number): void;
+  closeIntro(): void;
   connect(): void;
   cues(): number;
   daily(): void;
@@ -320,6 +322,10 @@ export abstract class Calls {
   choose(button: number, fields: string[]): void {
     this.send([fields]);
     this.go.choose(button);
+  }
+
+  closeIntro(): void {
+    this.go.closeIntro();
   }
 
   connect(raceLink: string, ssh: string): void {

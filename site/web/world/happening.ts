@@ -10,7 +10,7 @@ export interface Listing {
   title: string;
   player: string;
   state: "playing" | "paused" | "finished" | "stopped";
-  score: number;
+  result: string;
   ms: number;
   watching: number;
 }
@@ -43,8 +43,8 @@ export function keepFresh(every: number, show: (now?: Happening) => void): void 
   void ask();
 }
 
-export function figures({ score, ms, watching }: Listing): string {
-  return `Score ${score} · ${clock(ms)}${watching ? ` · ${watching} watching` : ""}`;
+export function figures({ result, ms, watching }: Listing): string {
+  return `${result.endsWith("%") ? `${result} done` : `Score ${result}`} · ${clock(ms)}${watching ? ` · ${watching} watching` : ""}`;
 }
 
 /** Links to a place in one of the built-in pages, unless the author's own has taken that address. */
