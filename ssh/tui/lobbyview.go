@@ -23,6 +23,8 @@ type lobbyLayout struct {
 const (
 	listColumns = 35
 	aboutRows   = 3
+	// wholeDemoRows hold the least game in miniature, in its frame.
+	wholeDemoRows = 14
 )
 
 // layOut gives the list its room first, then the logo, the notes and the demo.
@@ -53,11 +55,11 @@ func (l *lobby) layOut() (at lobbyLayout) {
 	at.others.Min.Y = room.Max.Y
 
 	at.list = room
-	const leastDemo, leastDemoRows = 38, 8
-	if room.Dx() >= listColumns+2+leastDemo && room.Dy() >= leastDemoRows+2+aboutRows {
+	const leastDemo, leastDemoRows = 38, 11
+	if room.Dx() >= listColumns+2+leastDemo && room.Dy() >= leastDemoRows {
 		at.list.Max.X = room.Min.X + listColumns
 		room.Min.X = at.list.Max.X + 1
-		at.demo = take(room.Dy() - aboutRows).Inset(1)
+		at.demo = take(max(room.Dy()-aboutRows, min(room.Dy(), wholeDemoRows))).Inset(1)
 		at.about = room
 	}
 	return at
