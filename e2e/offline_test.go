@@ -1,7 +1,10 @@
 package e2e
 
 import (
+	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -11,6 +14,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -141,6 +145,40 @@ func TestAnUpdateWaitsForThePlayerAndFetchesOnlyWhatChanged(t *testing.T) {
 	b.until(isReleaseB)
 	b.state("paused")
 	b.recorded(`\d+ left\n`)
+}
+
+// firstRelease returns a site of one page, under the service worker that was first released.
+func firstRelease(t *testing.T) string {
+	const home = `<!doctype html><title>First</title><script>navigator.serviceWorker.register("sw.js")</script>`
+	digest := sha256.Sum256([]byte(home))
+	list := fmt.Sprintf(`const RELEASE=[["",%q,%d]];`, base64.StdEncoding.EncodeToString(digest[:]), len(home))
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, fstest.MapFS{
+		"index.html": {Data: []byte(home)},
+		"sw.js":      {Data: []byte(list + readFile(t, "testdata/stored/1/sw.js"))},
+	}); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func TestAnAppInstalledFromTheFirstReleaseUpdates(t *testing.T) {
+	t.Parallel()
+	d, b := deploy(t, firstRelease(t)), newTab(t)
+	b.open(d.url)
+	b.until(`navigator.serviceWorker.controller?.state === "activated"`)
+	b.run(fmt.Sprintf(`localStorage.setItem("arcade:quix:save", %q)`, calmQuix))
+
+	d.change(plainSite(t), nil)
+	b.run(checkForUpdate)
+	b.until(`registration.waiting`)
+	// As that release's Update button does.
+	b.run(`navigator.serviceWorker.oncontrollerchange = () => location.reload(); registration.waiting.postMessage("activate")`)
+	b.until(`document.documentElement.dataset.offline === "ready"`)
+
+	d.change(plainSite(t), hangUp)
+	b.open(d.url + "quix/play/")
+	b.state("paused")
 }
 
 func TestADownloadThatIsCutOffOrMixedLeavesTheOldReleaseWhole(t *testing.T) {
