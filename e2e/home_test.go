@@ -94,3 +94,14 @@ func TestAPageOpenedFromDiskSaysThatItNeedsAServer(t *testing.T) {
 	defer b.mu.Unlock()
 	b.problems = nil // the browser's refusals to load modules from disk
 }
+
+func TestTodaysBoardLeadsBackHomeWhereItCanBeResumed(t *testing.T) {
+	t.Parallel()
+	d, b := deploy(t, plainSite(t)), newTab(t).asPhone()
+	b.open(d.url)
+	b.run(`document.querySelector('[data-daily="frac"]').click()`)
+	b.state("playing")
+	b.press("Space")
+	b.tap("Home")
+	b.until(`document.querySelector('[data-daily="frac"] span')?.textContent === "Resume"`)
+}

@@ -47,8 +47,10 @@ func playCommand() *cobra.Command {
 					return usageError{err}
 				}
 				visit.Game, visit.Start = m.Game, flags.Start(m)
-			} else if flags.Given() {
-				return usageError{errors.New("--daily, --seed and --set need a game")}
+			} else if flags.SetsBoard() {
+				return usageError{errors.New("--seed and --set need a game")}
+			} else {
+				visit.Daily = flags.Given()
 			}
 
 			if dir == "" {

@@ -273,3 +273,17 @@ func TestABadLayoutFileSaysWhyAndANewerListIsLeftAlone(t *testing.T) {
 	kept, _ := p.Storage.Load(layoutsItem)
 	gametest.Expect(t, "the stored list", kept, newer)
 }
+
+func TestOptionsShowAndKeepAnImportedLayout(t *testing.T) {
+	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, player.Memory{})
+	p.Offer("tiny_row.layout", []byte(tinyFile))
+	p.Type("Enter")
+	p.Show(game.OptionsPage)
+	prompt, _ := p.Prompt()
+	field := prompt.Fields[slices.IndexFunc(prompt.Fields, func(s game.Setting) bool { return s.Name == layoutOption })]
+	if field.Default != "(imported)" || !slices.Contains(field.Choices, field.Default) {
+		t.Errorf("the form has %q of %q", field.Default, field.Choices)
+	}
+	p.Press("Start a game", game.Values{"seed": "9"})
+	p.See("Tiny row 9  4 tiles")
+}

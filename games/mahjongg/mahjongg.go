@@ -129,9 +129,9 @@ var Game = &game.Game{
 		{Name: doRedo, Label: "Redo", Keys: []game.Key{"F6", ">", "PadRB"}, Repeats: true},
 		{Name: doTournament, Label: "Tournament", Keys: []game.Key{"F7"}, InPause: true},
 		{Name: doHint, Label: "Hint", Keys: []game.Key{"F8", "/", "PadX"}},
-		{Name: doAdvice, Label: "Hints and the solver", Keys: []game.Key{"F9", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Hint"}},
+		{Name: doAdvice, Label: "Hints and the solver", Keys: []game.Key{"F9", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Hint"}, NotInRace: true},
 		{Name: doBoss, Label: "Boss screen", Keys: []game.Key{"F10", "`"}, InPause: true},
-		{Name: doNew, Label: "Next board, again, or a layout", Keys: []game.Key{"+"}, Touch: game.Touch{Zone: game.Bar, Face: "New"}},
+		{Name: doNew, Label: "Next board, again, or a layout", Keys: []game.Key{"+"}, Touch: game.Touch{Zone: game.Bar, Face: "New"}, NotInRace: true},
 		{Name: doSave, Label: "Save", Keys: []game.Key{"["}},
 		{Name: doRestore, Label: "Restore", Keys: []game.Key{"]"}},
 		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"Esc", "PadStart"}},
@@ -170,6 +170,7 @@ var _ interface {
 	game.Numbered
 	game.FileOpener
 	game.Profiler
+	game.ProfileMerger
 	game.TurnTaker
 	game.ExportGuard
 } = extras{}
@@ -185,6 +186,15 @@ func (extras) Files() game.FileKind {
 }
 
 func (extras) Settle(profile string, r game.Rules) string { return settle(profile, r.(*rules)) }
+
+func (extras) MergeProfiles(ours, theirs string) (string, bool) {
+	a, errA := profile.Parse(ours)
+	b, errB := profile.Parse(theirs)
+	if errA != nil || errB != nil || !a.Add(b) {
+		return "", false
+	}
+	return a.String(), true
+}
 
 func (extras) Entrant(text string, r game.Rules) string {
 	p, err := profile.Parse(text)

@@ -134,3 +134,13 @@ func TestASetsNameIsNotDrawnWithQuestionMarks(t *testing.T) {
 	p.Offer("cafe.til", append([]byte("Caf\x82"), make([]byte, 33600-4)...))
 	p.See("Your own tiles")
 }
+
+func TestLinkingADeviceAddsItsStatistics(t *testing.T) {
+	const head = "arcade mahjongg profile 1\n"
+	here := player.Memory{game.Profile: head + "games 1\nwins 1\nwon 5\n"}
+	setAside, err := player.Absorb(Game, here, map[string]string{game.Profile: head + "games 2\ntotal 30\nbest 10\nworst 20\nplayed 6 7\n"})
+	if err != nil || setAside != nil {
+		t.Fatal(setAside, err)
+	}
+	gametest.Expect(t, "the profile", here[game.Profile], head+"games 3\nwins 1\ntotal 30\nbest 0\nworst 20\nwon 5\nplayed 6 7\n")
+}

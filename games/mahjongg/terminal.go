@@ -23,6 +23,7 @@ const (
 
 var (
 	mouseButtons = []choice{{"Hint", doAdvice}, {"Undo", doUndo}, {"Redo", doRedo}, {"New", doNew}, {"Layouts", doLayouts}, {"File", doFile}, {"Pairs", doPairs}, {"Setup", doSetup}, {"Stats", doStatistics}, {"Quit", doQuit}}
+	raceButtons  = []choice{{"Undo", doUndo}, {"Redo", doRedo}, {"Pairs", doPairs}, {"Quit", doQuit}}
 	keyButtons   = []choice{{"F1 Commands", doCommands}, {"F7 Tournament", doTournament}, {"F10 Boss", doBoss}, {"Esc Menu", doMenu}}
 )
 
@@ -83,8 +84,10 @@ func (r *terminalRenderer) draw(g *screen.Grid, surface game.Surface) {
 	r.scene.status.write(p, look)
 	p.open(1, foot, width-2)
 	r.writeNote(p)
-	if !r.scene.watched() {
-		p.open(1, foot+2, width-1)
+	switch p.open(1, foot+2, width-1); {
+	case r.ui.dialogs.racing():
+		p.choices(raceButtons, look.button)
+	case !r.scene.watched():
 		p.choices(mouseButtons, look.button)
 		p.newLine()
 		p.choices(keyButtons, look.faint)

@@ -1,6 +1,7 @@
 package mahjongg
 
 import (
+	"slices"
 	"strconv"
 
 	"arcade/games/mahjongg/profile"
@@ -33,7 +34,7 @@ func (d *dialogs) openTournament() {
 		return
 	}
 	dialog := &game.Dialog{Title: "Tournament", Pauses: true, Text: "Board " + strconv.Itoa(int(t.Board)), Buttons: []game.Button{
-		{Label: "Take a turn", Key: "t", Do: d.askForEntrant},
+		{Label: "Take a turn", Key: "t", Do: func() { d.askForEntrant(t) }},
 		{Label: "New tournament", Warning: "A new tournament erases these standings. Go on?", Do: d.setUpTournament},
 		{Label: "Leave", Key: "q"},
 	}}
@@ -62,18 +63,27 @@ func (d *dialogs) setUpTournament() {
 		Title:  "New tournament",
 		Pauses: true,
 		Text:   "Everyone plays the same board, with no undo, restore or hints.",
-		Fields: game.Settings{game.NameField, board, minutesSetting},
+		Fields: game.Settings{d.nameField(nil), board, minutesSetting},
 		Buttons: []game.Button{{Label: "Play", Submit: func(form game.Values) error {
 			return d.enter(form, &profile.Tournament{Board: uint16(form.Int(board.Name)), Minutes: form.Int(minutesOption)})
 		}}, cancelButton},
 	})
 }
 
-func (d *dialogs) askForEntrant() {
+// nameField offers the player's own name, unless that has had its turn in the tournament.
+func (d *dialogs) nameField(t *profile.Tournament) game.Setting {
+	field, name := game.NameField, d.host.Name()
+	if t == nil || t.Playing != name && !slices.ContainsFunc(t.Results, func(r profile.Result) bool { return r.Name == name }) {
+		field.Default = name
+	}
+	return field
+}
+
+func (d *dialogs) askForEntrant(t *profile.Tournament) {
 	d.host.Open(&game.Dialog{
 		Title:   "Take a turn",
 		Pauses:  true,
-		Fields:  game.Settings{game.NameField},
+		Fields:  game.Settings{d.nameField(t)},
 		Buttons: []game.Button{{Label: "Play", Submit: func(form game.Values) error { return d.enter(form, nil) }}, cancelButton},
 	})
 }

@@ -78,3 +78,15 @@ func TestANameIsDrawnProperlyOrNotAtAll(t *testing.T) {
 		firstTurn(t, c.surface, c.name).See(c.want)
 	}
 }
+
+func TestThePlayersNameIsOfferedUntilItHasHadItsTurn(t *testing.T) {
+	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, player.Memory{})
+	offered := func() string { prompt, _ := p.Prompt(); return prompt.Fields[0].Default }
+	p.SetName("Ann")
+	p.Tap("F7")
+	gametest.Expect(t, "the first name offered", offered(), "Ann")
+	p.Press("Play", nil)
+	p.Tap("F7")
+	p.Press("Take a turn", nil)
+	gametest.Expect(t, "the second", offered(), "")
+}

@@ -90,7 +90,7 @@ func actions() []game.Action {
 		{Name: moveUncover, Label: "Uncover, or clear around a count", Keys: []game.Key{"Enter", "d", "PadA"}},
 		{Name: moveFlag, Label: "Flag, or flag around a count", Keys: []game.Key{"f", "PadX"}},
 		{Name: moveQuery, Label: "Query", Keys: []game.Key{"g", "PadB"}},
-		{Name: moveHint, Label: "Hint", Keys: []game.Key{"h", "PadY"}, Touch: bar("Hint")},
+		{Name: moveHint, Label: "Hint", Keys: []game.Key{"h", "PadY"}, Touch: bar("Hint"), NotInRace: true},
 	}
 	for _, step := range steps {
 		all = append(all, game.Action{Name: step.name, Label: step.label, Keys: step.keys, Repeats: true})

@@ -78,6 +78,8 @@ func (h host) Prefer(name, value string) {
 	})
 }
 
+func (h host) Name() string { return h.d.player.GivenName() }
+
 func (h host) Choose(option, value string) {
 	h.d.changeSettings(func(s *player.Settings) {
 		if err := h.d.game.Options.Set(s.Options, option, value); err != nil {

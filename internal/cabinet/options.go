@@ -11,7 +11,11 @@ import (
 	"arcade/internal/player"
 )
 
-const seedField = " seed" // no option can have this name
+const (
+	seedField = " seed" // no option can have this name
+	// importedChoice stands in the form for a value that an open choice does not list.
+	importedChoice = "(imported)"
+)
 
 // optionsPage is the form for the options and the seed of the next game.
 type optionsPage struct {
@@ -34,6 +38,11 @@ func (p *optionsPage) form(values game.Values) *game.Dialog {
 		Help: "For one game. Leave it empty for a random one.",
 	})
 	d := &game.Dialog{ID: string(game.OptionsPage), Title: "Options", Text: "These apply from the next game." + rankingRules(g), Fields: filled(fields, values)}
+	for i, field := range d.Fields {
+		if field.Open && !slices.Contains(field.Choices, field.Default) {
+			d.Fields[i].Choices, d.Fields[i].Default = append(slices.Clip(field.Choices), importedChoice), importedChoice
+		}
+	}
 	d.Buttons = []game.Button{
 		{Label: "Start a game", Submit: func(form game.Values) error {
 			if err := p.keep(form); err != nil {
@@ -69,6 +78,11 @@ func (p *optionsPage) keep(form game.Values) error {
 	if delete(form, seedField); seed != "" {
 		if _, err := match.ParseSeed(p.d.game, seed); err != nil {
 			return err
+		}
+	}
+	for name, value := range form {
+		if value == importedChoice {
+			form[name] = p.d.player.Settings.Options[name]
 		}
 	}
 	if _, err := match.New(p.d.game, 0, form); err != nil {

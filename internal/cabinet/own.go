@@ -22,11 +22,11 @@ type ownGame struct {
 	// ended is told of each game that the player sees to its end.
 	ended func(player.Finished)
 
-	version  player.Version // of the save that the session comes from
-	unsaved  bool           // the last attempt to save it failed
-	saveDue  game.Millis
-	playedOn int     // the day of the last save
-	dealt    *uint32 // the last random seed, until a game is offered
+	version player.Version // of the save that the session comes from
+	unsaved bool           // the last attempt to save it failed
+	saveDue game.Millis
+	noted   [2]int  // the day of the last save, and the day whose board it was
+	dealt   *uint32 // the last random seed, until a game is offered
 
 	unintroduced bool // a new game waits for the player to start it
 }
@@ -276,9 +276,9 @@ func (o *ownGame) save() {
 	if err == nil && o.unsaved {
 		o.d.tell("") // it said that the game was not saved
 	}
-	if day := o.d.today(); err == nil && day != o.playedOn && m.Begun() {
-		o.playedOn = day
-		o.d.player.NotePlay(day)
+	if days := [2]int{o.d.today(), o.d.dayOf(m)}; err == nil && days != o.noted && m.Begun() {
+		o.noted = days
+		o.d.player.NotePlay(days[0], days[1])
 	}
 	if o.version, o.unsaved = version, err != nil; err != player.ErrStale {
 		return

@@ -133,7 +133,7 @@ func (r *room) invite(d *game.Dialog) {
 	default:
 		d.Text = "Waiting for " + racer.player(state.Host).Name + " to start."
 	}
-	d.Text += " " + race.Terms(r.d.game) + "\nFriends join with the code " + racer.code + "."
+	d.Text += " The game is " + r.d.game.Title + ". " + race.Terms(r.d.game) + "\nFriends join with the code " + racer.code + "."
 	url, command := racer.server.Invitation(racer.code)
 	for _, way := range [...]string{url, command} {
 		if way != "" {

@@ -16,6 +16,8 @@ type Action struct {
 	InDemo bool
 	// InPause says that the action works during a pause, and does not end it.
 	InPause bool
+	// NotInRace hides the action's button in a live race, where the view refuses it.
+	NotInRace bool
 }
 
 // The actions that the arcade carries out. A game declares those it wants,

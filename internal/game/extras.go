@@ -28,6 +28,12 @@ type Profiler interface {
 	Settle(profile string, rules Rules) string
 }
 
+// A ProfileMerger is a [Profiler] whose profiles from two devices need not clash.
+type ProfileMerger interface {
+	// MergeProfiles returns one that counts every game of two exactly once, if it can tell how.
+	MergeProfiles(ours, theirs string) (merged string, ok bool)
+}
+
 // A TurnTaker is the [Game.Extras] of a game in which several people take turns at one player's place.
 type TurnTaker interface {
 	// Entrant returns whose turn a game is, by the profile before the game is

@@ -57,6 +57,8 @@ type StorageHost interface {
 	// restored, it is settled once.
 	Restore(mark Move) error
 
+	// Name returns the one that the player has given or claimed, or "".
+	Name() string
 	// Choose makes an option the player's own, as the Options page does.
 	Choose(option, value string)
 	// Best returns the key of the player's first place on a ladder, if there is one.

@@ -45,7 +45,10 @@ func (f *Flags) RegisterDaily(flags *pflag.FlagSet) {
 }
 
 // Given reports whether any of the flags was used.
-func (f *Flags) Given() bool { return f.daily || f.seed != "" || len(f.set) > 0 }
+func (f *Flags) Given() bool { return f.daily || f.SetsBoard() }
+
+// SetsBoard reports whether --seed or --set was.
+func (f *Flags) SetsBoard() bool { return f.seed != "" || len(f.set) > 0 }
 
 // Match sets up the game with that ID as the flags say.
 func (f *Flags) Match(id string, games []*game.Game) (*match.Match, error) {
@@ -56,7 +59,7 @@ func (f *Flags) Match(id string, games []*game.Game) (*match.Match, error) {
 	if err := f.readOriginal(g); err != nil {
 		return nil, err
 	}
-	if f.daily && (f.seed != "" || len(f.set) > 0) {
+	if f.daily && f.SetsBoard() {
 		return nil, errors.New("--daily has its own seed and options, so it takes neither --seed nor --set")
 	}
 	seed := g.FitSeed(rand.Uint32())

@@ -30,6 +30,7 @@ type DailyResult struct {
 // An activity is that item.
 type activity struct {
 	played  int // the day
+	begun   int // the day whose board the saved game is on, or 0
 	dailies []DailyResult
 }
 
@@ -40,6 +41,8 @@ func parseActivity(lines []string) (a activity) {
 		switch f[0] {
 		case "played":
 			a.played = max(a.played, day)
+		case "begun":
+			a.begun = max(a.begun, day)
 		case "daily":
 			key, _ := strconv.Atoi(f[4])
 			a.add(DailyResult{day, game.Outcome(f[2]), f[3], key})
@@ -63,8 +66,10 @@ func (p *Player) Dailies() []DailyResult {
 	return parseActivity(p.Items.loadLines(activityItem)).dailies
 }
 
-// NotePlay notes the day on which the game was last played.
-func (p *Player) NotePlay(day int) { p.editActivity(func(a *activity) { a.played = day }) }
+// NotePlay notes the day on which the game was last played, and the day whose board that was, or 0.
+func (p *Player) NotePlay(day, board int) {
+	p.editActivity(func(a *activity) { a.played, a.begun = day, board })
+}
 
 // NoteDaily notes the result of a day's board.
 func (p *Player) NoteDaily(day int, m *match.Match) {
@@ -90,6 +95,9 @@ func (p *Player) editActivity(change func(*activity)) {
 		add := func(fields ...string) { lines = append(lines, strings.Join(fields, "\t")) }
 		if a.played != 0 {
 			add("played", strconv.Itoa(a.played))
+		}
+		if a.begun != 0 {
+			add("begun", strconv.Itoa(a.begun))
 		}
 		for _, r := range a.dailies[max(len(a.dailies)-keptDailies, 0):] {
 			add("daily", strconv.Itoa(r.Day), string(r.Outcome), r.Text, strconv.Itoa(r.Key))

@@ -95,13 +95,15 @@ func (p *Player) Apply(c Change, replace bool) error {
 func (p *Player) merge(item, ours, theirs string) (merged string, ok bool) {
 	ourLines, ourVersion := splitLines(item, ours)
 	theirLines, theirVersion := splitLines(item, theirs)
-	switch {
+	switch merger, canMerge := p.game.Extras.(game.ProfileMerger); {
 	case ours == "":
 		return "", false
 	case ours == theirs, item == IntroItem, item == countedItem, item == GhostItem:
 		return ours, true
 	case item == saveItem:
 		return p.Saves.further(ours, theirs)
+	case item == game.Profile && canMerge:
+		return merger.MergeProfiles(ours, theirs)
 	case ourVersion != 1 || theirVersion != 1:
 		return "", false
 	case item == settingsItem:

@@ -63,6 +63,14 @@ func (p *Player) SetName(name string) { p.config.Name = name }
 // Name returns the name to put to a score.
 func (p *Player) Name() string { return cmp.Or(p.config.Name, p.Settings.Name) }
 
+// GivenName is Name, or "" for a player who has given none.
+func (p *Player) GivenName() string {
+	if name := p.Name(); name != defaultName {
+		return name
+	}
+	return ""
+}
+
 // FollowPreferences takes over the preferences that another window has changed
 // since it was last called. Those that are only assumed for this visit stay.
 func (p *Player) FollowPreferences() {

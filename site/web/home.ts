@@ -44,11 +44,12 @@ function showContinue(games: Game[]): void {
 }
 
 function showToday(games: Game[], today: number): void {
-  for (const { id, activity } of games) {
+  for (const { id, saved, activity } of games) {
     const daily = activity.dailies.get(today);
     const board = part(document, `[data-daily="${id}"]`);
     board.classList.toggle("done", Boolean(daily));
-    part(board, "span").textContent = daily ? `Done: ${describe(daily)}` : "Play";
+    const verb = saved && activity.begun === today ? "Resume" : "Play";
+    part(board, "span").textContent = daily ? `Done: ${describe(daily)}` : verb;
   }
   const done = games.filter(({ activity }) => activity.dailies.has(today)).length;
   const days = streak(

@@ -7,11 +7,15 @@ const activity = (...lines: string[]): Activity => readActivity(["arcade activit
 const finished = (...daysAgo: number[]): Activity => activity(...daysAgo.map((n) => `daily\t${today - n}\tlost\t10`));
 
 test("an item is read without the lines and fields that are unknown", () => {
-  assert.deepEqual(activity("played\t7", "medal\tgold", "daily\t7\twon\t3:05.2\t-185200", "best\tFast\t1240"), {
-    played: 7,
-    dailies: new Map([[7, { won: true, result: "3:05.2" }]]),
-    bests: [{ ladder: "Fast", result: "1240" }],
-  });
+  assert.deepEqual(
+    activity("played\t7", "begun\t6", "medal\tgold", "daily\t7\twon\t3:05.2\t-185200", "best\tFast\t1240"),
+    {
+      played: 7,
+      begun: 6,
+      dailies: new Map([[7, { won: true, result: "3:05.2" }]]),
+      bests: [{ ladder: "Fast", result: "1240" }],
+    },
+  );
   for (const text of [null, "", "arcade activity 2\nplayed\t7"]) assert.deepEqual(readActivity(text), activity());
 });
 

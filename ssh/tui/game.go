@@ -28,6 +28,8 @@ type gamePage struct {
 	uncount func()     // takes it out of the metrics
 
 	inReader bool // it was opened from a figure, and leads back to it
+	// forDialog says that the lobby opened it for a dialog that is still open, which needs no room for the game.
+	forDialog bool
 }
 
 // begin puts the page over the lobby.
@@ -88,7 +90,12 @@ func (p *gamePage) leave() {
 
 func (p *gamePage) Init() tea.Cmd { return nil }
 
-func (p *gamePage) Needs() (Size, bool) { return leastGame, p.stage.Game().Pointer }
+func (p *gamePage) Needs() (Size, bool) {
+	if p.forDialog {
+		return leastPage, p.stage.Game().Pointer
+	}
+	return leastGame, p.stage.Game().Pointer
+}
 
 func (p *gamePage) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
@@ -160,7 +167,7 @@ func (p *gamePage) sync(news cabinet.News) change {
 		return unchanged
 	}
 	if news&cabinet.NewStatus != 0 {
-		p.form.Sync(a.Size.Width, p.app.rows().bar+1, s.Inactive())
+		p.form.Sync(a.Size.Width, min(a.rows().bar+1, a.Size.Height), s.Inactive())
 		p.status.sync()
 		if rivals := s.Rivals().Rivals != nil; rivals != a.rivals {
 			a.rivals, a.stale = rivals, true
@@ -169,7 +176,21 @@ func (p *gamePage) sync(news cabinet.News) change {
 	a.bell = a.bell || news&cabinet.Bell != 0
 	s.Sounds() // a terminal has only its bell
 	p.broadcast(a.Player.Watchable)
+	if p.forDialog && !p.form.Open() {
+		p.endDialog()
+	}
 	return changeOf(news)
+}
+
+// endDialog goes back to the lobby if there is no room for the game, unless that has been asked for.
+func (p *gamePage) endDialog() {
+	switch p.forDialog = false; {
+	case p.app.Size.holds(leastGame):
+	case p.stage.Phase() == game.InPlay:
+		p.stage.Pause()
+	default:
+		p.app.close()
+	}
 }
 
 func (p *gamePage) Wait() time.Duration { return min(p.stage.wait(leastFrame), p.status.wait()) }

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/cabinet"
+	"arcade/internal/game"
 	"arcade/internal/live"
 	"arcade/internal/match"
 	"arcade/internal/player"
@@ -213,4 +214,39 @@ func TestTheReaderReachesSearchesAndPlaysFromEveryPage(t *testing.T) {
 	d.see(`\[oo (?s:.*)Paused.*practice`)
 	d.keys("Esc", "q")
 	d.see(`Manual: Pump`)
+}
+
+func TestAGuestIsAskedBeforeQuittingLosesAGame(t *testing.T) {
+	visit := newVisit(80, 24)
+	visit.Storage = func(*game.Game) player.Storage { return player.Memory{} }
+	d := playing(t, visit)
+	d.keys("Up", "Esc", "q", "q")
+	if d.see(`game of Pump will not be`); d.ended != nil {
+		t.Fatal("the visit ended with no question")
+	}
+	if d.keys("y"); d.ended != errLeft {
+		t.Errorf("after a yes, the visit's end is %v", d.ended)
+	}
+}
+
+func TestTheLobbysDialogsNeedNoRoomForAGame(t *testing.T) {
+	d := drive(t, newVisit(40, 12))
+	d.keys("s")
+	d.see(`Top scores`)
+	d.keys("Esc")
+	d.see(`Blimp`)
+	d.keys("o")
+	d.see(`Start a game`)
+	d.keys("Enter")
+	if d.see(`too small`); d.top().(*gamePage).stage.Phase() != game.Paused {
+		t.Error("a game is running where it cannot be seen")
+	}
+}
+
+func TestDailyWithNoGameOpensAtTodaysBoards(t *testing.T) {
+	visit := newVisit(80, 24)
+	visit.Daily = true
+	d := drive(t, visit)
+	d.keys("Enter")
+	d.see(`daily`)
 }

@@ -15,6 +15,13 @@ func (a *app) openGame(g *game.Game, start func(*cabinet.Cabinet)) {
 	a.await(p, load, start)
 }
 
+// openDialog opens a game's page at one of its dialogs.
+func (a *app) openDialog(g *game.Game, dialog game.Page) {
+	p, load := a.prepareGame(g, true)
+	p.forDialog = dialog != game.RacePage // which would go on to start without room to play
+	a.await(p, load, func(c *cabinet.Cabinet) { c.Show(dialog) })
+}
+
 func (a *app) await(p *gamePage, load func() *stage, start func(*cabinet.Cabinet)) {
 	a.opening = true
 	fetch(a, func() (*stage, error) { return load(), nil }, func(s *stage, _ error) {
@@ -68,12 +75,11 @@ func (a *app) prepareGame(g *game.Game, introduce bool) (p *gamePage, load func(
 
 // borrowName gives a game in which the player has given no name the one that they gave in another.
 func borrowName(g *game.Game, games []*game.Game, stores map[*game.Game]player.Storage) {
-	nobody := readPlayer(g, player.Memory{}).Name()
-	if readPlayer(g, stores[g]).Name() != nobody {
+	if readPlayer(g, stores[g]).GivenName() != "" {
 		return
 	}
 	for _, other := range games {
-		if name := readPlayer(other, stores[other]).Name(); name != nobody {
+		if name := readPlayer(other, stores[other]).GivenName(); name != "" {
 			player.Open(g, player.Config{Storage: stores[g], Tell: func(string) {}}).ChangeSettings(func(s *player.Settings) { s.Name = name })
 			return
 		}

@@ -47,7 +47,9 @@ func newLobby(a *app) *lobby {
 		l.title = cmp.Or(theme.Clean(texts[0].Title), l.title)
 	}
 	last := cmp.Or(a.Game, game.Find(a.Games, a.prefs.chosen[prefGame]))
-	l.chosen = max(slices.Index(a.Games, last), 0)
+	if l.chosen = max(slices.Index(a.Games, last), 0); a.Daily {
+		l.chosen += len(a.Games)
+	}
 	return l
 }
 
@@ -88,9 +90,7 @@ type entry struct {
 func (l *lobby) gameEntries() []entry {
 	a, g, play := l.app, l.game(), "play"
 	daily := func() { a.openGame(g, (*cabinet.Cabinet).Daily) }
-	show := func(page game.Page) func() {
-		return func() { a.openGame(g, func(c *cabinet.Cabinet) { c.Show(page) }) }
-	}
+	show := func(page game.Page) func() { return func() { a.openDialog(g, page) } }
 	open := func() { a.openGame(g, nil) }
 	if l.onBoard() {
 		open = daily
@@ -127,7 +127,18 @@ func (l *lobby) generalEntries() (entries []entry) {
 		entry{theme.Hint("C", "colour", "c"), func() { a.toggle(prefColour) }},
 		entry{theme.Hint("A", "ASCII", "a"), func() { a.toggle(prefASCII) }},
 		entry{theme.Hint("L", "screen reader's line: "+onOrOff(a.prefs.on(prefSpeech)), "l"), func() { a.toggle(prefSpeech) }},
-		entry{theme.Hint("Q", "quit", "q"), a.leave})
+		entry{theme.Hint("Q", "quit", "q"), l.quit})
+}
+
+// quit asks first if the visitor is a guest, whose games last only as long as the visit.
+func (l *lobby) quit() {
+	for _, g := range l.app.Games {
+		if storage, guest := l.app.stores[g].(*sharedMemory); guest && player.HasSave(storage) {
+			l.app.dialogs.Show(game.Confirm("Quit", "You came without a key, so your game of "+g.Title+" will not be kept. Quit all the same?", l.app.leave))
+			return
+		}
+	}
+	l.app.leave()
 }
 
 func (l *lobby) entries() []entry { return append(l.gameEntries(), l.generalEntries()...) }

@@ -52,6 +52,8 @@ type Visit struct {
 	Addresses world.Addresses
 	Contact   string // how to reach the operator
 
+	// Daily opens the lobby at today's boards.
+	Daily bool
 	// Watch opens on the list of live games, or on that of the player named Watched.
 	Watch   bool
 	Watched string

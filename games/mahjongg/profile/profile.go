@@ -18,6 +18,7 @@
 package profile
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -70,6 +71,32 @@ func (p *Profile) Count(board uint16, left int) {
 		p.Wins++
 		p.Raise(board, Won)
 	}
+}
+
+// Add takes in the history of another device. It reports false, and changes nothing, if
+// a game might then be counted twice, as when both have played one board, or if something
+// would be lost, as when both have a tournament.
+func (p *Profile) Add(other *Profile) bool {
+	recognisable := other.Games == 0 // when it is offered again
+	for board := range other.marks {
+		if other.marks[board] != Unplayed {
+			if recognisable = true; p.marks[board] != Unplayed {
+				return false
+			}
+		}
+	}
+	if !recognisable || other.unknown != nil || other.Tournament != nil && p.Tournament != nil {
+		return false
+	}
+	for board := range other.marks {
+		p.Raise(uint16(board), other.marks[board])
+	}
+	if p.Games == 0 || other.Games > 0 && other.Best < p.Best {
+		p.Best = other.Best
+	}
+	p.Games, p.Wins, p.Total, p.Worst = p.Games+other.Games, p.Wins+other.Wins, p.Total+other.Total, max(p.Worst, other.Worst)
+	p.Tournament = cmp.Or(p.Tournament, other.Tournament)
+	return true
 }
 
 var figureNames = [...]string{"games", "wins", "total", "best", "worst"}

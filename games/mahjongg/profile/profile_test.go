@@ -76,3 +76,24 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestTwoHistoriesAreAddedOnlyIfNoGameCanCountTwice(t *testing.T) {
+	var phone, laptop Profile
+	phone.Count(101, 24)
+	laptop.Count(200, 0)
+	laptop.Count(100, 46)
+	laptop.Tournament = &Tournament{Board: 12345, Minutes: 15, Results: []Result{{"Ann Ö", 24}}, Playing: "Bo"}
+	if !phone.Add(&laptop) || phone.String() != sample {
+		t.Fatalf("got\n%s", phone.String())
+	}
+	for what, other := range map[string]*Profile{
+		"the same history again":   &laptop,
+		"games with no boards":     {Games: 1},
+		"a second tournament":      {Tournament: &Tournament{Board: 1}},
+		"lines of a later release": {unknown: []string{"streak 3"}},
+	} {
+		if phone.Add(other) || phone.String() != sample {
+			t.Errorf("%s was taken in", what)
+		}
+	}
+}

@@ -1,10 +1,18 @@
+import { part, siteRoot } from "../dom";
 import { Engine } from "./engine";
 import { readLink } from "./links";
 import { Player } from "./player";
 
+/** An installed app has no Back of its own, so the player's leads home if that is where they came from. */
+function leadBackHome(root: HTMLElement): void {
+  if (document.referrer !== siteRoot.href) return;
+  Object.assign(part(root, "a.back"), { href: siteRoot.href, ariaLabel: "Home", title: "Home" });
+}
+
 /** Loads a player's game. If wanted() then says that Play has been pressed meanwhile, it begins. */
 export async function mount(root: HTMLElement, wanted: () => boolean): Promise<void> {
   const alone = "alone" in root.dataset;
+  if (alone) leadBackHome(root);
   const link = alone ? await readLink().catch(() => "damaged" as const) : undefined;
   const engine = await Engine.load(root.dataset.module ?? "");
   const player = await Player.open(root, engine);

@@ -125,7 +125,7 @@ func (m *Model) turnTo(text int, line func(*typeset.Page) int) tea.Cmd {
 
 func (m *Model) show(msg pageMsg) {
 	m.at, m.wanted, m.page, m.search.line = msg.place, msg.place, msg.page, -1
-	m.viewport.SetContentLines(highlight(m.page.Lines, m.search.query))
+	m.fillViewport()
 	m.viewport.SetXOffset(0)
 	m.viewport.SetYOffset(msg.line)
 	m.contents.list(m.texts, m.at.text, m.page)

@@ -58,7 +58,7 @@ func (m *Model) pressInSearch(key tea.KeyPressMsg) tea.Cmd {
 		m.focus = onText
 	case "enter":
 		m.focus, m.search.query, m.search.line, m.search.running = onText, fold(m.search.input.Value()), -1, false
-		m.viewport.SetContentLines(highlight(m.page.Lines, m.search.query))
+		m.fillViewport()
 		return m.find(+1)
 	default:
 		m.search.input, _ = m.search.input.Update(key)

@@ -29,11 +29,26 @@ func (m *Model) format() typeset.Format {
 
 // textArea runs to the window's edge, for the lines that cannot be wrapped.
 func (m *Model) textArea() image.Rectangle {
-	left := max((m.window.Width-figureColumns)/2, 1)
+	left := max((m.window.Width-figureColumns)/2-1, 0)
 	if m.hasSidebar() {
 		left += (contentsColumns + 3) / 2
 	}
 	return image.Rect(left, 1, m.window.Width, max(m.window.Height-1, 2))
+}
+
+// fillViewport gives the page a margin of one column, but for a figure that needs the whole window.
+func (m *Model) fillViewport() {
+	lines := highlight(m.page.Lines, m.search.query)
+	set := make([]string, len(lines))
+	for i, line := range lines {
+		set[i] = " " + line
+	}
+	for _, f := range m.page.Figures {
+		for i := f.First; i <= f.Last && ansi.StringWidth(lines[i]) == figureColumns; i++ {
+			set[i] = lines[i]
+		}
+	}
+	m.viewport.SetContentLines(set)
 }
 
 // View returns the whole window.
@@ -46,9 +61,9 @@ func (m *Model) View() string {
 	view := theme.Place(area.Min.X, 1, m.viewport.View())
 	if m.hasSidebar() {
 		rule := strings.Repeat(theme.Page.Faint.Render("│")+"\n", area.Dy())
-		view += theme.Place(area.Min.X-3-contentsColumns, 1, m.contents.view(contentsColumns, area.Dy(), marked, focused)) + theme.Place(area.Min.X-2, 1, rule)
+		view += theme.Place(area.Min.X-2-contentsColumns, 1, m.contents.view(contentsColumns, area.Dy(), marked, focused)) + theme.Place(area.Min.X-1, 1, rule)
 	} else if focused {
-		view = theme.Place(area.Min.X, 1, m.contents.view(min(area.Dx(), 60), area.Dy(), marked, true))
+		view = theme.Place(area.Min.X+1, 1, m.contents.view(min(area.Dx()-1, 60), area.Dy(), marked, true))
 	}
 	read := "..."
 	if len(m.page.Lines) > 0 {
