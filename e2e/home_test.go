@@ -101,7 +101,7 @@ func TestTodaysBoardLeadsBackHomeWhereItCanBeResumed(t *testing.T) {
 	b.open(d.url)
 	b.run(`document.querySelector('[data-daily="frac"]').click()`)
 	b.state("playing")
-	b.press("Space")
+	b.press(" ")
 	b.tap("Home")
 	b.until(`document.querySelector('[data-daily="frac"] span')?.textContent === "Resume"`)
 }

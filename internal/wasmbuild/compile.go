@@ -21,7 +21,7 @@ import (
 var flags = []string{
 	"-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
 	"-gcflags=all=-l",
-	"-gcflags=arcade/games/...=", "-gcflags=arcade/internal/screen=", "-gcflags=arcade/internal/game=",
+	"-gcflags=arcade/games/...=", "-gcflags=arcade/internal/screen=",
 	"-gcflags=encoding/binary=", "-gcflags=math/...=",
 }
 
