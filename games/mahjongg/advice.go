@@ -60,6 +60,7 @@ func (a *adviser) hint() {
 func (a *adviser) suggest(pair layout.Pair, what string, others ...choice) {
 	a.picker.hinted, a.cursor.steering, a.camera.zoomed = pair, false, false
 	a.notes.prompt(what+": "+a.picker.names.both(pair)+". Remove them?", append([]choice{{"Yes", sayYes}, {"No", sayNo}}, others...)...)
+	a.notes.onTouch(what + ": the two that are lit. Remove them?")
 }
 
 // ask starts the search that doSafeHint and doCanWin need.

@@ -47,20 +47,6 @@ func (n tileNames) describe(place layout.Place) string {
 	return n.rules.board.Name(place) + " (" + n.name(place) + ")"
 }
 
-// byTouch reports whether tiles are tapped, and so have no columns and rows to be known by.
-func (n tileNames) byTouch() bool { return n.host.Surface().Touch && !n.host.Surface().Terminal }
-
-// picked begins a sentence about the tile that has just been picked.
-func (n tileNames) picked(place layout.Place) string {
-	if n.byTouch() {
-		return "That tile"
-	}
-	return n.describe(place)
-}
-
 func (n tileNames) both(pair layout.Pair) string {
-	if n.byTouch() {
-		return "these two"
-	}
 	return n.rules.board.Name(pair[0]) + " and " + n.rules.board.Name(pair[1])
 }

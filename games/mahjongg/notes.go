@@ -83,6 +83,14 @@ func (n *notes) refuse(why string) {
 	}
 }
 
+// onTouch shows other words for the last note where tiles are tapped, and so have no columns
+// and rows to be known by. What was said stands.
+func (n *notes) onTouch(text string) {
+	if surface := n.host.Surface(); surface.Touch && !surface.Terminal {
+		n.latest.text = text
+	}
+}
+
 func (n *notes) announceEnd() {
 	r := n.rules
 	text := "Game over, with " + strconv.Itoa(r.Score()) + " tiles left."

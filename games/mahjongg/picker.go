@@ -70,9 +70,11 @@ func (p *picker) pick(place layout.Place) {
 	first := p.picked[0]
 	switch pair := (layout.Pair{first, place}); {
 	case board.Covered(place):
-		p.notes.refuse(p.names.picked(place) + " is blocked: a tile lies on it.")
+		p.notes.refuse(p.names.describe(place) + " is blocked: a tile lies on it.")
+		p.notes.onTouch("Another tile lies on that one.")
 	case !board.Free(place):
-		p.notes.refuse(p.names.picked(place) + " is blocked on both sides.")
+		p.notes.refuse(p.names.describe(place) + " is blocked on both sides.")
+		p.notes.onTouch("That tile is blocked on both sides.")
 	case place == first:
 		p.drop()
 		p.host.Say("Dropped.")
@@ -83,11 +85,8 @@ func (p *picker) pick(place layout.Place) {
 		}
 		p.picked[0] = place
 		p.host.Sound(game.Sound{Cue: pickCue})
-		if p.names.byTouch() {
-			p.notes.prompt("The " + p.names.name(place) + ": tap its match.")
-		} else {
-			p.notes.prompt(p.names.describe(place) + " and?")
-		}
+		p.notes.prompt(p.names.describe(place) + " and?")
+		p.notes.onTouch("The " + p.names.name(place) + ": tap its match.")
 	case !board.Removable(pair):
 		p.drop()
 		p.notes.refuse(p.names.describe(first) + " and " + p.names.describe(place) + " do not match.")
@@ -95,6 +94,7 @@ func (p *picker) pick(place layout.Place) {
 		p.picked, p.hinted = pair, noPair
 		p.host.Sound(game.Sound{Cue: pickCue})
 		p.notes.prompt("Remove "+p.names.both(pair)+"?", choice{"Yes", sayYes}, choice{"No", sayNo}, choice{"Always", sayAlways})
+		p.notes.onTouch("Remove these two?")
 	default:
 		p.remove(pair)
 	}

@@ -359,6 +359,7 @@ func (v *view) noticeMove() {
 		v.host.Sound(game.Sound{Cue: pickCue})
 		v.animation.stopFade()
 		v.notes.announce("Put back " + v.picker.names.both(r.history[r.taken]) + "." + left)
+		v.notes.onTouch("Put back a pair." + left)
 	default:
 		v.host.Sound(game.Sound{Cue: pairCue})
 		pair := r.history[r.taken-1]

@@ -207,3 +207,11 @@ func TestNoClockRunsUnderSetupOrTheOtherPages(t *testing.T) {
 	p.Pass(1000)
 	p.SeeInFront("0:59 left")
 }
+
+func TestAFingerIsNotToldColumnsAndRows(t *testing.T) {
+	p, v := observe(t, gametest.Phone, 1, nil)
+	for _, step := range [][2]string{{"h5 ", "The winter: tap its match."}, {"e6 ", "Remove these two?"}, {"yu ", "Put back a pair. 144 tiles left."}} {
+		write(p, step[0])
+		gametest.Expect(t, "the note", v.notes.current().text, step[1])
+	}
+}

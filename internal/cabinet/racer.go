@@ -215,6 +215,7 @@ func (r *racer) begin(text string, elapsed game.Millis) error {
 	if err != nil {
 		return err
 	}
+	countedDown := r.startsAt != 0
 	r.startsAt, r.sent, r.sentAt = 0, len(m.Moves()), m.Progress()
 	furtherOn := func(here *match.Match) bool { return here.Continues(m) && here.Now() >= m.Now() }
 	if r.session == nil || !furtherOn(r.session.Match) {
@@ -224,7 +225,7 @@ func (r *racer) begin(text string, elapsed game.Millis) error {
 		phase := game.InPlay
 		if m.Over() {
 			phase = game.Over
-		} else if elapsed > race.Lead {
+		} else if !countedDown || elapsed > race.Lead {
 			phase = game.Paused // they have come back, and may not be ready
 		}
 		r.own.Pause()
