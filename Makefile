@@ -47,8 +47,8 @@ test: tools
 	go test -count=1 -timeout 16m -parallel 3 ./...
 	@scripts/left-out
 
-# Safari's engine, as WebKitGTK has it, which is to be had on Linux only. Its driver now and then
-# loses the page and reports only "unknown error", so a failure is tried once more.
+# Safari's engine, as WebKitGTK has it, which is to be had on Linux only. Now and then GLib aborts
+# its web process with "getauxval () failed: Interrupted system call", so a failure is tried once more.
 webkit:
 	scripts/need WebKitWebDriver xvfb-run xauth
 	go test -count=1 -tags webkit -run WebKit ./e2e || go test -count=1 -tags webkit -run WebKit ./e2e
