@@ -101,19 +101,29 @@ func accentRules(s *settings) []byte {
 	if !hexColor.MatchString(light) || !hexColor.MatchString(dark) {
 		return nil
 	}
+	// Text keeps as much of the colour as leaves it this dark on the light paper, or this light on the dark.
+	const darkText, lightText = 0.47, 0.75
+	shade, tint := min(darkText/lightness(light), 1), min((1-lightText)/(1-lightness(dark)), 1)
 	// With no weight, so that the author's own sheet overrules it wherever that stands.
-	return fmt.Appendf(nil, ":where(:root){--own-accent:light-dark(%s,%s);--own-on-accent:light-dark(%s,%s);--own-tint:40%%;--own-stripes:var(--accent)}",
-		light, dark, inkOn(light), inkOn(dark))
+	return fmt.Appendf(nil, ":where(:root){--own-accent:light-dark(%s,%s);--own-on-accent:light-dark(%s,%s);--own-shade:%.0f%%;--own-tint:%.0f%%;--own-stripes:var(--accent)}",
+		light, dark, inkOn(light), inkOn(dark), 100*shade, 100*tint)
+}
+
+// lightness is close to a colour's in Oklab, from 0 to just under 1.
+func lightness(color string) float64 { return min(math.Cbrt(luminance(color)), 0.999) }
+
+func luminance(color string) (sum float64) {
+	width := len(color) / 3
+	for i, weight := range [...]float64{0.2126, 0.7152, 0.0722} {
+		level, _ := strconv.ParseUint(strings.Repeat(color[1+i*width:][:width], 3-width), 16, 8)
+		sum += weight * math.Pow((float64(level)/255+0.055)/1.055, 2.4)
+	}
+	return sum
 }
 
 // inkOn returns black or white, whichever reads better on a colour.
 func inkOn(color string) string {
-	width, luminance := len(color)/3, 0.0
-	for i, weight := range [...]float64{0.2126, 0.7152, 0.0722} {
-		level, _ := strconv.ParseUint(strings.Repeat(color[1+i*width:][:width], 3-width), 16, 8)
-		luminance += weight * math.Pow((float64(level)/255+0.055)/1.055, 2.4)
-	}
-	if luminance > 0.179 { // where the two contrasts are equal
+	if luminance(color) > 0.179 { // where the two contrasts are equal
 		return "#000"
 	}
 	return "#fff"

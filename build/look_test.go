@@ -29,7 +29,7 @@ func TestASiteHasItsOwnLogoColoursAndStyle(t *testing.T) {
 		"art/my.css": "\ufeff@import 'more.css';\r\nh1 { color: red }", "art/more.css": "body { background: url(paper.png) }", "art/paper.png": "paper",
 	}
 	site, _ := content.mustBuildPlain(t, nil)
-	mustHave(t, site.asset(t, "own"), "url(../art/paper.png)", "h1{color:red}", "--own-accent:light-dark(#003,#ffd75e)", "--own-on-accent:light-dark(#fff,#000)")
+	mustHave(t, site.asset(t, "own"), "url(../art/paper.png)", "h1{color:red}", "--own-accent:light-dark(#003,#ffd75e)", "--own-on-accent:light-dark(#fff,#000)", "--own-shade:100%;--own-tint:100%")
 	mustHave(t, site[workerFile], "art/paper.png")
 	icon, err := png.Decode(strings.NewReader(site.asset(t, "apple-touch-icon")))
 	if err != nil || icon.Bounds().Dx() != 180 || color.RGBAModel.Convert(icon.At(90, 90)) != green || site.asset(t, "logo") != logo {

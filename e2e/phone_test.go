@@ -45,7 +45,7 @@ const layoutFaults = `(top, right, bottom, left) => {
 	const player = document.querySelector("[data-game]"), faults = [];
 	const shown = [...player.querySelectorAll("button, a, input, select, .stage")].filter(e => e.checkVisibility() && !e.closest("[inert]"));
 	const name = e => e.ariaLabel ?? (e.textContent || e.name);
-	if (shown.length < 3) faults.push("there is hardly a control");
+	if (shown.length < (player.querySelector("dialog") ? 1 : 3)) faults.push("there is hardly a control");
 	for (const e of shown) {
 		if (e.closest("dialog")) e.scrollIntoView({block: "nearest"});
 		const r = e.getBoundingClientRect(), x = r.x + r.width / 2, y = r.y + r.height / 2;
@@ -53,6 +53,9 @@ const layoutFaults = `(top, right, bottom, left) => {
 		if (r.top < top - 0.5 || r.left < left - 0.5 || r.bottom > innerHeight - bottom + 0.5 || r.right > innerWidth - right + 0.5) faults.push(name(e) + " is outside the safe area");
 		if ([[x, y], [r.left + 2, y], [r.right - 2, y], [x, r.top + 2], [x, r.bottom - 2]].some(at => !e.contains(document.elementFromPoint(...at)))) faults.push(name(e) + " is cut off or overlapped");
 		if (e.matches("button") && (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)) faults.push(name(e) + " is too small for its label");
+	}
+	for (const e of player.querySelectorAll("dialog *:not(option)")) {
+		if (e.textContent && !e.checkVisibility()) faults.push("the dialog hides " + e.textContent);
 	}
 	const bar = player.querySelector(".toolbar").getBoundingClientRect();
 	if (bar.height > 52 && bar.width > 64) faults.push("the chrome is " + bar.width + "x" + bar.height);
@@ -74,6 +77,7 @@ func TestNoControlIsCutOffTooSmallOrOverlappedAtAnySize(t *testing.T) {
 		b.run(`clock.stop()`)
 		for _, step := range []struct{ state, button string }{
 			{"in play", "Play"}, {"unfolded", "More"}, {"paused", "Pause"}, {"in the menu", "Menu"}, {"in the options", "Options"},
+			{"back in the menu", "Cancel"}, {"in the list of commands", "Commands"},
 		} {
 			if step.button == "More" && !eval[bool](b, `document.querySelector(".folded") !== null`) {
 				continue // the game folds nothing away

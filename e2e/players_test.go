@@ -109,3 +109,31 @@ func TestMetricsHaveAnAddressOfTheirOwn(t *testing.T) {
 		t.Errorf("the log begins with %+v (%v)", line, err)
 	}
 }
+
+func TestEverySavedGameFollowsFromTheMomentOfLinking(t *testing.T) {
+	t.Parallel()
+	s, b, key := serve(t), newTab(t), newKey(t)
+	s.ask(key, "", "name", "Ann")
+	s.ask(key, boardOne, "import")
+	code := strings.TrimSpace(s.ask(key, "", "link").stdout)
+
+	b.openSaved(s.url, "quix", calmQuix)
+	b.open(s.url + "mines/play/")
+	b.state("ready")
+	b.click("Menu")
+	b.click("Share and transfer")
+	b.click("Enter a code")
+	b.answer(code, "Fetch the game")
+	b.dialogSays("goes under Name and devices")
+
+	b.reload()
+	b.state("ready")
+	b.click("Menu")
+	b.click("Name and devices")
+	b.click("Enter a code from another device")
+	b.answer(code, "Link")
+	b.until(`localStorage.getItem("arcade:mahjongg:save")?.includes("seed 1")`)
+	if !poll.Until(patience, func() bool { return strings.Contains(s.ask(key, "", "export", "quix").stdout, "seed 42") }) {
+		t.Error("the server never had the game of Quix")
+	}
+}

@@ -54,7 +54,7 @@ func (b *tab) endGame() {
 func (b *tab) finalRows() []string {
 	b.t.Helper()
 	b.until(named("Rematch") + ` && !document.querySelector("dialog").innerText.includes("still playing")`)
-	return eval[[]string](b, `[...document.querySelectorAll("dialog tbody tr")].map(row => [...row.cells].map(cell => cell.textContent).join(" "))`)
+	return eval[[]string](b, `[...document.querySelectorAll("dialog tbody tr")].map(row => [...row.cells].filter(cell => cell.checkVisibility()).map(cell => cell.textContent).join(" "))`)
 }
 
 func TestARaceBetweenChromiumAndOpenSSHEndsAlikeOnBoth(t *testing.T) {
@@ -189,4 +189,36 @@ func TestAChallengeFromATerminalIsRacedInABrowser(t *testing.T) {
 	b.open(link)
 	b.until(`document.querySelector(".rivals").innerText.includes("Player")`)
 	b.until(`/seed 7\n.*uncover/s.test(localStorage.getItem("arcade:mines:save"))`)
+}
+
+func TestARacerWhoLeavesIsLedBackAndOneWhoWatchesSeesTheStandings(t *testing.T) {
+	t.Parallel()
+	s, b, key := serve(t), newTab(t).asPhone(), newKey(t)
+	s.ask(key, "", "name", "Ann")
+	term := s.sshAs(key, "race", b.hostRace(s.url, "mines"))
+	term.see(`Waiting for Player`)
+	b.click("Start")
+	b.state("playing")
+	term.see(`\[Ann `)
+
+	term.send("\x03")
+	b.until(`document.querySelector(".rivals").textContent.includes("(away)")`)
+	term = s.sshAs(key)
+	term.see(`Your race at 3D Minesweeper is still running(?s:.*)back to your race`)
+	term.send(keyEnter)
+	term.see(`\[Ann `)
+
+	b.open(s.url)
+	b.tap("Back to your 3D Minesweeper race")
+	b.until(`document.querySelector(".rivals").textContent.includes("Ann")`)
+	b.endGame()
+	b.click("Watch Ann")
+	b.until(`document.querySelector("[data-game]").dataset.showing === "LIVE"`)
+	term.send(keyEsc)
+	term.choose("End the game")
+	term.see(`End this game here`)
+	term.send("y")
+	if rows := b.finalRows(); len(rows) != 2 {
+		t.Errorf("the standings are %q", rows)
+	}
 }

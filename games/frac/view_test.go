@@ -369,3 +369,24 @@ func TestAScreenReaderHearsOfBlocksLayersAndLevels(t *testing.T) {
 	p.Type("Space")
 	gametest.Expect(t, "after two layers", p.Said(), "2 layers, 300 points. Level 2. A block 3 wide, 1 deep and 3 high.")
 }
+
+func TestAPausedGameSaysWhatTheNextPauseCosts(t *testing.T) {
+	p := begin(t, gametest.Laptop, nil)
+	for _, warned := range []bool{false, false, true} {
+		p.Pass(1000)
+		p.Pause()
+		gametest.Expect(t, "a warning", strings.Contains(p.Mark().Why, "The next pause costs 1000 points"), warned)
+		p.Begin()
+	}
+}
+
+func TestReopeningAGameThatHasNotStartedIsNoPause(t *testing.T) {
+	p, ghost := gametest.NewPlayer(t, Game, gametest.Laptop, gametest.Memory{}), gametest.NewMatch(t, Game, 7, nil)
+	ghost.MustPlay(moveDrop)
+	if err := p.TakeChallenge(ghost.Record()); err != nil {
+		t.Fatal(err)
+	}
+	p = gametest.NewPlayer(t, Game, gametest.Laptop, p.Storage)
+	gametest.Expect(t, "the seed", p.Match().Setup().Seed, 7)
+	gametest.Expect(t, "moves", movesOf(p), "")
+}

@@ -53,13 +53,14 @@ func (a *adviser) hint() {
 	if len(pairs) == 1 {
 		a.suggest(pairs[0], "The only match")
 	} else {
-		a.suggest(pairs[index], "Match "+strconv.Itoa(index+1)+" of "+strconv.Itoa(len(pairs)), choice{"More", doHint})
+		a.suggest(pairs[index], "Match "+strconv.Itoa(index+1)+" of "+strconv.Itoa(len(pairs)))
 	}
 }
 
-func (a *adviser) suggest(pair layout.Pair, what string, others ...choice) {
+// suggest always has three buttons, as a pair's question does, so that Yes never lies where No did.
+func (a *adviser) suggest(pair layout.Pair, what string) {
 	a.picker.hinted, a.cursor.steering, a.camera.zoomed = pair, false, false
-	a.notes.prompt(what+": "+a.picker.names.both(pair)+". Remove them?", append([]choice{{"Yes", sayYes}, {"No", sayNo}}, others...)...)
+	a.notes.prompt(what+": "+a.picker.names.both(pair)+". Remove them?", choice{"Yes", sayYes}, choice{"No", sayNo}, choice{"More", doHint})
 	a.notes.onTouch(what + ": the two that are lit. Remove them?")
 }
 

@@ -401,8 +401,9 @@ func readExchanged(v value) (x cabinet.Exchanged) {
 	return x
 }
 
-func (q *requestQueue) Exchange(version string, send bool, record string, reply func(cabinet.Exchanged, error)) {
+func (q *requestQueue) Exchange(gameID string, version string, send bool, record string, reply func(cabinet.Exchanged, error)) {
 	j := &jsonText{'['}
+	j.text(string(gameID))
 	j.text(string(version))
 	j.flag(send)
 	j.text(string(record))

@@ -119,7 +119,7 @@ func (g *ghosts) strip() Strip {
 	if m.Over() {
 		at = ghost.Final
 	}
-	runners := []runner{{"You", true, m.Progress()}, {ghost.Name, false, at(m.Now())}}
+	runners := []runner{{name: "You", you: true, Progress: m.Progress()}, {name: ghost.Name, Progress: at(m.Now())}}
 	if match.Compare(g.d.game, runners[0].Progress, runners[1].Progress) < 0 {
 		slices.Reverse(runners)
 	}

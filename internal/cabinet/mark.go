@@ -32,12 +32,15 @@ func markOf(d *display, s *session.Session) game.Mark {
 	}
 	mark := game.Mark{Kind: game.Ranked, Why: "This game counts for your top ten."}
 	if d.dayOf(s.Match) != 0 {
-		mark = game.Mark{Kind: game.DailyRun, Why: "This is a day's board, the same for everybody. It counts for your top ten."}
+		mark = game.Mark{Kind: game.DailyRun, Why: "This is a daily board, the same for everybody. It counts for your top ten."}
 	}
 	for _, ladder := range d.game.Ladders {
 		if ladder.Name == rank.Ladder && ladder.Bar != nil && ladder.Bar(result) != nil {
 			mark.Why += " " + game.Sentence(ladder.Bar(result))
 		}
+	}
+	if view, ok := s.View.(game.PauseCharger); ok && s.Phase() == game.Paused && view.PauseCost() > 0 {
+		mark.Why += " The next pause costs " + strconv.Itoa(view.PauseCost()) + " points, and leaving the game is one."
 	}
 	return mark
 }

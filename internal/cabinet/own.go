@@ -278,7 +278,7 @@ func (o *ownGame) save() {
 	}
 	if days := [2]int{o.d.today(), o.d.dayOf(m)}; err == nil && days != o.noted && m.Begun() {
 		o.noted = days
-		o.d.player.NotePlay(days[0], days[1])
+		o.d.player.NotePlay(days[0], days[1], m)
 	}
 	if o.version, o.unsaved = version, err != nil; err != player.ErrStale {
 		return

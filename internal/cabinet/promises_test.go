@@ -302,7 +302,7 @@ func TestActivitySumsUpForTheFrontPage(t *testing.T) {
 		p.Daily()
 		p.Type(append(keys, "q", "y")...)
 	}
-	want := "arcade activity 1\nplayed\t20000\nbegun\t20000\ndaily\t20000\tlost\t2\t2\nbest\tMost strokes\t2\n"
+	want := "arcade activity 1\nplayed\t20000\nbegun\t20000\t3946890121\ndaily\t20000\tlost\t2\t2\nbest\tMost strokes\t2\n"
 	gametest.Expect(t, "activity", storage["activity"], want)
 
 	released := maps.Clone(storage)

@@ -303,7 +303,7 @@ func (r *racer) strip() Strip {
 	var runners []runner
 	for _, p := range r.state.Players {
 		if p.Phase != race.Waiting {
-			runners = append(runners, runner{p.Name, p.ID == r.state.You, p.Progress})
+			runners = append(runners, runner{p.Name, p.ID == r.state.You, p.Progress, p.Away && p.Phase == race.Running})
 		}
 	}
 	strip := newStrip(r.d.game, runners, r.state.Phase == race.Finished)

@@ -39,7 +39,8 @@ func (r *room) update() {
 	if racer.code == "" {
 		return
 	}
-	if r.endAt == 0 && racer.session != nil && !racer.session.UnderWay() {
+	watchedToTheEnd := d.Mode() == game.ModeLive && racer.state.Phase == race.Finished
+	if r.endAt == 0 && racer.session != nil && !racer.session.UnderWay() || r.endAt == game.Never && watchedToTheEnd {
 		r.endAt = d.clock + resultDelay
 	}
 	prompt, open := d.Prompt()
@@ -54,7 +55,10 @@ func (r *room) update() {
 	case r.waiting() && !open && d.watched == nil:
 		r.show()
 	case r.endAt != 0 && d.clock >= r.endAt:
-		r.endAt = game.Never
+		if r.endAt = game.Never; watchedToTheEnd {
+			racer.watch(0)
+			racer.viewer.stop()
+		}
 		if d.watched == nil {
 			r.show()
 			d.deactivate()

@@ -19,7 +19,7 @@ type Strip struct {
 // A Rival is a line of a [Strip].
 type Rival struct {
 	Name   string
-	Result string // a score, the share of the board that is done, or the time of a win
+	Result string // a score, the share of the board that is done, or the time of a win, and whether they are away
 	Share  int    // the length of its bar, in thousandths
 	You    bool
 }
@@ -29,6 +29,7 @@ type runner struct {
 	name string
 	you  bool
 	match.Progress
+	away bool
 }
 
 // resultText returns progress as a player reads it.
@@ -52,6 +53,9 @@ func newStrip(g *game.Game, runners []runner, final bool) (strip Strip) {
 			share = 1000 * r.Score / max(runners[0].Score, 1)
 		}
 		strip.Rivals = append(strip.Rivals, Rival{r.name, resultText(g, r.Progress), share, r.you})
+		if r.away {
+			strip.Rivals[i].Result += " (away)"
+		}
 		if r.you {
 			you = r
 		} else if other == nil {

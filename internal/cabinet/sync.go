@@ -12,7 +12,7 @@ import (
 type SaveServer interface {
 	// Exchange stores a record over a version, if send is set and that is still the
 	// server's. Otherwise it answers with the server's game.
-	Exchange(version string, send bool, record string, reply func(Exchanged, error))
+	Exchange(gameID, version string, send bool, record string, reply func(Exchanged, error))
 }
 
 // Exchanged is a [SaveServer]'s answer. It has no record if the version is the one named.
@@ -31,12 +31,37 @@ func (c *Cabinet) ConnectAccount(server account.Server, saves SaveServer, ssh st
 		if c.SetName(p.Name); p.Note != "" {
 			d.tell(p.Note)
 		}
+		met := c.sync.who == p.ID
 		c.sync.who = p.ID
-		c.SyncSave(true)
+		if c.SyncSave(true); !met && saves != nil && p.ID != "" {
+			for _, g := range d.config.Games {
+				if g.ID != d.game.ID {
+					firstSync(saves, g.ID, c.storagePages.playerOf(g).Saves.SyncWith(p.ID))
+				}
+			}
+		}
 		c.ownGame.catchUp() // a link may have changed the storage itself
 		d.redraw()
 	}}
 	d.dialogs.Rebuild()
+}
+
+// firstSync has the save of a game that is not open follow a device that has just become
+// a player's. A clash, or a failure, is left to that game's own page.
+func firstSync(server SaveServer, gameID string, sync player.Sync) {
+	text, _, changed, err := sync.Local()
+	if err != nil || sync.Begun() {
+		return
+	}
+	server.Exchange(gameID, "", changed, text, func(answer Exchanged, err error) {
+		switch {
+		case err != nil:
+		case answer.Stored, answer.Version == "":
+			sync.Note(answer.Version, text)
+		default:
+			sync.Meet(player.RemoteSave{Version: answer.Version, Record: answer.Record})
+		}
+	})
 }
 
 // RefreshAccount asks who the player is, and so also for their latest game.
@@ -95,7 +120,7 @@ func (s *saveSync) exchange(look bool) {
 	if s.waiting, s.lookNext, s.tried = true, false, &text; !changed {
 		text, s.tried = "", nil
 	}
-	s.server.Exchange(version, changed, text, func(answer Exchanged, err error) {
+	s.server.Exchange(s.d.game.ID, version, changed, text, func(answer Exchanged, err error) {
 		switch {
 		case err != nil:
 		case answer.Stored:

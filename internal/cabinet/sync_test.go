@@ -35,7 +35,7 @@ func (s *saveServer) Claim(name string, reply func(account.Profile, error)) {
 	s.Profile(reply)
 }
 
-func (s *saveServer) Exchange(version string, send bool, record string, reply func(cabinet.Exchanged, error)) {
+func (s *saveServer) Exchange(_, version string, send bool, record string, reply func(cabinet.Exchanged, error)) {
 	s.exchanges++
 	versionOf := strings.NewReplacer(" ", "_", "\n", "_").Replace
 	s.replies = append(s.replies, func() {

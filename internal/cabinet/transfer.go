@@ -77,7 +77,7 @@ func (t *transfer) askForCode() {
 	}
 	t.d.dialogs.Show(&game.Dialog{
 		Title:   "Enter a code",
-		Fields:  game.Settings{{Name: "code", Label: "Code", Kind: game.Text, Max: 12}},
+		Fields:  game.Settings{{Name: "code", Label: "Code", Kind: game.Text, Max: 20}},
 		Buttons: []game.Button{{Label: "Fetch the game", Submit: collect}, game.Cancel},
 	})
 }

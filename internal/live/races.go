@@ -1,8 +1,10 @@
 package live
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/rand"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"log/slog"
@@ -173,6 +175,20 @@ func (rs *Races) Summary(code string) (Summary, error) {
 	}
 	defer rs.release(r)
 	return r.summary(), nil
+}
+
+// Playing reports whether the game of the seat with that secret is under way.
+func (rs *Races) Playing(code, secret string) bool {
+	r, err := rs.hold(code)
+	if err != nil {
+		return false
+	}
+	defer rs.release(r)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.expire()
+	digest := sha256.Sum256([]byte(secret))
+	return r.find(func(s *seat) bool { return s.Phase == race.Running && bytes.Equal(s.Secret, digest[:]) }) != nil
 }
 
 // Running returns the races that are being run, the oldest first.

@@ -29,8 +29,8 @@ type DailyResult struct {
 
 // An activity is that item.
 type activity struct {
-	played  int // the day
-	begun   int // the day whose board the saved game is on, or 0
+	played  int    // the day
+	begun   string // the day and seed of the last daily board that was saved
 	dailies []DailyResult
 }
 
@@ -42,7 +42,7 @@ func parseActivity(lines []string) (a activity) {
 		case "played":
 			a.played = max(a.played, day)
 		case "begun":
-			a.begun = max(a.begun, day)
+			a.begun = max(a.begun, f[1]+"\t"+f[2])
 		case "daily":
 			key, _ := strconv.Atoi(f[4])
 			a.add(DailyResult{day, game.Outcome(f[2]), f[3], key})
@@ -66,9 +66,13 @@ func (p *Player) Dailies() []DailyResult {
 	return parseActivity(p.Items.loadLines(activityItem)).dailies
 }
 
-// NotePlay notes the day on which the game was last played, and the day whose board that was, or 0.
-func (p *Player) NotePlay(day, board int) {
-	p.editActivity(func(a *activity) { a.played, a.begun = day, board })
+// NotePlay notes the day on which the game was last played, and the day whose board it is, unless that is 0.
+func (p *Player) NotePlay(day, board int, m *match.Match) {
+	p.editActivity(func(a *activity) {
+		if a.played = day; board != 0 {
+			a.begun = strconv.Itoa(board) + "\t" + strconv.FormatUint(uint64(m.Setup().Seed), 10)
+		}
+	})
 }
 
 // NoteDaily notes the result of a day's board.
@@ -96,8 +100,8 @@ func (p *Player) editActivity(change func(*activity)) {
 		if a.played != 0 {
 			add("played", strconv.Itoa(a.played))
 		}
-		if a.begun != 0 {
-			add("begun", strconv.Itoa(a.begun))
+		if a.begun != "" {
+			add("begun", a.begun)
 		}
 		for _, r := range a.dailies[max(len(a.dailies)-keptDailies, 0):] {
 			add("daily", strconv.Itoa(r.Day), string(r.Outcome), r.Text, strconv.Itoa(r.Key))

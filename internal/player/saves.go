@@ -57,7 +57,9 @@ func (s *Saves) Load() Saved {
 	case m.Over():
 		return Saved{Version: Version(text)}
 	default:
-		m.Pause() // a game that was cut off was left all the same
+		if m.Now() > 0 || m.Begun() {
+			m.Pause() // a game that was cut off was left all the same
+		}
 		return Saved{m, Version(text)}
 	}
 }

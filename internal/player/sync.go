@@ -40,6 +40,9 @@ func (s Sync) Local() (text, version string, changed bool, err error) {
 	return text, version, digest(text) != common, err
 }
 
+// Begun reports whether the save has ever been in step with this player's.
+func (s Sync) Begun() bool { return strings.HasSuffix(s.saves.items.Load(syncedItem), " "+s.who) }
+
 // Note records that the server's version stands for a text.
 func (s Sync) Note(version, text string) error {
 	return s.saves.items.Store(syncedItem, version+" "+digest(text)+" "+s.who)

@@ -46,6 +46,9 @@ func (v *Visitor) Collect(code string) (string, error) {
 	if err := v.Admit(); err != nil {
 		return "", err
 	}
+	if len(readCode(code)) == linkDigits {
+		return "", v.w.Refuse(Missing, "that looks like a code for linking a device, which goes under Name and devices")
+	}
 	switch text, err := v.w.DB.Transfer(readCode(code)); {
 	case err != nil:
 		return "", v.w.Stored(err)

@@ -51,7 +51,7 @@ async function exchange(game: string, version: string, send: boolean, record: st
 }
 
 /** Returns the requests about the player. It calls refresh whenever their game may have moved on elsewhere. */
-export function accountRequests(game: string, refresh: () => void): AccountHost {
+export function accountRequests(refresh: () => void): AccountHost {
   let retry = 0;
   const refreshIfLinked = (): unknown => !document.hidden && siteStore.load("token") && refresh();
   addEventListener("focus", refreshIfLinked);
@@ -78,6 +78,6 @@ export function accountRequests(game: string, refresh: () => void): AccountHost 
       download("arcade-player.json", await (await call(`${me}/export`)).blob());
       return "It is in your downloads, as arcade-player.json. Import a file, under Share and transfer, can open it.";
     },
-    exchange: (version, send, record) => exchange(game, version, send, record).catch(retryIfPassing),
+    exchange: (game, version, send, record) => exchange(game, version, send, record).catch(retryIfPassing),
   };
 }

@@ -8,8 +8,8 @@ export interface Daily {
 export interface Activity {
   /** The day on which the game was last played, or 0. */
   played: number;
-  /** The day whose board the saved game is on, or 0. */
-  begun: number;
+  /** The seed of a daily board that has been saved, by its day. */
+  begun: Map<number, string>;
   dailies: Map<number, Daily>;
   /** The main ladder's comes first. */
   bests: { ladder: string; result: string }[];
@@ -24,13 +24,13 @@ export const untilTomorrow = (time: number): number => dayLength - (time % dayLe
 
 /** Skips what it does not know, which a later release may have written. */
 export function readActivity(text: string | null): Activity {
-  const activity: Activity = { played: 0, begun: 0, dailies: new Map(), bests: [] };
+  const activity: Activity = { played: 0, begun: new Map(), dailies: new Map(), bests: [] };
   const [heading, ...lines] = (text ?? "").split("\n");
   if (heading !== "arcade activity 1") return activity;
   for (const line of lines) {
     const [kind, first = "", second = "", third = ""] = line.split("\t");
     if (kind === "played") activity.played = Number(first) || 0;
-    else if (kind === "begun") activity.begun = Number(first) || 0;
+    else if (kind === "begun") activity.begun.set(Number(first), second);
     else if (kind === "daily") activity.dailies.set(Number(first), { won: second === "won", result: third });
     else if (kind === "best") activity.bests.push({ ladder: first, result: second });
   }

@@ -10,7 +10,10 @@ interface Game {
   id: string;
   title: string;
   card: HTMLElement;
-  saved: boolean;
+  /** The record of the game in progress, or "". */
+  saved: string;
+  /** The code of a live race whose end the player has not seen, or "". */
+  race: string;
   activity: Activity;
 }
 
@@ -18,7 +21,8 @@ function readGames(): Game[] {
   return parts(document, "[data-card]").map((card) => {
     const { card: id = "", title = "" } = card.dataset;
     const store = browserStore(id);
-    return { id, title, card, saved: Boolean(store.load("save")), activity: readActivity(store.load("activity")) };
+    const [race = ""] = (store.load("race") ?? "").split("\n", 1);
+    return { id, title, card, race, saved: store.load("save") ?? "", activity: readActivity(store.load("activity")) };
   });
 }
 
@@ -31,16 +35,20 @@ function showCard({ card, saved, activity }: Game): void {
   part(card, "[data-best] small").textContent = best?.ladder ?? "";
 }
 
+const longestRace = 15 * 60_000;
+
 function showContinue(games: Game[]): void {
-  const [last] = games
+  const racing = games.find(({ id, race }) => race && Date.now() - lastStarted(id) < longestRace);
+  const [latest] = games
     .filter(({ saved }) => saved)
     .sort((a, b) => b.activity.played - a.activity.played || lastStarted(b.id) - lastStarted(a.id));
   const link = part<HTMLAnchorElement>(document, "[data-continue]");
+  const last = racing ?? latest;
   link.hidden = !last;
   if (!last) return;
-  link.href = new URL(`${last.id}/play/`, siteRoot).href;
+  link.href = new URL(`${last.id}/play/${racing ? `#race=${racing.race}` : ""}`, siteRoot).href;
   link.dataset.accent = last.id;
-  link.textContent = `Continue ${last.title}`;
+  link.textContent = racing ? `Back to your ${last.title} race` : `Continue ${last.title}`;
 }
 
 function showToday(games: Game[], today: number): void {
@@ -48,7 +56,7 @@ function showToday(games: Game[], today: number): void {
     const daily = activity.dailies.get(today);
     const board = part(document, `[data-daily="${id}"]`);
     board.classList.toggle("done", Boolean(daily));
-    const verb = saved && activity.begun === today ? "Resume" : "Play";
+    const verb = saved.includes(`\nseed ${activity.begun.get(today)}\n`) ? "Resume" : "Play";
     part(board, "span").textContent = daily ? `Done: ${describe(daily)}` : verb;
   }
   const done = games.filter(({ activity }) => activity.dailies.has(today)).length;

@@ -8,10 +8,10 @@ const finished = (...daysAgo: number[]): Activity => activity(...daysAgo.map((n)
 
 test("an item is read without the lines and fields that are unknown", () => {
   assert.deepEqual(
-    activity("played\t7", "begun\t6", "medal\tgold", "daily\t7\twon\t3:05.2\t-185200", "best\tFast\t1240"),
+    activity("played\t7", "begun\t6\t42", "medal\tgold", "daily\t7\twon\t3:05.2\t-185200", "best\tFast\t1240"),
     {
       played: 7,
-      begun: 6,
+      begun: new Map([[6, "42"]]),
       dailies: new Map([[7, { won: true, result: "3:05.2" }]]),
       bests: [{ ladder: "Fast", result: "1240" }],
     },

@@ -66,6 +66,25 @@ func (a *app) closeToLobby() {
 
 func (a *app) leave() { a.stop(errLeft) }
 
+// quit is leave by way of the lobby, with a question if a guest would lose a game.
+func (a *app) quit() {
+	if a.closeToLobby(); a.guestsGame() == nil {
+		a.leave()
+		return
+	}
+	a.dialogs.Show(game.Confirm("Quit", "You came without a key, so your game of "+a.guestsGame().Title+" will not be kept. Quit all the same?", a.leave))
+}
+
+// guestsGame returns a game in progress that lasts only as long as the visit, or nil.
+func (a *app) guestsGame() *game.Game {
+	for _, g := range a.Games {
+		if storage, guest := a.stores[g].(*sharedMemory); guest && player.HasSave(storage) {
+			return g
+		}
+	}
+	return nil
+}
+
 // wake asks for a Tick of the page on top. It never blocks, and may be called from any goroutine.
 func (a *app) wake() {
 	select {

@@ -11,6 +11,7 @@ import (
 	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/live"
+	"arcade/internal/manual"
 	"arcade/internal/match"
 	"arcade/internal/player"
 	"arcade/ssh/tui/theme"
@@ -221,6 +222,11 @@ func TestAGuestIsAskedBeforeQuittingLosesAGame(t *testing.T) {
 	visit.Storage = func(*game.Game) player.Storage { return player.Memory{} }
 	d := playing(t, visit)
 	d.keys("Up", "Esc", "q", "q")
+	d.see(`game of Pump will not be`)
+	d.keys("n", "Enter")
+	d.send(tea.WindowSizeMsg{Width: 79, Height: 24})
+	d.see(`too small`)
+	d.keys("q")
 	if d.see(`game of Pump will not be`); d.ended != nil {
 		t.Fatal("the visit ended with no question")
 	}
@@ -229,18 +235,14 @@ func TestAGuestIsAskedBeforeQuittingLosesAGame(t *testing.T) {
 	}
 }
 
-func TestTheLobbysDialogsNeedNoRoomForAGame(t *testing.T) {
+func TestScoresNeedNoRoomForAGameButOptionsDo(t *testing.T) {
 	d := drive(t, newVisit(40, 12))
 	d.keys("s")
 	d.see(`Top scores`)
 	d.keys("Esc")
 	d.see(`Blimp`)
 	d.keys("o")
-	d.see(`Start a game`)
-	d.keys("Enter")
-	if d.see(`too small`); d.top().(*gamePage).stage.Phase() != game.Paused {
-		t.Error("a game is running where it cannot be seen")
-	}
+	d.see(`too small`)
 }
 
 func TestDailyWithNoGameOpensAtTodaysBoards(t *testing.T) {
@@ -249,4 +251,15 @@ func TestDailyWithNoGameOpensAtTodaysBoards(t *testing.T) {
 	d := drive(t, visit)
 	d.keys("Enter")
 	d.see(`daily`)
+}
+
+func TestTheContentsSetAPageUnderOnlyThoseThatHoldIt(t *testing.T) {
+	visit := newVisit(80, 24)
+	visit.Games, visit.Manuals = nil, func() []manual.Text {
+		return []manual.Text{{Title: "Home", Markdown: "    " + strings.Repeat("wide ", 20)}, {Title: "Linux", URL: "linux/"}, {Title: "Firewall", URL: "linux/firewall/"}, {Title: "Day 2", URL: "recipes/bread/day-2/"}}
+	}
+	d := drive(t, visit)
+	d.see(`Left Right wide lines`)
+	d.keys("c")
+	d.see(`\n   Linux *\n     Firewall *\n   Day 2`)
 }

@@ -18,7 +18,7 @@ func (a *app) openGame(g *game.Game, start func(*cabinet.Cabinet)) {
 // openDialog opens a game's page at one of its dialogs.
 func (a *app) openDialog(g *game.Game, dialog game.Page) {
 	p, load := a.prepareGame(g, true)
-	p.forDialog = dialog != game.RacePage // which would go on to start without room to play
+	p.forDialog = dialog == game.ScoresPage // the others lead on to play
 	a.await(p, load, func(c *cabinet.Cabinet) { c.Show(dialog) })
 }
 

@@ -36,6 +36,8 @@ type lobbyNews struct {
 	saved   map[*game.Game]bool
 	played  map[*game.Game]string // the visitor's result on today's board
 	leaders map[*game.Game]leader
+	racing  *game.Game // in which the visitor has a race to go back to, or nil
+	race    string     // its code
 }
 
 // A leader is the first in the table of today's board.
@@ -63,13 +65,17 @@ func (l *lobby) lookUp() tea.Cmd {
 	return func() tea.Msg {
 		news := lobbyNews{saved: map[*game.Game]bool{}, played: map[*game.Game]string{}, leaders: map[*game.Game]leader{}}
 		for g, storage := range stores {
-			for _, daily := range readPlayer(g, storage).Dailies() {
+			p := readPlayer(g, storage)
+			for _, daily := range p.Dailies() {
 				if daily.Day == world.Day(time.Now()) {
 					news.played[g] = daily.Text
 				}
 			}
 			if news.saved[g] = player.HasSave(storage); w == nil {
 				continue
+			}
+			if code := p.LastRace(); code != "" && w.Races.Playing(code, p.Seat(code)) {
+				news.racing, news.race = g, code
 			}
 			if ladder, scores, err := w.Table(g.ID, match.DailyTable); err == nil && len(scores) > 0 {
 				best := world.Standings(scores)[0]
@@ -94,6 +100,8 @@ func (l *lobby) gameEntries() []entry {
 	open := func() { a.openGame(g, nil) }
 	if l.onBoard() {
 		open = daily
+	} else if code := l.news.race; g == l.news.racing {
+		play, open = "back to your race", func() { a.openGame(g, func(c *cabinet.Cabinet) { c.JoinRace(code) }) }
 	} else if l.news.saved[g] {
 		play = "continue"
 	}
@@ -127,18 +135,7 @@ func (l *lobby) generalEntries() (entries []entry) {
 		entry{theme.Hint("C", "colour", "c"), func() { a.toggle(prefColour) }},
 		entry{theme.Hint("A", "ASCII", "a"), func() { a.toggle(prefASCII) }},
 		entry{theme.Hint("L", "screen reader's line: "+onOrOff(a.prefs.on(prefSpeech)), "l"), func() { a.toggle(prefSpeech) }},
-		entry{theme.Hint("Q", "quit", "q"), l.quit})
-}
-
-// quit asks first if the visitor is a guest, whose games last only as long as the visit.
-func (l *lobby) quit() {
-	for _, g := range l.app.Games {
-		if storage, guest := l.app.stores[g].(*sharedMemory); guest && player.HasSave(storage) {
-			l.app.dialogs.Show(game.Confirm("Quit", "You came without a key, so your game of "+g.Title+" will not be kept. Quit all the same?", l.app.leave))
-			return
-		}
-	}
-	l.app.leave()
+		entry{theme.Hint("Q", "quit", "q"), a.quit})
 }
 
 func (l *lobby) entries() []entry { return append(l.gameEntries(), l.generalEntries()...) }
@@ -159,8 +156,11 @@ func (l *lobby) listEntries() {
 func (l *lobby) Update(msg tea.Msg) (cmd tea.Cmd) {
 	switch msg := msg.(type) {
 	case lobbyNews:
-		l.news = msg
-		return nil
+		found := msg.racing != nil && l.news.racing == nil
+		if l.news = msg; !found {
+			return nil
+		}
+		l.chosen = slices.Index(l.app.Games, msg.racing)
 	case others:
 		l.others = msg
 	case tea.WindowSizeMsg:

@@ -134,6 +134,9 @@ func (l *lobby) notes(columns int) (lines []string) {
 			add("Your last moves in "+g.Title+" were not saved.", theme.Page.Warning)
 		}
 	}
+	if g := l.news.racing; g != nil {
+		add("Your race at "+g.Title+" is still running.", theme.Page.Warning)
+	}
 	add(l.app.Message, theme.Page.Strong)
 	add(l.app.Note, theme.Page.Muted)
 	add(l.app.Contact, theme.Page.Muted)

@@ -102,7 +102,7 @@ func (m *model) press(key tea.KeyPressMsg) {
 	case name == "esc" && !m.fits() && len(m.pages) > 1:
 		m.close()
 	case name == "q" && !m.fits():
-		m.leave()
+		m.quit()
 	case name == "ctrl+l", !m.fits():
 	case key == m.opener && time.Now().Before(m.openerUntil):
 		m.openerUntil = time.Now().Add(quiet)

@@ -232,6 +232,9 @@ func (p *program) leaveScreen() {
 	if p.painter.Leave(); p.root.challenge != "" {
 		fmt.Fprintf(p.root.Out, "Send this link to a friend, to race your game:\r\n%s\r\n", p.root.challenge)
 	}
+	if g := p.root.guestsGame(); g != nil {
+		fmt.Fprintf(p.root.Out, "You came without an SSH key, so your game of %s was not kept.\r\n", g.Title)
+	}
 }
 
 // finish closes every page, and returns why the visit ended.

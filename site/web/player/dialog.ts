@@ -11,7 +11,7 @@ function makeTable({ title, headings, rows, mark }: Table): HTMLElement {
     table.append(make("thead", {}, make("tr", {}, ...headings.map((text) => make(text ? "th" : "td", {}, text)))));
   }
   // A date would otherwise break at its hyphens.
-  const makeCell = (text: string): HTMLElement => make("td", { className: /\s/.test(text) ? "" : "whole" }, text);
+  const makeCell = (text: string): HTMLElement => make("td", { className: /\s/.test(text) ? "" : "one-word" }, text);
   const makeRow = (row: string[], i: number): HTMLElement =>
     make("tr", { ariaCurrent: i + 1 === mark ? "true" : null }, ...row.map(makeCell));
   table.append(make("tbody", {}, ...rows.map(makeRow)));
@@ -67,6 +67,14 @@ function keepClear(form: HTMLElement, { clientX: x, clientY: y }: PointerEvent):
     form.style.marginBlock = margins;
     if (!parts(form, "button").some(underFinger)) return;
   }
+}
+
+/** Has the style sheet fade the foot of a box for as long as there is more below. */
+function markMore(box: HTMLElement): void {
+  const mark = (): unknown =>
+    box.classList.toggle("more-below", box.scrollHeight - box.clientHeight - box.scrollTop > 4);
+  box.addEventListener("scroll", mark, { passive: true });
+  new ResizeObserver(mark).observe(box);
 }
 
 const longText = 200;
@@ -166,10 +174,11 @@ export class Dialog {
       "form",
       { noValidate: true }, // the engine checks the fields, and says what it wants
       make("h2", {}, prompt.title),
-      make("div", { className: "content" }, ...text, ...qr, ...prompt.tables.map(makeTable), ...overFields, ...fields),
+      make("div", { className: "content" }, ...text, ...prompt.tables.map(makeTable), ...qr, ...overFields, ...fields),
       this.#problem,
       make("div", { className: prompt.list ? "answers list" : "answers" }, ...answers),
     );
+    parts(form, ".content, .list").forEach(markMore);
     form.addEventListener("keydown", (event) => {
       const along = { ArrowLeft: -1, ArrowRight: 1, ...(prompt.list ? { ArrowUp: -1, ArrowDown: 1 } : {}) };
       const by = along[event.key as keyof typeof along];

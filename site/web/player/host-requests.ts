@@ -54,7 +54,7 @@ export function hostRequests(player: Requester): (request: Request) => Promise<u
   });
 
   const host: Host = {
-    ...accountRequests(game, () => player.use((engine) => engine.refreshAccount(), false)),
+    ...accountRequests(() => player.use((engine) => engine.refreshAccount(), false)),
     ...raceRequests(game, (act) => player.use(act, false)),
     async scores(table) {
       const scores: { claimed?: boolean }[] = await (

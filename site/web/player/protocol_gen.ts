@@ -243,7 +243,7 @@ export interface Host {
   createRace(options: Record<string, string>): Promise<string>;
   deposit(record: string): Promise<string>;
   dialRace(code: string): Promise<string>;
-  exchange(version: string, send: boolean, record: string): Promise<Exchanged>;
+  exchange(gameID: string, version: string, send: boolean, record: string): Promise<Exchanged>;
   exportEverything(): Promise<string>;
   exportGame(record: string): Promise<string>;
   exportPlayer(): Promise<string>;

@@ -218,6 +218,9 @@ func (m *Model) View() string {
 	if title := ansi.Truncate(theme.Clean(m.prompt.Title), columns-2, "…"); title != "" {
 		view += theme.Place(l.inside.Min.X, corner.Y, styles.Strong.Render(" "+title+" "))
 	}
+	if l.scroll > 0 {
+		view += theme.Place(l.inside.Max.X-8, corner.Y, styles.Strong.Render(" more ^ "))
+	}
 	if l.more {
 		view += theme.Place(l.inside.Max.X-8, l.inside.Max.Y, styles.Strong.Render(" more v "))
 	}

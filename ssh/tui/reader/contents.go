@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -25,12 +26,14 @@ type entry struct {
 
 func (c *contents) list(texts []manual.Text, open int, page *typeset.Page) {
 	c.entries, c.open = nil, open
+	var folders []string // the URLs of the pages that hold this one
 	for i, t := range texts {
 		indent := ""
 		if i > 0 && t.Game != "" && texts[i-1].Game == t.Game {
 			indent = "  "
-		} else if t.Game == "" {
-			indent = strings.Repeat("  ", max(strings.Count(t.URL, "/")-1, 0))
+		} else if t.Game == "" && t.URL != "" {
+			folders = slices.DeleteFunc(folders, func(url string) bool { return !strings.HasPrefix(t.URL, url) })
+			indent, folders = strings.Repeat("  ", len(folders)), append(folders, t.URL)
 		}
 		if c.entries = append(c.entries, entry{label: indent + theme.Clean(t.Title), text: i}); i != open {
 			continue

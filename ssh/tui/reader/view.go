@@ -3,6 +3,7 @@ package reader
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -91,6 +92,11 @@ func (m *Model) bar() string {
 	var hints []key.Binding
 	if m.figure() != nil {
 		hints = append(hints, hint("P", "play from here"))
+	}
+	first := min(m.viewport.YOffset(), len(m.page.Lines))
+	shown := m.page.Lines[first:min(first+m.viewport.Height(), len(m.page.Lines))]
+	if slices.ContainsFunc(shown, func(line string) bool { return ansi.StringWidth(line) > m.viewport.Width() }) {
+		hints = append(hints, hint("Left Right", "wide lines"))
 	}
 	if m.search.query != "" {
 		hints = append(hints, hint("n N", "matches"))

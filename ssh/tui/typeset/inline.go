@@ -15,6 +15,9 @@ import (
 	"arcade/ssh/tui/theme"
 )
 
+// fixedHyphen stands for a hyphen in code until the lines have been wrapped, which they are at any other.
+const fixedHyphen = "\u2011"
+
 // inlines returns what a node holds, with styles, as one line but for its hard breaks.
 func (s *setter) inlines(parent ast.Node, style ansi.Style) string {
 	var b strings.Builder
@@ -49,7 +52,7 @@ func (s *setter) inline(n ast.Node, style ansi.Style) string {
 	case *ast.String:
 		return run(string(n.Value), style)
 	case *ast.CodeSpan:
-		return s.inlines(n, style.ForegroundColor(theme.Color(theme.Cyan)))
+		return strings.ReplaceAll(s.inlines(n, style.ForegroundColor(theme.Color(theme.Cyan))), "-", fixedHyphen)
 	case *ast.Emphasis:
 		if n.Level == 2 {
 			return s.inlines(n, style.Bold())

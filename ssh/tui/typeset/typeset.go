@@ -108,7 +108,7 @@ func (s *setter) room() int {
 
 func (s *setter) add(block string) {
 	s.space()
-	for line := range strings.SplitSeq(block, "\n") {
+	for line := range strings.SplitSeq(strings.ReplaceAll(block, fixedHyphen, "-"), "\n") {
 		prefix := ""
 		for i, m := range s.margins {
 			prefix, s.margins[i].first = prefix+m.first, m.rest

@@ -24,6 +24,7 @@ func TestMarkdownIsSetFromItsTree(t *testing.T) {
 		"> [!WARNING]\n> Hot.":                                 "│ Warning\n│ Hot.",
 		"!!! tip \"Oil\"\n    Take it.":                        "│ Oil\n│ Take it.",
 		"### Fuse {#id}":                                       "Fuse",
+		"To publish them too, add a `--drafts`":                "To publish them too, add a\n--drafts",
 		"Press <Esc>":                                          "Press <Esc>",
 		"> a\n>\n> b":                                          "│ a\n│\n│ b",
 		"A[^n]\n\n[^n]: Note.":                                 "A[1]\n\n" + strings.Repeat("─", 30) + "\n[1] Note.",
