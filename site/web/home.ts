@@ -3,7 +3,7 @@
 import { type Activity, dayOf, describe, readActivity, shareLine, streak, untilTomorrow } from "./activity";
 import { copyFrom } from "./copy";
 import { part, parts, siteRoot } from "./dom";
-import { lastStarted } from "./recent";
+import { lastRaced, lastStarted } from "./recent";
 import { browserStore } from "./store";
 
 interface Game {
@@ -38,7 +38,7 @@ function showCard({ card, saved, activity }: Game): void {
 const longestRace = 15 * 60_000;
 
 function showContinue(games: Game[]): void {
-  const racing = games.find(({ id, race }) => race && Date.now() - lastStarted(id) < longestRace);
+  const racing = games.find(({ id, race }) => race && Date.now() - lastRaced(id) < longestRace);
   const [latest] = games
     .filter(({ saved }) => saved)
     .sort((a, b) => b.activity.played - a.activity.played || lastStarted(b.id) - lastStarted(a.id));
