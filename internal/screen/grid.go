@@ -54,9 +54,11 @@ func (g *Grid) Set(x, y int, r rune, style Style) {
 
 // Fill writes one character all over a rectangle.
 func (g *Grid) Fill(x, y, width, height int, r rune, style Style) {
-	for row := y; row < y+height; row++ {
-		for column := x; column < x+width; column++ {
-			g.Set(column, row, r, style)
+	left, right, cell := max(x, 0), min(x+width, g.Width), Cell{r, style}
+	for row := max(y, 0); row < min(y+height, g.Height) && left < right; row++ {
+		cells := g.Row(row)[left:right]
+		for i := range cells {
+			cells[i] = cell
 		}
 	}
 }
