@@ -35,6 +35,16 @@ func TestNextAndAgainAskBeforeGivingUpAndMarkTheBoard(t *testing.T) {
 	p.SeeInFront("1 H5-E6 winter, autumn")
 }
 
+func TestASecondEnterGivesUpNoGame(t *testing.T) {
+	p := begin(t, 1, nil)
+	write(p, "h5 e6 yn ")
+	p.SeeInFront("Give up the game in progress?")
+	prompt, _ := p.Prompt()
+	p.Press(prompt.Buttons[prompt.Focus].Label, nil)
+	p.SeeInFront("Board 1 ")
+	expectLeft(p, 142)
+}
+
 func TestASavedGameIsRestoredOnAnotherVisit(t *testing.T) {
 	p := begin(t, 1, nil)
 	write(p, "r ")

@@ -15,10 +15,7 @@ func (s *Stack) Choose(index int, fields []string) {
 	button := top.Buttons[index]
 	top.focus = index
 	if button.Warning != "" {
-		s.Show(&game.Dialog{Title: button.Label, Text: button.Warning, Buttons: []game.Button{
-			{Label: "No", Key: "n"},
-			{Label: "Yes", Key: "y", Do: func() { s.press(top, button, fields) }},
-		}})
+		s.Show(game.Confirm(button.Label, button.Warning, func() { s.press(top, button, fields) }))
 	} else {
 		s.press(top, button, fields)
 	}

@@ -63,9 +63,10 @@ var (
 )
 
 // Confirm returns a dialog that asks a question, and calls yes if the answer is.
+// No has the focus, so that a second Enter does no harm.
 func Confirm(title, question string, yes func()) *Dialog {
 	return &Dialog{Title: title, Text: question, Buttons: []Button{
-		{Label: "Yes", Key: "y", Do: yes},
 		{Label: "No", Key: "n"},
+		{Label: "Yes", Key: "y", Do: yes},
 	}}
 }
