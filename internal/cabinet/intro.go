@@ -1,6 +1,8 @@
 package cabinet
 
 import (
+	"strings"
+
 	"arcade/internal/game"
 	"arcade/internal/player"
 )
@@ -21,9 +23,21 @@ type intro struct {
 
 // introduce shows the game's aim and controls, unless the player has seen them.
 func (d *display) introduce() {
-	declared := d.game.Intro
-	if !d.config.Introduce || declared.Aim == "" || d.player.Items.Load(player.IntroItem) != "" {
+	lines := d.aimAndControls()
+	if !d.config.Introduce || lines == nil || d.player.Items.Load(player.IntroItem) != "" {
 		return
+	}
+	d.intro = intro{lines: lines, until: d.clock + introTime, holds: true}
+	d.say(strings.Join(lines, " "))
+	d.config.Introduce = false
+	d.player.Items.Store(player.IntroItem, "yes")
+}
+
+// aimAndControls returns three lines for this device, or nil if the game declares none.
+func (d *display) aimAndControls() []string {
+	declared := d.game.Intro
+	if declared.Aim == "" {
+		return nil
 	}
 	controls := declared.Keys
 	if d.config.Surface.Touch {
@@ -31,10 +45,7 @@ func (d *display) introduce() {
 	} else if !d.config.Surface.Terminal && declared.Mouse[0] != "" {
 		controls = declared.Mouse
 	}
-	d.intro = intro{lines: []string{declared.Aim, controls[0], controls[1]}, until: d.clock + introTime, holds: true}
-	d.say(declared.Aim + " " + controls[0] + " " + controls[1])
-	d.config.Introduce = false
-	d.player.Items.Store(player.IntroItem, "yes")
+	return []string{declared.Aim, controls[0], controls[1]}
 }
 
 // heard follows any input.

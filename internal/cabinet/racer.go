@@ -165,6 +165,7 @@ func (r *racer) RaceMessage(text string) {
 		}
 	case race.Count:
 		r.startsAt = r.d.clock + game.Millis(m.Int(0))
+		r.d.dialogs.CloseAll() // whatever covers the room, which opens again
 	case race.Go:
 		err = r.begin(m.Body, game.Millis(m.Int(0)))
 	case race.Feed:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"arcade/internal/game"
 	"arcade/internal/race"
@@ -145,6 +146,10 @@ func (r *room) invite(d *game.Dialog) {
 		}
 	}
 	d.Buttons = append(append(d.Buttons, r.shareButton()...), link("Change your name", r.askForName))
+	if lines := r.d.aimAndControls(); lines != nil { // a race cannot wait while a newcomer reads them
+		const title = "How to play"
+		d.Buttons = append(d.Buttons, link(title, func() { r.d.dialogs.Inform(title, strings.Join(lines, "\n")) }))
+	}
 	switch surface := r.d.config.Surface; {
 	case !surface.Terminal:
 		d.QR = url

@@ -256,6 +256,15 @@ func TestARaceRunsFromTheWaitingRoomToARematch(t *testing.T) {
 	gametest.Expect(t, "Ann is back at her own game", ann.Match().Record(), save)
 }
 
+func TestANewcomerReadsHowToPlayUntilTheCountdown(t *testing.T) {
+	a := newArena(t, frac.Game)
+	ann, bo := a.join("Ann"), a.join("Bo")
+	bo.Press("How to play", nil)
+	bo.expectText(frac.Game.Intro.Aim + "\n" + frac.Game.Intro.Keys[0])
+	ann.Press("Start", nil)
+	bo.expectText("Starting in 3")
+}
+
 func TestARematchKeepsTheNumbersOfPlayersWithOneName(t *testing.T) {
 	a := newArena(t, pump.Game)
 	first, second := a.join("Player"), a.join("Player")
