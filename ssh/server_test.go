@@ -88,11 +88,13 @@ func startServer(t *testing.T, adjust ...func(*Config)) *testServer {
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
 	v.world = config.World
-	go config.World.Run(ctx)
+	var upkeep sync.WaitGroup // which uses the database
+	upkeep.Go(func() { config.World.Run(ctx) })
 	// A goroutine passes its labels on to those that it starts.
 	go pprof.Do(ctx, pprof.Labels("server", v.addr), func(ctx context.Context) { served <- server.Serve(ctx, listener) })
 	v.stop = sync.OnceFunc(func() {
 		cancel()
+		upkeep.Wait()
 		if err := <-served; err != nil {
 			t.Error(err)
 		}

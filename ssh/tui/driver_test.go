@@ -40,6 +40,7 @@ var (
 )
 
 // A driver works the root model without a terminal, and runs its commands in turn.
+// Its tests run under [synctest.Test], where the clock moves only when told to, and at once.
 type driver struct {
 	t *testing.T
 	*model
@@ -119,11 +120,10 @@ func (d *driver) keys(keys ...string) {
 	}
 }
 
-// pass moves all that the model remembers into the past.
+// pass moves the clock on, and rings a game's alarm.
 func (d *driver) pass(by time.Duration) {
-	d.lastKey, d.openerUntil = d.lastKey.Add(-by), d.openerUntil.Add(-by)
-	if p, ok := d.top().(*gamePage); ok {
-		p.stage.opened = p.stage.opened.Add(-by)
+	time.Sleep(by)
+	if _, ok := d.top().(*gamePage); ok {
 		_, cmd := d.tick()
 		d.run(cmd)
 	}

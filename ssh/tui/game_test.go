@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -47,219 +48,248 @@ func (d *driver) click(at tea.Mouse) {
 }
 
 func TestADialogThatOpensByItselfWaitsForInputToStop(t *testing.T) {
-	d := playing(t, newVisit(80, 24))
-	d.win()
-	discard := d.find("Discard")
-	if look := d.frame().At(discard.X, discard.Y); look.Fg != theme.Steel {
-		t.Errorf("an inactive button is %+v", look)
-	}
-	for _, input := range []func(){
-		func() { d.mash("w", " ") }, func() { d.mash("Tab") }, func() { d.click(discard) }, func() { d.mash("Enter", "Esc") },
-	} {
-		d.pass(300 * time.Millisecond)
-		input()
-		d.see(`\[Player +\](?s:.*)one moment`)
-	}
-	d.pass(600 * time.Millisecond)
-	d.see(`Discard \(!\)(?s:.*)Enter accept`)
-	if look := d.frame().At(discard.X, discard.Y); look.Fg != theme.Rose {
-		t.Errorf("a button that destroys is %+v", look)
-	}
-	d.click(discard)
-	d.click(d.find("Yes")) // as the second of a double click might
-	d.see(`\[ No \]`)
+	synctest.Test(t, func(t *testing.T) {
+		d := playing(t, newVisit(80, 24))
+		d.win()
+		discard := d.find("Discard")
+		if look := d.frame().At(discard.X, discard.Y); look.Fg != theme.Steel {
+			t.Errorf("an inactive button is %+v", look)
+		}
+		for _, input := range []func(){
+			func() { d.mash("w", " ") }, func() { d.mash("Tab") }, func() { d.click(discard) }, func() { d.mash("Enter", "Esc") },
+		} {
+			d.pass(300 * time.Millisecond)
+			input()
+			d.see(`\[Player +\](?s:.*)one moment`)
+		}
+		d.pass(600 * time.Millisecond)
+		d.see(`Discard \(!\)(?s:.*)Enter accept`)
+		if look := d.frame().At(discard.X, discard.Y); look.Fg != theme.Rose {
+			t.Errorf("a button that destroys is %+v", look)
+		}
+		d.click(discard)
+		d.click(d.find("Yes")) // as the second of a double click might
+		d.see(`\[ No \]`)
+	})
 }
 
 func TestAHeldEnterOpensAGameAndDoesNotStartIt(t *testing.T) {
-	d := drive(t, newVisit(80, 24))
-	d.mash("Enter", "Enter", "Enter")
-	d.see(`Enter play  Esc menu`)
-	d.keys("Enter")
-	d.see(`Fill the balloon\.(?s:.*)Up pumps`)
-	d.keys("Up")
-	d.see(`\[o `)
-	d.seeNo(`Up pumps`)
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, newVisit(80, 24))
+		d.mash("Enter", "Enter", "Enter")
+		d.see(`Enter play  Esc menu`)
+		d.keys("Enter")
+		d.see(`Fill the balloon\.(?s:.*)Up pumps`)
+		d.keys("Up")
+		d.see(`\[o `)
+		d.seeNo(`Up pumps`)
+	})
 }
 
 func TestTheMarkShowsInAnyWindowAndSaysWhatBecameOfTheScore(t *testing.T) {
-	for _, height := range []int{23, 24, 40} {
-		d := playing(t, newVisit(80, height))
-		d.see(`ranked\n$`)
-		d.win()
-		d.keys("Enter", "Esc")
-		d.see(`top ten.*\n.*Enter play again`)
-	}
-	d := drive(t, newVisit(80, 24))
-	d.keys("d", "Up")
-	d.see(`daily\n$`)
+	synctest.Test(t, func(t *testing.T) {
+		for _, height := range []int{23, 24, 40} {
+			d := playing(t, newVisit(80, height))
+			d.see(`ranked\n$`)
+			d.win()
+			d.keys("Enter", "Esc")
+			d.see(`top ten.*\n.*Enter play again`)
+		}
+		d := drive(t, newVisit(80, 24))
+		d.keys("d", "Up")
+		d.see(`daily\n$`)
+	})
 }
 
 func TestNotSavedStaysUntilASaveSucceeds(t *testing.T) {
-	for _, height := range []int{23, 30} {
-		visit := newVisit(80, height)
-		disk := visit.Storage(testGames[0]).(*disk)
-		disk.full = true
-		d := playing(t, visit)
-		d.see(`Not saved: permission denied`)
-		d.keys("Up", "Up", "Esc")
-		d.see(`Not saved`)
-		d.keys("q")
-		d.see(`could not be saved\. Leave it`)
-		disk.full = false
-		d.keys("n", "Esc", "Up", "Esc")
-		d.seeNo(`Not saved`)
-		d.keys("q")
-		d.see(`Pump +\(in progress\)(?s:.*)Enter continue`)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		for _, height := range []int{23, 30} {
+			visit := newVisit(80, height)
+			disk := visit.Storage(testGames[0]).(*disk)
+			disk.full = true
+			d := playing(t, visit)
+			d.see(`Not saved: permission denied`)
+			d.keys("Up", "Up", "Esc")
+			d.see(`Not saved`)
+			d.keys("q")
+			d.see(`could not be saved\. Leave it`)
+			disk.full = false
+			d.keys("n", "Esc", "Up", "Esc")
+			d.seeNo(`Not saved`)
+			d.keys("q")
+			d.see(`Pump +\(in progress\)(?s:.*)Enter continue`)
+		}
+	})
 }
 
 func TestChoicesAndTheGameToContinueAreRemembered(t *testing.T) {
-	visit := newVisit(80, 24)
-	visit.Preferences.Store(preferencesItem, "later on\n")
-	d := drive(t, visit)
-	d.keys("c", "a", "l", "2", "Enter", "Up", "Esc", "q")
+	synctest.Test(t, func(t *testing.T) {
+		visit := newVisit(80, 24)
+		visit.Preferences.Store(preferencesItem, "later on\n")
+		d := drive(t, visit)
+		d.keys("c", "a", "l", "2", "Enter", "Up", "Esc", "q")
 
-	d = drive(t, visit)
-	if display := d.display(); !display.Mono || !display.ASCII {
-		t.Errorf("the display is %+v", display)
-	}
-	d.see(`> 2 Blimp +\(in progress\)`)
-	d.keys("c", "a")
-	if text, _ := visit.Preferences.Load(preferencesItem); text != "later on\nspeech on\ngame blimp\n" {
-		t.Errorf("the item is %q", text)
-	}
+		d = drive(t, visit)
+		if display := d.display(); !display.Mono || !display.ASCII {
+			t.Errorf("the display is %+v", display)
+		}
+		d.see(`> 2 Blimp +\(in progress\)`)
+		d.keys("c", "a")
+		if text, _ := visit.Preferences.Load(preferencesItem); text != "later on\nspeech on\ngame blimp\n" {
+			t.Errorf("the item is %q", text)
+		}
+	})
 }
 
 func TestTheScreenReadersLineNeeds24Rows(t *testing.T) {
-	for height, want := range map[int]string{23: `Esc back\n$`, 24: `Esc back\nPaused\.\n$`} {
-		visit := newVisit(80, height)
-		visit.Preferences.Store(preferencesItem, "speech on\n")
-		d := playing(t, visit)
-		d.keys("Esc")
-		d.see(want)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		for height, want := range map[int]string{23: `Esc back\n$`, 24: `Esc back\nPaused\.\n$`} {
+			visit := newVisit(80, height)
+			visit.Preferences.Store(preferencesItem, "speech on\n")
+			d := playing(t, visit)
+			d.keys("Esc")
+			d.see(want)
+		}
+	})
 }
 
 func TestANameGivenOnceIsOfferedInEveryGame(t *testing.T) {
-	d := playing(t, newVisit(80, 24))
-	d.win()
-	d.keys("carl", "Left", "o", "Enter", "Esc", "Esc", "q", "2", "Enter")
-	d.win()
-	d.see(`\[carol +\]`)
+	synctest.Test(t, func(t *testing.T) {
+		d := playing(t, newVisit(80, 24))
+		d.win()
+		d.keys("carl", "Left", "o", "Enter", "Esc", "Esc", "q", "2", "Enter")
+		d.win()
+		d.see(`\[carol +\]`)
+	})
 }
 
 func TestADirectStartSaysHowToRefuseSpectators(t *testing.T) {
-	visit := newVisit(80, 24)
-	visit.LiveGames, visit.Player.Watchable = new(live.Games), true
-	d := playing(t, visit)
-	d.see(`Others can watch.*Spectators`)
-	if len(visit.LiveGames.List()) != 1 {
-		t.Error("the game is not on show")
-	}
-	d.keys("Esc")
-	d.choose("Spectators")
-	if d.see(`Spectators +off`); len(visit.LiveGames.List()) != 0 {
-		t.Error("the game is still on show")
-	}
+	synctest.Test(t, func(t *testing.T) {
+		visit := newVisit(80, 24)
+		visit.LiveGames, visit.Player.Watchable = new(live.Games), true
+		d := playing(t, visit)
+		d.see(`Others can watch.*Spectators`)
+		if len(visit.LiveGames.List()) != 1 {
+			t.Error("the game is not on show")
+		}
+		d.keys("Esc")
+		d.choose("Spectators")
+		if d.see(`Spectators +off`); len(visit.LiveGames.List()) != 0 {
+			t.Error("the game is still on show")
+		}
+	})
 }
 
 func TestTheDemoPlaysAndStopsAfterAMinute(t *testing.T) {
-	d := drive(t, newVisit(140, 40))
-	demo := &d.top().(*lobby).demo
-	for range 3 {
-		demo.stage.opened = demo.stage.opened.Add(-300 * time.Millisecond)
-		d.tick()
-	}
-	d.see(`Pump: demo(?s:.*)\[o`)
-	if d.pass(DemoTime); d.wait() != never {
-		t.Errorf("an idle lobby wakes in %v", d.wait())
-	}
-	if d.mash("x"); d.wait() > time.Second {
-		t.Error("a key does not start it again")
-	}
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, newVisit(140, 40))
+		for range 3 {
+			d.pass(300 * time.Millisecond)
+			d.tick()
+		}
+		d.see(`Pump: demo(?s:.*)\[o`)
+		if d.pass(DemoTime); d.wait() != never {
+			t.Errorf("an idle lobby wakes in %v", d.wait())
+		}
+		if d.mash("x"); d.wait() > time.Second {
+			t.Error("a key does not start it again")
+		}
+	})
 }
 
 func TestARecordIsWatchedOrPlayedOnFrom(t *testing.T) {
-	for choice, want := range map[string]string{"Watch it": `Left Right seek`, "Play on": `\[o (?s:.*)ranked`, "Practise": `\[o (?s:.*)practice`} {
-		visit := newVisit(80, 24)
-		visit.Record, _ = match.New(testGames[0], 1, nil)
-		visit.Record.MustPlay("pump")
-		d := drive(t, visit)
-		d.choose(choice)
-		if d.see(want); player.HasSave(visit.Storage(testGames[0])) != (choice == "Play on") {
-			t.Errorf("%s: the save is wrong", choice)
+	synctest.Test(t, func(t *testing.T) {
+		for choice, want := range map[string]string{"Watch it": `Left Right seek`, "Play on": `\[o (?s:.*)ranked`, "Practise": `\[o (?s:.*)practice`} {
+			visit := newVisit(80, 24)
+			visit.Record, _ = match.New(testGames[0], 1, nil)
+			visit.Record.MustPlay("pump")
+			d := drive(t, visit)
+			d.choose(choice)
+			if d.see(want); player.HasSave(visit.Storage(testGames[0])) != (choice == "Play on") {
+				t.Errorf("%s: the save is wrong", choice)
+			}
 		}
-	}
+	})
 }
 
 func TestTheReaderReachesSearchesAndPlaysFromEveryPage(t *testing.T) {
-	d := drive(t, newVisit(80, 23))
-	d.keys("m")
-	d.seeNo(`Gamepad`)
-	d.keys("c", "Up")
-	d.choose("Fair")
-	d.see(`Welcome to the fair`)
-	d.keys("/", "THE cassette", "Enter")
-	d.see(`Manual: The original`)
-	if at := d.find("cassette"); !d.frame().At(at.X, at.Y).Inverse {
-		t.Error("the match is not marked")
-	}
-	d.keys("/", "diskette", "Enter")
-	d.see(`No page has "diskette"`)
-	d.keys("/", "two strokes", "Enter")
-	d.see(`P play from here`)
-	if at := d.find("oo "); d.frame().At(at.X, at.Y).Bg != 0 {
-		t.Error("the figure is not in its game's colours")
-	}
-	d.keys("p")
-	d.see(`\[oo (?s:.*)Paused.*practice`)
-	d.keys("Esc", "q")
-	d.see(`Manual: Pump`)
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, newVisit(80, 23))
+		d.keys("m")
+		d.seeNo(`Gamepad`)
+		d.keys("c", "Up")
+		d.choose("Fair")
+		d.see(`Welcome to the fair`)
+		d.keys("/", "THE cassette", "Enter")
+		d.see(`Manual: The original`)
+		if at := d.find("cassette"); !d.frame().At(at.X, at.Y).Inverse {
+			t.Error("the match is not marked")
+		}
+		d.keys("/", "diskette", "Enter")
+		d.see(`No page has "diskette"`)
+		d.keys("/", "two strokes", "Enter")
+		d.see(`P play from here`)
+		if at := d.find("oo "); d.frame().At(at.X, at.Y).Bg != 0 {
+			t.Error("the figure is not in its game's colours")
+		}
+		d.keys("p")
+		d.see(`\[oo (?s:.*)Paused.*practice`)
+		d.keys("Esc", "q")
+		d.see(`Manual: Pump`)
+	})
 }
 
 func TestAGuestIsAskedBeforeQuittingLosesAGame(t *testing.T) {
-	visit := newVisit(80, 24)
-	visit.Storage = func(*game.Game) player.Storage { return player.Memory{} }
-	d := playing(t, visit)
-	d.keys("Up", "Esc", "q", "q")
-	d.see(`game of Pump will not be`)
-	d.keys("n", "Enter")
-	d.send(tea.WindowSizeMsg{Width: 79, Height: 24})
-	d.see(`too small`)
-	d.keys("q")
-	if d.see(`game of Pump will not be`); d.ended != nil {
-		t.Fatal("the visit ended with no question")
-	}
-	if d.keys("y"); d.ended != errLeft {
-		t.Errorf("after a yes, the visit's end is %v", d.ended)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		visit := newVisit(80, 24)
+		visit.Storage = func(*game.Game) player.Storage { return player.Memory{} }
+		d := playing(t, visit)
+		d.keys("Up", "Esc", "q", "q")
+		d.see(`game of Pump will not be`)
+		d.keys("n", "Enter")
+		d.send(tea.WindowSizeMsg{Width: 79, Height: 24})
+		d.see(`too small`)
+		d.keys("q")
+		if d.see(`game of Pump will not be`); d.ended != nil {
+			t.Fatal("the visit ended with no question")
+		}
+		if d.keys("y"); d.ended != errLeft {
+			t.Errorf("after a yes, the visit's end is %v", d.ended)
+		}
+	})
 }
 
 func TestScoresNeedNoRoomForAGameButOptionsDo(t *testing.T) {
-	d := drive(t, newVisit(40, 12))
-	d.keys("s")
-	d.see(`Top scores`)
-	d.keys("Esc")
-	d.see(`Blimp`)
-	d.keys("o")
-	d.see(`too small`)
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, newVisit(40, 12))
+		d.keys("s")
+		d.see(`Top scores`)
+		d.keys("Esc")
+		d.see(`Blimp`)
+		d.keys("o")
+		d.see(`too small`)
+	})
 }
 
 func TestDailyWithNoGameOpensAtTodaysBoards(t *testing.T) {
-	visit := newVisit(80, 24)
-	visit.Daily = true
-	d := drive(t, visit)
-	d.keys("Enter")
-	d.see(`daily`)
+	synctest.Test(t, func(t *testing.T) {
+		visit := newVisit(80, 24)
+		visit.Daily = true
+		d := drive(t, visit)
+		d.keys("Enter")
+		d.see(`daily`)
+	})
 }
 
 func TestTheContentsSetAPageUnderOnlyThoseThatHoldIt(t *testing.T) {
-	visit := newVisit(80, 24)
-	visit.Games, visit.Manuals = nil, func() []manual.Text {
-		return []manual.Text{{Title: "Home", Markdown: "    " + strings.Repeat("wide ", 20)}, {Title: "Linux", URL: "linux/"}, {Title: "Firewall", URL: "linux/firewall/"}, {Title: "Day 2", URL: "recipes/bread/day-2/"}}
-	}
-	d := drive(t, visit)
-	d.see(`Left Right wide lines`)
-	d.keys("c")
-	d.see(`\n   Linux *\n     Firewall *\n   Day 2`)
+	synctest.Test(t, func(t *testing.T) {
+		visit := newVisit(80, 24)
+		visit.Games, visit.Manuals = nil, func() []manual.Text {
+			return []manual.Text{{Title: "Home", Markdown: "    " + strings.Repeat("wide ", 20)}, {Title: "Linux", URL: "linux/"}, {Title: "Firewall", URL: "linux/firewall/"}, {Title: "Day 2", URL: "recipes/bread/day-2/"}}
+		}
+		d := drive(t, visit)
+		d.see(`Left Right wide lines`)
+		d.keys("c")
+		d.see(`\n   Linux *\n     Firewall *\n   Day 2`)
+	})
 }

@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"testing"
+	"testing/synctest"
 
 	"arcade/internal/cabinet"
 	"arcade/internal/live"
@@ -10,54 +11,60 @@ import (
 )
 
 func TestEachScreenLooksAsItDid(t *testing.T) {
-	for _, size := range []Size{{40, 12}, {80, 23}, {120, 30}} {
-		visit := newVisit(size.Width, size.Height)
-		visit.LiveGames, visit.Message, visit.Contact = new(live.Games), "Open late on Fridays.", "Ask at the desk."
-		m, _ := match.New(testGames[1], 1, nil)
-		visit.LiveGames.Add(m.Game, "Zoë 世界", live.State{Feed: m.Feed(), Score: 120, Time: 61_000})
-		d := drive(t, visit)
-		look := func(name string, keys ...string) {
-			t.Helper()
-			d.keys(keys...)
-			d.golden(fmt.Sprintf("%s-%dx%d", name, size.Width, size.Height))
+	synctest.Test(t, func(t *testing.T) {
+		for _, size := range []Size{{40, 12}, {80, 23}, {120, 30}} {
+			visit := newVisit(size.Width, size.Height)
+			visit.LiveGames, visit.Message, visit.Contact = new(live.Games), "Open late on Fridays.", "Ask at the desk."
+			m, _ := match.New(testGames[1], 1, nil)
+			visit.LiveGames.Add(m.Game, "Zoë 世界", live.State{Feed: m.Feed(), Score: 120, Time: 61_000})
+			d := drive(t, visit)
+			look := func(name string, keys ...string) {
+				t.Helper()
+				d.keys(keys...)
+				d.golden(fmt.Sprintf("%s-%dx%d", name, size.Width, size.Height))
+			}
+			look("lobby")
+			look("keys", "?")
+			look("player", "Esc", "p")
+			look("live", "Esc", "w")
+			look("spectator", "Enter")
+			look("reader", "Esc", "Esc", "m")
+			look("contents", "c")
+			look("search", "Esc", "/", "balloon")
+			if d.keys("Esc", "q", "Enter"); !size.holds(leastGame) {
+				look("small")
+				continue
+			}
+			look("title")
+			look("introduction", "Enter")
+			look("menu", "Esc")
+			d.choose("Options")
+			d.keys("Esc")
+			d.choose("Commands")
+			look("commands")
 		}
-		look("lobby")
-		look("keys", "?")
-		look("player", "Esc", "p")
-		look("live", "Esc", "w")
-		look("spectator", "Enter")
-		look("reader", "Esc", "Esc", "m")
-		look("contents", "c")
-		look("search", "Esc", "/", "balloon")
-		if d.keys("Esc", "q", "Enter"); !size.holds(leastGame) {
-			look("small")
-			continue
-		}
-		look("title")
-		look("introduction", "Enter")
-		look("menu", "Esc")
-		d.choose("Options")
-		d.keys("Esc")
-		d.choose("Commands")
-		look("commands")
-	}
+	})
 }
 
 func TestTheLobbyInASCII(t *testing.T) {
-	visit := newVisit(80, 24)
-	visit.Env = []string{"TERM=vt100"}
-	drive(t, visit).golden("lobby-ascii")
+	synctest.Test(t, func(t *testing.T) {
+		visit := newVisit(80, 24)
+		visit.Env = []string{"TERM=vt100"}
+		drive(t, visit).golden("lobby-ascii")
+	})
 }
 
 func TestNoWindowIsTooOddToDraw(t *testing.T) {
-	for _, size := range []Size{{1, 1}, {39, 50}, {40, 12}, {41, 13}, {300, 12}, {77, 21}, {78, 22}, {80, 23}, {113, 25}, {300, 100}} {
-		visit := newVisit(size.Width, size.Height)
-		visit.LiveGames, visit.Game, visit.Start = new(live.Games), testGames[0], (*cabinet.Cabinet).Begin
-		d := drive(t, visit)
-		for _, key := range []string{"Esc", "q", "p", "Down", "Esc", "w", "Esc", "m", "c", "Esc", "/", "x", "Enter", "Esc", "?"} {
-			if d.keys(key); d.frame().Width != size.Width || d.frame().Height != size.Height {
-				t.Fatalf("%v after %s:\n%s", size, key, d.frame())
+	synctest.Test(t, func(t *testing.T) {
+		for _, size := range []Size{{1, 1}, {39, 50}, {40, 12}, {41, 13}, {300, 12}, {77, 21}, {78, 22}, {80, 23}, {113, 25}, {300, 100}} {
+			visit := newVisit(size.Width, size.Height)
+			visit.LiveGames, visit.Game, visit.Start = new(live.Games), testGames[0], (*cabinet.Cabinet).Begin
+			d := drive(t, visit)
+			for _, key := range []string{"Esc", "q", "p", "Down", "Esc", "w", "Esc", "m", "c", "Esc", "/", "x", "Enter", "Esc", "?"} {
+				if d.keys(key); d.frame().Width != size.Width || d.frame().Height != size.Height {
+					t.Fatalf("%v after %s:\n%s", size, key, d.frame())
+				}
 			}
 		}
-	}
+	})
 }
