@@ -27,7 +27,7 @@ func (b *tab) fracDialog(pattern string) {
 func TestFracPlaysOfflineByKeysToTheTopTen(t *testing.T) {
 	t.Parallel()
 	b := newTab(t)
-	b.openSaved(b.goOffline(), "frac", fracSlabs+"option dirty 4\n")
+	b.openSaved(b.goOffline(), "frac", fracSlabs+"option dirty 4\n\n1 end\n") // left in play, which is the first pause
 	b.click("Play")
 	b.state("playing")
 	b.press("PageDown", "ArrowRight", "Enter", " ", "x", "z", "v", "ArrowLeft", "l")
