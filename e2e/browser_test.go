@@ -175,6 +175,14 @@ func (b *tab) run(script string) {
 	eval[bool](b, "(async () => {"+script+"; return true})()")
 }
 
+// leave runs a script that goes to another page, which may come before the script's answer does.
+func (b *tab) leave(script string) {
+	b.t.Helper()
+	if _, err := tryEval[bool](b, script+"; true"); err != nil && !strings.Contains(err.Error(), "target navigated") {
+		b.t.Fatalf("%s: %v", script, err)
+	}
+}
+
 // until waits for an expression to be true, across any navigation.
 func (b *tab) until(expression string) {
 	b.t.Helper()
@@ -209,7 +217,7 @@ func (b *tab) stored(game, item string) string {
 // middle scrolls the element that a script finds into view, and returns its middle.
 func (b *tab) middle(find string) (x, y float64) {
 	b.t.Helper()
-	b.until(find)
+	b.until(`(` + find + `)?.checkVisibility()`)
 	at := eval[[2]float64](b, `(e => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2] })(`+find+`)`)
 	return at[0], at[1]
 }

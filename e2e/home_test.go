@@ -99,7 +99,7 @@ func TestTodaysBoardLeadsBackHomeWhereItCanBeResumed(t *testing.T) {
 	t.Parallel()
 	d, b := deploy(t, plainSite(t)), newTab(t).asPhone()
 	b.open(d.url)
-	b.run(`document.querySelector('[data-daily="frac"]').click()`)
+	b.leave(`document.querySelector('[data-daily="frac"]').click()`)
 	b.state("playing")
 	b.press(" ")
 	b.tap("Home")

@@ -22,7 +22,7 @@ func TestAnSSHGameIsWatchedInTheBrowser(t *testing.T) {
 	b.open(s.url)
 	b.mainHas("Ann (guest) took place 1 in Quix")
 	b.mainHas("A guest · Quix")
-	b.run(`document.querySelector(".players a").click()`)
+	b.leave(`document.querySelector(".players a").click()`)
 	b.mainHas("A guest is playing Quix.")
 	player.see(`1 watching`)
 	const lit = `(c => c.getContext("2d").getImageData(0, 0, c.width, c.height).data.some((v, i) => i % 4 < 3 && v > 99))(document.querySelector("canvas"))`
@@ -41,7 +41,7 @@ func TestAnEntryOfTheScoresPageIsRaced(t *testing.T) {
 	b.open(s.url + "scores/#game=quix")
 	b.mainHas("Ann (guest)")
 	b.audit("scores/")
-	b.run(`document.querySelector("td button + button").click()`)
+	b.leave(`document.querySelector("td button + button").click()`)
 	b.until(`document.querySelector(".notice")?.innerText.includes("Race Ann")`)
 	b.click("Play")
 	b.until(`document.querySelector(".rivals").innerText.includes("Ann leads")`)

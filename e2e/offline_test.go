@@ -173,7 +173,7 @@ func TestAnAppInstalledFromTheFirstReleaseUpdates(t *testing.T) {
 	b.run(checkForUpdate)
 	b.until(`registration.waiting`)
 	// As that release's Update button does.
-	b.run(`navigator.serviceWorker.oncontrollerchange = () => location.reload(); registration.waiting.postMessage("activate")`)
+	b.leave(`navigator.serviceWorker.oncontrollerchange = () => location.reload(); registration.waiting.postMessage("activate")`)
 	b.until(`document.documentElement.dataset.offline === "ready"`)
 
 	d.change(plainSite(t), hangUp)

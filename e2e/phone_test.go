@@ -99,6 +99,7 @@ func TestOnAPhonePlayFillsTheWindowAndBackReturnsToTheText(t *testing.T) {
 	t.Parallel()
 	b := newTab(t).asPhone()
 	b.minesReduceMotion()
+	b.beforeLoad(heldClock)
 	url, _ := host(t, plainSite(t))
 	b.open(url + "mines/")
 	b.state("ready")
@@ -106,7 +107,7 @@ func TestOnAPhonePlayFillsTheWindowAndBackReturnsToTheText(t *testing.T) {
 
 	b.run(`scrollTo(0, 300)`)
 	b.reach("Play")
-	b.run(`window.place = scrollY`)
+	b.run(`window.place = scrollY; clock.stop()`) // the first start's lines leave by themselves in time
 	b.tap("Play")
 	b.state("playing")
 	b.until(fills)
@@ -116,6 +117,7 @@ func TestOnAPhonePlayFillsTheWindowAndBackReturnsToTheText(t *testing.T) {
 	b.audit("the first start")
 	b.doNow(chromedp.TapXY(b.middle(`document.querySelector(".intro")`)))
 	b.until(`!document.querySelector(".intro p")`)
+	b.run(`clock.run()`)
 
 	b.run(`history.back()`)
 	b.state("paused")
@@ -125,4 +127,20 @@ func TestOnAPhonePlayFillsTheWindowAndBackReturnsToTheText(t *testing.T) {
 	b.tap("Back to the manual")
 	b.state("paused")
 	b.until(`!` + fills + ` && scrollY === place`)
+}
+
+func TestTappingBackTwiceStaysInTheManual(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).asPhone()
+	url, _ := host(t, plainSite(t))
+	b.open(url + "mines/")
+	b.state("ready")
+	b.run(`const back = history.back.bind(history); window.steps = 0; history.back = () => { steps++; back() }`)
+	for round := 1; round <= 2; round++ {
+		b.tap("Play")
+		b.state("playing")
+		b.run(`const button = ` + named("Back to the manual") + `; button.click(); button.click()`)
+		b.state("paused")
+		b.expect("two taps are one step back", fmt.Sprint("steps === ", round))
+	}
 }

@@ -17,6 +17,7 @@ export class WholeWindow {
   readonly #left: () => void;
   #entry: Entry | undefined;
   #full = false;
+  #goingBack = false;
 
   /** It calls left whenever the player loses the screen or the window. */
   constructor(root: HTMLElement, left: () => void) {
@@ -32,7 +33,7 @@ export class WholeWindow {
       button.ariaLabel = button.title = document.fullscreenElement ? "Exit full screen" : "Full screen";
       this.#update();
     });
-    root.querySelector("[data-back]")?.addEventListener("click", () => history.back());
+    root.querySelector("[data-back]")?.addEventListener("click", () => this.#goBack());
     addEventListener("popstate", () => this.#update());
     this.#update(); // a reload keeps the entry
   }
@@ -48,8 +49,16 @@ export class WholeWindow {
     this.#update();
   }
 
+  /** The history moves some time after it is asked to, and a second tap in that time would leave the manual too. */
+  #goBack(): void {
+    if (!this.#entry || this.#goingBack) return;
+    this.#goingBack = true;
+    history.back();
+  }
+
   #update(): void {
     const root = this.#root;
+    this.#goingBack = false;
     const [entry, full] = [this.#entry, this.#full];
     this.#entry = history.state?.game === root.dataset.game ? history.state : undefined;
     this.#full = this.#entry !== undefined || document.fullscreenElement === root;
