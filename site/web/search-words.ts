@@ -7,9 +7,9 @@ export function fold(text: string): string {
   );
 }
 
-/** Scripts without spaces are taken a character at a time. */
+/** Scripts without spaces are taken a character at a time. Names such as C++ and F# keep their signs. */
 const wordPattern =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}\p{M}]|\b['’ʼ‘](?=[a-z]))+/gu;
+  /\b[a-z](?:\+\+|#(?!\w))|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}\p{M}]|\b['’ʼ‘](?=[a-z]))+/gu;
 
 export interface Word {
   /** Folded, and without an apostrophe or a possessive's ending. */

@@ -41,6 +41,13 @@ test("a phrase beats its words apart", () => {
   assert.deepEqual(search({ A: "draw slow, draw slow", B: "a slow draw" }, "slow draw"), ["B", "A"]);
 });
 
+test("a letter with signs is a name of its own", () => {
+  const sections = { A: "Written in C, of course.", B: "Written in C++17.", D: "Written in C#." };
+  assert.deepEqual(search(sections, "C++"), ["B"]);
+  assert.deepEqual(search(sections, "c#?"), ["D"]);
+  assert.equal(search(sections, "c")[0], "A");
+});
+
 test("a snippet is whole words around the first match", () => {
   const { matchesIn } = index({ A: "fuse" }).search("fuse");
   const long = `${"before ".repeat(50)}fuse${" after".repeat(50)}`;
