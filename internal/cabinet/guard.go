@@ -11,6 +11,9 @@ const QuietTime = game.QuietTime
 // autoRepeat is longer than the gap between the repeats of a held key.
 const autoRepeat game.Millis = 100
 
+// mashing is longer than the gap between the presses of somebody who is not looking.
+const mashing game.Millis = 300
+
 // clickID stands for a click or tap, wherever it lands.
 const clickID game.Key = "click"
 
@@ -23,6 +26,7 @@ type guard struct {
 	inactiveUntil game.Millis // or 0
 	last          game.Key    // the input that changed the screen
 	lastUntil     game.Millis
+	lastGap       game.Millis // in play, a repeat that comes sooner is refused too
 }
 
 // A screenID changes whenever something opens, closes or resumes.
@@ -58,7 +62,7 @@ func (g *guard) refuses(id game.Key, clock game.Millis, inPlay bool) bool {
 		g.last = ""
 		return false
 	case inPlay || id == "Esc": // a player who taps on must not be locked out
-		g.lastUntil = max(g.lastUntil, clock+autoRepeat)
+		g.lastUntil = max(g.lastUntil, clock+g.lastGap)
 	default:
 		g.lastUntil = clock + g.quiet
 	}
@@ -67,8 +71,16 @@ func (g *guard) refuses(id game.Key, clock game.Millis, inPlay bool) bool {
 
 // changedScreen notes the input that has just done so.
 func (g *guard) changedScreen(id game.Key, clock game.Millis) {
-	g.last, g.lastUntil = id, clock+g.quiet
+	g.last, g.lastUntil, g.lastGap = id, clock+g.quiet, autoRepeat
 	if id == "Esc" { // which people tap quickly to back out of menus, and which destroys nothing
 		g.lastUntil = clock + min(g.quiet, autoRepeat)
+	}
+}
+
+// pressedButton is changedScreen for a dialog's button. Somebody who goes on
+// pressing that key is still answering the dialog, and not yet playing.
+func (g *guard) pressedButton(id game.Key, clock game.Millis) {
+	if g.changedScreen(id, clock); id != clickID {
+		g.lastGap = mashing
 	}
 }

@@ -131,3 +131,21 @@ func TestADoubleTapDoesNotCarryOnIntoAScreenThatCoversTheGame(t *testing.T) {
 	}
 	gametest.Expect(t, "some tap opened the picker", opened > 0, true)
 }
+
+func TestMashingTheKeyThatPressedADialogsButtonPlaysNothing(t *testing.T) {
+	p := gametest.NewPlayer(t, frac.Game, gametest.Laptop, player.Memory{}, guarded)
+	p.MustStart(1, nil)
+	p.Show(game.MenuPage)
+	p.Type("Space")
+	p.Cabinet.Choose(0, nil) // as a front end does with that key
+	p.ExpectDialog("")
+	for range 20 {
+		p.Pass(200)
+		p.Type("Space")
+	}
+	gametest.Expect(t, "phase", p.Phase(), game.InPlay)
+	p.ExpectMoves("pause")
+	p.Pass(400)
+	p.Type("Space")
+	p.ExpectMoves("pause", "drop")
+}

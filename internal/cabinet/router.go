@@ -98,7 +98,7 @@ func (r *router) Choose(index int, fields []string) {
 	if r.wake(); d.screen() != before || d.guard.inactive() {
 		r.Poke()
 	} else if d.dialogs.Choose(index, fields); d.screen() != before {
-		d.guard.changedScreen(r.unusedKey, d.clock)
+		d.guard.pressedButton(r.unusedKey, d.clock)
 	}
 	r.unusedKey = clickID
 	d.redraw()
