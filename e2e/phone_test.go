@@ -144,3 +144,25 @@ func TestTappingBackTwiceStaysInTheManual(t *testing.T) {
 		b.expect("two taps are one step back", fmt.Sprint("steps === ", round))
 	}
 }
+
+func TestTheSecondTapOnBackDoesNotLandOnTheManual(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).asPhone()
+	b.beforeLoad(heldClock)
+	url, _ := host(t, plainSite(t))
+	b.open(url + "mines/")
+	b.state("ready")
+	b.run(`document.querySelector("[data-play]").click()`) // with no scrolling, so that the logo is under the button
+	b.state("playing")
+	x, y := b.reach("Back to the manual")
+	b.run(`clock.stop(); window.clicks = 0; addEventListener("click", () => clicks++, true);
+		window.followed = 0; for (const link of document.links) link.onclick = e => { followed++; e.preventDefault() }`)
+	b.doNow(chromedp.TapXY(x, y))
+	b.state("paused")
+	for i, step := range []struct{ gap, followed int }{{300, 0}, {300, 0}, {600, 1}} {
+		b.run(fmt.Sprintf(`clock.pass(%d)`, step.gap))
+		b.doNow(chromedp.TapXY(x, y))
+		b.until(fmt.Sprint("clicks === ", i+2))
+		b.expect("the logo takes only a tap of its own", fmt.Sprint("followed === ", step.followed))
+	}
+}

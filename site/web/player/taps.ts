@@ -4,6 +4,37 @@ import type { Cabinet } from "./cabinet";
 const soon = 500;
 const near = 32;
 
+interface Tap {
+  x: number;
+  y: number;
+  at: number;
+}
+
+const tapOf = ({ clientX, clientY, timeStamp }: MouseEvent): Tap => ({ x: clientX, y: clientY, at: timeStamp });
+const isRepeat = (tap: Tap, last: Tap): boolean =>
+  tap.at - last.at < soon && Math.hypot(tap.x - last.x, tap.y - last.y) < near;
+const first = { capture: true };
+
+function refuse(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Keeps the repeats of a click from the whole page, for one that takes the player from under the finger. */
+export function refuseRepeats(click: MouseEvent): void {
+  let last = tapOf(click);
+  const other = new AbortController();
+  const listen = (event: MouseEvent): void => {
+    const tap = tapOf(event);
+    if (isRepeat(tap, last)) refuse(event);
+    else other.abort();
+    last = tap;
+  };
+  for (const type of ["pointerdown", "mousedown", "click"] as const) {
+    addEventListener(type, listen, { ...first, signal: other.signal });
+  }
+}
+
 /**
  * Keeps taps and clicks to the screen that the player saw. None reaches a screen that is inactive,
  * and the repeat of one that changed the screen does not land on whatever has come under the finger.
@@ -11,19 +42,14 @@ const near = 32;
 export function guardTaps(root: HTMLElement, cabinet: Cabinet, screen: () => string): void {
   let last = { x: 0, y: 0, at: -soon, screen: "" };
   let refused = false;
-  const refuse = (event: Event): void => {
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  const first = { capture: true };
 
   const down = (event: PointerEvent): void => {
     cabinet.use((engine) => engine.poke());
-    const { clientX: x, clientY: y, timeStamp: at } = event;
-    const repeats = last.screen !== screen() && at - last.at < soon && Math.hypot(x - last.x, y - last.y) < near;
+    const tap = tapOf(event);
+    const repeats = last.screen !== screen() && isRepeat(tap, last);
     refused = repeats || "inactive" in root.dataset;
     // A dialog waits for the tapping to stop. A game must not: its player may mean every tap.
-    last = { x, y, at, screen: repeats && root.querySelector("dialog") ? last.screen : screen() };
+    last = { ...tap, screen: repeats && root.querySelector("dialog") ? last.screen : screen() };
     if (refused) refuse(event);
   };
   root.addEventListener("pointerdown", down, first);

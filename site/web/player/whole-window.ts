@@ -1,4 +1,5 @@
 import { part } from "../dom";
+import { refuseRepeats } from "./taps";
 
 const phone = matchMedia("(pointer: coarse) and (width < 40rem), (pointer: coarse) and (height < 32rem)");
 
@@ -33,7 +34,10 @@ export class WholeWindow {
       button.ariaLabel = button.title = document.fullscreenElement ? "Exit full screen" : "Full screen";
       this.#update();
     });
-    root.querySelector("[data-back]")?.addEventListener("click", () => this.#goBack());
+    root.querySelector<HTMLElement>("[data-back]")?.addEventListener("click", (event) => {
+      if (event.detail > 0) refuseRepeats(event); // the site's logo may be under the button
+      this.#goBack();
+    });
     addEventListener("popstate", () => this.#update());
     this.#update(); // a reload keeps the entry
   }
