@@ -248,6 +248,22 @@ func (b *tab) tap(name string) {
 	b.doNow(chromedp.TapXY(b.reach(name)))
 }
 
+// stroke moves fingers in straight lines, each given as x, y, dx and dy.
+func (b *tab) stroke(fingers ...[4]float64) {
+	b.t.Helper()
+	for step, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove", "touchEnd"} {
+		event := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}}
+		for id, f := range fingers {
+			if share := float64(step) / 2; kind != "touchEnd" {
+				event.TouchPoints = append(event.TouchPoints, &input.TouchPoint{X: f[0] + f[2]*share, Y: f[1] + f[3]*share, ID: new(float64(id))})
+			}
+		}
+		if _, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, event); err != nil {
+			b.t.Fatal(err)
+		}
+	}
+}
+
 var namedKeys = map[string]int64{
 	"ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40, "Enter": 13, "Escape": 27, "Tab": 9, "Backspace": 8,
 	" ": 32, "PageUp": 33, "PageDown": 34, "End": 35, "Home": 36,

@@ -61,7 +61,7 @@ func TestFracPlaysOfflineByTouch(t *testing.T) {
 	b.fracSaved("move 1 0", "move 0 1", "move -1 0", "move 0 -1", "turn", "turn-back", "lower", "drop", "next-level")
 
 	x, y := b.middle(`document.querySelector("canvas")`)
-	b.minesStroke([4]float64{x, y, 80, 0})
+	b.stroke([4]float64{x, y, 80, 0})
 	b.do(chromedp.TapXY(x, y))
 	b.fracSaved("move 1 0", "move 1 0", "turn")
 	b.screenshot("frac-phone")

@@ -132,22 +132,6 @@ func TestMinesIsWonOfflineWithAMouse(t *testing.T) {
 	b.screenshot("mines-won")
 }
 
-// minesStroke moves fingers in straight lines, each given as x, y, dx and dy.
-func (b *tab) minesStroke(fingers ...[4]float64) {
-	b.t.Helper()
-	for step, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove", "touchEnd"} {
-		event := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}}
-		for id, f := range fingers {
-			if share := float64(step) / 2; kind != "touchEnd" {
-				event.TouchPoints = append(event.TouchPoints, &input.TouchPoint{X: f[0] + f[2]*share, Y: f[1] + f[3]*share, ID: new(float64(id))})
-			}
-		}
-		if _, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, event); err != nil {
-			b.t.Fatal(err)
-		}
-	}
-}
-
 func TestMinesIsWonOfflineByTouch(t *testing.T) {
 	t.Parallel()
 	b := newTab(t).asPhone()
@@ -164,9 +148,9 @@ func TestMinesIsWonOfflineByTouch(t *testing.T) {
 			t.Fatalf("the picture does not show %s", what)
 		}
 	}
-	b.minesStroke([4]float64{x, y, -130, 0})
+	b.stroke([4]float64{x, y, -130, 0})
 	changes("the grid's short side after a drag", func(blue float64) bool { return blue < front*0.9 })
-	b.minesStroke([4]float64{x - 30, y, -30, 0}, [4]float64{x + 30, y, 30, 0})
+	b.stroke([4]float64{x - 30, y, -30, 0}, [4]float64{x + 30, y, 30, 0})
 	changes("larger cells after a pinch", func(blue float64) bool { return blue > front*1.2 })
 	b.tap("More")
 	b.do(chromedp.TapXY(b.middle(`document.querySelector("input[aria-label='z to']")`)))

@@ -166,3 +166,26 @@ func TestTheSecondTapOnBackDoesNotLandOnTheManual(t *testing.T) {
 		b.expect("the logo takes only a tap of its own", fmt.Sprint("followed === ", step.followed))
 	}
 }
+
+func TestATapAfterAFlickIsTaken(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).asPhone()
+	url, _ := host(t, plainSite(t))
+	b.open(url + "maze/")
+	b.state("ready")
+	x, y := b.middle(`document.querySelector(".stage")`)
+	b.run(`window.place = scrollY`)
+	b.stroke([4]float64{x, y, 0, -130})
+	b.until(`scrollY > place`) // until play begins, the picture scrolls with the page
+
+	b.open(url + "frac/play/")
+	for _, surface := range []string{".stage", ".thumb"} {
+		b.tap("Play")
+		b.state("playing")
+		pauseX, pauseY := b.reach("Pause")
+		x, y = b.middle(fmt.Sprintf(`document.querySelector(%q)`, surface))
+		b.stroke([4]float64{x, y, 130, 0})
+		b.doNow(chromedp.TapXY(pauseX, pauseY))
+		b.state("paused")
+	}
+}

@@ -59,3 +59,11 @@ export function guardTaps(root: HTMLElement, cabinet: Cabinet, screen: () => str
     root.addEventListener(type, (event) => refused && event.detail > 0 && refuse(event), first);
   }
 }
+
+/** Chromium takes a flick for a fling even where nothing scrolls, and spends the next tap on stopping it. */
+export function preventFlings(surface: HTMLElement): void {
+  const move = (event: TouchEvent): void => {
+    if (event.cancelable && getComputedStyle(surface).touchAction === "none") event.preventDefault();
+  };
+  surface.addEventListener("touchmove", move, { passive: false });
+}
