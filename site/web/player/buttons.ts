@@ -1,6 +1,6 @@
 import { make, parts } from "../dom";
 import type { Cabinet } from "./cabinet";
-import { preventFlings } from "./taps";
+import { preventGestures } from "./taps";
 
 /** The faces that are drawn, clockwise from the top, since fonts differ and some make emoji of them. */
 const arrows = [..."↑↗→↘↓↙←↖"];
@@ -57,8 +57,6 @@ export function listenToButtons(root: HTMLElement, cabinet: Cabinet, focusGame: 
     pad.addEventListener("pointermove", (event) => fingers.has(event.pointerId) && follow(event));
     pad.addEventListener("pointerup", lift);
     pad.addEventListener("pointercancel", lift);
-    preventFlings(pad);
-    pad.addEventListener("contextmenu", (event) => event.preventDefault());
-    pad.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+    preventGestures(pad);
   }
 }

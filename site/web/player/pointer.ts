@@ -1,7 +1,7 @@
 import type { Cabinet } from "./cabinet";
 import type { Display } from "./display";
 import { type Input, Event as InputKind, MouseButton } from "./protocol_gen";
-import { preventFlings } from "./taps";
+import { preventGestures } from "./taps";
 
 // How far, in CSS pixels, a pointer may stray and still click, and how far makes a swipe.
 const mouseSlack = 4;
@@ -113,10 +113,7 @@ export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: 
   stage.addEventListener("pointerup", lift);
   stage.addEventListener("pointercancel", lift);
 
-  preventFlings(stage);
-  // A tap that opens a dialog must not go on to click whatever then lies under the finger.
-  stage.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
-  stage.addEventListener("contextmenu", (event) => event.preventDefault());
+  preventGestures(stage);
   if (!points) return;
   stage.addEventListener("mousedown", (event) => buttonOf(event) === MouseButton.middle && event.preventDefault());
   const wheel = (event: WheelEvent): void => {

@@ -60,10 +60,14 @@ export function guardTaps(root: HTMLElement, cabinet: Cabinet, screen: () => str
   }
 }
 
-/** Chromium takes a flick for a fling even where nothing scrolls, and spends the next tap on stopping it. */
-export function preventFlings(surface: HTMLElement): void {
+/** Keeps the browser from making gestures of its own out of the touches on the stage or a pad. */
+export function preventGestures(surface: HTMLElement): void {
+  // Chromium takes a flick for a fling even where nothing scrolls, and spends the next tap on stopping it.
   const move = (event: TouchEvent): void => {
     if (event.cancelable && getComputedStyle(surface).touchAction === "none") event.preventDefault();
   };
   surface.addEventListener("touchmove", move, { passive: false });
+  // A tap that opens a dialog must not go on to click whatever then lies under the finger.
+  surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  surface.addEventListener("contextmenu", (event) => event.preventDefault());
 }
