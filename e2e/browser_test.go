@@ -264,6 +264,14 @@ func (b *tab) stroke(fingers ...[4]float64) {
 	}
 }
 
+// flick draws a finger from the middle of the picture.
+func (b *tab) flick(dx, dy float64) {
+	b.t.Helper()
+	b.awaitTurn("")
+	x, y := b.middle(`document.querySelector("canvas")`)
+	b.stroke([4]float64{x, y, dx, dy})
+}
+
 var namedKeys = map[string]int64{
 	"ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40, "Enter": 13, "Escape": 27, "Tab": 9, "Backspace": 8,
 	" ": 32, "PageUp": 33, "PageDown": 34, "End": 35, "Home": 36,

@@ -4,9 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
-
 	"arcade/internal/poll"
 )
 
@@ -57,22 +54,6 @@ func TestMazeIsEscapedOfflineByEar(t *testing.T) {
 	b.said("You have eluded him")
 	b.key("ArrowUp", "", false)
 	b.until(`/\n2\d\d\d forward\n2\d\d\d forward\n/.test(localStorage.getItem("arcade:maze:save"))`)
-}
-
-// flick draws a finger across the middle of the picture.
-func (b *tab) flick(dx, dy float64) {
-	b.t.Helper()
-	b.awaitTurn("")
-	x, y := b.middle(`document.querySelector("canvas")`)
-	for _, touch := range []input.DispatchTouchEventParams{
-		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}},
-		{Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: []*input.TouchPoint{{X: x + dx, Y: y + dy}}},
-		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
-	} {
-		if _, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, touch); err != nil {
-			b.t.Fatal(err)
-		}
-	}
 }
 
 func TestMazePlaysByButtonAndSwipeThroughToTheSentence(t *testing.T) {
