@@ -26,7 +26,7 @@ type guard struct {
 	inactiveUntil game.Millis // or 0
 	last          game.Key    // the input that changed the screen
 	lastUntil     game.Millis
-	lastGap       game.Millis // in play, a repeat that comes sooner is refused too
+	answering     bool // it was a key that pressed a dialog's button
 }
 
 // A screenID changes whenever something opens, closes or resumes.
@@ -58,29 +58,35 @@ func (g *guard) refuses(id game.Key, clock game.Millis, inPlay bool) bool {
 	switch {
 	case g.inactive():
 		g.deactivate(clock)
-	case id != g.last || clock >= g.lastUntil:
-		g.last = ""
+	case !g.repeats(id) || clock >= g.lastUntil:
+		g.last, g.answering = "", false
 		return false
+	case inPlay && g.answering:
+		g.lastUntil = max(g.lastUntil, clock+mashing)
 	case inPlay || id == "Esc": // a player who taps on must not be locked out
-		g.lastUntil = max(g.lastUntil, clock+g.lastGap)
+		g.lastUntil = max(g.lastUntil, clock+autoRepeat)
 	default:
 		g.lastUntil = clock + g.quiet
 	}
 	return true
 }
 
+func (g *guard) repeats(id game.Key) bool { return id == g.last || g.answering && pressesButton(id) }
+
+// pressesButton reports whether a front end presses a dialog's button with that key.
+func pressesButton(key game.Key) bool { return begins(key) || key == "Space" }
+
 // changedScreen notes the input that has just done so.
 func (g *guard) changedScreen(id game.Key, clock game.Millis) {
-	g.last, g.lastUntil, g.lastGap = id, clock+g.quiet, autoRepeat
+	g.last, g.lastUntil, g.answering = id, clock+g.quiet, false
 	if id == "Esc" { // which people tap quickly to back out of menus, and which destroys nothing
 		g.lastUntil = clock + min(g.quiet, autoRepeat)
 	}
 }
 
 // pressedButton is changedScreen for a dialog's button. Somebody who goes on
-// pressing that key is still answering the dialog, and not yet playing.
+// pressing such keys is still answering the dialog, and not yet playing.
 func (g *guard) pressedButton(id game.Key, clock game.Millis) {
-	if g.changedScreen(id, clock); id != clickID {
-		g.lastGap = mashing
-	}
+	g.changedScreen(id, clock)
+	g.answering = pressesButton(id)
 }

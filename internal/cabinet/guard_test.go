@@ -2,6 +2,7 @@ package cabinet_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"arcade/games/frac"
@@ -132,16 +133,16 @@ func TestADoubleTapDoesNotCarryOnIntoAScreenThatCoversTheGame(t *testing.T) {
 	gametest.Expect(t, "some tap opened the picker", opened > 0, true)
 }
 
-func TestMashingTheKeyThatPressedADialogsButtonPlaysNothing(t *testing.T) {
+func TestMashingTheKeysThatPressADialogsButtonPlaysNothing(t *testing.T) {
 	p := gametest.NewPlayer(t, frac.Game, gametest.Laptop, player.Memory{}, guarded)
 	p.MustStart(1, nil)
 	p.Show(game.MenuPage)
 	p.Type("Space")
 	p.Cabinet.Choose(0, nil) // as a front end does with that key
 	p.ExpectDialog("")
-	for range 20 {
+	for _, key := range slices.Repeat([]game.Key{"Space", "Space", "Enter"}, 7) {
 		p.Pass(200)
-		p.Type("Space")
+		p.Type(key)
 	}
 	gametest.Expect(t, "phase", p.Phase(), game.InPlay)
 	p.ExpectMoves("pause")

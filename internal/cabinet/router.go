@@ -115,7 +115,7 @@ func (r *router) Dismiss() {
 // The system's repeats of a held key should not be passed on.
 func (r *router) KeyDown(typed, place game.Key) bool {
 	used := r.guarded(typed, func() bool { return r.key(typed, place) })
-	if r.unusedKey = clickID; !used && (begins(typed) || typed == "Space") {
+	if r.unusedKey = clickID; !used && pressesButton(typed) {
 		r.unusedKey = typed
 	}
 	return used
