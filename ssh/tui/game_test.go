@@ -180,6 +180,23 @@ func TestADirectStartSaysHowToRefuseSpectators(t *testing.T) {
 	})
 }
 
+func TestATipWaitsUntilAPausedGameGoesOn(t *testing.T) {
+	for _, rows := range []int{23, 24} {
+		synctest.Test(t, func(t *testing.T) {
+			visit := newVisit(80, rows)
+			visit.LiveGames, visit.Player.Watchable = new(live.Games), true
+			visit.Game, visit.Start = testGames[0], func(c *cabinet.Cabinet) { c.Begin(); c.Pause() }
+			d := drive(t, visit)
+			d.see(`Paused.*Enter resume`)
+			d.pass(2 * tipTime)
+			d.tick()
+			d.keys("Enter")
+			d.tick()
+			d.see(`Others can watch`)
+		})
+	}
+}
+
 func TestTheDemoPlaysAndStopsAfterAMinute(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := drive(t, newVisit(140, 40))

@@ -34,10 +34,13 @@ type status struct {
 	begun    bool     // input has ended the introduction
 	tips     []string // the first is on show
 	tipUntil time.Time
+	paused   bool // the bar says how to go on, and the tips wait
 }
 
 // tell shows tips, one after another.
 func (s *status) tell(tips ...string) { s.tips, s.tipUntil = tips, time.Now().Add(tipTime) }
+
+func (s *status) tipping() bool { return len(s.tips) > 0 && !s.paused }
 
 // heard precedes a key or a click. It takes away whatever covers the game.
 func (s *status) heard() {
@@ -45,7 +48,7 @@ func (s *status) heard() {
 		return
 	}
 	s.noticed, s.begun = s.stage.Notice(), s.begun || s.stage.Intro() != nil
-	if !s.app.rows().ownBar && len(s.tips) > 0 {
+	if !s.app.rows().ownBar && s.tipping() {
 		s.tell(s.tips[1:]...)
 	}
 }
@@ -59,13 +62,17 @@ func (s *status) tick() cabinet.News {
 }
 
 func (s *status) wait() time.Duration {
-	if len(s.tips) == 0 {
+	if !s.tipping() {
 		return never
 	}
 	return time.Until(s.tipUntil)
 }
 
 func (s *status) sync() {
+	if s.paused {
+		s.tell(s.tips...)
+	}
+	s.paused = s.stage.Phase() == game.Paused
 	s.mark, s.unsaved = s.stage.Mark(), s.stage.Unsaved()
 	if s.strip = nil; s.stage.Rivals().Rivals != nil {
 		s.strip = stripTexts(s.stage.Rivals())
@@ -157,7 +164,7 @@ func (s *status) view() (view string) {
 	switch {
 	case s.strip != nil && hints == nil && r.ownBar:
 		view = s.stripBar(mark)
-	case len(s.tips) > 0 && s.stage.Phase() != game.Over && (hints == nil || r.ownBar):
+	case s.tipping() && s.stage.Phase() != game.Over && (hints == nil || r.ownBar):
 		if view = theme.Bar(width, theme.Panel.Text.Render(s.tips[0]), mark); r.game == leastGame.Height {
 			r.bar = 0 // a game that has no row to spare plays in its last one
 		}
