@@ -29,6 +29,7 @@ func winningPairs(t *testing.T, board string) (pairs [][2]string) {
 // fractions of its width and height.
 func (b *tab) onTheBoard(across, down float64) (x, y float64) {
 	b.t.Helper()
+	b.run(`await new Promise(requestAnimationFrame)`) // what is said comes a frame before its picture
 	box := eval[[4]float64](b, `(r => [r.x, r.y, r.width, r.height])(document.querySelector("canvas").getBoundingClientRect())`)
 	return box[0] + across*box[2], box[1] + down*box[3]
 }
