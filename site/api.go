@@ -110,6 +110,8 @@ func tokenOf(r *http.Request) string {
 // A failure is the body of any answer but success.
 type failure struct {
 	Error string `json:"error"`
+	// Code is what clients act on. A gateway may send any status and any words of its own.
+	Code world.Reason `json:"code"`
 	// Entered says of a score that it is in its table, as when the answer to an earlier try was lost.
 	Entered bool `json:"entered,omitempty"`
 }
@@ -121,9 +123,10 @@ func respond(out http.ResponseWriter, status int, body any, err error) {
 	h.Set("Cache-Control", "no-store")
 	h.Set("X-Content-Type-Options", "nosniff")
 	if err != nil {
-		status, body = http.StatusInternalServerError, failure{err.Error(), errors.Is(err, store.ErrRepeated)}
+		status, body = http.StatusInternalServerError, failure{Error: err.Error(), Code: world.Unavailable}
 	}
 	if refusal, ok := errors.AsType[*world.Refusal](err); ok {
+		body = failure{Error: err.Error(), Code: refusal.Reason, Entered: errors.Is(err, store.ErrRepeated)}
 		switch status = statuses[refusal.Reason]; status {
 		case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 			h.Set("Retry-After", "60")

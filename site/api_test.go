@@ -91,7 +91,7 @@ func TestRefusalsSayWhy(t *testing.T) {
 		status int
 		want   string
 	}{
-		{tenPoints, 409, `already in the table","entered":true`},
+		{tenPoints, 409, `already in the table","code":"repeated","entered":true`},
 		{"\ufeff# mine\r\n" + with("500 resign", "300 pause\r\n500  resign\r\n900 end"), 409, "already in the table"},
 		{with("200 down", "200 teleport"), 422, `line 8: unknown move`},
 		{with("200 down", "200 up"), 422, "scored nothing"},

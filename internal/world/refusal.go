@@ -8,7 +8,8 @@ import (
 	"arcade/internal/store"
 )
 
-// A Reason is the kind of a [Refusal], and its label in the metrics.
+// A Reason is the kind of a [Refusal]. It is the refusal's code in the API, which
+// clients act on, and its label in the metrics.
 type Reason string
 
 // The reasons.

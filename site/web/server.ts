@@ -13,14 +13,22 @@ export class Unreachable extends Error {
   }
 }
 
+/** The codes of the server's refusals: the reasons in internal/world/refusal.go. Waiting cures the passing ones. */
+const finalCodes = ["invalid", "missing", "repeated", "stale", "stranger", "banned", "too_large"] as const;
+const passingCodes = ["too_often", "too_many", "over_quota", "busy", "unavailable"] as const;
+
+type FinalCode = (typeof finalCodes)[number];
+
 /** The server's own no, which trying again will not change. */
 export class Refusal extends Error {
+  readonly code: FinalCode;
   readonly status: number;
   /** Of a score: it is refused because it is in its table. */
   readonly entered: boolean;
 
-  constructor(reason: string, status: number, entered = false) {
+  constructor(reason: string, code: FinalCode, status: number, entered = false) {
     super(reason);
+    this.code = code;
     this.status = status;
     this.entered = entered;
   }
@@ -30,8 +38,8 @@ export class Refusal extends Error {
 const patience = 30_000;
 const slowestUpload = 20;
 
-/** A browser finishes a request after its page has gone, if the bodies of all such are under 64 kB. */
-const longestKeptAlive = 60_000;
+/** A browser finishes a keepalive request after its page has gone, but fails one that takes all such over 64 kB. */
+let keepaliveBytesLeft = 60_000;
 
 export interface About {
   server: boolean;
@@ -71,17 +79,39 @@ export async function call(
   // What anybody may read is asked for as anybody.
   const token = method !== "GET" || path.startsWith("players/") ? siteStore.load("token") : "";
   const headers: HeadersInit = token ? { Authorization: `Bearer ${token}` } : {};
-  const keepalive = method === "PUT" && (body?.length ?? 0) < longestKeptAlive;
-  const request = { method, body, headers, keepalive, cache: "no-store", signal } as const;
-  const response = await fetch(new URL(`api/${path}`, siteRoot), request).catch(() => undefined);
-  // The API never answers in HTML, or refuses without a reason: that is a proxy or a captive portal.
+  const request = { method, body, headers, cache: "no-store", signal } as const;
+  const send = method === "PUT" ? fetchKeptAlive : fetch;
+  const response = await send(new URL(`api/${path}`, siteRoot), request).catch(() => undefined);
+  // The API never answers in HTML: that is a proxy or a captive portal.
   if (!response || response.headers.get("Content-Type")?.includes("html")) throw new Unreachable();
   if (response.ok) return response;
-  const refusal: { error?: string; entered?: boolean } | undefined = await response.json().catch(() => undefined);
-  if (!refusal?.error) throw new Unreachable();
+  const failure = await failureOf(response);
+  if (!(failure instanceof Refusal && failure.code === "stranger" && token)) throw failure;
   // A device that has been dropped goes on as a guest.
-  if (response.status === 401 && token && siteStore.store("token", "") && !path.startsWith("players/"))
-    return call(path, body, method);
-  const passing = response.status >= 500 || response.headers.has("Retry-After");
-  throw passing ? new Unreachable(refusal.error) : new Refusal(refusal.error, response.status, refusal.entered);
+  const forgotten = siteStore.store("token", "");
+  if (!forgotten || path.startsWith("players/")) throw failure;
+  return call(path, body, method);
+}
+
+/** Reads an answer that is not a success. Without one of the server's codes it is a gateway's, whatever its status. */
+async function failureOf(response: Response): Promise<Refusal | Unreachable> {
+  const answer: { error?: string; code?: unknown; entered?: boolean } | null = await response.json().catch(() => null);
+  if (!answer?.error) return new Unreachable();
+  const final = finalCodes.find((code) => code === answer.code);
+  if (final) return new Refusal(answer.error, final, response.status, answer.entered);
+  return new Unreachable(passingCodes.some((code) => code === answer.code) ? answer.error : undefined);
+}
+
+/** Sends a request so that it outlives the page, or as an ordinary one if the browser has no room for that. */
+async function fetchKeptAlive(url: URL, request: RequestInit & { body?: string }): Promise<Response> {
+  const bytes = new TextEncoder().encode(request.body).length;
+  if (bytes > keepaliveBytesLeft) return fetch(url, request);
+  keepaliveBytesLeft -= bytes;
+  try {
+    const response = await fetch(url, { ...request, keepalive: true });
+    await response.clone().arrayBuffer(); // the browser counts a request until its answer has been read
+    return response;
+  } finally {
+    keepaliveBytesLeft += bytes;
+  }
 }

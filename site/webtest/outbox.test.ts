@@ -50,18 +50,21 @@ test("scores wait for the network, and are then sent once each, in order", async
 });
 
 test("a refusal is told in the server's words, and is final", async () => {
-  serve(() => Response.json({ error: "that game is in the table" }, { status: 409 }));
+  serve(() => Response.json({ error: "that game is in the table", code: "repeated" }, { status: 409 }));
   await assert.rejects(submit(ann), /that game is in the table/);
   assert.deepEqual(waiting(), []);
   assert.equal(retries.length, 0);
 });
 
 for (const [who, answer] of Object.entries({
-  "a busy server": () => Response.json({ error: "busy" }, { status: 503, headers: { "Retry-After": "60" } }),
+  "a busy server": () =>
+    Response.json({ error: "busy", code: "busy" }, { status: 503, headers: { "Retry-After": "60" } }),
   "a proxy's error page": () => new Response("<h1>Bad gateway</h1>", { status: 502 }),
   "a portal's page": () => new Response("<h1>Log in</h1>", { headers: { "Content-Type": "text/html" } }),
   "a proxy's own JSON": () => Response.json({ ok: true }),
-  "a server's fault": () => Response.json({ error: "the disk is full" }, { status: 500 }),
+  "a gateway's JSON refusal": () => Response.json({ error: "Forbidden" }, { status: 403 }),
+  "a gateway's own code": () => Response.json({ error: "Forbidden", code: "forbidden" }, { status: 403 }),
+  "a server's fault": () => Response.json({ error: "the disk is full", code: "unavailable" }, { status: 500 }),
 })) {
   test(`${who} leaves all scores waiting, after one try`, async () => {
     await submit(ann);
@@ -106,7 +109,7 @@ test("a second score is stored while the first one's send hangs, which is given 
 test("the player is told when a waiting score arrives or is refused", async () => {
   await submit(ann);
   await submit(cy);
-  const answers = [accept(), Response.json({ error: "that name is taken" }, { status: 409 })];
+  const answers = [accept(), Response.json({ error: "that name is taken", code: "repeated" }, { status: 409 })];
   serve(() => answers.shift() as Response);
   setGlobal("addEventListener", () => {});
   const news: string[] = [];
@@ -116,7 +119,9 @@ test("the player is told when a waiting score arrives or is refused", async () =
 
 test("a waiting score whose first answer was lost is said to have arrived", async () => {
   await submit(ann);
-  serve(() => Response.json({ error: "that game is already in the table", entered: true }, { status: 409 }));
+  serve(() =>
+    Response.json({ error: "that game is already in the table", code: "repeated", entered: true }, { status: 409 }),
+  );
   setGlobal("addEventListener", () => {});
   const news: string[] = [];
   await watchOutbox((sentence) => news.push(sentence));
