@@ -108,12 +108,8 @@ func (o *ownGame) giveUp(agreed *match.Match, reason string, then func(player.Ve
 	old := o.inProgress()
 	resign := func() {
 		if old.Begun() {
-			m := old.Match
-			if m == o.d.own.Match {
-				m = o.d.own.ToResign()
-			}
-			m.MustPlay(game.Resign)
-			o.settle(m)
+			old.Match.MustPlay(game.Resign)
+			o.settle(old.Match)
 		}
 		then(old.Version)
 	}

@@ -134,26 +134,6 @@ func TestAnImportShowsWhatItChangesAndAllOfItCanBeUndone(t *testing.T) {
 	gametest.Expect(t, "play time", later.Match().Now(), 250_000)
 }
 
-func TestEndingFracCostsNoPause(t *testing.T) {
-	for name, end := range map[string]func(*gametest.Player){
-		"by its key":    func(p *gametest.Player) { p.Type("q", "y") },
-		"from the menu": func(p *gametest.Player) { menu(p, "End the game", "Yes") },
-		"for a new one": func(p *gametest.Player) { menu(p, "New game", "New game") },
-	} {
-		storage := player.Memory{}
-		p := gametest.NewPlayer(t, frac.Game, gametest.Terminal, storage)
-		p.MustStart(1, nil)
-		for range 4 {
-			p.Pass(10)
-			p.Type("q", "n") // which is a pause, since the player goes on
-		}
-		p.Type("Space")
-		gametest.Expect(t, "pauses", p.Match().Rules.Stats().Value("pauses"), 4)
-		end(p)
-		contains(t, name+": the top scores", storage["scores"], "main\t20\t")
-	}
-}
-
 func TestTwoFracSavesThatDifferInAPauseAreDifferentGames(t *testing.T) {
 	const start = "arcade record 1\ngame frac\nrules 1\nseed 1\n\n"
 	for name, other := range map[string]string{

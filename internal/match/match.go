@@ -206,18 +206,6 @@ func (m *Match) movesBeforePause() []record.Entry {
 	return entries
 }
 
-// BeforePause returns the game as it was before the pause that it ends on. Unless
-// there is one, and it matters to the rules, that is the match itself.
-func (m *Match) BeforePause() *Match {
-	r := m.record
-	r.Entries = slices.Clone(m.movesBeforePause())
-	if _, matters := m.Rules.(game.Pauser); !matters || len(r.Entries) == len(m.record.Entries) {
-		return m
-	}
-	before, _ := ReplayRecord(&r, m.Game) // which has been played once
-	return before
-}
-
 // Result returns where the game stands.
 func (m *Match) Result() game.Result {
 	return game.Result{Setup: m.setup, Outcome: m.Rules.Outcome(), Score: m.Rules.Score(), Time: m.Now(), Stats: m.Rules.Stats()}

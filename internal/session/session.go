@@ -37,12 +37,13 @@ type Session struct {
 	owner   Owner
 	game    *game.Game
 	phase   game.Phase
-	pause   pauseKind
 	driver  Driver      // nil when a person plays
 	speed   game.Millis // how many times faster than the clock play time runs
 	limit   game.Millis // of play time, or 0 for none
 	nonStop bool        // play time follows the clock
 	began   game.Millis // the clock time of play time 0, if it does
+
+	pauseOwed bool // play is suspended, and the record has no pause for that yet
 
 	pace     game.Pace // what the view last asked for
 	stale    bool      // the view has not seen the latest change
@@ -50,15 +51,6 @@ type Session struct {
 	updating bool      // and it is in Update
 	updated  bool      // since Updated was last called
 }
-
-// A pauseKind says whether the record has a pause that began in this session.
-type pauseKind uint8
-
-const (
-	noPause pauseKind = iota
-	owedPause
-	recordedPause
-)
 
 // Title returns a session on a game's title.
 func Title(owner Owner, g *game.Game) *Session {
@@ -109,9 +101,8 @@ func (s *Session) Covered() bool { return s.pace.Covered() }
 // Pause stops play, records that, and reports whether there was any to stop.
 func (s *Session) Pause() bool {
 	stopped := s.Suspend()
-	if stopped && s.pause == owedPause {
-		s.Match.Pause()
-		s.pause = recordedPause
+	if stopped {
+		s.recordOwedPause()
 	}
 	return stopped
 }
@@ -121,27 +112,22 @@ func (s *Session) Suspend() bool {
 	if s.Keys.ReleaseAll(); s.phase != game.InPlay || !s.Allows().Pauses {
 		return false
 	}
-	if s.phase, s.stale = game.Paused, true; !s.Allows().Excuses {
-		s.pause = owedPause
-	}
+	s.phase, s.stale = game.Paused, true
+	s.pauseOwed = !s.Allows().Excuses
 	return true
 }
 
-// ToResign returns the match that a resignation would end. The pause in which a
-// player resigns costs nothing, so that match may be one without it.
-func (s *Session) ToResign() *match.Match {
-	if s.pause == recordedPause {
-		return s.Match.BeforePause()
+func (s *Session) recordOwedPause() {
+	if s.pauseOwed {
+		s.Match.Pause()
+		s.pauseOwed = false
 	}
-	return s.Match
 }
 
 // Resume ends a pause.
 func (s *Session) Resume() {
-	if s.pause == owedPause {
-		s.Match.Pause()
-	}
-	if s.pause = noPause; s.phase == game.Paused {
+	s.recordOwedPause()
+	if s.phase == game.Paused {
 		s.phase, s.stale = game.InPlay, true
 	}
 }
@@ -155,16 +141,12 @@ func (s *Session) Move(move game.Move) bool {
 	return true
 }
 
-// Resign ends a match that is in play or paused.
+// Resign ends a match that is in play or paused, with the score that it shows.
 func (s *Session) Resign() {
 	if !s.UnderWay() {
 		return
 	}
-	if m := s.ToResign(); m != s.Match {
-		s.Match = m
-		s.Remount()
-	}
-	s.pause = noPause
+	s.pauseOwed = false
 	s.Match.MustPlay(game.Resign)
 	s.changed()
 }
