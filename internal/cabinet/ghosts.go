@@ -1,6 +1,7 @@
 package cabinet
 
 import (
+	"errors"
 	"slices"
 
 	"arcade/internal/game"
@@ -19,16 +20,25 @@ type ghosts struct {
 	own    *ownGame
 	viewer *viewer
 
-	record  string           // of the last ghost asked for here
-	session *session.Session // that ghost is for
-	ghost   *session.Ghost   // or nil
+	offer    ghostOffer
+	unstored string // the record of the saved game's ghost, if that could not be stored
+
+	session *session.Session // the player's, when its ghost was last looked up
+	ghost   *session.Ghost   // of that session, or nil
+	atLimit *match.Progress  // the player's in that session, once the race's time has run out
+}
+
+// A ghostOffer is a race that the player may still decline.
+type ghostOffer struct {
+	board  *match.Match // becomes the player's game if they accept
+	record string       // of the ghost
 }
 
 // RaceGhost offers a game on the board of a record, against that record.
 func (g *ghosts) RaceGhost(text string) error {
-	ghost, err := g.expect(text)
+	_, err := g.expect(text)
 	if err == nil {
-		g.own.Propose(ghost.Whole.Opening())
+		g.own.Propose(g.offer.board)
 	}
 	return err
 }
@@ -44,11 +54,12 @@ func (g *ghosts) TakeChallenge(text string) error {
 	if ghost.Whole.Over() {
 		reason += " The result to beat is " + resultText(g.d.game, ghost.Whole.Progress()) + "."
 	}
-	g.own.offer(ghost.Whole.Opening(), nil, reason, game.Paused)
+	g.own.offer(g.offer.board, nil, reason, game.Paused)
 	return nil
 }
 
-// expect makes a record the ghost of the next game on its board.
+// expect prepares the offer of a race against a record. It stores nothing, since
+// the player may keep the game and the ghost that they have.
 func (g *ghosts) expect(text string) (*session.Ghost, error) {
 	whole, err := g.d.config.Throttle.Replay(text, g.d.game)
 	if err != nil {
@@ -58,9 +69,7 @@ func (g *ghosts) expect(text string) (*session.Ghost, error) {
 	if err != nil {
 		return nil, err
 	}
-	if g.record = text; len(text) <= longestStoredGhost {
-		g.d.player.Items.Store(player.GhostItem, text)
-	}
+	g.offer = ghostOffer{board: whole.Opening(), record: text}
 	g.own.dealt = nil
 	return ghost, nil
 }
@@ -85,28 +94,81 @@ func (g *ghosts) raceAutoplayer(percent int) {
 }
 
 // current returns the ghost of the player's game, or nil. A game has the last
-// ghost that was asked for, if that is on its board.
+// ghost that the player accepted, if that is on its board.
 func (g *ghosts) current() *session.Ghost {
 	s := g.d.own
 	if s == g.session {
 		return g.ghost
 	}
-	if g.session, g.ghost = s, nil; s.Mode != game.ModeOwn {
+	g.session, g.ghost, g.atLimit = s, nil, nil
+	if s.Mode != game.ModeOwn {
 		return nil
 	}
-	if g.record == "" {
-		g.record = g.d.player.Items.Load(player.GhostItem)
+	if s.Match == g.offer.board {
+		g.keep(g.offer.record)
+		g.offer = ghostOffer{}
 	}
-	if g.record == "" {
-		return nil
+	for _, text := range [...]string{g.unstored, g.d.player.Items.Load(player.GhostItem)} {
+		if text == "" {
+			continue
+		}
+		whole, err := g.d.config.Throttle.Replay(text, g.d.game)
+		if errors.Is(err, match.ErrInterrupted) {
+			return nil // the record may be sound, and so it is kept
+		}
+		if err == nil && s.Match.Opening().Record() == whole.Opening().Record() {
+			g.ghost, _ = session.NewGhost(whole)
+			return g.ghost
+		}
 	}
-	whole, err := g.d.config.Throttle.Replay(g.record, g.d.game)
-	if err == nil && s.Match.Opening().Record() == whole.Opening().Record() {
-		g.ghost, _ = session.NewGhost(whole)
-	} else if g.record = ""; s.Phase() == game.InPlay {
-		g.d.player.Items.Store(player.GhostItem, "")
+	if s.Phase() == game.InPlay {
+		g.keep("")
 	}
-	return g.ghost
+	return nil
+}
+
+// keep makes a record the ghost of the saved game. With "" that game has none.
+func (g *ghosts) keep(text string) {
+	stored := text
+	if len(text) > longestStoredGhost {
+		stored = ""
+	}
+	var err error
+	if stored != g.d.player.Items.Load(player.GhostItem) {
+		err = g.d.player.Items.Store(player.GhostItem, stored)
+	}
+	g.unstored = ""
+	if err != nil || stored != text {
+		g.unstored = text
+	}
+}
+
+// timeLimit returns the play time at which the race against a ghost is decided, or
+// Never. The autoplayer could go on scoring for hours, so it gets a live race's time.
+func (g *ghosts) timeLimit(ghost *session.Ghost) game.Millis {
+	if ghost.Autoplays() && !g.d.game.ByTime() {
+		return race.ScoreTime
+	}
+	return game.Never
+}
+
+// standing returns the player's progress and the ghost's, and whether the race is
+// decided. A player who ends early is measured against the ghost's whole race.
+func (g *ghosts) standing(ghost *session.Ghost) (yours, theirs match.Progress, final bool) {
+	m, limit := g.d.own.Match, g.timeLimit(ghost)
+	switch {
+	case m.Now() >= limit:
+		if g.atLimit == nil {
+			progress := m.ProgressAt(limit)
+			g.atLimit = &progress
+		}
+		return *g.atLimit, ghost.At(limit), true
+	case !m.Over():
+		return m.Progress(), ghost.At(m.Now()), false
+	case limit != game.Never:
+		return m.Progress(), ghost.At(limit), true
+	}
+	return m.Progress(), ghost.Final(), true
 }
 
 func (g *ghosts) strip() Strip {
@@ -114,16 +176,16 @@ func (g *ghosts) strip() Strip {
 	if ghost == nil || g.d.watched != nil {
 		return Strip{}
 	}
-	m := g.d.own.Match
-	at := ghost.At
-	if m.Over() {
-		at = ghost.Final
-	}
-	runners := []runner{{name: "You", you: true, Progress: m.Progress()}, {name: ghost.Name, Progress: at(m.Now())}}
-	if match.Compare(g.d.game, runners[0].Progress, runners[1].Progress) < 0 {
+	yours, theirs, final := g.standing(ghost)
+	runners := []runner{{name: "You", you: true, Progress: yours}, {name: ghost.Name, Progress: theirs}}
+	if match.Compare(g.d.game, yours, theirs) < 0 {
 		slices.Reverse(runners)
 	}
-	return newStrip(g.d.game, runners, m.Over())
+	strip := newStrip(g.d.game, runners, final)
+	if limit := g.timeLimit(ghost); limit != game.Never && !final {
+		strip.Clock = (limit - yours.Time + 999).String() // rounded up to a second
+	}
+	return strip
 }
 
 // MayChallenge reports whether Challenge has a finished game to send.

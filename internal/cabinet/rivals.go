@@ -61,6 +61,9 @@ func (r *rivals) due() game.Millis {
 
 func (r *rivals) page() *game.Dialog {
 	d := &game.Dialog{ID: string(game.RacePage), Title: raceTitle, List: true, Text: "A game against a ghost counts as any other does."}
+	if !r.d.game.ByTime() {
+		d.Text += " Against the autoplayer, the best score after three minutes wins, and you can then play on."
+	}
 	add := func(label, detail string, do func()) {
 		button := link(label, do)
 		button.Detail = detail

@@ -23,6 +23,15 @@ func (m *Match) Progress() Progress {
 	return p
 }
 
+// ProgressAt returns how well the game was going when play time reached t, before
+// any move made at t. It replays the game that far.
+func (m *Match) ProgressAt(t game.Millis) Progress {
+	playback := m.Playback()
+	playback.Wind(t-1, nil)
+	playback.Match.Advance(min(t, m.Now()))
+	return playback.Match.Progress()
+}
+
 // Compare is positive if a is ahead of b, and zero for a tie. In a game that is
 // ranked by time that is the faster win, and otherwise the most done. In the
 // others it is the higher score.

@@ -69,19 +69,27 @@ func (g *Ghost) At(t game.Millis) match.Progress {
 	} else {
 		g.autoplay.Run(min(t*g.pace/100, longestAutoplay))
 	}
+	return g.progress()
+}
+
+// Final plays the ghost on to its finish, and returns its result.
+func (g *Ghost) Final() match.Progress {
+	if g.playback != nil {
+		return g.Whole.Progress()
+	}
+	g.autoplay.Run(longestAutoplay)
+	return g.progress()
+}
+
+// progress gives the time by the player's clock, which runs faster than a slowed autoplayer's.
+func (g *Ghost) progress() match.Progress {
 	progress := g.Match.Progress()
 	progress.Time = progress.Time * 100 / g.pace
 	return progress
 }
 
-// Final returns the progress that a game which ended at a play time is measured
-// against: all of a record's, or the autoplayer's at that time.
-func (g *Ghost) Final(t game.Millis) match.Progress {
-	if g.playback != nil {
-		return g.Whole.Progress()
-	}
-	return g.At(t)
-}
+// Autoplays reports whether the autoplayer makes the ghost's moves as the race goes on.
+func (g *Ghost) Autoplays() bool { return g.autoplay != nil }
 
 // Replay returns the ghost's game, to be watched.
 func (g *Ghost) Replay() *match.Match {
