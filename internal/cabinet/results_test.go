@@ -81,6 +81,19 @@ func TestGivingUpWhileAheadLosesToARecordedGame(t *testing.T) {
 	}
 }
 
+func TestGivingUpWhileAheadLosesToYourBest(t *testing.T) {
+	p := playing(t, player.Memory{})
+	p.Pass(5000)
+	p.Type("Up", "Up", "Up", "q", "y")
+	p.Press("Keep", nil)
+	p.Show(game.RacePage)
+	p.Press("Your best", nil)
+	p.Type("Up")
+	gametest.Expect(t, "at first", p.Rivals().Summary, "You lead your best by 1.")
+	p.Type("q", "y")
+	gametest.Expect(t, "the verdict", p.Rivals().Summary, "Your best wins by 2.")
+}
+
 func TestInARaceForTimeTheAutoplayerFinishesItsBoard(t *testing.T) {
 	for _, g := range []*game.Game{mines.Game, mahjongg.Game} {
 		for seed := range 10 {
