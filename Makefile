@@ -4,7 +4,7 @@ PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 wind
 # What makes a released program the same wherever it is built, and free of the C library.
 RELEASE_ENV = CGO_ENABLED=0 GOFLAGS=-trimpath
 
-.PHONY: all run install uninstall dist check test webkit nginx vet lint bench soak clean bin/arcade
+.PHONY: all run install uninstall dist check test race webkit nginx vet lint bench soak clean bin/arcade
 
 all: bin/arcade
 	bin/arcade build
@@ -46,6 +46,11 @@ test: tools
 	scripts/need chromium firefox ssh systemd-analyze
 	go test -count=1 -timeout 16m -parallel 3 ./...
 	@scripts/left-out
+
+# Runs the tests of the server and the terminal under Go's race detector, which needs a C compiler.
+race:
+	scripts/need cc
+	CGO_ENABLED=1 go test -race -short ./internal/live ./internal/store ./internal/world ./site ./ssh/...
 
 # Safari's engine, as WebKitGTK has it, which is to be had on Linux only. Now and then GLib aborts
 # its web process with "getauxval () failed: Interrupted system call", so a failure is tried once more.

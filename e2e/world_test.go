@@ -257,33 +257,6 @@ func TestPlayGoesOnWhenTheSavesAreFull(t *testing.T) {
 	term.see(`(?m)^ +@ \+`)
 }
 
-func TestPlayGoesOnWhenTheDataFolderIsReadOnly(t *testing.T) {
-	t.Parallel()
-	data, key := filepath.Join(scratch, "read-only"), newKey(t)
-	s := serve(t, "--data", data)
-	s.ask(key, calmQuix, "import")
-	s.submit("Ann", 1)
-	s.stop()
-	t.Cleanup(func() { os.Chmod(data, 0o700) })
-	if r := runCommand(t, exec.Command("chmod", "-R", "a=rX", data), ""); r.status != 0 || os.Chmod(scratch, 0o755) != nil {
-		t.Fatal(r.stderr)
-	}
-
-	s = serveWith(t, func(cmd *exec.Cmd) {
-		if os.Geteuid() == 0 { // whom permissions do not stop
-			const nobody = 65534
-			cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
-		}
-	}, "--data", data)
-	term := s.sshAs(key, "quix")
-	term.see(`Paused`)
-	term.send(keyEnter, keyLeft)
-	term.see(`(?ms)Not saved: the server cannot write.*^ +@ \+`)
-	if status := s.submit("Bob", 2); status != http.StatusServiceUnavailable || len(s.table("quix")) != 1 {
-		t.Errorf("a score gets status %d, and the table is %v", status, s.table("quix"))
-	}
-}
-
 func TestASpectatorSeesTheGameDrawnForTheirOwnTerminal(t *testing.T) {
 	t.Parallel()
 	s := serve(t)

@@ -56,9 +56,6 @@ func (v *session) identify(visit *tui.Visit) {
 	}}
 	visit.Preferences = v.visitor.Storage("terminal")
 	visit.Note = "Your games, keys and scores are kept under your SSH key."
-	if v.World.DB.State() != store.Writable {
-		visit.Note = "The server cannot write to its disk, so nothing new is kept."
-	}
 }
 
 // follow tells a visit of changes to its player, and stops it once they are banned or its key is dropped.

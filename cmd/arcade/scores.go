@@ -43,12 +43,7 @@ func openExisting(data string) (*store.DB, error) {
 	if err := checkExists(data); err != nil {
 		return nil, err
 	}
-	db, err := store.Open(data)
-	if err == nil && db.State() == store.StandIn {
-		db.Close()
-		return nil, fmt.Errorf("the database in %s can be neither written nor copied: check the folder's rights and the disk's room", data)
-	}
-	return db, err
+	return store.Open(data)
 }
 
 func listScoresCommand(data *string) *cobra.Command {

@@ -145,15 +145,17 @@ func (s *service) run(ctx context.Context) error {
 	if _, err := os.Stat(filepath.Join(s.public, "index.html")); err != nil && s.httpAddr != off && !s.watch {
 		return fmt.Errorf("there is no site in %s: run arcade build, or name its folder with --public", s.public)
 	}
+	lock, err := store.Lock(s.data) // before Open, which would migrate the other server's database
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
 	db, err := store.Open(s.data)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
 	db.Quotas = store.Quotas{Total: int64(s.savesMB) << 20, Aside: int64(s.asideMB) << 20, Growth: int64(s.growthMB) << 20, NewPlayers: s.newPlayers}
-	if db.State() != store.Writable {
-		s.log.Warn("the data folder is full or read-only: games can be played, but nothing is kept", "folder", s.data)
-	}
 	s.world = world.New(games, db, s.submissions, s.log)
 	s.world.LimitLive(s.liveLimits)
 	s.world.Message, s.world.Contact, s.world.BlockList = s.message, s.contact, filepath.Join(s.data, blockListFile)

@@ -25,7 +25,12 @@ func (db *DB) Client(credential, label string, from netip.Prefix) *Client {
 }
 
 func (c *Client) write(change func(*sql.Tx) error) error {
-	return c.db.writeWithinQuota(c.from, change)
+	return c.db.writeWithinQuota(c.from, c.db.write, change)
+}
+
+// writeSynced is write for a change that must also outlast a power cut.
+func (c *Client) writeSynced(change func(*sql.Tx) error) error {
+	return c.db.writeWithinQuota(c.from, c.db.writeSynced, change)
 }
 
 const playerOfDevice = "(SELECT player FROM devices WHERE credential = ?)"
@@ -53,7 +58,7 @@ func (c *Client) writeAsPlayer(change func(tx *sql.Tx, player int64) error) erro
 	return c.writeAsPlayerWith(c.write, change)
 }
 
-func (c *Client) writeAsPlayerWith(write func(func(*sql.Tx) error) error, change func(tx *sql.Tx, player int64) error) error {
+func (c *Client) writeAsPlayerWith(write writeFunc, change func(tx *sql.Tx, player int64) error) error {
 	err := write(func(tx *sql.Tx) error {
 		p, err := c.player(tx)
 		if err == nil && p.ID == 0 {

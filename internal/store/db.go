@@ -9,8 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"modernc.org/sqlite"
-	codes "modernc.org/sqlite/lib"
+	_ "modernc.org/sqlite" // the driver
 )
 
 // File is the database's name in the data folder.
@@ -32,91 +31,55 @@ type DB struct {
 	// SQLite takes one writer at a time. With one connection for them all they
 	// queue here, in order, and readers never wait.
 	writer, readers *sql.DB
-	state           State
-	scratch         string // a folder to remove on closing
 	growth          growth
 }
 
-// A State says what a database is good for.
-type State int
-
-// The states.
+// These pragmas are in force, except while [DB.withPragma] replaces one.
 const (
-	Writable State = iota
-	ReadOnly
-	StandIn // an empty one, for one that could be neither written nor read
+	usualTimeout = "busy_timeout(5000)" // milliseconds to wait for a lock
+	usualSync    = "synchronous(NORMAL)"
 )
 
-func newDB(writer, readers *sql.DB, state State) *DB {
-	return &DB{Quotas: DefaultQuotas, Now: time.Now, writer: writer, readers: readers, state: state}
-}
-
 func connect(file, options string, connections int) *sql.DB {
-	name := url.URL{Scheme: "file", Opaque: (&url.URL{Path: filepath.ToSlash(file)}).EscapedPath(), RawQuery: "_pragma=busy_timeout(5000)&" + options}
+	name := url.URL{Scheme: "file", Opaque: (&url.URL{Path: filepath.ToSlash(file)}).EscapedPath(), RawQuery: "_pragma=" + usualTimeout + "&" + options}
 	db, _ := sql.Open("sqlite", name.String()) // fails only for an unknown driver
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db
 }
 
-// Open opens the database in a folder, making and migrating it as need be.
-// Where it cannot be written, what there is can still be read.
+// Open opens the database in a folder, making and migrating it as need be. It
+// fails if the database cannot be written.
 func Open(dir string) (*DB, error) {
-	file := filepath.Join(dir, File)
 	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("%w; choose a writable folder with --data", err)
+		return nil, unwritable(dir, err)
 	}
-	db, err := openWritable(file)
+	file := filepath.Join(dir, File)
+	db := &DB{
+		Quotas: DefaultQuotas,
+		Now:    time.Now,
+		// In WAL mode a commit survives the death of the process without an fsync.
+		// secure_delete overwrites what is deleted with zeros.
+		writer:  connect(file, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma="+usualSync+"&_pragma=foreign_keys(1)&_pragma=secure_delete(1)", 1),
+		readers: connect(file, "_pragma=query_only(1)", 4),
+	}
+	err := db.write(migrate)
+	if err == nil {
+		return db, nil
+	}
+	db.Close()
 	if errors.Is(err, ErrReadOnly) || errors.Is(err, ErrFull) {
-		db, err = openReadOnly(file)
+		return nil, unwritable(dir, err)
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
-	}
-	return db, nil
+	return nil, fmt.Errorf("%s: %w", file, err)
 }
 
-func openWritable(file string) (*DB, error) {
-	// In WAL mode a commit survives the death of the process without an fsync.
-	writer := connect(file, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)", 1)
-	db := newDB(writer, connect(file, "_pragma=query_only(1)", 4), Writable)
-	if err := db.write(migrate); err != nil {
-		db.Close()
-		return nil, err
-	}
-	return db, nil
+func unwritable(dir string, cause error) error {
+	return fmt.Errorf("the data folder %s cannot be used (%w): free some space, check the folder's permissions, or choose a writable folder with --data", dir, cause)
 }
-
-// State says whether anything can be stored.
-func (db *DB) State() State { return db.state }
 
 // Close closes the database.
-func (db *DB) Close() error {
-	return errors.Join(db.readers.Close(), db.writer.Close(), os.RemoveAll(db.scratch))
-}
-
-// write runs a transaction.
-func (db *DB) write(change func(*sql.Tx) error) error {
-	if db.state != Writable {
-		return ErrReadOnly
-	}
-	tx, err := db.writer.Begin()
-	if err == nil {
-		defer tx.Rollback()
-		if err = change(tx); err == nil {
-			err = tx.Commit()
-		}
-	}
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		switch failure.Code() & 0xff {
-		case codes.SQLITE_FULL:
-			return ErrFull
-		case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN, codes.SQLITE_IOERR:
-			return ErrReadOnly
-		}
-	}
-	return err
-}
+func (db *DB) Close() error { return errors.Join(db.readers.Close(), db.writer.Close()) }
 
 func (db *DB) today() string { return db.Now().UTC().Format(time.DateOnly) }
 

@@ -76,6 +76,11 @@ func TestAFullDiskRefusesAndHarmsNothing(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	holds(t, ann, "save", "old")
+
+	db.writer.Exec("PRAGMA max_page_count = 100000")
+	if err := ann.Store("save", strings.Repeat("x", 1<<20)); err != nil {
+		t.Errorf("once there is room again: %v", err)
+	}
 }
 
 func TestANewerOrDamagedDatabaseIsLeftAlone(t *testing.T) {

@@ -46,7 +46,7 @@ func (c *Client) AddScore(e *Entry) error {
 			division = 1
 		}
 	}
-	err := c.write(func(tx *sql.Tx) error {
+	return c.writeSynced(func(tx *sql.Tx) error {
 		from, err := c.sender(tx, e)
 		if err == nil {
 			err = checkOriginal(tx, e, moves, from)
@@ -64,10 +64,6 @@ func (c *Client) AddScore(e *Entry) error {
 		_, err = tx.Exec("INSERT INTO records VALUES (?, ?)", e.ID, e.Record)
 		return err
 	})
-	if err == nil {
-		c.db.writer.Exec("PRAGMA wal_checkpoint(PASSIVE)") // which syncs: a score should outlast a power cut too
-	}
-	return err
 }
 
 // A sender is a player, or else the guests of an address.

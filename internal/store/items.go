@@ -63,7 +63,9 @@ func (s Items) replace(item string, old *string, text string) error {
 	write, isAside := s.c.write, strings.Contains(item, player.AsideInfix)
 	if isAside && old != nil && *old != "" {
 		// Deleting one moves another into its place, which for a moment takes more room.
-		write = func(change func(*sql.Tx) error) error { return s.c.db.writeCounted(s.c.from, noQuotas, change) }
+		write = func(change func(*sql.Tx) error) error {
+			return s.c.db.writeCounted(s.c.from, noQuotas, s.c.db.write, change)
+		}
 	}
 	return s.c.writeAsPlayerWith(write, func(tx *sql.Tx, id int64) error {
 		items := txItems{tx, id, s.game}

@@ -72,7 +72,7 @@ func crashed(t *testing.T, dir string) string {
 	return copied
 }
 
-func TestWhatIsOnlyInTheLogIsReadAndBackedUpWhereNothingCanBeWritten(t *testing.T) {
+func TestWhatIsOnlyInTheLogIsBackedUpWhereNothingCanBeWritten(t *testing.T) {
 	dir, backup := crashed(t, released(t)), t.TempDir()
 	if _, version := readableAs(filepath.Join(dir, File)); version != 0 {
 		t.Fatal("the log can be read where it lies")
@@ -84,11 +84,17 @@ func TestWhatIsOnlyInTheLogIsReadAndBackedUpWhereNothingCanBeWritten(t *testing.
 		t.Errorf("the backup has format %d", version)
 	}
 	expectReleased(t, open(t, backup))
+}
 
-	db := open(t, dir)
-	if expectReleased(t, db); db.State() != ReadOnly {
-		t.Errorf("the state is %d", db.State())
+func TestADatabaseThatCannotBeWrittenIsNotOpened(t *testing.T) {
+	dir := crashed(t, released(t))
+	if _, err := Open(dir); !errors.Is(err, ErrReadOnly) {
+		t.Fatalf("got %v", err)
 	}
+	if err := os.Remove(filepath.Join(dir, File+"-shm")); err != nil {
+		t.Fatal(err)
+	}
+	expectReleased(t, open(t, dir))
 }
 
 func TestAnEmptyDatabaseIsNoBackup(t *testing.T) {

@@ -123,7 +123,7 @@ func (ps Players) SetBanned(id int64, banned bool) error {
 
 // Forget deletes a player with their devices, items and entries.
 func (ps Players) Forget(id int64) error {
-	return ps.db.write(func(tx *sql.Tx) error {
+	return ps.db.erase(func(tx *sql.Tx) error {
 		_, err := tx.Exec("DELETE FROM players WHERE id = ?", id)
 		return err
 	})

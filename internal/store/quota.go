@@ -61,18 +61,18 @@ func (g *growth) add(day string, from netip.Prefix, change usage) usage {
 
 // writeWithinQuota is write for a visitor's change, which may take more room.
 // One that takes less always passes, so that a full server can empty.
-func (db *DB) writeWithinQuota(from netip.Prefix, change func(*sql.Tx) error) error {
-	err := db.writeCounted(from, db.Quotas, change)
+func (db *DB) writeWithinQuota(from netip.Prefix, write writeFunc, change func(*sql.Tx) error) error {
+	err := db.writeCounted(from, db.Quotas, write, change)
 	if errors.Is(err, ErrFull) {
-		db.Sweep()
-		err = db.writeCounted(from, db.Quotas, change)
+		db.write(db.deleteExpired)
+		err = db.writeCounted(from, db.Quotas, write, change)
 	}
 	return err
 }
 
-func (db *DB) writeCounted(from netip.Prefix, quotas Quotas, change func(*sql.Tx) error) error {
+func (db *DB) writeCounted(from netip.Prefix, quotas Quotas, write writeFunc, change func(*sql.Tx) error) error {
 	day, added := db.today(), usage{}
-	err := db.write(func(tx *sql.Tx) error {
+	err := write(func(tx *sql.Tx) error {
 		before, err := usageIn(tx)
 		if err == nil {
 			err = change(tx)
@@ -101,12 +101,13 @@ func (db *DB) writeCounted(from netip.Prefix, quotas Quotas, change func(*sql.Tx
 	return err
 }
 
-// Sweep deletes the codes and races that have expired.
-func (db *DB) Sweep() error {
-	return db.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec("DELETE FROM links WHERE expires <= ?1; DELETE FROM transfers WHERE expires <= ?1; DELETE FROM races WHERE expires <= ?1", db.Now().Unix())
-		return err
-	})
+// Sweep deletes the codes and races that have expired. It also clears from the
+// disk whatever any other write has deleted or replaced since the last sweep.
+func (db *DB) Sweep() error { return db.erase(db.deleteExpired) }
+
+func (db *DB) deleteExpired(tx *sql.Tx) error {
+	_, err := tx.Exec("DELETE FROM links WHERE expires <= ?1; DELETE FROM transfers WHERE expires <= ?1; DELETE FROM races WHERE expires <= ?1", db.Now().Unix())
+	return err
 }
 
 // Usage returns the bytes that count against the total quota.

@@ -85,7 +85,7 @@ func (ss Scores) RecordSize(id int64) (int, error) {
 
 // Remove removes one score for good, and returns how many that was.
 func (ss Scores) Remove(id int64) (removed int64, err error) {
-	err = ss.db.write(func(tx *sql.Tx) error {
+	err = ss.db.erase(func(tx *sql.Tx) error {
 		removed, err = removeScore(tx, id)
 		return err
 	})
@@ -94,7 +94,7 @@ func (ss Scores) Remove(id int64) (removed int64, err error) {
 
 // RemoveName removes for good every score under a name, in whatever case, and returns how many.
 func (ss Scores) RemoveName(name string) (removed int64, err error) {
-	err = ss.db.write(func(tx *sql.Tx) error {
+	err = ss.db.erase(func(tx *sql.Tx) error {
 		all, err := list(tx, func(s *Score) []any { return []any{&s.ID, &s.Name} }, "SELECT id, name FROM scores")
 		for _, s := range all {
 			if err == nil && names.Fold(s.Name) == names.Fold(name) {

@@ -4,28 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 )
-
-// openReadOnly reads the file where it lies if it can. SQLite must write to
-// migrate it or to recover its log, so for those it reads a copy.
-func openReadOnly(file string) (*DB, error) {
-	if options, version := readableAs(file); version == len(scripts) {
-		readers := connect(file, options, 4)
-		return newDB(readers, readers, ReadOnly), nil
-	}
-	db, err := openCopy(file)
-	if _, isDisk := errors.AsType[*fs.PathError](err); !isDisk && !errors.Is(err, ErrFull) && !errors.Is(err, ErrReadOnly) {
-		return db, err
-	}
-	memory := connect(":memory:", "", 1)
-	db = newDB(memory, memory, Writable)
-	err = db.write(migrate)
-	db.state = StandIn
-	return db, err
-}
 
 // readableAs returns the options with which all of a file can be read without
 // writing, and its version. That is 0 if there are none.
@@ -47,21 +28,8 @@ func readableAs(file string) (options string, version int) {
 	return options, version
 }
 
-func openCopy(file string) (db *DB, err error) {
-	scratch, err := copyWithLog(file, "")
-	if err == nil {
-		db, err = openWritable(filepath.Join(scratch, File))
-	}
-	if err != nil {
-		os.RemoveAll(scratch)
-		return nil, err
-	}
-	db.state, db.scratch = ReadOnly, scratch
-	return db, nil
-}
-
-// copyWithLog copies a database to a new folder within another, or with ""
-// among the temporary ones. The caller removes it, even after an error.
+// copyWithLog copies a database to a new folder within another. The caller
+// removes the new folder, even after an error.
 func copyWithLog(file, within string) (scratch string, err error) {
 	if scratch, err = os.MkdirTemp(within, "arcade-"); err == nil {
 		err = copyFile(file, scratch)
