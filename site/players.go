@@ -1,9 +1,12 @@
 package site
 
 import (
+	"cmp"
 	"net/http"
+	"strconv"
 	"strings"
 
+	"arcade/internal/player"
 	"arcade/internal/world"
 )
 
@@ -32,11 +35,20 @@ func (a *api) playerRoutes() {
 		return account.Export()
 	})
 	a.accountRoute("GET /api/players/me/saves/{game}", http.StatusOK, func(r *http.Request, account world.Account) (any, error) {
-		return account.Save(r.PathValue("game"), r.URL.Query().Get("version"))
+		return account.Save(saveRequestOf(r))
 	})
 	a.accountRoute("PUT /api/players/me/saves/{game}", http.StatusOK, func(r *http.Request, account world.Account) (any, error) {
-		return account.PutSave(r.Context(), r.PathValue("game"), r.URL.Query().Get("version"), r.Body)
+		ghostBytes, err := strconv.ParseUint(cmp.Or(r.URL.Query().Get("ghost"), "0"), 10, 63)
+		if err != nil {
+			return nil, a.world.Refuse(world.Invalid, "ghost must be a number of bytes")
+		}
+		return account.PutSave(r.Context(), saveRequestOf(r), int64(ghostBytes), r.Body)
 	})
+}
+
+func saveRequestOf(r *http.Request) player.SaveRequest {
+	query := r.URL.Query()
+	return player.SaveRequest{Game: r.PathValue("game"), Version: query.Get("version"), Sender: query.Get("sender"), Receipt: query.Get("receipt")}
 }
 
 // accountRoute is a route that needs a token.

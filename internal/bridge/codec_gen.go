@@ -7,6 +7,7 @@ import (
 	"arcade/internal/cabinet"
 	"arcade/internal/dialog"
 	"arcade/internal/game"
+	"arcade/internal/player"
 )
 
 func writeTone(j *jsonText, x game.Tone) {
@@ -394,21 +395,40 @@ func (q *requestQueue) DialRace(code string, reply func(string, error)) {
 	q.add("dialRace", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func readExchanged(v value) (x cabinet.Exchanged) {
+func writeSaveRequest(j *jsonText, x player.SaveRequest) {
+	j.raw("{")
+	j.name("game")
+	j.text(string(x.Game))
+	j.name("version")
+	j.text(string(x.Version))
+	j.name("sender")
+	j.text(string(x.Sender))
+	j.name("receipt")
+	j.text(string(x.Receipt))
+	j.name("send")
+	j.flag(x.Send)
+	j.name("record")
+	j.text(string(x.Record))
+	j.name("ghost")
+	j.text(string(x.Ghost))
+	j.close('}')
+}
+
+func readSaveAnswer(v value) (x player.SaveAnswer) {
 	x.Stored = v.field("stored").number != 0
+	x.Unlinked = v.field("unlinked").number != 0
 	x.Version = v.field("version").text()
 	x.Record = v.field("record").text()
+	x.Ghost = v.field("ghost").text()
+	x.Receipt = v.field("receipt").text()
 	return x
 }
 
-func (q *requestQueue) Exchange(gameID string, version string, send bool, record string, reply func(cabinet.Exchanged, error)) {
+func (q *requestQueue) Exchange(request player.SaveRequest, reply func(player.SaveAnswer, error)) {
 	j := &jsonText{'['}
-	j.text(string(gameID))
-	j.text(string(version))
-	j.flag(send)
-	j.text(string(record))
+	writeSaveRequest(j, request)
 	j.close(']')
-	q.add("exchange", *j, func(v value, err error) { reply(readExchanged(v), err) })
+	q.add("exchange", *j, func(v value, err error) { reply(readSaveAnswer(v), err) })
 }
 
 func (q *requestQueue) ExportEverything(reply func(string, error)) {

@@ -10,15 +10,9 @@ import (
 
 // A SaveServer keeps a player's saved game for a front end whose storage is its own.
 type SaveServer interface {
-	// Exchange stores a record over a version, if send is set and that is still the
-	// server's. Otherwise it answers with the server's game.
-	Exchange(gameID, version string, send bool, record string, reply func(Exchanged, error))
-}
-
-// Exchanged is a [SaveServer]'s answer. It has no record if the version is the one named.
-type Exchanged struct {
-	Stored          bool
-	Version, Record string
+	// Exchange answers as [player.ServerSave.Put] does if the request sends a game
+	// and is not stale, and otherwise as [player.ServerSave.Get] does.
+	Exchange(request player.SaveRequest, reply func(player.SaveAnswer, error))
 }
 
 // ConnectAccount offers the player's name and devices in the menu. With a save
@@ -26,7 +20,7 @@ type Exchanged struct {
 // The last argument is as in [account.Pages].
 func (c *Cabinet) ConnectAccount(server account.Server, saves SaveServer, ssh string) {
 	d := c.display
-	c.sync = saveSync{d: d, own: c.ownGame, server: saves}
+	c.sync = saveSync{d: d, own: c.ownGame, server: saves, unlinked: c.RefreshAccount}
 	c.menu.account = &account.Pages{Server: server, SSH: ssh, Dialogs: &d.dialogs, Replied: func(p account.Profile) {
 		if c.SetName(p.Name); p.Note != "" {
 			d.tell(p.Note)
@@ -36,7 +30,7 @@ func (c *Cabinet) ConnectAccount(server account.Server, saves SaveServer, ssh st
 		if c.SyncSave(true); !met && saves != nil && p.ID != "" {
 			for _, g := range d.config.Games {
 				if g.ID != d.game.ID {
-					firstSync(saves, g.ID, c.storagePages.playerOf(g).Saves.SyncWith(p.ID))
+					c.sync.first(c.storagePages.playerOf(g).Saves.SyncWith(p.ID))
 				}
 			}
 		}
@@ -46,20 +40,22 @@ func (c *Cabinet) ConnectAccount(server account.Server, saves SaveServer, ssh st
 	d.dialogs.Rebuild()
 }
 
-// firstSync has the save of a game that is not open follow a device that has just become
+// first has the save of a game that is not open follow a device that has just become
 // a player's. A clash, or a failure, is left to that game's own page.
-func firstSync(server SaveServer, gameID string, sync player.Sync) {
-	text, _, changed, err := sync.Local()
-	if err != nil || sync.Begun() {
+func (s *saveSync) first(sync player.Sync) {
+	if sync.Begun() {
 		return
 	}
-	server.Exchange(gameID, "", changed, text, func(answer Exchanged, err error) {
-		switch {
-		case err != nil:
-		case answer.Stored, answer.Version == "":
-			sync.Note(answer.Version, text)
-		default:
-			sync.Meet(player.RemoteSave{Version: answer.Version, Record: answer.Record})
+	request, err := sync.Request(s.d.config.Seed)
+	if err != nil {
+		return
+	}
+	s.server.Exchange(request, func(answer player.SaveAnswer, err error) {
+		if err != nil || answer.Unlinked {
+			return
+		}
+		if step, _ := sync.Receive(request, answer); step == player.SyncCompare {
+			sync.Meet(answer)
 		}
 	})
 }
@@ -87,6 +83,8 @@ type saveSync struct {
 	own    *ownGame
 	server SaveServer // nil if there is none
 	who    string     // empty until the device is a player's
+	// unlinked is called when the server no longer knows the device.
+	unlinked func()
 
 	waiting  bool    // for an answer
 	lookNext bool    // once that has come
@@ -113,20 +111,22 @@ func (s *saveSync) exchange(look bool) {
 		return
 	}
 	sync := s.own.saves.SyncWith(s.who)
-	text, version, changed, err := sync.Local()
+	text, changed, err := sync.Local()
 	if err != nil || !s.lookNext && (!changed || s.tried != nil && *s.tried == text) {
 		return
 	}
-	if s.waiting, s.lookNext, s.tried = true, false, &text; !changed {
-		text, s.tried = "", nil
+	s.lookNext, s.tried = false, nil
+	if changed {
+		s.tried = &text
 	}
-	s.server.Exchange(s.d.game.ID, version, changed, text, func(answer Exchanged, err error) {
-		switch {
-		case err != nil:
-		case answer.Stored:
-			err = sync.Note(answer.Version, text)
-		case answer.Version != version:
-			err = s.meet(sync, player.RemoteSave{Version: answer.Version, Record: answer.Record})
+	request, err := sync.Request(s.d.config.Seed)
+	if err != nil {
+		return // the storage has failed, and the player has been told
+	}
+	s.waiting = true
+	s.server.Exchange(request, func(answer player.SaveAnswer, err error) {
+		if err == nil {
+			err = s.receive(sync, request, answer)
 		}
 		const failure = "Your game is saved on this device only: "
 		if err != nil && !s.playing {
@@ -140,13 +140,31 @@ func (s *saveSync) exchange(look bool) {
 	})
 }
 
+func (s *saveSync) receive(sync player.Sync, request player.SaveRequest, answer player.SaveAnswer) error {
+	if answer.Unlinked {
+		s.who = ""
+		s.unlinked()
+		return nil
+	}
+	step, err := sync.Receive(request, answer)
+	switch {
+	case err != nil:
+		return err
+	case step == player.SyncAgain:
+		s.lookNext = true
+	case step == player.SyncCompare:
+		return s.meet(sync, answer)
+	}
+	return nil
+}
+
 // busy reports whether another game would clear away a form, or the last one's top score.
 func (s *saveSync) busy() bool {
 	prompt, open := s.d.Prompt()
 	return s.d.afterHold != nil || open && (len(prompt.Fields) > 0 || s.d.own.Phase() == game.Over)
 }
 
-func (s *saveSync) meet(sync player.Sync, remote player.RemoteSave) error {
+func (s *saveSync) meet(sync player.Sync, remote player.SaveAnswer) error {
 	if mode := s.d.own.Mode; mode != game.ModeOwn && mode != game.ModeTitle || s.declined != "" && remote.Version == s.declined {
 		return nil
 	}
@@ -178,7 +196,7 @@ func (s *saveSync) meet(sync player.Sync, remote player.RemoteSave) error {
 	return err
 }
 
-func (s *saveSync) ask(sync player.Sync, remote player.RemoteSave) {
+func (s *saveSync) ask(sync player.Sync, remote player.SaveAnswer) {
 	const title = "Two games"
 	choice := func(label, record string, takeTheirs bool) game.Button {
 		return game.Button{Label: label, Detail: player.Played(record), Do: func() {
@@ -186,7 +204,7 @@ func (s *saveSync) ask(sync player.Sync, remote player.RemoteSave) {
 			s.exchange(true)
 		}}
 	}
-	ours, _, _, _ := sync.Local()
+	ours, _, _ := sync.Local()
 	s.declined = remote.Version // until they choose
 	s.d.deactivate()
 	s.d.dialogs.Show(&game.Dialog{

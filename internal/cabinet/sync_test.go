@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"arcade/internal/account"
-	"arcade/internal/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 	"arcade/internal/player"
@@ -18,6 +17,7 @@ type saveServer struct {
 	storage   player.Memory
 	profile   account.Profile
 	offline   bool
+	lossy     bool // requests arrive, but their answers do not
 	exchanges int
 	replies   []func()
 }
@@ -35,19 +35,31 @@ func (s *saveServer) Claim(name string, reply func(account.Profile, error)) {
 	s.Profile(reply)
 }
 
-func (s *saveServer) Exchange(_, version string, send bool, record string, reply func(cabinet.Exchanged, error)) {
+func (s *saveServer) Exchange(request player.SaveRequest, reply func(player.SaveAnswer, error)) {
 	s.exchanges++
-	versionOf := strings.NewReplacer(" ", "_", "\n", "_").Replace
+	save := player.OpenServerSave(s.storage, strings.NewReplacer(" ", "_", "\n", "_").Replace)
 	s.replies = append(s.replies, func() {
+		unreachable := errors.New("the server cannot be reached")
 		if s.offline {
-			reply(cabinet.Exchanged{}, errors.New("the server cannot be reached"))
+			reply(player.SaveAnswer{}, unreachable)
 			return
 		}
-		stored := send && version == versionOf(s.storage["save"])
-		if stored {
-			s.storage["save"] = record
+		if s.profile.ID == "" {
+			reply(player.SaveAnswer{Unlinked: true}, nil)
+			return
 		}
-		reply(cabinet.Exchanged{Stored: stored, Version: versionOf(s.storage["save"]), Record: s.storage["save"]}, nil)
+		var answer player.SaveAnswer
+		var err error
+		if request.Send {
+			answer, err = save.Put(request, func() error { return nil })
+		}
+		if !request.Send || err == player.ErrStale {
+			answer, err = save.Get(request)
+		}
+		if s.lossy {
+			answer, err = player.SaveAnswer{}, unreachable
+		}
+		reply(answer, err)
 	})
 }
 

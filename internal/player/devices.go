@@ -1,8 +1,6 @@
 package player
 
 import (
-	"errors"
-
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
@@ -25,32 +23,4 @@ func Absorb(g *game.Game, into Storage, items map[string]string) (setAside []str
 		return setAside, nil
 	}
 	return setAside, into.Store(noExportItem, items[noExportItem])
-}
-
-// ErrStays is the error for a saved game that may not leave the device that has it.
-var ErrStays = errors.New("the game in progress cannot move to another device")
-
-// SavedText returns the saved game as it is stored, for another device to go on with.
-func SavedText(s Storage) (string, error) {
-	text, err := s.Load(saveItem)
-	if err == nil && text != "" && !Exportable(s, saveItem) {
-		return "", ErrStays
-	}
-	return text, err
-}
-
-// ReplaceSave stores another device's game over the text that SavedText returned.
-func ReplaceSave(s Storage, read, text string) error {
-	if err := ClearWitness(s); err != nil {
-		return err
-	}
-	if swapped, err := swap(s, saveItem, read, text); err != nil {
-		return err
-	} else if !swapped {
-		return ErrStale
-	}
-	if mark, err := s.Load(noExportItem); mark == "" {
-		return err
-	}
-	return s.Store(noExportItem, "") // of a game that has ended
 }

@@ -11,7 +11,7 @@ import (
 // Exportable reports whether an item belongs in an export of everything.
 func Exportable(s Storage, item string) bool {
 	mark, _ := s.Load(noExportItem)
-	return item != noExportItem && item != syncedItem && item != seatsItem && item != raceItem && !(item == saveItem && mark != "")
+	return item != noExportItem && item != syncedItem && item != receiptsItem && item != seatsItem && item != raceItem && !(item == saveItem && mark != "")
 }
 
 // A Change is what an item from elsewhere, such as an export, would do here.

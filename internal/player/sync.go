@@ -1,51 +1,145 @@
 package player
 
 import (
+	"cmp"
 	"errors"
+	"strconv"
 	"strings"
 
 	"arcade/internal/match"
 )
 
-// syncedItem says what this storage and a server last had in common: the
-// server's version, a digest of the save here, and whose it was.
-const syncedItem = "save-synced"
-
 // A Sync keeps the saved game in step with the one that a server has for a player.
+//
+// The browser notes the last game that the two agreed on, and tells from that note which
+// side has played since. An upload that the server stored is such an agreement even if its
+// answer was lost, so every answer carries the receipt of the browser's last upload.
 type Sync struct {
 	saves *Saves
+	slot  slot
 	who   string
 }
 
 // SyncWith returns the sync for a player, by any text that tells them from others.
-func (s *Saves) SyncWith(who string) Sync { return Sync{s, who} }
+func (s *Saves) SyncWith(who string) Sync { return Sync{s, mainSlot, who} }
 
-// A RemoteSave is the server's saved game.
-type RemoteSave struct {
-	Version string
-	Record  string // empty if it has none
+// An agreement is a saved game that a browser and a server both had.
+type agreement struct {
+	version string // the server's
+	text    string // the record's digest
+	moves   string // its movesDigest
 }
 
-// Local returns the save here, the server's version that it comes from, and
-// whether it has changed since. The error says that it must stay as it is.
-func (s Sync) Local() (text, version string, changed bool, err error) {
-	if text, err = SavedText(s.saves.items.storage); s.saves.items.isProtected(saveItem) {
+func agreeOn(version, record string) agreement {
+	return agreement{version, digest(record), movesDigest(record)}
+}
+
+// is reports whether a record is the agreed one. Before any agreement, that is the empty record.
+func (a agreement) is(record string) bool { return digest(record) == cmp.Or(a.text, digest("")) }
+
+// hasMovesOf is like is, but disregards pauses.
+func (a agreement) hasMovesOf(record string) bool {
+	return a.is(record) || movesDigest(record) == a.moves
+}
+
+// A syncNote is the slot's synced item. docs/storage.md has its format.
+type syncNote struct {
+	agreed          agreement
+	sender, receipt string
+}
+
+func (s Sync) parseNote(text string) (note syncNote) {
+	first, second, _ := strings.Cut(text, "\n")
+	fields := strings.SplitN(first, " ", 3)
+	if len(fields) < 3 || fields[2] != s.who {
+		return note
+	}
+	note.agreed.version, note.agreed.text = fields[0], fields[1]
+	if fields := strings.Split(second, " "); len(fields) >= 3 {
+		note.agreed.moves, note.sender, note.receipt = fields[0], fields[1], fields[2]
+	}
+	return note
+}
+
+func (s Sync) note() syncNote { return s.parseNote(s.saves.items.Load(s.slot.synced)) }
+
+func (s Sync) editNote(change func(*syncNote)) error {
+	return s.saves.items.edit(s.slot.synced, func(text string) string {
+		n := s.parseNote(text)
+		change(&n)
+		return n.agreed.version + " " + n.agreed.text + " " + s.who + "\n" + n.agreed.moves + " " + n.sender + " " + n.receipt
+	})
+}
+
+// agree notes that the server's version stands for a record.
+func (s Sync) agree(version, record string) error {
+	return s.editNote(func(n *syncNote) { n.agreed = agreeOn(version, record) })
+}
+
+// Local returns the save here, and whether it has changed since the last
+// agreement. The error says that it must stay as it is.
+func (s Sync) Local() (text string, changed bool, err error) {
+	text, err = s.slot.loadRecord(s.saves.items.storage)
+	if s.saves.items.isProtected(s.slot.save) {
 		err = ErrStays
 	}
-	version, rest, _ := strings.Cut(s.saves.items.Load(syncedItem), " ")
-	common, who, _ := strings.Cut(rest, " ")
-	if who != s.who {
-		version, common = "", digest("")
-	}
-	return text, version, digest(text) != common, err
+	return text, !s.note().agreed.is(text), err
 }
 
 // Begun reports whether the save has ever been in step with this player's.
-func (s Sync) Begun() bool { return strings.HasSuffix(s.saves.items.Load(syncedItem), " "+s.who) }
+func (s Sync) Begun() bool { return s.note().agreed.text != "" }
 
-// Note records that the server's version stands for a text.
-func (s Sync) Note(version, text string) error {
-	return s.saves.items.Store(syncedItem, version+" "+digest(text)+" "+s.who)
+// Request returns what to ask the server now. The first request draws the sender's name from random.
+func (s Sync) Request(random func() uint32) (SaveRequest, error) {
+	text, changed, err := s.Local()
+	if err == nil && s.note().sender == "" {
+		sender := strconv.FormatUint(uint64(random()), 10)
+		err = s.editNote(func(n *syncNote) { n.sender = cmp.Or(n.sender, sender) })
+	}
+	if err != nil {
+		return SaveRequest{}, err
+	}
+	note := s.note()
+	request := SaveRequest{Game: s.saves.game.ID, Version: note.agreed.version, Sender: note.sender, Receipt: note.receipt}
+	if changed {
+		request.Send, request.Record = true, text
+		request.Ghost, err = s.slot.loadGhost(s.saves.items.storage, text)
+	}
+	return request, err
+}
+
+// A SyncStep is what is left to do after an answer.
+type SyncStep uint8
+
+// The steps.
+const (
+	SyncDone    SyncStep = iota
+	SyncAgain            // the request was out of date, and a new one must be made
+	SyncCompare          // the server has another version, which is for [Sync.Meet]
+)
+
+// Receive notes what an answer says of this browser's own uploads.
+func (s Sync) Receive(request SaveRequest, answer SaveAnswer) (SyncStep, error) {
+	switch note := s.note(); {
+	case note.agreed.version != request.Version || note.sender != request.Sender || note.receipt != request.Receipt:
+		return SyncAgain, nil // another window has had a later answer
+	case answer.Stored:
+		return SyncDone, s.editNote(func(n *syncNote) {
+			n.agreed, n.receipt = agreeOn(answer.Version, request.Record), answer.Receipt
+		})
+	case answer.Receipt != request.Receipt:
+		return SyncAgain, s.editNote(func(n *syncNote) {
+			n.receipt = answer.Receipt
+			if upload := parseReceipt(answer.Receipt); upload.count > 0 {
+				n.agreed = upload.agreement
+			}
+		})
+	case answer.Version != request.Version:
+		return SyncCompare, nil
+	case note.agreed.text == "":
+		return SyncDone, s.agree("", "")
+	}
+	return SyncDone, nil
 }
 
 // A Meeting is what comes of two saved games.
@@ -60,8 +154,8 @@ const (
 )
 
 // Meet takes a version that the server has had since the last sync.
-func (s Sync) Meet(remote RemoteSave) (Meeting, error) {
-	text, version, changed, err := s.Local()
+func (s Sync) Meet(remote SaveAnswer) (Meeting, error) {
+	text, _, err := s.Local()
 	if err != nil {
 		return OursStands, err
 	}
@@ -69,29 +163,31 @@ func (s Sync) Meet(remote RemoteSave) (Meeting, error) {
 	if err != nil {
 		return OursStands, err
 	}
-	ours := s.saves.Load()
+	ours, agreed := s.saves.Load(), s.note().agreed
+	playedHere, playedThere := !agreed.hasMovesOf(text), !agreed.hasMovesOf(remote.Record)
 	switch further, related := s.saves.further(text, remote.Record); {
-	case changed && theirs == nil && version != "" && ours.Begun():
-		return TheirsEnded, s.Note(remote.Version, remote.Record)
-	case text == remote.Record, related && further == text, changed && (theirs == nil || !theirs.Begun() && ours.Begun()):
-		return OursStands, s.Note(remote.Version, remote.Record)
-	case !related && changed && ours.Begun():
+	case playedHere && theirs == nil && agreed.version != "" && ours.Begun():
+		return TheirsEnded, s.agree(remote.Version, remote.Record)
+	case text == remote.Record, related && further == text,
+		playedHere && (theirs == nil || !playedThere || !theirs.Begun() && ours.Begun()):
+		return OursStands, s.agree(remote.Version, remote.Record)
+	case !related && playedHere && ours.Begun():
 		return Clash, nil
 	}
-	// A game that has not changed here was finished, given up or set aside there.
+	// A game that has not been played here was finished, given up or set aside there.
 	taken := ""
 	if theirs != nil {
 		theirs.Pause()
 		taken = theirs.Record()
 	}
-	if err := ReplaceSave(s.saves.items.storage, string(ours.Version), taken); err != nil {
+	if err := s.slot.replace(s.saves.items.storage, string(ours.Version), taken, remote.Ghost); err != nil {
 		return OursStands, err
 	}
-	return TheirsTaken, s.Note(remote.Version, taken)
+	return TheirsTaken, s.agree(remote.Version, taken)
 }
 
 // Settle ends a clash by the player's choice, and sets the other game aside.
-func (s Sync) Settle(remote RemoteSave, takeTheirs bool) error {
+func (s Sync) Settle(remote SaveAnswer, takeTheirs bool) error {
 	theirs, err := s.replay(remote)
 	if err != nil {
 		return err
@@ -106,11 +202,14 @@ func (s Sync) Settle(remote RemoteSave, takeTheirs bool) error {
 	if err != nil {
 		return err
 	}
-	return s.Note(remote.Version, common)
+	if takeTheirs {
+		s.slot.storeGhost(s.saves.items.storage, remote.Ghost)
+	}
+	return s.agree(remote.Version, common)
 }
 
 // replay returns nil if the server has no game in progress.
-func (s Sync) replay(remote RemoteSave) (*match.Match, error) {
+func (s Sync) replay(remote SaveAnswer) (*match.Match, error) {
 	if remote.Record == "" {
 		return nil, nil
 	}

@@ -2,7 +2,9 @@ package world
 
 import (
 	"context"
+	"errors"
 	"io"
+	"regexp"
 
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -70,8 +72,14 @@ func (a Account) ImportGame(ctx context.Context, source io.Reader) (m *match.Mat
 
 // A Save is a player's game in progress as their browsers see it. Its JSON is the HTTP API's.
 type Save struct {
-	Version string `json:"version"`          // empty if there is no game
-	Record  string `json:"record,omitempty"` // left out for a device that has this version
+	Version string `json:"version"`           // empty if there is no game
+	Record  string `json:"record,omitempty"`  // left out for a device that has this version
+	Ghost   string `json:"ghost,omitempty"`   // comes with the record
+	Receipt string `json:"receipt,omitempty"` // of the sender's last upload
+}
+
+func saveOf(answer player.SaveAnswer) Save {
+	return Save{answer.Version, answer.Record, answer.Ghost, answer.Receipt}
 }
 
 func versionOf(text string) string {
@@ -81,44 +89,72 @@ func versionOf(text string) string {
 	return hashed(text)[:24]
 }
 
-func (a Account) savedText(id string) (player.Storage, string, error) {
-	if _, err := a.v.w.Game(id); err != nil {
-		return nil, "", err
+var senderPattern = regexp.MustCompile(`^[0-9A-Za-z]{0,32}$`)
+
+func (a Account) openSave(request player.SaveRequest) (player.ServerSave, error) {
+	if _, err := a.v.w.Game(request.Game); err != nil {
+		return player.ServerSave{}, err
 	}
 	if err := a.v.admit(a.v.w.saves, "requests for saved games"); err != nil {
-		return nil, "", err
+		return player.ServerSave{}, err
 	}
-	storage := a.v.Storage(id)
-	text, err := player.SavedText(storage)
-	return storage, text, a.v.w.Stored(err)
+	if !senderPattern.MatchString(request.Sender) {
+		return player.ServerSave{}, a.v.w.Refuse(Invalid, "a sender is at most 32 letters and digits")
+	}
+	return player.OpenServerSave(a.v.Storage(request.Game), versionOf), nil
 }
 
 // Save returns the saved game, to a device that has some version of it.
-func (a Account) Save(id, has string) (Save, error) {
-	storage, text, err := a.savedText(id)
-	if err != nil || versionOf(text) == has {
-		return Save{Version: has}, err
-	}
-	return Save{versionOf(text), text}, player.ClearWitness(storage)
-}
-
-// PutSave stores a device's game over the version that it names. An empty record says that the game has ended.
-func (a Account) PutSave(ctx context.Context, id, over string, source io.Reader) (Save, error) {
-	w := a.v.w
-	storage, read, err := a.savedText(id)
+func (a Account) Save(request player.SaveRequest) (Save, error) {
+	save, err := a.openSave(request)
 	if err != nil {
 		return Save{}, err
-	} else if versionOf(read) != over {
-		return Save{}, w.Refuse(Stale, "another device has saved since that version")
 	}
-	text, err := a.v.readRecord(source)
-	if err == nil && text != "" {
-		err = a.checkSave(ctx, id, text)
+	answer, err := save.Get(request)
+	return saveOf(answer), a.v.w.Stored(err)
+}
+
+// PutSave stores a device's game over the version that it names. The source holds
+// ghostBytes of the game's ghost, and then its record. An empty record says that the game has ended.
+func (a Account) PutSave(ctx context.Context, request player.SaveRequest, ghostBytes int64, source io.Reader) (Save, error) {
+	save, err := a.openSave(request)
+	if err != nil {
+		return Save{}, err
 	}
-	if err == nil {
-		err = w.Stored(player.ReplaceSave(storage, read, text))
+	request.Ghost, err = a.readGhost(source, ghostBytes)
+	if err != nil {
+		return Save{}, err
 	}
-	return Save{Version: versionOf(text)}, err
+	request.Record, err = a.v.readRecord(source)
+	if err != nil {
+		return Save{}, err
+	}
+	var refusal error
+	answer, err := save.Put(request, func() error {
+		if request.Record != "" {
+			refusal = a.checkSave(ctx, request.Game, request.Record)
+		}
+		return refusal
+	})
+	switch {
+	case refusal != nil:
+		return Save{}, refusal
+	case errors.Is(err, player.ErrStale):
+		return Save{}, a.v.w.Refuse(Stale, "another device has saved since that version")
+	}
+	return saveOf(answer), a.v.w.Stored(err)
+}
+
+// readGhost does not replay the ghost. Only the player's own devices open it, and they check it then.
+func (a Account) readGhost(source io.Reader, size int64) (string, error) {
+	if size > player.MaxGhostBytes {
+		return "", a.v.w.Refuse(TooLarge, "a ghost is at most 256 kB")
+	}
+	ghost := make([]byte, size)
+	if _, err := io.ReadFull(source, ghost); err != nil {
+		return "", a.v.w.Refuse(Invalid, "the ghost did not arrive whole")
+	}
+	return string(ghost), nil
 }
 
 func (a Account) checkSave(ctx context.Context, id, text string) error {

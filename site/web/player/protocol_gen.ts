@@ -49,12 +49,6 @@ export const Event = {
   zoom: 7,
 } as const;
 
-export interface Exchanged {
-  stored: boolean;
-  version: string;
-  record: string;
-}
-
 export const FrontEnds = {
   browsers: 1,
   terminals: 2,
@@ -141,6 +135,25 @@ export interface Rival {
   result: string;
   share: number;
   you: boolean;
+}
+
+export interface SaveAnswer {
+  stored: boolean;
+  unlinked: boolean;
+  version: string;
+  record: string;
+  ghost: string;
+  receipt: string;
+}
+
+export interface SaveRequest {
+  game: string;
+  version: string;
+  sender: string;
+  receipt: string;
+  send: boolean;
+  record: string;
+  ghost: string;
 }
 
 export interface Setting {
@@ -243,7 +256,7 @@ export interface Host {
   createRace(options: Record<string, string>): Promise<string>;
   deposit(record: string): Promise<string>;
   dialRace(code: string): Promise<string>;
-  exchange(gameID: string, version: string, send: boolean, record: string): Promise<Exchanged>;
+  exchange(request: SaveRequest): Promise<SaveAnswer>;
   exportEverything(): Promise<string>;
   exportGame(record: string): Promise<string>;
   exportPlayer(): Promise<string>;
