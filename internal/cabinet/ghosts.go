@@ -11,9 +11,6 @@ import (
 	"arcade/internal/session"
 )
 
-// longestStoredGhost keeps a ghost from crowding the saves out. A longer one does not outlast a reload.
-const longestStoredGhost = 256 << 10
-
 // ghosts puts a rival beside the player's own game, which is otherwise an ordinary one.
 type ghosts struct {
 	d      *display
@@ -130,7 +127,7 @@ func (g *ghosts) current() *session.Ghost {
 // keep makes a record the ghost of the saved game. With "" that game has none.
 func (g *ghosts) keep(text string) {
 	stored := text
-	if len(text) > longestStoredGhost {
+	if len(text) > player.MaxGhostBytes {
 		stored = ""
 	}
 	var err error

@@ -306,12 +306,24 @@ func (o *ownGame) yieldTo(theirs player.Saved) {
 	o.show(theirs, game.Paused)
 	o.d.deactivate()
 	o.d.tell("Another window saved a different game. Both are kept.")
-	o.d.dialogs.Show(&game.Dialog{Title: "Two games", Text: "Another window saved a different game. Which will you play? The other is set aside.", Buttons: []game.Button{
+	o.d.dialogs.Show(&game.Dialog{ID: twoWindowsID, Title: "Two games", Text: "Another window saved a different game. Which will you play? The other is set aside.", Buttons: []game.Button{
 		{Label: "This window's", Detail: standing(mine), Do: func() {
 			o.d.dialogs.Report("Two games", o.changeStored(func() error { return o.saves.TakeUp(mine.Record()) }))
 		}},
-		{Label: "The other window's", Detail: standing(theirs.Match)},
+		{Label: "The other window's", Detail: standing(theirs.Match), Do: func() { o.catchUp() }},
 	}})
+}
+
+// The dialogs that ask which of two games to go on with.
+const (
+	twoWindowsID = "two windows"
+	twoDevicesID = "two devices"
+)
+
+// asking reports whether the dialog on top has that ID.
+func (o *ownGame) asking(id string) bool {
+	prompt, open := o.d.Prompt()
+	return open && prompt.ID == id
 }
 
 // standing tells one game from another, for a player who must choose between them.
@@ -356,6 +368,9 @@ func (o *ownGame) Unsaved() bool { return o.unsaved && o.underWay() }
 // catchUp shows what another window has played while this one was idle, and
 // reports whether there was any catching up to do.
 func (o *ownGame) catchUp() bool {
+	if o.asking(twoWindowsID) || o.asking(twoDevicesID) {
+		return false // showing another game would close the question, and lose its answer
+	}
 	idle := o.d.own.Mode == game.ModeTitle && o.d.dialogs.Empty() || o.underWay() && o.d.own.Phase() == game.Paused
 	if !idle || o.unsaved || !o.saves.Stale(o.version) {
 		return false

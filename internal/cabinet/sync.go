@@ -158,10 +158,10 @@ func (s *saveSync) receive(sync player.Sync, request player.SaveRequest, answer 
 	return nil
 }
 
-// busy reports whether another game would clear away a form, or the last one's top score.
+// busy reports whether another game would clear away a form, a choice between two windows' games, or the last game's top score.
 func (s *saveSync) busy() bool {
 	prompt, open := s.d.Prompt()
-	return s.d.afterHold != nil || open && (len(prompt.Fields) > 0 || s.d.own.Phase() == game.Over)
+	return s.d.afterHold != nil || s.own.asking(twoWindowsID) || open && (len(prompt.Fields) > 0 || s.d.own.Phase() == game.Over)
 }
 
 func (s *saveSync) meet(sync player.Sync, remote player.SaveAnswer) error {
@@ -208,7 +208,7 @@ func (s *saveSync) ask(sync player.Sync, remote player.SaveAnswer) {
 	s.declined = remote.Version // until they choose
 	s.d.deactivate()
 	s.d.dialogs.Show(&game.Dialog{
-		ID: "two devices", Title: title, List: true,
+		ID: twoDevicesID, Title: title, List: true,
 		Text:    "Another device of yours has a different game. Which will you go on with? The other is set aside. " + player.WhereAsides,
 		Buttons: []game.Button{choice("This device's", ours, false), choice("The other device's", remote.Record, true), {Label: "Decide later"}},
 	})

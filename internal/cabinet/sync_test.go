@@ -209,6 +209,12 @@ func TestADeviceThatWasDroppedIsTold(t *testing.T) {
 	p.profile = account.Profile{Note: "No longer linked."}
 	p.look()
 	told(t, p.Player, "No longer linked.")
+
+	p = newPhone(t, "1")
+	p.profile = account.Profile{Note: "No longer linked."}
+	stroke(p.Player, 10)
+	p.settle()
+	gametest.Expect(t, "the notice after an upload is refused", p.Notice(), "No longer linked.")
 }
 
 func TestAnIdleWindowIsToldWhatBecameOfItsGame(t *testing.T) {

@@ -56,7 +56,7 @@ func (p *Player) plan(item, theirs string) (c Change, needed bool) {
 	}
 	ours := p.Items.Load(base)
 	switch merged, ok := p.merge(base, ours, theirs); {
-	case theirs == "" || ours == theirs || item == witnessItem || item == noExportItem:
+	case theirs == "" || ours == theirs || item == witnessItem || item == receiptsItem || item == noExportItem:
 		return c, false
 	case isAside:
 		c.Effect = Shelved

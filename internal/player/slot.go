@@ -12,7 +12,7 @@ const (
 	receiptsItem = "save-receipts"
 )
 
-// MaxGhostBytes is the size of the longest ghost that travels with a saved game.
+// MaxGhostBytes keeps a ghost from crowding the saves out. A longer one is not stored, and does not travel.
 const MaxGhostBytes = 256 << 10
 
 // A slot names the items of one saved game. Each slot is synced on its own.

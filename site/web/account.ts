@@ -59,7 +59,7 @@ async function putOrGet({ game, version, sender, receipt, send, record, ghost }:
       return { ...(await response.json()), stored: true };
     }
   } catch (error) {
-    if (!(error instanceof Refusal && error.status === 412)) throw error;
+    if (!(error instanceof Refusal && error.code === "stale")) throw error;
   }
   return (await call(path)).json();
 }

@@ -22,14 +22,12 @@ type FinalCode = (typeof finalCodes)[number];
 /** The server's own no, which trying again will not change. */
 export class Refusal extends Error {
   readonly code: FinalCode;
-  readonly status: number;
   /** Of a score: it is refused because it is in its table. */
   readonly entered: boolean;
 
-  constructor(reason: string, code: FinalCode, status: number, entered = false) {
+  constructor(reason: string, code: FinalCode, entered = false) {
     super(reason);
     this.code = code;
-    this.status = status;
     this.entered = entered;
   }
 }
@@ -98,7 +96,7 @@ async function failureOf(response: Response): Promise<Refusal | Unreachable> {
   const answer: { error?: string; code?: unknown; entered?: boolean } | null = await response.json().catch(() => null);
   if (!answer?.error) return new Unreachable();
   const final = finalCodes.find((code) => code === answer.code);
-  if (final) return new Refusal(answer.error, final, response.status, answer.entered);
+  if (final) return new Refusal(answer.error, final, answer.entered);
   return new Unreachable(passingCodes.some((code) => code === answer.code) ? answer.error : undefined);
 }
 

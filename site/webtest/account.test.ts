@@ -1,0 +1,71 @@
+import "./browser";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { accountRequests } from "../web/account";
+import { call } from "../web/server";
+import { setGlobal } from "./browser";
+
+const told = "This browser is no longer linked to Ann. Your games are still saved here.";
+const upload = { game: "quix", version: "v", sender: "7", receipt: "r", send: true, record: "record", ghost: "Zoë" };
+
+async function linkedAsAnn(refresh = () => {}): Promise<ReturnType<typeof accountRequests>> {
+  setGlobal("addEventListener", () => {});
+  Object.assign(document, { addEventListener: () => {} });
+  setGlobal("fetch", async () => Response.json({ id: 1, name: "Ann", devices: [], token: "secret" }));
+  const account = accountRequests(refresh);
+  await account.claim("Ann");
+  return account;
+}
+
+function drop(): void {
+  setGlobal("fetch", async (_: URL, { headers }: RequestInit) =>
+    Reflect.has(headers ?? {}, "Authorization")
+      ? Response.json({ error: "this device is no longer a player's", code: "stranger" }, { status: 401 })
+      : Response.json({}),
+  );
+}
+
+test("a dropped browser is told once, whichever request finds out", async () => {
+  for (const findOut of [async () => {}, () => call("scores", "a record")]) {
+    const account = await linkedAsAnn();
+    drop();
+    await findOut();
+    assert.equal((await account.profile()).note, told);
+    assert.equal((await account.profile()).note, "");
+  }
+});
+
+test("an upload from a dropped browser is answered as unlinked", async () => {
+  const account = await linkedAsAnn();
+  drop();
+  assert.equal((await account.exchange(upload)).unlinked, true);
+  assert.equal((await account.profile()).note, told);
+});
+
+test("a dropped browser that asks for a link code looks who it is", async () => {
+  let refreshes = 0;
+  const account = await linkedAsAnn(() => refreshes++);
+  setGlobal("fetch", async () => Response.json({ error: "no", code: "stranger" }, { status: 401 }));
+  await assert.rejects(account.newLink());
+  assert.equal(refreshes, 1);
+});
+
+test("a browser that drops itself is not told", async () => {
+  const account = await linkedAsAnn();
+  setGlobal("fetch", async (_: URL, { method }: RequestInit) =>
+    method === "DELETE" ? Response.json({}) : Response.json({ error: "no", code: "stranger" }, { status: 401 }),
+  );
+  assert.equal((await account.unlink("1")).note, "");
+  assert.equal((await account.profile()).note, "");
+});
+
+test("a ghost goes in its game's request, measured in bytes", async () => {
+  const account = await linkedAsAnn();
+  const requests: string[] = [];
+  setGlobal("fetch", async (url: URL, { body }: RequestInit) => {
+    requests.push(`${url.search} ${body}`);
+    return Response.json({ version: "w", receipt: "s" });
+  });
+  assert.deepEqual(await account.exchange(upload), { version: "w", receipt: "s", stored: true });
+  assert.deepEqual(requests, ["?version=v&sender=7&receipt=r&ghost=4 Zoërecord"]);
+});
