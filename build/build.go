@@ -63,7 +63,7 @@ func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 	if r.settings, err = readSettings(b, folder, &r.found); err != nil {
 		return report, err
 	}
-	r.library = &manual.Library{Folder: folder, Title: r.settings.Title, Games: r.settings.games, WithDrafts: b.Drafts, RawHTML: r.settings.RawHTML}
+	r.library = &manual.Library{Folder: folder, Title: r.settings.Title, Games: r.settings.games, WithDrafts: b.Drafts, Exclude: r.settings.Exclude, RawHTML: r.settings.RawHTML}
 	if b.assets == nil || !slices.Equal(b.assets.games, r.settings.games) {
 		if b.assets, err = newAssets(ctx, b, r.settings.games); err != nil {
 			return report, err
@@ -71,6 +71,10 @@ func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 	}
 	if !b.Live {
 		defer func() { b.assets = nil }()
+	}
+	r.plan()
+	if err := r.listStatic(); err != nil {
+		return report, err
 	}
 	if r.out, err = openOutput(b.Out); err != nil {
 		return report, err

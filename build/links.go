@@ -96,7 +96,9 @@ func (k linker) follow(l link) (string, error) {
 			return k.toPage(to, u, l.line), nil
 		}
 		k.from.usesFiles = true
-		if _, data, err := readLinked(k.library.Files, place); err == nil && !manual.IsMarkdown(place) {
+		if _, data, err := readLinked(k.library, place); isLeftOut(err) && !manual.IsMarkdown(place) {
+			return "", err
+		} else if err == nil && !manual.IsMarkdown(place) {
 			return k.from.Href(place) + (&url.URL{Fragment: u.Fragment, RawQuery: u.RawQuery}).String(), k.out.add(place, data)
 		}
 		if to := k.nearestPage(place); to != nil && !l.isImage {
@@ -107,12 +109,13 @@ func (k linker) follow(l link) (string, error) {
 }
 
 func (k linker) whyMissing(l link, place string) error {
-	isDraft := func(p *manual.Page) bool { return p.URL == place+"/" || p.Path == place }
-	switch {
+	switch o := k.library.OmissionAt(place); {
 	case l.isImage:
 		return fmt.Errorf("missing image %q", l.written)
-	case slices.ContainsFunc(k.library.Drafts, isDraft):
-		return fmt.Errorf("link to the draft %q, which is left out", l.written)
+	case o != nil && o.Draft:
+		return fmt.Errorf("link to the draft %q, which is left out because %s", l.written, o.Why)
+	case o != nil:
+		return fmt.Errorf("link to %q, which is left out because %s", l.written, o.Why)
 	case manual.IsMarkdown(place) || path.Ext(place) == "":
 		return fmt.Errorf("link to missing page %q", l.written)
 	}

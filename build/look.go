@@ -33,6 +33,7 @@ const maxLogoSide = 4096
 // A look is the author's logo, colours and style sheet, on their way into the site.
 type look struct {
 	manual.Folder
+	library  *manual.Library
 	settings *settings
 	out      *output
 	found    *problems
@@ -41,7 +42,7 @@ type look struct {
 
 // writeLook publishes them, and notes where every asset now is.
 func (r *release) writeLook() {
-	l := look{r.library.Folder, r.settings, r.out, &r.found, maps.Clone(r.assets.urls)}
+	l := look{r.library.Folder, r.library, r.settings, r.out, &r.found, maps.Clone(r.assets.urls)}
 	if r.settings.Logo != "" {
 		l.fault("logo", l.addLogo(inContent(r.settings.Logo)))
 	}
@@ -71,8 +72,10 @@ func (l look) add(plain, name string, data []byte) error {
 
 // addLogo also makes the icons from it. Of a drawing in SVG, only browsers can make one.
 func (l look) addLogo(name string) error {
-	data, err := readFile(l.Files, name)
-	if err != nil {
+	data, err := readFile(l.library, name)
+	if isLeftOut(err) {
+		return err
+	} else if err != nil {
 		return fmt.Errorf("missing logo %q", name)
 	}
 	ext := strings.ToLower(path.Ext(name))
@@ -167,8 +170,10 @@ func (l look) resolveInStyle(args esbuild.OnResolveArgs) (result esbuild.OnResol
 		return result, fmt.Errorf("%q is on another site: put a copy beside the style sheet", args.Path)
 	}
 	place := joinPlace(path.Dir(args.Importer), u.Path)
-	source, data, err := readLinked(l.Files, place)
-	if err != nil {
+	source, data, err := readLinked(l.library, place)
+	if isLeftOut(err) {
+		return result, err
+	} else if err != nil {
 		return result, fmt.Errorf("missing file %q", args.Path)
 	} else if args.Kind != esbuild.ResolveCSSURLToken {
 		return esbuild.OnResolveResult{Path: source, Namespace: "content"}, nil

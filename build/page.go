@@ -215,6 +215,7 @@ func (r *release) writeHTML(name string, v *view) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
+	restoreSpaces(minified.Bytes())
 	page, mark := markPage(minified.Bytes())
 	return r.out.addMarked(name, page, mark)
 }

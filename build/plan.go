@@ -40,9 +40,7 @@ func (r *release) plan() {
 		r.byURL[p.URL], r.library.Reserved = p, append(r.library.Reserved, p.URL)
 	}
 	r.found.fault(r.library.Load())
-	for _, draft := range r.library.Drafts {
-		r.found.warn(r.library.Errorf(draft.Path, 0, "this draft is left out: --drafts includes it"))
-	}
+	r.warnOfOmissions(r.library.LeftOut)
 
 	if len(r.library.Pages) == 0 || r.library.Pages[0].URL != "" {
 		r.addPage(&page{Page: new(manual.Page), pageIndex: pageIndex{text: arrayPart(r.library.EmptyHome())}})

@@ -18,6 +18,7 @@ type release struct {
 
 	urls      map[string]string // of the assets, by plain name
 	siteGames []*siteGame
+	static    []string // the files to copy
 	builtIn   []*page
 	pages     []*page // in reading order, then the games' own
 	byURL     map[string]*page
@@ -26,7 +27,6 @@ type release struct {
 
 // write stages the site. What is wrong with the author's files goes to found.
 func (r *release) write(ctx context.Context) error {
-	r.plan()
 	r.writeLook()
 	if err := r.writeAssets(); err != nil {
 		return err

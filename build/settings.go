@@ -38,6 +38,7 @@ type settings struct {
 	Accent      string   `yaml:"accent"`
 	DarkAccent  string   `yaml:"accent_dark"`
 	StyleSheet  string   `yaml:"style"`
+	Exclude     []string `yaml:"exclude"`
 
 	games []*game.Game
 	nodes map[string]yaml.Node // each setting as it was written
@@ -62,6 +63,7 @@ func readSettings(b *Builder, folder manual.Folder, found *problems) (*settings,
 	found.fault(folder.DecodeYAML(settingsFile, "bad settings", text, s, true))
 	for name, err := range map[string]error{
 		"games":       s.chooseGames(b.Games),
+		"exclude":     s.checkExclude(),
 		"base_url":    s.setBaseURL(cmp.Or(b.BaseURL, s.BaseURL)),
 		"accent":      s.checkColor("accent", s.Accent),
 		"accent_dark": s.checkColor("accent_dark", s.DarkAccent),
@@ -100,6 +102,15 @@ func (s *settings) chooseGames(all []*game.Game) error {
 		}
 	}
 	return cmp.Or(faults...)
+}
+
+func (s *settings) checkExclude() error {
+	for _, pattern := range s.Exclude {
+		if err := manual.CheckPattern(pattern); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 var hexColor = regexp.MustCompile(`^#([[:xdigit:]]{3}){1,2}$`)

@@ -1,9 +1,11 @@
 package build
 
 import (
+	"fmt"
 	"io/fs"
+	"os"
 	"path"
-	"slices"
+	"path/filepath"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -11,28 +13,56 @@ import (
 	"arcade/internal/manual"
 )
 
-// staticDir, in the content folder, is copied to the site's root.
-const staticDir = "static"
-
-// clutter is what tools leave in a folder. Other hidden files, such as .htaccess, are meant for the host.
-var clutter = []string{".git", ".gitkeep", ".gitignore", ".DS_Store", "Thumbs.db"}
-
-// copyStatic leaves out the markdown, which is made into pages as it is anywhere else.
-func (r *release) copyStatic() error {
-	if !r.library.IsDir(staticDir) {
+// listStatic leaves out the markdown, which is made into pages as it is anywhere
+// else. Its error is for an output folder that each build would copy into itself.
+func (r *release) listStatic() error {
+	if !r.library.IsDir(manual.StaticDir) {
 		return nil
 	}
-	names, _, err := r.library.List(staticDir, func(name string) bool {
-		return slices.Contains(clutter, path.Base(name)) || manual.IsMarkdown(name)
-	})
+	names, folders, left, err := r.library.ListPublished(manual.StaticDir, func(name string) bool { return !manual.IsMarkdown(name) })
+	holders := foldersAround(r.Out)
+	for _, folder := range folders {
+		info, _ := fs.Stat(r.library.Files, folder) // the listing reports what cannot be read
+		for _, holder := range holders {
+			if os.SameFile(info, holder) {
+				return r.library.Errorf(folder, 0, "the output folder %s is inside the static folder, so the site would be copied into itself: choose another --out", r.Out)
+			}
+		}
+	}
+	r.static = names
 	r.found.fault(err)
-	for _, name := range names {
-		place := norm.NFC.String(strings.TrimPrefix(name, staticDir+"/"))
+	r.warnOfOmissions(left)
+	return nil
+}
+
+// foldersAround returns a folder and all those that hold it, as far as they exist.
+func foldersAround(dir string) (folders []fs.FileInfo) {
+	dir, _ = filepath.Abs(dir) // without a working folder the build fails anyway
+	for last := ""; dir != last; last, dir = dir, filepath.Dir(dir) {
+		if real, err := manual.RealPath(dir); err == nil {
+			dir = real
+		}
+		if info, err := os.Stat(dir); err == nil {
+			folders = append(folders, info)
+		}
+	}
+	return folders
+}
+
+func (r *release) warnOfOmissions(left []manual.Omission) {
+	for _, o := range left {
+		r.found.warn(r.library.Warning(o))
+	}
+}
+
+func (r *release) copyStatic() error {
+	for _, name := range r.static {
+		place := norm.NFC.String(strings.TrimPrefix(name, manual.StaticDir+"/"))
 		data, err := fs.ReadFile(r.library.Files, name)
 		switch {
 		case err != nil:
 			r.found.fault(r.library.Errorf(name, 0, "%w", err))
-		case place == listFile || r.out.hasOther(place, data):
+		case r.out.hasOther(place, data):
 			r.found.warn(r.library.Errorf(name, 0, "this is not copied, since the site has a %s of its own", place))
 		default:
 			if err := r.out.add(place, data); err != nil {
@@ -43,23 +73,43 @@ func (r *release) copyStatic() error {
 	return nil
 }
 
+// A leftOutError is that of a file that exists, but may not be published.
+type leftOutError struct {
+	name string
+	why  string
+}
+
+func (e *leftOutError) Error() string {
+	return fmt.Sprintf("%q is left out, because %s", e.name, e.why)
+}
+
 // readLinked reads the file that is to be published at a place: the content's
 // own of that name, or else the static folder's.
-func readLinked(files fs.FS, place string) (source string, data []byte, err error) {
+func readLinked(library *manual.Library, place string) (source string, data []byte, err error) {
 	source = place
-	if data, err = readFile(files, source); err != nil && fs.ValidPath(place) {
-		source = path.Join(staticDir, place)
-		data, err = readFile(files, source)
+	data, err = readFile(library, source)
+	if err != nil && !isLeftOut(err) && fs.ValidPath(place) {
+		source = path.Join(manual.StaticDir, place)
+		data, err = readFile(library, source)
 	}
 	return source, data, err
 }
 
-// readFile reads a file, however the accents of its name are composed.
-func readFile(files fs.FS, name string) (data []byte, err error) {
+func isLeftOut(err error) bool {
+	_, ok := err.(*leftOutError)
+	return ok
+}
+
+// readFile reads a file that may be published, however the accents of its name are composed.
+func readFile(library *manual.Library, name string) (data []byte, err error) {
 	for _, spelling := range [...]string{name, norm.NFC.String(name), norm.NFD.String(name)} {
-		if data, err = fs.ReadFile(files, spelling); err == nil {
-			break
+		if data, err = fs.ReadFile(library.Files, spelling); err != nil {
+			continue
 		}
+		if o := library.OmissionOf(spelling); o != nil {
+			return nil, &leftOutError{name, o.Why}
+		}
+		break
 	}
 	return data, err
 }

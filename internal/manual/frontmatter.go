@@ -2,23 +2,28 @@ package manual
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+	"go.yaml.in/yaml/v3"
 )
 
 type frontMatter struct {
 	Title       string  `yaml:"title"`
 	Description string  `yaml:"description"`
-	Draft       bool    `yaml:"draft"`
 	Weight      float64 `yaml:"weight"`
+
+	Others map[string]yaml.Node `yaml:",inline" toml:"-" json:"-"`
 }
 
 const (
 	yamlFence = "---"
 	tomlFence = "+++"
+	jsonFence = "{"
 )
 
 var (
@@ -27,6 +32,7 @@ var (
 		yamlFence: regexp.MustCompile(`\A(---|\.\.\.)[ \t\x{a0}]*\n?\z`),
 		tomlFence: regexp.MustCompile(`\A\+\+\+[ \t\x{a0}]*\n?\z`),
 	}
+	opensWithJSON = regexp.MustCompile(`\A\s*\{\s*"[^"\n]*"\s*:`)
 	knownName     = regexp.MustCompile(`(?mi)^[ \t\x{a0}]*(title|description|draft|weight)[ \t\x{a0}]*:`)
 	opensWithName = regexp.MustCompile(`\A(#.*\n)*[ \t]*[\pL\pN_"'{][^:\n]*:`)
 )
@@ -34,6 +40,9 @@ var (
 // split returns a page's front matter, the fence around it, and its body. Each keeps the
 // lines before it as blank ones, so that errors in it have the file's own line numbers.
 func (l *Library) split(name string, text []byte) (fence string, front, body []byte, err error) {
+	if opensWithJSON.Match(text) {
+		return l.splitJSON(name, text)
+	}
 	open := opensFrontMatter.FindSubmatch(text)
 	if open == nil {
 		return "", nil, text, nil
@@ -60,6 +69,50 @@ func (l *Library) split(name string, text []byte) (fence string, front, body []b
 	return fence, front, body, nil
 }
 
+func (l *Library) splitJSON(name string, text []byte) (fence string, front, body []byte, err error) {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	if err := decoder.Decode(new(json.RawMessage)); err != nil {
+		return "", nil, text, l.jsonFault(name, text, err)
+	}
+	front, body = text[:decoder.InputOffset()], text[decoder.InputOffset():]
+	return jsonFence, front, append(bytes.Repeat([]byte("\n"), bytes.Count(front, []byte("\n"))), body...), nil
+}
+
+func (l *Library) jsonFault(name string, text []byte, err error) error {
+	offset, why := int64(0), "the JSON has no closing brace"
+	if fault, ok := errors.AsType[*json.SyntaxError](err); ok {
+		offset, why = fault.Offset, fault.Error()
+	} else if fault, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		offset, why = fault.Offset, strings.ToLower(fault.Field)+" has a value of the wrong kind"
+	}
+	return l.Errorf(name, 1+bytes.Count(text[:min(int(offset), len(text))], []byte("\n")), "bad front matter: %s", why)
+}
+
+// decode returns what front matter says, and by their names the values that bear on publishing.
+func (l *Library) decode(name, fence string, front []byte) (meta frontMatter, values map[string]any, err error) {
+	switch fence {
+	case yamlFence:
+		err = l.DecodeYAML(name, "bad front matter", knownName.ReplaceAllFunc(front, bytes.ToLower), &meta, false)
+		values = map[string]any{}
+		for key, node := range meta.Others {
+			var value any
+			if slices.Contains(publicationNames, strings.ToLower(key)) && node.Decode(&value) != nil {
+				err = errors.Join(err, l.Errorf(name, node.Line, "bad front matter: the value of %s cannot be read", key))
+			}
+			values[key] = value
+		}
+	case tomlFence:
+		if err = l.decodeTOML(name, front, &meta); err == nil {
+			err = l.decodeTOML(name, front, &values)
+		}
+	case jsonFence:
+		if err = errors.Join(json.Unmarshal(front, &meta), json.Unmarshal(front, &values)); err != nil {
+			err = l.jsonFault(name, front, err)
+		}
+	}
+	return meta, lowerNames(values), err
+}
+
 // isYAML tells front matter from the text after an opening rule, whose headings YAML would take for comments.
 func isYAML(block []byte, closed bool) bool {
 	return opensWithName.Match(block) || len(bytes.TrimSpace(block)) == 0 || closed && knownName.Match(block)
@@ -72,15 +125,15 @@ func (l *Library) read(p *Page) error {
 		p.Unreadable = true
 		return err
 	}
-	var meta frontMatter
-	fence, front, body, err := l.split(p.Path, text)
-	switch fence {
-	case yamlFence:
-		err = l.DecodeYAML(p.Path, "bad front matter", knownName.ReplaceAllFunc(front, bytes.ToLower), &meta, false)
-	case tomlFence:
-		err = l.decodeTOML(p.Path, front, &meta)
+	fence, front, body, splitErr := l.split(p.Path, text)
+	meta, values, err := l.decode(p.Path, fence, front)
+	err = errors.Join(splitErr, err)
+	said, bad := readPublication(values)
+	if bad != nil {
+		before, _, _ := bytes.Cut(bytes.ToLower(front), []byte(bad.name))
+		err = errors.Join(err, l.Errorf(p.Path, 1+bytes.Count(before, []byte("\n")), "bad front matter: %w", bad))
 	}
-	p.Body, p.draft, p.weight = body, meta.Draft, meta.Weight
+	p.Body, p.publication, p.weight = body, said, meta.Weight
 	p.Title, p.Description = strings.TrimSpace(meta.Title), strings.TrimSpace(meta.Description)
 	if p.Title == "" {
 		root, _ := parse(body) // Parse reports what is wrong with it
@@ -91,8 +144,8 @@ func (l *Library) read(p *Page) error {
 	return err
 }
 
-func (l *Library) decodeTOML(name string, text []byte, meta *frontMatter) error {
-	err := toml.Unmarshal(text, meta)
+func (l *Library) decodeTOML(name string, text []byte, value any) error {
+	err := toml.Unmarshal(text, value)
 	if err == nil {
 		return nil
 	}

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -30,13 +31,16 @@ type Library struct {
 	Title      string // of the site
 	Games      []*game.Game
 	WithDrafts bool
+	Exclude    []string // patterns of the files and folders that are never published
 	RawHTML    bool     // tags are obeyed, not shown
 	Reserved   []string // URLs that a README does not take for its folder
 
 	// Pages are in reading order: the home page, each game's, then the rest.
 	Pages []*Page
-	// Drafts are the pages that were left out.
-	Drafts []*Page
+	// LeftOut has the pages that are not published, and the folders that were not read.
+	LeftOut []Omission
+
+	draftFolders map[string]Omission // those whose own page is a draft, by name
 }
 
 // A Page is one markdown file.
@@ -51,8 +55,8 @@ type Page struct {
 	Body       []byte
 	Unreadable bool // it is listed only so that links to it are not reported too
 
-	draft  bool
-	weight float64
+	publication publication
+	weight      float64
 }
 
 // Open lists the pages of a folder. Errors call the folder dir.
@@ -63,13 +67,12 @@ func Open(files fs.FS, dir string, games []*game.Game) (*Library, error) {
 
 // Load lists the pages. It goes on after a fault, and returns them all.
 func (l *Library) Load() error {
-	names, _, err := l.List(".", IsHidden)
-	pages, faults := l.readAll(slices.DeleteFunc(names, func(name string) bool { return !IsMarkdown(name) }))
+	names, _, left, err := l.ListPublished(".", IsMarkdown)
+	l.LeftOut = left
+	pages, faults := l.readAll(names)
 	faults, byURL := append(faults, err), map[string]*Page{}
-	for _, page := range pages {
-		if other := byURL[page.URL]; page.draft && !l.WithDrafts {
-			l.Drafts = append(l.Drafts, page)
-		} else if other != nil {
+	for _, page := range l.leaveOutDrafts(pages, time.Now()) {
+		if other := byURL[page.URL]; other != nil {
 			faults = append(faults, l.Errorf(page.Path, 1, "this and %s would both become %sindex.html: rename one", other.Path, page.URL))
 		} else {
 			byURL[page.URL], l.Pages = page, append(l.Pages, page)
@@ -104,7 +107,7 @@ func (l *Library) readAll(names []string) ([]*Page, []error) {
 
 // chooseFolderPages lets _index.md, or else README.md, stand for a folder that has no page.
 func (l *Library) chooseFolderPages(byURL map[string]*Page) {
-	for _, stem := range []string{"_index", "readme"} {
+	for _, stem := range folderStems {
 		for _, p := range l.Pages {
 			folder, name := path.Split(strings.TrimSuffix(p.URL, "/"))
 			fileStem := strings.TrimSuffix(path.Base(p.Path), path.Ext(p.Path))

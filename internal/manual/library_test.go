@@ -56,11 +56,11 @@ func TestALinkedFolderIsReadAndALoopIsNamed(t *testing.T) {
 	content, elsewhere := t.TempDir(), t.TempDir()
 	os.WriteFile(filepath.Join(elsewhere, "a.md"), nil, 0o644)
 	os.Symlink(elsewhere, filepath.Join(content, "linked"))
-	if l, err := Open(os.DirFS(content), "content", nil); err != nil || urls(l.Pages) != "/linked/a/" {
+	if l, err := Open(os.DirFS(content), content, nil); err != nil || urls(l.Pages) != "/linked/a/" {
 		t.Errorf("got %s (%v)", urls(l.Pages), err)
 	}
 	os.Symlink(content, filepath.Join(elsewhere, "back"))
-	if _, err := Open(os.DirFS(content), "content", nil); err == nil || !strings.Contains(err.Error(), "linked/back: this links to a folder that it is in") {
+	if _, err := Open(os.DirFS(content), content, nil); err == nil || !strings.Contains(err.Error(), "linked/back: this links to a folder that it is in") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -48,7 +48,7 @@ func (l *Library) EmptyHome() Text {
 // Text returns the page as it was written, under its title. The reader parses
 // it again, so as to draw its tables and figures for each terminal.
 func (d *Document) Text() Text {
-	markdown := strings.Trim(string(d.Source), "\n")
+	markdown := strings.Trim(string(d.sourceWithoutComments()), "\n")
 	if !d.headed {
 		markdown = "# " + Escape(cmp.Or(d.Title, d.library.Title)) + "\n\n" + markdown
 	}
