@@ -211,6 +211,7 @@ func (p *program) show(viewChanged bool) {
 	defer grids.Put(grid)
 	p.root.draw(grid)
 	p.overlay.Draw(grid)
+	p.painter.UseClusters(p.overlay.Clusters())
 	if _, err := p.painter.Paint(grid); err != nil {
 		p.stop(err)
 	}

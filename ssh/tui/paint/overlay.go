@@ -1,7 +1,9 @@
 package paint
 
 import (
+	"image"
 	"image/color"
+	"unicode"
 	"unicode/utf8"
 
 	uv "github.com/charmbracelet/ultraviolet"
@@ -18,8 +20,9 @@ type Overlay struct {
 	// Base has the colours of text that names none.
 	Base screen.Style
 
-	view  string
-	cells []placedCell
+	view     string
+	cells    []placedCell
+	clusters Clusters
 }
 
 type placedCell struct {
@@ -35,26 +38,28 @@ func (o *Overlay) Set(view string) (changed bool) {
 	if o.view, o.cells = view, o.cells[:0]; view == "" {
 		o.cells = nil // a game in play need not hold on to the lobby's
 	}
+	o.clusters = Clusters{}
 	parser := ansi.GetParser()
 	defer ansi.PutParser(parser)
 	var (
-		x, y  int
-		pen   uv.Style
-		state byte
+		x, y   int
+		pen    uv.Style
+		state  byte
+		letter cluster // the last one, if it ends at the cursor
 	)
-	// A cell holds one character, so marks that do not compose with it are left out.
 	for style, rest := o.Base, norm.NFC.String(view); rest != ""; {
 		sequence, width, n, next := ansi.DecodeSequence(rest, state, parser)
 		state, rest = next, rest[n:]
 		switch {
 		case width > 0:
-			r, _ := utf8.DecodeRuneInString(sequence)
-			for range width {
-				o.cells = append(o.cells, placedCell{int16(x), int16(y), screen.Cell{Rune: r, Style: style}})
-				x, r = x+1, screen.Covered
-			}
+			letter = cluster{sequence, clusterColumns(sequence, width)}
+			o.place(x, y, letter, style)
+			x += letter.columns
+		case startsWith(sequence, unicode.IsMark) && startsWith(letter.text, unicode.IsLetter):
+			letter.text += sequence
+			o.clusters[image.Pt(x-letter.columns, y)] = letter
 		case sequence == "\n":
-			x, y = 0, y+1
+			x, y, letter = 0, y+1, cluster{}
 		case !ansi.HasCsiPrefix(sequence):
 		case parser.Command() == 'm':
 			uv.ReadStyle(parser.Params(), &pen)
@@ -62,11 +67,27 @@ func (o *Overlay) Set(view string) (changed bool) {
 		case parser.Command() == 'H':
 			row, _ := parser.Param(0, 1)
 			column, _ := parser.Param(1, 1)
-			x, y = column-1, row-1
+			x, y, letter = column-1, row-1, cluster{}
 		}
 	}
 	return true
 }
+
+func (o *Overlay) place(x, y int, c cluster, style screen.Style) {
+	r, size := utf8.DecodeRuneInString(c.text)
+	for i := range c.columns {
+		o.clusters.removeAt(x+i, y)
+		o.cells = append(o.cells, placedCell{int16(x + i), int16(y), screen.Cell{Rune: r, Style: style}})
+		r = screen.Covered
+	}
+	// Terminals differ too much over the width of joined emoji, so only a letter keeps what follows it.
+	if size < len(c.text) && startsWith(c.text, unicode.IsLetter) {
+		o.clusters[image.Pt(x, y)] = c
+	}
+}
+
+// Clusters returns the view's letters that carry marks, for [Painter.UseClusters].
+func (o *Overlay) Clusters() Clusters { return o.clusters }
 
 func (o *Overlay) styleOf(pen uv.Style) screen.Style {
 	return screen.Style{

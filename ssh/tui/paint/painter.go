@@ -36,11 +36,12 @@ type Painter struct {
 	out     io.Writer
 	display Display
 
-	shown screen.Grid
-	pens  pens
-	x, y  int // of the cursor; x is -1 when that is not known
-	mouse bool
-	buf   []byte
+	shown    screen.Grid
+	clusters Clusters
+	pens     pens
+	x, y     int // of the cursor; x is -1 when that is not known
+	mouse    bool
+	buf      []byte
 }
 
 // Enter takes a terminal over, until [Painter.Leave].
@@ -120,7 +121,7 @@ func (p *Painter) moveTo(x, y int, row []screen.Cell) {
 		p.buf = append(strconv.AppendInt(append(p.buf, ';'), int64(x+1), 10), 'H')
 	case dy != 0:
 		p.step(dy, 'A', 'B')
-	case dx > 0 && dx <= shortestMove && !slices.ContainsFunc(row[p.x:x], p.needsMoreThanAByte):
+	case dx > 0 && dx <= shortestMove && len(p.clusters) == 0 && !slices.ContainsFunc(row[p.x:x], p.needsMoreThanAByte):
 		for _, cell := range row[p.x:x] {
 			p.buf = append(p.buf, byte(cell.Rune))
 		}
@@ -158,6 +159,10 @@ func (p *Painter) paintRow(y int, row, shown []screen.Cell) {
 		}
 		p.moveTo(x, y, row)
 		p.buf = p.pens.change(p.buf, p.pens.toDraw(row[x]))
+		if columns := p.paintCluster(x, y, row, shown); columns > 0 {
+			x, unsent = x+columns-1, x+columns
+			continue
+		}
 		r, wide := p.glyph(row[x:])
 		p.buf, shown[x] = utf8.AppendRune(p.buf, r), row[x]
 		if wide {

@@ -62,7 +62,8 @@ func (m *Model) View() string {
 	view := theme.Place(area.Min.X, 1, m.viewport.View())
 	if m.hasSidebar() {
 		rule := strings.Repeat(theme.Page.Faint.Render("│")+"\n", area.Dy())
-		view += theme.Place(area.Min.X-2-contentsColumns, 1, m.contents.view(contentsColumns, area.Dy(), marked, focused)) + theme.Place(area.Min.X-1, 1, rule)
+		// The contents go under the rest, since a title with spacing marks may run past its column.
+		view = theme.Place(area.Min.X-2-contentsColumns, 1, m.contents.view(contentsColumns, area.Dy(), marked, focused)) + theme.Place(area.Min.X-1, 1, rule) + view
 	} else if focused {
 		view = theme.Place(area.Min.X+1, 1, m.contents.view(min(area.Dx()-1, 60), area.Dy(), marked, true))
 	}

@@ -9,6 +9,7 @@ import (
 	east "github.com/yuin/goldmark/extension/ast"
 
 	"arcade/internal/game"
+	"arcade/ssh/tui/paint"
 	"arcade/ssh/tui/theme"
 )
 
@@ -41,25 +42,39 @@ func (s *setter) table(rows [][]string, alignments []east.Alignment) {
 	}
 	widths := fitColumns(rows, shown, s.room()-len(gap)*(len(shown)-1))
 	for y, row := range rows {
-		var cells, rules []string
+		var cells [][]string
+		var rules []string
+		height := 0
 		for i, column := range shown {
 			cell := row[column]
 			if y == 0 {
 				cell = ansi.Style{}.Bold().Styled(ansi.Strip(cell))
 			}
-			lines := strings.Split(lipgloss.Wrap(cell, widths[i], ""), "\n")
-			for j := range lines {
-				lines[j] = lipgloss.PlaceHorizontal(widths[i], positions[alignments[column]], lines[j])
-			}
-			cells, rules = append(cells, strings.Join(lines, "\n"), gap), append(rules, strings.Repeat("─", widths[i]))
+			lines := wrap(cell, widths[i])
+			cells, rules, height = append(cells, lines), append(rules, strings.Repeat("─", widths[i])), max(height, len(lines))
 		}
-		if len(cells) > 0 {
-			s.add(lipgloss.JoinHorizontal(lipgloss.Top, cells[:len(cells)-1]...))
+		for line := range height {
+			parts := make([]string, len(cells))
+			for i, lines := range cells {
+				if line < len(lines) {
+					parts[i] = lines[line]
+				}
+				uncounted := paint.Width(parts[i]) - lipgloss.Width(parts[i])
+				parts[i] = lipgloss.PlaceHorizontal(widths[i]-uncounted, positions[alignments[shown[i]]], parts[i])
+			}
+			s.add(strings.Join(parts, gap))
 		}
 		if y == 0 {
 			s.add(ink(theme.Steel).Styled(strings.Join(rules, gap)))
 		}
 	}
+}
+
+func widestLine(text string) (columns int) {
+	for line := range strings.SplitSeq(text, "\n") {
+		columns = max(columns, paint.Width(line))
+	}
+	return columns
 }
 
 // fitColumns narrows the widest columns until all fit, but breaks no ordinary word: such a table scrolls sideways.
@@ -69,9 +84,9 @@ func fitColumns(rows [][]string, shown []int, room int) []int {
 	for i, column := range shown {
 		widths[i], least[i] = 1, 1
 		for _, row := range rows {
-			widths[i] = max(widths[i], min(lipgloss.Width(row[column]), max(room, longestWord)))
+			widths[i] = max(widths[i], min(widestLine(row[column]), max(room, longestWord)))
 			for word := range strings.FieldsSeq(ansi.Strip(row[column])) {
-				least[i] = max(least[i], min(lipgloss.Width(word), longestWord))
+				least[i] = max(least[i], min(paint.Width(word), longestWord))
 			}
 		}
 	}

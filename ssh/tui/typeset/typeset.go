@@ -2,6 +2,7 @@
 package typeset
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -17,6 +18,7 @@ import (
 	"arcade/internal/manual"
 	"arcade/internal/match"
 	"arcade/internal/screen"
+	"arcade/ssh/tui/paint"
 	"arcade/ssh/tui/theme"
 )
 
@@ -129,7 +131,17 @@ func (s *setter) space() int {
 	return len(s.page.Lines)
 }
 
-func (s *setter) prose(text string) { s.add(lipgloss.Wrap(text, s.room(), "")) }
+func (s *setter) prose(text string) { s.add(strings.Join(wrap(text, s.room()), "\n")) }
+
+// wrap returns lines that fit as they are painted, which for a script with spacing marks is wider than lipgloss counts.
+func wrap(text string, room int) []string {
+	for limit := room; ; limit-- {
+		lines := strings.Split(lipgloss.Wrap(text, limit, ""), "\n")
+		if limit <= 1 || !slices.ContainsFunc(lines, func(line string) bool { return paint.Width(line) > max(room, lipgloss.Width(line)) }) {
+			return lines
+		}
+	}
+}
 
 func (s *setter) within(m margin, set func()) {
 	s.space()

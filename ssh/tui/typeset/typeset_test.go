@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"arcade/internal/manual"
+	"arcade/ssh/tui/paint"
 )
 
 func lines(markdown string) []string {
@@ -63,5 +64,20 @@ func TestASiteThatObeysHTMLShowsItsWordsAndNotItsTags(t *testing.T) {
 	page := Set(manual.Text{Title: "T", Markdown: markdown, RawHTML: true}, nil, Format{Columns: 30})
 	if got, want := strings.Join(page.Lines[3:], "\n"), "[Picture: Map] Of it\n\nPress Esc."; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTextWithSpacingMarksFitsAsItIsPainted(t *testing.T) {
+	words := strings.Repeat("तीर दबाकर चलें। ", 8)
+	for _, markdown := range []string{words, "|A|B|\n|-|-|\n|की|" + words + "|"} {
+		set := lines(markdown)
+		for _, line := range set {
+			if paint.Width(line) > 30 {
+				t.Errorf("%q takes %d of 30 columns", line, paint.Width(line))
+			}
+		}
+		if got := strings.Count(strings.Join(set, "\n"), "दबाकर"); got != 8 {
+			t.Errorf("%d of 8 words are whole in %q", got, set)
+		}
 	}
 }
