@@ -42,6 +42,7 @@ func TestSettingsTakeAnySpellingAndNameTheRange(t *testing.T) {
 func TestNames(t *testing.T) {
 	for name, fit := range map[string]bool{
 		"Ada L.": true, "x_y-9": true, "Zoë": true, "李小龍": true, "हिन्दी": true, strings.Repeat("é", 16): true,
+		"O'Brien": true, "N’Golo": true, "علی\u200cرضا": true, "a\u200cb": false, "\u200c": false, "ی\u200c\u200c": false,
 		"": false, "  ": false, strings.Repeat("a", 17): false, "<b>": false, "a\x1b[31m": false, "a\tb": false, "a\u202eb": false, "\xff": false,
 	} {
 		if err := CheckName(name); (err == nil) != fit {

@@ -40,15 +40,28 @@ func Lower(text string) string {
 // NameField asks for a player's name, which [CheckName] then judges.
 var NameField = Setting{Name: "name", Label: "Name", Kind: Text, Max: 16}
 
+// nameMarks are the punctuation of names. Keyboards differ in the apostrophe that
+// they type, and the raised dots are those of Catalan, Chinese and Japanese.
+const nameMarks = " -_.'’‘׳·・"
+
 // CheckName returns an error unless name is fit to show to other players.
 func CheckName(name string) error {
-	unfit := func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune(" -_.", r)
+	fit := strings.TrimSpace(name) != "" && utf8.RuneCountInString(name) <= NameField.Max
+	var previous rune
+	for _, r := range name {
+		fit = fit && (unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) || strings.ContainsRune(nameMarks, r) || shapes(r, previous))
+		previous = r
 	}
-	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > NameField.Max || strings.ContainsFunc(name, unfit) {
-		return errors.New("a name is 1 to 16 letters, digits, spaces, dashes, underscores and dots")
+	if !fit {
+		return errors.New("a name is 1 to 16 letters, digits, spaces, apostrophes, dashes, underscores and dots")
 	}
 	return nil
+}
+
+// shapes reports whether r is a zero-width joiner or non-joiner after a letter of a
+// script that is spelt with them. Those scripts lie from Arabic to Sinhala in Unicode.
+func shapes(r, previous rune) bool {
+	return (r == '\u200c' || r == '\u200d') && previous >= 0x0600 && previous <= 0x0dff
 }
 
 // Sentence gives an error a capital and a full stop.

@@ -2,6 +2,7 @@ package names
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -24,6 +25,7 @@ func TestLookAlikesAreOneName(t *testing.T) {
 	}
 	for _, pair := range [][2]string{
 		{"Bob", "bob"}, {"bob", "b\u043eb"}, {"bob", "\u0412\u041e\u0412"}, {"Bob", "\u0412ob"}, {"bob", "B0B"}, {"bob", "ｂｏｂ"},
+		{"O'Brien", "O’Brien"}, {"علی\u200cرضا", "علیرضا"},
 		{"Ian", "ian"}, {"Ian", "lan"}, {"Bill", "BiII"}, {"Ann B", "ann  b"}, {"Tom", "Torn"}, {"TOM", "Torn"}, {"Zoë", "ZOE\u0308"},
 	} {
 		if !same(pair[0], pair[1]) {
@@ -47,6 +49,39 @@ func TestOnlyPlainAbuseIsRefused(t *testing.T) {
 			if Abusive(name, list) != want {
 				t.Errorf("%q: abusive should be %t", name, want)
 			}
+		}
+	}
+}
+
+func TestOrdinaryNamesAreAccepted(t *testing.T) {
+	const list = "porn\nkill\nnazis\nadmin"
+	const ordinary = "Adil Dogan,AdilDogan,adildogan,Adil Doğan,8bit Champ,8bitChamp,Rabbit Chaser,Bit Champ,Who Reads," +
+		"Pomona,Pom,Pop Ornstein,Kilian,Nazlisu,Brad Minter,Koenig Gerd,Jonas Sholem,Marc Unter,Ana L.,Anu S,Wan K," +
+		"O'Brien,D’Angelo,D'Acunto,N'Golo Kanté,Ka‘iulani,Keʻala,G‘ayrat,Dildora,Sa'id,Gal·la,Jean-Luc,Babitch," +
+		"Łukasz Żółć,Þórður,Søren Ågård,Jürgen Weiß,Dvořák,Ştefan Țîru,Işık Çağrı,İsmail,José Muñoz,João,Siobhán," +
+		"Nguyễn Thị Bích,Phúc Đặng,Ọláolúwa,Nkosazana,Shital Dikshit,Kshitij,Takeshita,Fukuda,Hui Shi Ting,Assunta,Titus," +
+		"Анастасия,Мар'яна,В’ячеслав,Γιώργος,Արամ,ნინო,שרה כהן,ג׳ורג׳,محمد علي,አበበ,สมศักดิ์,ສົມພອນ,សុខា,အောင်ဆန်း," +
+		"علی\u200cرضا,محمد\u200cرضا,هه\u200cژار,ژاله\u200c,ශ්\u200dරියානි,प्रिया शर्मा,সৌরভ,முருகன்,ശ്രീജ," +
+		"山田 太郎,佐々木,ジョン・スミス,买买提·艾力,김민준"
+	for typed := range strings.SplitSeq(ordinary, ",") {
+		if name, err := Clean(typed); err != nil || name != typed {
+			t.Errorf("%q gives %q, %v", typed, name, err)
+		}
+		if Abusive(typed, list) {
+			t.Errorf("%q is called abusive", typed)
+		}
+	}
+}
+
+func TestDisguisedAbuseIsRefused(t *testing.T) {
+	const list = "porn\nkill\nadmin\nbad word\nдурак\nکثافت"
+	for _, name := range []string{
+		"fu cker", "FucKing", "f'u'c'k", "fu’ck", "b.i.t.c.h", "bit ch", "BitCh", "bItChEs", "sonofabitch", "Big B1tch", "dil-do",
+		"c u n t", "xcuntx", "c·u·n·t", "ass hole", "nig ger", "n1gger99", "Shit's Creek", "wh0re", "wh\u043ere",
+		"Pornstar", "P0RN", "p.o.r.n", "po rn", "p'orn", "\u0440orn", "KiII", "k1l1", "adrnin", "my bad words", "ДУРАК", "کث\u200cافت",
+	} {
+		if !Abusive(name, list) {
+			t.Errorf("%q is accepted", name)
 		}
 	}
 }
