@@ -244,3 +244,33 @@ func TestAModuleLoadsWhateverItsType(t *testing.T) {
 	b.open(d.url + "quix/")
 	b.state("ready")
 }
+
+func TestTheWorkerAnswersARangeRequestOffline(t *testing.T) {
+	t.Parallel()
+	b := newTab(t)
+	url := b.goOffline()
+	got := eval[string](b, `fetch("`+url+`quix/", {headers: {Range: "bytes=2-8"}}).then(async r => r.status + " " + await r.text())`)
+	if !strings.EqualFold(got, "206 doctype") {
+		t.Errorf("the answer is %.40q", got)
+	}
+}
+
+func TestTheOfferOfAnUpdateLeavesTheNewsOfAScoreInSight(t *testing.T) {
+	t.Parallel()
+	d, b := deploy(t, plainSite(t)), newTab(t)
+	b.open(d.url)
+	b.until(`document.documentElement.dataset.offline === "ready"`)
+	b.run(`localStorage.setItem("arcade:site " + location.pathname + ":outbox", '[{"name": "Ann", "record": "a game"}]');
+		window.fetch = async () => Response.json({verdict: "First place."});
+		dispatchEvent(new Event("online"))`)
+	const news = `document.querySelector("aside[aria-label=Scores]")`
+	b.until(news + `?.innerText.includes("First place.")`)
+
+	d.change(nextRelease(t), nil)
+	b.run(checkForUpdate)
+	const offer = `document.querySelector("aside[aria-label=Update]")`
+	b.until(offer)
+	if !eval[bool](b, news+`?.getBoundingClientRect().bottom <= `+offer+`.getBoundingClientRect().top`) {
+		t.Error("the offer has removed or covered the news")
+	}
+}

@@ -10,7 +10,7 @@ import (
 )
 
 // catchOutput keeps what the page copies in window.copied, and what it downloads in window.saved.
-const catchOutput = `navigator.clipboard.writeText = async (text) => { window.copied = text };
+const catchOutput = `navigator.clipboard.write = async ([item]) => { window.copied = await (await item.getType("text/plain")).text() };
 	HTMLAnchorElement.prototype.click = async function () { window.saved = await window.blob.text() };
 	URL.createObjectURL = (blob) => { window.blob = blob; return "blob:" }`
 

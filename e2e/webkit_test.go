@@ -93,3 +93,31 @@ func TestEveryGameStartsTakesInputAndResumesInWebKit(t *testing.T) {
 	t.Parallel()
 	webDriver{t, newWebKit(t).call}.playEveryGame()
 }
+
+func TestACopiedLinkCanBePastedInWebKit(t *testing.T) {
+	t.Parallel()
+	w := webDriver{t, newWebKit(t).call}
+	click := func(find string) {
+		t.Helper()
+		w.until(find)
+		for _, id := range w.eval(find).(object) {
+			w.call("ElementClick", object{"id": id})
+		}
+	}
+	url, _ := host(t, plainSite(t))
+	w.call("Navigate", object{"url": url + "quix/play/"})
+	w.play("ready")
+	for _, button := range []string{"Menu", "Share and transfer", "Copy a link to this board"} {
+		click(named(button))
+	}
+	w.until(`document.querySelector("dialog").innerText.includes("The link is copied")`)
+
+	w.eval(`document.body.replaceChildren(document.createElement("textarea"))`)
+	click(`document.querySelector("textarea")`)
+	const control = "\ue009"
+	w.call("PerformActions", object{"actions": []object{{"type": "key", "id": "keyboard", "actions": []object{
+		{"type": "keyDown", "value": control}, {"type": "keyDown", "value": "v"},
+		{"type": "keyUp", "value": "v"}, {"type": "keyUp", "value": control},
+	}}}})
+	w.until(`document.querySelector("textarea").value.startsWith("` + url + `quix/play/#play=")`)
+}

@@ -30,10 +30,14 @@ func TestTheDocsAskForBrowsersThatHaveWhatTheSiteUses(t *testing.T) {
 	}
 	// The first Chrome, Firefox and Safari to have each of the newest features.
 	for feature, first := range map[string][3]float64{
-		"light-dark(": {123, 120, 17.5},
-		":has(":       {105, 121, 15.4},
-		"wakeLock":    {84, 126, 16.4},
-		"ariaLabel":   {81, 119, 12.1},
+		"light-dark(":         {123, 120, 17.5},
+		":has(":               {105, 121, 15.4},
+		"wakeLock":            {84, 126, 16.4},
+		"ariaLabel":           {81, 119, 12.1},
+		"ClipboardItem":       {98, 127, 13.1},
+		`" / ""`:              {77, 128, 17.4},
+		"keepalive":           {66, 133, 13},
+		"align-content: safe": {115, 63, 17.6},
 	} {
 		for i, needed := range first {
 			if version, _ := strconv.ParseFloat(promised[i+1], 64); version < needed && strings.Contains(source, feature) {

@@ -1,5 +1,6 @@
 // The one script of every page. The player and the search's index are fetched when they are needed.
 
+import { showBanner } from "./banner";
 import { followContents } from "./contents";
 import { make, part, parts, siteRoot } from "./dom";
 import { enhanceHome } from "./home";
@@ -34,8 +35,7 @@ function announce(news: string): void {
   }
   const close = make("button", { onclick: () => banner.remove() }, "Close");
   const text = make("span", { role: "alert" }, news);
-  const banner = make("aside", { className: "update", ariaLabel: "Scores" }, text, close);
-  document.body.append(banner);
+  const banner = showBanner("score-news", "Scores", text, close);
 }
 
 async function loadPlayer(root: HTMLElement): Promise<void> {

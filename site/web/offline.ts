@@ -1,5 +1,6 @@
 // The page's side of the service worker in ../worker/sw.ts.
 
+import { showBanner } from "./banner";
 import { make, parts, siteRoot } from "./dom";
 
 /** What the worker tells its pages: how much it has fetched, or which file it could not. */
@@ -24,14 +25,13 @@ function showProgress(fraction: number): void {
 
 function offerUpdate(accept: () => void): void {
   document.querySelector(".update")?.remove();
-  const offer = make(
-    "aside",
-    { className: "update", ariaLabel: "Update" },
+  const offer = showBanner(
+    "update",
+    "Update",
     make("span", { role: "status" }, `A new version is ready.${hasGames ? " Your games are kept." : ""}`),
     make("button", { className: "primary", onclick: accept }, "Update"),
     make("button", { onclick: () => offer.remove() }, "Later"),
   );
-  document.body.append(offer);
 }
 
 /** Has the whole release cached, says how that goes, and offers any later one. */

@@ -9,6 +9,7 @@ interface PendingScore {
 }
 
 const retryDelay = 60_000;
+let retry = 0;
 
 function waiting(): PendingScore[] {
   try {
@@ -29,6 +30,12 @@ function withLock<Result>(work: () => Promise<Result>): Promise<Result> {
   return navigator.locks ? navigator.locks.request("arcade outbox", work) : work();
 }
 
+/** One timer serves the whole outbox, however many sends have failed. */
+function retryLater(): void {
+  clearTimeout(retry);
+  retry = setTimeout(sendWaiting, retryDelay);
+}
+
 async function send(score: PendingScore): Promise<string> {
   try {
     const response = await call(`scores?name=${encodeURIComponent(score.name)}`, score.record);
@@ -37,7 +44,7 @@ async function send(score: PendingScore): Promise<string> {
     keep(without(score));
     return answer.verdict;
   } catch (error) {
-    if (error instanceof Unreachable) setTimeout(sendWaiting, retryDelay);
+    if (error instanceof Unreachable) retryLater();
     else keep(without(score));
     throw error;
   }

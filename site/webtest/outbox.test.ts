@@ -19,10 +19,22 @@ function serve(answer: () => Response): string[] {
   return requests;
 }
 
-let retries: (() => Promise<void>)[];
-beforeEach(() => {
-  retries = [];
-  setGlobal("setTimeout", (retry: () => Promise<void>) => retries.push(retry));
+/** The timers that are running, by their ids. */
+const retries = new Map<number, () => Promise<void>>();
+let timers = 0;
+beforeEach(() => retries.clear());
+setGlobal("clearTimeout", (id: number) => retries.delete(id));
+setGlobal("setTimeout", (retry: () => Promise<void>) => {
+  timers++;
+  retries.set(timers, retry);
+  return timers;
+});
+
+test("however many sends fail, one timer tries again", async () => {
+  await submit(ann);
+  await submit(cy);
+  await sendWaiting();
+  assert.equal(retries.size, 1);
 });
 
 test("a score is stored before it is sent, and removed once it is accepted", async () => {
@@ -41,7 +53,7 @@ test("scores wait for the network, and are then sent once each, in order", async
   for (const score of [ann, ann, cy]) assert.match(await submit(score), /will be sent later/);
   assert.deepEqual(waiting(), [ann, cy]);
   const requests = serve(accept);
-  for (const retry of retries) await retry();
+  for (const retry of retries.values()) await retry();
   assert.deepEqual(
     requests.map((request) => request.split(" ")[1]),
     ["first", "second"],
@@ -53,7 +65,7 @@ test("a refusal is told in the server's words, and is final", async () => {
   serve(() => Response.json({ error: "that game is in the table", code: "repeated" }, { status: 409 }));
   await assert.rejects(submit(ann), /that game is in the table/);
   assert.deepEqual(waiting(), []);
-  assert.equal(retries.length, 0);
+  assert.equal(retries.size, 0);
 });
 
 for (const [who, answer] of Object.entries({

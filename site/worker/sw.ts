@@ -4,7 +4,7 @@
 // downloads only what changed, and one that is cut off harms nothing. A new worker waits until a page
 // tells it to take over.
 
-export {};
+import { inRange } from "./range";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -115,9 +115,10 @@ async function respond(request: Request): Promise<Response> {
   const cache = await caches.open(cacheName);
   const file = files.get(path);
   const navigating = request.mode === "navigate";
-  if (file) return (await cache.match(file.key)) ?? fetch(request);
-  if (navigating) return fetch(request).catch(() => notFound(cache));
-  return (await cache.match(request, { ignoreSearch: true })) ?? fetch(request); // of the release before
+  if (!file && navigating) return fetch(request).catch(() => notFound(cache));
+  // A file that is not listed may be one of the release before.
+  const cached = await (file ? cache.match(file.key) : cache.match(request, { ignoreSearch: true }));
+  return cached ? inRange(cached, request.headers.get("Range")) : fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

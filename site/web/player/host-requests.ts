@@ -2,6 +2,7 @@
 
 import { accountRequests } from "../account";
 import { exportEverything, readExport } from "../backup";
+import { copyLink } from "../copy";
 import { make } from "../dom";
 import { decodeText, download, listenForFiles } from "../files";
 import { submit } from "../outbox";
@@ -19,15 +20,6 @@ export interface Requester {
   root: HTMLElement;
   importRecord(record: string): void;
   use(act: (engine: Calls) => void, takeFocus?: boolean): void;
-}
-
-async function copyLink(link: string): Promise<string> {
-  try {
-    await navigator.clipboard.writeText(link);
-    return "The link is copied. It holds the game itself, so it needs no server.";
-  } catch {
-    return `This browser will not copy it for you. Select it and copy it:\n\n${link}`;
-  }
 }
 
 async function importFile(player: Requester, name: string, data: Uint8Array): Promise<void> {
@@ -66,7 +58,8 @@ export function hostRequests(player: Requester): (request: Request) => Promise<u
     submit: (name, record) => submit({ name, record }),
     deposit: async (record) => (await (await call("transfers", record)).json()).code,
     collect: async (code) => (await call(`transfers/${encodeURIComponent(code)}`)).text(),
-    copyLink: async (kind, record) => copyLink(await linkTo(game, kind, record)),
+    copyLink: (kind, record) =>
+      copyLink(linkTo(game, kind, record), "The link is copied. It holds the game itself, so it needs no server."),
     async exportGame(record) {
       download(`${game}-${today()}.arcade`, record);
       return "";

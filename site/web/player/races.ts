@@ -1,5 +1,6 @@
 // The page's part in races: the socket, and links that are handed to friends.
 
+import { copyByHand, copyLink } from "../copy";
 import { siteRoot } from "../dom";
 import { call, siteStore } from "../server";
 import { linkTo } from "./links";
@@ -25,17 +26,16 @@ export function qrOf(link: string): string {
 }
 
 /** Offers a link through the phone's share sheet, or else the clipboard. It returns what to tell the player. */
-async function share(url: string, text: string): Promise<string> {
+async function share(link: Promise<string>, text: string): Promise<string> {
+  const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  if (!hasSheet) return copyLink(link, "The link is copied. Send it to a friend.");
+  const url = await link; // unlike the clipboard, the sheet may be opened a moment after the gesture
   try {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-      await navigator.share({ url, text });
-      return "";
-    }
-    await navigator.clipboard.writeText(url);
-    return "The link is copied. Send it to a friend.";
+    await navigator.share({ url, text });
+    return "";
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return ""; // they closed the sheet
-    return `This browser will not copy it for you. Select it and copy it:\n\n${url}`;
+    return copyByHand(url);
   }
 }
 
@@ -63,7 +63,7 @@ export function raceRequests(game: string, use: (act: (engine: Calls) => void) =
       location.assign(raceLink(other) + code);
       return "";
     },
-    shareLink: (url) => share(url, "Race me!"),
-    shareGhost: async (record) => share(await linkTo(game, "ghost", record), "Can you beat my game?"),
+    shareLink: (url) => share(Promise.resolve(url), "Race me!"),
+    shareGhost: (record) => share(linkTo(game, "ghost", record), "Can you beat my game?"),
   };
 }
