@@ -69,12 +69,18 @@ func (d *dialogs) openPairs(names tileNames) {
 
 // save calls saved once the game is stored.
 func (d *dialogs) save(saved func()) {
+	if !d.host.Mode().Own() {
+		tell(d.host, "Save", "This is not your own game, so it cannot be saved.")
+		return
+	}
+	before := d.host.Load(game.Kept)
 	keep := func() {
-		if d.host.Keep() == nil {
+		err := d.host.Keep(before)
+		if err == nil {
 			saved()
 		}
 	}
-	if d.host.Load(game.Kept) == "" {
+	if before == "" {
 		keep()
 	} else {
 		d.host.Open(game.Confirm("Save", "Replace the game that you saved before?", keep))
@@ -94,12 +100,15 @@ func (d *dialogs) play(l *layout.Layout) {
 	})
 }
 
-// layout returns that of the game on show, or on the title the turtle.
+// layout returns that of the game on show, or on the title the layout that Play would deal.
 func (d *dialogs) layout() *layout.Layout {
-	if d.rules == nil {
-		return turtle.Layout
+	if d.rules != nil {
+		return d.rules.board.Layout
 	}
-	return d.rules.board.Layout
+	if l, err := layout.Find(d.host.Chosen(layoutOption)); err == nil {
+		return l
+	}
+	return turtle.Layout
 }
 
 func (d *dialogs) racing() bool { return d.host.Mode() == game.ModeRace && d.underWay() }
@@ -129,8 +138,10 @@ func tell(host game.Host, title, text string) {
 }
 
 // profile returns the player's, or nil after saying why it cannot be read.
-func (d *dialogs) profile() *profile.Profile {
-	p, err := profile.Parse(d.host.Load(game.Profile))
+func (d *dialogs) profile() *profile.Profile { return d.parseProfile(d.host.Load(game.Profile)) }
+
+func (d *dialogs) parseProfile(text string) *profile.Profile {
+	p, err := profile.Parse(text)
 	if err != nil {
 		tell(d.host, "Statistics", "Nothing is being counted, because "+err.Error()+".")
 	}

@@ -45,7 +45,7 @@ func (l *layoutList) open(at *layout.Layout) {
 	}
 	l.entries, l.revealed, l.columns = nil, -1, max(l.columns, 1)
 	for _, one := range all {
-		e := layoutEntry{one, titleOf(one, l.host.Surface()), strconv.Itoa(one.Places()) + " tiles", cmp.Or(one.Difficulty(), "yours"), ""}
+		e := layoutEntry{one, titleOf(one), strconv.Itoa(one.Places()) + " tiles", cmp.Or(one.Difficulty(), "yours"), ""}
 		if time, won := l.host.Best(ladderOf(one.Option())); won {
 			e.best = game.Millis(time).String()
 		}
@@ -69,9 +69,11 @@ func (l *layoutList) openFile(name string, file []byte) {
 		return
 	}
 	err = l.imported.add(read)
-	if l.open(read); err != nil {
+	l.open(read)
+	if err != nil {
 		tell(l.host, "Layout", "It can be played now, but is not kept: "+err.Error()+".")
 	}
+	warnIfIllegible(l.host, "Layout", titleOf(read))
 }
 
 func (l *layoutList) choose(index int) {
@@ -137,7 +139,8 @@ func (l *layoutList) askWhichToRemove() {
 	var buttons []game.Button
 	for _, one := range l.imported.list() {
 		buttons = append(buttons, game.Button{Label: one.Title, Warning: "Remove this layout? Its file brings it back, with its best times.", Do: func() {
-			if l.imported.remove(one); l.dialogs.layout().Option() == one.Option() {
+			l.imported.remove(one)
+			if l.host.Chosen(layoutOption) == one.Option() {
 				l.host.Choose(layoutOption, turtle.Layout.ID)
 			}
 			l.open(turtle.Layout)

@@ -9,6 +9,7 @@ import (
 	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/turtle"
 	"arcade/internal/game"
+	"arcade/internal/screen"
 )
 
 // layoutRules is the rules number that brought the layouts other than the turtle.
@@ -77,21 +78,22 @@ const (
 // this release cannot read are passed over, and kept.
 type importedLayouts struct{ host game.StorageHost }
 
-func (i importedLayouts) lines() ([]string, error) {
-	text := i.host.Load(layoutsItem)
+// read returns the stored text, and its lines.
+func (i importedLayouts) read() (text string, lines []string, err error) {
+	text = i.host.Load(layoutsItem)
 	rest, ours := strings.CutPrefix(text, layoutsHeader)
 	if !ours && text != "" {
-		return nil, errors.New("your imported layouts are damaged or from a newer release, and are left as they are")
+		return "", nil, errors.New("your imported layouts are damaged or from a newer release, and are left as they are")
 	}
-	return strings.Fields(rest), nil
+	return text, strings.Fields(rest), nil
 }
 
-func (i importedLayouts) store(lines []string) error {
-	return i.host.Store(layoutsItem, layoutsHeader+strings.Join(append(lines, ""), "\n"))
+func (i importedLayouts) store(read string, lines []string) error {
+	return i.host.Store(layoutsItem, read, layoutsHeader+strings.Join(append(lines, ""), "\n"))
 }
 
 func (i importedLayouts) list() (layouts []*layout.Layout) {
-	lines, _ := i.lines() // add tells the player
+	_, lines, _ := i.read() // add tells the player
 	for _, line := range lines {
 		if l, err := layout.Find(line); err == nil {
 			layouts = append(layouts, l)
@@ -101,29 +103,24 @@ func (i importedLayouts) list() (layouts []*layout.Layout) {
 }
 
 func (i importedLayouts) add(l *layout.Layout) error {
-	switch lines, err := i.lines(); {
+	switch text, lines, err := i.read(); {
 	case err != nil || slices.Contains(lines, l.Option()):
 		return err
 	case len(lines) >= mostImported:
 		return errors.New("at most " + strconv.Itoa(mostImported) + " imported layouts are kept, so remove one first")
 	default:
-		return i.store(append(lines, l.Option()))
+		return i.store(text, append(lines, l.Option()))
 	}
 }
 
 func (i importedLayouts) remove(l *layout.Layout) {
-	if lines, err := i.lines(); err == nil {
-		i.store(slices.DeleteFunc(lines, func(line string) bool { return line == l.Option() })) // if it fails the player is told
+	if text, lines, err := i.read(); err == nil {
+		i.store(text, slices.DeleteFunc(lines, func(line string) bool { return line == l.Option() })) // if it fails the player is told
 	}
 }
 
-// titleOf returns what a layout is called, in letters that the surface has.
-func titleOf(l *layout.Layout, surface game.Surface) string {
-	if legible(l.Title, surface) {
-		return l.Title
-	}
-	return "Imported"
-}
+// titleOf returns what a layout is called, with each accented letter as one character.
+func titleOf(l *layout.Layout) string { return screen.Compose(l.Title) }
 
 // phoneLayout returns the layout to offer a new player whose upright phone is too
 // narrow for the turtle: the largest that it shows unturned, with large tiles.

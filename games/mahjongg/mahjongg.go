@@ -170,6 +170,7 @@ var _ interface {
 	game.Numbered
 	game.FileOpener
 	game.Profiler
+	game.KeptProfiler
 	game.ProfileMerger
 	game.TurnTaker
 	game.ExportGuard
@@ -186,6 +187,21 @@ func (extras) Files() game.FileKind {
 }
 
 func (extras) Settle(profile string, r game.Rules) string { return settle(profile, r.(*rules)) }
+
+// SettleKept is Settle for the game that Save wrote, which is never a tournament turn.
+func (extras) SettleKept(text string, played game.Rules, again bool) string {
+	r := played.(*rules)
+	p, err := profile.Parse(text)
+	if err != nil || !r.onTurtle() || r.moves == 0 {
+		return text
+	}
+	if again {
+		p.ImproveKept(r.number, r.Score())
+	} else {
+		p.CountKept(r.number, r.Score())
+	}
+	return p.String()
+}
 
 func (extras) MergeProfiles(ours, theirs string) (string, bool) {
 	a, errA := profile.Parse(ours)

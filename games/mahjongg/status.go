@@ -2,6 +2,7 @@ package mahjongg
 
 import (
 	"strconv"
+	"strings"
 
 	"arcade/internal/game"
 )
@@ -26,7 +27,7 @@ func (s *status) update() {
 	s.taken, s.time = r.taken, time
 	name := "Board"
 	if !r.onTurtle() {
-		name = titleOf(r.board.Layout, s.host.Surface())
+		name = titleOf(r.board.Layout)
 	}
 	s.board, s.left = name+" "+strconv.Itoa(int(r.number))+s.mark, strconv.Itoa(r.Score())+" tiles"
 	switch {
@@ -47,10 +48,11 @@ func (s *status) write(p *panel, l *look) {
 	p.phrase(s.turn(), l.bright)
 }
 
-// turn says whose tournament turn the game is, if it is one.
+// turn says whose tournament turn the game is, if it is one. A name that would be
+// nothing but question marks is left to the standings, which show any name.
 func (s *status) turn() string {
 	switch {
-	case s.entrant != "" && legible(s.entrant, s.host.Surface()):
+	case strings.ContainsFunc(s.entrant, func(r rune) bool { return legible(r, s.host.Surface()) }):
 		return s.entrant
 	case s.rules.tournament:
 		return "Tournament"

@@ -142,7 +142,7 @@ func TestAnOpenGamePicksUpASetFromAnotherWindow(t *testing.T) {
 func TestASetsNameIsNotDrawnWithQuestionMarks(t *testing.T) {
 	p := begin(t, 1, nil)
 	p.Offer("cafe.til", append([]byte("Caf\x82"), make([]byte, 33600-4)...))
-	p.See("Your own tiles")
+	p.See("Cafe")
 }
 
 func TestLinkingADeviceAddsItsStatistics(t *testing.T) {

@@ -27,13 +27,7 @@ func (t *tileSet) follow(choice string) {
 	t.phase = phase
 }
 
-// name returns what the set is called, in letters that the surface has.
-func (t *tileSet) name() string {
-	if name := t.set.Name(); legible(name, t.host.Surface()) {
-		return name
-	}
-	return "Your own tiles"
-}
+func (t *tileSet) name() string { return t.set.Name() }
 
 func (t *tileSet) load(choice string) *tile.Set {
 	switch choice {
@@ -63,8 +57,9 @@ func (t *tileSet) open(name string, file []byte) {
 		tell(t.host, "Tile set", game.Quote(name)+" was not loaded: "+err.Error()+".")
 		return
 	}
-	t.host.Store(tilesItem, tile.Encode(set)) // if it fails the player is told, and has the set for now
+	t.host.Store(tilesItem, t.host.Load(tilesItem), tile.Encode(set)) // if it fails the player is told, and has the set for now
 	t.host.Prefer(tilesPreference, "own")
 	t.choice, t.set, t.text = "own", set, t.host.Load(tilesItem)
 	t.host.Say("Loaded the tile set " + set.Name() + ".")
+	warnIfIllegible(t.host, "Tile set", set.Name())
 }

@@ -24,6 +24,10 @@ func (d *dialogs) atTurn() bool {
 
 // openTournament shows the standings, or sets up the first tournament.
 func (d *dialogs) openTournament() {
+	if !d.host.Mode().Own() {
+		tell(d.host, "Tournament", "This is not your own game. Start a new game before you open the tournament.")
+		return
+	}
 	p := d.profile()
 	if p == nil {
 		return
@@ -99,7 +103,8 @@ func (d *dialogs) enter(form game.Values, fresh *profile.Tournament) error {
 		if d.underWay() {
 			d.host.Play(game.Resign) // first, since it may be somebody else's turn
 		}
-		p := d.profile()
+		read := d.host.Load(game.Profile)
+		p := d.parseProfile(read)
 		if p != nil && fresh != nil {
 			p.Tournament = fresh
 		}
@@ -111,7 +116,7 @@ func (d *dialogs) enter(form game.Values, fresh *profile.Tournament) error {
 			t.Finish(turtle.Places)
 		}
 		t.Playing = name
-		d.host.Store(game.Profile, p.String()) // if it fails the player is told, and can still play
+		d.host.Store(game.Profile, read, p.String()) // if it fails the player is told, and can still play
 		d.start(t.Board, game.Values{minutesOption: strconv.Itoa(t.Minutes), tournamentOption: game.On, layoutOption: turtle.Layout.ID})
 	})
 	return nil

@@ -71,7 +71,7 @@ func TestANameIsDrawnProperlyOrNotAtAll(t *testing.T) {
 	}{
 		{gametest.Terminal, "Zoë", "left  Zoë"},
 		{gametest.Terminal, "太郎", "left  Tournament"},
-		{gametest.PlainTerminal, "Zoë", "left  Tournament"},
+		{gametest.PlainTerminal, "Zoë", "left  Zoe"},
 		{gametest.Laptop, "Zoe", "left  Zoe"},
 		{gametest.Laptop, "太郎", "left  Tournament"},
 	} {

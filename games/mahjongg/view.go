@@ -60,7 +60,9 @@ func newView(r *rules, host game.StorageHost) *view {
 	v.notes.checkStuck()
 	if p, err := profile.Parse(host.Load(game.Profile)); err == nil && r.onTurtle() && !host.Mode().Watched() {
 		v.status.mark = [...]string{profile.Played: "*", profile.Won: " WON"}[p.Mark(r.number)]
-		v.status.entrant = entrant(p, r)
+		if host.Mode().Own() {
+			v.status.entrant = screen.Compose(entrant(p, r))
+		}
 	}
 	v.status.update()
 	host.Say(v.status.board + ", " + v.status.left + ".")

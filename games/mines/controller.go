@@ -15,7 +15,8 @@ const (
 // changes to the display.
 type controller struct {
 	*display
-	gesture gesture
+	gesture   gesture
+	lastClick lastClick
 
 	// What was last drawn, for finding the cell under the pointer.
 	solid  *solidRenderer

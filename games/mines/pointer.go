@@ -28,6 +28,28 @@ type gesture struct {
 	wheel  float64
 }
 
+// A tap repeats the one before if it comes this soon and this near, in CSS pixels.
+const (
+	doubleTapTime  game.Millis = 400
+	doubleTapReach             = 12
+)
+
+// A lastClick is what the next click must know, so that a double tap digs only one cell.
+type lastClick struct {
+	dug   bool // it uncovered a cell
+	cell  cell
+	at    point
+	clock game.Millis
+}
+
+// digsThrough reports whether a tap is the second half of a double tap whose first
+// half dug a cell out of the solid grid, and so has landed on another cell behind it.
+func (ct *controller) digsThrough(at point, c cell) bool {
+	last, reach := ct.lastClick, ct.solid.textLayer.px(doubleTapReach)
+	dx, dy := at.x-last.at.x, at.y-last.at.y
+	return last.dug && c != last.cell && ct.host.Clock()-last.clock < doubleTapTime && dx*dx+dy*dy <= reach*reach
+}
+
 // pick returns the cell that was last drawn at a point, or noCell.
 func (ct *controller) pick(at point) cell {
 	if ct.host.Surface().Terminal {
@@ -40,6 +62,11 @@ func (ct *controller) pick(at point) cell {
 func (ct *controller) click(in game.Input) {
 	at, terminal, long := point{in.X, in.Y}, ct.host.Surface().Terminal, in.Event == game.Dwell
 	c, flat := ct.pick(at), !terminal && ct.sheets.room.contains(at)
+	if in.Finger && !flat && !long && ct.digsThrough(at, c) {
+		return
+	}
+	justDug := ct.lastClick.dug && ct.lastClick.cell == c
+	ct.lastClick = lastClick{cell: c, at: at, clock: ct.host.Clock()}
 	if flat && c != noCell && ct.spot(c)[zAxis] != ct.spot(ct.focus.cursor)[zAxis] {
 		ct.goToLayer(ct.spot(c)[zAxis]) // a neighbour's cells are too small to risk a move on
 		return
@@ -62,11 +89,14 @@ func (ct *controller) click(in game.Input) {
 		action = moveFlag
 	}
 	// A finger has no Shift, and most terminals keep Shift and a click for themselves.
-	again := c == ct.focus.pinned && c == ct.focus.cursor && (in.Finger || terminal || flat)
+	// The click that dug a cell did not choose its count, so the next click only does that.
+	again := !justDug && c == ct.focus.pinned && c == ct.focus.cursor && (in.Finger || terminal || flat)
 	if again && ct.canFlagAround(c) && action == moveUncover {
 		action = moveFlag // there is nothing to dig, and flagging cannot be wrong
 	}
-	if ct.focus.cursor = c; !ct.isLettered(c) || in.Shift || again || long {
+	ct.focus.cursor = c
+	if !ct.isLettered(c) || in.Shift || again || long {
+		ct.lastClick.dug = action == moveUncover && !ct.isLettered(c)
 		ct.use(action, c)
 		return
 	}

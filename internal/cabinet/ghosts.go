@@ -132,7 +132,7 @@ func (g *ghosts) keep(text string) {
 	}
 	var err error
 	if stored != g.d.player.Items.Load(player.GhostItem) {
-		err = g.d.player.Items.Store(player.GhostItem, stored)
+		err = g.d.player.Items.Store(player.GhostItem, g.d.player.Items.Load(player.GhostItem), stored)
 	}
 	g.unstored = ""
 	if err != nil || stored != text {

@@ -1,6 +1,8 @@
 package cabinet
 
 import (
+	"errors"
+
 	"arcade/internal/game"
 	"arcade/internal/player"
 	"arcade/internal/race"
@@ -26,11 +28,39 @@ func (h host) Preferences() game.Values { return h.d.Preferences() }
 func (h host) Begin()                   { h.c.Begin() }
 func (h host) Show(page game.Page)      { h.c.Show(page) }
 
-func (h host) Restore(mark game.Move) error  { return h.c.ownGame.restore(mark) }
-func (h host) Keep() error                   { return h.d.player.Keep(h.s.Match) }
-func (h host) Mark() game.Mark               { return markOf(h.d, h.s) }
-func (h host) Load(item string) string       { return h.d.player.Items.Load(item) }
-func (h host) Store(item, text string) error { return h.d.player.Items.Store(item, text) }
+func (h host) Restore(mark game.Move) error { return h.c.ownGame.restore(mark) }
+func (h host) Mark() game.Mark              { return markOf(h.d, h.s) }
+func (h host) Load(item string) string      { return h.d.player.Items.Load(item) }
+func (h host) Chosen(option string) string  { return h.d.player.Settings.Options[option] }
+
+var errNotOwnGame = errors.New("only your own game can change your statistics or your saved position")
+
+func (h host) Keep(read string) error {
+	if !h.s.Mode.Own() {
+		return h.refuse(errNotOwnGame)
+	}
+	return h.tellIfStale(h.d.player.Keep(h.s.Match, read))
+}
+
+func (h host) Store(item, read, text string) error {
+	if !h.s.Mode.Own() && (item == game.Profile || item == game.Kept) {
+		return h.refuse(errNotOwnGame)
+	}
+	return h.tellIfStale(h.d.player.Items.Store(item, read, text))
+}
+
+// tellIfStale tells the player of the one failed write that [player.Items] leaves to its caller.
+func (h host) tellIfStale(err error) error {
+	if err == player.ErrStale {
+		return h.refuse(err)
+	}
+	return err
+}
+
+func (h host) refuse(err error) error {
+	h.d.tell("Not saved: " + err.Error() + ".")
+	return err
+}
 
 func (h host) KeyLabel(action string) string { return h.d.player.Settings.Keys.First(action).Label() }
 

@@ -30,7 +30,7 @@ func (d *display) introduce() {
 	d.intro = intro{lines: lines, until: d.clock + introTime, holds: true}
 	d.say(strings.Join(lines, " "))
 	d.config.Introduce = false
-	d.player.Items.Store(player.IntroItem, "yes")
+	d.player.Items.Store(player.IntroItem, "", "yes")
 }
 
 // aimAndControls returns three lines for this device, or nil if the game declares none.

@@ -77,6 +77,8 @@ func (r *router) Begin() {
 		r.d.news |= NewStatus
 	case s.Allows().Play == session.Resumes && s.UnderWay():
 		r.own.resume()
+	case s.Covered(): // a view's own screen, such as a list of layouts, says what is to be played
+		s.Input(game.Input{Event: game.Type, Key: "Enter"})
 	default:
 		r.viewer.stop()
 		r.menu.newGame()

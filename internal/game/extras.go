@@ -28,6 +28,14 @@ type Profiler interface {
 	Settle(profile string, rules Rules) string
 }
 
+// A KeptProfiler is a [Profiler] of a game that the player can keep and restore, so
+// that one game may end several times.
+type KeptProfiler interface {
+	// SettleKept is called in place of Settle for each ending of the kept game. Again
+	// says that the profile counts that game already, and should keep its better result.
+	SettleKept(profile string, rules Rules, again bool) string
+}
+
 // A ProfileMerger is a [Profiler] whose profiles from two devices need not clash.
 type ProfileMerger interface {
 	// MergeProfiles returns one that counts every game of two exactly once, if it can tell how.

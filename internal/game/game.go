@@ -68,7 +68,8 @@ type Game struct {
 	NewAutoplayer func(rules Rules, seed uint32) Autoplayer
 
 	// Extras holds what few games need. It may be nil, or any of [Numbered],
-	// [FileOpener], [Profiler], [ProfileMerger], [TurnTaker], [ExportGuard] and [LateDealer].
+	// [FileOpener], [Profiler], [KeptProfiler], [ProfileMerger], [TurnTaker],
+	// [ExportGuard] and [LateDealer].
 	Extras any
 }
 

@@ -50,17 +50,20 @@ type Host interface {
 type StorageHost interface {
 	Host
 
-	// Keep stores the game so far as the item [Kept]. If that fails, the player has been told.
-	Keep() error
+	// Keep stores the game so far as the item [Kept]. It is [StorageHost.Store] for that
+	// item, and takes the text that the view read from it.
+	Keep(read string) error
 	// Restore goes back to that game, and plays the mark, so that its record
 	// shows it. A different game on show is resigned. However often one game is
-	// restored, it is settled once.
+	// restored, it counts once.
 	Restore(mark Move) error
 
 	// Name returns the one that the player has given or claimed, or "".
 	Name() string
 	// Choose makes an option the player's own, as the Options page does.
 	Choose(option, value string)
+	// Chosen returns the value of an option that the next game will have.
+	Chosen(option string) string
 	// Best returns the key of the player's first place on a ladder, if there is one.
 	Best(ladder string) (key int, ok bool)
 
@@ -73,8 +76,10 @@ type StorageHost interface {
 	// Load returns a text that the game keeps for this player, or "". The
 	// item's name is a word in lower case; [Profile] is one.
 	Load(item string) string
-	// Store keeps a text. If that fails, the player has been told.
-	Store(item, text string) error
+	// Store changes an item from the text that the view read to a new one. It fails if
+	// another window has changed the item since. It also fails for [Profile] and [Kept]
+	// unless the mode is [Mode.Own]. If it fails, the player has been told.
+	Store(item, read, text string) error
 }
 
 // The items that the arcade writes for a game.

@@ -20,6 +20,10 @@ func (m Mode) Watched() bool {
 	return m == ModeAttract || m == ModeDemo || m == ModeReplay || m == ModeLive
 }
 
+// Own reports whether the player is at their own game or its title. No other mode may
+// change their statistics or their saved position.
+func (m Mode) Own() bool { return m == ModeOwn || m == ModeTitle }
+
 // PlaysAgain reports whether Play, once the game is over, starts the player another.
 func (m Mode) PlaysAgain() bool { return m == ModeOwn || m == ModePractice }
 

@@ -32,6 +32,7 @@ type activity struct {
 	played  int    // the day
 	begun   string // the day and seed of the last daily board that was saved
 	dailies []DailyResult
+	unknown []string // lines that mean nothing to this release, and are kept
 }
 
 func parseActivity(lines []string) (a activity) {
@@ -46,6 +47,9 @@ func parseActivity(lines []string) (a activity) {
 		case "daily":
 			key, _ := strconv.Atoi(f[4])
 			a.add(DailyResult{day, game.Outcome(f[2]), f[3], key})
+		case "best": // worked out again from the top scores at every write
+		default:
+			a.unknown = append(a.unknown, line)
 		}
 	}
 	return a
@@ -111,6 +115,6 @@ func (p *Player) editActivity(change func(*activity)) {
 				add("best", ladder.Title, ladder.KeyText(top[0].Key))
 			}
 		}
-		return lines
+		return append(lines, a.unknown...)
 	})
 }

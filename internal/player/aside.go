@@ -66,19 +66,21 @@ func (it *Items) moveAside(item, text, why string) {
 // dropAside removes a text that was set aside. The last one takes its name, so
 // that the numbers have no gap, and at no moment is another text missing.
 func (it *Items) dropAside(item, id string) error {
-	found, last := 0, 0
+	var found, last int
+	var foundText, lastText string
 	for text := it.Load(asideName(item, 1)); text != ""; text = it.Load(asideName(item, last+1)) {
-		if last++; digest(text) == id {
-			found = last
+		last, lastText = last+1, text
+		if digest(text) == id {
+			found, foundText = last, text
 		}
 	}
 	if found == 0 {
 		return nil
 	}
-	if err := it.Store(asideName(item, found), it.Load(asideName(item, last))); err != nil {
+	if err := it.Store(asideName(item, found), foundText, lastText); err != nil {
 		return err
 	}
-	err := it.Store(asideName(item, last), "")
+	err := it.Store(asideName(item, last), lastText, "")
 	if err == nil && it.Load(datesItem) != "" {
 		it.editLines(datesItem, func(lines []string) []string {
 			return slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, id) })

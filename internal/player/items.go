@@ -28,9 +28,13 @@ func (it *Items) Load(item string) string {
 	return text
 }
 
-// Store replaces an item, whatever it holds. If that fails, the player has been told.
-func (it *Items) Store(item, text string) error {
-	return it.edit(item, func(string) string { return text })
+// Store changes an item from the text that the caller read to a new one. The error is
+// [ErrStale] if the item has changed since, or else one that the player has been told of.
+func (it *Items) Store(item, read, text string) error {
+	if text == read && !it.isProtected(item) {
+		return nil
+	}
+	return it.replace(item, read, text)
 }
 
 // Redirect keeps one item in another storage from now on.
@@ -55,11 +59,8 @@ func (it *Items) replace(item, read, text string) error {
 func (it *Items) edit(item string, change func(text string) string) error {
 	for {
 		read := it.Load(item)
-		text := change(read)
-		if text == read && !it.isProtected(item) {
-			return nil
-		}
-		if err := it.replace(item, read, text); err != ErrStale {
+		err := it.Store(item, read, change(read))
+		if err != ErrStale {
 			return err
 		}
 	}

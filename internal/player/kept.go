@@ -12,12 +12,13 @@ import (
 // a restore it holds the fingerprint of the restored game.
 const countedItem = "kept-counted"
 
-// Keep stores a game as it stands, for the player to come back to.
-func (p *Player) Keep(m *match.Match) error {
-	counted := p.countedBefore(m)
-	err := p.Items.Store(game.Kept, m.Record())
-	if err == nil && !counted {
-		p.Items.Store(countedItem, "")
+// Keep stores a game as it stands, for the player to come back to. It replaces
+// the kept record that the caller read, as [Items.Store] does.
+func (p *Player) Keep(m *match.Match, read string) error {
+	counted := p.Items.Load(countedItem)
+	err := p.Items.Store(game.Kept, read, m.Record())
+	if err == nil && !restoredFrom(m, counted) {
+		p.Items.Store(countedItem, counted, "")
 	}
 	return err
 }
@@ -31,26 +32,49 @@ func (p *Player) Kept() (*match.Match, error) {
 	return m, err
 }
 
-// noteCounted follows a game's entry in the profile.
-func (p *Player) noteCounted(m *match.Match) {
+// count enters a finished game in the profile. The kept game is entered once, however
+// often it is restored: a later ending can only improve on the result of the first.
+func (p *Player) count(m *match.Match, profiler game.Profiler) {
+	counted := p.Items.Load(countedItem)
+	again := restoredFrom(m, counted)
+	first := counted == "" && p.continuesKept(m)
+	keeper, improves := profiler.(game.KeptProfiler)
+	changed := false
+	err := p.Items.edit(game.Profile, func(before string) string {
+		after := before
+		switch {
+		case improves && (first || again):
+			after = keeper.SettleKept(before, m.Rules, again)
+		case !again:
+			after = profiler.Settle(before, m.Rules)
+		}
+		changed = after != before
+		return after
+	})
+	if err == nil && first && changed {
+		p.Items.Store(countedItem, counted, "yes")
+	}
+}
+
+// continuesKept reports whether a match is the kept game, played further.
+func (p *Player) continuesKept(m *match.Match) bool {
 	if p.Items.Load(game.Kept) == "" {
-		return
+		return false
 	}
-	if kept, err := p.Kept(); err == nil && m.Continues(kept) {
-		p.Items.Store(countedItem, "yes")
-	}
+	kept, err := p.Kept()
+	return err == nil && m.Continues(kept)
 }
 
 // NoteRestored follows a restore. The match is the kept game, with the move that marks it as restored.
 func (p *Player) NoteRestored(m *match.Match) {
-	if p.Items.Load(countedItem) != "" && m.Begun() {
-		p.Items.Store(countedItem, fingerprint(m, len(m.Moves())))
+	if counted := p.Items.Load(countedItem); counted != "" && m.Begun() {
+		p.Items.Store(countedItem, counted, fingerprint(m, len(m.Moves())))
 	}
 }
 
-// countedBefore reports whether a match was restored from a game that has been counted.
-func (p *Player) countedBefore(m *match.Match) bool {
-	counted := p.Items.Load(countedItem)
+// restoredFrom reports whether a match was restored from a game that has been
+// counted, given the text of countedItem.
+func restoredFrom(m *match.Match, counted string) bool {
 	for moves := 1; counted != "" && moves <= len(m.Moves()); moves++ {
 		if fingerprint(m, moves) == counted {
 			return true

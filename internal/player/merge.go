@@ -84,9 +84,10 @@ func (p *Player) Apply(c Change, replace bool) error {
 	case ok:
 		return p.Items.replace(c.item, ours, merged)
 	}
+	noExport := p.Items.Load(noExportItem)
 	err := p.Items.replaceKeeping(c.item, c.text)
 	if err == nil && c.item == saveItem {
-		err = p.Items.Store(noExportItem, "") // of the game before
+		err = p.Items.Store(noExportItem, noExport, "") // of the game before
 	}
 	return err
 }

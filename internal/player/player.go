@@ -107,9 +107,8 @@ func (p *Player) Settle(m *match.Match) Finished {
 	if turns, ok := p.game.Extras.(game.TurnTaker); ok {
 		name = cmp.Or(turns.Entrant(p.Items.Load(game.Profile), m.Rules), name)
 	}
-	if profiler, ok := p.game.Extras.(game.Profiler); ok && !p.countedBefore(m) {
-		p.Items.edit(game.Profile, func(profile string) string { return profiler.Settle(profile, m.Rules) })
-		p.noteCounted(m)
+	if profiler, ok := p.game.Extras.(game.Profiler); ok {
+		p.count(m, profiler)
 	}
 	witnessed := p.Saves.takeWitness(m)
 	return Finished{m, witnessed, p.enterScore(m, name, witnessed)}

@@ -43,10 +43,11 @@ func (p *Player) RaceGame(code string) string {
 
 // KeepRaceGame stores the record of the player's game in a race, or with "" removes it.
 func (p *Player) KeepRaceGame(code, record string) {
+	stored := p.Items.Load(raceItem)
 	if record != "" {
-		p.Items.Store(raceItem, code+"\n"+record)
-	} else if p.RaceGame(code) != "" {
-		p.Items.Store(raceItem, "")
+		p.Items.Store(raceItem, stored, code+"\n"+record)
+	} else if strings.HasPrefix(stored, code+"\n") {
+		p.Items.Store(raceItem, stored, "")
 	}
 }
 

@@ -100,8 +100,8 @@ func (s *Saves) NoteOrigin(m *match.Match, dealt bool) {
 	if m.CheckExport() != nil {
 		noExport = "yes"
 	}
-	s.items.Store(witnessItem, witness)
-	s.items.Store(noExportItem, noExport)
+	s.items.Store(witnessItem, s.items.Load(witnessItem), witness)
+	s.items.Store(noExportItem, s.items.Load(noExportItem), noExport)
 }
 
 func witnessOf(m *match.Match) string { return strconv.Itoa(int(m.Setup().Seed)) }

@@ -148,7 +148,8 @@ func (p *Player) editScores(change func(*Scores)) error {
 	})
 	for _, e := range before {
 		if err == nil && e.Replay != "" && !slices.ContainsFunc(after, func(kept Score) bool { return kept.Replay == e.Replay }) {
-			p.Items.Store(replayPrefix+e.Replay, "")
+			item := replayPrefix + e.Replay
+			p.Items.Store(item, p.Items.Load(item), "")
 		}
 	}
 	p.NoteBests()
@@ -163,8 +164,12 @@ func (p *Player) enterScore(m *match.Match, name string, witnessed bool) *Score 
 		return nil
 	}
 	entry := Score{Rank: rank, Name: name, Date: p.config.Today(), Witnessed: witnessed}
-	if text := m.Record(); len(text) <= longestReplay && p.Items.Store(replayPrefix+digest(text), text) == nil {
-		entry.Replay = digest(text)
+	if text := m.Record(); len(text) <= longestReplay {
+		item := replayPrefix + digest(text)
+		err := p.Items.Store(item, p.Items.Load(item), text)
+		if err == nil {
+			entry.Replay = digest(text)
+		}
 	}
 	if p.editScores(func(s *Scores) { s.add(entry) }) != nil {
 		return nil

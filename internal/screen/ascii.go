@@ -14,7 +14,8 @@ var lookalikes = [...]string{
 	"/◢◤╱",
 	"\\◣◥╲",
 	"*•●◆★",
-	"o○",
+	"o○œ",
+	"OŒ", "AÆ", "aæ", "sß", "PÞ", "pþ", "dð", "iı", "!¡",
 	"x×",
 	"^↑▲",
 	"v↓▼",
@@ -24,7 +25,7 @@ var lookalikes = [...]string{
 }
 
 // ASCII returns r if it is printable ASCII, and otherwise the nearest thing
-// that is: '?' when nothing looks like it.
+// that is: an accented letter loses its accent, and '?' stands for what looks like nothing.
 func ASCII(r rune) rune {
 	if r >= ' ' && r <= '~' {
 		return r
@@ -36,7 +37,7 @@ func ASCII(r rune) rune {
 			}
 		}
 	}
-	return '?'
+	return baseLetter(r)
 }
 
 // ToASCII replaces each of the grid's characters with its [ASCII] stand-in.

@@ -28,6 +28,7 @@ func init() {
 	for strip := range strings.SplitSeq(strings.Trim(glyphArt, "\n"), "\n\n") {
 		readStrip(strings.Split(strip, "\n"))
 	}
+	defineAccented()
 	defineBlocks()
 	defineLines()
 }

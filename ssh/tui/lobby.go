@@ -68,7 +68,7 @@ func (l *lobby) lookUp() tea.Cmd {
 			p := readPlayer(g, storage)
 			for _, daily := range p.Dailies() {
 				if daily.Day == world.Day(time.Now()) {
-					news.played[g] = daily.Text
+					news.played[g] = dailyText(g, daily)
 				}
 			}
 			if news.saved[g] = player.HasSave(storage); w == nil {
@@ -84,6 +84,15 @@ func (l *lobby) lookUp() tea.Cmd {
 		}
 		return news
 	}
+}
+
+// dailyText puts a result on a day's board into a word. In a game that is played
+// for time, only a win has a time.
+func dailyText(g *game.Game, result player.DailyResult) string {
+	if g.ByTime() && result.Outcome != game.Won {
+		return "lost"
+	}
+	return result.Text
 }
 
 // An entry is one of the lobby's commands. Its key is in the bars and in the list that ? opens.

@@ -10,6 +10,7 @@
 //	worst 46
 //	won 200
 //	played 100 101
+//	kept 101 46 24
 //	tournament 12345 15
 //	result 24 Ann
 //	playing Bo
@@ -51,7 +52,8 @@ type Profile struct {
 	Tournament         *Tournament // or nil
 
 	marks   [turtle.Boards]Mark
-	unknown []string // lines that mean nothing to this release, and are kept
+	kept    *keptGame // or nil
+	unknown []string  // lines that mean nothing to this release, and are kept
 }
 
 // Mark returns a board's mark.
@@ -66,6 +68,7 @@ func (p *Profile) Count(board uint16, left int) {
 		p.Best = left
 	}
 	p.Games, p.Total, p.Worst = p.Games+1, p.Total+left, max(p.Worst, left)
+	p.kept.noteOthers(left)
 	p.Raise(board, Played)
 	if left == 0 {
 		p.Wins++
@@ -95,6 +98,7 @@ func (p *Profile) Add(other *Profile) bool {
 		p.Best = other.Best
 	}
 	p.Games, p.Wins, p.Total, p.Worst = p.Games+other.Games, p.Wins+other.Wins, p.Total+other.Total, max(p.Worst, other.Worst)
+	p.kept.noteOthers(other.Worst)
 	p.Tournament = cmp.Or(p.Tournament, other.Tournament)
 	return true
 }
@@ -145,6 +149,8 @@ func (p *Profile) read(line string) bool {
 			p.Raise(board, mark)
 		}
 		return numbers != nil
+	case word == "kept" && len(numbers) == 3:
+		p.kept = &keptGame{board: numbers[0], left: int(numbers[1]), worstOther: int(numbers[2])}
 	case word == "tournament" && len(numbers) == 2:
 		p.Tournament = &Tournament{Board: numbers[0], Minutes: int(numbers[1])}
 	case word == "playing" && t != nil && game.CheckName(rest) == nil:
@@ -185,6 +191,9 @@ func (p *Profile) String() string {
 	}
 	for _, line := range p.boards(Played) {
 		write("played", line[0])
+	}
+	if k := p.kept; k != nil {
+		write("kept", strconv.Itoa(int(k.board)), strconv.Itoa(k.left), strconv.Itoa(k.worstOther))
 	}
 	if t := p.Tournament; t != nil {
 		write("tournament", strconv.Itoa(int(t.Board)), strconv.Itoa(t.Minutes))

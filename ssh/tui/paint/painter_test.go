@@ -27,7 +27,7 @@ var letters = []struct {
 	narrow, ascii string
 }{
 	{' ', false, " ", " "}, {'a', false, "a", "a"}, {'~', false, "~", "~"},
-	{'█', false, "█", "#"}, {'─', false, "─", "-"}, {'é', false, "é", "?"},
+	{'█', false, "█", "#"}, {'─', false, "─", "-"}, {'é', false, "é", "e"},
 	{'世', true, "?", "?"}, {'한', true, "?", "?"},
 	{'\x1b', false, "?", "?"}, {'\n', false, "?", "?"}, {'\u009b', false, "?", "?"}, // controls
 	{'\u0301', false, "?", "?"}, {'\u202e', false, "?", "?"}, // an accent, and right-to-left

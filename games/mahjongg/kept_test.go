@@ -1,0 +1,98 @@
+package mahjongg
+
+import (
+	"maps"
+	"testing"
+
+	"arcade/games/mahjongg/turtle"
+	"arcade/internal/game"
+	"arcade/internal/gametest"
+	"arcade/internal/player"
+)
+
+func expectStatistics(p *gametest.Player, want string) {
+	p.T.Helper()
+	p.Tap("F5")
+	p.SeeInFront(want)
+	p.Dismiss()
+}
+
+func TestARestoredGameCountsOnceWithItsBestResult(t *testing.T) {
+	p, pairs := begin(t, 1, nil), solution(turtle.Deal(1))
+	remove(p, pairs[:2]...)
+	write(p, "s q y")
+	expectStatistics(p, "Games played 1\nGames won 0\nAverage score 140.0\nBest score 140\nWorst score 140")
+
+	p.MustStart(2, nil)
+	remove(p, firstPairs(2)[:3]...)
+	write(p, "q yr")
+	remove(p, pairs[2:]...)
+	p.Pass(victoryTime)
+	const won = "Games played 2\nGames won 1\nAverage score 69.0\nBest score 0\nWorst score 138"
+	expectStatistics(p, won)
+
+	write(p, "rq y")
+	expectLeft(p, 140)
+	expectStatistics(p, won)
+}
+
+func TestAGameSavedAndEndedBeforeItsFirstPairCountsWhenItIsWon(t *testing.T) {
+	p := begin(t, 1, nil)
+	write(p, "s q yr")
+	remove(p, solution(turtle.Deal(1))...)
+	p.Pass(victoryTime)
+	expectStatistics(p, "Games played 1\nGames won 1\n")
+}
+
+func TestAGameThatAnEarlierReleaseCountedGainsItsWin(t *testing.T) {
+	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, player.Memory{
+		game.Kept:      boardOne + "\n" + moves(0, solution(turtle.Deal(1))[:71]),
+		"kept-counted": "yes",
+		game.Profile:   "arcade mahjongg profile 1\ngames 1\ntotal 2\nbest 2\nworst 2\nplayed 1\n",
+	})
+	for range 2 {
+		write(p, "r")
+		remove(p, solution(turtle.Deal(1))[71])
+		p.Pass(victoryTime)
+		expectStatistics(p, "Games played 1\nGames won 1\n")
+	}
+}
+
+func TestPracticeChangesNeitherTheSavedPositionNorTheStatistics(t *testing.T) {
+	storage := player.Memory{}
+	var v *view
+	p := gametest.NewPlayer(t, gametest.Observe(Game, &v), gametest.PlainTerminal, storage)
+	p.MustStart(2, nil)
+	remove(p, firstPairs(2)[0])
+	write(p, "s q y")
+	before := maps.Clone(storage)
+
+	if err := p.Practise(boardOne + "\n"); err != nil {
+		t.Fatal(err)
+	}
+	p.Begin()
+	for _, command := range []string{"s ", "t "} {
+		write(p, command)
+		p.SeeInFront("This is not your own game")
+		p.Dismiss()
+	}
+	if v.host.Keep(before[game.Kept]) == nil || v.host.Store(game.Profile, before[game.Profile], "") == nil {
+		t.Error("the host let a practice game write")
+	}
+	write(p, "h5 e6 yq y")
+	if !maps.Equal(storage, before) {
+		t.Errorf("the storage was\n%q\nand is\n%q", before, storage)
+	}
+}
+
+func TestSaveDoesNotReplaceAPositionThatThePlayerWasNotAskedAbout(t *testing.T) {
+	p := begin(t, 1, nil)
+	write(p, "s h5 e6 ys ")
+	p.SeeInFront("Replace the game that you saved before?")
+	const others = boardOne + "\n7 hint\n"
+	p.Storage.Store(game.Kept, others)
+	p.Press("Yes", nil)
+	kept, _ := p.Storage.Load(game.Kept)
+	gametest.Expect(t, "the saved position", kept, others)
+	gametest.Expect(t, "the notice", p.Notice(), "Not saved: another window has changed it.")
+}

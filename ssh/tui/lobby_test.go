@@ -1,0 +1,26 @@
+package tui
+
+import (
+	"fmt"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"arcade/internal/game"
+	"arcade/internal/player"
+	"arcade/internal/world"
+)
+
+func TestTheLobbyShowsATimeOnlyForADailyBoardThatWasWon(t *testing.T) {
+	timed := variant("pump", "Pump")
+	timed.Ladders = []game.Ladder{{Name: "main", Title: "Pump", ByTime: true}}
+	for outcome, want := range map[game.Outcome]string{game.Won: `you 0:07\.0`, game.Lost: `you lost`} {
+		synctest.Test(t, func(t *testing.T) {
+			activity := fmt.Sprintf("arcade activity 1\ndaily\t%d\t%s\t0:07.0\t-7000\n", world.Day(time.Now()), outcome)
+			visit := newVisit(80, 23)
+			visit.Games = []*game.Game{timed}
+			visit.Storage = func(*game.Game) player.Storage { return player.Memory{"activity": activity} }
+			drive(t, visit).see(want)
+		})
+	}
+}
