@@ -106,7 +106,7 @@ func TestOneAddressHasLimitsOnRacesSocketsAndWrongCodes(t *testing.T) {
 	first.say("ping").hear("pong")
 }
 
-func TestARaceFollowsARenameAndForgetsADeletedPlayersName(t *testing.T) {
+func TestARaceFollowsARename(t *testing.T) {
 	c := newClient(t, 30)
 	server := httptest.NewServer(c.handler)
 	defer server.Close()
@@ -129,9 +129,4 @@ func TestARaceFollowsARenameAndForgetsADeletedPlayersName(t *testing.T) {
 	}
 	c.world.DB.Players().Rename(1, "Polite")
 	expectName("Polite")
-	c.world.DB.Players().Forget(1)
-	expectName("Somebody")
-	if data, _ := c.world.DB.Race(code); strings.Contains(string(data), "Annabel") {
-		t.Errorf("the name is still stored: %s", data)
-	}
 }

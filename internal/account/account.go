@@ -121,7 +121,7 @@ func (p *Pages) main() *game.Dialog {
 		add("Delete this player", func() {
 			p.Server.Forget(p.report("Delete this player", "The server has deleted all that it kept about you."))
 		})
-		d.Buttons[len(d.Buttons)-1].Warning = "The server will delete your name, devices, saved games and entries in the world tables, for good. Go on?"
+		d.Buttons[len(d.Buttons)-1].Warning = "The server will delete your name, devices, saved games, race results and entries in the world tables, for good. Go on?"
 	}
 	d.Buttons = append(d.Buttons, game.Close)
 	return d

@@ -2,7 +2,6 @@ package live
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"errors"
 	"io"
 	"slices"
@@ -20,12 +19,12 @@ const messageRate, messageBurst = 100, 300
 // A Visitor is whoever is at the other end of a connection.
 type Visitor struct {
 	From string // their address
-	// Name is the one that they have claimed, if any, and Player is then their ID.
-	Name   string
+	// Player is their ID, or 0 for a guest. Name is the one that they have claimed, if any.
 	Player int64
+	Name   string
 	// Guest is set for somebody who has nowhere to keep a seat's secret, as over SSH
 	// without a key. It is a keyed hash of their address, which with their name stands
-	// in for the secret while their game runs.
+	// in for the secret while their game runs, unless another racer has the same two.
 	Guest string
 }
 
@@ -39,7 +38,7 @@ type Conn struct {
 	limiter *rate.Limiter
 	news    chan struct{}
 
-	// The rest is guarded by the race's lock.
+	// The rest is guarded by the race's lock. Only Receive sets the seat, so it may read that without the lock.
 	seat     *seat
 	replies  []string // at most one of each verb
 	refusal  error    // or io.EOF, once the connection is over
@@ -69,6 +68,7 @@ func (c *Conn) Close() {
 	c.hangUp(io.EOF)
 	r.mu.Unlock()
 	if !closed {
+		r.save()
 		r.races.release(r)
 	}
 }
@@ -80,7 +80,7 @@ func (c *Conn) hangUp(why error) {
 	}
 	if s := c.seat; s != nil && s.conn == c {
 		s.conn, s.Seen = nil, c.race.races.Now()
-		c.race.changed(c.visitor.From)
+		c.race.seatChanged(s)
 	}
 	c.wake()
 }
@@ -99,40 +99,73 @@ func (c *Conn) reply(verb race.Verb, body string, args ...string) {
 
 // Receive takes a message from the visitor. One that breaks the rules ends the connection.
 func (c *Conn) Receive(text string) {
+	defer c.race.save()
+	defer c.wake()
+	m, err := race.Parse(text)
+	switch {
+	case c.over():
+	case !c.limiter.AllowN(c.race.races.Now(), 1):
+		err = errors.New("too many messages: the limit is " + strconv.Itoa(messageRate) + " a second")
+	case err == nil:
+		err = c.handle(m)
+	}
+	if err != nil {
+		c.race.mu.Lock()
+		defer c.race.mu.Unlock()
+		c.hangUp(err)
+	}
+}
+
+func (c *Conn) over() bool {
 	c.race.mu.Lock()
 	defer c.race.mu.Unlock()
-	defer c.wake()
+	return c.refusal != nil
+}
+
+var errHungUp = errors.New("the connection is over")
+
+// locked calls change under the race's lock, unless the connection is over. Whatever
+// needs the database is looked up before it, so that no other racer waits for that.
+func (c *Conn) locked(change func() error) (err error) {
+	c.race.mu.Lock()
+	defer c.race.mu.Unlock()
 	defer func() {
 		if fault := recover(); fault != nil {
 			c.race.races.Log.Error("a move in a race made its game panic", "from", c.visitor.From, "panic", fault)
-			c.hangUp(errors.New("that move cannot be replayed"))
+			err = errors.New("that move cannot be replayed")
 		}
 	}()
 	if c.refusal != nil {
-		return
+		return errHungUp
 	}
 	c.race.expire()
-	m, err := race.Parse(text)
+	return change()
+}
+
+// handle carries out a message. An error ends the connection.
+func (c *Conn) handle(m race.Message) error {
 	switch {
-	case !c.limiter.AllowN(c.race.races.Now(), 1):
-		err = errors.New("too many messages: the limit is " + strconv.Itoa(messageRate) + " a second")
-	case err != nil:
 	case m.Verb == race.Ping:
-		c.reply(race.Pong, "")
+		return c.send(race.Pong, "")
 	case (m.Verb == race.Join) != (c.seat == nil):
-		err = errors.New("a connection joins once, before all else")
+		return errors.New("a connection joins once, before all else")
 	case m.Verb == race.Join:
-		err = c.join(m.Args[0], m.Args[1], m.Args[2], m.Body)
+		return c.join(m.Args[0], m.Args[1], m.Args[2], m.Body)
 	case m.Verb == race.Moves:
-		err = c.play(m.Int(0), m.Body)
-	default:
-		if err := c.request(m); err != nil {
-			c.reply(race.Notice, game.Sentence(err))
-		}
+		return c.locked(func() error { return c.play(m.Int(0), m.Body) })
 	}
-	if err != nil {
-		c.hangUp(err)
+	if err := c.request(m); err != nil {
+		return c.send(race.Notice, game.Sentence(err))
 	}
+	return nil
+}
+
+// send is reply for a caller who does not hold the lock.
+func (c *Conn) send(verb race.Verb, body string) error {
+	return c.locked(func() error {
+		c.reply(verb, body)
+		return nil
+	})
 }
 
 func (c *Conn) join(release, gameID, secret, asked string) error {
@@ -144,39 +177,51 @@ func (c *Conn) join(release, gameID, secret, asked string) error {
 	if err != nil {
 		name = "Guest" // which they can change in the waiting room
 	}
-	digest := sha256.Sum256([]byte(secret))
-	s := r.find(func(s *seat) bool {
-		dropped := c.visitor.Guest != "" && s.Guest == c.visitor.Guest+" "+asked && s.conn == nil && s.Phase == race.Running
-		return dropped || bytes.Equal(s.Secret, digest[:])
-	})
-	switch rematch := r.races.inUse(r.Rematch); {
-	case gameID != r.Game:
-		c.reply(race.Moved, "", r.Game, r.Code)
-		return io.EOF
-	case rematch != "" && (s == nil || s.Phase != race.Running):
-		c.reply(race.Moved, "", r.Game, rematch)
-		return io.EOF
-	case s == nil:
-		if s, err = r.addSeat(name); err != nil {
-			return err
+	mark := ""
+	if c.visitor.Guest != "" {
+		mark = c.visitor.Guest + " " + asked
+	}
+	rematch := r.races.inUse(r.rematchCode())
+	return c.locked(func() (err error) {
+		s := r.seatOf(secret, c.visitor.Player)
+		if s == nil {
+			s = r.droppedSeat(mark)
 		}
-	case s.conn != nil:
+		switch {
+		case gameID != r.Game:
+			c.reply(race.Moved, "", r.Game, r.Code)
+			return io.EOF
+		case rematch != "" && (s == nil || s.Phase != race.Running):
+			c.reply(race.Moved, "", r.Game, rematch)
+			return io.EOF
+		case s == nil:
+			s, err = r.addSeat(name)
+			if err != nil {
+				return err
+			}
+			s.Guest = mark
+		}
+		c.sit(s, secret)
+		return nil
+	})
+}
+
+// sit puts the visitor in a seat, and gives them a new secret unless they have the seat's own.
+func (c *Conn) sit(s *seat, secret string) {
+	if s.conn != nil {
 		s.conn.hangUp(errors.New("you have joined this race in another window"))
 	}
-	if c.visitor.Player != 0 {
-		s.Player = c.visitor.Player
-		r.rename(s, name)
+	if s.player == 0 {
+		c.race.setOwner(s, Owner{Player: c.visitor.Player, Name: c.visitor.Name})
 	}
-	if !bytes.Equal(s.Secret, digest[:]) {
+	if !bytes.Equal(s.Secret, digestOf(secret)) {
 		secret = newSecret()
-		digest = sha256.Sum256([]byte(secret))
+		s.Secret = digestOf(secret)
 	}
-	if c.seat, s.conn, s.Secret = s, c, digest[:]; c.visitor.Guest != "" {
-		s.Guest = c.visitor.Guest + " " + asked
-	}
+	c.seat, s.conn, s.saving.from = s, c, c.visitor.From
 	c.reply(race.Seat, "", secret)
-	r.changed(c.visitor.From)
-	return nil
+	s.warnOfUnstoredResult()
+	c.race.seatChanged(s)
 }
 
 func (c *Conn) play(count int, lines string) error {
@@ -190,9 +235,10 @@ func (c *Conn) play(count int, lines string) error {
 	}
 	changed, err := s.play(r.game, count, lines, millis(elapsed))
 	if s.Phase == race.Finished {
-		r.changed(c.visitor.From)
+		r.seatChanged(s)
 	}
-	for _, other := range r.Seats {
+	s.saving.schedule(r.races.Now().Add(saveDelay))
+	for _, other := range r.seats {
 		if other.conn != nil && (changed || other.conn.watching == s) {
 			other.conn.wake()
 		}
@@ -201,53 +247,78 @@ func (c *Conn) play(count int, lines string) error {
 }
 
 // request carries out a message whose refusal does not end the connection.
-func (c *Conn) request(m race.Message) (err error) {
+func (c *Conn) request(m race.Message) error {
 	r, s := c.race, c.seat
 	switch m.Verb {
 	case race.Watch:
-		return c.watch(m.Int(0))
+		return c.locked(func() error { return c.watch(m.Int(0)) })
 	case race.Leave:
-		if s.Phase == race.Waiting {
-			r.Seats = slices.DeleteFunc(r.Seats, func(other *seat) bool { return other == s })
-		}
-		c.hangUp(io.EOF)
-		return nil
+		return c.locked(c.leave)
 	case race.Start:
-		if s.Phase != race.Waiting {
-			return nil // a second tap
-		}
-		if err = r.start(s); err == nil {
-			r.changed(c.visitor.From)
-		}
-		return err
-	case race.Rename:
-		name, err := r.races.Name(c.visitor, m.Body)
-		if err != nil {
-			return err
-		}
-		r.rename(s, name)
-		r.wakeAll()
-		return nil
-	case race.Rematch:
-		if s.Phase != race.Finished {
-			return errors.New("finish this race first")
-		}
-		if r.Rematch == "" {
-			if r.Rematch, err = r.races.Create(c.visitor.From, r.game, r.Options); err != nil {
-				r.Rematch = ""
-				return err
+		return c.locked(func() error {
+			if s.Phase != race.Waiting {
+				return nil // a second tap
 			}
-		}
-		c.reply(race.Moved, "", r.Game, r.Rematch)
-		c.hangUp(io.EOF)
-		return nil
+			return r.start(s)
+		})
+	case race.Rename:
+		return c.rename(m.Body)
+	case race.Rematch:
+		return c.rematch()
 	}
 	return errors.New("only the server says " + game.Quote(string(m.Verb)))
 }
 
+func (c *Conn) leave() error {
+	c.hangUp(io.EOF)
+	if c.seat.Phase == race.Waiting {
+		c.race.removeSeat(c.seat, nil)
+	}
+	return nil
+}
+
+func (c *Conn) rename(asked string) error {
+	name, err := c.race.races.Name(c.visitor, asked)
+	if err != nil {
+		return err
+	}
+	return c.locked(func() error {
+		c.race.rename(c.seat, name)
+		c.race.seatChanged(c.seat)
+		return nil
+	})
+}
+
+// rematch sends the visitor on to the next race. If two racers make one at the same moment, both go to the first.
+func (c *Conn) rematch() error {
+	r := c.race
+	err := c.locked(func() error {
+		if c.seat.Phase != race.Finished {
+			return errors.New("finish this race first")
+		}
+		return nil
+	})
+	code := r.rematchCode()
+	if err == nil && code == "" {
+		code, err = r.races.Create(c.visitor.From, r.game, r.Options)
+	}
+	if err != nil {
+		return err
+	}
+	return c.locked(func() error {
+		if r.Rematch == "" {
+			r.Rematch = code
+			r.raceChanged(c.visitor.From)
+		}
+		c.reply(race.Moved, "", r.Game, r.Rematch)
+		c.hangUp(io.EOF)
+		return nil
+	})
+}
+
 func (c *Conn) watch(id int) error {
 	c.watching, c.fedMoves = nil, -1
-	s := c.race.find(func(s *seat) bool { return s.ID == id && s.Phase != race.Waiting })
+	s := c.race.find(func(s *seat) bool { return s.id == id && s.Phase != race.Waiting })
 	switch {
 	case id == 0:
 	case c.seat.Phase != race.Finished:

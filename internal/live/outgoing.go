@@ -39,9 +39,9 @@ func (c *Conn) Poll() (string, error) {
 // poll returns the next message, or else how long it is until the clock may bring one.
 func (c *Conn) poll() (text string, wait time.Duration, err error) {
 	r := c.race
+	r.save()
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.expire()
 	switch {
 	case len(c.replies) > 0:
 		text, c.replies = c.replies[0], c.replies[1:]
@@ -66,7 +66,7 @@ func (c *Conn) poll() (text string, wait time.Duration, err error) {
 		}
 	}
 	now, wait := r.races.Now(), RaceLife
-	for _, other := range r.Seats {
+	for _, other := range r.seats {
 		if other.Phase == race.Running {
 			wait = min(wait, r.deadline(other).Sub(now))
 		}
@@ -111,7 +111,7 @@ func (c *Conn) feedMessage() string {
 	}
 	c.fedMoves, c.fedTime = feed.Len(), feed.Now()
 	if from < 0 {
-		return race.Say(race.Feed, feed.String(), strconv.Itoa(c.watching.ID), "-1")
+		return race.Say(race.Feed, feed.String(), strconv.Itoa(c.watching.id), "-1")
 	}
-	return race.Say(race.Feed, feed.Since(from), strconv.Itoa(c.watching.ID), strconv.Itoa(from))
+	return race.Say(race.Feed, feed.Since(from), strconv.Itoa(c.watching.id), strconv.Itoa(from))
 }

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -22,7 +21,7 @@ const (
 	heldFor = 2 * time.Minute
 )
 
-// raceData is all of a race that is stored.
+// raceData is the text that is stored for a race. Each seat is stored by itself.
 type raceData struct {
 	Code, Game string
 	Options    game.Values
@@ -30,51 +29,26 @@ type raceData struct {
 	Made       time.Time
 	Begun      bool
 	Rematch    string
-	LastID     int
-	Seats      []*seat
 }
 
 // A Race is one board and its players.
 type Race struct {
 	races   *Races
-	game    *game.Game
-	holders int // guarded by the lock of races
+	code    string
+	loaded  func() error // loads the race at the first call
+	holders int          // guarded by the lock of races
 
-	mu sync.Mutex
+	mu   sync.Mutex
+	game *game.Game // nil until the race is loaded
 	raceData
-}
-
-func (r *Race) save(from string) error {
-	stored := r.raceData
-	stored.Seats = nil
-	for _, s := range r.Seats {
-		if s.match != nil {
-			s.Record = s.match.Record()
-		}
-		seat := *s
-		if seat.Player != 0 {
-			seat.Name = ""
-		}
-		stored.Seats = append(stored.Seats, &seat)
-	}
-	data, err := json.Marshal(stored)
-	if err != nil {
-		return err
-	}
-	return r.races.Store.SaveRace(from, r.Code, r.Made.Add(RaceLife), data)
-}
-
-// changed stores the race and tells its players. A race that cannot be stored
-// goes on, since it is in memory for as long as anybody is there.
-func (r *Race) changed(from string) {
-	if err := r.save(from); err != nil {
-		r.races.Log.Warn("a race was not stored", "error", err)
-	}
-	r.wakeAll()
+	saving  saveState
+	lastID  int
+	seats   []*seat
+	removed []*seat // until they are deleted from the store
 }
 
 func (r *Race) wakeAll() {
-	for _, s := range r.Seats {
+	for _, s := range r.seats {
 		if s.conn != nil {
 			s.conn.wake()
 		}
@@ -85,10 +59,16 @@ func (r *Race) phase() race.Phase {
 	switch {
 	case !r.Begun:
 		return race.Waiting
-	case slices.ContainsFunc(r.Seats, func(s *seat) bool { return s.Phase == race.Running }):
+	case slices.ContainsFunc(r.seats, func(s *seat) bool { return s.shownPhase() == race.Running }):
 		return race.Running
 	}
 	return race.Finished
+}
+
+func (r *Race) rematchCode() string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.Rematch
 }
 
 // host returns the first to have joined of those who are here and waiting, or nil.
@@ -97,8 +77,8 @@ func (r *Race) host() *seat {
 }
 
 func (r *Race) find(matches func(*seat) bool) *seat {
-	if i := slices.IndexFunc(r.Seats, matches); i >= 0 {
-		return r.Seats[i]
+	if i := slices.IndexFunc(r.seats, matches); i >= 0 {
+		return r.seats[i]
 	}
 	return nil
 }
@@ -108,25 +88,46 @@ func (r *Race) addSeat(name string) (*seat, error) {
 	now := r.races.Now()
 	gone := func(s *seat) bool { return s.Phase == race.Waiting && s.conn == nil && now.Sub(s.Seen) > heldFor }
 	active := 0
-	for _, s := range r.Seats {
+	for _, s := range r.seats {
 		if s.Phase != race.Finished && !gone(s) {
 			active++
 		}
 	}
-	if len(r.Seats) == mostSeats {
-		r.Seats = slices.DeleteFunc(r.Seats, gone)
+	if len(r.seats) == mostSeats {
+		for s := r.find(gone); s != nil; s = r.find(gone) {
+			r.removeSeat(s, nil)
+		}
 	}
 	switch {
 	case active >= race.MostAtOnce:
 		return nil, fmt.Errorf("this race is full: %d play at once, and you can race their ghosts when one has finished", race.MostAtOnce)
-	case len(r.Seats) == mostSeats:
+	case len(r.seats) == mostSeats:
 		return nil, fmt.Errorf("this race is full: its standings hold %d players", mostSeats)
 	}
-	r.LastID++
-	s := &seat{ID: r.LastID, Phase: race.Waiting, Progress: match.Progress{Outcome: game.Playing}}
-	r.Seats = append(r.Seats, s)
+	r.lastID++
+	s := &seat{id: r.lastID, seatData: seatData{Phase: race.Waiting, Progress: match.Progress{Outcome: game.Playing}}}
+	r.seats = append(r.seats, s)
 	r.rename(s, name)
 	return s, nil
+}
+
+// removeSeat takes a seat out of the race and the store. Whoever is in it is hung up on, with the reason.
+func (r *Race) removeSeat(s *seat, why error) {
+	i := slices.Index(r.seats, s)
+	if i < 0 {
+		return
+	}
+	if s.conn != nil {
+		s.conn.hangUp(why)
+	}
+	r.seats = slices.Delete(r.seats, i, i+1)
+	r.removed = append(r.removed, s)
+	for _, other := range r.seats {
+		if other.conn != nil && other.conn.watching == s {
+			other.conn.watching = nil
+		}
+	}
+	r.seatChanged(s)
 }
 
 // rename numbers a name that another player has.
@@ -144,12 +145,16 @@ func (r *Race) start(by *seat) error {
 		return errors.New("only the host can start the race")
 	}
 	at := r.races.Now().Add(duration(race.Countdown))
-	for _, s := range r.Seats {
+	for _, s := range r.seats {
 		if s == by || !r.Begun && s.conn != nil {
 			s.Phase, s.Start, s.Record = race.Running, at, r.Board
+			r.seatChanged(s)
 		}
 	}
-	r.Begun = true
+	if !r.Begun {
+		r.Begun = true
+		r.raceChanged(by.saving.from)
+	}
 	return nil
 }
 
@@ -163,14 +168,11 @@ func (r *Race) deadline(s *seat) time.Time {
 
 // expire finishes the players whose time is up.
 func (r *Race) expire() {
-	expired := false
-	for _, s := range r.Seats {
+	for _, s := range r.seats {
 		if s.Phase == race.Running && !r.races.Now().Before(r.deadline(s)) {
-			s.Phase, expired = race.Finished, true
+			s.Phase = race.Finished
+			r.seatChanged(s)
 		}
-	}
-	if expired {
-		r.changed("")
 	}
 }
 
@@ -179,8 +181,8 @@ func (r *Race) expire() {
 // point of their own games.
 func (r *Race) standings(viewer *seat) []race.Player {
 	var players []race.Player
-	for _, s := range r.Seats {
-		p := race.Player{ID: s.ID, Name: s.Name, Phase: s.Phase, Away: s.conn == nil, Progress: s.Progress}
+	for _, s := range r.seats {
+		p := race.Player{ID: s.id, Name: s.Name, Phase: s.shownPhase(), Away: s.conn == nil, Progress: s.Progress}
 		if viewer != nil && viewer.Phase == race.Running && s.Phase != race.Waiting && s.Start.Before(viewer.Start) {
 			p.Progress, p.Away = s.at(viewer.Progress.Time), false
 		}
@@ -209,9 +211,9 @@ func (r *Race) standings(viewer *seat) []race.Player {
 }
 
 func (r *Race) state(viewer *seat) race.State {
-	state := race.State{Phase: r.phase(), You: viewer.ID, Rematch: race.NoSeat, Players: r.standings(viewer)}
+	state := race.State{Phase: r.phase(), You: viewer.id, Rematch: race.NoSeat, Players: r.standings(viewer)}
 	if host := r.host(); host != nil && !r.Begun {
-		state.Host = host.ID
+		state.Host = host.id
 	}
 	if r.Rematch != "" {
 		state.Rematch = r.Rematch
@@ -227,7 +229,6 @@ func (r *Race) state(viewer *seat) race.State {
 func (r *Race) summary() Summary {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.expire()
 	summary := Summary{Game: r.Game, State: r.phase(), Players: []PlayerSummary{}}
 	for _, p := range r.standings(nil) {
 		percent := p.Done / 10

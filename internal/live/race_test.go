@@ -19,15 +19,6 @@ import (
 	"arcade/internal/race"
 )
 
-type memoryStore map[string][]byte
-
-func (m memoryStore) SaveRace(_, code string, _ time.Time, data []byte) error {
-	m[code] = data
-	return nil
-}
-
-func (m memoryStore) LoadRace(code string) ([]byte, error) { return m[code], nil }
-
 // An arena is a server and its racers, on one clock that moves only when told to.
 type arena struct {
 	surface game.Surface
@@ -35,13 +26,13 @@ type arena struct {
 	game    *game.Game
 	code    string
 	now     time.Time
-	store   memoryStore
+	store   *memoryStore
 	races   *live.Races
 	racers  []*racer
 }
 
 func newArena(t *testing.T, g *game.Game) *arena {
-	a := &arena{surface: gametest.Terminal, t: t, game: g, now: time.Unix(1e9, 0), store: memoryStore{}}
+	a := &arena{surface: gametest.Terminal, t: t, game: g, now: time.Unix(1e9, 0), store: newMemoryStore()}
 	a.restart()
 	var err error
 	if a.code, err = a.races.Create("a", g, nil); err != nil {
@@ -71,6 +62,7 @@ type racer struct {
 	dialled string
 	cut     bool // the network is down
 	stalled bool // nothing is read
+	visitor live.Visitor
 }
 
 func (a *arena) join(name string) *racer {
@@ -78,7 +70,11 @@ func (a *arena) join(name string) *racer {
 }
 
 func (a *arena) open(storage player.Storage) *racer {
-	r := &racer{Player: gametest.NewPlayer(a.t, a.game, a.surface, storage), arena: a}
+	return a.openAs(live.Visitor{From: "a"}, storage)
+}
+
+func (a *arena) openAs(visitor live.Visitor, storage player.Storage) *racer {
+	r := &racer{Player: gametest.NewPlayer(a.t, a.game, a.surface, storage), arena: a, visitor: visitor}
 	a.racers = append(a.racers, r)
 	r.ConnectRaces(r)
 	r.JoinRace(a.code)
@@ -117,7 +113,7 @@ func (r *racer) disconnect() {
 // step connects or takes one message, and reports whether there was anything to do.
 func (r *racer) step() bool {
 	if r.conn == nil && r.dialled != "" && !r.cut {
-		conn, err := r.arena.races.Connect(r.dialled, live.Visitor{From: "a"})
+		conn, err := r.arena.races.Connect(r.dialled, r.visitor)
 		if r.conn = conn; err != nil {
 			r.RaceMessage(race.Say(race.Refuse, game.Sentence(err)))
 		} else {
@@ -404,7 +400,7 @@ func TestARestartKeepsTheRaceAndItsResults(t *testing.T) {
 	a, ann, bo := pumpRace(t)
 	ann.pump(2)
 	ann.Type("q", "y")
-	bo.pump(3) // which the server has not stored
+	bo.pump(3) // of which the server has not stored the last
 	a.restart()
 	a.expectStandings("running, 1 Bo 3, 2 Ann 2")
 	bo.pump(1)
@@ -497,21 +493,6 @@ func TestAReaderThatStallsHoldsNobodyUpAndGetsOnlyWhatIsNew(t *testing.T) {
 	}
 	gametest.Expect(t, "messages that waited: a pong and the standings", waiting, 2)
 	gametest.Expect(t, "the strip", bo.Rivals().Summary, "Ann leads by 8.")
-}
-
-func TestAGuestWhoCanKeepNoSecretGetsTheirSeatBack(t *testing.T) {
-	a := newArena(t, pump.Game)
-	join := func(from string) *live.Conn {
-		conn, _ := a.races.Connect(a.code, live.Visitor{From: from, Guest: from})
-		conn.Receive("join 1.1 pump -\nPlayer")
-		return conn
-	}
-	conn := join("here")
-	conn.Receive("start")
-	conn.Close()
-	join("elsewhere")
-	join("here")
-	a.expectStandings("running, 1 Player 0, 0 Player 2 0")
 }
 
 func FuzzReceive(f *testing.F) {

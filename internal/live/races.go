@@ -1,11 +1,8 @@
 package live
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"log/slog"
 	"maps"
@@ -24,15 +21,8 @@ const RaceLife = 7 * 24 * time.Hour
 // ErrNoRace is the error for a code that is wrong, or has expired.
 var ErrNoRace = errors.New("there is no race with that code: it may be mistyped, or over seven days old")
 
-// A RaceStore keeps races across a restart.
-type RaceStore interface {
-	// SaveRace adds or replaces one, on behalf of an address.
-	SaveRace(from, code string, expires time.Time, data []byte) error
-	// LoadRace returns nil for a code that it does not have.
-	LoadRace(code string) ([]byte, error)
-}
-
-// Races is a server's races. Only those that somebody is connected to are in memory.
+// Races is a server's races. A race is in memory while somebody is connected to it,
+// and until all of it is stored.
 type Races struct {
 	Games []*game.Game
 	Store RaceStore
@@ -42,8 +32,6 @@ type Races struct {
 	MayCreate func(from string) error
 	// Name returns the name under which a visitor who asks for one is shown.
 	Name func(v Visitor, asked string) (string, error)
-	// PlayerName returns the name that a player has now, or "" if they are gone or banned.
-	PlayerName func(id int64) string
 
 	mu   sync.Mutex
 	open map[string]*Race
@@ -65,8 +53,7 @@ func (rs *Races) Create(from string, g *game.Game, options game.Values) (code st
 			return "", err
 		}
 	}
-	r := &Race{races: rs, game: g, raceData: raceData{Code: code, Game: g.ID, Options: race.Options(g, options), Board: board.Record(), Made: rs.Now()}}
-	return code, r.save(from)
+	return code, rs.saveRace(from, raceData{Code: code, Game: g.ID, Options: race.Options(g, options), Board: board.Record(), Made: rs.Now()})
 }
 
 // newCode leaves out the vowels, so that it spells nothing, and what is easily misread.
@@ -83,50 +70,90 @@ func newSecret() string { return rand.Text() }
 
 // hold returns a race, and keeps it in memory until it is released.
 func (rs *Races) hold(code string) (*Race, error) {
-	code = race.TidyCode(code)
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	r := rs.open[code]
-	if r == nil {
-		var err error
-		if r, err = rs.load(code); err != nil {
-			return nil, err
-		}
+	r := rs.addHolder(race.TidyCode(code))
+	err := r.loaded()
+	if err == nil && r.outlived() {
+		err = ErrNoRace
 	}
-	if r.game == nil || rs.Now().Sub(r.Made) > RaceLife {
-		return nil, ErrNoRace
+	if err == nil {
+		err = r.followOwners()
 	}
-	if r.holders++; rs.open == nil {
-		rs.open = map[string]*Race{}
+	if err != nil {
+		rs.release(r)
+		return nil, err
 	}
-	rs.open[code] = r
 	return r, nil
 }
 
-func (rs *Races) load(code string) (*Race, error) {
-	data, err := rs.Store.LoadRace(code)
-	if err != nil {
-		return nil, err
+// addHolder lists a race before it is loaded, so that all who ask for it get the same one.
+func (rs *Races) addHolder(code string) *Race {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	if rs.open == nil {
+		rs.open = map[string]*Race{}
 	}
-	r := &Race{races: rs}
-	if data == nil || json.Unmarshal(data, &r.raceData) != nil {
-		return nil, ErrNoRace
+	r := rs.open[code]
+	if r == nil {
+		r = &Race{races: rs, code: code}
+		r.loaded = sync.OnceValue(r.load)
+		rs.open[code] = r
 	}
-	r.game = game.Find(rs.Games, r.Game)
-	for _, s := range r.Seats {
-		if s.Player != 0 {
-			r.rename(s, cmp.Or(rs.PlayerName(s.Player), "Somebody"))
-		}
-	}
-	return r, nil
+	r.holders++
+	return r
 }
+
+func (r *Race) outlived() bool { return r.races.Now().Sub(r.Made) > RaceLife }
 
 func (rs *Races) release(r *Race) {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
-	if r.holders--; r.holders == 0 {
-		delete(rs.open, r.Code)
+	r.holders--
+	rs.closeIfIdle(r)
+}
+
+// closeIfIdle lets a race leave memory. The caller holds the lock of races.
+func (rs *Races) closeIfIdle(r *Race) {
+	if r.holders > 0 || rs.open[r.code] != r {
+		return
 	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !r.unsaved() || r.outlived() {
+		delete(rs.open, r.code)
+	}
+}
+
+// inMemory holds each race that is in memory in turn, and calls visit with it.
+func (rs *Races) inMemory(visit func(*Race)) {
+	rs.mu.Lock()
+	open := slices.Collect(maps.Values(rs.open))
+	rs.mu.Unlock()
+	for _, r := range open {
+		rs.mu.Lock()
+		stillOpen := rs.open[r.code] == r
+		r.holders++
+		rs.mu.Unlock()
+		r.mu.Lock()
+		loaded := r.game != nil
+		r.mu.Unlock()
+		if stillOpen && loaded {
+			visit(r)
+		}
+		rs.release(r)
+	}
+}
+
+// Save stores the moves that have waited long enough, and tries failed writes
+// again. A server calls it twice a second.
+func (rs *Races) Save() { rs.inMemory((*Race).save) }
+
+// FollowPlayers brings the races in memory up to date after players have changed.
+func (rs *Races) FollowPlayers() {
+	rs.inMemory(func(r *Race) {
+		if err := r.followOwners(); err != nil {
+			rs.Log.Warn("the players of a race were not read", "error", err)
+		}
+	})
 }
 
 // inUse follows a code and then its rematches to the first race that somebody is
@@ -136,16 +163,16 @@ func (rs *Races) inUse(code string) string {
 	const longestSeries = 100
 	for n := 0; code != "" && n < longestSeries; n++ {
 		rs.mu.Lock()
-		open := rs.open[code] != nil
+		open := rs.open[code] != nil && rs.open[code].holders > 0
 		rs.mu.Unlock()
 		if open {
 			return code
 		}
-		r, err := rs.load(code)
+		data, err := rs.loadRace(code)
 		if err != nil {
 			break
 		}
-		code = r.Rematch
+		code = data.Rematch
 	}
 	return ""
 }
@@ -174,29 +201,29 @@ func (rs *Races) Summary(code string) (Summary, error) {
 		return Summary{}, err
 	}
 	defer rs.release(r)
+	r.save()
 	return r.summary(), nil
 }
 
-// Playing reports whether the game of the seat with that secret is under way.
-func (rs *Races) Playing(code, secret string) bool {
+// Playing reports whether the seat of a secret or a player has a game under way.
+func (rs *Races) Playing(code, secret string, player int64) bool {
 	r, err := rs.hold(code)
 	if err != nil {
 		return false
 	}
 	defer rs.release(r)
+	r.save()
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.expire()
-	digest := sha256.Sum256([]byte(secret))
-	return r.find(func(s *seat) bool { return s.Phase == race.Running && bytes.Equal(s.Secret, digest[:]) }) != nil
+	s := r.seatOf(secret, player)
+	return s != nil && s.Phase == race.Running
 }
 
 // Running returns the races that are being run, the oldest first.
 func (rs *Races) Running() (running []Summary) {
-	rs.mu.Lock()
-	open := slices.Collect(maps.Values(rs.open))
-	rs.mu.Unlock()
-	slices.SortFunc(open, func(a, b *Race) int { return cmp.Or(a.Made.Compare(b.Made), cmp.Compare(a.Code, b.Code)) })
+	var open []*Race
+	rs.inMemory(func(r *Race) { open = append(open, r) })
+	slices.SortFunc(open, func(a, b *Race) int { return cmp.Or(a.Made.Compare(b.Made), cmp.Compare(a.code, b.code)) })
 	for _, r := range open {
 		if summary := r.summary(); summary.State == race.Running {
 			running = append(running, summary)

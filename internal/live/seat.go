@@ -16,11 +16,9 @@ import (
 // mostMoves is far more than a person can make in a race, and keeps a record within a message.
 const mostMoves = 8000
 
-// A seat is one player's place in a race. Its exported fields are stored.
-type seat struct {
-	ID     int
-	Player int64  // or 0, for one who has claimed no name
-	Name   string // a player's is not stored, so that renaming or deleting them reaches here
+// seatData is the text that is stored for a seat.
+type seatData struct {
+	Name   string // a claimed name is not stored, so that a change of it reaches the race
 	Secret []byte // the SHA-256 of what its player comes back with
 	Guest  string // see [Visitor.Guest]
 	Phase  race.Phase
@@ -30,9 +28,42 @@ type seat struct {
 	// Progress has the play time, or in a race for the fastest win the server's.
 	Progress match.Progress
 	History  []match.Progress // at most one a second, for those who come late
+}
+
+// A seat is one person's place in a race.
+type seat struct {
+	seatData
+	id            int
+	player        int64 // or 0, for a guest
+	nameIsPlayers bool
+
+	saving      saveState
+	storedPhase race.Phase // empty until the seat has been stored
+	resultErr   error      // why its result is not stored yet
 
 	conn  *Conn        // or nil
 	match *match.Match // the server's own engine, once it is needed
+}
+
+// snapshot returns what is to be stored, which later moves do not change.
+func (s *seat) snapshot() seatData {
+	data := s.seatData
+	data.History = slices.Clone(s.History)
+	if s.match != nil {
+		data.Record = s.match.Record()
+	}
+	if s.nameIsPlayers {
+		data.Name = ""
+	}
+	return data
+}
+
+// shownPhase is the phase that anybody is told. A racer is shown as finished only once their result is stored.
+func (s *seat) shownPhase() race.Phase {
+	if s.Phase == race.Finished && s.storedPhase != race.Finished {
+		return race.Running
+	}
+	return s.Phase
 }
 
 // at returns the player's progress at a time in their game.

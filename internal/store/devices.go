@@ -112,7 +112,7 @@ func (c *Client) join(tx *sql.Tx, to int64) (left Player, err error) {
 	return from, nil
 }
 
-// merge gives one player's items and entries to another, with the name if that has none, and deletes the first.
+// merge gives one player's items, entries and seats to another, with the name if that has none, and deletes the first.
 func merge(tx *sql.Tx, from Player, to int64, games []*game.Game) (setAside []string, err error) {
 	ids, err := list(tx, oneColumn[string], "SELECT DISTINCT game FROM items WHERE player = ?", from.ID)
 	if err != nil {
@@ -135,6 +135,7 @@ func merge(tx *sql.Tx, from Player, to int64, games []*game.Game) (setAside []st
 	}
 	if _, err := tx.Exec(`
 		UPDATE scores SET player = ?2 WHERE player = ?1;
+		UPDATE seats SET player = ?2 WHERE player = ?1;
 		UPDATE players SET watchable = watchable AND ?3, banned = banned OR ?4 WHERE id = ?2;
 		DELETE FROM players WHERE id = ?1`, from.ID, to, from.Watchable, from.Banned); err != nil {
 		return nil, err

@@ -121,7 +121,7 @@ func (ps Players) SetBanned(id int64, banned bool) error {
 	})
 }
 
-// Forget deletes a player with their devices, items and entries.
+// Forget deletes a player with their devices, items, entries and seats in races.
 func (ps Players) Forget(id int64) error {
 	return ps.db.erase(func(tx *sql.Tx) error {
 		_, err := tx.Exec("DELETE FROM players WHERE id = ?", id)

@@ -16,7 +16,7 @@ type Pile struct {
 // the first day to keep as ?2.
 var piles = []struct{ what, table, where, bytes string }{
 	{"expired transfer codes", "transfers", "expires <= ?1", "length(text)"},
-	{"expired races", "races", "expires <= ?1", "length(text)"},
+	{"expired races", "races", "expires <= ?1", "length(text) + (SELECT coalesce(sum(length(text)), 0) FROM seats WHERE race = code)"},
 	{"entries of old daily tables", "scores", "tab GLOB 'daily-*' AND tab < 'daily-' || ?2",
 		"(SELECT octet_length(text) FROM records WHERE records.score = id)"},
 	{"set-aside things of absent players", "items", "instr(item, '-aside-') AND player IN (SELECT id FROM players WHERE name != '' AND " + absent + ")", "length(text)"},

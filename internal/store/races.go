@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// SaveRace adds or replaces a race.
+// SaveRace adds or replaces a race, and leaves its seats as they are.
 func (c *Client) SaveRace(code string, expires time.Time, data []byte) error {
 	return c.write(func(tx *sql.Tx) error {
 		_, err := tx.Exec("INSERT INTO races VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET text = excluded.text", code, expires.Unix(), data)
@@ -13,7 +13,80 @@ func (c *Client) SaveRace(code string, expires time.Time, data []byte) error {
 	})
 }
 
-// Race returns the race with a code, or nil.
-func (db *DB) Race(code string) ([]byte, error) {
-	return value[[]byte](db.readers, "SELECT text FROM races WHERE code = ?", code)
+// SaveSeat adds or replaces a seat. The player is 0 for a guest. A seat that has a
+// player keeps that player, since linking may have changed it after the caller looked.
+// Nothing is stored if the race or the player has been deleted, and kept is then false.
+func (c *Client) SaveSeat(code string, id int, player int64, data []byte) (kept bool, err error) {
+	err = c.write(func(tx *sql.Tx) error {
+		rows, err := exec(tx, `
+			UPDATE seats SET text = ?4, player = coalesce(player, (SELECT id FROM players WHERE id = ?3))
+			WHERE race = ?1 AND id = ?2`, code, id, player, data)
+		if err == nil && rows == 0 {
+			rows, err = exec(tx, `
+				INSERT INTO seats SELECT code, ?2, nullif(?3, 0), ?4 FROM races
+				WHERE code = ?1 AND (?3 = 0 OR ?3 IN (SELECT id FROM players))`, code, id, player, data)
+		}
+		kept = rows > 0
+		return err
+	})
+	return kept, err
+}
+
+// Enrol makes a player for the device if it has none, and returns the player's ID.
+func (c *Client) Enrol() (id int64, err error) {
+	err = c.writeAsPlayer(func(_ *sql.Tx, player int64) error {
+		id = player
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	return id, nil
+}
+
+// Races is the races in a database. What counts against a visitor's quota is a [Client]'s.
+type Races struct{ db *DB }
+
+// Races returns the database's.
+func (db *DB) Races() Races { return Races{db} }
+
+// Get returns the race with a code, or nil.
+func (rs Races) Get(code string) ([]byte, error) {
+	return value[[]byte](rs.db.readers, "SELECT text FROM races WHERE code = ?", code)
+}
+
+// Seat returns what SaveSeat stored, or nil.
+func (rs Races) Seat(code string, id int) ([]byte, error) {
+	return value[[]byte](rs.db.readers, "SELECT text FROM seats WHERE race = ? AND id = ?", code, id)
+}
+
+// DeleteSeat deletes a seat, if it is there.
+func (rs Races) DeleteSeat(code string, id int) error {
+	return rs.db.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("DELETE FROM seats WHERE race = ? AND id = ?", code, id)
+		return err
+	})
+}
+
+// A SeatInfo says where a seat is and whose it is.
+type SeatInfo struct {
+	Race   string
+	ID     int
+	Size   int    // in bytes
+	Player int64  // 0 for a guest
+	Name   string // the one that the player has claimed, if any
+	Banned bool
+}
+
+// Seats lists a race's seats in the order in which they were taken.
+func (rs Races) Seats(code string) ([]SeatInfo, error) { return rs.seatsWhere("race = ?", code) }
+
+// SeatsOf lists a player's seats in all races.
+func (rs Races) SeatsOf(player int64) ([]SeatInfo, error) { return rs.seatsWhere("player = ?", player) }
+
+func (rs Races) seatsWhere(where string, args ...any) ([]SeatInfo, error) {
+	columns := func(s *SeatInfo) []any { return []any{&s.Race, &s.ID, &s.Size, &s.Player, &s.Name, &s.Banned} }
+	return list(rs.db.readers, columns, `
+		SELECT race, seats.id, length(text), coalesce(player, 0), coalesce(name, ''), coalesce(banned, 0)
+		FROM seats LEFT JOIN players ON player = players.id WHERE `+where+` ORDER BY race, seats.id`, args...)
 }

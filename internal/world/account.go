@@ -77,7 +77,7 @@ func (a Account) Unlink(device string) error {
 	return a.change(func() error { return a.v.db.Unlink(device) })
 }
 
-// Forget deletes the player with their devices, games and entries.
+// Forget deletes the player with their devices, games, entries and seats in races.
 func (a Account) Forget() error {
 	p, err := a.v.Player()
 	if err != nil {

@@ -3,10 +3,12 @@ package world
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
 
+	"arcade/internal/live"
 	"arcade/internal/player"
 	"arcade/internal/store"
 )
@@ -21,9 +23,14 @@ func (a Account) Export() (write func(io.Writer) error, err error) {
 	}
 	var scores []store.Score
 	var items []store.ItemInfo
+	var seats []store.SeatInfo
 	err = a.change(func() (err error) {
-		if scores, err = v.w.DB.Scores().Of(profile.ID); err == nil {
+		scores, err = v.w.DB.Scores().Of(profile.ID)
+		if err == nil {
 			items, err = v.db.AllItems()
+		}
+		if err == nil {
+			seats, err = v.w.DB.Races().SeatsOf(profile.ID)
 		}
 		return err
 	})
@@ -35,10 +42,13 @@ func (a Account) Export() (write func(io.Writer) error, err error) {
 		size, _ := v.w.DB.Scores().RecordSize(scores[i].ID)
 		err = v.HoldGame(size)
 	}
-	return func(out io.Writer) error { return v.writeExport(out, profile, items, scores) }, err
+	for i := 0; i < len(seats) && err == nil; i++ {
+		err = v.HoldGame(seats[i].Size)
+	}
+	return func(out io.Writer) error { return v.writeExport(out, profile, items, scores, seats) }, err
 }
 
-func (v *Visitor) writeExport(out io.Writer, profile Profile, items []store.ItemInfo, scores []store.Score) (err error) {
+func (v *Visitor) writeExport(out io.Writer, profile Profile, items []store.ItemInfo, scores []store.Score, seats []store.SeatInfo) (err error) {
 	// put writes some punctuation, with values as JSON in the places of its verbs.
 	put := func(format string, values ...any) {
 		encoded := make([]any, len(values))
@@ -81,6 +91,17 @@ func (v *Visitor) writeExport(out io.Writer, profile Profile, items []store.Item
 			put(",")
 		}
 		put("\n%s", entry)
+	}
+	put("],\n" + `"races":[`)
+	separator := "\n"
+	for i := 0; i < len(seats) && err == nil; i++ {
+		seat, loadErr := v.w.Races.StoredSeat(seats[i].Race, seats[i].ID)
+		if errors.Is(loadErr, live.ErrNoRace) {
+			continue // it has expired since it was listed
+		}
+		err = v.w.Stored(loadErr)
+		put(separator+"%s", seat)
+		separator = ",\n"
 	}
 	put("]}\n")
 	return err

@@ -43,7 +43,7 @@ func (w *World) LimitLive(limits LiveLimits) {
 
 func newRaces(w *World) *live.Races {
 	return &live.Races{
-		Games: w.Games, Store: raceStore{w}, Log: w.log, Now: func() time.Time { return w.Now() }, Name: w.racerName, PlayerName: w.playerName,
+		Games: w.Games, Store: raceStore{w}, Log: w.log, Now: func() time.Time { return w.Now() }, Name: w.racerName,
 		MayCreate: func(from string) error {
 			if !w.live.made.allow(Network(from), w.Now()) {
 				return w.Refuse(TooOften, "the limit is %s an hour from one address: wait a little", game.Count(w.live.limits.RacesPerHour, "race", "races"))
@@ -60,8 +60,30 @@ func (s raceStore) SaveRace(from, code string, expires time.Time, data []byte) e
 }
 
 func (s raceStore) LoadRace(code string) ([]byte, error) {
-	data, err := s.w.DB.Race(code)
+	data, err := s.w.DB.Races().Get(code)
 	return data, s.w.Stored(err)
+}
+
+func (s raceStore) SaveSeat(from, code string, id int, player int64, data []byte) (bool, error) {
+	kept, err := s.w.DB.Client("", "", Network(from)).SaveSeat(code, id, player, data)
+	return kept, s.w.Stored(err)
+}
+
+func (s raceStore) LoadSeat(code string, id int) ([]byte, error) {
+	data, err := s.w.DB.Races().Seat(code, id)
+	return data, s.w.Stored(err)
+}
+
+func (s raceStore) DeleteSeat(code string, id int) error {
+	return s.w.Stored(s.w.DB.Races().DeleteSeat(code, id))
+}
+
+func (s raceStore) Owners(code string) (owners []live.Owner, err error) {
+	seats, err := s.w.DB.Races().Seats(code)
+	for _, seat := range seats {
+		owners = append(owners, live.Owner{Seat: seat.ID, Player: seat.Player, Name: seat.Name, Banned: seat.Banned})
+	}
+	return owners, s.w.Stored(err)
 }
 
 // racerName keeps a guest from passing for the player who owns a name.
@@ -77,13 +99,6 @@ func (w *World) racerName(v live.Visitor, asked string) (string, error) {
 		name += " (guest)"
 	}
 	return name, nil
-}
-
-func (w *World) playerName(id int64) string {
-	if p, _ := w.DB.Players().Get(id); !p.Banned {
-		return p.Name
-	}
-	return ""
 }
 
 // CreateRace makes a race, and returns its code.
@@ -114,9 +129,9 @@ func (v *Visitor) ConnectRace(code string, forgetful bool) (conn *live.Conn, err
 	if err != nil {
 		return nil, err
 	}
-	racer := live.Visitor{From: v.From, Name: p.Name}
-	if p.Name != "" {
-		racer.Player = p.ID
+	racer := live.Visitor{From: v.From, Player: p.ID, Name: p.Name}
+	if v.device && p.ID == 0 {
+		racer.Player, _ = v.db.Enrol() // if a new SSH key cannot be stored, it races as a guest
 	}
 	if forgetful {
 		address, _ := v.db.Address() // without it, a dropped guest is only a newcomer
@@ -127,6 +142,12 @@ func (v *Visitor) ConnectRace(code string, forgetful bool) (conn *live.Conn, err
 		return err
 	})
 	return conn, err
+}
+
+// IsRacing reports whether the visitor has a game under way in a race. The secret is that of their seat, if they have it.
+func (v *Visitor) IsRacing(code, secret string) bool {
+	p, err := v.Player()
+	return err == nil && v.w.Races.Playing(code, secret, p.ID)
 }
 
 // lookUpRace makes guessing codes slow.

@@ -76,7 +76,8 @@ func New(games []*game.Game, db *store.DB, perMinute int, log *slog.Logger) *Wor
 }
 
 // Run keeps connected visitors up to date with their players, whichever process
-// changes those, and deletes expired codes and races, until the context ends.
+// changes those. It also stores racers' moves, and deletes expired codes and races,
+// until the context ends.
 func (w *World) Run(ctx context.Context) {
 	look, sweep := time.NewTicker(500*time.Millisecond), time.NewTicker(time.Minute)
 	defer look.Stop()
@@ -87,7 +88,9 @@ func (w *World) Run(ctx context.Context) {
 			if revision, err := w.DB.Players().Revision(); err == nil && revision != seen {
 				seen = revision
 				w.watchers.notify()
+				w.Races.FollowPlayers()
 			}
+			w.Races.Save()
 		case <-sweep.C:
 			w.DB.Sweep() // a failure leaves them for next time
 		case <-ctx.Done():

@@ -61,7 +61,7 @@ func (l *lobby) onBoard() bool    { return l.chosen >= len(l.app.Games) }
 func (l *lobby) Init() tea.Cmd { return nil }
 
 func (l *lobby) lookUp() tea.Cmd {
-	stores, w := l.app.stores, l.app.World
+	stores, w, visitor := l.app.stores, l.app.World, l.app.Visitor
 	return func() tea.Msg {
 		news := lobbyNews{saved: map[*game.Game]bool{}, played: map[*game.Game]string{}, leaders: map[*game.Game]leader{}}
 		for g, storage := range stores {
@@ -74,7 +74,7 @@ func (l *lobby) lookUp() tea.Cmd {
 			if news.saved[g] = player.HasSave(storage); w == nil {
 				continue
 			}
-			if code := p.LastRace(); code != "" && w.Races.Playing(code, p.Seat(code)) {
+			if code := p.LastRace(); code != "" && visitor.IsRacing(code, p.Seat(code)) {
 				news.racing, news.race = g, code
 			}
 			if ladder, scores, err := w.Table(g.ID, match.DailyTable); err == nil && len(scores) > 0 {
