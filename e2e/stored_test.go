@@ -14,10 +14,14 @@ import (
 // Each folder of testdata/stored has what one released format stored for a
 // player named Zoë: in every game a save, a top score and F9 as the first
 // action's key, and a place in a world table.
-func storedFormats(t *testing.T) []string {
-	dirs, _ := filepath.Glob("testdata/stored/*")
-	if len(dirs) == 0 {
-		t.Fatal("there are no stored formats")
+// A later database was migrated from the first, and so holds the items of the first export.
+func storedFormats(t *testing.T, file string) (dirs []string) {
+	files, _ := filepath.Glob("testdata/stored/*/" + file)
+	if len(files) == 0 {
+		t.Fatal("no stored format has " + file)
+	}
+	for _, file := range files {
+		dirs = append(dirs, filepath.Dir(file))
 	}
 	return dirs
 }
@@ -33,7 +37,7 @@ func exportedGames(t *testing.T, dir string) map[string]map[string]string {
 func TestEveryReleasedBrowserExportOpens(t *testing.T) {
 	t.Parallel()
 	url, _ := host(t, plainSite(t))
-	for _, dir := range storedFormats(t) {
+	for _, dir := range storedFormats(t, "export.json") {
 		b := newTab(t)
 		b.open(url + "quix/play/")
 		b.state("ready")
@@ -57,7 +61,7 @@ func TestEveryReleasedBrowserExportOpens(t *testing.T) {
 
 func TestEveryReleasedDatabaseOpens(t *testing.T) {
 	t.Parallel()
-	for _, dir := range storedFormats(t) {
+	for _, dir := range storedFormats(t, store.File) {
 		data := t.TempDir()
 		if err := os.CopyFS(data, os.DirFS(dir)); err != nil {
 			t.Fatal(err)
@@ -72,8 +76,8 @@ func TestEveryReleasedDatabaseOpens(t *testing.T) {
 		if player, err := fixture.Player(); player.Name != "Zoë" || player.Watchable {
 			t.Errorf("%s: the player is %+v (%v)", dir, player, err)
 		}
-		// It holds the items that the export beside it does, and those are shown to open.
-		for id, items := range exportedGames(t, dir) {
+		// It holds the items that the first export does, and those are shown to open.
+		for id, items := range exportedGames(t, "testdata/stored/1") {
 			for item, want := range items {
 				if text, err := fixture.Items(id).Load(item); text != want {
 					t.Errorf("%s: %s's %s has changed (%v)", dir, id, item, err)

@@ -156,6 +156,26 @@ func TestABannedRacerIsShownWithoutTheirName(t *testing.T) {
 	c.expectRacers(code, "Somebody finished 0")
 }
 
+func TestALateGuestDoesNotGetTheSeatThatAnotherHasDroppedOutOf(t *testing.T) {
+	c := newClient(t, 30)
+	code := c.newRace()
+	join := func(login string) *live.Conn {
+		guest := c.world.Guest("192.0.2.1")
+		guest.Login = login
+		conn, err := guest.ConnectRace(code, true)
+		c.must(err)
+		t.Cleanup(conn.Close)
+		conn.Receive("join 1.1 quix -\nPlayer")
+		return conn
+	}
+	first := join("ann")
+	first.Receive("start")
+	first.Close()
+	join("bo")
+	join("ann")
+	c.expectRacers(code, "Player running 0, Player 2 waiting 0")
+}
+
 // The folder's races.json has what the release that wrote the database said of its races.
 func TestTheRacesOfDatabase3OpenWhole(t *testing.T) {
 	const stored = "../e2e/testdata/stored/3"

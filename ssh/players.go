@@ -24,7 +24,9 @@ func (v *session) admit() (*world.Visitor, error) {
 	from := v.RemoteAddr().String()
 	switch key := v.PublicKey().(type) {
 	case nil:
-		return v.World.Guest(from), nil
+		guest := v.World.Guest(from)
+		guest.Login = v.User()
+		return guest, nil
 	case *gossh.Certificate: // which is renewed, while the key inside stays
 		return v.World.WithKey(from, gossh.FingerprintSHA256(key.Key), gossh.FingerprintSHA256(key))
 	default:

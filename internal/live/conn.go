@@ -23,8 +23,8 @@ type Visitor struct {
 	Player int64
 	Name   string
 	// Guest is set for somebody who has nowhere to keep a seat's secret, as over SSH
-	// without a key. It is a keyed hash of their address, which with their name stands
-	// in for the secret while their game runs, unless another racer has the same two.
+	// without a key. It is a keyed hash of their address and user name. With their name it
+	// stands in for the secret while their game runs, unless another racer has the same.
 	Guest string
 }
 

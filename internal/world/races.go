@@ -1,7 +1,6 @@
 package world
 
 import (
-	"encoding/hex"
 	"errors"
 	"net/netip"
 	"sync"
@@ -135,7 +134,7 @@ func (v *Visitor) ConnectRace(code string, forgetful bool) (conn *live.Conn, err
 	}
 	if forgetful {
 		address, _ := v.db.Address() // without it, a dropped guest is only a newcomer
-		racer.Guest = hex.EncodeToString(address)
+		racer.Guest = hashed(string(address) + v.Login)
 	}
 	err = v.lookUpRace(func() error {
 		conn, err = v.w.Races.Connect(code, racer)

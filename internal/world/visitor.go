@@ -18,6 +18,8 @@ import (
 type Visitor struct {
 	// From is the address, for the log. [Network] gives what limits count by.
 	From string
+	// Login is an SSH guest's user name, which helps to tell guests behind one address apart. It may be set before use.
+	Login string
 
 	w       *World
 	network netip.Prefix
