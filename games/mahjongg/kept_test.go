@@ -96,3 +96,18 @@ func TestSaveDoesNotReplaceAPositionThatThePlayerWasNotAskedAbout(t *testing.T) 
 	gametest.Expect(t, "the saved position", kept, others)
 	gametest.Expect(t, "the notice", p.Notice(), "Not saved: another window has changed it.")
 }
+
+func TestAGameGivenUpByARestoreFromPracticeCountsOnce(t *testing.T) {
+	p, pairs := begin(t, 1, nil), solution(turtle.Deal(1))
+	remove(p, pairs[:2]...)
+	write(p, "s ")
+	if err := p.Practise(boardOne + "\n"); err != nil {
+		t.Fatal(err)
+	}
+	p.Begin()
+	write(p, "r ")
+	p.Press("New game", nil)
+	remove(p, pairs[2:]...)
+	p.Pass(victoryTime)
+	expectStatistics(p, "Games played 1\nGames won 1\n")
+}

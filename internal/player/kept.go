@@ -16,9 +16,13 @@ const countedItem = "kept-counted"
 // the kept record that the caller read, as [Items.Store] does.
 func (p *Player) Keep(m *match.Match, read string) error {
 	counted := p.Items.Load(countedItem)
+	stillCounted := ""
+	if p.countedBefore(m, counted) {
+		stillCounted = fingerprint(m, len(m.Moves()))
+	}
 	err := p.Items.Store(game.Kept, read, m.Record())
-	if err == nil && !restoredFrom(m, counted) {
-		p.Items.Store(countedItem, counted, "")
+	if err == nil {
+		p.Items.Store(countedItem, counted, stillCounted)
 	}
 	return err
 }
@@ -36,8 +40,8 @@ func (p *Player) Kept() (*match.Match, error) {
 // often it is restored: a later ending can only improve on the result of the first.
 func (p *Player) count(m *match.Match, profiler game.Profiler) {
 	counted := p.Items.Load(countedItem)
-	again := restoredFrom(m, counted)
-	first := counted == "" && p.continuesKept(m)
+	again := p.countedBefore(m, counted)
+	first := counted == "" && p.keptStartOf(m) != nil
 	keeper, improves := profiler.(game.KeptProfiler)
 	changed := false
 	err := p.Items.edit(game.Profile, func(before string) string {
@@ -56,13 +60,16 @@ func (p *Player) count(m *match.Match, profiler game.Profiler) {
 	}
 }
 
-// continuesKept reports whether a match is the kept game, played further.
-func (p *Player) continuesKept(m *match.Match) bool {
+// keptStartOf returns the kept game if the match is that game played further, and otherwise nil.
+func (p *Player) keptStartOf(m *match.Match) *match.Match {
 	if p.Items.Load(game.Kept) == "" {
-		return false
+		return nil
 	}
 	kept, err := p.Kept()
-	return err == nil && m.Continues(kept)
+	if err != nil || !m.Continues(kept) {
+		return nil
+	}
+	return kept
 }
 
 // NoteRestored follows a restore. The match is the kept game, with the move that marks it as restored.
@@ -72,10 +79,17 @@ func (p *Player) NoteRestored(m *match.Match) {
 	}
 }
 
-// restoredFrom reports whether a match was restored from a game that has been
-// counted, given the text of countedItem.
-func restoredFrom(m *match.Match, counted string) bool {
-	for moves := 1; counted != "" && moves <= len(m.Moves()); moves++ {
+// countedBefore reports whether a match was restored from a game that has been counted,
+// given the text of countedItem. The kept game's moves show that. If it has none, every
+// game on its board continues it, and only the fingerprint tells the restored one.
+func (p *Player) countedBefore(m *match.Match, counted string) bool {
+	if counted == "" {
+		return false
+	}
+	if kept := p.keptStartOf(m); kept != nil && kept.Begun() {
+		return true
+	}
+	for moves := 1; moves <= len(m.Moves()); moves++ {
 		if fingerprint(m, moves) == counted {
 			return true
 		}
