@@ -149,13 +149,15 @@ func (o *ownGame) restore(mark game.Move) error {
 	shown, old := o.d.current().Match, o.inProgress()
 	sameGame := old.Match != nil && old.Match == shown && old.Match.Continues(kept)
 	kept.MustPlay(mark)
-	takeOver := func(over player.Version) { o.takeOver(player.Saved{Match: kept, Version: over}, game.InPlay, false) }
+	takeOver := func(over player.Version) {
+		o.takeOver(player.Saved{Match: kept, Version: over}, game.InPlay, false)
+		o.d.player.NoteRestored(kept)
+	}
 	if sameGame {
 		takeOver(old.Version)
 	} else {
 		o.giveUp(shown, "", takeOver)
 	}
-	o.d.player.NoteRestored(kept)
 	o.d.refresh()
 	return nil
 }
