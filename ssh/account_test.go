@@ -12,6 +12,7 @@ import (
 	"arcade/games/quix"
 	"arcade/internal/poll"
 	"arcade/internal/record"
+	"arcade/internal/world"
 )
 
 const probeHeader = "arcade record 1\ngame probe\nrules 1\nseed 1\noption panic nothing\noption noise off\n"
@@ -104,8 +105,7 @@ func TestAnImportAtTheLimitIsSavedWholeOrRefused(t *testing.T) {
 }
 
 func TestImportsSetAsideOnlySoMuch(t *testing.T) {
-	v := startServer(t)
-	v.world.DB.Quotas.Aside = 1 << 20
+	v := startServerWith(t, func(w *world.World) { w.DB.Quotas.Aside = 1 << 20 })
 	mallory, game := v.newKey(), func(time string) string {
 		return probeHeader + "note " + strings.Repeat("x", 400<<10) + "\n\n" + time + " up\n"
 	}
@@ -154,8 +154,7 @@ func TestAnEmptyHostKeyIsReplacedAndASoundOneKept(t *testing.T) {
 }
 
 func TestATakenNameIsAskedForAgainAndACodeLinksFromTheLobby(t *testing.T) {
-	v := startServer(t)
-	v.world.Message, v.world.Contact = "Probe night is Friday", "the front desk"
+	v := startServerWith(t, func(w *world.World) { w.Message, w.Contact = "Probe night is Friday", "the front desk" })
 	ann := v.newKey()
 	ann.expect("name Ann", "", 0, "")
 	s := v.newKey().openTerminal(80, 24).start("")

@@ -127,8 +127,7 @@ func TestDailyWatchAndReplayGoStraightThere(t *testing.T) {
 }
 
 func TestTheLobbyHasTodaysLeaderAndTheOperatorsWords(t *testing.T) {
-	v := startServer(t)
-	v.world.Message, v.world.Contact = "Open late.", "Ask at the desk."
+	v := startServerWith(t, func(w *world.World) { w.Message, w.Contact = "Open late.", "Ask at the desk." })
 	m := match.Daily(probeGame, world.Day(time.Now()))
 	m.MustPlay("up")
 	m.MustPlay(game.Resign)

@@ -59,6 +59,12 @@ type testServer struct {
 
 func startServer(t *testing.T, adjust ...func(*Config)) *testServer {
 	t.Helper()
+	return startServerWith(t, func(*world.World) {}, adjust...)
+}
+
+// startServerWith prepares the world first, since its settings may not change while it is being served.
+func startServerWith(t *testing.T, prepare func(*world.World), adjust ...func(*Config)) *testServer {
+	t.Helper()
 	v := &testServer{t: t}
 	config := Config{
 		Games: []*game.Game{probeGame}, DataDir: t.TempDir(), Limits: DefaultLimits, Log: slog.New(slog.NewTextHandler(&v.log, nil)),
@@ -75,6 +81,7 @@ func startServer(t *testing.T, adjust ...func(*Config)) *testServer {
 	}
 	t.Cleanup(func() { db.Close() })
 	config.World = world.New(config.Games, db, 30, config.Log)
+	prepare(config.World)
 	server, err := NewServer(config)
 	if err != nil {
 		t.Fatal(err)
