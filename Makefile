@@ -67,11 +67,11 @@ vet:
 	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)); \
 		test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
 	go vet -tags webkit,nginx ./...
-	GOOS=wasip1 GOARCH=wasm go vet ./internal/bridge
+	GOOS=wasip1 GOARCH=wasm go vet ./internal/client/bridge
 
 lint: vet tools
 	go tool staticcheck ./...
-	staticcheck=$$(go tool -n staticcheck) && GOOS=wasip1 GOARCH=wasm $$staticcheck ./internal/bridge
+	staticcheck=$$(go tool -n staticcheck) && GOOS=wasip1 GOARCH=wasm $$staticcheck ./internal/client/bridge
 	npx biome ci --error-on-warnings .
 	npx tsc --noEmit
 	npx tsc --noEmit -p site/worker

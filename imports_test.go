@@ -50,7 +50,7 @@ func TestImportsPointDown(t *testing.T) {
 func TestWhatShipsAsWasmStaysSmall(t *testing.T) {
 	wasm := []string{"GOOS=wasip1", "GOARCH=wasm"}
 	heavy := []string{"fmt", "os", "time", "embed", "encoding/json", "image/png"}
-	roots := []string{"./internal/bridge"} // with the games, all that the module's main package imports
+	roots := []string{"./internal/client/bridge"} // with the games, all that the module's main package imports
 	folders, _ := os.ReadDir("games")
 	for _, folder := range folders {
 		roots = append(roots, "./games/"+folder.Name())

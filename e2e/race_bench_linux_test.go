@@ -16,9 +16,9 @@ import (
 	"github.com/coder/websocket"
 
 	"arcade/games/frac"
+	"arcade/internal/api/race"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/race"
 )
 
 // A socketRacer is a browser without the pictures.

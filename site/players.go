@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"arcade/internal/player"
+	"arcade/internal/client/player"
 	"arcade/internal/world"
 )
 

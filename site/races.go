@@ -9,9 +9,9 @@ import (
 	"github.com/coder/websocket"
 	"rsc.io/qr"
 
+	"arcade/internal/api/race"
 	"arcade/internal/game"
 	"arcade/internal/live"
-	"arcade/internal/race"
 	"arcade/internal/world"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"arcade/internal/client/launch"
 	"arcade/internal/game"
-	"arcade/internal/launch"
 	"arcade/internal/match"
 	"arcade/ssh/tui"
 	"arcade/ssh/tui/typeset"

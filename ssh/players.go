@@ -9,9 +9,9 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/player"
 	"arcade/internal/store"
 	"arcade/internal/world"
 	"arcade/ssh/tui"

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/api/race"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/race"
 	"arcade/ssh/tui"
 )
 

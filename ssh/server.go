@@ -17,8 +17,8 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
+	"arcade/internal/client/launch"
 	"arcade/internal/game"
-	"arcade/internal/launch"
 	"arcade/internal/manual"
 	"arcade/internal/world"
 )

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcade/internal/client/launch"
 	"arcade/internal/game"
-	"arcade/internal/launch"
 	"arcade/internal/record"
 )
 

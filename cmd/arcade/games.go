@@ -13,8 +13,8 @@ import (
 	"arcade/games/maze"
 	"arcade/games/mines"
 	"arcade/games/quix"
+	"arcade/internal/client/launch"
 	"arcade/internal/game"
-	"arcade/internal/launch"
 )
 
 // games are the arcade's games, in the order that they are listed.

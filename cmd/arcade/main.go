@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/internal/launch"
+	"arcade/internal/client/launch"
 )
 
 func main() {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcade/internal/client/launch"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/launch"
-	"arcade/internal/player"
 	"arcade/internal/store"
 	"arcade/ssh/tui"
 )

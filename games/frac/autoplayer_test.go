@@ -5,7 +5,7 @@ import (
 	"sync"
 	"testing"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 	"arcade/internal/match"

@@ -7,9 +7,9 @@ import (
 
 	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/turtle"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/player"
 )
 
 // stages are what the page leaves the game of each window, with the least width of a turtle's tile there.

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"arcade/games/mahjongg/turtle"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/player"
 )
 
 func expectStatistics(p *gametest.Player, want string) {

@@ -3,9 +3,9 @@ package mahjongg
 import (
 	"testing"
 
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/player"
 )
 
 func TestALayoutRemovedOnTheTitleIsNoLongerDealt(t *testing.T) {

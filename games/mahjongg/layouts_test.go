@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"arcade/games/mahjongg/layout"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 	"arcade/internal/match"
-	"arcade/internal/player"
 )
 
 // tinyFile is a layout of four tiles in a row.

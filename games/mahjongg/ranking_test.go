@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"arcade/games/mahjongg/turtle"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 	"arcade/internal/match"
-	"arcade/internal/player"
 )
 
 func expectMark(p *gametest.Player, want game.MarkKind) {

@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"arcade/games/mahjongg/turtle"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/player"
 )
 
 func TestNextAndAgainAskBeforeGivingUpAndMarkTheBoard(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 
 	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/tile"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/player"
 	"arcade/internal/screen"
 )
 

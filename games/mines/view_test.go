@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 	"arcade/internal/match"

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 	"arcade/internal/match"

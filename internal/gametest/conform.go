@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/player"
 )
 
 var surfaces = []game.Surface{Terminal, PlainTerminal, HugeTerminal, Laptop, Phone, PhoneSideways}

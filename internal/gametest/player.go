@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"arcade/internal/atomicfile"
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/player"
 )
 
 // The surfaces that every game must suit.

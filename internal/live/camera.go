@@ -8,10 +8,10 @@ import (
 	"sync"
 	"time"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/player"
 	"arcade/internal/screen"
 )
 

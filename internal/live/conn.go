@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"arcade/internal/api/race"
 	"arcade/internal/game"
-	"arcade/internal/race"
 )
 
 // A racer may send so many messages a second, which is above a held key's rate.

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	"arcade/internal/api/race"
 	"arcade/internal/game"
-	"arcade/internal/race"
 )
 
 // Next waits for the next message to send. After the last, the error is io.EOF.

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"slices"
 
-	"arcade/internal/race"
+	"arcade/internal/api/race"
 )
 
 // unknownName is shown for a player who is banned or whose name is not known.

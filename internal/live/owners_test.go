@@ -3,10 +3,10 @@ package live_test
 import (
 	"testing"
 
+	"arcade/internal/client/player"
 	"arcade/internal/gametest"
 	"arcade/internal/gametest/pump"
 	"arcade/internal/live"
-	"arcade/internal/player"
 )
 
 var keyless = live.Visitor{From: "here", Guest: "here"}

@@ -8,9 +8,9 @@ import (
 	"sync"
 	"time"
 
+	"arcade/internal/api/race"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/race"
 )
 
 const (

@@ -11,12 +11,12 @@ import (
 
 	"arcade/games/frac"
 	"arcade/games/mahjongg"
+	"arcade/internal/api/race"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 	"arcade/internal/gametest/pump"
 	"arcade/internal/live"
-	"arcade/internal/player"
-	"arcade/internal/race"
 )
 
 // An arena is a server and its racers, on one clock that moves only when told to.

@@ -11,8 +11,8 @@ import (
 	"sync"
 	"time"
 
+	"arcade/internal/api/race"
 	"arcade/internal/game"
-	"arcade/internal/race"
 )
 
 // RaceLife is how long a race's code stays good.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"arcade/internal/api/race"
 	"arcade/internal/game"
-	"arcade/internal/race"
 )
 
 const (

@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"arcade/internal/api/race"
 	"arcade/internal/gametest"
 	"arcade/internal/gametest/pump"
 	"arcade/internal/live"
-	"arcade/internal/race"
 )
 
 type storedSeat struct {

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
+	"arcade/internal/api/race"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/race"
 	"arcade/internal/record"
 )
 

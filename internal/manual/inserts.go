@@ -9,9 +9,9 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/player"
 	"arcade/internal/record"
 )
 

@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"math"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/screen"

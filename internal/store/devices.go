@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"time"
 
+	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/player"
 )
 
 const mostDevices = 32

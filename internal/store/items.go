@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"arcade/internal/player"
+	"arcade/internal/client/player"
 )
 
 // Items is a [player.Storage] and a [player.Swapper]: what one player has of one game.

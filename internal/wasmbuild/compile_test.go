@@ -13,10 +13,10 @@ import (
 // twoGames returns the least source that compiles.
 func twoGames() fstest.MapFS {
 	return fstest.MapFS{
-		"internal/bridge/bridge.go": {Data: []byte("package bridge\nfunc Serve(games ...string) { println(games[0], games[len(games)-1]) }")},
-		"games/pump/game.go":        {Data: []byte("package pump\nimport \"arcade/games/pump/art\"\nvar Game = art.Name")},
-		"games/pump/art/art.go":     {Data: []byte("package art\nconst Name = \"a balloon to pump\"")},
-		"games/pong/game.go":        {Data: []byte("package pong\nvar Game = \"two bats and a ball\"")},
+		"internal/client/bridge/bridge.go": {Data: []byte("package bridge\nfunc Serve(games ...string) { println(games[0], games[len(games)-1]) }")},
+		"games/pump/game.go":               {Data: []byte("package pump\nimport \"arcade/games/pump/art\"\nvar Game = art.Name")},
+		"games/pump/art/art.go":            {Data: []byte("package art\nconst Name = \"a balloon to pump\"")},
+		"games/pong/game.go":               {Data: []byte("package pong\nvar Game = \"two bats and a ball\"")},
 	}
 }
 
@@ -70,7 +70,7 @@ func TestOnlyWhatTheModuleImportsChangesItsDigest(t *testing.T) {
 		return p.digest()
 	}
 	for name, counts := range map[string]bool{
-		"games/pump/art/art.go": true, "internal/bridge/new.go": true, "internal/wasmbuild/pack.go": true,
+		"games/pump/art/art.go": true, "internal/client/bridge/new.go": true, "internal/wasmbuild/pack.go": true,
 		"games/pump/game_test.go": false, "games/pump/cli/cli.go": false, "games/pong/game.go": false, "internal/store/store.go": false,
 	} {
 		source := twoGames()

@@ -23,7 +23,7 @@ const goMod = "module arcade\n\ngo 1.26\n"
 const mainFormat = `package main
 
 import (
-	"arcade/internal/bridge"
+	"arcade/internal/client/bridge"
 %s)
 
 func init() { bridge.Serve(%s) }

@@ -35,7 +35,7 @@ func TestStrippingKeepsEveryFunctionButOnlyOurNamesAndNoLines(t *testing.T) {
 	stripLines(table)
 	after := read(table)
 
-	if len(after.Funcs) != len(before.Funcs) || after.LookupFunc("arcade/internal/bridge.Serve") == nil || before.LookupFunc("runtime.main") == nil {
+	if len(after.Funcs) != len(before.Funcs) || after.LookupFunc("arcade/internal/client/bridge.Serve") == nil || before.LookupFunc("runtime.main") == nil {
 		t.Fatalf("%d functions became %d, or a name is missing", len(before.Funcs), len(after.Funcs))
 	}
 	for i, was := range before.Funcs {
@@ -47,7 +47,7 @@ func TestStrippingKeepsEveryFunctionButOnlyOurNamesAndNoLines(t *testing.T) {
 			t.Fatalf("%s at %#x became %q at %#x", was.Name, was.Entry, is.Name, is.Entry)
 		}
 	}
-	entry := before.LookupFunc("arcade/internal/bridge.Serve").Entry
+	entry := before.LookupFunc("arcade/internal/client/bridge.Serve").Entry
 	if file, line, _ := before.PCToLine(entry); !strings.HasSuffix(file, "bridge.go") || line != 2 {
 		t.Errorf("before stripping, Serve is at %s:%d", file, line)
 	}

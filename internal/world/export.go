@@ -8,8 +8,8 @@ import (
 	"io"
 	"strconv"
 
+	"arcade/internal/client/player"
 	"arcade/internal/live"
-	"arcade/internal/player"
 	"arcade/internal/store"
 )
 

@@ -11,7 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"arcade/internal/player"
+	"arcade/internal/client/player"
 	"arcade/internal/record"
 )
 

@@ -6,9 +6,9 @@ import (
 	"sync"
 	"time"
 
+	"arcade/internal/api/race"
 	"arcade/internal/game"
 	"arcade/internal/live"
-	"arcade/internal/race"
 )
 
 // LiveLimits are what one address may do with live play.

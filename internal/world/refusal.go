@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"arcade/internal/player"
+	"arcade/internal/client/player"
 	"arcade/internal/store"
 )
 

@@ -6,9 +6,9 @@ import (
 	"io"
 	"regexp"
 
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/player"
 	"arcade/internal/store"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/record"

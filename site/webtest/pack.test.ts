@@ -9,6 +9,6 @@ test("a value is packed as the bytes that the bridge's own test reads", () => {
   pack([scores, Uint8Array.of(0, 255)], (size) => (packed = Buffer.alloc(size)));
   assert.equal(
     packed.toString("hex"),
-    readFileSync("../../internal/bridge/testdata/packed.hex", "utf8").replace(/\s/g, ""),
+    readFileSync("../../internal/client/bridge/testdata/packed.hex", "utf8").replace(/\s/g, ""),
   );
 });

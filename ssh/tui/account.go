@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strconv"
 
-	"arcade/internal/account"
+	"arcade/internal/client/account"
 	"arcade/internal/store"
 	"arcade/internal/world"
 )

@@ -8,9 +8,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/dialog"
+	"arcade/internal/client/dialog"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/player"
 )
 
 // An app is what all of a visit's pages share. Pages open and close at once and

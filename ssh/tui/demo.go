@@ -4,9 +4,9 @@ import (
 	"image"
 	"time"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/player"
 	"arcade/internal/screen"
 	"arcade/ssh/tui/miniature"
 )

@@ -11,10 +11,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest/pump"
 	"arcade/internal/manual"
-	"arcade/internal/player"
 	"arcade/internal/screen"
 	"arcade/ssh/tui/paint"
 	"arcade/ssh/tui/theme"

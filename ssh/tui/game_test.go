@@ -9,12 +9,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/live"
 	"arcade/internal/manual"
 	"arcade/internal/match"
-	"arcade/internal/player"
 	"arcade/ssh/tui/theme"
 )
 

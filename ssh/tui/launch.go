@@ -3,10 +3,10 @@ package tui
 import (
 	"errors"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/player"
 )
 
 // openGame opens a game's page in a command, and then calls start, if that is set.

@@ -10,10 +10,10 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/player"
 	"arcade/internal/screen"
 	"arcade/internal/world"
 	"arcade/ssh/tui/theme"

@@ -6,8 +6,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/player"
 	"arcade/internal/world"
 )
 

@@ -1,7 +1,7 @@
 package tui
 
 import (
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/ssh/tui/reader"

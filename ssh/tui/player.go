@@ -3,7 +3,7 @@ package tui
 import (
 	"cmp"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 )
 

@@ -3,8 +3,8 @@ package tui
 import (
 	"strings"
 
+	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/player"
 	"arcade/ssh/tui/paint"
 )
 

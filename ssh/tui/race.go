@@ -7,11 +7,11 @@ import (
 	"strconv"
 	"strings"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/api/race"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/live"
 	"arcade/internal/match"
-	"arcade/internal/race"
 )
 
 // A raceLink is the [cabinet.Races] of a game's page. The referee is in this

@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/world"
 )

@@ -5,9 +5,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
 	"arcade/internal/live"
-	"arcade/internal/player"
 	"arcade/internal/screen"
 	"arcade/ssh/tui/theme"
 )

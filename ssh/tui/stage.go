@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/screen"

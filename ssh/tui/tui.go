@@ -16,12 +16,12 @@ import (
 	"runtime/debug"
 	"time"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/live"
 	"arcade/internal/manual"
 	"arcade/internal/match"
-	"arcade/internal/player"
 	"arcade/internal/world"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/live"
 	"arcade/internal/match"
 )

@@ -21,10 +21,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"arcade/games/quix"
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/launch"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/launch"
-	"arcade/internal/player"
 	"arcade/internal/screen"
 )
 

@@ -8,11 +8,11 @@ import (
 
 	"arcade/games/mahjongg"
 	"arcade/games/mahjongg/tile"
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/launch"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/launch"
 	"arcade/internal/match"
-	"arcade/internal/player"
 )
 
 // Flags are those of the original's command line.

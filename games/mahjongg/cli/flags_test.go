@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"arcade/games/mahjongg"
+	"arcade/internal/client/launch"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
-	"arcade/internal/launch"
-	"arcade/internal/player"
 )
 
 func TestTheOriginalFlagsSetTheGameUp(t *testing.T) {

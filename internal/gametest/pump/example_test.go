@@ -3,7 +3,7 @@ package pump_test
 import (
 	"fmt"
 
-	"arcade/internal/cabinet"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/gametest/pump"
 	"arcade/internal/match"

@@ -1,4 +1,4 @@
-// The games' wasm module. internal/bridge is the other end, and says what each call does.
+// The games' wasm module. internal/client/bridge is the other end, and says what each call does.
 
 import { browserStore } from "../store";
 import { pack } from "./pack";
@@ -33,7 +33,7 @@ async function instantiate(url: string, imports: WebAssembly.Imports): Promise<W
   return (await loaded).instance;
 }
 
-/** What internal/bridge/imports_wasip1.go imports. A text is an address and a size. */
+/** What internal/client/bridge/imports_wasip1.go imports. A text is an address and a size. */
 function pageImports(memory: () => ArrayBuffer): WebAssembly.ModuleImports {
   const text = (address: number, size: number): string => decoder.decode(new Uint8Array(memory(), address, size));
   return {

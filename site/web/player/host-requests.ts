@@ -1,4 +1,4 @@
-// What the engine asks the page to do for it: the Host of internal/bridge/host.go.
+// What the engine asks the page to do for it: the Host of internal/client/bridge/host.go.
 
 import { accountRequests } from "../account";
 import { exportEverything, readExport } from "../backup";

@@ -1,4 +1,4 @@
-// The one way that data goes to the engine. internal/bridge/value.go has the format, and reads it.
+// The one way that data goes to the engine. internal/client/bridge/value.go has the format, and reads it.
 
 import { valueKind } from "./protocol_gen";
 

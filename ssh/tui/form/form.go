@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/dialog"
+	"arcade/internal/client/dialog"
 )
 
 // A Source has dialogs open: a cabinet, or a [dialog.Stack].

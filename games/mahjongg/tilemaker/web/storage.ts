@@ -39,7 +39,7 @@ export function keepDraft(set: TileSet): void {
   keep(draftItem, set);
 }
 
-/** Makes a set the player's own, and the one that the game uses. internal/player reads the settings. */
+/** Makes a set the player's own, and the one that the game uses. internal/client/player reads the settings. */
 export function giveToGame(set: TileSet): void {
   const header = "arcade settings 1";
   const lines = (store.load("settings") || header).split(/\r?\n/).filter(Boolean);

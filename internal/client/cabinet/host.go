@@ -1,0 +1,169 @@
+package cabinet
+
+import (
+	"errors"
+
+	"arcade/internal/api/race"
+	"arcade/internal/client/player"
+	"arcade/internal/client/session"
+	"arcade/internal/game"
+)
+
+// host is the cabinet as the view of one session sees it.
+type host struct {
+	c *Cabinet
+	d *display
+	s *session.Session
+}
+
+var _ game.StorageHost = host{}
+
+func (h host) Mode() game.Mode          { return h.s.Mode }
+func (h host) Phase() game.Phase        { return h.s.Phase() }
+func (h host) Clock() game.Millis       { return h.d.clock }
+func (h host) Seed() uint32             { return h.c.FreshSeed() }
+func (h host) Surface() game.Surface    { return h.d.config.Surface }
+func (h host) Held(action string) bool  { return h.s.Keys.Holds(action) }
+func (h host) Preferences() game.Values { return h.d.Preferences() }
+func (h host) Begin()                   { h.c.Begin() }
+func (h host) Show(page game.Page)      { h.c.Show(page) }
+
+func (h host) Restore(mark game.Move) error { return h.c.ownGame.restore(mark) }
+func (h host) Mark() game.Mark              { return markOf(h.d, h.s) }
+func (h host) Load(item string) string      { return h.d.player.Items.Load(item) }
+func (h host) Chosen(option string) string  { return h.d.player.Settings.Options[option] }
+
+var errNotOwnGame = errors.New("only your own game can change your statistics or your saved position")
+
+func (h host) Keep(read string) error {
+	if !h.s.Mode.Own() {
+		return h.refuse(errNotOwnGame)
+	}
+	return h.tellIfStale(h.d.player.Keep(h.s.Match, read))
+}
+
+func (h host) Store(item, read, text string) error {
+	if !h.s.Mode.Own() && (item == game.Profile || item == game.Kept) {
+		return h.refuse(errNotOwnGame)
+	}
+	return h.tellIfStale(h.d.player.Items.Store(item, read, text))
+}
+
+// tellIfStale tells the player of the one failed write that [player.Items] leaves to its caller.
+func (h host) tellIfStale(err error) error {
+	if err == player.ErrStale {
+		return h.refuse(err)
+	}
+	return err
+}
+
+func (h host) refuse(err error) error {
+	h.d.tell("Not saved: " + err.Error() + ".")
+	return err
+}
+
+func (h host) KeyLabel(action string) string { return h.d.player.Settings.Keys.First(action).Label() }
+
+func (h host) Start(seed uint32, options game.Values) error {
+	if h.s.Mode == game.ModeRace { // a view must not take the player out of it
+		h.c.rivals.room.show()
+		return nil
+	}
+	return h.c.Start(seed, options)
+}
+
+func (h host) Play(move game.Move) bool {
+	if h.s == h.d.own {
+		h.c.ownGame.resume()
+	}
+	return h.s == h.d.current() && !(h.s.Mode == game.ModeRace && move == race.Hint) && h.s.Move(move)
+}
+
+func (h host) Now() game.Millis {
+	if h.s.Match == nil {
+		return 0
+	}
+	return h.s.Match.Now()
+}
+
+func (h host) Place() int {
+	if !h.s.Allows().Ranks {
+		return 0
+	}
+	if f := h.d.finished; f.Match == h.s.Match && f.Score != nil {
+		return h.d.player.Scores().PlaceOf(*f.Score) // it is in the table already
+	}
+	rank, err := h.s.Match.Rank()
+	if err != nil {
+		return 0
+	}
+	return h.d.player.Scores().Place(rank)
+}
+
+func (h host) Prefer(name, value string) {
+	h.d.changeSettings(func(s *player.Settings) {
+		if err := h.d.game.Preferences.Set(s.Preferences, name, value); err != nil {
+			panic(h.d.game.ID + ": " + err.Error())
+		}
+	})
+}
+
+func (h host) Name() string { return h.d.player.GivenName() }
+
+func (h host) Choose(option, value string) {
+	h.d.changeSettings(func(s *player.Settings) {
+		if err := h.d.game.Options.Set(s.Options, option, value); err != nil {
+			panic(h.d.game.ID + ": " + err.Error())
+		}
+	})
+}
+
+func (h host) Best(ladder string) (int, bool) {
+	if top := h.d.player.Scores().Top(ladder); len(top) > 0 {
+		return top[0].Key, true
+	}
+	return 0, false
+}
+
+func (h host) Say(sentence string) {
+	if !h.s.Mode.Watched() {
+		h.d.say(sentence)
+	}
+}
+
+func (h host) Ring() {
+	if !h.s.Mode.Watched() && h.Preferences()[game.Bell.Name] != game.Off {
+		h.d.news |= Bell
+	}
+}
+
+func (h host) Sound(sound game.Sound) {
+	if h.s.Allows().Sounds && !h.Surface().Terminal {
+		h.d.sound(sound)
+	}
+}
+
+func (h host) PickFile() {
+	if !h.s.Mode.Watched() {
+		h.d.news |= PickFile
+	}
+}
+
+func (h host) Open(dialog *game.Dialog) {
+	if !h.s.Allows().Asks {
+		return
+	}
+	if h.s.Updating() { // and so nobody asked for it
+		h.d.deactivate()
+		for i, button := range dialog.Buttons {
+			if button.Warning != "" {
+				dialog.Buttons[i].Key = ""
+			}
+		}
+	}
+	if dialog.Pauses {
+		h.c.viewer.interrupt(func() *game.Dialog { return dialog })
+	} else {
+		h.d.dialogs.Show(dialog)
+	}
+}
