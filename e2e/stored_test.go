@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/internal/store"
+	"arcade/internal/server/store"
 )
 
 // Each folder of testdata/stored has what one released format stored for a

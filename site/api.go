@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"arcade/internal/store"
-	"arcade/internal/world"
+	"arcade/internal/server/store"
+	"arcade/internal/server/world"
 )
 
 // AboutFile tells a page whether there is a server. A build writes it to say

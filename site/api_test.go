@@ -18,8 +18,8 @@ import (
 	"arcade/games/quix"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/store"
-	"arcade/internal/world"
+	"arcade/internal/server/store"
+	"arcade/internal/server/world"
 )
 
 // tenPoints claims two cells and resigns.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/coder/websocket"
 
-	"arcade/internal/live"
-	"arcade/internal/world"
+	"arcade/internal/server/live"
+	"arcade/internal/server/world"
 )
 
 // liveRoutes are those of the pages live/ and scores/.

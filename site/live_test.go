@@ -11,10 +11,10 @@ import (
 	"github.com/coder/websocket"
 
 	"arcade/games/quix"
-	"arcade/internal/live"
 	"arcade/internal/match"
 	"arcade/internal/poll"
-	"arcade/internal/world"
+	"arcade/internal/server/live"
+	"arcade/internal/server/world"
 )
 
 func (c *client) playLive(name string) *live.Game {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"arcade/internal/client/player"
-	"arcade/internal/world"
+	"arcade/internal/server/world"
 )
 
 func (a *api) playerRoutes() {

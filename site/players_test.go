@@ -17,8 +17,8 @@ import (
 
 	"arcade/games/mines"
 	"arcade/internal/match"
-	"arcade/internal/store"
-	"arcade/internal/world"
+	"arcade/internal/server/store"
+	"arcade/internal/server/world"
 )
 
 const unfinished = "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n100 pause\n"

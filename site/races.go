@@ -11,8 +11,8 @@ import (
 
 	"arcade/internal/api/race"
 	"arcade/internal/game"
-	"arcade/internal/live"
-	"arcade/internal/world"
+	"arcade/internal/server/live"
+	"arcade/internal/server/world"
 )
 
 func (a *api) raceRoutes() {

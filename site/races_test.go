@@ -9,9 +9,9 @@ import (
 
 	"github.com/coder/websocket"
 
-	"arcade/internal/live"
 	"arcade/internal/poll"
-	"arcade/internal/world"
+	"arcade/internal/server/live"
+	"arcade/internal/server/world"
 )
 
 func (c *client) newRace() string {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/internal/world"
+	"arcade/internal/server/world"
 )
 
 func (b *browser) save(query string) (save world.Save) {

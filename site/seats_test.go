@@ -12,10 +12,10 @@ import (
 
 	"arcade/games/quix"
 	"arcade/internal/game"
-	"arcade/internal/live"
 	"arcade/internal/match"
-	"arcade/internal/store"
-	"arcade/internal/world"
+	"arcade/internal/server/live"
+	"arcade/internal/server/store"
+	"arcade/internal/server/world"
 )
 
 func (c *client) must(errs ...error) {

@@ -9,7 +9,7 @@ import (
 	"github.com/coder/websocket"
 
 	"arcade/internal/game"
-	"arcade/internal/world"
+	"arcade/internal/server/world"
 )
 
 // A hijacked connection has none of the server's deadlines, so a socket has its own.

@@ -10,7 +10,7 @@ import (
 
 	"charm.land/wish/v2"
 
-	"arcade/internal/world"
+	"arcade/internal/server/world"
 )
 
 // An accountCommand is about the visitor's player, and so needs a key.

@@ -12,7 +12,7 @@ import (
 	"arcade/games/quix"
 	"arcade/internal/poll"
 	"arcade/internal/record"
-	"arcade/internal/world"
+	"arcade/internal/server/world"
 )
 
 const probeHeader = "arcade record 1\ngame probe\nrules 1\nseed 1\noption panic nothing\noption noise off\n"

@@ -13,7 +13,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/world"
+	"arcade/internal/server/world"
 )
 
 func TestEveryKeyboardsKeysArriveAsThemselves(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
-	"arcade/internal/world"
+	"arcade/internal/server/world"
 )
 
 // Limits bound what visitors can take.

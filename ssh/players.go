@@ -12,8 +12,8 @@ import (
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/store"
-	"arcade/internal/world"
+	"arcade/internal/server/store"
+	"arcade/internal/server/world"
 	"arcade/ssh/tui"
 	"arcade/ssh/tui/form"
 )

@@ -20,7 +20,7 @@ import (
 	"arcade/internal/client/launch"
 	"arcade/internal/game"
 	"arcade/internal/manual"
-	"arcade/internal/world"
+	"arcade/internal/server/world"
 )
 
 // HostKeyFile lies in the data folder, and is made on the first start.

@@ -22,8 +22,8 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/manual"
 	"arcade/internal/poll"
-	"arcade/internal/store"
-	"arcade/internal/world"
+	"arcade/internal/server/store"
+	"arcade/internal/server/world"
 )
 
 // patience is how long anything is waited for. Only a failure takes that long.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"arcade/build"
-	"arcade/internal/world"
+	"arcade/internal/server/world"
 )
 
 // addresses returns how people reach this server: as the site says if it has an

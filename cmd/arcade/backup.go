@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/internal/store"
+	"arcade/internal/server/store"
 	"arcade/ssh"
 )
 

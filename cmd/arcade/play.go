@@ -13,7 +13,7 @@ import (
 	"arcade/internal/client/launch"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/store"
+	"arcade/internal/server/store"
 	"arcade/ssh/tui"
 )
 

@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/internal/game"
-	"arcade/internal/names"
-	"arcade/internal/store"
+	"arcade/internal/server/names"
+	"arcade/internal/server/store"
 )
 
 func playersCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"arcade/internal/store"
+	"arcade/internal/server/store"
 )
 
 func TestTheOperatorsCommands(t *testing.T) {

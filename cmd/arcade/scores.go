@@ -13,7 +13,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/store"
+	"arcade/internal/server/store"
 )
 
 func scoresCommand() *cobra.Command {

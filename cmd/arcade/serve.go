@@ -20,8 +20,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"arcade/build"
-	"arcade/internal/store"
-	"arcade/internal/world"
+	"arcade/internal/server/store"
+	"arcade/internal/server/world"
 	"arcade/site"
 	"arcade/ssh"
 )

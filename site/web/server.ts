@@ -13,7 +13,7 @@ export class Unreachable extends Error {
   }
 }
 
-/** The codes of the server's refusals: the reasons in internal/world/refusal.go. Waiting cures the passing ones. */
+/** The codes of the server's refusals: the reasons in internal/server/world/refusal.go. Waiting cures the passing ones. */
 const finalCodes = ["invalid", "missing", "repeated", "stale", "stranger", "banned", "too_large"] as const;
 const passingCodes = ["too_often", "too_many", "over_quota", "busy", "unavailable"] as const;
 

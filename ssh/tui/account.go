@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"arcade/internal/client/account"
-	"arcade/internal/store"
-	"arcade/internal/world"
+	"arcade/internal/server/store"
+	"arcade/internal/server/world"
 )
 
 // accountServer is the [account.Server] of a visitor with a key.

@@ -8,9 +8,9 @@ import (
 
 	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/live"
 	"arcade/internal/match"
 	"arcade/internal/screen"
+	"arcade/internal/server/live"
 	"arcade/ssh/tui/form"
 	"arcade/ssh/tui/keys"
 )

@@ -12,9 +12,9 @@ import (
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/live"
 	"arcade/internal/manual"
 	"arcade/internal/match"
+	"arcade/internal/server/live"
 	"arcade/ssh/tui/theme"
 )
 

@@ -9,8 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/game"
-	"arcade/internal/live"
-	"arcade/internal/world"
+	"arcade/internal/server/live"
+	"arcade/internal/server/world"
 	"arcade/ssh/tui/theme"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/world"
+	"arcade/internal/server/world"
 )
 
 func TestTheLobbyShowsATimeOnlyForADailyBoardThatWasWon(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"arcade/internal/live"
-	"arcade/internal/store"
-	"arcade/internal/world"
+	"arcade/internal/server/live"
+	"arcade/internal/server/store"
+	"arcade/internal/server/world"
 )
 
 var raceOfTwo = world.RunningRace{Title: "Frac", Summary: live.Summary{Players: []live.PlayerSummary{

@@ -10,8 +10,8 @@ import (
 	"arcade/internal/api/race"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/live"
 	"arcade/internal/match"
+	"arcade/internal/server/live"
 )
 
 // A raceLink is the [cabinet.Races] of a game's page. The referee is in this

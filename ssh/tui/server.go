@@ -6,7 +6,7 @@ import (
 
 	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
-	"arcade/internal/world"
+	"arcade/internal/server/world"
 )
 
 // server is the [cabinet.World] of a visit. Each request is a command,

@@ -7,8 +7,8 @@ import (
 
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/player"
-	"arcade/internal/live"
 	"arcade/internal/screen"
+	"arcade/internal/server/live"
 	"arcade/ssh/tui/theme"
 )
 

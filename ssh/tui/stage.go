@@ -9,7 +9,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/screen"
-	"arcade/internal/world"
+	"arcade/internal/server/world"
 	"arcade/ssh/tui/theme"
 )
 

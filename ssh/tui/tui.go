@@ -19,10 +19,10 @@ import (
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/live"
 	"arcade/internal/manual"
 	"arcade/internal/match"
-	"arcade/internal/world"
+	"arcade/internal/server/live"
+	"arcade/internal/server/world"
 )
 
 // A Visit is one person at one terminal, which must be in raw mode.

@@ -6,8 +6,8 @@ import (
 	"testing/synctest"
 
 	"arcade/internal/client/cabinet"
-	"arcade/internal/live"
 	"arcade/internal/match"
+	"arcade/internal/server/live"
 )
 
 func TestEachScreenLooksAsItDid(t *testing.T) {

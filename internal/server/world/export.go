@@ -9,8 +9,8 @@ import (
 	"strconv"
 
 	"arcade/internal/client/player"
-	"arcade/internal/live"
-	"arcade/internal/store"
+	"arcade/internal/server/live"
+	"arcade/internal/server/store"
 )
 
 // Export returns a function that writes all that is kept about the player, as

@@ -8,7 +8,7 @@ import (
 
 	"arcade/internal/api/race"
 	"arcade/internal/game"
-	"arcade/internal/live"
+	"arcade/internal/server/live"
 )
 
 // LiveLimits are what one address may do with live play.

@@ -9,7 +9,7 @@ import (
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/store"
+	"arcade/internal/server/store"
 )
 
 // storage is a player's items, with their memory counted and their errors fit to show.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"arcade/internal/client/player"
-	"arcade/internal/store"
+	"arcade/internal/server/store"
 )
 
 // A Reason is the kind of a [Refusal]. It is the refusal's code in the API, which

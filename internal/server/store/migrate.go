@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 
-	"arcade/internal/names"
+	"arcade/internal/server/names"
 )
 
 // migrations are applied in the order of their names. The database's

@@ -3,7 +3,7 @@ package store
 import (
 	"database/sql"
 
-	"arcade/internal/names"
+	"arcade/internal/server/names"
 )
 
 // Shown is how many entries a world table shows.

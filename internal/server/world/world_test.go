@@ -18,7 +18,7 @@ import (
 	"arcade/games/quix"
 	"arcade/internal/game"
 	"arcade/internal/record"
-	"arcade/internal/store"
+	"arcade/internal/server/store"
 )
 
 // tenPoints claims two cells and resigns.

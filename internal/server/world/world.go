@@ -17,10 +17,10 @@ import (
 
 	"arcade/internal/charset"
 	"arcade/internal/game"
-	"arcade/internal/live"
 	"arcade/internal/match"
-	"arcade/internal/names"
-	"arcade/internal/store"
+	"arcade/internal/server/live"
+	"arcade/internal/server/names"
+	"arcade/internal/server/store"
 )
 
 // A World is safe for concurrent use.

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"sync"
 
-	"arcade/internal/store"
+	"arcade/internal/server/store"
 )
 
 // A Visitor is one request or SSH channel: an address, and perhaps a device of a

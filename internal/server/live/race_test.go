@@ -16,7 +16,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 	"arcade/internal/gametest/pump"
-	"arcade/internal/live"
+	"arcade/internal/server/live"
 )
 
 // An arena is a server and its racers, on one clock that moves only when told to.

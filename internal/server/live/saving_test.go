@@ -12,7 +12,7 @@ import (
 	"arcade/internal/api/race"
 	"arcade/internal/gametest"
 	"arcade/internal/gametest/pump"
-	"arcade/internal/live"
+	"arcade/internal/server/live"
 )
 
 type storedSeat struct {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"arcade/internal/names"
+	"arcade/internal/server/names"
 )
 
 // The errors about players that one may be shown.

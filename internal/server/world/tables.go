@@ -14,7 +14,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/record"
-	"arcade/internal/store"
+	"arcade/internal/server/store"
 )
 
 const day = 24 * time.Hour

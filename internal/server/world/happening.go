@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"arcade/internal/game"
-	"arcade/internal/live"
 	"arcade/internal/match"
-	"arcade/internal/store"
+	"arcade/internal/server/live"
+	"arcade/internal/server/store"
 )
 
 // Happening is what a visitor can see of the others. Its JSON is the HTTP API's.

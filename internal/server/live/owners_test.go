@@ -6,7 +6,7 @@ import (
 	"arcade/internal/client/player"
 	"arcade/internal/gametest"
 	"arcade/internal/gametest/pump"
-	"arcade/internal/live"
+	"arcade/internal/server/live"
 )
 
 var keyless = live.Visitor{From: "here", Guest: "here"}

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"arcade/internal/store"
+	"arcade/internal/server/store"
 )
 
 // LinkLife is how long a code for linking a device lasts.
