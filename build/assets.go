@@ -10,8 +10,8 @@ import (
 	"strings"
 	"sync"
 
+	"arcade/build/wasmbuild"
 	"arcade/internal/game"
-	"arcade/internal/wasmbuild"
 	"arcade/site"
 )
 

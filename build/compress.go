@@ -12,7 +12,7 @@ import (
 
 	"github.com/andybalholm/brotli"
 
-	"arcade/internal/cache"
+	"arcade/build/cache"
 	"arcade/internal/manual"
 )
 

@@ -6,10 +6,10 @@ import (
 	"image"
 	"io/fs"
 
+	"arcade/build/screenshot"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/record"
-	"arcade/internal/screenshot"
 )
 
 // A siteGame is a game as the templates see it.

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"arcade/build/screenshot"
 	"arcade/internal/screen"
-	"arcade/internal/screenshot"
 )
 
 var joystick = [...]string{

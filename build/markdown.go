@@ -11,8 +11,8 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"arcade/build/screenshot"
 	"arcade/internal/manual"
-	"arcade/internal/screenshot"
 )
 
 // A heading is an entry in a page's contents.

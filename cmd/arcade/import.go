@@ -17,8 +17,8 @@ import (
 	"arcade/internal/charset"
 	"arcade/internal/game"
 	"arcade/internal/manual"
+	"arcade/internal/manual/textimport"
 	"arcade/internal/match"
-	"arcade/internal/textimport"
 )
 
 // mostDrops keeps the report on a badly damaged file to a screenful.

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcade/build/screenshot"
 	"arcade/internal/charset"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/record"
-	"arcade/internal/screenshot"
 )
 
 func replayCommand() *cobra.Command {

@@ -49,7 +49,7 @@ func readProgram(source fs.FS, ids []string) (program, error) {
 		return nil, err
 	}
 	// This package is not linked, but a change to how it packs makes another module.
-	return p, p.addPackage(source, "internal/wasmbuild")
+	return p, p.addPackage(source, "build/wasmbuild")
 }
 
 func (p program) addFile(source fs.FS, name string, text []byte) error {

@@ -70,7 +70,7 @@ func TestOnlyWhatTheModuleImportsChangesItsDigest(t *testing.T) {
 		return p.digest()
 	}
 	for name, counts := range map[string]bool{
-		"games/pump/art/art.go": true, "internal/client/bridge/new.go": true, "internal/wasmbuild/pack.go": true,
+		"games/pump/art/art.go": true, "internal/client/bridge/new.go": true, "build/wasmbuild/pack.go": true,
 		"games/pump/game_test.go": false, "games/pump/cli/cli.go": false, "games/pong/game.go": false, "internal/server/store/store.go": false,
 	} {
 		source := twoGames()

@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"arcade/internal/cache"
+	"arcade/build/cache"
 )
 
 // flags make the same source give the same bytes, and few of them. Inlining is
