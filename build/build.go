@@ -60,12 +60,14 @@ type Report struct {
 func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 	folder := manual.Folder{Files: b.Content, Dir: b.ContentDir}
 	r := &release{Builder: b, memo: new(memo), byURL: map[string]*page{}}
-	if r.settings, err = readSettings(b, folder, &r.found); err != nil {
+	r.settings, err = readSettings(b, folder, &r.found)
+	if err != nil {
 		return report, err
 	}
 	r.library = &manual.Library{Folder: folder, Title: r.settings.Title, Games: r.settings.games, WithDrafts: b.Drafts, Exclude: r.settings.Exclude, RawHTML: r.settings.RawHTML}
 	if b.assets == nil || !slices.Equal(b.assets.games, r.settings.games) {
-		if b.assets, err = newAssets(ctx, b, r.settings.games); err != nil {
+		b.assets, err = newAssets(ctx, b, r.settings.games)
+		if err != nil {
 			return report, err
 		}
 	}
@@ -76,7 +78,8 @@ func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 	if err := r.listStatic(); err != nil {
 		return report, err
 	}
-	if r.out, err = openOutput(b.Out); err != nil {
+	r.out, err = openOutput(b.Out)
+	if err != nil {
 		return report, err
 	}
 	defer r.out.discard()
@@ -84,7 +87,8 @@ func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 		return report, err
 	}
 	report.DeadLinks = len(r.found.deadLinks)
-	if report.Warnings, err = r.found.verdict(b.Lenient); err != nil {
+	report.Warnings, err = r.found.verdict(b.Lenient)
+	if err != nil {
 		return report, err
 	}
 	if b.Compress {

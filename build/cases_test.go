@@ -33,7 +33,8 @@ func TestCases(t *testing.T) {
 			files.writeTo(t, ".")
 			c := siteCase{builder: Builder{Content: os.DirFS("content"), ContentDir: "content", Out: "public"}}
 			for line := range strings.Lines(string(archive.Comment)) {
-				if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+				line = strings.TrimSpace(line)
+				if line != "" && line[0] != '#' {
 					c.step(t, line)
 				}
 			}

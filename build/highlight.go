@@ -58,7 +58,8 @@ func highlight(w util.BufWriter, language string, code []byte) {
 			if class != "" {
 				w.WriteString(`<span class="` + class + `">`)
 			}
-			if html.DefaultWriter.RawWrite(w, []byte(token.Value)); class != "" {
+			html.DefaultWriter.RawWrite(w, []byte(token.Value))
+			if class != "" {
 				w.WriteString("</span>")
 			}
 			code = rest

@@ -54,7 +54,8 @@ func TestAPublicSiteNeverAdvertisesLocalhost(t *testing.T) {
 	} {
 		site, warnings := folder{"site.yaml": "ssh: " + c.setting}.mustBuildPlain(t, func(b *Builder) { b.SSH, b.BaseURL = c.flag, c.base })
 		_, got, _ := strings.Cut(site["index.html"], "data-command>")
-		if got, _, _ = strings.Cut(got, "<"); got != c.want || strings.Contains(warnings, "--ssh") != (c.want == "" && c.flag == "") {
+		got, _, _ = strings.Cut(got, "<")
+		if got != c.want || strings.Contains(warnings, "--ssh") != (c.want == "" && c.flag == "") {
 			t.Errorf("%+v gave %q and the warnings %q", c, got, warnings)
 		}
 	}

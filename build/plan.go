@@ -74,7 +74,8 @@ func (r *release) plan() {
 }
 
 func (r *release) addPage(p *page) {
-	if r.pages, r.byURL[p.URL] = append(r.pages, p), p; p.Alias != "" {
+	r.pages, r.byURL[p.URL] = append(r.pages, p), p
+	if p.Alias != "" {
 		r.byURL[p.Alias] = p
 	}
 }

@@ -39,7 +39,8 @@ func sectionsOf(doc *manual.Document) []section {
 			continue
 		}
 		current.Text = manual.Squeeze(text.Bytes())
-		if sections = append(sections, current); n == nil {
+		sections = append(sections, current)
+		if n == nil {
 			return sections
 		}
 		id, _ := n.AttributeString("id")

@@ -103,7 +103,8 @@ func isLeftOut(err error) bool {
 // readFile reads a file that may be published, however the accents of its name are composed.
 func readFile(library *manual.Library, name string) (data []byte, err error) {
 	for _, spelling := range [...]string{name, norm.NFC.String(name), norm.NFD.String(name)} {
-		if data, err = fs.ReadFile(library.Files, spelling); err != nil {
+		data, err = fs.ReadFile(library.Files, spelling)
+		if err != nil {
 			continue
 		}
 		if o := library.OmissionOf(spelling); o != nil {

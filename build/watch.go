@@ -49,7 +49,8 @@ func (b *Builder) Watch(ctx context.Context, done func(Report, error)) error {
 				settled.Reset(settleTime)
 			}
 		case <-settled.C:
-			if root, err = b.watchFolders(watcher); err != nil {
+			root, err = b.watchFolders(watcher)
+			if err != nil {
 				return err
 			}
 			if report, err := b.Build(ctx); ctx.Err() == nil {

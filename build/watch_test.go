@@ -26,7 +26,8 @@ func TestWatchSurvivesItsFolderBeingReplaced(t *testing.T) {
 		})
 	}()
 	defer func() {
-		if stop(); <-ended != nil {
+		stop()
+		if <-ended != nil {
 			t.Error("the watch ended by itself")
 		}
 	}()

@@ -24,7 +24,8 @@ var scratch string
 
 func TestMain(m *testing.M) {
 	var err error
-	if scratch, err = os.MkdirTemp("", "arcade-e2e-"); err != nil {
+	scratch, err = os.MkdirTemp("", "arcade-e2e-")
+	if err != nil {
 		panic(err)
 	}
 	code := m.Run()

@@ -295,7 +295,8 @@ func (b *tab) key(key, code string, down bool) {
 		}
 	}
 	if down {
-		if event.Type = input.DispatchKeyEventTypeKeyDown; len([]rune(key)) == 1 {
+		event.Type = input.DispatchKeyEventTypeKeyDown
+		if len([]rune(key)) == 1 {
 			event.Text = key
 		} else if key == "Enter" {
 			event.Text = "\r"

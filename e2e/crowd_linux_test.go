@@ -64,7 +64,8 @@ func (s *server) visit(identity int, command string, window tui.Size) (_ *visito
 		return nil, err
 	}
 	v := &visitor{client: gossh.NewClient(secured, channels, requests), drawn: make(chan struct{}, 1), gone: make(chan struct{})}
-	if v.session, err = v.client.NewSession(); err != nil {
+	v.session, err = v.client.NewSession()
+	if err != nil {
 		return nil, err
 	}
 	v.keys, _ = v.session.StdinPipe()
@@ -171,7 +172,8 @@ func (c *crowd) add(n int, command func(i int) string, behave func(*visitor, con
 			}
 		})
 	}
-	if arriving.Wait(); c.b.Failed() {
+	arriving.Wait()
+	if c.b.Failed() {
 		c.b.FailNow()
 	}
 	c.visitors = append(c.visitors, added...)

@@ -108,7 +108,8 @@ func (f *firefox) call(command string, parameters object) any {
 	message, _ := json.Marshal([]any{0, 1, "WebDriver:" + command, parameters})
 	fmt.Fprintf(f.conn, "%d:%s", len(message), message)
 	var reply [4]any // kind, serial number, error, result
-	if f.receive(&reply); reply[2] != nil {
+	f.receive(&reply)
+	if reply[2] != nil {
 		f.t.Fatalf("%s %v: %v", command, parameters, reply[2])
 	}
 	result, _ := reply[3].(object)

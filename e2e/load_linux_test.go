@@ -97,7 +97,8 @@ func (l *latencies) take() (median, p99 float64) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	times := l.times
-	if l.times = nil; times == nil {
+	l.times = nil
+	if times == nil {
 		return math.NaN(), math.NaN()
 	}
 	slices.Sort(times)

@@ -76,7 +76,8 @@ func (b *tab) minesFollowHints(mines int, ask func(), play func(x, y float64, mi
 			mines, colour = mines-1, minesAmber
 		}
 		x, y, _ := b.minesColour(colour)
-		if play(x, y, mined); mines > 0 {
+		play(x, y, mined)
+		if mines > 0 {
 			b.said(hint[1] + ": ")
 		}
 	}

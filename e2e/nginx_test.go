@@ -38,7 +38,8 @@ func behindNginx(t *testing.T, s *server) string {
 		t.Fatal(err)
 	}
 	cmd := exec.Command("nginx", "-p", dir, "-c", "nginx.conf", "-e", "stderr")
-	if cmd.Stderr = os.Stderr; cmd.Start() != nil {
+	cmd.Stderr = os.Stderr
+	if cmd.Start() != nil {
 		t.Fatal("there is no nginx: run make nginx, which installs it or says how to")
 	}
 	t.Cleanup(func() { cmd.Process.Signal(syscall.SIGTERM); cmd.Wait() })

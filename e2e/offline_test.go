@@ -50,7 +50,8 @@ func TestTheAppCanBeInstalledFromASubPath(t *testing.T) {
 	var have []string
 	for _, icon := range declared.Icons {
 		size := eval[string](b, `fetch("`+url+icon.Src+`").then(r => r.blob()).then(createImageBitmap).then(i => i.width + "x" + i.height)`)
-		if have = append(have, icon.Purpose+" "+size); size != icon.Sizes {
+		have = append(have, icon.Purpose+" "+size)
+		if size != icon.Sizes {
 			t.Errorf("%s is %s, not %s", icon.Src, size, icon.Sizes)
 		}
 	}

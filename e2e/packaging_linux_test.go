@@ -103,7 +103,8 @@ func TestWhatIsInstalledOrUnpackedNeedsNoClone(t *testing.T) {
 		dir := t.TempDir()
 		in(t, dir, installed, "build", "--compress=false", "--base-url", "https://built.example/")
 		s := serveBare(t, installed, dir)
-		if s.hasEveryGame(); !strings.Contains(s.get(""), "https://built.example/") {
+		s.hasEveryGame()
+		if !strings.Contains(s.get(""), "https://built.example/") {
 			t.Error("it serves another site")
 		}
 	})

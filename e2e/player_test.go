@@ -46,7 +46,8 @@ func TestKeysBelongToTheGameOnlyWhileItHasTheFocus(t *testing.T) {
 		t.Error("the page got keys that were meant for the game")
 	}
 	for presses := 0; eval[bool](b, `document.activeElement.closest("[data-game]") !== null`); presses++ {
-		if b.press("Tab"); presses > 12 {
+		b.press("Tab")
+		if presses > 12 {
 			t.Fatal("Tab does not leave the game")
 		}
 	}

@@ -41,7 +41,8 @@ func TestEveryLinkAndAnchorLeadsSomewhere(t *testing.T) {
 			t.Fatalf("%s: %v %v", address, err, response)
 		}
 		body, _ := io.ReadAll(response.Body)
-		if response.Body.Close(); !strings.HasSuffix(address, "/") {
+		response.Body.Close()
+		if !strings.HasSuffix(address, "/") {
 			continue
 		}
 		document, _ := html.Parse(strings.NewReader(string(body)))

@@ -20,7 +20,8 @@ const (
 func TestTheModuleIsWithinBudget(t *testing.T) {
 	t.Parallel()
 	size := len(readFile(t, shippedModule(t, compressedSite(t), gameIDs(t)[0])+".br"))
-	if t.Logf("%d bytes", size); size > moduleBudget {
+	t.Logf("%d bytes", size)
+	if size > moduleBudget {
 		t.Errorf("the module is over the budget of %d", moduleBudget)
 	}
 }
@@ -45,7 +46,8 @@ func TestAllThatTheWorkerCachesIsWithinBudget(t *testing.T) {
 		}
 		size += len(readFile(t, site, name))
 	}
-	if t.Logf("%d bytes in %d files", size, len(files)); size > offlineBudget || !hasModule {
+	t.Logf("%d bytes in %d files", size, len(files))
+	if size > offlineBudget || !hasModule {
 		t.Errorf("the app is over the budget of %d, or its module is not listed", offlineBudget)
 	}
 }
@@ -66,7 +68,8 @@ func TestManualsAreWithinBudgetBeforeThePlayerLoads(t *testing.T) {
 				}
 			}
 		}
-		if t.Logf("%s: %d bytes in %d files", id, size, len(seen)); size > pageBudget || len(seen) < 3 {
+		t.Logf("%s: %d bytes in %d files", id, size, len(seen))
+		if size > pageBudget || len(seen) < 3 {
 			t.Errorf("%s is over the budget of %d, or its style and script were not found", id, pageBudget)
 		}
 	}

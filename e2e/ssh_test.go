@@ -87,7 +87,8 @@ func TestCommandsWithoutATerminal(t *testing.T) {
 			t.Errorf("%q: %+v, want status %d and %q", c.command, r, c.status, c.want)
 		}
 	}
-	if s.stop(); strings.Contains(s.log.String(), "\x1b") || !strings.Contains(s.log.String(), `command="\x1b[2J"`) {
+	s.stop()
+	if strings.Contains(s.log.String(), "\x1b") || !strings.Contains(s.log.String(), `command="\x1b[2J"`) {
 		t.Errorf("the log does not quote what clients send:\n%q", &s.log)
 	}
 }

@@ -89,7 +89,8 @@ func TestEveryReleasedDatabaseOpens(t *testing.T) {
 			}
 			record, _ := db.Scores().Record(int64(table[0].ID))
 			var replayed struct{ Score int }
-			if json.NewDecoder(strings.NewReader(arcade(t, record, "replay", "-"))).Decode(&replayed); replayed.Score != table[0].Score {
+			json.NewDecoder(strings.NewReader(arcade(t, record, "replay", "-"))).Decode(&replayed)
+			if replayed.Score != table[0].Score {
 				t.Errorf("%s: the entry %v replays to %d", dir, table[0], replayed.Score)
 			}
 		}

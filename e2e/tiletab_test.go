@@ -134,7 +134,8 @@ func (b tileTab) export(name string) *tile.Set {
 	var err error
 	if !poll.Until(patience, func() bool {
 		var file []byte
-		if file, err = os.ReadFile(filepath.Join(dir, name)); err == nil {
+		file, err = os.ReadFile(filepath.Join(dir, name))
+		if err == nil {
 			set, err = tile.Parse(file)
 		}
 		return err == nil

@@ -114,7 +114,8 @@ func TestWasmAndNativeAgree(t *testing.T) {
 				if err := json.Unmarshal([]byte(arcade(t, record, "replay", "-")), &native); err != nil {
 					t.Fatal(err)
 				}
-				if seen[native.Hash] = true; inWasm(record) != native.Hash {
+				seen[native.Hash] = true
+				if inWasm(record) != native.Hash {
 					t.Errorf("wasm gives %s and native %s for\n%s", inWasm(record), native.Hash, record)
 				}
 			}

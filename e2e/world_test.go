@@ -38,7 +38,8 @@ func (term *terminal) choose(label string) {
 	term.see(label + `| more v `)              // it may be further down a long list
 	const focus = `(?m)(?:^|[ │|])> (\S.*?)  ` // and not the "E>" of a tile behind the list
 	for at, left := term.see(focus)[1], 50; !strings.HasPrefix(at, label); at = term.see(focus)[1] {
-		if left--; left == 0 {
+		left--
+		if left == 0 {
 			term.t.Fatalf("the list has no %q:\n%s", label, term.screen())
 		}
 		term.send(keyDown)
@@ -220,7 +221,8 @@ func TestAKilledServerLosesNoAcceptedScoreAndLittlePlay(t *testing.T) {
 		writers.Go(func() {
 			for seed := writer; seed < 80; seed += 4 {
 				if name := fmt.Sprint("P", seed); s.submit(name, seed) == http.StatusCreated {
-					if accepted <- name; seed >= 30 {
+					accepted <- name
+					if seed >= 30 {
 						s.cmd.Process.Kill()
 					}
 				}

@@ -127,7 +127,8 @@ func respond(out http.ResponseWriter, status int, body any, err error) {
 	}
 	if refusal, ok := errors.AsType[*world.Refusal](err); ok {
 		body = failure{Error: err.Error(), Code: refusal.Reason, Entered: errors.Is(err, store.ErrRepeated)}
-		switch status = statuses[refusal.Reason]; status {
+		status = statuses[refusal.Reason]
+		switch status {
 		case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 			h.Set("Retry-After", "60")
 		case http.StatusUnauthorized:

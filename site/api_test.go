@@ -55,7 +55,8 @@ func (c *client) expect(target, body string, status int, want string, headers ..
 	for _, value := range headers {
 		r.Header.Add("X-Forwarded-For", value)
 	}
-	if c.handler.ServeHTTP(w, r); w.Code != status || !strings.Contains(w.Body.String(), want) {
+	c.handler.ServeHTTP(w, r)
+	if w.Code != status || !strings.Contains(w.Body.String(), want) {
 		c.Errorf("%s with %.200q: got %d %s, want %d %s", target, body, w.Code, w.Body, status, want)
 	}
 	return w.Body.String()

@@ -38,7 +38,8 @@ type answer struct {
 func (b *browser) request(route, body string) *http.Request {
 	method, target, _ := strings.Cut(route, " ")
 	r := httptest.NewRequest(method, "/api/"+target, strings.NewReader(body))
-	if r.RemoteAddr = fmt.Sprintf("192.0.2.%d:1", b.address); b.token != "" {
+	r.RemoteAddr = fmt.Sprintf("192.0.2.%d:1", b.address)
+	if b.token != "" {
 		r.Header.Set("Authorization", "Bearer "+b.token)
 	}
 	return r
@@ -47,7 +48,8 @@ func (b *browser) request(route, body string) *http.Request {
 func (b *browser) do(route, body string, status int, want string) (a answer) {
 	b.Helper()
 	w := httptest.NewRecorder()
-	if b.handler.ServeHTTP(w, b.request(route, body)); w.Code != status || !strings.Contains(w.Body.String(), want) || !json.Valid(w.Body.Bytes()) {
+	b.handler.ServeHTTP(w, b.request(route, body))
+	if w.Code != status || !strings.Contains(w.Body.String(), want) || !json.Valid(w.Body.Bytes()) {
 		b.Errorf("%s: got %d %.500s, want %d %s", route, w.Code, w.Body, status, want)
 	}
 	json.Unmarshal(w.Body.Bytes(), &a)
@@ -253,7 +255,8 @@ func TestAFailedPreconditionPromisesNoBody(t *testing.T) {
 	if w.Code != 412 || w.Header().Get("Content-Length") != "" {
 		t.Errorf("got %d %v", w.Code, w.Header())
 	}
-	if w = get(h, "/assets/q-1.wasm", "Accept-Encoding", "br"); w.Header().Get("Content-Length") != strconv.Itoa(w.Body.Len()) {
+	w = get(h, "/assets/q-1.wasm", "Accept-Encoding", "br")
+	if w.Header().Get("Content-Length") != strconv.Itoa(w.Body.Len()) {
 		t.Errorf("the whole file has %v", w.Header())
 	}
 }

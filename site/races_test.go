@@ -46,7 +46,8 @@ func (s socket) hear(want string) {
 	s.Helper()
 	for heard := ""; !strings.Contains(heard, want); {
 		_, message, err := s.conn.Read(s.Context())
-		if heard += string(message) + "\n"; err != nil {
+		heard += string(message) + "\n"
+		if err != nil {
 			s.Fatalf("%v, after %q, and never %q", err, heard, want)
 		}
 	}

@@ -79,7 +79,8 @@ func keepAlive(ctx context.Context, socket *websocket.Conn) {
 		}
 		pingCtx, cancel := context.WithTimeout(ctx, socketPatience)
 		err := socket.Ping(pingCtx)
-		if cancel(); err != nil {
+		cancel()
+		if err != nil {
 			return
 		}
 	}

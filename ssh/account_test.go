@@ -99,7 +99,8 @@ func TestAnImportAtTheLimitIsSavedWholeOrRefused(t *testing.T) {
 	c.expect("import", ofSize(record.MaxBytes, "5 up\n"), 1, "at most 8 MB")
 	c.expect("export probe", "", 1, "no saved game")
 	fits := ofSize(record.MaxBytes, "5 up\n5 pause\n")
-	if c.expect("import", fits, 0, "is saved"); c.expect("export probe", "", 0, "") != fits {
+	c.expect("import", fits, 0, "is saved")
+	if c.expect("export probe", "", 0, "") != fits {
 		t.Error("it did not come back as it was")
 	}
 }

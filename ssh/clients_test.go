@@ -41,7 +41,8 @@ func TestEveryMouseModeIsAskedForAndGivenBack(t *testing.T) {
 
 func TestADumbTerminalIsSentToThePlainCommands(t *testing.T) {
 	s := startServer(t).guest().openTerminal(80, 24, "TERM=dumb").start("")
-	if s.ends(2, "use the plain commands"); s.raw.String() != "" {
+	s.ends(2, "use the plain commands")
+	if s.raw.String() != "" {
 		t.Errorf("it was sent %q", &s.raw)
 	}
 }

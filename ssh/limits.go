@@ -71,7 +71,8 @@ type connState struct {
 func (c *connState) countCommands(by int, idle time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.commands += by; c.commands == 0 {
+	c.commands += by
+	if c.commands == 0 {
 		c.hangUp.Reset(idle)
 	} else {
 		c.hangUp.Stop()
@@ -139,7 +140,8 @@ func (l *connLimiter) count(c *connState, by int) {
 		return
 	}
 	l.admitted += by
-	if l.byAddress[c.address] += by; l.byAddress[c.address] == 0 {
+	l.byAddress[c.address] += by
+	if l.byAddress[c.address] == 0 {
 		delete(l.byAddress, c.address)
 	}
 }

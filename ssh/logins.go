@@ -50,7 +50,8 @@ func (l *logins) drop(c *connState) {
 		return
 	}
 	l.count--
-	if l.byAddress[c.address] = slices.Delete(crowd, i, i+1); len(crowd) == 1 {
+	l.byAddress[c.address] = slices.Delete(crowd, i, i+1)
+	if len(crowd) == 1 {
 		delete(l.byAddress, c.address)
 	}
 }

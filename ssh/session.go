@@ -40,7 +40,8 @@ func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 
 		began := time.Now()
 		err := tui.Catch(func() (err error) {
-			if v.visitor, err = v.admit(); err != nil {
+			v.visitor, err = v.admit()
+			if err != nil {
 				return err
 			}
 			defer v.visitor.Close()

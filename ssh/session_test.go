@@ -33,7 +33,8 @@ func TestAPanicEndsOneVisitAlone(t *testing.T) {
 		bystander.seeSteps(1)
 	}
 	list := c.openTerminal(80, 24).start("watch")
-	if list.see(`1 playing`); strings.Count(list.screen(), "A guest") != 1 {
+	list.see(`1 playing`)
+	if strings.Count(list.screen(), "A guest") != 1 {
 		t.Errorf("a game that panicked is still on show:\n%s", list.screen())
 	}
 }

@@ -18,7 +18,8 @@ func socketPair(t *testing.T) (near, far net.Conn) {
 		t.Fatal(err)
 	}
 	defer listener.Close()
-	if near, err = net.Dial("tcp", listener.Addr().String()); err == nil {
+	near, err = net.Dial("tcp", listener.Addr().String())
+	if err == nil {
 		far, err = listener.Accept()
 	}
 	if err != nil {

@@ -60,7 +60,8 @@ func TestATableOfAnotherLayoutIsLeftAlone(t *testing.T) {
 	table := functionTable(t, linked(t, twoGames(), "pump"))
 	table[0]++
 	want := slices.Clone(table)
-	if stripLines(table); !bytes.Equal(table, want) {
+	stripLines(table)
+	if !bytes.Equal(table, want) {
 		t.Error("it has changed")
 	}
 }

@@ -11,7 +11,8 @@ import (
 func confirmDeletion(in io.Reader, out io.Writer, question string) bool {
 	fmt.Fprint(out, question, " [y/N] ")
 	answer, _ := bufio.NewReader(in).ReadString('\n')
-	if answer = strings.ToLower(strings.TrimSpace(answer)); answer == "y" || answer == "yes" {
+	answer = strings.ToLower(strings.TrimSpace(answer))
+	if answer == "y" || answer == "yes" {
 		return true
 	}
 	fmt.Fprintln(out, "Nothing was deleted.")

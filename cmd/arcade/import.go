@@ -47,16 +47,19 @@ func importCommand() *cobra.Command {
 		Example: "  arcade import QUIX.DOC --game quix --out content/quix/original.md",
 		Args:    needs("a text file or -"),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if im.game = game.Find(games, game.Lower(gameID)); im.game == nil && gameID != "" {
+			im.game = game.Find(games, game.Lower(gameID))
+			if im.game == nil && gameID != "" {
 				return usageError{match.UnknownGame(gameID, games)}
 			}
 			if encodingName != "" {
-				if im.options.Encoding, err = charset.Named(encodingName); err != nil {
+				im.options.Encoding, err = charset.Named(encodingName)
+				if err != nil {
 					return usageError{err}
 				}
 			}
 			if cmd.Flags().Changed("lines") {
-				if im.options.Lines, err = textimport.ParseRange(lines); err != nil {
+				im.options.Lines, err = textimport.ParseRange(lines)
+				if err != nil {
 					return usageError{err}
 				}
 			}

@@ -38,7 +38,8 @@ func playCommand() *cobra.Command {
 					return usageError{errors.New("a record has its own seed and options, so it takes no --daily, --seed or --set")}
 				}
 				var err error
-				if visit.Record, err = replayFile(args[0], nil); err != nil {
+				visit.Record, err = replayFile(args[0], nil)
+				if err != nil {
 					return err
 				}
 			} else if len(args) > 0 {

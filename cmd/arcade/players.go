@@ -68,12 +68,14 @@ type playerCall struct {
 
 func callOnPlayer(data string, args []string, out io.Writer, run func(playerCall) error) (err error) {
 	c := playerCall{args: args, out: out}
-	if c.db, err = openExisting(data); err != nil {
+	c.db, err = openExisting(data)
+	if err != nil {
 		return err
 	}
 	defer c.db.Close()
 	if len(args) > 0 {
-		if c.player, err = c.db.Players().Find(args[0]); err != nil {
+		c.player, err = c.db.Players().Find(args[0])
+		if err != nil {
 			return fmt.Errorf("%q: %w; see arcade players list", args[0], err)
 		}
 	}
@@ -115,7 +117,8 @@ func (c playerCall) show() error {
 	for _, d := range devices {
 		fmt.Fprintf(c.out, "Device %d, seen %s: %s\n", d.ID, d.Seen, d.Label)
 	}
-	if fmt.Fprintf(c.out, "\n%s\n", game.Count(len(scores), "entry", "entries")); len(scores) == 0 {
+	fmt.Fprintf(c.out, "\n%s\n", game.Count(len(scores), "entry", "entries"))
+	if len(scores) == 0 {
 		return nil
 	}
 	return listScores(c.out, scores)

@@ -40,7 +40,8 @@ func pruneCommand() *cobra.Command {
 			for _, p := range piles {
 				fmt.Fprintf(table, "%d\t%.1f MB\t  %s\n", p.Count, float64(p.Bytes)/(1<<20), p.What)
 			}
-			if table.Flush(); !yes && !confirmDeletion(cmd.InOrStdin(), out, "Delete them?") {
+			table.Flush()
+			if !yes && !confirmDeletion(cmd.InOrStdin(), out, "Delete them?") {
 				return nil
 			}
 			if err := db.Prune(keepFrom); err != nil {

@@ -55,7 +55,8 @@ func listScoresCommand(data *string) *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			id := ""
 			if len(args) > 0 {
-				if id = args[0]; game.Find(games, id) == nil {
+				id = args[0]
+				if game.Find(games, id) == nil {
 					return usageError{match.UnknownGame(id, games)}
 				}
 			}

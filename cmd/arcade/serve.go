@@ -206,7 +206,8 @@ func (s *service) run(ctx context.Context) error {
 func (s *service) startWatch(ctx context.Context, group *errgroup.Group, handler *http.ServeMux) (err error) {
 	b := newBuilder()
 	b.ContentDir, b.Out, b.Live, b.Drafts, b.Lenient = s.content, s.public, true, s.drafts, !s.strict
-	if b.Content, err = openContent(s.content); err != nil {
+	b.Content, err = openContent(s.content)
+	if err != nil {
 		return err
 	}
 	reloader := new(site.Reloader)

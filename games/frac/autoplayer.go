@@ -84,7 +84,8 @@ func (a *autoplayer) simulate(goal block, now game.Millis) (block, bool) {
 			return s.landing(to), arrived
 		}
 		for b, now = to, now+a.keyTime(); due <= now; due += a.rules.drift() {
-			if b = b.lowered(); !s.fits(b) {
+			b = b.lowered()
+			if !s.fits(b) {
 				return b, false
 			}
 		}
@@ -96,12 +97,14 @@ func (b block) places(yield func(block) bool) {
 	for at := b; ; {
 		for at.y = 0; at.y+at.d <= wellSide; at.y++ {
 			for at.x = 0; at.x+at.w <= wellSide; at.x++ {
-				if at.z = wellHeight - at.h; !yield(at) {
+				at.z = wellHeight - at.h
+				if !yield(at) {
 					return
 				}
 			}
 		}
-		if at = at.turned(); at.sameEdges(b) {
+		at = at.turned()
+		if at.sameEdges(b) {
 			return
 		}
 	}

@@ -67,7 +67,8 @@ func BenchmarkAutoplayer(b *testing.B) {
 		var layers []int
 		won := 0
 		for _, demo := range demos {
-			if layers = append(layers, demo.layers); demo.outcome == game.Won {
+			layers = append(layers, demo.layers)
+			if demo.outcome == game.Won {
 				won++
 			}
 		}
@@ -84,7 +85,8 @@ func BenchmarkAutoplayer(b *testing.B) {
 
 func BenchmarkResumeAnHour(b *testing.B) {
 	demo := newFixture(b, 2)
-	if demo.match.Autoplay(60 * minute); demo.match.Over() {
+	demo.match.Autoplay(60 * minute)
+	if demo.match.Over() {
 		b.Fatal("the game ended within the hour")
 	}
 	text := demo.match.Record()

@@ -34,7 +34,8 @@ func (b *backdrop) fit(surface game.Surface, l layout) bool {
 		grain++
 	}
 	w, h := int(width/grain), int(height/grain)
-	if b.fine = density / grain; w == b.Width && h == b.Height && l == b.layout {
+	b.fine = density / grain
+	if w == b.Width && h == b.Height && l == b.layout {
 		return false
 	}
 	b.Reset(w, h, night)
@@ -86,7 +87,8 @@ func escape(re, im float64) screen.Ink {
 	}
 	var x, y float64
 	for n := range 2 * bands {
-		if x, y = x*x-y*y+re, 2*x*y+im; x*x+y*y > 4 {
+		x, y = x*x-y*y+re, 2*x*y+im
+		if x*x+y*y > 4 {
 			return screen.Ink(min(n, 10+n/3))
 		}
 	}

@@ -117,7 +117,8 @@ func (d drawer) plan(left int) {
 			d.Fill(x, y, 1, tall, '[', style)
 			d.Fill(x+wide-1, y, 1, tall, ']', style)
 		}
-		if x, y = x+d.wide-2, y+d.tall-1; column.height > 0 {
+		x, y = x+d.wide-2, y+d.tall-1
+		if column.height > 0 {
 			d.Int(x+1, y, column.height, 2, style)
 		} else {
 			d.Set(x+2, y, '·', style)
@@ -252,7 +253,8 @@ var hints = [...]struct{ action, word string }{
 func (d drawer) footer(row int, legend string) {
 	last := row == d.Height-1
 	if d.caption != "" {
-		if d.Center(row, d.caption, goldStyle); last {
+		d.Center(row, d.caption, goldStyle)
+		if last {
 			return
 		}
 	} else if d.host.Phase() != game.Paused && !last {

@@ -79,7 +79,8 @@ func (l projection) coarseCell(s *scene, x, y, z int) {
 		if z%2 == 1 { // layers are told apart by bands, which cost fewer changes of colour than edges
 			l.frontFace(at, at.kind.ink(bandShade))
 		}
-		if at.z, at.h = z+1, 0; (x+y)%2 == 1 {
+		at.z, at.h = z+1, 0
+		if (x+y)%2 == 1 {
 			l.topFace(at, at.kind.ink(checkShade))
 		}
 	case shadow:

@@ -32,7 +32,8 @@ func (b fixture) play(moves ...game.Move) (changed bool) {
 	b.t.Helper()
 	for _, move := range moves {
 		var err error
-		if changed, err = b.match.Play(move); err != nil {
+		changed, err = b.match.Play(move)
+		if err != nil {
 			b.t.Fatal(err)
 		}
 	}

@@ -70,7 +70,8 @@ func (v *view) mayBeHeld(action string) bool {
 	if !v.host.Surface().Terminal || !again || !descends(action) || gap > longestSilence || k.owner == v.landed() {
 		return false
 	}
-	if k.tapDue = 0; gap > longestGap {
+	k.tapDue = 0
+	if gap > longestGap {
 		k.tapDue = now + longestGap
 	} else if v.ending != 0 {
 		v.ending = max(v.ending, now+2*longestGap) // or the stream would close the tally
@@ -81,7 +82,8 @@ func (v *view) mayBeHeld(action string) bool {
 // settleTap plays the press that mayBeHeld kept back, once its time has come.
 func (v *view) settleTap(now game.Millis) {
 	if k := &v.keys; k.tapDue != 0 && now >= k.tapDue {
-		if k.tapDue = 0; v.host.Phase() == game.InPlay {
+		k.tapDue = 0
+		if v.host.Phase() == game.InPlay {
 			v.press(k.last)
 		}
 	}
@@ -103,7 +105,8 @@ func (v *view) press(action string) {
 		if v.prefers(combinedKeys) && by.crosses(directions[v.keys.refused]) {
 			by = by.plus(directions[v.keys.refused])
 		}
-		if v.keys.refused = ""; !v.slide(by) {
+		v.keys.refused = ""
+		if !v.slide(by) {
 			v.keys.refused = action
 		}
 		return

@@ -245,7 +245,8 @@ func (p *painter) scoreBoard() {
 		}
 		c.Text(p.x(at.x), p.y(y), label, small, mistInk)
 		c.Int(p.x(at.x+at.width)-digits(line.value)*screen.GlyphSize*size, p.y(y), line.value, size, snowInk)
-		if y += p.layout.lineHeight; line.large {
+		y += p.layout.lineHeight
+		if line.large {
 			y += 4
 		}
 	}

@@ -108,7 +108,8 @@ func TestTerminalsOfEverySize(t *testing.T) {
 		for prefix, bare := range map[string]bool{"plain": true, "colour": false} {
 			p, v := observe(t, game.Surface{Width: size[0], Height: size[1], Terminal: true, ASCII: bare, Mono: bare})
 			buildOverhang(p)
-			if p.See("From above", "Layer 3", "Score", "? help"); size[0] <= 200 {
+			p.See("From above", "Layer 3", "Score", "? help")
+			if size[0] <= 200 {
 				gametest.Golden(t, fmt.Sprintf("%s-%dx%d", prefix, size[0], size[1]), p.Screen())
 			}
 			if !bare && (v.halves.Height*100 < 2*size[1]*80 || countPixels(&v.halves, unsure) == 0) {

@@ -126,7 +126,8 @@ func (r *rules) clearLayers() {
 	full := 0
 	for z := r.block.top() - 1; z >= r.block.z; z-- {
 		if r.well.stack[z] == fullLayer {
-			if full++; full == 1 {
+			full++
+			if full == 1 {
 				r.lastClear.before = r.well
 			}
 			r.well.remove(z)

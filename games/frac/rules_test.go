@@ -138,7 +138,8 @@ func TestCubesAreConservedAndNothingOverlapsOrLeavesTheWell(t *testing.T) {
 		b := newFixture(t, seed, "level="+strconv.Itoa(rand.Between(1, 9)), "dirty="+strconv.Itoa(rand.Below(9)), "blocks="+[]string{"ifrac", "dos"}[seed%2])
 		player, randomness, dirty := newAutoplayer(b.rules, seed), rand.Between(1, 10), cubesIn(&b.well.stack)
 		for turn := 0; turn < 600 && !b.match.Over(); turn++ {
-			if b.checkBlock(volumes[b.block.kind]); t.Failed() {
+			b.checkBlock(volumes[b.block.kind])
+			if t.Failed() {
 				t.Fatalf("after\n%s", b.match.Record())
 			}
 			switch roll := rand.Below(30); {
@@ -164,7 +165,8 @@ func TestCubesAreConservedAndNothingOverlapsOrLeavesTheWell(t *testing.T) {
 				}
 			}
 		}
-		if layers += b.layers; b.match.Over() {
+		layers += b.layers
+		if b.match.Over() {
 			lost++
 		}
 	}

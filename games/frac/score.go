@@ -25,7 +25,8 @@ func penaltyFor(pause int) int { return max(pause-freePauses, 0) * penaltyStep }
 
 // award adds points. To pass the maximum score is the only way to win.
 func (r *rules) award(points int) {
-	if r.score += points; r.score > maximumScore {
+	r.score += points
+	if r.score > maximumScore {
 		r.score, r.outcome = maximumScore, game.Won
 	}
 }

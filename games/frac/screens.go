@@ -55,7 +55,8 @@ func (v *view) showTally() {
 		return
 	}
 	dialog := v.tallyDialog()
-	if dialog.Timeout = tallyTime; v.host.Mode().Watched() {
+	dialog.Timeout = tallyTime
+	if v.host.Mode().Watched() {
 		dialog.Timeout = demoTallyTime
 	}
 	v.host.Open(dialog)

@@ -287,7 +287,8 @@ func TestLeavingIsAPauseAndTheGameResumesIfWanted(t *testing.T) {
 		p.Type("Space")
 		p.Pause()
 		p = gametest.NewPlayer(t, Game, gametest.Laptop, p.Storage)
-		if gametest.Expect(t, "phase", p.Phase(), want); want == game.Ready {
+		gametest.Expect(t, "phase", p.Phase(), want)
+		if want == game.Ready {
 			p.Type("Esc")
 			p.Press("Continue the saved game", nil)
 		}

@@ -38,7 +38,8 @@ func (a *adviser) hint() {
 		}
 	}
 	if pairs == nil {
-		if a.picker.drop(); first == nowhere {
+		a.picker.drop()
+		if first == nowhere {
 			a.host.Say(stuckNote.text)
 		} else {
 			a.notes.refuse("No free tile matches " + a.picker.names.describe(first) + ".")
@@ -108,7 +109,8 @@ func (a *adviser) answer(w *winnableSearch) {
 
 // shuffle deals the tiles that are left again, or says why not.
 func (a *adviser) shuffle() {
-	switch a.picker.drop(); {
+	a.picker.drop()
+	switch {
 	case a.rules.onTurtle():
 		a.notes.refuse("The turtle's boards are never shuffled.")
 	case !a.host.Play(moveShuffle):

@@ -67,10 +67,12 @@ func (a *animation) victoryAge(surface game.Surface) game.Millis {
 
 func (a *animation) update(pace *game.Pace) {
 	surface := a.host.Surface()
-	if pace.At(a.fadeUntil); a.host.Clock() < a.fadeUntil && !surface.Calm && !surface.Terminal {
+	pace.At(a.fadeUntil)
+	if a.host.Clock() < a.fadeUntil && !surface.Calm && !surface.Terminal {
 		pace.After(flightFrame)
 	}
-	if pace.HoldUntil(a.victoryUntil); a.celebrating() && !surface.Calm {
+	pace.HoldUntil(a.victoryUntil)
+	if a.celebrating() && !surface.Calm {
 		pace.After(frameTime)
 	}
 }

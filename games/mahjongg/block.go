@@ -153,7 +153,8 @@ func (g gridPainter) labelColor(t layout.Tile) screen.Color {
 	for _, row := range g.set.Tile(int(t))[tile.FaceTop:][:tile.FaceSize] {
 		for _, ink := range row[tile.FaceLeft:][:tile.FaceSize] {
 			if ink != lightSide && tile.Palette[ink] != screen.White {
-				if counts[ink]++; counts[ink] > counts[most] {
+				counts[ink]++
+				if counts[ink] > counts[most] {
 					most = int(ink)
 				}
 			}

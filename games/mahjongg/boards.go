@@ -39,7 +39,8 @@ type boardList string
 
 func (list boardList) has(number uint16) bool {
 	for i, next := 0, 0; i < len(list); i++ {
-		if next += int(list[i]); list[i] < 0xff {
+		next += int(list[i])
+		if list[i] < 0xff {
 			if next == int(number) {
 				return true
 			}

@@ -36,7 +36,8 @@ func (c *camera) pinch(in game.Input, window rect) {
 		c.pinched = 0
 		return
 	}
-	if c.pinched += in.Scale - 1; c.pinched > enough || c.pinched < -enough {
+	c.pinched += in.Scale - 1
+	if c.pinched > enough || c.pinched < -enough {
 		x, y := window.middle()
 		c.zoomed, c.pinched, c.x, c.y = !c.zoomed, 0, in.X-x, in.Y-y
 	}

@@ -68,7 +68,8 @@ func (g gridPainter) drawing(area rect, t layout.Tile, lit tone) {
 			picture := g.set.Tile(int(t))
 			return tile.Palette[picture[tile.FaceTop+(2*y+1)*tile.FaceSize/(4*area.height)][tile.FaceLeft+(2*x+1)*tile.FaceSize/(2*area.width)]]
 		}
-		if x, y = x-left, y-top; x < 0 || y < 0 || x >= size*drawingWidth || y >= size*drawingHeight {
+		x, y = x-left, y-top
+		if x < 0 || y < 0 || x >= size*drawingWidth || y >= size*drawingHeight {
 			return screen.White
 		}
 		return drawingColors[strings.IndexByte(drawingInks, rows[y/size][x/size])]

@@ -54,10 +54,12 @@ func (f *frame) divide(surface game.Surface, scale float64) {
 	f.width, f.height = int(float64(max(surface.Width, 100))/scale), int(float64(max(surface.Height, 100))/scale/f.stretch)
 	f.buttonWidth, f.buttonHeight = roundUp(leastButton/scale), roundUp(leastButton/scale/f.stretch)
 	f.dotX = roundUp(0.7 / scale)
-	if f.dotY = f.dotX; float64(f.dotY)*scale*f.stretch < 1.1 {
+	f.dotY = f.dotX
+	if float64(f.dotY)*scale*f.stretch < 1.1 {
 		f.dotY *= 2
 	}
-	if f.gutter = 0; !surface.Touch {
+	f.gutter = 0
+	if !surface.Touch {
 		f.gutter = max(2*f.letterWidth(), f.lineHeight()) + 2
 	}
 	if f.aside {
@@ -126,7 +128,8 @@ func frameFor(surface game.Surface, l *layout.Layout, style tileStyle, zoomed bo
 				continue
 			}
 			f.turned = turned
-			if f.fit(surface, board); f.merit() > best.merit() {
+			f.fit(surface, board)
+			if f.merit() > best.merit() {
 				best = f
 			}
 		}

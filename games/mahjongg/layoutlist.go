@@ -40,7 +40,8 @@ func (l *layoutList) isOpen() bool { return l.entries != nil }
 func (l *layoutList) open(at *layout.Layout) {
 	imported := l.imported.list()
 	all := slices.Concat([]*layout.Layout{turtle.Layout}, layout.Builtin(), imported)
-	if l.chosen = slices.IndexFunc(all, func(other *layout.Layout) bool { return other.Option() == at.Option() }); l.chosen < 0 {
+	l.chosen = slices.IndexFunc(all, func(other *layout.Layout) bool { return other.Option() == at.Option() })
+	if l.chosen < 0 {
 		l.chosen, all = len(all), append(all, at)
 	}
 	l.entries, l.revealed, l.columns = nil, -1, max(l.columns, 1)

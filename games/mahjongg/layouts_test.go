@@ -88,7 +88,8 @@ func TestEveryLayoutIsWonByTheMouseAndByTyping(t *testing.T) {
 		expectLeft(typist, 0)
 		for _, surface := range []game.Surface{gametest.Upright, gametest.HugeTerminal} {
 			p, v := observe(t, surface, 3, game.Values{layoutOption: l.ID})
-			if p.Assume(nil, game.Values{confirmPreference: game.Off}); surface.Terminal {
+			p.Assume(nil, game.Values{confirmPreference: game.Off})
+			if surface.Terminal {
 				p.Grid()
 			} else {
 				p.Canvas()

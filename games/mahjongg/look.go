@@ -79,7 +79,8 @@ type look struct {
 
 func (l *look) choose(preferences game.Values, surface game.Surface) {
 	tables := &softInks
-	if l.style, l.barShade = modernLook, 30; preferences[lookPreference] == "original" || surface.Terminal {
+	l.style, l.barShade = modernLook, 30
+	if preferences[lookPreference] == "original" || surface.Terminal {
 		l.style, l.barShade, tables = originalLook, 0, &tile.Palette
 	}
 	var table screen.Color

@@ -78,7 +78,8 @@ func (n *notes) announce(text string) {
 func (n *notes) refuse(why string) {
 	n.announce(why)
 	n.latest.fault = true
-	if n.host.Sound(game.Sound{Cue: refusalCue}); n.host.Surface().Terminal {
+	n.host.Sound(game.Sound{Cue: refusalCue})
+	if n.host.Surface().Terminal {
 		n.host.Ring()
 	}
 }

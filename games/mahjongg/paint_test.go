@@ -33,11 +33,13 @@ func TestABlockedTileNeverLightsUp(t *testing.T) {
 		}
 		before := picture()
 		for _, event := range []game.Event{game.Hover, game.Click} {
-			if p.Point(middleOf(v, "C1", event)); !slices.Equal(picture(), before) {
+			p.Point(middleOf(v, "C1", event))
+			if !slices.Equal(picture(), before) {
 				t.Errorf("on %+v, the blocked C1 changed", surface)
 			}
 		}
-		if p.Point(middleOf(v, "B1", game.Hover)); slices.Equal(picture(), before) {
+		p.Point(middleOf(v, "B1", game.Hover))
+		if slices.Equal(picture(), before) {
 			t.Errorf("on %+v, the free B1 did not change", surface)
 		}
 	}

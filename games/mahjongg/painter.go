@@ -63,7 +63,8 @@ func newPainter(c *screen.Canvas, f *frame, ui *sharedUI, tiles int) painter {
 	}
 	colors := &tile.Palette
 	if l.style == modernLook && set == tile.Standard() {
-		if colors = &softInks; f.stretch == 1 {
+		colors = &softInks
+		if f.stretch == 1 {
 			set = tile.Square()
 		}
 	}

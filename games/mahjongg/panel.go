@@ -66,7 +66,8 @@ func (p *panel) words(text string, style screen.Style) {
 	for word := ""; text != ""; {
 		word, text, _ = strings.Cut(text, " ")
 		p.room(utf8.RuneCountInString(word))
-		if p.x = p.grid.Text(p.x, p.y, word, style); text != "" && p.x < p.right {
+		p.x = p.grid.Text(p.x, p.y, word, style)
+		if text != "" && p.x < p.right {
 			p.grid.Set(p.x, p.y, ' ', style)
 		}
 		p.x++

@@ -63,7 +63,8 @@ func (p *picker) pick(place layout.Place) {
 			p.remove(p.picked)
 			return
 		}
-		if p.drop(); !board.Free(place) {
+		p.drop()
+		if !board.Free(place) {
 			return
 		}
 	}
@@ -80,7 +81,8 @@ func (p *picker) pick(place layout.Place) {
 		p.host.Say("Dropped.")
 	case first == nowhere:
 		hinted := p.hinted
-		if p.drop(); place == hinted[0] || place == hinted[1] {
+		p.drop()
+		if place == hinted[0] || place == hinted[1] {
 			p.hinted = hinted // its partner stays lit
 		}
 		p.picked[0] = place

@@ -26,7 +26,8 @@ func TestAHintOrUndoWarnsOnceBeforeItUnranks(t *testing.T) {
 			expectMark(p, game.Ranked)
 			write(p, keys+yes)
 			expectMark(p, game.Unranked)
-			if write(p, "u "); p.Sees("Go on?") {
+			write(p, "u ")
+			if p.Sees("Go on?") {
 				t.Errorf("%q warns a second time", keys)
 			}
 		}

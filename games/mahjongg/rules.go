@@ -99,7 +99,8 @@ func (r *rules) readPair(move game.Move) (pair layout.Pair, err error) {
 		if !ok {
 			return pair, move.Invalid(game.Quote(stack) + " is not a column from A to O and a row from 1 to 9")
 		}
-		if pair[i], ok = r.board.Top(column, row); !ok {
+		pair[i], ok = r.board.Top(column, row)
+		if !ok {
 			pair[i] = nowhere
 		}
 	}
@@ -159,7 +160,8 @@ func (r *rules) shuffle() bool {
 // advance removes the history's next pair.
 func (r *rules) advance() {
 	r.board.Remove(r.history[r.taken])
-	if r.taken++; r.Score() == 0 {
+	r.taken++
+	if r.Score() == 0 {
 		r.outcome = game.Won
 	}
 }

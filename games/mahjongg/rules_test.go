@@ -107,7 +107,8 @@ func TestTheAutoplayerWinsWhatCanBeWonAndGivesUpTheRest(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if m.Autoplay(10 * minute); m.Result().Outcome != want {
+		m.Autoplay(10 * minute)
+		if m.Result().Outcome != want {
 			t.Errorf("board %d is %s", board, m.Result().Outcome)
 		}
 	}

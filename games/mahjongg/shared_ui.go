@@ -88,7 +88,8 @@ func (u *sharedUI) intercept(in game.Input) bool {
 
 // isLayoutFile tells a layout from a tile set: by its name, or else by being one.
 func isLayoutFile(name string, file []byte) bool {
-	if name = game.Lower(name); strings.HasSuffix(name, ".layout") || strings.HasSuffix(name, ".lay") {
+	name = game.Lower(name)
+	if strings.HasSuffix(name, ".layout") || strings.HasSuffix(name, ".lay") {
 		return true
 	}
 	_, err := layout.Read(name, file)

@@ -84,7 +84,8 @@ func (r *terminalRenderer) draw(g *screen.Grid, surface game.Surface) {
 	r.scene.status.write(p, look)
 	p.open(1, foot, width-2)
 	r.writeNote(p)
-	switch p.open(1, foot+2, width-1); {
+	p.open(1, foot+2, width-1)
+	switch {
 	case r.ui.dialogs.racing():
 		p.choices(raceButtons, look.button)
 	case !r.scene.watched():

@@ -72,7 +72,8 @@ func TestHalfTheLayoutsFit80x23Whole(t *testing.T) {
 	whole := 0
 	for _, l := range layout.Builtin() {
 		p, v := observe(t, smallTerminal, 1, game.Values{layoutOption: l.ID})
-		if p.Grid(); inside(v.projection.bounds(), v.projection.window) {
+		p.Grid()
+		if inside(v.projection.bounds(), v.projection.window) {
 			whole++
 		}
 	}
@@ -85,7 +86,8 @@ func TestAScrollingBoardFollowsTheCursorTheKeysAndTheWheel(t *testing.T) {
 	p, v := observe(t, smallTerminal, 1, game.Values{layoutOption: "pagoda"})
 	for range 60 {
 		p.Tap("Right")
-		if p.Grid(); !inside(v.projection.outline(v.cursor.place), v.projection.window) {
+		p.Grid()
+		if !inside(v.projection.outline(v.cursor.place), v.projection.window) {
 			t.Fatalf("the cursor is out of sight at %s", v.rules.board.Name(v.cursor.place))
 		}
 	}

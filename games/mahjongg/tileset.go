@@ -37,7 +37,8 @@ func (t *tileSet) load(choice string) *tile.Set {
 		return tile.Blank()
 	case "own":
 		why := "you have no tile set of your own yet: load one from Setup, or draw one in the Tile Maker"
-		if t.text = t.host.Load(tilesItem); t.text != "" {
+		t.text = t.host.Load(tilesItem)
+		if t.text != "" {
 			set, err := tile.Decode(t.text)
 			if err == nil {
 				return set

@@ -298,11 +298,13 @@ func (v *view) assist(c command) {
 	case doSave:
 		v.ui.dialogs.save(func() { v.notes.announce("Saved. A restored game is not ranked.") })
 	case doUndo:
-		if v.picker.drop(); !v.host.Play(moveUndo) {
+		v.picker.drop()
+		if !v.host.Play(moveUndo) {
 			v.notes.announce("There is nothing to undo.")
 		}
 	case doRedo:
-		if v.picker.drop(); !v.host.Play(moveRedo) {
+		v.picker.drop()
+		if !v.host.Play(moveRedo) {
 			v.notes.announce("There is nothing to redo.")
 		}
 	case doShuffle:
@@ -347,7 +349,8 @@ func (v *view) Update(pace *game.Pace) {
 // noticeMove follows a change of the board, whoever made it.
 func (v *view) noticeMove() {
 	r, was := v.rules, v.seen.position
-	if v.seen.position = (position{r.taken, r.moves, r.shuffles}); v.seen.position == was {
+	v.seen.position = (position{r.taken, r.moves, r.shuffles})
+	if v.seen.position == was {
 		return
 	}
 	v.picker.drop()

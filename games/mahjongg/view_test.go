@@ -46,7 +46,8 @@ func TestEveryVisibleTileCanBeClickedOnEverySurface(t *testing.T) {
 		p, v := observe(t, surface, 1, nil)
 		for _, pair := range solution(turtle.Deal(1)) {
 			for _, place := range []layout.Place{pair[0], pair[1], pair[1]} { // the third click confirms
-				if p.Grid(); !surface.Terminal {
+				p.Grid()
+				if !surface.Terminal {
 					p.Canvas()
 				}
 				in := middleOf(v, turtle.Layout.Name(place), game.Click)
@@ -68,7 +69,8 @@ func TestTheArrowsReachEveryFreeTileAndNoOther(t *testing.T) {
 		if i >= 35 {
 			key = [...]game.Key{"Up", "Left", "Down", "Down"}[i%4]
 		}
-		if p.Tap(key); !v.rules.board.Free(v.cursor.place) {
+		p.Tap(key)
+		if !v.rules.board.Free(v.cursor.place) {
 			t.Fatalf("the cursor is on %v, which is blocked", v.cursor.place)
 		}
 		visited[v.cursor.place] = true
@@ -141,7 +143,8 @@ func TestATimedGameCountsDownHidesWhenPausedAndMayGoOn(t *testing.T) {
 	p := begin(t, 1, game.Values{minutesOption: "1"})
 	p.Pass(15_000)
 	p.SeeInFront("0:45 left", "[Se]")
-	if p.Pause(); strings.Contains(p.Screen(), "Se]") {
+	p.Pause()
+	if strings.Contains(p.Screen(), "Se]") {
 		t.Error("the tiles can be studied while the clock stands still")
 	}
 	p.Begin()
@@ -173,7 +176,8 @@ func TestSetupLeavesTheGameAsItWas(t *testing.T) {
 func TestTheBossSeesOnlyAListingAndTheClockWaits(t *testing.T) {
 	p := begin(t, 1, nil)
 	p.Tap("F10")
-	if p.SeeInFront("Directory of"); strings.Contains(p.Screen(), "tiles") {
+	p.SeeInFront("Directory of")
+	if strings.Contains(p.Screen(), "tiles") {
 		t.Error("the game shows through")
 	}
 	p.Pass(minute)

@@ -33,7 +33,8 @@ type winnableSearch struct {
 
 func newWinnableSearch(r *rules) *winnableSearch {
 	w := &winnableSearch{dealt: &r.dealt, history: r.history[:r.taken], budget: mostSweeps, good: -1, bad: r.taken + 1}
-	if w.solution = restOfDeal(r); w.solution != nil {
+	w.solution = restOfDeal(r)
+	if w.solution != nil {
 		w.good = r.taken
 	} else {
 		w.examine(r.taken)

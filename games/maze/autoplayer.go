@@ -41,7 +41,8 @@ func (a *autoplayer) Next(now game.Millis) (game.Move, game.Millis) {
 		a.studied, a.toExit, a.nearest = a.maze, a.stepsFrom(a.exit), rows*columns
 		return "", firstLook
 	}
-	if a.stalled++; a.toExit.at(a.player.at) < a.nearest {
+	a.stalled++
+	if a.toExit.at(a.player.at) < a.nearest {
 		a.nearest, a.stalled = a.toExit.at(a.player.at), 0
 	}
 	wait := a.interval
@@ -79,7 +80,8 @@ func (a *autoplayer) plan() game.Move {
 				if to.first == "" {
 					to.first = move
 				}
-				if to.step(a.maze, move); to.caught() || a.reached[to.key()] {
+				to.step(a.maze, move)
+				if to.caught() || a.reached[to.key()] {
 					continue
 				}
 				if to.player.at == a.exit {

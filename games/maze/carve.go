@@ -48,7 +48,8 @@ func newMaze(seed uint32, number int) *maze {
 	rand := game.Rand(mixer.Uint64())
 	for {
 		m := new(maze)
-		if m.carve(&rand); m.placeLair() && m.placeExit(&rand) && m.fair() {
+		m.carve(&rand)
+		if m.placeLair() && m.placeExit(&rand) && m.fair() {
 			return m
 		}
 	}
@@ -119,7 +120,8 @@ func (m *maze) placeExit(rand *game.Rand) bool {
 func (m *maze) placeLair() bool {
 	for row := range rows {
 		for column := firstRexColumn; column <= lastRexColumn; column++ {
-			if m.lair = (point{column, row}); m.open.at(m.lair) {
+			m.lair = (point{column, row})
+			if m.open.at(m.lair) {
 				m.run(m.lair, east, rexRun)
 				return true
 			}

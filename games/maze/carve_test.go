@@ -99,7 +99,8 @@ func TestExitKeepsItsFirstOpenSideOfNorthWestEastSouth(t *testing.T) {
 
 func TestRexStartsInTheFirstOpenCellOfColumnsFiveToTenWithARunEast(t *testing.T) {
 	m := newPlan("...#######. # #####. ####.").maze
-	if m.placeLair(); m.lair != (point{6, 3}) || !m.open.at(point{15, 3}) {
+	m.placeLair()
+	if m.lair != (point{6, 3}) || !m.open.at(point{15, 3}) {
 		t.Errorf("he starts at %v, and the end of his row is open: %v", m.lair, m.open.at(point{15, 3}))
 	}
 }

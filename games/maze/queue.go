@@ -39,7 +39,8 @@ func (q *moveQueue) markRepeats(in game.Input) game.Input {
 		return in
 	}
 	now := q.host.Clock()
-	if q.burst++; in.Action != q.last || now-q.lastAt >= burstGap {
+	q.burst++
+	if in.Action != q.last || now-q.lastAt >= burstGap {
 		q.burst = 0
 	}
 	q.last, q.lastAt = in.Action, now

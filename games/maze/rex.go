@@ -15,7 +15,8 @@ type rex struct {
 // stalk gives Rex his part of a step. He knows where his prey is and nothing
 // of the maze, so he closes the larger gap, or else the smaller, or is stuck.
 func (x *rex) stalk(m *maze, prey point, preyActs bool) {
-	if x.stride++; preyActs {
+	x.stride++
+	if preyActs {
 		x.stride += x.stride % 2
 	}
 	if x.stride < strideLength {

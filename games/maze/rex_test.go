@@ -55,10 +55,12 @@ func TestStuckRexFollowsOnceThePlayerHasPassed(t *testing.T) {
 		R#v
 		.#.
 		...`)
-	if r.act("........"); r.rex.at != r.lair {
+	r.act("........")
+	if r.rex.at != r.lair {
 		t.Fatalf("he left his dead end for %v", r.rex.at)
 	}
-	if r.act("FF"); r.rex.at != (point{1, 2}) {
+	r.act("FF")
+	if r.rex.at != (point{1, 2}) {
 		t.Errorf("he is at %v, and has not followed", r.rex.at)
 	}
 }

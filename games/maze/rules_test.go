@@ -21,20 +21,24 @@ func TestPlayerActsOnceAStep(t *testing.T) {
 	for speed, step := range map[string]game.Millis{"slow": 300, "normal": 200, "fast": 140} {
 		m, r := newMatch(t, 1, game.Values{"speed": speed})
 		m.Advance(1000)
-		if m.Play(moveLeft); r.player.heading != south {
+		m.Play(moveLeft)
+		if r.player.heading != south {
 			t.Errorf("%s: the first move waited", speed)
 		}
 		m.Play(moveLeft)
 		if again, _ := m.Play(moveLeft); again {
 			t.Errorf("%s: a move that was already waiting had an effect", speed)
 		}
-		if m.Advance(1000 + step - 1); r.player.heading != south {
+		m.Advance(1000 + step - 1)
+		if r.player.heading != south {
 			t.Errorf("%s: an early move did not wait", speed)
 		}
-		if m.Advance(1000 + step); r.player.heading != east {
+		m.Advance(1000 + step)
+		if r.player.heading != east {
 			t.Errorf("%s: the early move was not made on time", speed)
 		}
-		if m.Advance(1000 + 5*step); r.player.heading != east {
+		m.Advance(1000 + 5*step)
+		if r.player.heading != east {
 			t.Errorf("%s: moves piled up", speed)
 		}
 	}
@@ -45,7 +49,8 @@ func TestLaterMoveInAStepReplacesTheEarlier(t *testing.T) {
 	m.Play(moveLeft)
 	m.Play(moveLeft)
 	m.Play(moveRight)
-	if m.Advance(1000); r.player.heading != west {
+	m.Advance(1000)
+	if r.player.heading != west {
 		t.Errorf("the player faces %s", bearingOf(r.player.heading).name)
 	}
 }
@@ -100,7 +105,8 @@ func TestAutoplayerOftenEscapes(t *testing.T) {
 	escaped := 0
 	for seed := range uint32(games) {
 		m, r := newMatch(t, seed, nil)
-		if m.Autoplay(attractTime); r.escapes > 0 {
+		m.Autoplay(attractTime)
+		if r.escapes > 0 {
 			escaped++
 		}
 	}
@@ -116,7 +122,8 @@ func TestAutoplayerLeadsRexRoundALoop(t *testing.T) {
 		.####.##
 		......##`)
 	for limit := game.Millis(0); r.escapes == 0; limit += 1000 {
-		if m.Autoplay(limit); m.Over() || limit > 20_000 {
+		m.Autoplay(limit)
+		if m.Over() || limit > 20_000 {
 			t.Fatalf("it did not get past him:\n%s", m.Record())
 		}
 	}

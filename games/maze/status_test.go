@@ -34,7 +34,8 @@ func TestStatusTable(t *testing.T) {
 	} {
 		r := newPlan(c.plan)
 		r.rex.moving = c.moving
-		if r.updateStatus(); statusLines[r.status] != c.want {
+		r.updateStatus()
+		if statusLines[r.status] != c.want {
 			t.Errorf("%q, moving %v: the line says %q, not %q", c.plan, c.moving, statusLines[r.status], c.want)
 		}
 	}
@@ -84,7 +85,8 @@ func TestStatusIsSteadyAsRexWalksUp(t *testing.T) {
 		r.act(".")
 	}
 	want := []status{liesInWait, hunting, footsteps, seenYou, behindYou}
-	if lines = slices.Compact(lines); !slices.Equal(lines, want) {
+	lines = slices.Compact(lines)
+	if !slices.Equal(lines, want) {
 		t.Errorf("the line went through %v, not %v", lines, want)
 	}
 }

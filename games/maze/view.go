@@ -93,7 +93,8 @@ func (v *view) training() bool { return v.setup.Options["columns"] == "80" }
 func (v *view) RepeatRate() (delay, interval game.Millis) { return repeatDelay, repeatInterval }
 
 func (v *view) Input(in game.Input) {
-	if in = v.queue.markRepeats(in); v.scene == exploring {
+	in = v.queue.markRepeats(in)
+	if v.scene == exploring {
 		v.queue.input(in)
 		return
 	}
@@ -177,7 +178,8 @@ func (v *view) Update(pace *game.Pace) {
 	case exploring:
 		v.explore(now, pace)
 	case pleading:
-		if pace.HoldUntil(v.guard.Until()); v.topScore() {
+		pace.HoldUntil(v.guard.Until())
+		if v.topScore() {
 			pace.Hold()
 		}
 	case condemned, released:
@@ -211,7 +213,8 @@ func (v *view) notice(now game.Millis) {
 	phase := v.host.Phase()
 	switch {
 	case phase == game.Over && v.seen.phase != game.Over:
-		if v.guard.Raise(now + game.QuietTime); v.caught() {
+		v.guard.Raise(now + game.QuietTime)
+		if v.caught() {
 			v.show(lunge)
 		} else {
 			v.release(gameOver)
@@ -237,7 +240,8 @@ func (v *view) notice(now game.Millis) {
 func (v *view) advance() {
 	switch next := script[v.scene].next; {
 	case v.scene == rejected:
-		if v.show(condemned); !v.topScore() {
+		v.show(condemned)
+		if !v.topScore() {
 			v.roamAgain()
 		}
 	case next == carving && !v.training():

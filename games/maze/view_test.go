@@ -135,7 +135,8 @@ func TestExitFlowsOutwardsUnlessThePlayerWantsCalm(t *testing.T) {
 	}
 	p = playIn(t, gametest.PhoneSideways, nil, "R#>X")
 	still := p.Screen()
-	if p.Pass(exitFrameTime); p.Screen() != still {
+	p.Pass(exitFrameTime)
+	if p.Screen() != still {
 		t.Error("the exit moves on a calm surface")
 	}
 }
@@ -149,7 +150,8 @@ func TestRunIsInInverseVideo(t *testing.T) {
 			marked += string(cell.Rune)
 		}
 	}
-	if p.See("RUN HE IS BEHIND YOU"); marked != "RUN" {
+	p.See("RUN HE IS BEHIND YOU")
+	if marked != "RUN" {
 		t.Errorf("%q is in inverse video", marked)
 	}
 }
@@ -179,7 +181,8 @@ func TestTrainerShowsTheMazeBeingCarved(t *testing.T) {
 	}
 	for range 3 {
 		before := walls()
-		if p.Pass(1100); walls() >= before {
+		p.Pass(1100)
+		if walls() >= before {
 			t.Fatalf("no more has been carved:\n%s", p.Screen())
 		}
 	}
@@ -194,7 +197,8 @@ func TestEveryAnimationCanBeSkipped(t *testing.T) {
 		animated := p.Screen()
 		p.Point(game.Input{Event: game.Click})
 		skipped := p.Screen()
-		if p.Pass(10_000); skipped == animated || skipped != p.Screen() {
+		p.Pass(10_000)
+		if skipped == animated || skipped != p.Screen() {
 			t.Errorf("a click %d ms after the exit left\n%s", after, skipped)
 		}
 	}
@@ -218,7 +222,8 @@ func TestPanicDoesNotSkipTheJawsOrAnswerTheSentence(t *testing.T) {
 		p.Pass(30)
 		p.Type("Right")
 	}
-	if p.See("C: CONTINUE"); p.Phase() != game.Over {
+	p.See("C: CONTINUE")
+	if p.Phase() != game.Over {
 		t.Errorf("a held key left the game %s", p.Phase())
 	}
 }
@@ -253,7 +258,8 @@ func TestContinuingStartsTheSameMazeWithNoScore(t *testing.T) {
 		"a right tap": func(p *gametest.Player) { p.Point(game.Input{Event: game.Click, X: p.Canvas().Width * 3 / 4}) },
 	} {
 		p := eaten(t, gametest.Phone)
-		if answer(p); !roamsAgain(p) {
+		answer(p)
+		if !roamsAgain(p) {
 			t.Errorf("%s: the game is %s, with the record\n%s", name, p.Phase(), p.Match().Record())
 		}
 	}
@@ -271,7 +277,8 @@ func TestAboutHalfOfAppealsAreUpheld(t *testing.T) {
 		p.Pass(5000)
 		p.Type("a")
 		verdict := p.Screen()
-		switch p.Pass(3000); {
+		p.Pass(3000)
+		switch {
 		case strings.Contains(verdict, "APPEAL UPHELD") && p.Phase() == game.Over:
 			upheld++
 		case !strings.Contains(verdict, "APPEAL REJECTED") || !roamsAgain(p):
@@ -311,7 +318,8 @@ func TestScreenReaderHearsTheStatusAndTheOpenWays(t *testing.T) {
 		{"Left", "Rex is 2 steps ahead! Open: ahead. Facing west."},
 	} {
 		p.Type(step.key)
-		if p.Pass(rulesOf(p).due - p.Match().Now() - 1); rulesOf(p).pending != "" {
+		p.Pass(rulesOf(p).due - p.Match().Now() - 1)
+		if rulesOf(p).pending != "" {
 			p.Pass(1)
 		}
 		if said := p.Said(); said != step.want {
@@ -344,7 +352,8 @@ func TestKeysTurnTheTitlesPagesAndEnterPlaysFromAny(t *testing.T) {
 				p.Type("Space")
 			}
 			p.See(text)
-			if p.Type("Enter"); p.Phase() != game.InPlay {
+			p.Type("Enter")
+			if p.Phase() != game.InPlay {
 				t.Errorf("Enter on page %d left the game %s", turns+1, p.Phase())
 			}
 		}

@@ -99,7 +99,8 @@ func (ct *controller) moveAlongAxis(action string) {
 	for _, step := range steps {
 		if step.name == action {
 			ct.focus.take()
-			if ct.step(step.axis, step.by); step.axis == zAxis {
+			ct.step(step.axis, step.by)
+			if step.axis == zAxis {
 				ct.sound(cueLayer)
 			}
 			ct.host.Say(describe(ct.rules, ct.focus.cursor))
@@ -171,7 +172,8 @@ func (ct *controller) use(action string, c cell) {
 	case lettered && action == moveUncover:
 		action = moveClearAround
 	case lettered && action == moveFlag:
-		if action = moveFlagAround; ct.canFlagAround(c) {
+		action = moveFlagAround
+		if ct.canFlagAround(c) {
 			flags = ct.tally(c)[covered]
 		}
 	case action == moveFlag && ct.dealt && ct.states[c] == covered:

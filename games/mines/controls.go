@@ -62,10 +62,12 @@ func (ct *controller) adjust(control string, value int) {
 // while its layer is in sight.
 func (d *display) goToLayer(z int) {
 	at := d.spot(d.focus.cursor)
-	if z = min(max(z, 0), d.whole.high[zAxis]); z == at[zAxis] {
+	z = min(max(z, 0), d.whole.high[zAxis])
+	if z == at[zAxis] {
 		return
 	}
-	if at[zAxis] = z; !d.focus.mousing {
+	at[zAxis] = z
+	if !d.focus.mousing {
 		d.focus.putAway()
 	}
 	d.setCursor(at)

@@ -141,7 +141,8 @@ func (d *dealer) findUnknown(mined, besideClue bool) cell {
 		d.known.work++
 		c := (start + i) % d.cells
 		if d.known.facts[c] == unknown && d.mined[c] == mined {
-			if d.known.work += mostNeighbours; d.known.hasClue(c) == besideClue {
+			d.known.work += mostNeighbours
+			if d.known.hasClue(c) == besideClue {
 				return c
 			}
 		}

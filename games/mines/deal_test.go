@@ -48,7 +48,8 @@ func TestHintsAloneWinBoardsSoDenseThatTheyHadToBeMended(t *testing.T) {
 func TestAFairDealOpensAnAreaWhereverItBegins(t *testing.T) {
 	for first := range cell(8 * 5 * 5) {
 		r := start(t, uint32(first), levels[1].options())
-		if must(t, r, r.move(moveUncover, first)); !r.fair || r.counts[first] != 0 || r.cleared <= len(r.around[first]) {
+		must(t, r, r.move(moveUncover, first))
+		if !r.fair || r.counts[first] != 0 || r.cleared <= len(r.around[first]) {
 			t.Fatalf("from %v: fair %v, %d cleared", r.spot(first), r.fair, r.cleared)
 		}
 	}
@@ -66,7 +67,8 @@ func TestABoardThatCannotBeFairHasASafeFirstCellIfThereIsRoom(t *testing.T) {
 		{spot{16, 16, 16}, 4088, game.Lost},
 	} {
 		r := start(t, 1, optionsFor(c.size, c.mines, dealFair))
-		if must(t, r, "uncover 9 9 1"); r.outcome != c.outcome || r.Stats().Value("fair") != 0 {
+		must(t, r, "uncover 9 9 1")
+		if r.outcome != c.outcome || r.Stats().Value("fair") != 0 {
 			t.Errorf("%v with %d: %s, %v", c.size, c.mines, r.outcome, r.Stats())
 		}
 	}
@@ -85,7 +87,8 @@ func TestTheDailyBoardIsAFairSmallOneAlreadyOpened(t *testing.T) {
 	for day := range game.Rand(50) {
 		opening := Game.Daily(&day)
 		r := start(t, opening.Seed, opening.Options)
-		if must(t, r, opening.Moves...); !r.fair || r.size != (spot{8, 5, 5}) || r.mines != 18 {
+		must(t, r, opening.Moves...)
+		if !r.fair || r.size != (spot{8, 5, 5}) || r.mines != 18 {
 			t.Fatalf("%+v: fair %v", opening, r.fair)
 		}
 	}

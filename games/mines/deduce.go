@@ -165,7 +165,8 @@ func (k *knowledge) fromTwoClues(c cell) (d deduction, found bool) {
 		}
 		for _, partner := range k.around[between] {
 			if k.facts[partner] == clue {
-				if k.shared[partner]++; k.shared[partner] == 1 {
+				k.shared[partner]++
+				if k.shared[partner] == 1 {
 					k.partners = append(k.partners, partner)
 				}
 			}

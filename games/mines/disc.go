@@ -36,7 +36,8 @@ func (w *spriteCache) sprite(l look, lit bool, size int) *sprite.Sprite {
 		size = max(size/6, 2)
 	}
 	if s.Size != size {
-		if s.Reset(size); w.art.tiles {
+		s.Reset(size)
+		if w.art.tiles {
 			drawTile(s, l, lit, w.art)
 		} else {
 			drawDisc(s, l, lit, newLabel(l, size, w.art.digits), w.art)

@@ -48,7 +48,8 @@ func newDisplay(r *rules, host game.Host) *display {
 func (d *display) followPreferences() {
 	d.original = d.host.Preferences()[lookPreference.Name] == originalLook
 	if digits := d.host.Preferences()[countsPreference.Name] == asDigits && !d.original; digits != d.digits {
-		if d.digits = digits; d.advice.hint != nil {
+		d.digits = digits
+		if d.advice.hint != nil {
 			d.message = d.advice.hint.explain(d.rules, digits)
 		}
 	}
@@ -68,7 +69,8 @@ func (d *display) findFinished() {
 
 // tell shows a sentence until the next move, and says it.
 func (d *display) tell(sentence string) {
-	if d.message = sentence; sentence != "" {
+	d.message = sentence
+	if sentence != "" {
 		d.host.Say(sentence)
 	}
 }
@@ -86,7 +88,8 @@ func (d *display) showHint() {
 	d.message, d.helping = d.advice.hint.explain(d.rules, d.digits), false
 	d.focus.cursor, d.focus.mousing = d.advice.hint.cell, false
 	proof := d.advice.assignRoles(d.rules)
-	if d.viewport.beginProof(); !mode.Watched() {
+	d.viewport.beginProof()
+	if !mode.Watched() {
 		d.viewport.closeInOn(proof)
 	}
 }

@@ -119,7 +119,8 @@ func character(l look, surface game.Surface) (rune, screen.Style) {
 		return a.fancy, steel.style(2)
 	}
 	r, style := a.fancy, a.hue.style(4)
-	if style.Bold = l != coveredLook; surface.ASCII {
+	style.Bold = l != coveredLook
+	if surface.ASCII {
 		r = a.plain
 	}
 	return r, style
@@ -150,7 +151,8 @@ func (f *flatRenderer) isClue(c cell) bool {
 // writeCharacter puts the tens of a count in digits to the left of its place.
 func (f *flatRenderer) writeCharacter(g *screen.Grid, at point, look look, r rune, style screen.Style) {
 	if f.digits && look.isCount() {
-		if r = '0' + rune(look)%10; look >= 10 {
+		r = '0' + rune(look)%10
+		if look >= 10 {
 			g.Set(at.x-1, at.y, '0'+rune(look)/10, style)
 		}
 	}
@@ -166,7 +168,8 @@ func (f *flatRenderer) drawCell(g *screen.Grid, p *frameLooks, surface game.Surf
 	case p.isLit(c) && surface.Mono:
 		style.Underline, style.Bold = true, true
 	case p.isLit(c):
-		if style.Bg = steel.style(2).Fg; look == emptyLook || look == speckLook {
+		style.Bg = steel.style(2).Fg
+		if look == emptyLook || look == speckLook {
 			style.Fg = faint.Fg
 		}
 		for x := at.x - 1; x < at.x-1+l.pitch.x; x++ {

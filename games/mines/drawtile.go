@@ -26,12 +26,14 @@ func (f *flatRenderer) drawTile(g *screen.Grid, p *frameLooks, surface game.Surf
 		if raised {
 			fill = r
 		}
-		if footStyle = accent; lit {
+		footStyle = accent
+		if lit {
 			foot = '~'
 		}
 	case raised:
 		h := appearances[look].hue
-		if style.Fg, style.Bg = ramps[h][6], ramps[h][2]; f.advice.hint != nil && !p.isLit(c) {
+		style.Fg, style.Bg = ramps[h][6], ramps[h][2]
+		if f.advice.hint != nil && !p.isLit(c) {
 			style.Bg = ramps[h][1]
 		}
 		if look == coveredLook {

@@ -44,7 +44,8 @@ func (a *adviser) advise() *hint {
 			// The last flag would stake the game on others that are not yet proved.
 			withheld = h
 		}
-		if a.known.learnMine(h.cell); withheld != nil && a.known.minesLeft == 0 && a.onlyUnflagged(withheld.cell) {
+		a.known.learnMine(h.cell)
+		if withheld != nil && a.known.minesLeft == 0 && a.onlyUnflagged(withheld.cell) {
 			return withheld
 		}
 	}
@@ -77,7 +78,8 @@ func (a *adviser) next() *hint {
 	d, found := a.known.deduce()
 	h := &hint{deduction: d, total: d.reason == byTotal}
 	if !found {
-		if h, a.exhaustive = tryEverything(a.known); h == nil {
+		h, a.exhaustive = tryEverything(a.known)
+		if h == nil {
 			return nil
 		}
 	}

@@ -75,11 +75,13 @@ func TestHintsAgreeWithBruteForce(t *testing.T) {
 				must(t, r, r.move(moveUncover, lucky))
 				continue
 			}
-			if reasons[h.reason]++; !certain(h.cell, h.mined) {
+			reasons[h.reason]++
+			if !certain(h.cell, h.mined) {
 				t.Fatalf("seed %d: brute force denies that %s", seed, h.explain(r, false))
 			}
 			if len(h.proved) == 0 && !h.total { // the lit counts alone must then be proof enough
-				if canMine, canSpare = bruteForce(r, h.clues); !certain(h.cell, h.mined) {
+				canMine, canSpare = bruteForce(r, h.clues)
+				if !certain(h.cell, h.mined) {
 					t.Fatalf("seed %d: the lit counts do not show that %s", seed, h.explain(r, false))
 				}
 			}
@@ -144,7 +146,8 @@ func TestAHintGivesItsReasonInASentence(t *testing.T) {
 		"is safe: the C at 0,0,0 needs 3 mines and has room for 2 elsewhere, so it shares 1 with the A at 2,2,2, which then has all it needs.": {
 			deduction: deduction{reason: byTwoClues, first: c, second: a}, needs: [2]int{3, 1}},
 	} {
-		if h.cell = subject; h.explain(r, false) != "3,1,1 "+want {
+		h.cell = subject
+		if h.explain(r, false) != "3,1,1 "+want {
 			t.Errorf("got  %q\nwant %q", h.explain(r, false), "3,1,1 "+want)
 		}
 	}
@@ -183,7 +186,8 @@ func TestAHintAdmitsWhenItsSearchWasCutShort(t *testing.T) {
 	for h := a.advise(); h != nil; h = a.advise() {
 		follow(t, r, h)
 	}
-	if wantOutcome(t, r, game.Playing); a.exhaustive {
+	wantOutcome(t, r, game.Playing)
+	if a.exhaustive {
 		t.Error("it claims to have tried every layout of 1,500 mines")
 	}
 }

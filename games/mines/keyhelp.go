@@ -50,7 +50,8 @@ func (k *keyHelp) refresh(host game.Host, over bool) {
 	case !host.Surface().Terminal:
 		k.prompt = "Click uncovers, right flags, " + keys("nearer", "further") + " layer, " + keys(actionHelpScreen) + " help"
 	default:
-		if k.prompt = keys(moveUncover) + " uncover  " + keys(moveFlag) + " flag  "; host.Mode() != game.ModeRace {
+		k.prompt = keys(moveUncover) + " uncover  " + keys(moveFlag) + " flag  "
+		if host.Mode() != game.ModeRace {
 			k.prompt += keys(moveHint) + " hint  "
 		}
 		k.prompt += keys("nearer", "further") + " layer  " + keys(actionHelpScreen) + " help  Esc menu"

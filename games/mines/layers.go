@@ -27,7 +27,8 @@ func (l *layers) arrange(room point, lower int) {
 	for _, l.pitch = range pitches {
 		height := room.y
 		if l.tiled() {
-			if height = min(height, lower); lower < leastForTiles {
+			height = min(height, lower)
+			if lower < leastForTiles {
 				continue
 			}
 		}
@@ -39,7 +40,8 @@ func (l *layers) arrange(room point, lower int) {
 			l.fits[xAxis] = (room.x/least - l.sides()) / l.pitch.x
 		}
 		l.across = room.x / l.panel().x
-		if l.fits[zAxis] = min(l.size[zAxis], l.across*down); l.fits == l.size {
+		l.fits[zAxis] = min(l.size[zAxis], l.across*down)
+		if l.fits == l.size {
 			break
 		}
 	}

@@ -35,8 +35,10 @@ func (r *solidRenderer) paint(c *screen.Canvas, surface game.Surface) {
 	top, bottom := textBorder+text.cell.y, text.rowTop(c, foot)
 
 	width := c.Width // of the solid grid's stage
-	if r.sheets.sheets.room = (rect{}); layered {
-		if width = 0; split {
+	r.sheets.sheets.room = (rect{})
+	if layered {
+		width = 0
+		if split {
 			width = c.Width - max(c.Width*9/20, min(text.px(420), c.Width*11/20))
 		}
 		r.sheets.arrange(rect{width, top, c.Width - width, bottom - top}, text, surface)
@@ -82,7 +84,8 @@ func (r *solidRenderer) paintGrid(c *screen.Canvas) {
 	if r.focus.mousing {
 		r.focus.pointed = r.pick(r.focus.mouse)
 	}
-	if p.light(false); s.width > 0 {
+	p.light(false)
+	if s.width > 0 {
 		r.paintDiscs(c, &p)
 	}
 	if r.sheets.sheets.showing() {
@@ -123,7 +126,8 @@ func (r *solidRenderer) ghostOtherLayers(p *frameLooks) {
 	first := r.focus.cursor / each * each
 	kept := s.discs[:0]
 	for _, d := range s.discs {
-		if d.shade = shades - 2; d.cell < first-each || d.cell >= first+2*each {
+		d.shade = shades - 2
+		if d.cell < first-each || d.cell >= first+2*each {
 			d.shade = shades - 1
 		}
 		if !d.look.isCount() || d.shade < shades-1 && (!p.isDimmed(d.cell) || d.cell >= first && d.cell < first+each) {

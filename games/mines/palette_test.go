@@ -20,7 +20,8 @@ func seenAs(sight string, c screen.Color) (lab vector, luminance float64) {
 	var linear, seen vector
 	for i := range linear {
 		v := float64(c>>(16-8*i)&0xff) / 255
-		if linear[i] = math.Pow((v+0.055)/1.055, 2.4); v <= 0.04045 {
+		linear[i] = math.Pow((v+0.055)/1.055, 2.4)
+		if v <= 0.04045 {
 			linear[i] = v / 12.92
 		}
 	}

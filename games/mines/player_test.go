@@ -228,7 +228,8 @@ func TestTerminalsOfEverySize(t *testing.T) {
 		for prefix, bare := range map[string]bool{"plain-": true, "colour-": false} {
 			s := begin(t, game.Surface{Width: size.x, Height: size.y, Terminal: true, ASCII: bare, Mono: bare}, levels[1].options())
 			s.Type("Enter", "Up", "Up", "f", "Down")
-			if s.click(spot{7, 4, 4}, game.Input{Button: game.Middle}); name != "" {
+			s.click(spot{7, 4, 4}, game.Input{Button: game.Middle})
+			if name != "" {
 				gametest.Golden(t, prefix+name, s.Screen())
 			}
 			s.ExpectMoves("uncover 4 2 0", "flag 4 0 0", "query 7 4 4")

@@ -101,14 +101,16 @@ func (ct *controller) click(in game.Input) {
 		return
 	}
 	ct.focus.pinned = c
-	if ct.host.Say(describe(ct.rules, c)); flat && ct.advice.hint == nil && !ct.over() {
+	ct.host.Say(describe(ct.rules, c))
+	if flat && ct.advice.hint == nil && !ct.over() {
 		ct.message = prospect(ct.rules, c, ct.tool())
 	}
 }
 
 func (ct *controller) drag(in game.Input) {
 	if ct.gesture.target == noTarget {
-		if ct.gesture.target = onSolid; ct.sheets.room.contains(point{in.X - in.DX, in.Y - in.DY}) {
+		ct.gesture.target = onSolid
+		if ct.sheets.room.contains(point{in.X - in.DX, in.Y - in.DY}) {
 			ct.gesture.target = onSheets
 		}
 	}
@@ -156,7 +158,8 @@ func (ct *controller) zoom(in game.Input) {
 			ct.viewport.camera.zoom(in.Scale, float64(in.X-l.middle.x)/l.wide, float64(in.Y-l.middle.y)/l.wide, ct.viewport.shown())
 		}
 	case !in.Finger:
-		if ct.gesture.wheel += in.Scale - 1; math.Abs(ct.gesture.wheel) >= wheelStep {
+		ct.gesture.wheel += in.Scale - 1
+		if math.Abs(ct.gesture.wheel) >= wheelStep {
 			ct.goToLayer(ct.spot(ct.focus.cursor)[zAxis] - int(math.Copysign(1, ct.gesture.wheel)))
 			ct.gesture.wheel = 0
 		}

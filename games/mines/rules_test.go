@@ -110,7 +110,8 @@ func TestUncoveringEverySafeCellDoesNotWin(t *testing.T) {
 			r.Play(r.move(moveUncover, c), 0)
 		}
 	}
-	if wantOutcome(t, r, game.Playing); r.Stats().Value("uncovered") != 8*3*3-2 {
+	wantOutcome(t, r, game.Playing)
+	if r.Stats().Value("uncovered") != 8*3*3-2 {
 		t.Errorf("stats are %v", r.Stats())
 	}
 }
@@ -164,7 +165,8 @@ func TestFlagAroundStopsAtTheLastFlag(t *testing.T) {
 	r := board(t, spot{8, 2, 2}, spot{1, 0, 0}, spot{1, 1, 1})
 	must(t, r, "uncover 0 0 0", "uncover 0 1 0", "uncover 0 0 1", "uncover 0 1 1", "uncover 1 1 0", "uncover 1 0 1")
 	must(t, r, "flag 7 0 0", "flag-around 0 0 0")
-	if wantOutcome(t, r, game.Lost); r.flagsLeft != 0 {
+	wantOutcome(t, r, game.Lost)
+	if r.flagsLeft != 0 {
 		t.Errorf("%d flags are left", r.flagsLeft)
 	}
 }

@@ -60,7 +60,8 @@ func (s *scene) place(g *grid, b box, swell float64, lookOf func(cell) look) {
 	pitch, dimming := s.projection.wide*swell, (shades-0.01)/max(depth, 4)
 	for axis, apart := range [...]int{1, g.size[xAxis], g.size[xAxis] * g.size[yAxis]} {
 		way := 1
-		if start[axis] = b.low[axis]; axes[zAxis][axis] > 0 {
+		start[axis] = b.low[axis]
+		if axes[zAxis][axis] > 0 {
 			start[axis], way = b.high[axis], -1
 		}
 		stride[axis] = cell(way * apart)

@@ -80,7 +80,8 @@ func wrap(text string, width int, put func(row int, line string)) (rows int) {
 	for ; text != ""; rows++ {
 		end := len(text)
 		if end > width {
-			if end = strings.LastIndexByte(text[:width+1], ' '); end <= 0 {
+			end = strings.LastIndexByte(text[:width+1], ' ')
+			if end <= 0 {
 				end = width
 			}
 		}

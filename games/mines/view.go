@@ -46,7 +46,8 @@ func (v *view) Update(pace *game.Pace) {
 	if v.moves != v.seen.moves {
 		v.noticeMove()
 	}
-	if v.focus.pin(v.rules); v.advice.hint != nil || v.over() {
+	v.focus.pin(v.rules)
+	if v.advice.hint != nil || v.over() {
 		v.focus.pinned = noCell
 	}
 	if phase != v.seen.phase {

@@ -49,7 +49,8 @@ func (s *fixture) click(at spot, in game.Input) {
 		width, height = s.Grid().Width, s.Grid().Height
 	}
 	for i := range width * height {
-		if in.Event, in.X, in.Y = game.Click, i%width, i/width; s.v.controller.pick(point{in.X, in.Y}) == s.v.cell(at) {
+		in.Event, in.X, in.Y = game.Click, i%width, i/width
+		if s.v.controller.pick(point{in.X, in.Y}) == s.v.cell(at) {
 			s.Point(in)
 			return
 		}
@@ -171,7 +172,8 @@ func TestEachLimitMovesBothWays(t *testing.T) {
 	s.See("x from  2     Q Shift+Q", "z to    3     Y Shift+Y", "*****")
 	s.Point(game.Input{Event: game.Adjust, Action: "x-to", Value: 0})
 	s.See("0,1,1 to 0,3,3")
-	if s.Type("v"); s.v.viewport.ranged != s.v.whole {
+	s.Type("v")
+	if s.v.viewport.ranged != s.v.whole {
 		t.Errorf("the range is %v", s.v.viewport.ranged)
 	}
 }
@@ -268,7 +270,8 @@ func TestAPauseHidesTheGrid(t *testing.T) {
 	if slices.ContainsFunc(s.Canvas().Pix, func(ink uint8) bool { return int(ink)%shadeInks >= tones }) {
 		t.Error("something coloured shows in the browser")
 	}
-	if s.Resize(gametest.PlainTerminal); strings.Contains(s.Screen(), "#") {
+	s.Resize(gametest.PlainTerminal)
+	if strings.Contains(s.Screen(), "#") {
 		t.Errorf("cells show in\n%s", s.Screen())
 	}
 }

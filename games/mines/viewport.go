@@ -32,7 +32,8 @@ func (v *viewport) setRange(b box) { v.ranged, v.camera.goal = b, framingOf(b) }
 func (v *viewport) rangeWith(l limit, to int) box {
 	b := v.ranged
 	low, high := &b.low[l.axis], &b.high[l.axis]
-	if to = min(max(to, 0), v.whole.high[l.axis]); l.upper {
+	to = min(max(to, 0), v.whole.high[l.axis])
+	if l.upper {
 		*low, *high = min(*low, to), to
 	} else {
 		*low, *high = to, max(*high, to)

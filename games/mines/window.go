@@ -43,7 +43,8 @@ func (w *window) slide(by spot) {
 // spot returns the spot of the grid that is drawn at a place in the window.
 func (w *window) spot(place spot) (at spot) {
 	for i, b := range w.bearings {
-		if at[b.axis] = w.shown.low[b.axis] + w.scroll[i] + place[i]; b.way < 0 {
+		at[b.axis] = w.shown.low[b.axis] + w.scroll[i] + place[i]
+		if b.way < 0 {
 			at[b.axis] = w.shown.high[b.axis] - w.scroll[i] - place[i]
 		}
 	}

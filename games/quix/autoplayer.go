@@ -38,7 +38,8 @@ func newAutoplayer(r *rules, seed uint32) *autoplayer {
 func (a *autoplayer) Next(now game.Millis) (game.Move, game.Millis) {
 	r := a.rules
 	if r.bonus != nil {
-		if a.read = !a.read; a.read {
+		a.read = !a.read
+		if a.read {
 			return "", readingTime
 		}
 		return moveContinue, 1

@@ -113,7 +113,8 @@ func (b *board) squares() (fills plane[int16]) {
 	for y := 1; y < height; y++ {
 		inside := false
 		for x := 1; x < width; x++ {
-			if inside = inside != crossing[y][x]; !inside {
+			inside = inside != crossing[y][x]
+			if !inside {
 				// A later fill takes over the corners that it shares.
 				fills[y][x] = min(b.patches[y][x], b.patches[y][x+1], b.patches[y+1][x], b.patches[y+1][x+1])
 			}

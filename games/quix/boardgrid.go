@@ -26,7 +26,8 @@ func newBoardGrid(g *screen.Grid, surface game.Surface) boardGrid {
 	// A cell stays between 2/5 and 3/5 as many rows as columns, which is about square.
 	room := max(surface.Height-3, height-1)
 	s.wide = max(2, min((surface.Width-6)/(width-1), room*5/2/(height-1)))
-	if s.rows = min(room, (height-1)*s.wide*3/5); s.wide == 2 {
+	s.rows = min(room, (height-1)*s.wide*3/5)
+	if s.wide == 2 {
 		s.rows = height - 1
 	}
 	g.Reset(s.right()+2, min(s.rows+3, surface.Height), plain)

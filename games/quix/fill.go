@@ -49,7 +49,8 @@ func (r *rules) survey(l loop) *side {
 	for y := 1; y <= height; y++ {
 		in := false
 		for at := (point{1, y}); at.x <= width; at.x++ {
-			if in = in != crossing.at(at); in && !onLoop.at(at) {
+			in = in != crossing.at(at)
+			if in && !onLoop.at(at) {
 				s.inside.set(at, true)
 				s.cells++
 				if qix.at(at) {

@@ -18,7 +18,8 @@ func (r *rules) burnFuse() killer {
 	if !r.fuse.lit {
 		return nothing
 	}
-	if r.fuse.at++; r.fuse.at == len(r.player.trail)-1 {
+	r.fuse.at++
+	if r.fuse.at == len(r.player.trail)-1 {
 		return theFuse
 	}
 	return nothing

@@ -50,7 +50,8 @@ func newLayout(surface game.Surface) layout {
 
 	// A whole number of device pixels to each of the canvas's is sharpest, and cheapest to show.
 	scale := max(math.Floor(fit/leastCell), 1)
-	if l.cell = int(fit / scale); l.cell < leastCell || l.cell > mostCell {
+	l.cell = int(fit / scale)
+	if l.cell < leastCell || l.cell > mostCell {
 		l.cell = max(leastCell, min(l.cell, mostCell))
 		scale = fit / float64(l.cell)
 	}

@@ -67,7 +67,8 @@ func (p picture) paintCharacters(g *screen.Grid) {
 				continue
 			}
 			if cell.Style != style {
-				if style, fg, bg = cell.Style, p.Ink(cell.Fg), p.Ink(cell.Bg); style.Inverse {
+				style, fg, bg = cell.Style, p.Ink(cell.Fg), p.Ink(cell.Bg)
+				if style.Inverse {
 					fg, bg = bg, fg
 				}
 			}

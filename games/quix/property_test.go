@@ -61,16 +61,19 @@ func TestRandomPlayKeepsTheBoardWhole(t *testing.T) {
 				r.qixes = nil // with nothing to fear, the shapes get intricate and levels end
 			}
 			for r.men = mostMen; rand.Below(3) == 0 || r.bonus != nil; {
-				if r.Play(moves[rand.Below(len(moves))], 0); r.board.fills == 0 {
+				r.Play(moves[rand.Below(len(moves))], 0)
+				if r.board.fills == 0 {
 					claimed = 0
 				}
 			}
 			before := r.lastClaim.number
-			if r.Step(); r.lastClaim.number != before {
+			r.Step()
+			if r.lastClaim.number != before {
 				claimed += r.lastClaim.area
 				fills++
 			}
-			if checkBoard(t, r); claimed+r.board.open != insideCells {
+			checkBoard(t, r)
+			if claimed+r.board.open != insideCells {
 				t.Fatalf("seed %d: %d cells claimed and %d open", seed, claimed, r.board.open)
 			}
 			if r.bonus != nil {
@@ -78,7 +81,8 @@ func TestRandomPlayKeepsTheBoardWhole(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d fills, %d levels", fills, levels); fills < 300*games/24 {
+	t.Logf("%d fills, %d levels", fills, levels)
+	if fills < 300*games/24 {
 		t.Errorf("only %d fills were made, which proves little", fills)
 	}
 }

@@ -160,7 +160,8 @@ func TestQixMovesTwiceAStepAndLungesOneMoveInSix(t *testing.T) {
 	for range moves {
 		q := qix{heading: up, movesLeft: 5}
 		q.body[q.front] = point{18, 10}
-		if q.move(&r.board.cells, playerStart, &r.rand); q.head() == (point{18, 11}) {
+		q.move(&r.board.cells, playerStart, &r.rand)
+		if q.head() == (point{18, 11}) {
 			gametest.Expect(t, "heading after a lunge", q.heading, up)
 			lunges++
 		}

@@ -55,7 +55,8 @@ func (r *rules) moveSparx() killer {
 func (r *rules) rerouteSparx(old loop) {
 	for i := range r.sparx {
 		s := &r.sparx[i]
-		if s.along = slices.Index(r.board.edge, old[s.along]); s.along < 0 {
+		s.along = slices.Index(r.board.edge, old[s.along])
+		if s.along < 0 {
 			s.along = r.board.edge.step(r.player.along, s.way)
 		}
 	}

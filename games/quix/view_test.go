@@ -144,7 +144,8 @@ func TestEachEventHasItsCue(t *testing.T) {
 				heard = append(heard, sound.Cue)
 			}
 		}
-		if heard = slices.Compact(heard); !slices.Equal(heard, c.want) {
+		heard = slices.Compact(heard)
+		if !slices.Equal(heard, c.want) {
 			t.Errorf("after %q: heard %q, want %q", c.before, heard, c.want)
 		}
 	}

@@ -27,7 +27,8 @@ func Unicode(data []byte) (text []byte, badLine int) {
 		return norm.NFC.Bytes(text), 0
 	}
 	for line := range bytes.Lines(text) {
-		if badLine++; !isText(line) {
+		badLine++
+		if !isText(line) {
 			break
 		}
 	}

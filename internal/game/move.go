@@ -44,7 +44,8 @@ func (m Move) Ints(into ...*int) error {
 		return err
 	}
 	for i, arg := range args {
-		if *into[i], err = strconv.Atoi(arg); err != nil {
+		*into[i], err = strconv.Atoi(arg)
+		if err != nil {
 			return m.Invalid(Quote(arg) + " is not a whole number")
 		}
 	}
@@ -63,7 +64,8 @@ func Quote(text string) string {
 	const most = 40
 	count := 0
 	for i := range text {
-		if count++; count > most {
+		count++
+		if count > most {
 			return strconv.Quote(text[:i]) + "..."
 		}
 	}

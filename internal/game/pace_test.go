@@ -17,7 +17,8 @@ func TestPaceKeepsTheEarliestFutureRequest(t *testing.T) {
 		"a hold that ended": {func(p *Pace) { p.HoldUntil(100) }, Never, false},
 	} {
 		pace := NewPace(100)
-		if c.ask(&pace); pace.Next() != c.next || pace.Held() != c.held {
+		c.ask(&pace)
+		if pace.Next() != c.next || pace.Held() != c.held {
 			t.Errorf("%s: next %d and held %t, want %d and %t", name, pace.Next(), pace.Held(), c.next, c.held)
 		}
 	}

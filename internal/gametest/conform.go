@@ -79,7 +79,8 @@ func checkReplay(t *testing.T, m *match.Match) {
 func checkDemo(t *testing.T, g *game.Game) {
 	m := NewMatch(t, g, 1, nil)
 	start := m.Hash()
-	if m.Autoplay(60_000); !m.Begun() || m.Hash() == start {
+	m.Autoplay(60_000)
+	if !m.Begun() || m.Hash() == start {
 		t.Fatal("a minute of the autoplayer changed nothing")
 	}
 	checkReplay(t, m)
@@ -108,7 +109,8 @@ func checkSeeking(t *testing.T, g *game.Game) {
 			draw(p, surface)
 		}
 		p.Type("Home", "Up")
-		if p.Pass(5 * 60_000); p.Match().Hash() != m.Hash() {
+		p.Pass(5 * 60_000)
+		if p.Match().Hash() != m.Hash() {
 			t.Errorf("the replay ends on %s, and the game on %s", summary(p.Match()), summary(m))
 		}
 	}
@@ -136,7 +138,8 @@ func checkRecords(t *testing.T, g *game.Game) {
 				t.Fatal(err)
 			}
 		}
-		if want = strings.TrimSpace(want); summary(m) != want {
+		want = strings.TrimSpace(want)
+		if summary(m) != want {
 			t.Errorf("%s replays to %q, and promised %q", file, summary(m), want)
 		}
 	}
@@ -188,7 +191,8 @@ func checkMonkey(t *testing.T, g *game.Game, surface game.Surface, rand game.Ran
 		default:
 			p.Pass(game.Millis(rand.Below(1500)))
 		}
-		if draw(p, surface); surface.Terminal {
+		draw(p, surface)
+		if surface.Terminal {
 			if grid := p.Grid(); grid.Width > surface.Width || grid.Height > surface.Height {
 				t.Fatalf("a %dx%d grid does not fit %+v", grid.Width, grid.Height, surface)
 			}

@@ -79,7 +79,8 @@ func (alerts) Transform(p *ast.Paragraph, reader text.Reader, _ parser.Context) 
 	for _, kind := range githubKinds {
 		if strings.EqualFold(marker, "[!"+kind+"]") {
 			quote.SetAttributeString(alertAttribute, Alert{kind, kind})
-			if lines.SetSliced(1, lines.Len()); lines.Len() == 0 {
+			lines.SetSliced(1, lines.Len())
+			if lines.Len() == 0 {
 				quote.RemoveChild(quote, p)
 			}
 		}

@@ -102,7 +102,8 @@ func Squeeze(text []byte) string {
 	n, last := 0, byte(' ')
 	for _, c := range text {
 		c = max(c, ' ')
-		if text[n] = c; c != ' ' || last != ' ' {
+		text[n] = c
+		if c != ' ' || last != ' ' {
 			n++
 		}
 		last = c
@@ -118,7 +119,8 @@ func WritePlain(b *bytes.Buffer, n ast.Node, source []byte) {
 		if !n.IsRaw() && bytes.ContainsAny(value, `\&`) {
 			value = Unescape(value)
 		}
-		if b.Write(value); n.SoftLineBreak() || n.HardLineBreak() {
+		b.Write(value)
+		if n.SoftLineBreak() || n.HardLineBreak() {
 			b.WriteByte(' ')
 		}
 	case *ast.String:

@@ -18,7 +18,8 @@ func (p *Page) stem() string {
 
 // place returns the URL that a page would stand for, and its rank among the pages that could: 0 is the first.
 func (p *Page) place() (url string, rank int) {
-	if rank = 1 + slices.Index(folderStems, p.stem()); rank > 0 {
+	rank = 1 + slices.Index(folderStems, p.stem())
+	if rank > 0 {
 		url, _ = path.Split(strings.TrimSuffix(p.URL, "/"))
 		return url, rank
 	}

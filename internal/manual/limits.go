@@ -92,7 +92,8 @@ func (blockGuard) Open(parent ast.Node, reader text.Reader, pc parser.Context) (
 	line, segment := reader.PeekLine()
 	if bytes.HasPrefix(line[max(pc.BlockOffset(), 0):], []byte("[^")) {
 		t := tallyOf(pc)
-		if t.footnotes++; t.footnotes > maxFootnotes {
+		t.footnotes++
+		if t.footnotes > maxFootnotes {
 			refuse(segment.Start, "the page is over the limit of %d footnotes", maxFootnotes)
 		}
 	}
@@ -117,7 +118,8 @@ func (markGuard) Parse(block ast.Node, reader text.Reader, pc parser.Context) as
 	if t.block != block {
 		t.block, t.marks = block, 0
 	}
-	if t.marks++; t.marks > maxMarks {
+	t.marks++
+	if t.marks > maxMarks {
 		_, at := reader.Position()
 		refuse(at.Start, "the paragraph is over the limit of %d of the marks "+marks+": divide it, or make it a code block", maxMarks)
 	}
@@ -134,13 +136,15 @@ func (tableGuard) Transform(p *ast.Paragraph, reader text.Reader, pc parser.Cont
 		switch {
 		case columns > 0:
 			cells := countCells(line)
-			if t.omittedCells += max(columns-cells, 0); t.omittedCells > maxOmittedCells {
+			t.omittedCells += max(columns-cells, 0)
+			if t.omittedCells > maxOmittedCells {
 				refuse(segment.Start, "the page's tables are over the limit of %d cells missing from short rows", maxOmittedCells)
 			} else if cells > columns {
 				t.dropped = append(t.dropped, remark{segment.Start, `the row has more cells than the table has columns, and the rest are left out: write a | in a cell as \|`})
 			}
 		case i > 0 && len(bytes.Trim(line, "|-: \t")) == 0 && bytes.Contains(line, []byte("-")) && countCells(above) <= countCells(line):
-			if columns = countCells(line); columns > maxColumns {
+			columns = countCells(line)
+			if columns > maxColumns {
 				refuse(segment.Start, "the table is over the limit of %d columns", maxColumns)
 			}
 		}

@@ -106,7 +106,8 @@ func readPublication(values map[string]any) (p publication, bad *badValue) {
 				p.rendered = new(render != "never" && render != "link" && render != false)
 			}
 		case "cascade":
-			if p.cascades, bad = readCascades(value); bad != nil {
+			p.cascades, bad = readCascades(value)
+			if bad != nil {
 				return p, bad
 			}
 		}

@@ -89,7 +89,8 @@ func firstBadLine(text []byte) int {
 // lineOf returns a line by its number, from 1.
 func lineOf(text []byte, number int) string {
 	for line := range bytes.Lines(text) {
-		if number--; number == 0 {
+		number--
+		if number == 0 {
 			return string(line)
 		}
 	}

@@ -21,7 +21,8 @@ func TestAFeedSentAsTextPlaysBackTheSameGame(t *testing.T) {
 			m.MustPlay("pump")
 		}
 		m.Advance(m.Now() + 700)
-		if received, err = received.Extend(m.Feed().Since(received.Len())); err != nil {
+		received, err = received.Extend(m.Feed().Since(received.Len()))
+		if err != nil {
 			t.Fatal(err)
 		}
 		playback.Follow(received)

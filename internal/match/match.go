@@ -31,7 +31,8 @@ func New(g *game.Game, seed uint32, options game.Values) (*Match, error) {
 	header := record.Record{Game: g.ID, Rules: g.Rules, Seed: seed}
 	for _, option := range g.Options {
 		if value, given := options[option.Name]; option.Since == g.Rules {
-			if value, _ = option.Parse(value); !given || value == option.Default {
+			value, _ = option.Parse(value)
+			if !given || value == option.Default {
 				header.Rules--
 			}
 		}
@@ -81,7 +82,8 @@ func (m *Match) Play(move game.Move) (changed bool, err error) {
 			rules.Pause()
 		}
 	default:
-		if changed, err = m.Rules.Play(move, m.Now()); !changed || err != nil {
+		changed, err = m.Rules.Play(move, m.Now())
+		if !changed || err != nil {
 			return false, err
 		}
 	}

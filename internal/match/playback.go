@@ -74,10 +74,12 @@ func (p *Playback) Step() {
 func (p *Playback) Wind(to game.Millis, stepped func()) {
 	for !p.Ended() {
 		due := min(p.Due(), p.Match.Rules.Due())
-		if p.Match.Advance(min(due, to)); due > to {
+		p.Match.Advance(min(due, to))
+		if due > to {
 			return
 		}
-		if p.Step(); stepped != nil {
+		p.Step()
+		if stepped != nil {
 			stepped()
 		}
 	}

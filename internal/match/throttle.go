@@ -46,7 +46,8 @@ func (t Throttle) Wind(p *Playback, to game.Millis) {
 		const slice = 10_000
 		for reach := p.Match.Now(); err == nil; err = proceed() {
 			reach = min(reach+slice, to)
-			if p.Wind(reach, nil); reach == to || p.Ended() {
+			p.Wind(reach, nil)
+			if reach == to || p.Ended() {
 				break
 			}
 		}

@@ -78,7 +78,8 @@ const (
 var errNotRecord = errors.New(`this is not an Arcade record: it must begin with "arcade record 1"`)
 
 func (p *parser) read(line string) error {
-	if line = tidy(line); line == "" {
+	line = tidy(line)
+	if line == "" {
 		return nil
 	}
 	if p.section == atStart {

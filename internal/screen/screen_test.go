@@ -17,7 +17,8 @@ func TestGridClipsAtItsEdges(t *testing.T) {
 	if want := "───┐  ab\n   │ -12\n───┘\n  mid\n"; g.String() != want {
 		t.Errorf("got\n%swant\n%s", g.String(), want)
 	}
-	if g.ToASCII(); !strings.HasPrefix(g.String(), "---+  ab\n   |") {
+	g.ToASCII()
+	if !strings.HasPrefix(g.String(), "---+  ab\n   |") {
 		t.Errorf("in ASCII:\n%s", g.String())
 	}
 }
@@ -108,7 +109,8 @@ func TestPasteIsClippedOnEverySide(t *testing.T) {
 		{-3, 0}: "\n\n", {4, 0}: "\n\n", {0, -3}: "\n\n", {0, 3}: "\n\n",
 	} {
 		g.Reset(3, 2, Style{})
-		if g.Paste(at[0], at[1], &patch); g.String() != want {
+		g.Paste(at[0], at[1], &patch)
+		if g.String() != want {
 			t.Errorf("at %v: %q, want %q", at, g.String(), want)
 		}
 	}

@@ -68,7 +68,8 @@ func (a *app) leave() { a.stop(errLeft) }
 
 // quit is leave by way of the lobby, with a question if a guest would lose a game.
 func (a *app) quit() {
-	if a.closeToLobby(); a.guestsGame() == nil {
+	a.closeToLobby()
+	if a.guestsGame() == nil {
 		a.leave()
 		return
 	}

@@ -42,7 +42,8 @@ func (d *demo) show(g *game.Game, place image.Rectangle) {
 	if g != d.game || place.Empty() {
 		d.stage = nil
 	}
-	if d.game, d.place = g, place; d.stage != nil {
+	d.game, d.place = g, place
+	if d.stage != nil {
 		d.stage.Resize(d.surface())
 	} else {
 		d.deal()
@@ -61,7 +62,8 @@ func (d *demo) deal() {
 		s.Demo()
 		return s, nil
 	}, func(s *stage, _ error) {
-		if d.dealing = false; g == d.game {
+		d.dealing = false
+		if g == d.game {
 			d.stage = s
 		}
 		d.show(d.game, d.place)
@@ -76,7 +78,8 @@ func (d *demo) tick() change {
 	if !d.running() {
 		return unchanged
 	}
-	if d.stage.tick(); d.stage.Mode() != game.ModeDemo {
+	d.stage.tick()
+	if d.stage.Mode() != game.ModeDemo {
 		d.deal()
 		return unchanged
 	}

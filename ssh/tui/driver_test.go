@@ -145,7 +145,8 @@ func (d *driver) frame() *screen.Grid {
 	grid, overlay := new(screen.Grid), paint.Overlay{Base: theme.Base}
 	overlay.Set(d.View().Content)
 	d.draw(grid)
-	if overlay.Draw(grid); d.display().ASCII {
+	overlay.Draw(grid)
+	if d.display().ASCII {
 		grid.ToASCII()
 	}
 	return grid

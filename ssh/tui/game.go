@@ -50,7 +50,8 @@ func (p *gamePage) begin(s *stage, start func(*cabinet.Cabinet)) {
 		a.closeToLobby()
 	}
 	a.open(p)
-	if s.tick(); start != nil {
+	s.tick()
+	if start != nil {
 		start(s.Cabinet)
 	}
 }
@@ -108,7 +109,8 @@ func (p *gamePage) Update(msg tea.Msg) tea.Cmd {
 		p.point(msg)
 	case tea.WindowSizeMsg:
 		p.stage.tick()
-		if p.stage.Resize(p.app.surface()); !p.app.Size.holds(leastGame) {
+		p.stage.Resize(p.app.surface())
+		if !p.app.Size.holds(leastGame) {
 			p.stage.Pause()
 		}
 	case catchUpMsg:
@@ -143,7 +145,8 @@ func (p *gamePage) point(msg tea.MouseMsg) {
 		p.stage.Poke()
 	case !ok:
 	case !p.form.Open():
-		if p.stage.Point(in); in.Event == game.Click {
+		p.stage.Point(in)
+		if in.Event == game.Click {
 			p.status.heard()
 		}
 	case in.Event == game.Zoom, in.Event == game.Click && p.stage.Accepts():
@@ -163,7 +166,8 @@ func (p *gamePage) sync(news cabinet.News) change {
 	if watching := p.watching(); watching != p.status.watching {
 		p.status.watching, news = watching, news|cabinet.NewStatus
 	}
-	if news |= s.News(); news == 0 || !slices.Contains(a.pages, page(p)) { // it may just have closed
+	news |= s.News()
+	if news == 0 || !slices.Contains(a.pages, page(p)) { // it may just have closed
 		return unchanged
 	}
 	if news&cabinet.NewStatus != 0 {
@@ -184,7 +188,8 @@ func (p *gamePage) sync(news cabinet.News) change {
 
 // endDialog goes back to the lobby if there is no room for the game, unless that has been asked for.
 func (p *gamePage) endDialog() {
-	switch p.forDialog = false; {
+	p.forDialog = false
+	switch {
 	case p.app.Size.holds(leastGame):
 	case p.stage.Phase() == game.InPlay:
 		p.stage.Pause()
@@ -215,11 +220,13 @@ func (p *gamePage) Close() {
 		p.uncount()
 	}
 	a, g := p.app, p.stage.Game()
-	if a.rivals = false; a.broken {
+	a.rivals = false
+	if a.broken {
 		return
 	}
 	p.stage.tick()
-	if p.stage.Pause(); p.stage.Unsaved() {
+	p.stage.Pause()
+	if p.stage.Unsaved() {
 		a.unsaved[g] = true
 	} else {
 		delete(a.unsaved, g)
@@ -240,7 +247,8 @@ func (p *gamePage) watching() int {
 func (p *gamePage) broadcast(watchable bool) {
 	games, s := p.app.LiveGames, p.stage
 	var feed match.Feed
-	if watchable = watchable && games != nil; watchable {
+	watchable = watchable && games != nil
+	if watchable {
 		feed, watchable = s.Feed()
 	}
 	if !watchable {

@@ -174,7 +174,8 @@ func TestADirectStartSaysHowToRefuseSpectators(t *testing.T) {
 		}
 		d.keys("Esc")
 		d.choose("Spectators")
-		if d.see(`Spectators +off`); len(visit.LiveGames.List()) != 0 {
+		d.see(`Spectators +off`)
+		if len(visit.LiveGames.List()) != 0 {
 			t.Error("the game is still on show")
 		}
 	})
@@ -205,10 +206,12 @@ func TestTheDemoPlaysAndStopsAfterAMinute(t *testing.T) {
 			d.tick()
 		}
 		d.see(`Pump: demo(?s:.*)\[o`)
-		if d.pass(DemoTime); d.wait() != never {
+		d.pass(DemoTime)
+		if d.wait() != never {
 			t.Errorf("an idle lobby wakes in %v", d.wait())
 		}
-		if d.mash("x"); d.wait() > time.Second {
+		d.mash("x")
+		if d.wait() > time.Second {
 			t.Error("a key does not start it again")
 		}
 	})
@@ -222,7 +225,8 @@ func TestARecordIsWatchedOrPlayedOnFrom(t *testing.T) {
 			visit.Record.MustPlay("pump")
 			d := drive(t, visit)
 			d.choose(choice)
-			if d.see(want); player.HasSave(visit.Storage(testGames[0])) != (choice == "Play on") {
+			d.see(want)
+			if player.HasSave(visit.Storage(testGames[0])) != (choice == "Play on") {
 				t.Errorf("%s: the save is wrong", choice)
 			}
 		}
@@ -267,10 +271,12 @@ func TestAGuestIsAskedBeforeQuittingLosesAGame(t *testing.T) {
 		d.send(tea.WindowSizeMsg{Width: 79, Height: 24})
 		d.see(`too small`)
 		d.keys("q")
-		if d.see(`game of Pump will not be`); d.ended != nil {
+		d.see(`game of Pump will not be`)
+		if d.ended != nil {
 			t.Fatal("the visit ended with no question")
 		}
-		if d.keys("y"); d.ended != errLeft {
+		d.keys("y")
+		if d.ended != errLeft {
 			t.Errorf("after a yes, the visit's end is %v", d.ended)
 		}
 	})

@@ -27,7 +27,8 @@ type guardedInput struct {
 }
 
 func (g *guardedInput) Read(p []byte) (n int, _ error) {
-	if g.err = g.ctx.Err(); g.err == nil {
+	g.err = g.ctx.Err()
+	if g.err == nil {
 		n, g.err = g.in.Read(p)
 	}
 	if g.pending.Add(int64(n)) > mostPending {

@@ -41,7 +41,8 @@ func (l *liveList) look() {
 			l.chosen = at
 		}
 	}
-	if l.games, l.looked = l.games[:0], time.Now(); l.app.World != nil {
+	l.games, l.looked = l.games[:0], time.Now()
+	if l.app.World != nil {
 		l.races = l.app.World.RunningRaces()
 	}
 	for _, g := range games {

@@ -49,7 +49,8 @@ func newLobby(a *app) *lobby {
 		l.title = cmp.Or(theme.Clean(texts[0].Title), l.title)
 	}
 	last := cmp.Or(a.Game, game.Find(a.Games, a.prefs.chosen[prefGame]))
-	if l.chosen = max(slices.Index(a.Games, last), 0); a.Daily {
+	l.chosen = max(slices.Index(a.Games, last), 0)
+	if a.Daily {
 		l.chosen += len(a.Games)
 	}
 	return l
@@ -71,7 +72,8 @@ func (l *lobby) lookUp() tea.Cmd {
 					news.played[g] = dailyText(g, daily)
 				}
 			}
-			if news.saved[g] = player.HasSave(storage); w == nil {
+			news.saved[g] = player.HasSave(storage)
+			if w == nil {
 				continue
 			}
 			if code := p.LastRace(); code != "" && visitor.IsRacing(code, p.Seat(code)) {
@@ -166,7 +168,8 @@ func (l *lobby) Update(msg tea.Msg) (cmd tea.Cmd) {
 	switch msg := msg.(type) {
 	case lobbyNews:
 		found := msg.racing != nil && l.news.racing == nil
-		if l.news = msg; !found {
+		l.news = msg
+		if !found {
 			return nil
 		}
 		l.chosen = slices.Index(l.app.Games, msg.racing)
@@ -180,7 +183,8 @@ func (l *lobby) Update(msg tea.Msg) (cmd tea.Cmd) {
 		return nil
 	}
 	at := l.layOut()
-	if l.first = theme.Window(l.first, at.list.Dy(), l.line()); l.chosen == 0 {
+	l.first = theme.Window(l.first, at.list.Dy(), l.line())
+	if l.chosen == 0 {
 		l.first = 0
 	}
 	if l.app.top() == page(l) && !l.app.opening {
@@ -207,7 +211,8 @@ func (l *lobby) press(name string) {
 }
 
 func (l *lobby) lookAtOthers() tea.Cmd {
-	if l.looked = time.Now(); l.app.World == nil {
+	l.looked = time.Now()
+	if l.app.World == nil {
 		return nil
 	}
 	return l.others.lookAgain(l.app.World)

@@ -41,7 +41,8 @@ func (l *lobby) layOut() (at lobbyLayout) {
 	}
 	if rows := logoRows(l.title, width, l.app.display().ASCII); height >= 15+rows {
 		take(1)
-		if at.logo = take(rows); height >= 28 {
+		at.logo = take(rows)
+		if height >= 28 {
 			take(1)
 		}
 	} else {

@@ -62,7 +62,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.lastKey = time.Now()
 		m.press(msg)
 	case tea.MouseMsg:
-		if m.lastKey = time.Now(); m.fits() && !m.opening {
+		m.lastKey = time.Now()
+		if m.fits() && !m.opening {
 			m.deliver(msg)
 		}
 	case tea.WindowSizeMsg:
@@ -110,7 +111,8 @@ func (m *model) press(key tea.KeyPressMsg) {
 		page, dialog := m.top(), m.dialogSerial()
 		m.opener = tea.KeyPressMsg{}
 		// Esc, which people tap quickly to back out, opens and destroys nothing.
-		if m.deliver(key); name != "esc" && (m.opening || m.top() != page || m.dialogSerial() != dialog) {
+		m.deliver(key)
+		if name != "esc" && (m.opening || m.top() != page || m.dialogSerial() != dialog) {
 			m.opener, m.openerUntil = key, time.Now().Add(quiet)
 		}
 	}

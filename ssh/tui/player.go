@@ -81,7 +81,8 @@ func (a *app) shownName() string {
 // savePlayer changes the visitor's privacy at once, and their name, unless it is "", if that is free.
 func (a *app) savePlayer(name string, watchable bool) {
 	save := a.Player.Save
-	if a.Player.Watchable = watchable; save == nil {
+	a.Player.Watchable = watchable
+	if save == nil {
 		a.Player.Name = cmp.Or(name, a.Player.Name)
 		return
 	}

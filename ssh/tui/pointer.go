@@ -29,16 +29,19 @@ func (p *pointer) read(msg tea.MouseMsg, corner image.Point) (in game.Input, ok 
 		*p = pointer{pressed: &mouse}
 		return in, false
 	case tea.MouseReleaseMsg:
-		if p.pressed, in.Event = nil, game.Click; p.dragged {
+		p.pressed, in.Event = nil, game.Click
+		if p.dragged {
 			in.Event = game.Lift
 		}
 		return in, pressed != nil
 	case tea.MouseWheelMsg:
-		if in.Event, in.Scale = game.Zoom, 1.25; mouse.Button == tea.MouseWheelDown {
+		in.Event, in.Scale = game.Zoom, 1.25
+		if mouse.Button == tea.MouseWheelDown {
 			in.Scale = 1 / in.Scale
 		}
 	default:
-		if in.Event = game.Hover; pressed != nil {
+		in.Event = game.Hover
+		if pressed != nil {
 			in.Event, in.DX, in.DY = game.Drag, mouse.X-pressed.X, mouse.Y-pressed.Y
 			p.dragged = p.dragged || in.DX != 0 || in.DY != 0
 			pressed.X, pressed.Y = mouse.X, mouse.Y

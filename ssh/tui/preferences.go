@@ -70,7 +70,8 @@ func (a *app) toggle(name string) {
 // prefer changes one line of the item, and leaves those of other windows and later releases.
 func (a *app) prefer(name, value string) {
 	storage, changed := a.Preferences, a.prefs.chosen[name] != value
-	if a.prefs.chosen[name] = value; storage == nil || !changed {
+	a.prefs.chosen[name] = value
+	if storage == nil || !changed {
 		return
 	}
 	a.store(func() error {

@@ -112,7 +112,8 @@ func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 				cmd = tea.Batch(cmd, p.update(key))
 			}
 		case resultMsg:
-			if p.fault = msg.fault; p.fault == nil {
+			p.fault = msg.fault
+			if p.fault == nil {
 				cmd = p.update(msg.Msg)
 			}
 		default:
@@ -146,7 +147,8 @@ func (p *program) update(msg tea.Msg) tea.Cmd {
 // tick is the direct path from the alarm.
 func (p *program) tick() {
 	changed, cmd := p.root.tick()
-	if p.start(guarded(cmd)); changed == unchanged {
+	p.start(guarded(cmd))
+	if changed == unchanged {
 		p.setAlarm()
 	} else {
 		p.show(changed == newView)
@@ -230,7 +232,8 @@ func (p *program) setAlarm() {
 }
 
 func (p *program) leaveScreen() {
-	if p.painter.Leave(); p.root.challenge != "" {
+	p.painter.Leave()
+	if p.root.challenge != "" {
 		fmt.Fprintf(p.root.Out, "Send this link to a friend, to race your game:\r\n%s\r\n", p.root.challenge)
 	}
 	if g := p.root.guestsGame(); g != nil {

@@ -120,7 +120,8 @@ func stripTexts(strip cabinet.Strip) []string {
 	var all []string
 	place, own := "", ""
 	for i, rival := range strip.Rivals {
-		if all = append(all, rival.Name+" "+rival.Result); rival.You {
+		all = append(all, rival.Name+" "+rival.Result)
+		if rival.You {
 			all[i] = "[" + all[i] + "]"
 			place = strconv.Itoa(i+1) + " of " + strconv.Itoa(len(strip.Rivals))
 			own = place + ": " + rival.Result + "  "

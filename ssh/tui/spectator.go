@@ -38,7 +38,8 @@ func (p *spectatorPage) Init() tea.Cmd {
 		s := newStage(kind, config)
 		return s, s.Follow(feed)
 	}, func(s *stage, err error) {
-		if p.app.dialogs.Report("Live games", err); err == nil {
+		p.app.dialogs.Report("Live games", err)
+		if err == nil {
 			p.stage, p.app.stale = s, true
 		}
 	})
@@ -68,11 +69,13 @@ func (p *spectatorPage) Tick() change {
 	}
 	before, moved := p.doing(), false
 	p.stage.tick()
-	if p.seen, moved = p.watching.CatchUp(); moved {
+	p.seen, moved = p.watching.CatchUp()
+	if moved {
 		p.stage.Follow(p.seen.Feed)
 		p.app.lastKey = time.Now() // watching counts as input
 	}
-	if p.stage.Said(); p.doing() != before {
+	p.stage.Said()
+	if p.doing() != before {
 		return newView
 	}
 	return min(changeOf(p.stage.News()), newPicture)

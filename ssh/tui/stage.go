@@ -78,7 +78,8 @@ func (a *app) rows() rows {
 		r.game--
 		r.speech = r.game
 	}
-	if r.bar, r.ownBar = r.game-1, r.game > usualSize.Height || a.rivals && r.game > leastGame.Height; r.ownBar {
+	r.bar, r.ownBar = r.game-1, r.game > usualSize.Height || a.rivals && r.game > leastGame.Height
+	if r.ownBar {
 		r.game--
 	}
 	return r

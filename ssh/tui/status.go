@@ -74,7 +74,8 @@ func (s *status) sync() {
 	}
 	s.paused = s.stage.Phase() == game.Paused
 	s.mark, s.unsaved = s.stage.Mark(), s.stage.Unsaved()
-	if s.strip = nil; s.stage.Rivals().Rivals != nil {
+	s.strip = nil
+	if s.stage.Rivals().Rivals != nil {
 		s.strip = stripTexts(s.stage.Rivals())
 	}
 	if said := s.stage.Said(); said != "" {
@@ -165,7 +166,8 @@ func (s *status) view() (view string) {
 	case s.strip != nil && hints == nil && r.ownBar:
 		view = s.stripBar(mark)
 	case s.tipping() && s.stage.Phase() != game.Over && (hints == nil || r.ownBar):
-		if view = theme.Bar(width, theme.Panel.Text.Render(s.tips[0]), mark); r.game == leastGame.Height {
+		view = theme.Bar(width, theme.Panel.Text.Render(s.tips[0]), mark)
+		if r.game == leastGame.Height {
 			r.bar = 0 // a game that has no row to spare plays in its last one
 		}
 	case hints != nil:

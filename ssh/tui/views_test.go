@@ -31,7 +31,8 @@ func TestEachScreenLooksAsItDid(t *testing.T) {
 			look("reader", "Esc", "Esc", "m")
 			look("contents", "c")
 			look("search", "Esc", "/", "balloon")
-			if d.keys("Esc", "q", "Enter"); !size.holds(leastGame) {
+			d.keys("Esc", "q", "Enter")
+			if !size.holds(leastGame) {
 				look("small")
 				continue
 			}
@@ -61,7 +62,8 @@ func TestNoWindowIsTooOddToDraw(t *testing.T) {
 			visit.LiveGames, visit.Game, visit.Start = new(live.Games), testGames[0], (*cabinet.Cabinet).Begin
 			d := drive(t, visit)
 			for _, key := range []string{"Esc", "q", "p", "Down", "Esc", "w", "Esc", "m", "c", "Esc", "/", "x", "Enter", "Esc", "?"} {
-				if d.keys(key); d.frame().Width != size.Width || d.frame().Height != size.Height {
+				d.keys(key)
+				if d.frame().Width != size.Width || d.frame().Height != size.Height {
 					t.Fatalf("%v after %s:\n%s", size, key, d.frame())
 				}
 			}

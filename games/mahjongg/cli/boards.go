@@ -28,7 +28,8 @@ func dealCommand() *cobra.Command {
 			if len(args) != 1 {
 				return fmt.Errorf("deal takes one argument, a board's number, and got %d", len(args))
 			}
-			if number, err = strconv.ParseUint(args[0], 10, 16); err != nil {
+			number, err = strconv.ParseUint(args[0], 10, 16)
+			if err != nil {
 				return fmt.Errorf("a board is a number from 0 to 65535, not %s", game.Quote(args[0]))
 			}
 			return nil
@@ -50,7 +51,8 @@ func solveCommand() *cobra.Command {
 			"\"N winnable\" and the 72 pairs to remove, \"N unwinnable\", or \"N undecided\" if --effort ran out.",
 		Example: "  arcade mahjongg solve 1 2044\n  arcade mahjongg solve 0-65535 | grep -c unwinnable",
 		Args: cobra.MatchAll(cobra.MinimumNArgs(1), func(_ *cobra.Command, args []string) (err error) {
-			if boards, err = parseBoards(args); err == nil && effort < 1 {
+			boards, err = parseBoards(args)
+			if err == nil && effort < 1 {
 				err = fmt.Errorf("--effort must be 1 or more, not %d", effort)
 			}
 			return err

@@ -31,7 +31,8 @@ func TestTheOriginalFlagsSetTheGameUp(t *testing.T) {
 	if !strings.Contains(p.Screen(), "Board 290  144") {
 		t.Errorf("the saved game is not on show, free of the usual statistics:\n%s", p.Screen())
 	}
-	if p.Type("n", "Enter"); !strings.Contains(p.Screen(), "Board 291  144 tiles  5:00 left") {
+	p.Type("n", "Enter")
+	if !strings.Contains(p.Screen(), "Board 291  144 tiles  5:00 left") {
 		t.Errorf("the next board is not timed:\n%s", p.Screen())
 	}
 }

@@ -33,7 +33,8 @@ func TestLayoutSolvesTheBoardAskedFor(t *testing.T) {
 	out, _, err := run(t, "", "mahjongg", "layout", layoutFile(t, stepLayout), "--solve", "--seed", "7")
 	_, order, _ := strings.Cut(out, "Board 7 is won by: ")
 	// The only way: the top tile with the one that it leaves uncovered, then the two beneath.
-	if order = strings.NewReplacer("C1-A1", "A1-C1", "B1-A1", "A1-B1").Replace(order); order != "A1-C1 A1-B1\n" || err != nil {
+	order = strings.NewReplacer("C1-A1", "A1-C1", "B1-A1", "A1-B1").Replace(order)
+	if order != "A1-C1 A1-B1\n" || err != nil {
 		t.Errorf("%v\n%s", err, out)
 	}
 }

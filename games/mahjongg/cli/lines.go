@@ -61,7 +61,8 @@ func (l *lineReader) fill() error {
 	if err != nil && err != io.EOF {
 		return err
 	}
-	if l.size += len(data); l.size > maxInput {
+	l.size += len(data)
+	if l.size > maxInput {
 		return errors.New("the input is over 8 MB, the limit for a list of boards")
 	}
 	data, _, cut := bytes.Cut(data, []byte{ctrlZ})

@@ -43,7 +43,8 @@ func (f statisticsFile) Store(_, text string) error {
 		name = target
 	}
 	if info, err := os.Stat(name); err == nil {
-		if perm = info.Mode().Perm(); !info.Mode().IsRegular() {
+		perm = info.Mode().Perm()
+		if !info.Mode().IsRegular() {
 			return fmt.Errorf("%s is not an ordinary file", f)
 		}
 	}

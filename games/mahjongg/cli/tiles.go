@@ -49,7 +49,8 @@ Its colours become the nearest of the game's sixteen.`,
 			}
 			file := set.Bytes()
 			if extension(args[1]) == ".png" {
-				if file, err = sheet.Encode(set); err != nil {
+				file, err = sheet.Encode(set)
+				if err != nil {
 					return err
 				}
 			}

@@ -92,7 +92,8 @@ func (b *Board) Hopeless() bool {
 				continue
 			}
 			kind := b.Tiles[p].Kind()
-			if opened[kind] = opened[kind] || free[kind]; opened[kind] {
+			opened[kind] = opened[kind] || free[kind]
+			if opened[kind] {
 				easier.Tiles[p] = None
 			}
 			free[kind] = true

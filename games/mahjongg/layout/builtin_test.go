@@ -39,7 +39,8 @@ func TestNoBuiltInTileOverhangs(t *testing.T) {
 		for p, s := range l.Sites {
 			for quarter := range 4 {
 				x, y := s.X+quarter%2, s.Y+quarter/2
-				if filled[[3]int{x, y, s.Level}] = true; s.Level > 0 && !filled[[3]int{x, y, s.Level - 1}] {
+				filled[[3]int{x, y, s.Level}] = true
+				if s.Level > 0 && !filled[[3]int{x, y, s.Level - 1}] {
 					t.Errorf("%s: %s has nothing under a corner on level %d", l.Title, l.Name(layout.Place(p)), s.Level+1)
 					break
 				}

@@ -142,12 +142,14 @@ func (s *orderSearch) clear() bool {
 	sortBy(free, func(p, q Place) bool { return s.depth[p] > s.depth[q] })
 	for i, p := range free {
 		for _, q := range free[i+1:] {
-			if s.steps++; s.steps > searchSteps {
+			s.steps++
+			if s.steps > searchSteps {
 				return false
 			}
 			first, second := s.board.Tiles[p], s.board.Tiles[q]
 			s.board.Remove(Pair{p, q})
-			if s.order = append(s.order, Pair{p, q}); s.clear() {
+			s.order = append(s.order, Pair{p, q})
+			if s.clear() {
 				return true
 			}
 			s.board.Tiles[p], s.board.Tiles[q], s.order = first, second, s.order[:len(s.order)-1]

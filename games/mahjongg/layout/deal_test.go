@@ -47,7 +47,8 @@ func TestEveryDealIsClearedByItsOwnOrder(t *testing.T) {
 		boards, deals := map[layout.Board]bool{}, gametest.Sweep(200, 10)
 		for seed := range uint32(deals) {
 			board, order := l.Deal(seed)
-			if boards[board] = true; board.Left() != l.Places() {
+			boards[board] = true
+			if board.Left() != l.Places() {
 				t.Fatalf("%s, board %d has %d tiles", l.Title, seed, board.Left())
 			}
 			mustClear(t, board, order)
@@ -113,7 +114,8 @@ func TestAShuffleOfAStuckBoardCanBeWonWhereTheShapeAllows(t *testing.T) {
 				continue
 			}
 			shuffled, ok := board.Shuffle(seed)
-			if outcomes[ok]++; !ok {
+			outcomes[ok]++
+			if !ok {
 				if shuffled != board || clearable(board) {
 					t.Fatalf("%s, board %d: the shuffle failed, and should not have", l.Title, seed)
 				}
@@ -211,7 +213,8 @@ func TestTheSolverAgreesWithExhaustiveSearchOnSmallLayouts(t *testing.T) {
 		layout.Scramble(&rand, board.Tiles[:l.Places()])
 		search := solver.New(&board)
 		verdict, want := search.Run(50_000), layouttest.Winnable(board)
-		if seen[verdict]++; want != (verdict == solver.Winnable) || verdict == solver.Undecided && each == 4 {
+		seen[verdict]++
+		if want != (verdict == solver.Winnable) || verdict == solver.Undecided && each == 4 {
 			t.Fatalf("%s with %v is %s", l.Option(), board.Tiles[:l.Places()], verdict)
 		}
 		if want {

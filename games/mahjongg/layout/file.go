@@ -78,7 +78,8 @@ func splitLines(text string) (lines []fileLine) {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
 	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			lines = append(lines, fileLine{i + 1, line})
 		}
 	}
@@ -120,7 +121,8 @@ func readKyodai(title string, lines []fileLine) (*Layout, error) {
 	// The name's line may be blank, and then the digits come first.
 	if len(lines) > 0 && (len(lines[0].text) < kyodaiGrid.width || strings.Trim(lines[0].text, "01") != "") {
 		name, _, _ := strings.Cut(lines[0].text, "::")
-		if lines = lines[1:]; name != "" {
+		lines = lines[1:]
+		if name != "" {
 			title = name
 		}
 	}

@@ -56,7 +56,8 @@ func New(title string, sites []Site) (*Layout, error) {
 	}
 	l := Numbered(sites, rowTops)
 	l.Title = cleanTitle(title)
-	if l.order = searchOrder(l.blank()); l.order == nil {
+	l.order = searchOrder(l.blank())
+	if l.order == nil {
 		return nil, errors.New("no way to clear the layout was found: a tile is always left with no other free")
 	}
 	return l, nil

@@ -80,7 +80,8 @@ func parseSpelling(word string) (*Layout, error) {
 		if gap < 0 {
 			return nil, damaged
 		}
-		if position += gap; gap < longGap {
+		position += gap
+		if gap < longGap {
 			sites = append(sites, Site{X: position % width, Y: position / width % height, Level: position / width / height})
 			position++
 		}

@@ -83,7 +83,8 @@ func (p *Profile) Add(other *Profile) bool {
 	recognisable := other.Games == 0 // when it is offered again
 	for board := range other.marks {
 		if other.marks[board] != Unplayed {
-			if recognisable = true; p.marks[board] != Unplayed {
+			recognisable = true
+			if p.marks[board] != Unplayed {
 				return false
 			}
 		}
@@ -113,7 +114,8 @@ func (p *Profile) figures() [len(figureNames)]*int {
 func Parse(text string) (*Profile, error) {
 	p, begun := new(Profile), false
 	for _, line := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == "":
 		case begun:
 			if !p.read(line) {
@@ -157,7 +159,8 @@ func (p *Profile) read(line string) bool {
 		t.Playing = rest
 	case word == "result" && t != nil:
 		score, name, _ := strings.Cut(rest, " ")
-		if numbers = smallNumbers(score); numbers == nil || game.CheckName(name) != nil {
+		numbers = smallNumbers(score)
+		if numbers == nil || game.CheckName(name) != nil {
 			return false
 		}
 		t.Results = append(t.Results, Result{name, int(numbers[0])})

@@ -195,11 +195,13 @@ func (s *Search) explain(stuck *heap) (clause pairings) {
 		forbidden := s.trail[i].before.without(after)
 		after = s.trail[i].before
 		for way, kind := range forbidden {
-			if allowed[way] |= kind; kind == 0 || !stuck.yields(kind.first(), &allowed) {
+			allowed[way] |= kind
+			if kind == 0 || !stuck.yields(kind.first(), &allowed) {
 				continue
 			}
 			h := *stuck
-			if h.stirred = kind; s.sweep(&h, &allowed) {
+			h.stirred = kind
+			if s.sweep(&h, &allowed) {
 				allowed[way] &^= kind
 				clause[way] |= kind
 			} else {

@@ -59,7 +59,8 @@ func smallPosition(random *rand.Rand, size int) (board layout.Board) {
 	}
 	var tiles []layout.Tile
 	for tile := layout.Tile(1); len(tiles) < size; tile++ {
-		if tiles = append(tiles, tile, tile); len(tiles) < size && random.IntN(8) > 0 {
+		tiles = append(tiles, tile, tile)
+		if len(tiles) < size && random.IntN(8) > 0 {
 			tiles = append(tiles, tile, tile)
 		}
 	}
@@ -96,7 +97,8 @@ func TestTheVerdictDoesNotDependOnTheTilesNames(t *testing.T) {
 		board := *turtle.Deal(number)
 		want, names := solve(t, board), random.Perm(layout.Kinds)
 		for p, tile := range board.Tiles[:turtle.Places] {
-			if board.Tiles[p] = layout.Tile(names[tile.Kind()] + 1); board.Tiles[p] > layout.FirstSeason {
+			board.Tiles[p] = layout.Tile(names[tile.Kind()] + 1)
+			if board.Tiles[p] > layout.FirstSeason {
 				board.Tiles[p] = layout.FirstFlower
 			}
 		}

@@ -70,7 +70,8 @@ func fits(board *layout.Board) bool {
 		if tile == layout.None {
 			continue
 		}
-		if counts[tile.Kind()]++; counts[tile.Kind()] == 5 {
+		counts[tile.Kind()]++
+		if counts[tile.Kind()] == 5 {
 			needed++
 		}
 	}
@@ -101,7 +102,8 @@ func (p *puzzle) load(board *layout.Board, order []layout.Place) (whole kinds) {
 		kind := filling[face]
 		s := 4*kind + counts[kind]
 		slots[place], p.places[s], p.touches[s] = slot(s), place, store[4*i:4*i:4*i+4]
-		if counts[kind]++; counts[kind] == 4 {
+		counts[kind]++
+		if counts[kind] == 4 {
 			whole |= 1 << kind
 		}
 		h.left++
@@ -139,7 +141,8 @@ func (p *puzzle) sweep(h *heap, allowed *pairings) bool {
 		for ; going != 0; going &= going - 1 {
 			h.left--
 			for _, t := range p.touches[4*kind+bits.TrailingZeros8(uint8(going))] {
-				if h.blockers[t.blocked] -= t.side; h.blockers[t.blocked].leaveFree() {
+				h.blockers[t.blocked] -= t.side
+				if h.blockers[t.blocked].leaveFree() {
 					h.freed[t.blocked/4] |= 1 << (t.blocked % 4)
 					h.stirred |= 1 << (t.blocked / 4)
 				}

@@ -49,7 +49,8 @@ func disc(rings string) (rows []string) {
 			for distance*(distance+1) < x*x+y*y {
 				distance++
 			}
-			if row = append(row, '.'); distance <= radius {
+			row = append(row, '.')
+			if distance <= radius {
 				row[len(row)-1] = rings[radius-distance]
 			}
 		}

@@ -28,7 +28,8 @@ func Encode(s *Set) string {
 func Decode(text string) (*Set, error) {
 	damaged := errors.New("the stored tile set is damaged")
 	header, digits, _ := strings.Cut(strings.TrimPrefix(text, "\ufeff"), "\n")
-	switch header = strings.TrimSpace(header); {
+	header = strings.TrimSpace(header)
+	switch {
 	case header == storedHeader:
 	case strings.HasPrefix(header, "arcade tiles "):
 		return nil, errors.New("the stored tile set is from a newer release: update Arcade to use it")

@@ -64,7 +64,8 @@ func (s *Sprite) Stamp(c *screen.Canvas, x, y int, shift screen.Ink, top, bottom
 	for words := s.words; len(words) > 0 && x < width; x, words = x+wordPixels, words[s.Size:] {
 		inside := ^uint64(0)
 		if x < 0 || x+wordPixels > width {
-			if inside = inside << (8 * max(-x, 0)) & (inside >> (8 * max(x+wordPixels-width, 0))); inside == 0 {
+			inside = inside << (8 * max(-x, 0)) & (inside >> (8 * max(x+wordPixels-width, 0)))
+			if inside == 0 {
 				continue
 			}
 		}

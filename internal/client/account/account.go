@@ -67,7 +67,8 @@ func (p *Pages) Refresh() {
 // Open shows the main page.
 func (p *Pages) Open() {
 	p.Server.Profile(p.await(Title, func(err error) {
-		if p.Dialogs.Report(Title, err); err == nil {
+		p.Dialogs.Report(Title, err)
+		if err == nil {
 			p.Dialogs.Open(p.main)
 		}
 	}))
@@ -80,7 +81,8 @@ func (p *Pages) await(title string, then func(error)) func(Profile, error) {
 		if err == nil {
 			p.profile, p.profile.Note = profile, ""
 		}
-		if answered(err, nil); profile.Note != "" {
+		answered(err, nil)
+		if profile.Note != "" {
 			p.Dialogs.Inform(title, profile.Note)
 		}
 		p.Replied(p.profile)
@@ -129,7 +131,8 @@ func (p *Pages) main() *game.Dialog {
 
 func (p *Pages) report(title, done string) func(Profile, error) {
 	return p.await(title, func(err error) {
-		if p.Dialogs.Report(title, err); err == nil {
+		p.Dialogs.Report(title, err)
+		if err == nil {
 			p.Dialogs.Inform(title, done)
 		}
 	})
@@ -138,7 +141,8 @@ func (p *Pages) report(title, done string) func(Profile, error) {
 // ask shows a form of one field, and again with the reason for as long as the server refuses it.
 func (p *Pages) ask(title, text, verb string, field game.Setting, send func(string, func(Profile, error))) {
 	submit := func(form game.Values) error {
-		if field.Default = form[field.Name]; field.Default == "" {
+		field.Default = form[field.Name]
+		if field.Default == "" {
 			return errors.New("type the " + field.Name + " first")
 		}
 		send(field.Default, p.await(title, func(err error) {
@@ -184,7 +188,8 @@ func (p *Pages) showCode() {
 // openDevices asks again, since one may have just been linked.
 func (p *Pages) openDevices() {
 	p.Server.Profile(p.await("Your devices", func(err error) {
-		if p.Dialogs.Report("Your devices", err); err == nil {
+		p.Dialogs.Report("Your devices", err)
+		if err == nil {
 			p.Dialogs.Open(p.devices)
 		}
 	}))

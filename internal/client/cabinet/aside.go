@@ -54,7 +54,8 @@ func (p *storagePages) showAside(owner *player.Player, aside player.Aside, name 
 	}
 	restore := func() {
 		err := p.own.changeStored(func() error { return owner.RestoreAside(aside) })
-		if p.d.dialogs.Report(asideTitle, err); err == nil {
+		p.d.dialogs.Report(asideTitle, err)
+		if err == nil {
 			p.d.tell("Restored: y" + name[1:] + ".")
 		}
 	}

@@ -184,7 +184,8 @@ func (c *Cabinet) Assume(options, preferences game.Values) {
 // long as the cabinet is open.
 func (c *Cabinet) RedirectItem(item string, to player.Storage) {
 	d := c.display
-	if d.player.Items.Redirect(item, to); d.own.Match != nil {
+	d.player.Items.Redirect(item, to)
+	if d.own.Match != nil {
 		d.own.Remount() // its view may have read the item
 	}
 	d.refresh()

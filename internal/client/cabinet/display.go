@@ -71,7 +71,8 @@ func (d *display) mount(s *session.Session) {
 // anything ends with it.
 func (d *display) refresh() {
 	for s := (*session.Session)(nil); s != d.current(); { // a view may start another game
-		if s = d.current(); !s.Refresh() {
+		s = d.current()
+		if !s.Refresh() {
 			return
 		}
 		if s.Updated() {
@@ -161,7 +162,8 @@ func (d *display) Prompt() (dialog.Prompt, bool) { return d.dialogs.Prompt() }
 // News returns what has changed since it was last called.
 func (d *display) News() News {
 	news := d.news
-	if d.news = 0; d.dialogs.Changed() {
+	d.news = 0
+	if d.dialogs.Changed() {
 		news |= NewStatus
 	}
 	return news

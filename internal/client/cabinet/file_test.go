@@ -62,7 +62,8 @@ func TestAFileReachesTheViewInEveryPhase(t *testing.T) {
 
 func TestAGameThatDeclaresNoFilesGetsNone(t *testing.T) {
 	p, taken := playerWithFiles(t, game.FileKind{})
-	if p.Offer("a.txt", nil); len(*taken) > 0 {
+	p.Offer("a.txt", nil)
+	if len(*taken) > 0 {
 		t.Errorf("the view took %q", *taken)
 	}
 }
@@ -72,7 +73,8 @@ func TestAViewCanAskForThePicker(t *testing.T) {
 	if p.News()&cabinet.PickFile != 0 {
 		t.Fatal("the picker opens unasked")
 	}
-	if p.Type("x"); p.News()&cabinet.PickFile == 0 {
+	p.Type("x")
+	if p.News()&cabinet.PickFile == 0 {
 		t.Error("the front end is not told to open the picker")
 	}
 }

@@ -85,7 +85,8 @@ func (g *ghosts) race(text string) { g.d.dialogs.Report(raceTitle, g.RaceGhost(t
 // raceAutoplayer offers a random ranked board, against the autoplayer at a percentage of its speed.
 func (g *ghosts) raceAutoplayer(percent int) {
 	board, err := race.Board(g.d.game, game.Rand(g.d.config.Seed()), g.d.player.Settings.Options)
-	if g.d.dialogs.Report(raceTitle, err); err == nil {
+	g.d.dialogs.Report(raceTitle, err)
+	if err == nil {
 		g.race(session.AutoplayerGhost(board, percent))
 	}
 }

@@ -123,7 +123,8 @@ func TestADoubleTapDoesNotCarryOnIntoAScreenThatCoversTheGame(t *testing.T) {
 		p := gametest.NewPlayer(t, mahjongg.Game, gametest.Upright, player.Memory{}, guarded)
 		canvas := p.Canvas()
 		tap := game.Input{Event: game.Click, X: canvas.Width * 44 / 100, Y: canvas.Height * (40 + 2*step) / 100, Finger: true}
-		if p.Point(tap); p.Mode() == game.ModeTitle && p.Holding() { // the picker of layouts
+		p.Point(tap)
+		if p.Mode() == game.ModeTitle && p.Holding() { // the picker of layouts
 			opened++
 			p.Canvas()
 			p.Point(tap)

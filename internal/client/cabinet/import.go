@@ -83,7 +83,8 @@ func (p *storagePages) runImport(steps []importStep, form game.Values) error {
 			if err := step.owner.Apply(step.Change, form[strconv.Itoa(i)] == takeTheirs); err != nil {
 				return errors.New("only part was imported, and nothing has been lost: " + err.Error())
 			}
-			if step.owner.NoteBests(); step.What != "" && step.Effect >= player.Clashes {
+			step.owner.NoteBests()
+			if step.What != "" && step.Effect >= player.Clashes {
 				text = "The file has been imported. What was not used has been set aside. " + player.WhereAsides
 			}
 		}

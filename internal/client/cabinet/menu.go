@@ -59,7 +59,8 @@ func (m *menu) main() *game.Dialog {
 	case s.Mode.Watched():
 		add(game.Button{Label: "Go on watching"}, link("Stop watching", func() { m.d.dialogs.CloseAll(); m.viewer.stop() }))
 	case underWay:
-		if d.Title = "Paused"; s.Mode == game.ModeRace && m.d.game.ByTime() {
+		d.Title = "Paused"
+		if s.Mode == game.ModeRace && m.d.game.ByTime() {
 			d.Title = "The clock is running"
 		}
 		add(link("Resume", func() { m.d.dialogs.CloseAll(); m.own.resume() }))
@@ -68,7 +69,8 @@ func (m *menu) main() *game.Dialog {
 	if m.rivals.racer.code != "" {
 		add(link("Standings", m.rivals.room.show))
 		page("Preferences", game.PreferencesPage)
-		if page("Commands", game.HelpPage); underWay {
+		page("Commands", game.HelpPage)
+		if underWay {
 			add(link("End the game", m.askToQuit))
 		}
 		add(m.d.config.Menu...)

@@ -75,7 +75,8 @@ func (p *optionsPage) form(values game.Values) *game.Dialog {
 // keep stores the options of a form, if they fit together, and holds on to its seed.
 func (p *optionsPage) keep(form game.Values) error {
 	seed := form[seedField]
-	if delete(form, seedField); seed != "" {
+	delete(form, seedField)
+	if seed != "" {
 		if _, err := match.ParseSeed(p.d.game, seed); err != nil {
 			return err
 		}

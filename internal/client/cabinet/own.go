@@ -95,7 +95,8 @@ func (o *ownGame) Propose(m *match.Match) { o.offer(m, nil, "", game.InPlay) }
 func (o *ownGame) offer(m, agreed *match.Match, reason string, phase game.Phase) {
 	dealt := o.wasDealt(m)
 	o.giveUp(agreed, reason, func(over player.Version) {
-		if o.takeOver(player.Saved{Match: m, Version: over}, phase, dealt); reason != "" {
+		o.takeOver(player.Saved{Match: m, Version: over}, phase, dealt)
+		if reason != "" {
 			o.d.tell(reason)
 		}
 	})
@@ -132,10 +133,12 @@ func (o *ownGame) giveUp(agreed *match.Match, reason string, then func(player.Ve
 
 func (o *ownGame) takeOver(next player.Saved, phase game.Phase, dealt bool) {
 	o.show(next, phase)
-	if o.save(); o.d.own.Match == next.Match && !o.unsaved {
+	o.save()
+	if o.d.own.Match == next.Match && !o.unsaved {
 		o.saves.NoteOrigin(next.Match, dealt)
 	}
-	if o.unintroduced = phase != game.InPlay; !o.unintroduced {
+	o.unintroduced = phase != game.InPlay
+	if !o.unintroduced {
 		o.d.introduce()
 	}
 }
@@ -218,7 +221,8 @@ func (o *ownGame) Pause() {
 func (o *ownGame) resume() {
 	if o.d.watched == nil && o.d.own.Phase() == game.Paused && !o.catchUp() {
 		o.d.player.FollowPreferences()
-		if o.d.own.Resume(); o.unintroduced {
+		o.d.own.Resume()
+		if o.unintroduced {
 			o.unintroduced = false
 			o.d.tell("") // why it was waiting
 			o.d.introduce()
@@ -232,7 +236,8 @@ func (o *ownGame) resume() {
 }
 
 func (o *ownGame) resign() {
-	if o.d.dialogs.CloseAll(); !o.catchUp() {
+	o.d.dialogs.CloseAll()
+	if !o.catchUp() {
 		o.d.own.Resign()
 	}
 }
@@ -246,10 +251,12 @@ func (o *ownGame) changed() {
 		}
 		return
 	}
-	if o.save(); s != o.d.own { // saving comes first, since it is what notices another window
+	o.save()
+	if s != o.d.own { // saving comes first, since it is what notices another window
 		return
 	}
-	if o.d.finished = (player.Finished{Match: s.Match}); s.Allows().Ranks {
+	o.d.finished = (player.Finished{Match: s.Match})
+	if s.Allows().Ranks {
 		o.d.finished = o.settle(s.Match)
 	}
 	o.d.endMark = markEnd(o.d, o.d.finished)
@@ -266,7 +273,8 @@ func (o *ownGame) settle(m *match.Match) player.Finished {
 
 // save stores the player's game, or removes the save of one that is over.
 func (o *ownGame) save() {
-	if o.saveDue = game.Never; !o.d.own.Allows().Saves {
+	o.saveDue = game.Never
+	if !o.d.own.Allows().Saves {
 		return
 	}
 	m := o.d.own.Match
@@ -278,7 +286,8 @@ func (o *ownGame) save() {
 		o.noted = days
 		o.d.player.NotePlay(days[0], days[1], m)
 	}
-	if o.version, o.unsaved = version, err != nil; err != player.ErrStale {
+	o.version, o.unsaved = version, err != nil
+	if err != player.ErrStale {
 		return
 	}
 	switch theirs := o.saves.Load(); {
@@ -348,8 +357,10 @@ func (o *ownGame) adopt(m *match.Match) error {
 
 // changeStored lets something change what is stored for the player, and then shows the result.
 func (o *ownGame) changeStored(change func() error) error {
-	if o.Pause(); o.Unsaved() {
-		if o.save(); o.unsaved {
+	o.Pause()
+	if o.Unsaved() {
+		o.save()
+		if o.unsaved {
 			return errors.New("the game in progress is not saved, and would be lost")
 		}
 	}

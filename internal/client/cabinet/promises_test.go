@@ -69,7 +69,8 @@ func TestShareNeverHandsOutAPositionOlderThanTheSave(t *testing.T) {
 		})
 		menu(a, "Share and transfer")
 		storage["save"] = header + "\n0 pump\n5 pump\n"
-		if a.Press("Link", nil); shared == 0 { // it caught up first, and said so
+		a.Press("Link", nil)
+		if shared == 0 { // it caught up first, and said so
 			told(t, a, "another window")
 			menu(a, "Share and transfer", "Link")
 		}

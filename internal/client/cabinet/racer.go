@@ -115,7 +115,8 @@ func (r *racer) leave() {
 	raced := r.session == r.d.own
 	r.visit = visit{}
 	r.d.dialogs.CloseAll()
-	if r.viewer.stop(); raced {
+	r.viewer.stop()
+	if raced {
 		r.own.open()
 	}
 	r.d.news |= NewStatus
@@ -132,7 +133,8 @@ func (r *racer) RaceLinked(up bool) {
 	if r.code == "" {
 		return
 	}
-	if r.linked, r.sending = false, false; up {
+	r.linked, r.sending = false, false
+	if up {
 		r.server.Send(race.Say(race.Join, r.d.player.Name(), race.Release(r.d.game), r.d.game.ID, r.seat))
 	}
 	r.d.refresh()
@@ -157,7 +159,8 @@ func (r *racer) RaceMessage(text string) {
 			r.watch(r.watching)
 		}
 	case race.Players:
-		if r.state = m.State(); r.state.Me().Phase == race.Finished {
+		r.state = m.State()
+		if r.state.Me().Phase == race.Finished {
 			r.d.player.KeepRaceGame(r.code, "")
 			if r.session != nil {
 				r.session.Resign() // if it was the server's clock that ran out
@@ -186,11 +189,13 @@ func (r *racer) RaceMessage(text string) {
 func (r *racer) move(gameID, code string) {
 	name := r.state.Me().Name
 	r.linked = false
-	if r.leave(); gameID != r.d.game.ID {
+	r.leave()
+	if gameID != r.d.game.ID {
 		r.server.Elsewhere(gameID, code)
 		return
 	}
-	if r.JoinRace(code); name != r.d.player.Name() && game.CheckName(name) == nil {
+	r.JoinRace(code)
+	if name != r.d.player.Name() && game.CheckName(name) == nil {
 		r.name = name
 	}
 }
@@ -234,7 +239,8 @@ func (r *racer) begin(text string, elapsed game.Millis) error {
 		r.d.mount(r.session)
 		r.d.say("Go!")
 	}
-	if r.sending = true; g.ByTime() {
+	r.sending = true
+	if g.ByTime() {
 		r.session.FollowClock(r.d.clock - elapsed)
 	}
 	return nil
@@ -247,7 +253,8 @@ func (r *racer) flush() {
 	}
 	m := r.session.Match
 	feed, now, then := m.Feed(), m.Progress(), r.sentAt
-	if then.Time = now.Time; feed.Len() == r.sent && now == then && now.Time < r.sentAt.Time+heartbeat {
+	then.Time = now.Time
+	if feed.Len() == r.sent && now == then && now.Time < r.sentAt.Time+heartbeat {
 		return
 	}
 	r.say(race.Moves, feed.Since(r.sent), strconv.Itoa(r.sent))
@@ -283,7 +290,8 @@ func (r *racer) follow(m race.Message) (err error) {
 		r.watch(0)
 		return r.viewer.Watch(m.Body)
 	default:
-		if r.feed, err = match.ParseFeed(m.Body); err == nil {
+		r.feed, err = match.ParseFeed(m.Body)
+		if err == nil {
 			return r.viewer.Follow(r.feed)
 		}
 	}

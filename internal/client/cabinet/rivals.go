@@ -102,7 +102,8 @@ func (r *rivals) page() *game.Dialog {
 
 func (r *rivals) raceBest(best player.Score) {
 	m, err := r.d.player.Replay(best)
-	if r.d.dialogs.Report(raceTitle, err); err == nil {
+	r.d.dialogs.Report(raceTitle, err)
+	if err == nil {
 		r.ghosts.race(session.GhostOf(m, "Your best"))
 	}
 }

@@ -56,7 +56,8 @@ func (r *room) update() {
 	case r.waiting() && !open && d.watched == nil:
 		r.show()
 	case r.endAt != 0 && d.clock >= r.endAt:
-		if r.endAt = game.Never; watchedToTheEnd {
+		r.endAt = game.Never
+		if watchedToTheEnd {
 			racer.watch(0)
 			racer.viewer.stop()
 		}
@@ -116,7 +117,8 @@ func (r *room) dialog() *game.Dialog {
 		d.Buttons = []game.Button{game.Close}
 	}
 	if !racer.linked {
-		if d.Text = "Reconnecting. Your seat is kept."; racer.session != nil && state.Me().Phase == race.Running {
+		d.Text = "Reconnecting. Your seat is kept."
+		if racer.session != nil && state.Me().Phase == race.Running {
 			d.Text += " Your last moves count once they have been sent."
 		}
 	}
@@ -177,7 +179,8 @@ func (r *room) askForName() {
 // results fills in the dialog for a player who has finished.
 func (r *room) results(d *game.Dialog) {
 	racer, state := r.racer, r.racer.state
-	if d.Text = "Others are still playing."; state.Phase == race.Finished {
+	d.Text = "Others are still playing."
+	if state.Phase == race.Finished {
 		d.Text = racer.strip().Summary
 	}
 	var replays []game.Button
@@ -230,7 +233,8 @@ func (r *room) standings() []game.Table {
 		case p.Phase == race.Waiting || r.racer.startsAt != 0:
 			result = "ready"
 		}
-		if table.Rows = append(table.Rows, []string{place, p.Name, result}); p.ID == state.You {
+		table.Rows = append(table.Rows, []string{place, p.Name, result})
+		if p.ID == state.You {
 			table.Mark = i + 1
 		}
 	}

@@ -36,13 +36,15 @@ func (r *router) wake() {
 func (r *router) guarded(id game.Key, do func() (used bool)) bool {
 	d := r.d
 	defer d.refresh()
-	if r.wake(); d.guard.refuses(id, d.clock, d.Phase() == game.InPlay && d.dialogs.Empty()) {
+	r.wake()
+	if d.guard.refuses(id, d.clock, d.Phase() == game.InPlay && d.dialogs.Empty()) {
 		return true
 	}
 	d.intro.heard(d.clock)
 	before := d.screen()
 	used := do()
-	if d.refresh(); d.screen() != before {
+	d.refresh()
+	if d.screen() != before {
 		d.guard.changedScreen(id, d.clock)
 	}
 	return used
@@ -97,7 +99,8 @@ func (r *router) Show(page game.Page) {
 func (r *router) Choose(index int, fields []string) {
 	d := r.d
 	before := d.screen()
-	if r.wake(); d.screen() != before || d.guard.inactive() {
+	r.wake()
+	if d.screen() != before || d.guard.inactive() {
 		r.Poke()
 	} else if d.dialogs.Choose(index, fields); d.screen() != before {
 		d.guard.pressedButton(r.unusedKey, d.clock)
@@ -117,7 +120,8 @@ func (r *router) Dismiss() {
 // The system's repeats of a held key should not be passed on.
 func (r *router) KeyDown(typed, place game.Key) bool {
 	used := r.guarded(typed, func() bool { return r.key(typed, place) })
-	if r.unusedKey = clickID; !used && pressesButton(typed) {
+	r.unusedKey = clickID
+	if !used && pressesButton(typed) {
 		r.unusedKey = typed
 	}
 	return used

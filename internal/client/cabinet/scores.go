@@ -52,7 +52,8 @@ func (p *scorePages) page(mark *player.Score) *game.Dialog {
 		d.Buttons = append(d.Buttons, p.world.finishedButtons(p.d.finished)...)
 	}
 	if list := listButton(p.d, "Replays", replays); list != nil {
-		if list[0].Detail = "watch or race"; p.world.server != nil {
+		list[0].Detail = "watch or race"
+		if p.world.server != nil {
 			list[0].Detail = "watch, race or send"
 		}
 		d.Buttons = append(d.Buttons, list...)
@@ -66,7 +67,8 @@ func (p *scorePages) page(mark *player.Score) *game.Dialog {
 // showGame offers what can be done with the record of a top score.
 func (p *scorePages) showGame(entry player.Score) {
 	m, err := p.d.player.Replay(entry)
-	if p.d.dialogs.Report("Replays", err); err == nil {
+	p.d.dialogs.Report("Replays", err)
+	if err == nil {
 		buttons := p.world.finishedButtons(player.Finished{Match: m, Witnessed: entry.Witnessed})
 		p.d.dialogs.Show(&game.Dialog{Title: "Your game", List: true, Buttons: append(buttons, game.Close)})
 	}

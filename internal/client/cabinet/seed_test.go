@@ -24,7 +24,8 @@ func TestAGameMayPickRandomSeedsButNotNamedOnes(t *testing.T) {
 	g := *quix.Game
 	g.Extras = roundBoards{}
 	p := gametest.NewPlayer(t, &g, gametest.Terminal, player.Memory{})
-	if p.Begin(); p.Match().Result().Seed != 100 {
+	p.Begin()
+	if p.Match().Result().Seed != 100 {
 		t.Errorf("the random seed 1 became %d, not 100", p.Match().Result().Seed)
 	}
 	if err := p.Start(7, nil); err != nil || p.Match().Result().Seed != 7 {

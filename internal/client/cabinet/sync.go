@@ -22,12 +22,14 @@ func (c *Cabinet) ConnectAccount(server account.Server, saves SaveServer, ssh st
 	d := c.display
 	c.sync = saveSync{d: d, own: c.ownGame, server: saves, unlinked: c.RefreshAccount}
 	c.menu.account = &account.Pages{Server: server, SSH: ssh, Dialogs: &d.dialogs, Replied: func(p account.Profile) {
-		if c.SetName(p.Name); p.Note != "" {
+		c.SetName(p.Name)
+		if p.Note != "" {
 			d.tell(p.Note)
 		}
 		met := c.sync.who == p.ID
 		c.sync.who = p.ID
-		if c.SyncSave(true); !met && saves != nil && p.ID != "" {
+		c.SyncSave(true)
+		if !met && saves != nil && p.ID != "" {
 			for _, g := range d.config.Games {
 				if g.ID != d.game.ID {
 					c.sync.first(c.storagePages.playerOf(g).Saves.SyncWith(p.ID))
@@ -104,7 +106,8 @@ func (s *saveSync) exchange(look bool) {
 		look, s.putOff = true, false
 	}
 	s.playing = playing
-	if s.lookNext = s.lookNext || look; s.who == "" || s.waiting {
+	s.lookNext = s.lookNext || look
+	if s.who == "" || s.waiting {
 		return
 	}
 	if playing && !s.lookNext {
@@ -168,7 +171,8 @@ func (s *saveSync) meet(sync player.Sync, remote player.SaveAnswer) error {
 	if mode := s.d.own.Mode; mode != game.ModeOwn && mode != game.ModeTitle || s.declined != "" && remote.Version == s.declined {
 		return nil
 	}
-	if s.putOff = s.busy(); s.putOff {
+	s.putOff = s.busy()
+	if s.putOff {
 		return nil
 	}
 	var meeting player.Meeting
@@ -181,7 +185,8 @@ func (s *saveSync) meet(sync player.Sync, remote player.SaveAnswer) error {
 	case meeting == player.Clash:
 		s.ask(sync, remote)
 	case meeting == player.TheirsTaken:
-		if s.d.tell("This game has caught up with your other device."); s.d.own.Match == nil {
+		s.d.tell("This game has caught up with your other device.")
+		if s.d.own.Match == nil {
 			s.d.tell("Your game has ended on your other device.")
 		}
 		s.d.deactivate()

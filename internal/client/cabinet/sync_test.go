@@ -143,7 +143,8 @@ func TestAClashIsAskedAboutAndTheOtherGameSetAside(t *testing.T) {
 		p.settle()
 		p.offline = true
 		stroke(p.Player, 5)
-		if p.settle(); !strings.Contains(p.Notice(), "on this device only") {
+		p.settle()
+		if !strings.Contains(p.Notice(), "on this device only") {
 			t.Errorf("offline, the notice is %q", p.Notice())
 		}
 		stroke(open(t, p.storage), 20)

@@ -38,7 +38,8 @@ func (v *viewer) stop() {
 	}
 	v.d.watched, v.due = nil, v.d.clock+titleTime
 	v.d.news |= NewStatus
-	if v.d.own.Invalidate(); v.d.own.Mode == game.ModeTitle {
+	v.d.own.Invalidate()
+	if v.d.own.Mode == game.ModeTitle {
 		v.d.own.Remount()
 	}
 }
@@ -129,7 +130,8 @@ func (v *viewer) attract() {
 
 // wake puts the attract mode off.
 func (v *viewer) wake() {
-	if v.demos = 0; v.d.Mode() == game.ModeTitle {
+	v.demos = 0
+	if v.d.Mode() == game.ModeTitle {
 		v.due = v.d.clock + titleTime
 	}
 }
@@ -145,7 +147,8 @@ func (v *viewer) interrupt(build func() *game.Dialog) {
 	case s.Mode.Watched():
 		v.stop()
 	case s.Phase() == game.InPlay:
-		if v.own.Pause(); s == v.d.own {
+		v.own.Pause()
+		if s == v.d.own {
 			v.d.dialogs.OnEmpty(v.own.resume)
 		}
 	}

@@ -112,7 +112,8 @@ func Await[T any](s *Stack, title string, then func(T)) func(T, error) {
 			return
 		}
 		s.answer(waiting, true, func() {
-			if s.Report(title, err); err == nil {
+			s.Report(title, err)
+			if err == nil {
 				then(reply)
 			}
 		})

@@ -115,7 +115,8 @@ func (s *Stack) CloseAll() {
 
 // Tick tells the stack the time, and closes a dialog whose own is up.
 func (s *Stack) Tick(clock game.Millis) {
-	if s.clock = clock; clock >= s.Due() {
+	s.clock = clock
+	if clock >= s.Due() {
 		s.Dismiss()
 	}
 }

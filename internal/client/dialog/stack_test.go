@@ -34,7 +34,8 @@ func TestOnEmptyFollowsTheLastAnswerButNotCloseAll(t *testing.T) {
 		s.Inform("One", "")
 		s.Inform("Two", "")
 		s.OnEmpty(func() { calls++ })
-		if s.Dismiss(); closeAll {
+		s.Dismiss()
+		if closeAll {
 			s.CloseAll()
 		}
 		s.Dismiss()

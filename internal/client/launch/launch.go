@@ -65,7 +65,8 @@ func (f *Flags) Match(id string, games []*game.Game) (*match.Match, error) {
 	seed := g.FitSeed(rand.Uint32())
 	if f.seed != "" {
 		var err error
-		if seed, err = match.ParseSeed(g, f.seed); err != nil {
+		seed, err = match.ParseSeed(g, f.seed)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -73,7 +73,8 @@ func (p *Player) Dailies() []DailyResult {
 // NotePlay notes the day on which the game was last played, and the day whose board it is, unless that is 0.
 func (p *Player) NotePlay(day, board int, m *match.Match) {
 	p.editActivity(func(a *activity) {
-		if a.played = day; board != 0 {
+		a.played = day
+		if board != 0 {
 			a.begun = strconv.Itoa(board) + "\t" + strconv.FormatUint(uint64(m.Setup().Seed), 10)
 		}
 	})

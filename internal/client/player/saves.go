@@ -184,7 +184,8 @@ func (s *Saves) Adopt(m *match.Match, old Saved) (Version, error) {
 	if err := CheckAdopt(m, old); err != nil {
 		return old.Version, err
 	}
-	if m.Pause(); len(m.Record()) > record.MaxBytes {
+	m.Pause()
+	if len(m.Record()) > record.MaxBytes {
 		return old.Version, errors.New("a record is at most 8 MB, and this one has no room left to be saved in")
 	}
 	displaces := Displaces(m, old)
@@ -197,7 +198,8 @@ func (s *Saves) Adopt(m *match.Match, old Saved) (Version, error) {
 	if err != nil {
 		return version, err
 	}
-	if s.NoteOrigin(m, false); displaces {
+	s.NoteOrigin(m, false)
+	if displaces {
 		s.items.tell("Your other game has been set aside. " + WhereAsides)
 	}
 	return version, nil

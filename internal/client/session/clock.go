@@ -14,7 +14,8 @@ func (s *Session) Tick(elapsed game.Millis) {
 		if s.nonStop {
 			until = s.owner.Clock() - s.began
 		}
-		if s.runTo(min(until, s.end())); s.Match.Now() == s.end() {
+		s.runTo(min(until, s.end()))
+		if s.Match.Now() == s.end() {
 			s.Resign()
 		}
 	}

@@ -92,7 +92,8 @@ func (r *Replay) Adjust(control string, value int) {
 	case control == positionControl:
 		r.seek(game.Millis(value) * 1000)
 	case control == speedControl && value >= 0 && value < len(replaySpeeds):
-		if r.session.speed = replaySpeeds[value]; r.Ended() && value > 0 {
+		r.session.speed = replaySpeeds[value]
+		if r.Ended() && value > 0 {
 			r.seek(0)
 		}
 	}
@@ -104,7 +105,8 @@ func (r *Replay) seek(to game.Millis) {
 	}
 	r.throttle.Wind(r.Playback, max(to, 0))
 	s := r.session
-	if s.Match, s.phase = r.Match, game.InPlay; r.Ended() {
+	s.Match, s.phase = r.Match, game.InPlay
+	if r.Ended() {
 		s.speed = 0
 	}
 	s.Remount()

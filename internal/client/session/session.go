@@ -109,7 +109,8 @@ func (s *Session) Pause() bool {
 
 // Suspend is Pause for the question whether to resign. It is recorded only if the player goes on.
 func (s *Session) Suspend() bool {
-	if s.Keys.ReleaseAll(); s.phase != game.InPlay || !s.Allows().Pauses {
+	s.Keys.ReleaseAll()
+	if s.phase != game.InPlay || !s.Allows().Pauses {
 		return false
 	}
 	s.phase, s.stale = game.Paused, true
@@ -189,7 +190,8 @@ func (s *Session) Updated() bool {
 }
 
 func (s *Session) changed() {
-	if s.stale = true; s.Match.Over() {
+	s.stale = true
+	if s.Match.Over() {
 		s.phase = game.Over
 	}
 	s.owner.Changed(s)

@@ -43,7 +43,8 @@ func (b *balloon) Play(move game.Move, _ game.Millis) (bool, error) {
 		return false, move.Unknown()
 	}
 	b.strokes++
-	if b.air++; b.air == b.size {
+	b.air++
+	if b.air == b.size {
 		b.outcome = game.Won
 	}
 	return true, nil

@@ -97,10 +97,12 @@ func (c *cleaner) clean(text string) (rows []row, err error) {
 				continue // the form feed takes no line of its own
 			}
 			part = norm.NFC.String(c.print(i+1, c.cutNoise(i+1, part)))
-			if size += len(part); size > charset.MaxBytes {
+			size += len(part)
+			if size > charset.MaxBytes {
 				return nil, errTooLong
 			}
-			if blanks++; part != "" {
+			blanks++
+			if part != "" {
 				blanks = 0
 			}
 			if blanks <= longestPaper || c.Verbatim {
@@ -139,7 +141,8 @@ func (c *cleaner) endLines(text string) string {
 func overprints(pass, line string) bool {
 	for _, r := range pass {
 		under, size := utf8.DecodeRuneInString(line)
-		if line = line[size:]; r != ' ' && (size == 0 || r != '_' && r != under) {
+		line = line[size:]
+		if r != ' ' && (size == 0 || r != '_' && r != under) {
 			return false
 		}
 	}

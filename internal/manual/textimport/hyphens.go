@@ -39,7 +39,8 @@ func (s *layout) joinWords() {
 			known = s.vocabulary()
 		}
 		start, end := wordStart.FindStringSubmatch(strings.ToLower(lastWord)), wordEnd.FindStringSubmatch(strings.ToLower(firstWord))
-		if l.joins = true; start == nil || end == nil {
+		l.joins = true
+		if start == nil || end == nil {
 			continue
 		}
 		switch a, b := start[1], end[1]; {

@@ -240,7 +240,8 @@ func (s *layout) findSection(i int) {
 	if !apart || listed || below.role == prose && (next != nil || !s.isLong(below)) {
 		return
 	}
-	if l.role, l.wraps, above.wraps = subheading, false, false; match[1] == ".0" {
+	l.role, l.wraps, above.wraps = subheading, false, false
+	if match[1] == ".0" {
 		l.role = heading
 	}
 	if below.role == rule {

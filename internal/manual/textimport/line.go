@@ -94,7 +94,8 @@ var leader = regexp.MustCompile(`\w ?\.{5,} ?\w`)
 func (l *line) columns() (starts []int, widest int) {
 	column, gap, last := l.indent+utf8.RuneCountInString(l.marker), 0, ' '
 	for _, r := range l.text[len(l.marker):] {
-		if column++; r == ' ' {
+		column++
+		if r == ' ' {
 			gap++
 			continue
 		}

@@ -108,7 +108,8 @@ func (p *printout) findNumberedPages() {
 			run = nil
 		}
 		run = append(slices.Clip(run[max(len(run)-leastPages+1, 0):]), i)
-		if runs[label{rest, number + 1}] = run; len(run) == leastPages {
+		runs[label{rest, number + 1}] = run
+		if len(run) == leastPages {
 			for _, j := range run {
 				p.rows[j].opensPage = true
 			}
@@ -141,7 +142,8 @@ func (p *printout) edges(step int) (edges [][]int) {
 		}
 		var edge []int
 		for ; onPage(i) && !p.isBlank(i) && len(edge) <= tallestHeader; i += step {
-			if edge = append(edge, i); len(edge) > 1 && p.isGap(i) {
+			edge = append(edge, i)
+			if len(edge) > 1 && p.isGap(i) {
 				break
 			}
 		}

@@ -33,7 +33,8 @@ func (c *cleaner) cutBinary(text string) string {
 	var kept strings.Builder
 	for line := 1; ; {
 		start, end := findBinary(text)
-		if kept.WriteString(text[:start]); start == end {
+		kept.WriteString(text[:start])
+		if start == end {
 			return kept.String()
 		}
 		line += strings.Count(text[:start], "\n")
@@ -138,7 +139,8 @@ func stutters(word string) bool {
 		if r != last {
 			last, run = r, 0
 		}
-		if run++; run == leastRepeat && unicode.IsLetter(r) {
+		run++
+		if run == leastRepeat && unicode.IsLetter(r) {
 			return true
 		}
 	}

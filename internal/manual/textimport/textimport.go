@@ -42,7 +42,8 @@ func ParseRange(text string) (r Range, err error) {
 		ok = ok && (digits == "" || err == nil && n > 0)
 		return n
 	}
-	if r = (Range{number(first), number(last)}); !ok || r == (Range{}) || r.Last > 0 && r.Last < r.First {
+	r = (Range{number(first), number(last)})
+	if !ok || r == (Range{}) || r.Last > 0 && r.Last < r.First {
 		return Range{}, fmt.Errorf("lines are a rising range from 1, such as 20-180 or 20-, not %q", text)
 	}
 	return r, nil

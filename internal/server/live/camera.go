@@ -119,7 +119,8 @@ func takePicture(follower *cabinet.Cabinet, listing Listing) *picture {
 func (c *camera) show(p *picture, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.err = err; err == nil {
+	c.err = err
+	if err == nil {
 		c.latest = p
 	}
 	close(c.next)

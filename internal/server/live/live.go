@@ -168,7 +168,8 @@ func (g *Game) OnAudience(wake func()) {
 // countWatchers changes the size of the audience. The caller holds the lock.
 func (g *Game) countWatchers(more int) {
 	g.watching += more
-	if g.changed(); g.onAudience != nil {
+	g.changed()
+	if g.onAudience != nil {
 		g.onAudience()
 	}
 }
@@ -217,7 +218,8 @@ func (s *Spectator) Leave() {
 	g := s.Game
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if delete(g.waiting, s); s.counted {
+	delete(g.waiting, s)
+	if s.counted {
 		s.counted = false
 		g.countWatchers(-1)
 	}

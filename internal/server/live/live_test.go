@@ -50,7 +50,8 @@ func TestASpectatorIsWokenOnceForEachRequest(t *testing.T) {
 		{"a new state after leaving", func() { s.CatchUp(); s.Notify(wake); s.Leave(); g.Publish(State{}) }, 0},
 	} {
 		woken = 0
-		if step.do(); woken != step.want {
+		step.do()
+		if woken != step.want {
 			t.Errorf("%s: woken %d times, want %d", step.what, woken, step.want)
 		}
 	}

@@ -24,7 +24,8 @@ func (c *Conn) Next(ctx context.Context) (string, error) {
 		case <-ctx.Done():
 			err = ctx.Err()
 		}
-		if alarm.Stop(); err != nil {
+		alarm.Stop()
+		if err != nil {
 			return "", err
 		}
 	}
@@ -61,7 +62,8 @@ func (c *Conn) poll() (text string, wait time.Duration, err error) {
 		return state, 0, nil
 	}
 	for _, next := range [...]func() string{c.startMessage, c.feedMessage} {
-		if text = next(); text != "" {
+		text = next()
+		if text != "" {
 			return text, 0, nil
 		}
 	}

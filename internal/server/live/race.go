@@ -233,7 +233,8 @@ func (r *Race) summary() Summary {
 	for _, p := range r.standings(nil) {
 		percent := p.Done / 10
 		if !r.game.ByTime() {
-			if percent = int(100 * p.Time / race.ScoreTime); p.Phase == race.Finished {
+			percent = int(100 * p.Time / race.ScoreTime)
+			if p.Phase == race.Finished {
 				percent = 100
 			}
 		}

@@ -35,7 +35,8 @@ func newArena(t *testing.T, g *game.Game) *arena {
 	a := &arena{surface: gametest.Terminal, t: t, game: g, now: time.Unix(1e9, 0), store: newMemoryStore()}
 	a.restart()
 	var err error
-	if a.code, err = a.races.Create("a", g, nil); err != nil {
+	a.code, err = a.races.Create("a", g, nil)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return a
@@ -114,7 +115,8 @@ func (r *racer) disconnect() {
 func (r *racer) step() bool {
 	if r.conn == nil && r.dialled != "" && !r.cut {
 		conn, err := r.arena.races.Connect(r.dialled, r.visitor)
-		if r.conn = conn; err != nil {
+		r.conn = conn
+		if err != nil {
 			r.RaceMessage(race.Say(race.Refuse, game.Sentence(err)))
 		} else {
 			r.RaceLinked(true)

@@ -49,7 +49,8 @@ func (rs *Races) Create(from string, g *game.Game, options game.Values) (code st
 	for taken := true; taken; {
 		code = newCode()
 		data, err := rs.Store.LoadRace(code)
-		if taken = data != nil; err != nil {
+		taken = data != nil
+		if err != nil {
 			return "", err
 		}
 	}

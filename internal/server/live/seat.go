@@ -116,13 +116,15 @@ func (s *seat) play(g *game.Game, count int, lines string, elapsed game.Millis) 
 	}
 
 	before := s.Progress
-	if s.Progress = m.Progress(); g.ByTime() {
+	s.Progress = m.Progress()
+	if g.ByTime() {
 		s.Progress.Time = elapsed
 	}
 	if m.Over() || m.Now() == limit {
 		s.Phase, changed = race.Finished, true
 	}
-	if before.Time = s.Progress.Time; before != s.Progress {
+	before.Time = s.Progress.Time
+	if before != s.Progress {
 		if last := len(s.History) - 1; last >= 0 && s.History[last].Time/1000 == s.Progress.Time/1000 {
 			s.History = s.History[:last]
 		}

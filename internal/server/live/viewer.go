@@ -40,7 +40,8 @@ type Viewer struct {
 func (g *Game) View(throttle func(context.Context) match.Throttle) *Viewer {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.countWatchers(1); g.camera == nil {
+	g.countWatchers(1)
+	if g.camera == nil {
 		g.camera = startCamera(g, throttle)
 	}
 	g.camera.viewers++
@@ -53,7 +54,8 @@ func (v *Viewer) Leave() {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.countWatchers(-1)
-	if v.camera.viewers--; v.camera.viewers == 0 {
+	v.camera.viewers--
+	if v.camera.viewers == 0 {
 		v.camera.stop()
 		g.camera = nil
 	}

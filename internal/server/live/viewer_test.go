@@ -84,11 +84,13 @@ func TestAViewerSeesEachGameButNotItsSeedNorItsBoardInAPause(t *testing.T) {
 			}
 			now.Paused = true
 			g.Publish(now)
-			if tv.next(); tv.Status != Paused || !tv.blank() {
+			tv.next()
+			if tv.Status != Paused || !tv.blank() {
 				t.Errorf("%s is %s:\n%s", kind.ID, tv.Status, &tv.grid)
 			}
 			games.Remove(g)
-			if tv.next(); tv.Status != Stopped || !tv.blank() {
+			tv.next()
+			if tv.Status != Stopped || !tv.blank() {
 				t.Errorf("%s is %s:\n%s", kind.ID, tv.Status, &tv.grid)
 			}
 			if _, err := tv.Next(t.Context()); err != io.EOF {
@@ -112,7 +114,8 @@ func TestAViewerWhoStallsSkipsToThePictureThatTheOthersHave(t *testing.T) {
 				t.Errorf("%q changed %d cells", more, cells)
 			}
 		}
-		if stalled.next(); stalled.grid.String() != quick.grid.String() || stalled.Status != Finished || stalled.blank() {
+		stalled.next()
+		if stalled.grid.String() != quick.grid.String() || stalled.Status != Finished || stalled.blank() {
 			t.Errorf("one frame later the game is %s:\n%s\nwant\n%s", stalled.Status, &stalled.grid, &quick.grid)
 		}
 	})
@@ -160,7 +163,8 @@ func TestViewersShareOneDrawingAndAreCountedWithSpectators(t *testing.T) {
 	spectator.Leave()
 	first.Leave()
 	second.Leave()
-	if <-stopped; g.Watching() != 0 {
+	<-stopped
+	if g.Watching() != 0 {
 		t.Errorf("%d are still watching", g.Watching())
 	}
 }

@@ -62,7 +62,8 @@ func (c *Client) writeAsPlayerWith(write writeFunc, change func(tx *sql.Tx, play
 	err := write(func(tx *sql.Tx) error {
 		p, err := c.player(tx)
 		if err == nil && p.ID == 0 {
-			if p.ID, err = value[int64](tx, "INSERT INTO players DEFAULT VALUES RETURNING id"); err == nil {
+			p.ID, err = value[int64](tx, "INSERT INTO players DEFAULT VALUES RETURNING id")
+			if err == nil {
 				err = c.addDevice(tx, p.ID)
 			}
 		}

@@ -117,7 +117,8 @@ func TestATableShowsThirtyAndWitnessedTimesStandApart(t *testing.T) {
 		t.Fatalf("the table is %+v", table)
 	}
 	db.Scores().Remove(table[1].ID)
-	if table, _ = db.Scores().Table("mines", "small"); table[30].Key != 31 {
+	table, _ = db.Scores().Table("mines", "small")
+	if table[30].Key != 31 {
 		t.Errorf("after a removal the last is %+v", table[30])
 	}
 	if removed, _ := db.Scores().RemoveName("Ann"); removed != 100 {

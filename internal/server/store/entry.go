@@ -42,7 +42,8 @@ type Entry struct {
 func (c *Client) AddScore(e *Entry) error {
 	division, merit, moves := 0, e.Key, movesDigest(e.Record)
 	if e.ByTime {
-		if merit = -e.Key; !e.Witnessed {
+		merit = -e.Key
+		if !e.Witnessed {
 			division = 1
 		}
 	}
@@ -54,11 +55,13 @@ func (c *Client) AddScore(e *Entry) error {
 		if err != nil {
 			return err
 		}
-		if e.ID, err = value[int64](tx, "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-			e.Game, e.Table, division, merit, e.Name, e.Key, e.Score.Score, e.Millis, e.Detail, e.Witnessed, e.Date, e.Digest, from.player, from.address, moves); err != nil {
+		e.ID, err = value[int64](tx, "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+			e.Game, e.Table, division, merit, e.Name, e.Key, e.Score.Score, e.Millis, e.Detail, e.Witnessed, e.Date, e.Digest, from.player, from.address, moves)
+		if err != nil {
 			return err
 		}
-		if e.Place, err = makeWay(tx, e, division, from); err != nil {
+		e.Place, err = makeWay(tx, e, division, from)
+		if err != nil {
 			return err
 		}
 		_, err = tx.Exec("INSERT INTO records VALUES (?, ?)", e.ID, e.Record)
@@ -81,7 +84,8 @@ func (c *Client) sender(tx *sql.Tx, e *Entry) (from sender, err error) {
 	if err != nil {
 		return from, err
 	}
-	if e.Claimed = p.Name != ""; e.Claimed {
+	e.Claimed = p.Name != ""
+	if e.Claimed {
 		e.Name, from.player = p.Name, sql.Null[int64]{V: p.ID, Valid: true}
 	} else if owner, _ := ownerOf(tx, e.Name, 0); owner.Banned {
 		return from, ErrBanned
@@ -145,7 +149,8 @@ func makeWay(tx *sql.Tx, e *Entry, division int, from sender) (place int, err er
 		if _, err := tx.Exec("DELETE FROM scores WHERE id IN ("+step.losers+")", args...); err != nil {
 			return 0, err
 		}
-		if place, err = value[int](tx, placeQuery, args...); err != nil {
+		place, err = value[int](tx, placeQuery, args...)
+		if err != nil {
 			return 0, err
 		} else if place == 0 {
 			return 0, step.refusal

@@ -31,7 +31,8 @@ func migrate(tx *sql.Tx) error {
 	}
 	for _, name := range scripts[version:] {
 		script, _ := migrations.ReadFile(name)
-		if _, err = tx.Exec(string(script)); err == nil && afterScript[name] != nil {
+		_, err = tx.Exec(string(script))
+		if err == nil && afterScript[name] != nil {
 			err = afterScript[name](tx)
 		}
 		if err != nil {
@@ -59,7 +60,8 @@ func migratePlayers(tx *sql.Tx) error {
 	ids, err := list(tx, oneColumn[int64], "SELECT id FROM scores")
 	for i := 0; i < len(ids) && err == nil; i++ {
 		var record string
-		if record, err = value[string](tx, recordQuery, ids[i]); err == nil {
+		record, err = value[string](tx, recordQuery, ids[i])
+		if err == nil {
 			_, err = tx.Exec("UPDATE scores SET moves = ? WHERE id = ?", movesDigest(record), ids[i])
 		}
 	}

@@ -46,7 +46,8 @@ func TestOfWritersThatReadOneVersionOneWins(t *testing.T) {
 			}
 		})
 	}
-	if writers.Wait(); len(winners) != 1 {
+	writers.Wait()
+	if len(winners) != 1 {
 		t.Fatalf("%d won", len(winners))
 	}
 	holds(t, client(db, "ann").Items("quix"), "save", <-winners)

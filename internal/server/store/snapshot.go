@@ -21,7 +21,8 @@ func readableAs(file string) (options string, version int) {
 	for _, options = range ways {
 		db := connect(file, options, 1)
 		version, _ = value[int](db, "PRAGMA user_version")
-		if db.Close(); version > 0 {
+		db.Close()
+		if version > 0 {
 			break
 		}
 	}
@@ -31,7 +32,8 @@ func readableAs(file string) (options string, version int) {
 // copyWithLog copies a database to a new folder within another. The caller
 // removes the new folder, even after an error.
 func copyWithLog(file, within string) (scratch string, err error) {
-	if scratch, err = os.MkdirTemp(within, "arcade-"); err == nil {
+	scratch, err = os.MkdirTemp(within, "arcade-")
+	if err == nil {
 		err = copyFile(file, scratch)
 	}
 	if _, noLog := os.Stat(file + "-wal"); err == nil && noLog == nil {

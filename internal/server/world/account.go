@@ -31,7 +31,8 @@ type Profile struct {
 
 // Profile returns the player as they are now.
 func (a Account) Profile() (p Profile, err error) {
-	if p.Player, err = a.v.db.Player(); err == nil {
+	p.Player, err = a.v.db.Player()
+	if err == nil {
 		p.Devices, err = a.v.db.Devices()
 	}
 	return p, a.v.w.Stored(err)

@@ -87,7 +87,8 @@ func (v *Visitor) writeExport(out io.Writer, profile Profile, items []store.Item
 			store.Score
 			Record string `json:"record"`
 		}{Score: scores[i]}
-		if entry.Record, err = v.Record(strconv.FormatInt(entry.ID, 10)); i > 0 {
+		entry.Record, err = v.Record(strconv.FormatInt(entry.ID, 10))
+		if i > 0 {
 			put(",")
 		}
 		put("\n%s", entry)

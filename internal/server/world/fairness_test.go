@@ -48,7 +48,8 @@ func TestAnotherAddressWaitsForTwoTurnsAndJobsEndWithTheirCallers(t *testing.T) 
 			t.Errorf("%v, after %d turns", err, turns.Load()-before)
 		}
 		hangUp()
-		if all.Wait(); w.queue.length() != 0 || w.queue.idle != 1 {
+		all.Wait()
+		if w.queue.length() != 0 || w.queue.idle != 1 {
 			t.Errorf("%d jobs and %d checkers are left", w.queue.length(), w.queue.idle)
 		}
 	})

@@ -42,7 +42,8 @@ func (m *memory) add(from netip.Prefix, bytes int) (over Reason) {
 		m.byAddress = map[netip.Prefix]int{}
 	}
 	m.total += bytes
-	if m.byAddress[from] += bytes; m.byAddress[from] == 0 {
+	m.byAddress[from] += bytes
+	if m.byAddress[from] == 0 {
 		delete(m.byAddress, from)
 	}
 	return ""

@@ -57,7 +57,8 @@ func (q *queue) leave(from netip.Prefix) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.jobs--
-	if q.lines[from].jobs--; q.lines[from].jobs == 0 {
+	q.lines[from].jobs--
+	if q.lines[from].jobs == 0 {
 		delete(q.lines, from)
 	}
 }
@@ -72,7 +73,8 @@ func (q *queue) length() int {
 func (q *queue) await(ctx context.Context, l *line) bool {
 	turn := make(chan struct{})
 	q.mu.Lock()
-	if l.waiting = append(l.waiting, turn); len(l.waiting) == 1 {
+	l.waiting = append(l.waiting, turn)
+	if len(l.waiting) == 1 {
 		q.inOrder = append(q.inOrder, l)
 	}
 	q.dispatch()
@@ -108,7 +110,8 @@ func (q *queue) dispatch() {
 	for ; q.idle > 0 && len(q.inOrder) > 0; q.idle-- {
 		l := q.inOrder[0]
 		close(l.waiting[0])
-		if q.inOrder, l.waiting = q.inOrder[1:], l.waiting[1:]; len(l.waiting) > 0 {
+		q.inOrder, l.waiting = q.inOrder[1:], l.waiting[1:]
+		if len(l.waiting) > 0 {
 			q.inOrder = append(q.inOrder, l)
 		}
 	}

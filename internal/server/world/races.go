@@ -175,7 +175,8 @@ func (v *Visitor) OpenSocket() (closed func(), err error) {
 	return func() {
 		use.mu.Lock()
 		defer use.mu.Unlock()
-		if use.sockets[v.network]--; use.sockets[v.network] == 0 {
+		use.sockets[v.network]--
+		if use.sockets[v.network] == 0 {
 			delete(use.sockets, v.network)
 		}
 	}, nil

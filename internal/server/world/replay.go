@@ -56,7 +56,8 @@ func (v *Visitor) replay(ctx context.Context, bounded bool, work match.Work) err
 		if time.Since(began) < turnTime {
 			return nil
 		}
-		if endTurn(); !q.await(ctx, line) {
+		endTurn()
+		if !q.await(ctx, line) {
 			return &Refusal{Busy, interruption("the check was called off")}
 		}
 		began = time.Now()
@@ -134,7 +135,8 @@ func (w *World) timeLimit() func() error {
 			return nil
 		}
 		left := w.CheckTime - (threadTime() - began)
-		if look = time.Now().Add(left); left > 0 {
+		look = time.Now().Add(left)
+		if left > 0 {
 			return nil
 		}
 		return w.Refuse(overTime, "that record takes over the limit of %v to replay", w.CheckTime)

@@ -61,7 +61,8 @@ func (a Account) ExportGame(ctx context.Context, g *game.Game) (text string, err
 // ImportGame makes a record the saved game, and sets aside any that it
 // displaces. The notice is what the player should know.
 func (a Account) ImportGame(ctx context.Context, source io.Reader) (m *match.Match, notice string, err error) {
-	if m, err = a.v.Check(ctx, source); err == nil {
+	m, err = a.v.Check(ctx, source)
+	if err == nil {
 		err = a.v.Replay(ctx, func(proceed func() error) (err error) {
 			notice, err = player.Install(m, a.v.Storage(m.Game.ID), inTurn(proceed))
 			return err

@@ -125,7 +125,8 @@ func (ws *watchers) set(v *Visitor, look func()) {
 	if ws.byVisitor == nil {
 		ws.byVisitor = map[*Visitor]func(){}
 	}
-	if ws.byVisitor[v] = look; look == nil {
+	ws.byVisitor[v] = look
+	if look == nil {
 		delete(ws.byVisitor, v)
 	}
 }

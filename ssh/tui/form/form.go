@@ -99,7 +99,8 @@ func (m *Model) press(key tea.KeyPressMsg) {
 	case inField && (by == 0 || name == "left" || name == "right"):
 		m.fields[m.focus].update(key, by)
 	case name == "pgup" || name == "pgdown" || m.scrolls() && (name == "up" || name == "down"):
-		if m.scroll = max(m.scroll+by, 0); !m.scrolls() {
+		m.scroll = max(m.scroll+by, 0)
+		if !m.scrolls() {
 			m.moveTo(max(min(m.focus+by, m.items()-1), 0))
 		}
 	case name == "up" && !inField && !m.prompt.List:
@@ -111,7 +112,8 @@ func (m *Model) press(key tea.KeyPressMsg) {
 
 func (m *Model) click(at image.Point) {
 	if item := slices.IndexFunc(m.layOut().places, at.In); item >= 0 {
-		if m.moveTo(item); item >= len(m.fields) || !m.fields[item].isText() {
+		m.moveTo(item)
+		if item >= len(m.fields) || !m.fields[item].isText() {
 			m.press(tea.KeyPressMsg{Code: tea.KeySpace, Text: " "})
 		}
 	}

@@ -12,10 +12,12 @@ func TestAMiniatureKeepsEachCellAsAQuarter(t *testing.T) {
 	whole.Reset(6, 2, style)
 	whole.Text(0, 0, "██ █ .", style)
 	whole.Text(0, 1, "  █  Q", style)
-	if Halve(&half, &whole, false); half.String() != "▀▞▗\n" {
+	Halve(&half, &whole, false)
+	if half.String() != "▀▞▗\n" {
 		t.Errorf("in blocks it is %q", &half)
 	}
-	if Halve(&half, &whole, true); half.String() != "██Q\n" {
+	Halve(&half, &whole, true)
+	if half.String() != "██Q\n" {
 		t.Errorf("in characters it is %q", &half)
 	}
 }

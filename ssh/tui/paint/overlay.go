@@ -35,7 +35,8 @@ func (o *Overlay) Set(view string) (changed bool) {
 	if view == o.view {
 		return false
 	}
-	if o.view, o.cells = view, o.cells[:0]; view == "" {
+	o.view, o.cells = view, o.cells[:0]
+	if view == "" {
 		o.cells = nil // a game in play need not hold on to the lobby's
 	}
 	o.clusters = Clusters{}

@@ -138,7 +138,8 @@ func (p *Painter) step(by int, back, forward byte) {
 	if by < 0 {
 		by, forward = -by, back
 	}
-	if p.buf = append(p.buf, "\x1b["...); by > 1 {
+	p.buf = append(p.buf, "\x1b["...)
+	if by > 1 {
 		p.buf = strconv.AppendInt(p.buf, int64(by), 10)
 	}
 	p.buf = append(p.buf, forward)
@@ -169,11 +170,13 @@ func (p *Painter) paintRow(y int, row, shown []screen.Cell) {
 			x++
 			shown[x] = row[x]
 		}
-		if unsent = x + 1; unsent < len(row) && shown[unsent].Rune == screen.Covered {
+		unsent = x + 1
+		if unsent < len(row) && shown[unsent].Rune == screen.Covered {
 			shown[unsent].Rune = unknown // it may have lost its left half
 		}
 		// At the margin, and after a character of doubtful width, terminals disagree about the cursor.
-		if p.x, p.y = unsent, y; unsent == len(row) || r > '▟' {
+		p.x, p.y = unsent, y
+		if unsent == len(row) || r > '▟' {
 			p.x = -1
 		}
 	}
@@ -182,7 +185,8 @@ func (p *Painter) paintRow(y int, row, shown []screen.Cell) {
 // glyph returns what to send for the first of some cells, and whether it takes two.
 // Nothing in a cell may command the terminal, or push its neighbours aside.
 func (p *Painter) glyph(cells []screen.Cell) (r rune, wide bool) {
-	switch r = cells[0].Rune; {
+	r = cells[0].Rune
+	switch {
 	case r >= ' ' && r <= '~':
 		return r, false
 	case r == screen.Covered:

@@ -39,7 +39,8 @@ func scribble(g *screen.Grid, random *rand.Rand) {
 	style := screen.Style{Fg: colors[random.IntN(4)], Bg: colors[random.IntN(4)],
 		Bold: random.IntN(3) == 0, Underline: random.IntN(3) == 0, Inverse: random.IntN(3) == 0}
 	x, y, letter := random.IntN(g.Width), random.IntN(g.Height), letters[random.IntN(len(letters))]
-	if g.Set(x, y, letter.r, style); letter.wide && random.IntN(4) > 0 {
+	g.Set(x, y, letter.r, style)
+	if letter.wide && random.IntN(4) > 0 {
 		g.Set(x+1, y, screen.Covered, style)
 	}
 }

@@ -63,7 +63,8 @@ func (p *pens) make(style screen.Style) pen {
 	made.fg, made.bg = p.nearest(style.Fg), p.nearest(style.Bg)
 	// Among 16 colours, text can fall together with its ground. Among 256, only the shades of a picture do.
 	if made.fg == made.bg && style.Fg != style.Bg && made.fg&basicInk != 0 {
-		if made.fg = p.nearest(screen.White); made.fg == made.bg {
+		made.fg = p.nearest(screen.White)
+		if made.fg == made.bg {
 			made.fg = p.nearest(screen.Black)
 		}
 	}

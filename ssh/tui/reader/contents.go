@@ -35,7 +35,8 @@ func (c *contents) list(texts []manual.Text, open int, page *typeset.Page) {
 			folders = slices.DeleteFunc(folders, func(url string) bool { return !strings.HasPrefix(t.URL, url) })
 			indent, folders = strings.Repeat("  ", len(folders)), append(folders, t.URL)
 		}
-		if c.entries = append(c.entries, entry{label: indent + theme.Clean(t.Title), text: i}); i != open {
+		c.entries = append(c.entries, entry{label: indent + theme.Clean(t.Title), text: i})
+		if i != open {
 			continue
 		}
 		for _, h := range page.Headings {
@@ -79,7 +80,8 @@ func (m *Model) pressInContents(key tea.KeyPressMsg) tea.Cmd {
 	case "esc", "q", "Q", "c", "C":
 		m.focus = onText
 	case "enter", "space":
-		if m.focus = onText; len(c.entries) > 0 {
+		m.focus = onText
+		if len(c.entries) > 0 {
 			e := c.entries[c.chosen]
 			return m.turnTo(e.text, func(*typeset.Page) int { return e.line })
 		}

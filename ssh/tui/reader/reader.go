@@ -66,7 +66,8 @@ type pageMsg struct {
 func New(config Config) *Model {
 	m := &Model{config: config, texts: config.Texts(), page: &typeset.Page{}, viewport: viewport.New(), search: newSearch()}
 	if g := config.Game; g != nil {
-		if m.at.text = slices.IndexFunc(m.texts, func(t manual.Text) bool { return t.Game == g.ID }); m.at.text < 0 {
+		m.at.text = slices.IndexFunc(m.texts, func(t manual.Text) bool { return t.Game == g.ID })
+		if m.at.text < 0 {
 			m.at.text = len(m.texts)
 			m.texts = append(slices.Clip(m.texts), manual.Text{Game: g.ID, Title: g.Title, Markdown: "This arcade has no manual for " + manual.Escape(g.Title) + "."})
 		}
@@ -87,7 +88,8 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		m.window = msg
 		m.viewport.SetWidth(m.textArea().Dx())
 		m.viewport.SetHeight(m.textArea().Dy())
-		if m.viewport.SetYOffset(m.viewport.YOffset()); m.format() != m.wanted.format {
+		m.viewport.SetYOffset(m.viewport.YOffset())
+		if m.format() != m.wanted.format {
 			read := float64(m.viewport.YOffset()) / float64(max(len(m.page.Lines), 1))
 			return m.turnTo(m.wanted.text, func(p *typeset.Page) int { return int(read * float64(len(p.Lines))) })
 		}
@@ -132,7 +134,8 @@ func (m *Model) show(msg pageMsg) {
 }
 
 func (m *Model) press(key tea.KeyPressMsg) tea.Cmd {
-	switch m.search.failed = false; key.String() {
+	m.search.failed = false
+	switch key.String() {
 	case "esc", "q", "Q":
 		m.config.Close()
 	case "home", "g":

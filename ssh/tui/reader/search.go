@@ -82,7 +82,8 @@ func (m *Model) find(step int) tea.Cmd {
 		for turned := range len(texts) + 1 {
 			page := typeset.Set(texts[found.text], games, found.format)
 			if turned > 0 {
-				if from = -1; step < 0 {
+				from = -1
+				if step < 0 {
 					from = len(page.Lines)
 				}
 			}
@@ -99,7 +100,8 @@ func (m *Model) find(step int) tea.Cmd {
 }
 
 func (m *Model) found(msg foundMsg) {
-	if m.search.running, m.search.failed = false, msg.page == nil; m.search.failed || msg.format != m.format() {
+	m.search.running, m.search.failed = false, msg.page == nil
+	if m.search.failed || msg.format != m.format() {
 		return
 	}
 	line := msg.line

@@ -59,7 +59,8 @@ func Color(c screen.Color) color.Color {
 func Place(x, y int, block string) string {
 	var b strings.Builder
 	for line := range strings.SplitSeq(block, "\n") {
-		if y++; y > 0 && line != "" {
+		y++
+		if y > 0 && line != "" {
 			b.WriteString(ansi.CursorPosition(max(x, 0)+1, y) + line)
 		}
 	}

@@ -29,7 +29,8 @@ func (s *setter) inlines(parent ast.Node, style ansi.Style) string {
 
 // run returns text in a style. Nothing in it can command a terminal, even by a character reference.
 func run(text string, style ansi.Style) string {
-	if text = theme.Clean(strings.ReplaceAll(text, "\n", " ")); len(style) == 0 || text == "" {
+	text = theme.Clean(strings.ReplaceAll(text, "\n", " "))
+	if len(style) == 0 || text == "" {
 		return text
 	}
 	return style.Styled(text)

@@ -152,7 +152,8 @@ func (s *setter) within(m margin, set func()) {
 
 func (s *setter) hanging(marker string, n ast.Node) {
 	s.within(margin{ink(theme.Gold).Styled(marker), strings.Repeat(" ", lipgloss.Width(marker))}, func() {
-		if s.blocks(n); !n.HasChildren() {
+		s.blocks(n)
+		if !n.HasChildren() {
 			s.add("")
 		}
 	})

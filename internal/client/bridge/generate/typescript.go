@@ -60,7 +60,8 @@ func (d declarations) call(call method) (export, wrapper string) {
 			spelt = "Partial<" + spelt + ">"
 		}
 		param := p.Name() + ": " + spelt
-		if params = append(params, param); direct(p.Type()) {
+		params = append(params, param)
+		if direct(p.Type()) {
 			directParams, directArgs = append(directParams, param), append(directArgs, p.Name())
 		} else {
 			packedArgs = append(packedArgs, p.Name())
