@@ -75,26 +75,47 @@ func TestWhatShipsAsWasmStaysSmall(t *testing.T) {
 	}
 }
 
-// The middle of the arcade, each package with those of it that it may import.
-var layers = map[string][]string{
-	"game":    {"screen"},
-	"record":  {"game"},
-	"match":   {"game", "record"},
-	"dialog":  {"game"},
-	"session": {"game", "record", "match"},
-	"player":  {"game", "record", "match"},
-	"race":    {"game", "match"},
-	"live":    {"game", "screen", "record", "match", "race", "player", "cabinet"},
-	"account": {"game", "dialog"},
-	"cabinet": {"account", "game", "screen", "record", "match", "dialog", "session", "player", "race"},
+// layers has the packages under internal/ that ship as wasm, each with those that it may import.
+var layers = map[string]string{
+	"game":           "screen",
+	"record":         "game",
+	"match":          "game record",
+	"api":            "game match",
+	"api/race":       "game match api",
+	"client/dialog":  "game",
+	"client/session": "game record match",
+	"client/player":  "game record match api",
+	"client/cabinet": "game screen record match api/race client/dialog client/session client/player",
+	"client/online":  "game record match api api/race client/session client/player client/cabinet",
+	"client/menu":    "game record match api api/race client/dialog client/session client/player client/cabinet client/online",
 }
 
 func TestTheLayersStayApart(t *testing.T) {
-	for layer, allowed := range layers {
-		for path, imports := range list(t, nil, "Imports", "./internal/"+layer) {
-			for _, imported := range imports {
-				if name, ours := strings.CutPrefix(imported, "arcade/internal/"); ours && !slices.Contains(allowed, name) {
-					t.Errorf("%s imports %s", path, imported)
+	for path, imports := range list(t, nil, "Imports", "./internal/...") {
+		allowed, layered := layers[strings.TrimPrefix(path, "arcade/internal/")]
+		for _, imported := range imports {
+			name, ours := strings.CutPrefix(imported, "arcade/internal/")
+			if layered && ours && !slices.Contains(strings.Fields(allowed), name) {
+				t.Errorf("%s imports %s", path, imported)
+			}
+		}
+	}
+}
+
+// The server uses the player's storage formats, and a cabinet to draw live games
+// for spectators. Otherwise the two sides meet only in internal/api.
+func TestClientAndServerMeetInTheAPI(t *testing.T) {
+	within := func(path, folder string) bool { return strings.HasPrefix(path+"/", "arcade/internal/"+folder+"/") }
+	forbidden := map[string][]string{
+		"api":    {"client", "server"},
+		"client": {"server"},
+		"server": {"client/menu", "client/online", "client/bridge"},
+	}
+	for side, others := range forbidden {
+		for path, linked := range list(t, nil, "Deps", "./internal/"+side+"/...") {
+			for _, dependency := range linked {
+				if slices.ContainsFunc(others, func(other string) bool { return within(dependency, other) }) {
+					t.Errorf("%s depends on %s", path, dependency)
 				}
 			}
 		}

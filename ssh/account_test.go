@@ -17,10 +17,10 @@ import (
 
 const probeHeader = "arcade record 1\ngame probe\nrules 1\nseed 1\noption panic nothing\noption noise off\n"
 
-func (v *testServer) newKey() client { return v.as("someone", gossh.PublicKeys(newSigner(v.t))) }
+func (v *testServer) newKey() connection { return v.as("someone", gossh.PublicKeys(newSigner(v.t))) }
 
 // expect runs a command on some input, and returns its standard output.
-func (c client) expect(command, input string, status int, pattern string) string {
+func (c connection) expect(command, input string, status int, pattern string) string {
 	c.t.Helper()
 	var stdout, stderr transcript
 	s := c.channel()

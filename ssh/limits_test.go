@@ -42,10 +42,10 @@ func TestOnlyInputKeepsAVisitFromBeingIdle(t *testing.T) {
 
 func TestKeepalivesDoNotHoldAPlace(t *testing.T) {
 	v := startServer(t, func(c *Config) { c.Limits.Idle = time.Second })
-	for name, begin := range map[string]func(client){
-		"with no channel":   func(client) {},
-		"with no command":   func(c client) { c.openTerminal(80, 24) },
-		"after its command": func(c client) { c.ask("help") },
+	for name, begin := range map[string]func(connection){
+		"with no channel":   func(connection) {},
+		"with no command":   func(c connection) { c.openTerminal(80, 24) },
+		"after its command": func(c connection) { c.ask("help") },
 	} {
 		c := v.guest()
 		begin(c)
@@ -59,7 +59,7 @@ func TestKeepalivesDoNotHoldAPlace(t *testing.T) {
 }
 
 // stall starts a game that sends a lot, and reads none of it.
-func (c client) stall() (keys io.Writer) {
+func (c connection) stall() (keys io.Writer) {
 	s := c.channel()
 	s.StdoutPipe()
 	keys, _ = s.StdinPipe()

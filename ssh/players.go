@@ -9,7 +9,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"arcade/internal/client/cabinet"
+	"arcade/internal/client/menu"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/server/store"
@@ -152,7 +152,7 @@ func (v *session) scores(args []string) error {
 		return err
 	}
 	var text []string
-	tables := cabinet.WorldTables(ladder, world.Standings(scores))
+	tables := menu.WorldTables(ladder, world.Standings(scores))
 	if withIDs && tables != nil {
 		ids := game.Table{Title: ladder.Title, Headings: []string{"ID", "Name", "Result", "Date"}}
 		for _, s := range world.Standings(scores) {

@@ -148,21 +148,21 @@ func newSigner(t *testing.T) gossh.Signer {
 	return signer
 }
 
-// A client is one connection.
-type client struct {
+// A connection is one client's.
+type connection struct {
 	t *testing.T
 	*gossh.Client
 }
 
-func (v *testServer) dial(user string, auth ...gossh.AuthMethod) (client, error) {
+func (v *testServer) dial(user string, auth ...gossh.AuthMethod) (connection, error) {
 	conn, err := gossh.Dial("tcp", v.addr, &gossh.ClientConfig{User: user, Auth: auth, HostKeyCallback: gossh.InsecureIgnoreHostKey()})
 	if err == nil {
 		v.t.Cleanup(func() { conn.Close() })
 	}
-	return client{v.t, conn}, err
+	return connection{v.t, conn}, err
 }
 
-func (v *testServer) as(user string, auth ...gossh.AuthMethod) client {
+func (v *testServer) as(user string, auth ...gossh.AuthMethod) connection {
 	v.t.Helper()
 	c, err := v.dial(user, auth...)
 	if err != nil {
@@ -171,16 +171,16 @@ func (v *testServer) as(user string, auth ...gossh.AuthMethod) client {
 	return c
 }
 
-func (v *testServer) guest() client { return v.as("guest") }
+func (v *testServer) guest() connection { return v.as("guest") }
 
-func (c client) must(err error) {
+func (c connection) must(err error) {
 	c.t.Helper()
 	if err != nil {
 		c.t.Fatal(err)
 	}
 }
 
-func (c client) channel() *gossh.Session {
+func (c connection) channel() *gossh.Session {
 	c.t.Helper()
 	session, err := c.NewSession()
 	c.must(err)
@@ -188,7 +188,7 @@ func (c client) channel() *gossh.Session {
 }
 
 // ask runs a command without a terminal, and returns all that it printed.
-func (c client) ask(command string) (output string, status int) {
+func (c connection) ask(command string) (output string, status int) {
 	c.t.Helper()
 	text, err := c.channel().CombinedOutput(command)
 	return string(text), statusOf(err)
@@ -220,7 +220,7 @@ func await(t *testing.T, wait func() error) error {
 
 // A terminal is a channel with an emulator at its end.
 type terminal struct {
-	client
+	connection
 	*gossh.Session
 	keys        io.WriteCloser
 	raw, stderr transcript
@@ -230,9 +230,9 @@ type terminal struct {
 }
 
 // openTerminal asks for a terminal of some size. The environment may name its TERM.
-func (c client) openTerminal(width, height int, env ...string) *terminal {
+func (c connection) openTerminal(width, height int, env ...string) *terminal {
 	c.t.Helper()
-	s, term := &terminal{client: c, Session: c.channel(), emulator: vt.NewEmulator(300, 100)}, "xterm-256color"
+	s, term := &terminal{connection: c, Session: c.channel(), emulator: vt.NewEmulator(300, 100)}, "xterm-256color"
 	for _, variable := range env {
 		if name, value, _ := strings.Cut(variable, "="); name == "TERM" {
 			term = value
@@ -253,7 +253,7 @@ func (s *terminal) start(command string) *terminal {
 }
 
 // play starts the probe at 80x24, and waits for its first screen.
-func (c client) play(options ...string) *terminal {
+func (c connection) play(options ...string) *terminal {
 	c.t.Helper()
 	command := "probe"
 	for _, option := range options {

@@ -19,17 +19,17 @@ var (
 )
 
 // Text returns the screen of an 80x24 terminal with neither colour nor Unicode.
-func Text(m *match.Match) string { return cabinet.Exhibit(m, plainTerminal).Grid().String() }
+func Text(m *match.Match) string { return cabinet.Still(m, plainTerminal).Display.Grid().String() }
 
 // Picture returns what a browser would show, at least 600 pixels wide.
 func Picture(m *match.Match) *image.Paletted {
-	canvas := cabinet.Exhibit(m, laptop).Canvas()
+	canvas := cabinet.Still(m, laptop).Display.Canvas()
 	return Image(canvas, (600+canvas.Width-1)/canvas.Width)
 }
 
 // Upright returns what a phone would show, at least 390 pixels wide.
 func Upright(m *match.Match) *image.Paletted {
-	canvas := cabinet.Exhibit(m, phone).Canvas()
+	canvas := cabinet.Still(m, phone).Display.Canvas()
 	return Image(canvas, (phone.Width+canvas.Width-1)/canvas.Width)
 }
 

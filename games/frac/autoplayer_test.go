@@ -99,10 +99,10 @@ func BenchmarkResumeAnHour(b *testing.B) {
 
 // BenchmarkFrame paints the well with the most faces in it: eight dirty layers.
 func BenchmarkFrame(b *testing.B) {
-	c := cabinet.Exhibit(newFixture(b, 1, "dirty=8").match, gametest.Phone)
-	pixels := c.Canvas().RGBA(nil)
+	c := cabinet.Still(newFixture(b, 1, "dirty=8").match, gametest.Phone)
+	pixels := c.Display.Canvas().RGBA(nil)
 	for b.Loop() {
 		c.Resize(gametest.Phone)
-		pixels = c.Canvas().RGBA(pixels)
+		pixels = c.Display.Canvas().RGBA(pixels)
 	}
 }

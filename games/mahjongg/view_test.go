@@ -195,9 +195,9 @@ func TestTheFunctionKeysWorkInAPauseAndDoNotEndIt(t *testing.T) {
 	}
 	p.Tap("F10")
 	p.See("Directory of")
-	gametest.Expect(t, "PAUSED over the boss screen", p.Veiled(), false)
+	gametest.Expect(t, "PAUSED over the boss screen", p.Dimmed(), false)
 	p.Tap("x")
-	gametest.Expect(t, "PAUSED after it", p.Veiled(), true)
+	gametest.Expect(t, "PAUSED after it", p.Dimmed(), true)
 }
 
 func TestNoClockRunsUnderSetupOrTheOtherPages(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/internal/client/cabinet"
+	"arcade/internal/client"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 )
@@ -271,7 +271,7 @@ func TestAboutHalfOfAppealsAreUpheld(t *testing.T) {
 	for seed := range uint32(appeals) {
 		m, r := newMatch(t, 7, game.Values{"maze": "5", "speed": "slow"})
 		build(r, "R<")
-		p := gametest.NewPlayer(t, Game, gametest.Terminal, gametest.Memory{}, func(c *cabinet.Config) { c.Seed = func() uint32 { return seed } })
+		p := gametest.NewPlayer(t, Game, gametest.Terminal, gametest.Memory{}, func(c *client.Config) { c.Cabinet.Seed = func() uint32 { return seed } })
 		p.Enter(m)
 		p.Type("Up")
 		p.Pass(5000)

@@ -356,9 +356,9 @@ func TestTurningTheLargestGridDoesNotAllocate(t *testing.T) {
 func BenchmarkPaint(b *testing.B) {
 	m, _ := match.New(Game, 1, levels[3].options())
 	m.Play("uncover 8 8 0")
-	c := cabinet.Exhibit(m, gametest.Laptop)
+	c := cabinet.Still(m, gametest.Laptop)
 	for b.Loop() {
-		c.Point(game.Input{Event: game.Drag, DX: 3, DY: 1})
-		c.Canvas()
+		c.Input.Point(game.Input{Event: game.Drag, DX: 3, DY: 1})
+		c.Display.Canvas()
 	}
 }

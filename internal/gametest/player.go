@@ -10,7 +10,9 @@ import (
 	"testing"
 
 	"arcade/internal/atomicfile"
+	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
+	"arcade/internal/client/dialog"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -32,9 +34,18 @@ var (
 // Memory is [player.Memory], for games that have a player of their own.
 type Memory = player.Memory
 
-// A Player stands at a cabinet whose clock moves only when told to.
+// A Player stands at a client whose clock moves only when told to. It embeds the
+// cabinet's parts, so that a test can say p.Pause() or p.Phase().
 type Player struct {
-	*cabinet.Cabinet
+	*client.Client
+	*cabinet.Display
+	*cabinet.Messages
+	*cabinet.Guard
+	*cabinet.OwnGame
+	*cabinet.Viewer
+	*cabinet.Ghosts
+	*cabinet.Input
+
 	Storage player.Storage
 	T       testing.TB
 
@@ -43,9 +54,10 @@ type Player struct {
 
 // NewPlayer opens a cabinet on a storage, which may be another player's. Its
 // random seeds are 1, 2, 3 and so on.
-func NewPlayer(t testing.TB, g *game.Game, surface game.Surface, storage player.Storage, changes ...func(*cabinet.Config)) *Player {
+func NewPlayer(t testing.TB, g *game.Game, surface game.Surface, storage player.Storage, changes ...func(*client.Config)) *Player {
 	var seed uint32
-	config := cabinet.Config{
+	var config client.Config
+	config.Cabinet = cabinet.Config{
 		Storage: storage,
 		Surface: surface,
 		Seed:    func() uint32 { seed++; return seed },
@@ -55,8 +67,31 @@ func NewPlayer(t testing.TB, g *game.Game, surface game.Surface, storage player.
 	for _, change := range changes {
 		change(&config)
 	}
-	return &Player{T: t, Storage: storage, Cabinet: cabinet.Open(g, config)}
+	opened := client.Open(g, config)
+	c := opened.Cabinet
+	return &Player{
+		Client: opened, Display: c.Display, Messages: c.Messages, Guard: c.Guard, OwnGame: c.Own, Viewer: c.Viewer, Ghosts: c.Ghosts, Input: c.Input,
+		Storage: storage, T: t,
+	}
 }
+
+// Prompt returns the dialog on top, if there is one.
+func (p *Player) Prompt() (dialog.Prompt, bool) { return p.Cabinet.Dialogs.Prompt() }
+
+// Mark says whether the game on show counts.
+func (p *Player) Mark() game.Mark { return p.Cabinet.Mark() }
+
+// Preferences returns the player's preferences, which the caller must not change.
+func (p *Player) Preferences() game.Values { return p.Cabinet.Player.Settings.Preferences }
+
+// Assume is [cabinet.Cabinet.Assume].
+func (p *Player) Assume(options, preferences game.Values) { p.Cabinet.Assume(options, preferences) }
+
+// Resize gives the player another surface.
+func (p *Player) Resize(surface game.Surface) { p.Cabinet.Resize(surface) }
+
+// Import takes a record as from a link or a file.
+func (p *Player) Import(record string) error { return p.Client.Menu.Import(record) }
 
 // Start returns a player who has stored nothing, at the start of a game.
 func Start(t testing.TB, g *game.Game, surface game.Surface, seed uint32, options game.Values) *Player {

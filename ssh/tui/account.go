@@ -5,19 +5,20 @@ import (
 	"errors"
 	"strconv"
 
-	"arcade/internal/client/account"
+	"arcade/internal/client/menu"
+	"arcade/internal/client/online"
 	"arcade/internal/server/store"
 	"arcade/internal/server/world"
 )
 
-// accountServer is the [account.Server] of a visitor with a key.
+// accountServer is the [online.AccountServer] of a visitor with a key.
 type accountServer struct {
 	account world.Account
 	app     *app
 }
 
 // accountServer returns nil for anybody else.
-func (a *app) accountServer() account.Server {
+func (a *app) accountServer() online.AccountServer {
 	if a.Visitor == nil || !a.Visitor.HasDevice() {
 		return nil
 	}
@@ -26,26 +27,27 @@ func (a *app) accountServer() account.Server {
 }
 
 // accountPages are the dialogs as the lobby shows them.
-func (a *app) accountPages() *account.Pages {
-	return &account.Pages{Server: a.accountServer(), SSH: a.Addresses.SSH, Dialogs: &a.dialogs, Replied: func(account.Profile) { a.stale = true }}
+func (a *app) accountPages() *menu.AccountPages {
+	own := &online.Account{Server: a.accountServer(), SSH: a.Addresses.SSH, Changed: func(online.Profile) { a.stale = true }}
+	return &menu.AccountPages{Account: own, Dialogs: &a.dialogs}
 }
 
 // change makes one, and replies with the profile as it then is.
-func (s accountServer) change(reply func(account.Profile, error), do func() error) {
-	fetch(s.app, func() (account.Profile, error) {
+func (s accountServer) change(reply func(online.Profile, error), do func() error) {
+	fetch(s.app, func() (online.Profile, error) {
 		if err := do(); err != nil {
-			return account.Profile{}, err
+			return online.Profile{}, err
 		}
 		stored, err := s.account.Profile()
 		if errors.Is(err, store.ErrDropped) { // by this very change
 			err = nil
 		}
-		profile := account.Profile{Name: stored.Name}
+		profile := online.Profile{Name: stored.Name}
 		for _, d := range stored.Devices {
-			profile.Devices = append(profile.Devices, account.Device{ID: strconv.FormatInt(d.ID, 10), Label: d.Label, Seen: d.Seen, Current: d.Current})
+			profile.Devices = append(profile.Devices, online.Device{ID: strconv.FormatInt(d.ID, 10), Label: d.Label, Seen: d.Seen, Current: d.Current})
 		}
 		return profile, err
-	}, func(profile account.Profile, err error) {
+	}, func(profile online.Profile, err error) {
 		if err == nil {
 			s.app.rename(profile.Name)
 		}
@@ -53,17 +55,17 @@ func (s accountServer) change(reply func(account.Profile, error), do func() erro
 	})
 }
 
-func (s accountServer) Profile(reply func(account.Profile, error)) {
+func (s accountServer) Profile(reply func(online.Profile, error)) {
 	s.change(reply, func() error { return nil })
 }
 
-func (s accountServer) Claim(name string, reply func(account.Profile, error)) {
+func (s accountServer) Claim(name string, reply func(online.Profile, error)) {
 	s.change(reply, func() error { return s.account.Claim(name) })
 }
 
-func (s accountServer) Link(code string, reply func(account.Profile, error)) {
+func (s accountServer) Link(code string, reply func(online.Profile, error)) {
 	var notice string
-	s.change(func(profile account.Profile, err error) {
+	s.change(func(profile online.Profile, err error) {
 		profile.Note = notice
 		reply(profile, err)
 	}, func() (err error) {
@@ -72,11 +74,11 @@ func (s accountServer) Link(code string, reply func(account.Profile, error)) {
 	})
 }
 
-func (s accountServer) Unlink(device string, reply func(account.Profile, error)) {
+func (s accountServer) Unlink(device string, reply func(online.Profile, error)) {
 	s.change(reply, func() error { return s.account.Unlink(device) })
 }
 
-func (s accountServer) Forget(reply func(account.Profile, error)) { s.change(reply, s.account.Forget) }
+func (s accountServer) Forget(reply func(online.Profile, error)) { s.change(reply, s.account.Forget) }
 
 func (s accountServer) NewLink(reply func(string, error)) { fetch(s.app, s.account.NewLink, reply) }
 

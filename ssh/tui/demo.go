@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
@@ -44,7 +45,7 @@ func (d *demo) show(g *game.Game, place image.Rectangle) {
 	}
 	d.game, d.place = g, place
 	if d.stage != nil {
-		d.stage.Resize(d.surface())
+		d.stage.client.Cabinet.Resize(d.surface())
 	} else {
 		d.deal()
 	}
@@ -55,11 +56,11 @@ func (d *demo) deal() {
 	if d.dealing || d.place.Empty() {
 		return
 	}
-	g, config := d.game, cabinet.Config{Storage: player.Memory{}, Surface: d.surface()}
+	g, config := d.game, client.Config{Cabinet: cabinet.Config{Storage: player.Memory{}, Surface: d.surface()}}
 	d.dealing = true
 	fetch(d.app, func() (*stage, error) {
 		s := newStage(g, config)
-		s.Demo()
+		s.client.Cabinet.Viewer.Demo()
 		return s, nil
 	}, func(s *stage, _ error) {
 		d.dealing = false
@@ -79,12 +80,12 @@ func (d *demo) tick() change {
 		return unchanged
 	}
 	d.stage.tick()
-	if d.stage.Mode() != game.ModeDemo {
+	if d.stage.client.Cabinet.Display.Mode() != game.ModeDemo {
 		d.deal()
 		return unchanged
 	}
-	d.stage.Said()
-	return min(changeOf(d.stage.News()), newPicture)
+	d.stage.client.Cabinet.Messages.Said()
+	return min(changeOf(d.stage.client.News()), newPicture)
 }
 
 func (d *demo) wait() time.Duration {
@@ -101,7 +102,7 @@ func (d *demo) draw(g *screen.Grid) {
 	whole, shown := grids.Get().(*screen.Grid), grids.Get().(*screen.Grid)
 	defer grids.Put(whole)
 	defer grids.Put(shown)
-	d.stage.Draw(whole)
+	d.stage.client.Cabinet.Display.Draw(whole)
 	if display := d.app.display(); d.small() {
 		miniature.Halve(shown, whole, display.ASCII || display.Mono)
 		whole, shown = shown, whole

@@ -6,7 +6,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
+	"arcade/internal/client/dialog"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/screen"
@@ -32,19 +34,25 @@ type gamePage struct {
 	forDialog bool
 }
 
+// gameDialogs are a cabinet's dialogs, whose answers go through its input.
+type gameDialogs struct{ cabinet *cabinet.Cabinet }
+
+func (d gameDialogs) Prompt() (dialog.Prompt, bool)      { return d.cabinet.Dialogs.Prompt() }
+func (d gameDialogs) Choose(button int, fields []string) { d.cabinet.Input.Choose(button, fields) }
+
 // begin puts the page over the lobby.
-func (p *gamePage) begin(s *stage, start func(*cabinet.Cabinet)) {
+func (p *gamePage) begin(s *stage, start func(*client.Client)) {
 	a := p.app
-	p.stage, p.form = s, form.New(s)
+	p.stage, p.form = s, form.New(gameDialogs{s.client.Cabinet})
 	p.status = status{app: a, stage: s}
 	if a.World != nil {
-		s.Connect(server{World: a.World, ctx: a.ctx, from: a.Visitor, game: s.Game(), app: a})
-		p.uncount = a.World.CountGame(s.Game().ID)
+		s.client.Online.Connect(server{World: a.World, ctx: a.ctx, from: a.Visitor, game: s.client.Cabinet.Game, app: a})
+		p.uncount = a.World.CountGame(s.client.Cabinet.Game.ID)
 		p.races = raceLink{app: a, stage: s}
-		s.ConnectRaces(&p.races)
+		s.client.Online.ConnectRaces(&p.races)
 	}
 	if server := a.accountServer(); server != nil {
-		s.ConnectAccount(server, nil, a.Addresses.SSH) // its storage is the server's
+		s.client.Online.ConnectAccount(server, nil, a.Addresses.SSH) // its storage is the server's
 	}
 	if !p.inReader {
 		a.closeToLobby()
@@ -52,7 +60,7 @@ func (p *gamePage) begin(s *stage, start func(*cabinet.Cabinet)) {
 	a.open(p)
 	s.tick()
 	if start != nil {
-		start(s.Cabinet)
+		start(s.client)
 	}
 }
 
@@ -80,7 +88,7 @@ func (p *gamePage) menuButtons(g *game.Game) []game.Button {
 
 // leave asks first if that would lose anything.
 func (p *gamePage) leave() {
-	if !p.stage.Unsaved() {
+	if !p.stage.client.Cabinet.Own.Unsaved() {
 		p.app.close()
 		return
 	}
@@ -93,9 +101,9 @@ func (p *gamePage) Init() tea.Cmd { return nil }
 
 func (p *gamePage) Needs() (Size, bool) {
 	if p.forDialog {
-		return leastPage, p.stage.Game().Pointer
+		return leastPage, p.stage.client.Cabinet.Game.Pointer
 	}
-	return leastGame, p.stage.Game().Pointer
+	return leastGame, p.stage.client.Cabinet.Game.Pointer
 }
 
 func (p *gamePage) Update(msg tea.Msg) tea.Cmd {
@@ -109,9 +117,9 @@ func (p *gamePage) Update(msg tea.Msg) tea.Cmd {
 		p.point(msg)
 	case tea.WindowSizeMsg:
 		p.stage.tick()
-		p.stage.Resize(p.app.surface())
+		p.stage.client.Cabinet.Resize(p.app.surface())
 		if !p.app.Size.holds(leastGame) {
-			p.stage.Pause()
+			p.stage.client.Cabinet.Own.Pause()
 		}
 	case catchUpMsg:
 		p.stage.tick()
@@ -124,13 +132,13 @@ func (p *gamePage) Update(msg tea.Msg) tea.Cmd {
 
 // press offers every key to the cabinet first, so that its guard hears them all.
 func (p *gamePage) press(key tea.KeyPressMsg) {
-	prompt, _ := p.stage.Prompt()
+	prompt, _ := p.stage.client.Cabinet.Dialogs.Prompt()
 	name := keys.Name(key)
 	switch {
 	case name == "" || name == keys.Tab && (!p.form.Open() || prompt.Captures):
-		p.stage.Poke()
-	case !p.stage.Tap(name):
-		if now, _ := p.stage.Prompt(); now.Serial == prompt.Serial { // and not one that this key opened
+		p.stage.client.Cabinet.Guard.Prolong()
+	case !p.stage.client.Cabinet.Input.Tap(name):
+		if now, _ := p.stage.client.Cabinet.Dialogs.Prompt(); now.Serial == prompt.Serial { // and not one that this key opened
 			p.form.Update(key)
 		}
 	}
@@ -140,16 +148,16 @@ func (p *gamePage) point(msg tea.MouseMsg) {
 	in, ok := p.pointer.read(msg, p.stage.corner)
 	_, pressing := msg.(tea.MouseClickMsg)
 	switch {
-	case p.stage.Inactive() && (pressing || ok && in.Event == game.Click):
+	case p.stage.client.Cabinet.Guard.Inactive() && (pressing || ok && in.Event == game.Click):
 		p.pointer = pointer{} // nor does a button that went down now click when it comes up
-		p.stage.Poke()
+		p.stage.client.Cabinet.Guard.Prolong()
 	case !ok:
 	case !p.form.Open():
-		p.stage.Point(in)
+		p.stage.client.Cabinet.Input.Point(in)
 		if in.Event == game.Click {
 			p.status.heard()
 		}
-	case in.Event == game.Zoom, in.Event == game.Click && p.stage.Accepts():
+	case in.Event == game.Zoom, in.Event == game.Click && p.stage.client.Cabinet.Input.Accepts():
 		p.form.Update(msg)
 	}
 }
@@ -166,19 +174,19 @@ func (p *gamePage) sync(news cabinet.News) change {
 	if watching := p.watching(); watching != p.status.watching {
 		p.status.watching, news = watching, news|cabinet.NewStatus
 	}
-	news |= s.News()
+	news |= s.client.News()
 	if news == 0 || !slices.Contains(a.pages, page(p)) { // it may just have closed
 		return unchanged
 	}
 	if news&cabinet.NewStatus != 0 {
-		p.form.Sync(a.Size.Width, min(a.rows().bar+1, a.Size.Height), s.Inactive())
+		p.form.Sync(a.Size.Width, min(a.rows().bar+1, a.Size.Height), s.client.Cabinet.Guard.Inactive())
 		p.status.sync()
-		if rivals := s.Rivals().Rivals != nil; rivals != a.rivals {
+		if rivals := s.client.Rivals().Rivals != nil; rivals != a.rivals {
 			a.rivals, a.stale = rivals, true
 		}
 	}
 	a.bell = a.bell || news&cabinet.Bell != 0
-	s.Sounds() // a terminal has only its bell
+	s.client.Cabinet.Messages.Sounds() // a terminal has only its bell
 	p.broadcast(a.Player.Watchable)
 	if p.forDialog && !p.form.Open() {
 		p.endDialog()
@@ -191,8 +199,8 @@ func (p *gamePage) endDialog() {
 	p.forDialog = false
 	switch {
 	case p.app.Size.holds(leastGame):
-	case p.stage.Phase() == game.InPlay:
-		p.stage.Pause()
+	case p.stage.client.Cabinet.Display.Phase() == game.InPlay:
+		p.stage.client.Cabinet.Own.Pause()
 	default:
 		p.app.close()
 	}
@@ -219,19 +227,19 @@ func (p *gamePage) Close() {
 	if p.uncount != nil {
 		p.uncount()
 	}
-	a, g := p.app, p.stage.Game()
+	a, g := p.app, p.stage.client.Cabinet.Game
 	a.rivals = false
 	if a.broken {
 		return
 	}
 	p.stage.tick()
-	p.stage.Pause()
-	if p.stage.Unsaved() {
+	p.stage.client.Cabinet.Own.Pause()
+	if p.stage.client.Cabinet.Own.Unsaved() {
 		a.unsaved[g] = true
 	} else {
 		delete(a.unsaved, g)
 	}
-	if p.stage.Phase() == game.Paused && p.stage.Mode() == game.ModeOwn && !a.unsaved[g] {
+	if p.stage.client.Cabinet.Display.Phase() == game.Paused && p.stage.client.Cabinet.Display.Mode() == game.ModeOwn && !a.unsaved[g] {
 		a.prefer(prefGame, g.ID)
 	}
 }
@@ -249,7 +257,7 @@ func (p *gamePage) broadcast(watchable bool) {
 	var feed match.Feed
 	watchable = watchable && games != nil
 	if watchable {
-		feed, watchable = s.Feed()
+		feed, watchable = s.client.Cabinet.Display.Feed()
 	}
 	if !watchable {
 		if p.onShow != nil {
@@ -258,10 +266,10 @@ func (p *gamePage) broadcast(watchable bool) {
 		}
 		return
 	}
-	progress := s.Match().Progress()
-	now := live.State{Feed: feed, Score: progress.Score, Done: progress.Done, Time: s.Match().Now(), Paused: s.Phase() == game.Paused, Over: s.Match().Over()}
+	progress := s.client.Cabinet.Display.Match().Progress()
+	now := live.State{Feed: feed, Score: progress.Score, Done: progress.Done, Time: s.client.Cabinet.Display.Match().Now(), Paused: s.client.Cabinet.Display.Phase() == game.Paused, Over: s.client.Cabinet.Display.Match().Over()}
 	if p.onShow == nil {
-		p.onShow = games.Add(s.Game(), p.app.shownName(), now)
+		p.onShow = games.Add(s.client.Cabinet.Game, p.app.shownName(), now)
 		p.onShow.OnAudience(p.app.wake)
 	} else {
 		p.onShow.Publish(now)

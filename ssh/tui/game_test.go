@@ -9,7 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/client/cabinet"
+	"arcade/internal/client"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/manual"
@@ -19,7 +19,7 @@ import (
 )
 
 func playing(t *testing.T, visit Visit) *driver {
-	visit.Game, visit.Start = testGames[0], (*cabinet.Cabinet).Begin
+	visit.Game, visit.Start = testGames[0], func(c *client.Client) { c.Cabinet.Input.Begin() }
 	return drive(t, visit)
 }
 
@@ -186,7 +186,7 @@ func TestATipWaitsUntilAPausedGameGoesOn(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			visit := newVisit(80, rows)
 			visit.LiveGames, visit.Player.Watchable = new(live.Games), true
-			visit.Game, visit.Start = testGames[0], func(c *cabinet.Cabinet) { c.Begin(); c.Pause() }
+			visit.Game, visit.Start = testGames[0], func(c *client.Client) { c.Cabinet.Input.Begin(); c.Cabinet.Own.Pause() }
 			d := drive(t, visit)
 			d.see(`Paused.*Enter resume`)
 			d.pass(2 * tipTime)

@@ -10,7 +10,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/client/cabinet"
+	"arcade/internal/client"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -106,13 +106,13 @@ type entry struct {
 // gameEntries act on the game that is chosen.
 func (l *lobby) gameEntries() []entry {
 	a, g, play := l.app, l.game(), "play"
-	daily := func() { a.openGame(g, (*cabinet.Cabinet).Daily) }
+	daily := func() { a.openGame(g, func(c *client.Client) { c.Cabinet.Own.Daily() }) }
 	show := func(page game.Page) func() { return func() { a.openDialog(g, page) } }
 	open := func() { a.openGame(g, nil) }
 	if l.onBoard() {
 		open = daily
 	} else if code := l.news.race; g == l.news.racing {
-		play, open = "back to your race", func() { a.openGame(g, func(c *cabinet.Cabinet) { c.JoinRace(code) }) }
+		play, open = "back to your race", func() { a.openGame(g, func(c *client.Client) { c.Online.Racer.Join(code) }) }
 	} else if l.news.saved[g] {
 		play = "continue"
 	}

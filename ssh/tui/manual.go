@@ -1,7 +1,7 @@
 package tui
 
 import (
-	"arcade/internal/client/cabinet"
+	"arcade/internal/client"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/ssh/tui/reader"
@@ -26,9 +26,9 @@ func (a *app) practise(g *game.Game, record string) {
 	p, load := a.prepareGame(g, false)
 	p.inReader = true
 	copy(p.menu, p.menuButtons(g))
-	a.await(p, load, func(c *cabinet.Cabinet) {
-		if c.Practise(record) != nil { // the figure is of a game that is over
-			a.dialogs.Report(g.Title, c.Watch(record))
+	a.await(p, load, func(c *client.Client) {
+		if c.Cabinet.Own.Practise(record) != nil { // the figure is of a game that is over
+			a.dialogs.Report(g.Title, c.Cabinet.Viewer.Watch(record))
 		}
 	})
 }

@@ -3,7 +3,7 @@ package tui
 import (
 	"cmp"
 
-	"arcade/internal/client/cabinet"
+	"arcade/internal/api"
 	"arcade/internal/game"
 )
 
@@ -58,7 +58,7 @@ func (a *app) rename(name string) {
 	a.Player.Name, a.stale = name, true
 	for _, open := range a.pages {
 		if p, ok := open.(*gamePage); ok {
-			p.stage.SetName(name)
+			p.stage.client.Cabinet.Player.SetName(name)
 			p.broadcast(false) // to be listed again under that
 		}
 	}
@@ -75,7 +75,7 @@ func (a *app) shownName() string {
 	if a.Player.Name == "" {
 		return "A guest"
 	}
-	return cabinet.Standing{Name: a.Player.Name, Guest: a.Player.Save == nil}.ShownName()
+	return api.Standing{Name: a.Player.Name, Guest: a.Player.Save == nil}.ShownName()
 }
 
 // savePlayer changes the visitor's privacy at once, and their name, unless it is "", if that is free.

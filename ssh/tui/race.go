@@ -8,13 +8,14 @@ import (
 	"strings"
 
 	"arcade/internal/api/race"
+	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/server/live"
 )
 
-// A raceLink is the [cabinet.Races] of a game's page. The referee is in this
+// A raceLink is the [online.Races] of a game's page. The referee is in this
 // process, so the messages go through no socket.
 type raceLink struct {
 	app   *app
@@ -26,7 +27,7 @@ type raceLink struct {
 }
 
 func (l *raceLink) Create(options game.Values, reply func(string, error)) {
-	visitor, id := l.app.Visitor, l.stage.Game().ID
+	visitor, id := l.app.Visitor, l.stage.client.Cabinet.Game.ID
 	fetch(l.app, func() (string, error) { return visitor.CreateRace(id, options) }, reply)
 }
 
@@ -47,7 +48,7 @@ func (l *raceLink) Dial(code string) {
 		if errors.As(err, new(*Panic)) {
 			a.stop(err)
 		} else if err != io.EOF {
-			post(func() { l.stage.RaceMessage(race.Say(race.Refuse, game.Sentence(err))) })
+			post(func() { l.stage.client.Online.Racer.Receive(race.Say(race.Refuse, game.Sentence(err))) })
 		}
 	}()
 }
@@ -60,14 +61,14 @@ func (l *raceLink) listen(ctx context.Context, code string, post func(func())) e
 	defer conn.Close()
 	post(func() {
 		l.conn = conn
-		l.stage.RaceLinked(true)
+		l.stage.client.Online.Racer.Linked(true)
 	})
 	for {
 		message, err := conn.Next(ctx)
 		if err != nil {
 			return err
 		}
-		post(func() { l.stage.RaceMessage(message) })
+		post(func() { l.stage.client.Online.Racer.Receive(message) })
 	}
 }
 
@@ -98,7 +99,7 @@ func (l *raceLink) HangUp() {
 
 func (l *raceLink) Elsewhere(gameID, code string) {
 	if g := game.Find(l.app.Games, gameID); g != nil {
-		l.app.openGame(g, func(c *cabinet.Cabinet) { c.JoinRace(code) })
+		l.app.openGame(g, func(c *client.Client) { c.Online.Racer.Join(code) })
 	} else {
 		l.app.dialogs.Report("Race", match.UnknownGame(gameID, l.app.Games))
 	}
@@ -107,7 +108,7 @@ func (l *raceLink) Elsewhere(gameID, code string) {
 func (l *raceLink) Invitation(code string) (link, command string) {
 	at := l.app.Addresses
 	if at.Site != "" {
-		link = at.Site + l.stage.Game().ID + "/play/#race=" + code
+		link = at.Site + l.stage.client.Cabinet.Game.ID + "/play/#race=" + code
 	}
 	if at.SSH != "" {
 		command = "ssh -t " + at.SSH + " race " + code

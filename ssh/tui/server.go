@@ -4,12 +4,12 @@ import (
 	"context"
 	"strings"
 
-	"arcade/internal/client/cabinet"
+	"arcade/internal/api"
 	"arcade/internal/game"
 	"arcade/internal/server/world"
 )
 
-// server is the [cabinet.World] of a visit. Each request is a command,
+// server is the [online.World] of a visit. Each request is a command,
 // since checking a record may have to wait its turn.
 type server struct {
 	*world.World
@@ -23,8 +23,8 @@ func request[T any](s server, reply func(T, error), do func() (T, error)) {
 	fetch(s.app, do, reply)
 }
 
-func (s server) Scores(table string, reply func([]cabinet.Standing, error)) {
-	request(s, reply, func() ([]cabinet.Standing, error) {
+func (s server) Scores(table string, reply func([]api.Standing, error)) {
+	request(s, reply, func() ([]api.Standing, error) {
 		_, scores, err := s.Table(s.game.ID, table)
 		return world.Standings(scores), err
 	})

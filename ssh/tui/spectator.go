@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/player"
 	"arcade/internal/screen"
@@ -27,7 +28,7 @@ func newSpectatorPage(a *app, g *live.Game) *spectatorPage {
 func (p *spectatorPage) Init() tea.Cmd {
 	p.seen, _ = p.watching.CatchUp()
 	kind, feed := p.watching.Game.Kind, p.seen.Feed
-	config := cabinet.Config{Storage: player.Memory{}, Surface: p.app.surface(), Throttle: p.app.throttle}
+	config := client.Config{Cabinet: cabinet.Config{Storage: player.Memory{}, Surface: p.app.surface(), Throttle: p.app.throttle}}
 	fetch(p.app, func() (*stage, error) {
 		const moveBytes = 8 // about, in a record
 		if p.app.Visitor != nil {
@@ -36,7 +37,7 @@ func (p *spectatorPage) Init() tea.Cmd {
 			}
 		}
 		s := newStage(kind, config)
-		return s, s.Follow(feed)
+		return s, s.client.Cabinet.Viewer.Follow(feed)
 	}, func(s *stage, err error) {
 		p.app.dialogs.Report("Live games", err)
 		if err == nil {
@@ -57,7 +58,7 @@ func (p *spectatorPage) Update(msg tea.Msg) tea.Cmd {
 		}
 	case tea.WindowSizeMsg:
 		if p.stage != nil {
-			p.stage.Resize(p.app.surface())
+			p.stage.client.Cabinet.Resize(p.app.surface())
 		}
 	}
 	return nil
@@ -71,14 +72,14 @@ func (p *spectatorPage) Tick() change {
 	p.stage.tick()
 	p.seen, moved = p.watching.CatchUp()
 	if moved {
-		p.stage.Follow(p.seen.Feed)
+		p.stage.client.Cabinet.Viewer.Follow(p.seen.Feed)
 		p.app.lastKey = time.Now() // watching counts as input
 	}
-	p.stage.Said()
+	p.stage.client.Cabinet.Messages.Said()
 	if p.doing() != before {
 		return newView
 	}
-	return min(changeOf(p.stage.News()), newPicture)
+	return min(changeOf(p.stage.client.News()), newPicture)
 }
 
 func (p *spectatorPage) Wait() time.Duration {
@@ -89,7 +90,9 @@ func (p *spectatorPage) Wait() time.Duration {
 	return p.stage.wait(leastFrame)
 }
 
-func (p *spectatorPage) over() bool { return p.stage != nil && p.stage.Match().Over() }
+func (p *spectatorPage) over() bool {
+	return p.stage != nil && p.stage.client.Cabinet.Display.Match().Over()
+}
 
 func (p *spectatorPage) Draw(g *screen.Grid) {
 	// Or a player could study a timed board off the clock, as their own spectator.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -19,27 +20,27 @@ const leastFrame = 2 * beat
 
 // A stage runs a cabinet by the wall clock.
 type stage struct {
-	*cabinet.Cabinet
+	client         *client.Client
 	opened, ticked time.Time
 	corner         image.Point // of the game's grid in the window, as last drawn
 }
 
 // newStage may replay a saved game, which can take long.
-func newStage(g *game.Game, config cabinet.Config) *stage {
-	config.Seed = rand.Uint32
-	config.Today = func() string { return time.Now().Format(time.DateOnly) }
-	config.Day = func() int { return world.Day(time.Now()) }
-	return &stage{Cabinet: cabinet.Open(g, config), opened: time.Now()}
+func newStage(g *game.Game, config client.Config) *stage {
+	config.Cabinet.Seed = rand.Uint32
+	config.Cabinet.Today = func() string { return time.Now().Format(time.DateOnly) }
+	config.Cabinet.Day = func() int { return world.Day(time.Now()) }
+	return &stage{client: client.Open(g, config), opened: time.Now()}
 }
 
 func (s *stage) tick() {
 	s.ticked = time.Now()
-	s.Tick(game.Millis(s.ticked.Sub(s.opened).Milliseconds()))
+	s.client.Tick(game.Millis(s.ticked.Sub(s.opened).Milliseconds()))
 }
 
 // wait returns how soon the next tick is due, if frames are at least so far apart.
 func (s *stage) wait(frame time.Duration) time.Duration {
-	wait := time.Duration(min(s.Wait(), game.Millis(never.Milliseconds()))) * time.Millisecond
+	wait := time.Duration(min(s.client.Wait(), game.Millis(never.Milliseconds()))) * time.Millisecond
 	return max(wait, frame) - time.Since(s.ticked)
 }
 
@@ -47,7 +48,7 @@ func (s *stage) wait(frame time.Duration) time.Duration {
 func (s *stage) fill(g *screen.Grid, window Size, rows int) {
 	grid := grids.Get().(*screen.Grid)
 	defer grids.Put(grid)
-	s.Draw(grid)
+	s.client.Cabinet.Display.Draw(grid)
 	g.Reset(window.Width, window.Height, screen.Style{Fg: theme.Snow, Bg: grid.At(0, 0).Bg})
 	s.corner = image.Pt((window.Width-grid.Width)/2, max(rows-grid.Height, 0)/2)
 	g.Paste(s.corner.X, s.corner.Y, grid)

@@ -44,10 +44,10 @@ func (s *status) tipping() bool { return len(s.tips) > 0 && !s.paused }
 
 // heard precedes a key or a click. It takes away whatever covers the game.
 func (s *status) heard() {
-	if s.stage.Inactive() {
+	if s.stage.client.Cabinet.Guard.Inactive() {
 		return
 	}
-	s.noticed, s.begun = s.stage.Notice(), s.begun || s.stage.Intro() != nil
+	s.noticed, s.begun = s.stage.client.Cabinet.Messages.Notice(), s.begun || s.stage.client.Cabinet.Intro.Lines() != nil
 	if !s.app.rows().ownBar && s.tipping() {
 		s.tell(s.tips[1:]...)
 	}
@@ -72,16 +72,16 @@ func (s *status) sync() {
 	if s.paused {
 		s.tell(s.tips...)
 	}
-	s.paused = s.stage.Phase() == game.Paused
-	s.mark, s.unsaved = s.stage.Mark(), s.stage.Unsaved()
+	s.paused = s.stage.client.Cabinet.Display.Phase() == game.Paused
+	s.mark, s.unsaved = s.stage.client.Cabinet.Mark(), s.stage.client.Cabinet.Own.Unsaved()
 	s.strip = nil
-	if s.stage.Rivals().Rivals != nil {
-		s.strip = stripTexts(s.stage.Rivals())
+	if s.stage.client.Rivals().Rivals != nil {
+		s.strip = stripTexts(s.stage.client.Rivals())
 	}
-	if said := s.stage.Said(); said != "" {
+	if said := s.stage.client.Cabinet.Messages.Said(); said != "" {
 		s.said = said
 	}
-	if s.stage.Notice() == "" {
+	if s.stage.client.Cabinet.Messages.Notice() == "" {
 		s.noticed = ""
 	}
 }
@@ -105,7 +105,7 @@ func (s *status) markText() string {
 // in its first or last row, if there is no bar for it.
 func (s *status) drawMark(g *screen.Grid) {
 	r := s.app.rows()
-	if r.ownBar || s.mark.Kind == "" || s.stage.Phase() != game.InPlay {
+	if r.ownBar || s.mark.Kind == "" || s.stage.client.Cabinet.Display.Phase() != game.InPlay {
 		return
 	}
 	texts, style := []string{string(s.mark.Kind)}, screen.Style{Fg: s.markColor(), Bg: theme.Night}
@@ -165,7 +165,7 @@ func (s *status) view() (view string) {
 	switch {
 	case s.strip != nil && hints == nil && r.ownBar:
 		view = s.stripBar(mark)
-	case s.tipping() && s.stage.Phase() != game.Over && (hints == nil || r.ownBar):
+	case s.tipping() && s.stage.client.Cabinet.Display.Phase() != game.Over && (hints == nil || r.ownBar):
 		view = theme.Bar(width, theme.Panel.Text.Render(s.tips[0]), mark)
 		if r.game == leastGame.Height {
 			r.bar = 0 // a game that has no row to spare plays in its last one
@@ -173,17 +173,17 @@ func (s *status) view() (view string) {
 	case hints != nil:
 		view = theme.Bar(width, theme.Hints(width-4-len(s.markText()), hints...), mark)
 	case r.ownBar:
-		view = theme.Bar(width, theme.Hints(width, theme.Hint(s.stage.Game().Title, ""), theme.Hint("Esc", "menu"), theme.Hint("?", "commands")), mark)
+		view = theme.Bar(width, theme.Hints(width, theme.Hint(s.stage.client.Cabinet.Game.Title, ""), theme.Hint("Esc", "menu"), theme.Hint("?", "commands")), mark)
 	}
 	view = theme.Place(0, r.bar, view)
 
-	if s.stage.Phase() == game.Over && !s.stage.Holding() {
-		lines := theme.Wrap(strings.TrimSpace(s.stage.Rivals().Summary+" "+s.mark.Why), width-3)
+	if s.stage.client.Cabinet.Display.Phase() == game.Over && !s.stage.client.Cabinet.Display.Holding() {
+		lines := theme.Wrap(strings.TrimSpace(s.stage.client.Rivals().Summary+" "+s.mark.Why), width-3)
 		for i, line := range lines {
 			view += theme.Place(0, r.bar-len(lines)+i, theme.Bar(width, theme.Panel.Text.Render(line), ""))
 		}
 	}
-	if lines := s.stage.Intro(); lines != nil && !s.begun {
+	if lines := s.stage.client.Cabinet.Intro.Lines(); lines != nil && !s.begun {
 		text := theme.Panel.Strong.Render(lines[0]) + "\n" + theme.Panel.Text.Render(strings.TrimSpace(strings.Join(lines[1:], "\n")))
 		box := theme.Panel.Muted.Padding(0, 2).Align(lipgloss.Center).Border(lipgloss.RoundedBorder()).
 			BorderForeground(theme.Color(theme.Mist)).BorderBackground(theme.Color(theme.Slate)).Render(text)
@@ -196,7 +196,7 @@ func (s *status) view() (view string) {
 func (s *status) warnings() (view string) {
 	const badge = " Not saved "
 	width, r, alarming := s.app.Size.Width, s.app.rows(), theme.Page.Warning.Reverse(true)
-	switch notice := s.stage.Notice(); {
+	switch notice := s.stage.client.Cabinet.Messages.Notice(); {
 	case notice != s.noticed && notice != "":
 		for i, line := range theme.Wrap(notice, width-2) {
 			view += theme.Place(0, i, alarming.Render(theme.Fit(" "+line, width)))
@@ -215,24 +215,24 @@ func (s *status) warnings() (view string) {
 // hints returns the keys for the bar, or nil in play.
 func (s *status) hints() []key.Binding {
 	hint := theme.Hint
-	switch c := s.stage; {
-	case c.Inactive():
+	switch c := s.stage.client; {
+	case c.Cabinet.Guard.Inactive():
 		return []key.Binding{form.Waiting}
-	case c.Mode() == game.ModeReplay:
-		speed, position := c.Controls()[0], c.Controls()[1]
+	case c.Cabinet.Display.Mode() == game.ModeReplay:
+		speed, position := c.Cabinet.Display.Controls()[0], c.Cabinet.Display.Controls()[1]
 		where := game.Millis(position.Value*1000).String() + "/" + game.Millis(position.Max*1000).String()
 		return []key.Binding{hint(where, speed.Choices[speed.Value]), hint("Space", "pause"), hint("Left Right", "seek"), hint("Up Down", "speed"), hint("Esc", "leave")}
-	case c.Mode() == game.ModeLive:
+	case c.Cabinet.Display.Mode() == game.ModeLive:
 		return []key.Binding{hint("Live", c.Rivals().Summary), hint("Esc", "stop watching")}
-	case c.Mode() == game.ModeRace && c.Phase() == game.Over:
+	case c.Cabinet.Display.Mode() == game.ModeRace && c.Cabinet.Display.Phase() == game.Over:
 		return []key.Binding{hint("Enter", "standings"), hint("Esc", "menu")}
-	case c.Mode().Watched():
+	case c.Cabinet.Display.Mode().Watched():
 		return []key.Binding{hint("Demo", ""), hint("Enter", "play"), hint("Esc", "stop")}
-	case c.Phase() == game.Ready:
+	case c.Cabinet.Display.Phase() == game.Ready:
 		return []key.Binding{hint("Enter", "play"), hint("Esc", "menu: options, keys, scores, manual, lobby")}
-	case c.Veiled():
+	case c.Cabinet.Display.Dimmed():
 		return []key.Binding{hint("Paused", ""), hint("Enter", "resume"), hint("Esc", "menu")}
-	case c.Phase() == game.Over && !c.Holding():
+	case c.Cabinet.Display.Phase() == game.Over && !c.Cabinet.Display.Holding():
 		return []key.Binding{hint("Enter", "play again"), hint("Esc", "menu")}
 	}
 	return nil

@@ -16,7 +16,7 @@ import (
 	"runtime/debug"
 	"time"
 
-	"arcade/internal/client/cabinet"
+	"arcade/internal/client"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/manual"
@@ -61,7 +61,7 @@ type Visit struct {
 	Record *match.Match
 	// Game, if set, is opened at once, and Start then begins its play.
 	Game  *game.Game
-	Start func(*cabinet.Cabinet)
+	Start func(*client.Client)
 	// Racing says that Start leads to a race, which has no spectators.
 	Racing bool
 }

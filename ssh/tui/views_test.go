@@ -5,7 +5,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"arcade/internal/client/cabinet"
+	"arcade/internal/client"
 	"arcade/internal/match"
 	"arcade/internal/server/live"
 )
@@ -59,7 +59,7 @@ func TestNoWindowIsTooOddToDraw(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, size := range []Size{{1, 1}, {39, 50}, {40, 12}, {41, 13}, {300, 12}, {77, 21}, {78, 22}, {80, 23}, {113, 25}, {300, 100}} {
 			visit := newVisit(size.Width, size.Height)
-			visit.LiveGames, visit.Game, visit.Start = new(live.Games), testGames[0], (*cabinet.Cabinet).Begin
+			visit.LiveGames, visit.Game, visit.Start = new(live.Games), testGames[0], func(c *client.Client) { c.Cabinet.Input.Begin() }
 			d := drive(t, visit)
 			for _, key := range []string{"Esc", "q", "p", "Down", "Esc", "w", "Esc", "m", "c", "Esc", "/", "x", "Enter", "Esc", "?"} {
 				d.keys(key)

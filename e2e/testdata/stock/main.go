@@ -61,7 +61,7 @@ func newModel(session ssh.Session) (tea.Model, []tea.ProgramOption) {
 		Storage: player.Memory{}, Surface: game.Surface{Width: 80, Height: 24, Terminal: true},
 		Seed: func() uint32 { return 0 }, Today: func() string { return "" },
 	})
-	cabinet.Enter(match)
+	cabinet.Own.Enter(match)
 	return &model{cabinet: cabinet, opened: time.Now(), styles: map[screen.Style]string{}}, nil
 }
 
@@ -73,12 +73,12 @@ func (m *model) Update(msg tea.Msg) (_ tea.Model, next tea.Cmd) {
 	m.cabinet.Tick(game.Millis(time.Since(m.opened).Milliseconds()))
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		m.cabinet.Tap(game.Key(msg.Text))
+		m.cabinet.Input.Tap(game.Key(msg.Text))
 	case time.Time:
 		next = m.Init()
 	}
 	if m.cabinet.News() != 0 {
-		m.view = m.text(m.cabinet.Grid())
+		m.view = m.text(m.cabinet.Display.Grid())
 	}
 	return m, next
 }

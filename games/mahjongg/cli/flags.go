@@ -8,7 +8,7 @@ import (
 
 	"arcade/games/mahjongg"
 	"arcade/games/mahjongg/tile"
-	"arcade/internal/client/cabinet"
+	"arcade/internal/client"
 	"arcade/internal/client/launch"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
@@ -37,9 +37,9 @@ var switches = map[string]game.Values{
 }
 
 func readFlag(flag string, local bool, r *launch.Request) error {
-	before := func(apply func(*cabinet.Cabinet)) { r.Before = append(r.Before, apply) }
+	before := func(apply func(*client.Client)) { r.Before = append(r.Before, apply) }
 	assume := func(options, preferences game.Values) {
-		before(func(c *cabinet.Cabinet) { c.Assume(options, preferences) })
+		before(func(c *client.Client) { c.Cabinet.Assume(options, preferences) })
 	}
 	lower := game.Lower(flag)
 	if preferences, ok := switches[lower]; ok {
@@ -48,9 +48,12 @@ func readFlag(flag string, local bool, r *launch.Request) error {
 	}
 	switch name, value := lower[:min(len(lower), 2)], flag[min(len(flag), 2):]; {
 	case lower == "-r":
-		r.Instead = func(c *cabinet.Cabinet) { c.Touch("restore", true); c.Touch("restore", false) }
+		r.Instead = func(c *client.Client) {
+			c.Cabinet.Input.Touch("restore", true)
+			c.Cabinet.Input.Touch("restore", false)
+		}
 	case lower == "-f":
-		before(func(c *cabinet.Cabinet) { c.RedirectItem(game.Profile, player.Memory{}) })
+		before(func(c *client.Client) { c.Cabinet.RedirectItem(game.Profile, player.Memory{}) })
 	case name == "-b":
 		r.Seed = value
 		_, err := match.ParseSeed(mahjongg.Game, value)
@@ -69,12 +72,12 @@ func readFlag(flag string, local bool, r *launch.Request) error {
 	case !local:
 		return errors.New("a flag cannot name a file over SSH")
 	case name == "-f":
-		before(func(c *cabinet.Cabinet) { c.RedirectItem(game.Profile, statisticsFile(value)) })
+		before(func(c *client.Client) { c.Cabinet.RedirectItem(game.Profile, statisticsFile(value)) })
 		_, err := statisticsFile(value).read(true)
 		return err
 	default:
 		set, err := readTileSet(value)
-		before(func(c *cabinet.Cabinet) { c.Offer(value, set) })
+		before(func(c *client.Client) { c.Cabinet.Input.Offer(value, set) })
 		return err
 	}
 	return nil

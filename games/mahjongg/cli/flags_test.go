@@ -21,7 +21,7 @@ func TestTheOriginalFlagsSetTheGameUp(t *testing.T) {
 		}
 	}
 	for _, apply := range append(request.Before, request.Instead) {
-		apply(p.Cabinet)
+		apply(p.Client)
 	}
 	for name, want := range (game.Values{"confirm": "off", "mouse": "on", "background": "navy", "cursor": "yellow", "display": "inverse"}) {
 		if got := p.Preferences()[name]; got != want {

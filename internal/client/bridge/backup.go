@@ -12,4 +12,4 @@ func (e *Engine) Exportable(gameID, item string) bool {
 }
 
 // ImportItems shows what an export's items, by game, would change, and brings them in if the player agrees.
-func (e *Engine) ImportItems(games map[string]map[string]string) { e.cabinet.ImportItems(games) }
+func (e *Engine) ImportItems(games map[string]map[string]string) { e.client.Menu.ImportItems(games) }

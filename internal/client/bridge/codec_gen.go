@@ -3,9 +3,10 @@
 package bridge
 
 import (
-	"arcade/internal/client/account"
+	"arcade/internal/api"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/dialog"
+	"arcade/internal/client/online"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 )
@@ -288,8 +289,8 @@ func writeStatus(j *jsonText, x Status) {
 	j.text(string(x.Showing))
 	j.name("mark")
 	writeMark(j, x.Mark)
-	j.name("veiled")
-	j.flag(x.Veiled)
+	j.name("dimmed")
+	j.flag(x.Dimmed)
 	j.name("inactive")
 	j.flag(x.Inactive)
 	j.name("intro")
@@ -331,7 +332,7 @@ func writeStatus(j *jsonText, x Status) {
 	j.close('}')
 }
 
-func readDevice(v value) (x account.Device) {
+func readDevice(v value) (x online.Device) {
 	x.ID = v.field("id").text()
 	x.Label = v.field("label").text()
 	x.Seen = v.field("seen").text()
@@ -339,15 +340,15 @@ func readDevice(v value) (x account.Device) {
 	return x
 }
 
-func readProfile(v value) (x account.Profile) {
+func readProfile(v value) (x online.Profile) {
 	x.ID = v.field("id").text()
 	x.Name = v.field("name").text()
-	x.Devices = readList(v.field("devices"), func(v value) account.Device { return readDevice(v) })
+	x.Devices = readList(v.field("devices"), func(v value) online.Device { return readDevice(v) })
 	x.Note = v.field("note").text()
 	return x
 }
 
-func (q *requestQueue) Claim(name string, reply func(account.Profile, error)) {
+func (q *requestQueue) Claim(name string, reply func(online.Profile, error)) {
 	j := &jsonText{'['}
 	j.text(string(name))
 	j.close(']')
@@ -450,7 +451,7 @@ func (q *requestQueue) ExportPlayer(reply func(string, error)) {
 	q.add("exportPlayer", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func (q *requestQueue) Forget(reply func(account.Profile, error)) {
+func (q *requestQueue) Forget(reply func(online.Profile, error)) {
 	j := &jsonText{'['}
 	j.close(']')
 	q.add("forget", *j, func(v value, err error) { reply(readProfile(v), err) })
@@ -462,7 +463,7 @@ func (q *requestQueue) ImportFile(reply func(string, error)) {
 	q.add("importFile", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func (q *requestQueue) Link(code string, reply func(account.Profile, error)) {
+func (q *requestQueue) Link(code string, reply func(online.Profile, error)) {
 	j := &jsonText{'['}
 	j.text(string(code))
 	j.close(']')
@@ -491,7 +492,7 @@ func (q *requestQueue) OpenRace(gameID string, code string, reply func(string, e
 	q.add("openRace", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func (q *requestQueue) Profile(reply func(account.Profile, error)) {
+func (q *requestQueue) Profile(reply func(online.Profile, error)) {
 	j := &jsonText{'['}
 	j.close(']')
 	q.add("profile", *j, func(v value, err error) { reply(readProfile(v), err) })
@@ -504,7 +505,7 @@ func (q *requestQueue) Record(id string, reply func(string, error)) {
 	q.add("record", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func readStanding(v value) (x cabinet.Standing) {
+func readStanding(v value) (x api.Standing) {
 	x.ID = v.field("id").text()
 	x.Name = v.field("name").text()
 	x.Key = int(v.field("key").number)
@@ -515,12 +516,12 @@ func readStanding(v value) (x cabinet.Standing) {
 	return x
 }
 
-func (q *requestQueue) Scores(table string, reply func([]cabinet.Standing, error)) {
+func (q *requestQueue) Scores(table string, reply func([]api.Standing, error)) {
 	j := &jsonText{'['}
 	j.text(string(table))
 	j.close(']')
 	q.add("scores", *j, func(v value, err error) {
-		reply(readList(v, func(v value) cabinet.Standing { return readStanding(v) }), err)
+		reply(readList(v, func(v value) api.Standing { return readStanding(v) }), err)
 	})
 }
 
@@ -553,7 +554,7 @@ func (q *requestQueue) Submit(name string, record string, reply func(string, err
 	q.add("submit", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func (q *requestQueue) Unlink(device string, reply func(account.Profile, error)) {
+func (q *requestQueue) Unlink(device string, reply func(online.Profile, error)) {
 	j := &jsonText{'['}
 	j.text(string(device))
 	j.close(']')

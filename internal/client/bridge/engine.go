@@ -1,7 +1,9 @@
 package bridge
 
 import (
+	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
+	"arcade/internal/client/menu"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -14,7 +16,7 @@ type Engine struct {
 	storage func(gameID string) player.Storage
 	today   func() string // the local date, as 2006-01-02
 
-	cabinet  *cabinet.Cabinet
+	client   *client.Client
 	requests requestQueue
 	surface  game.Surface
 	utcDay   int
@@ -23,8 +25,8 @@ type Engine struct {
 // Resize describes the surface. The page calls it before Open, and on any change.
 func (e *Engine) Resize(surface game.Surface) {
 	e.surface = surface
-	if e.cabinet != nil {
-		e.cabinet.Resize(surface)
+	if e.client != nil {
+		e.client.Cabinet.Resize(surface)
 	}
 }
 
@@ -35,42 +37,46 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 		return match.UnknownGame(gameID, e.games).Error()
 	}
 	seeds := game.Rand(entropy)
-	e.cabinet = cabinet.Open(g, cabinet.Config{
+	var config client.Config
+	config.Cabinet = cabinet.Config{
 		Storage:   e.storage(gameID),
 		Surface:   e.surface,
 		Seed:      func() uint32 { return uint32(seeds.Uint64()) },
 		Today:     e.today,
 		Day:       func() int { return e.utcDay },
-		Challenge: func(ghost string) { e.requests.ShareGhost(ghost, e.tell("Challenge a friend")) },
-		ShareLink: func(url string) { e.requests.ShareLink(url, e.tell("Invite a friend")) },
 		Games:     e.games,
 		StorageOf: e.storage,
-		OpenGame:  func(gameID, record string) { e.requests.OpenGame(gameID, record, ignore) },
-		Share:     e.shareButtons,
 		QuietTime: cabinet.QuietTime,
 		Introduce: true,
-	})
+	}
+	config.Menu = menu.Config{
+		Challenge: func(ghost string) { e.requests.ShareGhost(ghost, e.tell("Challenge a friend")) },
+		ShareLink: func(url string) { e.requests.ShareLink(url, e.tell("Invite a friend")) },
+		OpenGame:  func(gameID, record string) { e.requests.OpenGame(gameID, record, ignore) },
+		Share:     e.shareButtons,
+	}
+	e.client = client.Open(g, config)
 	return ""
 }
 
 // Connect says that the site has a server behind it. It takes a link that lacks
 // only a race's code, and what follows "ssh" to reach the server, or "".
 func (e *Engine) Connect(raceLink, ssh string) {
-	e.cabinet.Connect(pageWorld{&e.requests})
-	e.cabinet.ConnectRaces(pageRaces{&e.requests, raceLink, ssh})
-	e.cabinet.ConnectAccount(&e.requests, &e.requests, ssh)
-	e.cabinet.RefreshAccount()
+	e.client.Online.Connect(pageWorld{&e.requests})
+	e.client.Online.ConnectRaces(pageRaces{&e.requests, raceLink, ssh})
+	e.client.Online.ConnectAccount(&e.requests, &e.requests, ssh)
+	e.client.Online.RefreshAccount()
 }
 
 // Tick brings the game up to a time. The day is counted from 1970, in UTC.
 func (e *Engine) Tick(clock game.Millis, day int) {
 	e.utcDay = day
-	e.cabinet.Tick(clock)
+	e.client.Tick(clock)
 }
 
 // Wait returns how soon the next Tick is needed, or -1 for never.
 func (e *Engine) Wait() game.Millis {
-	if wait := e.cabinet.Wait(); wait != game.Never {
+	if wait := e.client.Wait(); wait != game.Never {
 		return wait
 	}
 	return -1
@@ -79,27 +85,27 @@ func (e *Engine) Wait() game.Millis {
 // Key takes what a key typed and its place, and reports whether it was used.
 func (e *Engine) Key(typed, place game.Key, down bool) bool {
 	if down {
-		return e.cabinet.KeyDown(typed, place)
+		return e.client.Cabinet.Input.KeyDown(typed, place)
 	}
-	e.cabinet.KeyUp(typed, place)
+	e.client.Cabinet.Input.KeyUp(typed, place)
 	return false
 }
 
-func (e *Engine) Touch(action string, down bool)     { e.cabinet.Touch(action, down) }
-func (e *Engine) Point(input game.Input)             { e.cabinet.Point(input) }
-func (e *Engine) Offer(name string, data []byte)     { e.cabinet.Offer(name, data) }
-func (e *Engine) Poke()                              { e.cabinet.Poke() }
-func (e *Engine) CloseIntro()                        { e.cabinet.CloseIntro() }
-func (e *Engine) Daily()                             { e.cabinet.Daily() }
-func (e *Engine) Inform(title, text string)          { e.cabinet.Inform(title, text) }
-func (e *Engine) Begin()                             { e.cabinet.Begin() }
-func (e *Engine) Pause()                             { e.cabinet.Pause() }
-func (e *Engine) Show(page game.Page)                { e.cabinet.Show(page) }
-func (e *Engine) Choose(button int, fields []string) { e.cabinet.Choose(button, fields) }
+func (e *Engine) Touch(action string, down bool)     { e.client.Cabinet.Input.Touch(action, down) }
+func (e *Engine) Point(input game.Input)             { e.client.Cabinet.Input.Point(input) }
+func (e *Engine) Offer(name string, data []byte)     { e.client.Cabinet.Input.Offer(name, data) }
+func (e *Engine) Poke()                              { e.client.Cabinet.Guard.Prolong() }
+func (e *Engine) CloseIntro()                        { e.client.Cabinet.Input.CloseIntro() }
+func (e *Engine) Daily()                             { e.client.Cabinet.Own.Daily() }
+func (e *Engine) Inform(title, text string)          { e.client.Cabinet.Viewer.Inform(title, text) }
+func (e *Engine) Begin()                             { e.client.Cabinet.Input.Begin() }
+func (e *Engine) Pause()                             { e.client.Cabinet.Own.Pause() }
+func (e *Engine) Show(page game.Page)                { e.client.Cabinet.Input.Show(page) }
+func (e *Engine) Choose(button int, fields []string) { e.client.Cabinet.Input.Choose(button, fields) }
 
 // Practise shows a recorded position to play on from, and returns why it cannot, or "".
 func (e *Engine) Practise(record string) (problem string) {
-	if err := e.cabinet.Practise(record); err != nil {
+	if err := e.client.Cabinet.Own.Practise(record); err != nil {
 		return err.Error()
 	}
 	return ""
@@ -107,11 +113,11 @@ func (e *Engine) Practise(record string) (problem string) {
 
 // Import takes a record from a link or a file, to play on from or only to watch.
 func (e *Engine) Import(record string, watch bool) {
-	open := e.cabinet.Import
+	open := e.client.Menu.Import
 	if watch {
-		open = e.cabinet.Watch
+		open = e.client.Cabinet.Viewer.Watch
 	}
 	if err := open(record); err != nil {
-		e.cabinet.Inform("That game cannot be opened", err.Error())
+		e.client.Cabinet.Viewer.Inform("That game cannot be opened", err.Error())
 	}
 }

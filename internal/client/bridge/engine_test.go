@@ -33,7 +33,7 @@ func (b browser) engine() *Engine {
 
 func press(t *testing.T, e *Engine, label string) {
 	t.Helper()
-	prompt, _ := e.cabinet.Prompt()
+	prompt, _ := e.client.Cabinet.Dialogs.Prompt()
 	i := slices.IndexFunc(prompt.Buttons, func(b game.Button) bool { return b.Label == label })
 	if i < 0 {
 		t.Fatalf("%q has no button %q", prompt.Title, label)
@@ -102,7 +102,7 @@ func TestAShareButtonAsksThePageOnceAndShowsItsAnswer(t *testing.T) {
 	if err := json.Unmarshal(request.Arguments, &arguments); err != nil {
 		t.Fatal(err)
 	}
-	expect(t, "request", append(arguments, request.Verb), []string{"watch", e.cabinet.Match().Record(), "copyLink"})
+	expect(t, "request", append(arguments, request.Verb), []string{"watch", e.client.Cabinet.Display.Match().Record(), "copyLink"})
 	expect(t, "the next status's requests", e.Status().Requests, nil)
 	e.Answer(request.ID, textValue("Copied."))
 	expect(t, "answer", e.Status().Prompt.Text, "Copied.")

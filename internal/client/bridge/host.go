@@ -3,8 +3,8 @@ package bridge
 import (
 	"errors"
 
-	"arcade/internal/client/account"
-	"arcade/internal/client/cabinet"
+	"arcade/internal/api"
+	"arcade/internal/client/online"
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
@@ -12,10 +12,10 @@ import (
 // Host is what only the page can do, in site/web/player/host-requests.ts. Each
 // method returns at once, and its last argument is called with the answer.
 type Host interface {
-	account.Server
-	cabinet.SaveServer
+	online.AccountServer
+	online.SaveServer
 
-	Scores(table string, reply func([]cabinet.Standing, error))
+	Scores(table string, reply func([]api.Standing, error))
 	Record(id string, reply func(record string, err error))
 	Submit(name, record string, reply func(verdict string, err error))
 	Deposit(record string, reply func(code string, err error))

@@ -30,15 +30,15 @@ func (r pageRaces) Invitation(code string) (link, command string) {
 	return r.link + code, command
 }
 
-func (e *Engine) JoinRace(code string)       { e.cabinet.JoinRace(code) }
-func (e *Engine) RaceLinked(up bool)         { e.cabinet.RaceLinked(up) }
-func (e *Engine) RaceMessage(message string) { e.cabinet.RaceMessage(message) }
-func (e *Engine) Challenge()                 { e.cabinet.Challenge() }
+func (e *Engine) JoinRace(code string)       { e.client.Online.Racer.Join(code) }
+func (e *Engine) RaceLinked(up bool)         { e.client.Online.Racer.Linked(up) }
+func (e *Engine) RaceMessage(message string) { e.client.Online.Racer.Receive(message) }
+func (e *Engine) Challenge()                 { e.client.Menu.Challenges.Send() }
 
 // RaceGhost takes a record from a link, to race against.
 func (e *Engine) RaceGhost(record string) {
-	if err := e.cabinet.TakeChallenge(record); err != nil {
-		e.cabinet.Inform("That game cannot be raced", game.Sentence(err))
+	if err := e.client.Cabinet.Ghosts.TakeChallenge(record); err != nil {
+		e.client.Cabinet.Viewer.Inform("That game cannot be raced", game.Sentence(err))
 	}
 }
 
@@ -49,7 +49,7 @@ func (e *Engine) tell(title string) func(string, error) {
 			text = err.Error()
 		}
 		if text != "" {
-			e.cabinet.Inform(title, text)
+			e.client.Cabinet.Viewer.Inform(title, text)
 		}
 	}
 }

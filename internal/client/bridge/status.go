@@ -11,7 +11,7 @@ type Status struct {
 	Phase        game.Phase
 	Showing      string
 	Mark         game.Mark
-	Veiled       bool // the picture is marked as paused
+	Dimmed       bool // the picture is marked as paused
 	Inactive     bool // what is on show ignores input for now
 	Intro        []string
 	Strip        cabinet.Strip
@@ -27,39 +27,38 @@ type Status struct {
 
 // Status returns the status. Sentences and requests are given once.
 func (e *Engine) Status() Status {
-	c := e.cabinet
-	c.SyncSave(false) // whatever stops a game changes the status
+	c := e.client
 	status := Status{
-		Phase:        c.Phase(),
-		Showing:      c.Mode().Banner(),
-		Mark:         c.Mark(),
-		Veiled:       c.Veiled(),
-		Inactive:     c.Inactive(),
-		Intro:        c.Intro(),
+		Phase:        c.Cabinet.Display.Phase(),
+		Showing:      c.Cabinet.Display.Mode().Banner(),
+		Mark:         c.Cabinet.Mark(),
+		Dimmed:       c.Cabinet.Display.Dimmed(),
+		Inactive:     c.Cabinet.Guard.Inactive(),
+		Intro:        c.Cabinet.Intro.Lines(),
 		Strip:        c.Rivals(),
-		RaceCode:     c.RaceCode(),
-		MayChallenge: c.MayChallenge(),
-		Said:         c.Said(),
-		Notice:       c.Notice(),
-		LeftHanded:   c.Preferences().On(game.LeftHanded.Name),
-		Controls:     c.Controls(),
+		RaceCode:     c.Online.Racer.Code(),
+		MayChallenge: c.Menu.Challenges.Possible(),
+		Said:         c.Cabinet.Messages.Said(),
+		Notice:       c.Cabinet.Messages.Notice(),
+		LeftHanded:   c.Cabinet.Player.Settings.Preferences.On(game.LeftHanded.Name),
+		Controls:     c.Cabinet.Display.Controls(),
 		Requests:     e.requests.take(),
 	}
-	if prompt, ok := c.Prompt(); ok {
+	if prompt, ok := c.Cabinet.Dialogs.Prompt(); ok {
 		status.Prompt = &prompt
 	}
 	return status
 }
 
 // Cues returns the game's sounds.
-func (e *Engine) Cues() []game.Cue { return e.cabinet.Game().Cues }
+func (e *Engine) Cues() []game.Cue { return e.client.Cabinet.Game.Cues }
 
 // Sounds returns the cues to play now, once.
-func (e *Engine) Sounds() []game.Sound { return e.cabinet.Sounds() }
+func (e *Engine) Sounds() []game.Sound { return e.client.Cabinet.Messages.Sounds() }
 
 // News returns what has changed since it was last called.
 func (e *Engine) News() cabinet.News {
-	news := e.cabinet.News()
+	news := e.client.News()
 	if len(e.requests.unsent) > 0 {
 		news |= cabinet.NewStatus
 	}

@@ -1,7 +1,6 @@
-// Package cabinet is one game as one player has it. It wires a [session.Session],
-// a [player.Player] and a [dialog.Stack] to a front end, routes input between
-// them, and has the menus. Every front end shows what it is given here, and so
-// they all behave alike.
+// Package cabinet is one game on one screen: the player's own game, any game
+// that they watch over it, and their input. It knows no server and no menu.
+// Those learn what happens by listening to its [Events].
 //
 // This package is linked into wasm, and so leaves out fmt, os and time.
 package cabinet
@@ -9,11 +8,11 @@ package cabinet
 import (
 	"maps"
 
+	"arcade/internal/client/dialog"
 	"arcade/internal/client/player"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/record"
 )
 
 // Config is what a front end gives a cabinet.
@@ -21,27 +20,17 @@ type Config struct {
 	Storage player.Storage
 	Surface game.Surface
 	Seed    func() uint32 // random
-	Today   func() string // as 2006-01-02
+	Today   func() string // the local date, as 2006-01-02
 	Day     func() int    // since 1970, in UTC
-	Menu    []game.Button // the front end's own, for the end of the menu
-	// Share, if set, returns the front end's own ways to take a game out or bring
-	// one in. The match is nil when there is none that may leave.
-	Share func(*match.Match) []game.Button
 
-	// Challenge, if set, hands out a link to race a ghost, and ShareLink any link.
-	Challenge func(ghost string)
-	ShareLink func(url string)
-	// Games and StorageOf, if set, are the whole arcade's, for importing an export
-	// and for one list of what has been set aside.
+	// Games and StorageOf, if set, are the whole arcade's.
 	Games     []*game.Game
 	StorageOf func(gameID string) player.Storage
-	// OpenGame, if set, goes to another of the Games and imports a record there.
-	OpenGame func(gameID, record string)
 
 	// QuietTime is how long input must stop before a screen that opened by itself
 	// takes any, and how long a key that changed the screen is not taken again.
 	QuietTime game.Millis
-	// Introduce says that the front end shows the lines of Intro.
+	// Introduce says that the front end shows the lines of the [Intro].
 	Introduce bool
 
 	// These are as in [player.Config].
@@ -50,66 +39,79 @@ type Config struct {
 	Throttle match.Throttle
 }
 
-// A Cabinet is one game as one player has it. It is not safe for concurrent use.
-//
-// A front end calls [Cabinet.Tick] with the time, passes on any input, shows
-// what News says has changed, and comes back within [Cabinet.Wait].
-//
-// Each part knows only those above it here.
+// A Cabinet is one game on one screen. It is not safe for concurrent use.
 type Cabinet struct {
-	*display  // what is on show
-	*ownGame  // starts, saves and ends the player's game
-	*viewer   // shows demos, replays and other people's games over it
-	*transfer // takes a game out, or brings one in
-	*storagePages
-	*ghosts // races the player's game against a record
-	*racer  // is the player's side of a live race
-	*rivals
-	*menu
-	*router // takes input
-	sync    saveSync
+	Game     *game.Game
+	Games    []*game.Game  // all of the arcade's, if the front end named them
+	Seed     func() uint32 // random
+	Throttle match.Throttle
+
+	// Each part knows only parts that stand above it here.
+	Calendar *Calendar
+	Messages *Messages
+	Player   *player.Player
+	Dialogs  *dialog.Stack
+	Display  *Display
+	Guard    *Guard
+	Intro    *Intro
+	Own      *OwnGame
+	Viewer   *Viewer
+	Ghosts   *Ghosts
+	Input    *Input
+
+	storageOf func(gameID string) player.Storage
+	events    eventQueue
 }
 
-// Open returns a cabinet at time 0, paused on the player's saved game if there
-// is one and otherwise on the title.
+// Open returns a cabinet at time 0. It is paused on the player's saved game if
+// there is one, and otherwise it shows the title.
 func Open(g *game.Game, config Config) *Cabinet {
-	c := new(Cabinet)
-	d := newDisplay(g, config, sessionOwner{c})
-	own := &ownGame{d: d, saves: d.player.Saves, saveDue: game.Never}
-	c.display, c.ownGame = d, own
-	c.viewer = &viewer{d: d, own: own, due: titleTime}
-	c.ghosts = &ghosts{d: d, own: own, viewer: c.viewer}
-	c.racer = &racer{d: d, own: own, viewer: c.viewer}
-	c.storagePages = &storagePages{d, own, c.viewer}
-
-	world := &worldPages{d: d, viewer: c.viewer, ghosts: c.ghosts}
-	scores, room := &scorePages{d: d, world: world}, &room{d: d, racer: c.racer}
-	c.rivals = &rivals{d: d, ghosts: c.ghosts, racer: c.racer, room: room, world: world}
-	c.transfer = &transfer{d: d, own: own, viewer: c.viewer, world: world, storage: c.storagePages}
-	c.menu = &menu{
-		d: d, own: own, viewer: c.viewer, world: world, scores: scores, transfer: c.transfer, rivals: c.rivals,
-		settings: &settingsPages{d}, options: &optionsPage{d: d, own: own},
+	c := &Cabinet{Game: g, Games: config.Games, Seed: config.Seed, Throttle: config.Throttle, storageOf: config.StorageOf}
+	c.Calendar = &Calendar{today: config.Today, day: config.Day}
+	c.Messages = new(Messages)
+	c.Player = player.Open(g, player.Config{
+		Storage: config.Storage, Tell: c.Messages.Tell, Today: config.Today,
+		Name: config.Name, Witness: config.Witness, Throttle: config.Throttle,
+	})
+	c.Dialogs = &dialog.Stack{Opening: c.releaseKeys}
+	c.Display = &Display{owner: sessionOwner{c}, surface: config.Surface, dialogs: c.Dialogs, messages: c.Messages, events: &c.events}
+	c.Guard = &Guard{quiet: config.QuietTime, display: c.Display, messages: c.Messages}
+	c.Intro = &Intro{wanted: config.Introduce, game: g, player: c.Player, display: c.Display, messages: c.Messages}
+	c.Own = &OwnGame{
+		game: g, player: c.Player, saves: c.Player.Saves, calendar: c.Calendar, display: c.Display, dialogs: c.Dialogs,
+		messages: c.Messages, guard: c.Guard, intro: c.Intro, events: &c.events, update: c.Update,
+		seed: config.Seed, throttle: config.Throttle, saveDue: game.Never,
 	}
-	c.router = &router{d: d, own: own, viewer: c.viewer, menu: c.menu, room: room, unusedKey: clickID}
+	c.Viewer = &Viewer{
+		game: g, player: c.Player, display: c.Display, dialogs: c.Dialogs, messages: c.Messages, own: c.Own,
+		update: c.Update, throttle: config.Throttle, due: titleTime,
+	}
+	c.Ghosts = &Ghosts{game: g, player: c.Player, display: c.Display, own: c.Own, seed: config.Seed, throttle: config.Throttle}
+	c.Input = &Input{
+		Menu: noMenu{}, game: g, player: c.Player, display: c.Display, dialogs: c.Dialogs, messages: c.Messages,
+		guard: c.Guard, intro: c.Intro, own: c.Own, viewer: c.Viewer, update: c.Update, unusedKey: clickID,
+	}
 
-	own.ended, d.refreshed = scores.ended, c.rivals.update
-	own.open()
-	d.player.NoteBests()
-	d.refresh()
+	c.Listen(c.Ghosts.hear)
+	c.Own.Open()
+	c.Player.NoteBests()
+	c.Update()
 	return c
 }
 
-// Exhibit returns a cabinet that shows where a match stands, with any opening
-// animation run out. It is for drawing, and keeps nothing.
-func Exhibit(m *match.Match, surface game.Surface) *Cabinet {
+// Still returns a cabinet that shows a match as it stands, with any opening animation
+// run out. It is for drawing, and it stores nothing.
+func Still(m *match.Match, surface game.Surface) *Cabinet {
 	c := Open(m.Game, Config{Storage: player.Memory{}, Surface: surface, Seed: func() uint32 { return m.Setup().Seed }})
-	d := c.display
+	d := c.Display
 	s := session.Play(d.owner, game.ModeOwn, m, game.InPlay)
-	d.mount(s)
+	d.Mount(s)
+	d.refresh()
 	const longestAnimation = 60_000
-	for d.refresh(); s.Holding() && s.Due() < longestAnimation; d.refresh() {
+	for s.Holding() && s.Due() < longestAnimation {
 		d.clock = s.Due()
 		s.Invalidate()
+		d.refresh()
 	}
 	return c
 }
@@ -120,91 +122,126 @@ const maxLag game.Millis = 200
 
 // Tick brings the cabinet up to a time, counted from when it was opened.
 func (c *Cabinet) Tick(clock game.Millis) {
-	d := c.display
+	d := c.Display
 	elapsed := min(max(clock-d.clock, 0), c.Wait()+maxLag)
 	d.clock = max(d.clock, clock)
-	if d.clock >= d.current().Keys.Due() {
-		d.news |= NewStatus // a repeat may move the controls
+	if d.clock >= d.Current().Keys.Due() {
+		c.Messages.Report(NewStatus) // a repeat may move the controls
 	}
-	if d.intro.holds {
+	if c.Intro.holds {
 		elapsed = 0
 	}
-	if d.clock >= d.intro.due() {
-		d.intro, d.news = intro{}, d.news|NewStatus
+	c.Intro.tick()
+	c.Guard.tick()
+	d.Current().Tick(elapsed)
+	c.Dialogs.Tick(d.clock)
+	if d.clock >= c.Own.saveDue {
+		c.Own.save()
 	}
-	if d.clock >= d.guard.due() {
-		d.guard.inactiveUntil, d.news = 0, d.news|NewStatus
+	if d.clock >= c.Viewer.next() {
+		c.Viewer.attract()
 	}
-	d.current().Tick(elapsed)
-	d.dialogs.Tick(d.clock)
-	if d.clock >= c.ownGame.saveDue {
-		c.ownGame.save()
-	}
-	if d.clock >= c.viewer.next() {
-		c.viewer.attract()
-	}
-	d.refresh()
+	c.Update()
 }
 
 // Wait returns how soon the cabinet needs its next Tick, or Never.
 func (c *Cabinet) Wait() game.Millis {
-	d := c.display
-	next := min(d.dialogs.Due(), c.ownGame.saveDue, c.viewer.next(), d.guard.due(), d.intro.due(), c.rivals.due())
-	if !c.viewer.resting() {
-		next = min(next, d.current().Due())
+	next := min(c.Dialogs.Due(), c.Own.saveDue, c.Viewer.next(), c.Guard.due(), c.Intro.due(), c.Ghosts.due())
+	if !c.Viewer.resting() {
+		next = min(next, c.Display.Current().Due())
 	}
-	if next > 2*record.MaxTime+d.clock {
-		return game.Never
-	}
-	return max(next-d.clock, 0)
+	return c.Display.Until(next)
 }
 
-// Connect gives the cabinet a server.
-func (c *Cabinet) Connect(world World) {
-	c.menu.world.server = world
-	c.display.dialogs.Rebuild() // it may now have more to offer
+// Listen has a function told of all later events, in the order that listeners were added.
+func (c *Cabinet) Listen(listener func(Events)) {
+	c.events.listeners = append(c.events.listeners, listener)
 }
 
-// ConnectRaces gives the cabinet a server that referees races.
-func (c *Cabinet) ConnectRaces(races Races) {
-	c.racer.server = races
-	c.display.dialogs.Rebuild()
+// Update brings the view up to date, and then tells the listeners what has
+// happened. Whatever changes the cabinet from outside ends by calling it. Inside
+// a view's own code it does nothing, since it is called again when that returns.
+func (c *Cabinet) Update() {
+	for c.Display.refresh() && c.events.deliver() {
+	}
+}
+
+// Redraw is Update after a change that the view may show, such as a new preference.
+func (c *Cabinet) Redraw() {
+	c.Display.Current().Invalidate()
+	c.Update()
+}
+
+// News returns what has changed since it was last called.
+func (c *Cabinet) News() News {
+	if c.Dialogs.Changed() {
+		c.Messages.Report(NewStatus)
+	}
+	return c.Messages.takeNews()
+}
+
+// Resize tells the cabinet of a new surface.
+func (c *Cabinet) Resize(surface game.Surface) {
+	c.Display.surface = surface
+	c.Redraw()
+}
+
+// Mark says whether the game on show counts.
+func (c *Cabinet) Mark() game.Mark { return c.Own.markOf(c.Display.Current()) }
+
+// ChangeSettings changes the player's settings, and stores them.
+func (c *Cabinet) ChangeSettings(change func(*player.Settings)) {
+	c.Player.ChangeSettings(change)
+	c.Display.Current().Invalidate()
+	c.Messages.Report(NewStatus)
 }
 
 // Assume gives options and preferences, which must be in range, other values for
 // as long as the cabinet is open. Nothing is stored.
 func (c *Cabinet) Assume(options, preferences game.Values) {
-	d := c.display
-	maps.Copy(d.player.Settings.Options, options)
-	maps.Copy(d.player.Settings.Preferences, preferences)
-	d.redraw()
+	maps.Copy(c.Player.Settings.Options, options)
+	maps.Copy(c.Player.Settings.Preferences, preferences)
+	c.Redraw()
 }
 
 // RedirectItem keeps one of the game's own items in another storage, for as
 // long as the cabinet is open.
 func (c *Cabinet) RedirectItem(item string, to player.Storage) {
-	d := c.display
-	d.player.Items.Redirect(item, to)
-	if d.own.Match != nil {
-		d.own.Remount() // its view may have read the item
+	c.Player.Items.Redirect(item, to)
+	if own := c.Display.own; own.Match != nil {
+		own.Remount() // its view may have read the item
 	}
-	d.refresh()
+	c.Update()
+}
+
+// PlayerOf returns what the player has stored for any game. Another game's needs [Config.StorageOf].
+func (c *Cabinet) PlayerOf(g *game.Game) *player.Player {
+	if g.ID == c.Game.ID {
+		return c.Player
+	}
+	return player.Open(g, player.Config{Storage: c.storageOf(g.ID), Tell: c.Messages.Tell, Today: c.Calendar.today, Throttle: c.Throttle})
+}
+
+func (c *Cabinet) releaseKeys() {
+	if s := c.Display.Current(); s != nil { // a view may open a dialog as it is made
+		s.Keys.ReleaseAll()
+	}
 }
 
 // sessionOwner is the cabinet as its sessions see it.
 type sessionOwner struct{ c *Cabinet }
 
-func (o sessionOwner) Clock() game.Millis                { return o.c.display.clock }
-func (o sessionOwner) Host(s *session.Session) game.Host { return host{o.c, o.c.display, s} }
+func (o sessionOwner) Clock() game.Millis                { return o.c.Display.clock }
+func (o sessionOwner) Host(s *session.Session) game.Host { return host{o.c, s} }
 
 func (o sessionOwner) Changed(s *session.Session) {
-	switch d := o.c.display; {
+	switch c := o.c; {
 	case s.Match.Full() && !s.Match.Over() && s.Replay() == nil:
-		d.tell("The game has ended: a record holds at most 24 hours or 8 MB of play.")
+		c.Messages.Tell("The game has ended: a record holds at most 24 hours or 8 MB of play.")
 		s.Resign()
-	case s == d.watched:
-		o.c.viewer.changed()
-	case s == d.own:
-		o.c.ownGame.changed()
+	case s == c.Display.watched:
+		c.Viewer.changed()
+	case s == c.Display.own:
+		c.Own.changed()
 	}
 }

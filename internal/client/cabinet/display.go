@@ -2,122 +2,102 @@ package cabinet
 
 import (
 	"arcade/internal/client/dialog"
-	"arcade/internal/client/player"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
 	"arcade/internal/match"
+	"arcade/internal/record"
 	"arcade/internal/screen"
 )
 
-// A display is what is on show: the player's own session, any that is being
-// watched over it, and the dialogs over both.
-type display struct {
-	messages
-	game   *game.Game
-	config Config
-	player *player.Player
-	owner  session.Owner
-	clock  game.Millis
+// A Display is what is on show: the player's own session, and any session that
+// they are watching over it.
+type Display struct {
+	owner    session.Owner
+	dialogs  *dialog.Stack
+	messages *Messages
+	events   *eventQueue
 
+	surface game.Surface
+	clock   game.Millis
 	own     *session.Session // the title, or a game that the player plays
 	watched *session.Session // or nil
-	dialogs dialog.Stack
-	// afterHold, if set, opens a dialog once the view and the other dialogs are done.
-	afterHold func()
-	// refreshed is called at the end of every refresh.
-	refreshed func()
-	finishing bool // it is running
 
-	finished player.Finished // the own session's game, once it is over
-	endMark  game.Mark       // of that game
-	unsent   bool            // it could go to the world table, and has not
-	guard    guard
-	intro    intro
-	daily    dailyCheck
-	reported game.Phase // as of the last refresh
-	grid     screen.Grid
-	canvas   screen.Canvas
+	// These two are as of the last refresh.
+	phase     game.Phase
+	uncovered bool
+
+	grid   screen.Grid
+	canvas screen.Canvas
 }
 
-func newDisplay(g *game.Game, config Config, owner session.Owner) *display {
-	d := &display{game: g, config: config, owner: owner, guard: guard{quiet: config.QuietTime}}
-	d.player = player.Open(g, player.Config{
-		Storage: config.Storage, Tell: d.tell, Today: config.Today,
-		Name: config.Name, Witness: config.Witness, Throttle: config.Throttle,
-	})
-	d.dialogs.Opening = func() {
-		if s := d.current(); s != nil { // a view may open one as it is made
-			s.Keys.ReleaseAll()
-		}
-	}
-	return d
-}
-
-func (d *display) current() *session.Session {
+// Current returns the session that is on show.
+func (d *Display) Current() *session.Session {
 	if d.watched != nil {
 		return d.watched
 	}
 	return d.own
 }
 
-// mount replaces the player's own session, and clears away all that was over it.
-func (d *display) mount(s *session.Session) {
+// Own returns the player's own session, which waits beneath any that is watched.
+func (d *Display) Own() *session.Session { return d.own }
+
+// Owner returns what a new session needs in order to be shown here.
+func (d *Display) Owner() session.Owner { return d.owner }
+
+// Mount replaces the player's own session, and clears away all that was over it.
+func (d *Display) Mount(s *session.Session) {
 	d.dialogs.CloseAll()
-	d.own, d.watched, d.afterHold = s, nil, nil
-	d.news |= NewStatus
+	d.own, d.watched = s, nil
+	d.messages.Report(NewStatus)
+	d.events.add(Replaced)
 }
 
-// refresh brings the view up to date. Every exported method that changes
-// anything ends with it.
-func (d *display) refresh() {
-	for s := (*session.Session)(nil); s != d.current(); { // a view may start another game
-		s = d.current()
+// refresh brings the view up to date. It reports false when it is called from inside the view.
+func (d *Display) refresh() bool {
+	for s := (*session.Session)(nil); s != d.Current(); { // a view may start another game
+		s = d.Current()
 		if !s.Refresh() {
-			return
+			return false
 		}
 		if s.Updated() {
-			d.news |= NewPicture
+			d.messages.Report(NewPicture)
 		}
 	}
-	if open := d.afterHold; open != nil && d.watched == nil && !d.own.Holding() && d.dialogs.Empty() {
-		d.afterHold = nil
-		open()
-		d.deactivate()
+	if d.Phase() != d.phase {
+		d.messages.Report(NewStatus)
 	}
-	if !d.finishing {
-		d.finishing = true
-		d.refreshed()
-		d.finishing = false
+	if d.Uncovered() && !d.uncovered {
+		d.events.add(Uncovered)
 	}
-	if phase := d.Phase(); phase != d.reported {
-		d.reported = phase
-		d.news |= NewStatus
-	}
+	d.phase, d.uncovered = d.Phase(), d.Uncovered()
+	return true
 }
 
-// redraw follows a change that the view may show.
-func (d *display) redraw() {
-	d.current().Invalidate()
-	d.refresh()
+// Clock returns the time since the cabinet was opened.
+func (d *Display) Clock() game.Millis { return d.clock }
+
+// Until returns how long it is until a clock time, or Never for a time that is about Never.
+func (d *Display) Until(due game.Millis) game.Millis {
+	if due > 2*record.MaxTime+d.clock {
+		return game.Never
+	}
+	return max(due-d.clock, 0)
 }
 
-func (d *display) changeSettings(change func(*player.Settings)) {
-	d.player.ChangeSettings(change)
-	d.current().Invalidate()
-	d.news |= NewStatus
-}
-
-// Game returns the game's declaration.
-func (d *display) Game() *game.Game { return d.game }
+// Surface returns what the game is drawn on, and played with.
+func (d *Display) Surface() game.Surface { return d.surface }
 
 // Match returns the game on show, or nil on the title.
-func (d *display) Match() *match.Match { return d.current().Match }
+func (d *Display) Match() *match.Match { return d.Current().Match }
 
 // Mode says whose game is on show, and why.
-func (d *display) Mode() game.Mode { return d.current().Mode }
+func (d *Display) Mode() game.Mode { return d.Current().Mode }
+
+// Watching reports whether a watched game is over the player's own.
+func (d *Display) Watching() bool { return d.watched != nil }
 
 // Phase returns where the player's own game stands. While another is watched, that is Ready.
-func (d *display) Phase() game.Phase {
+func (d *Display) Phase() game.Phase {
 	if d.watched != nil {
 		return game.Ready
 	}
@@ -125,56 +105,18 @@ func (d *display) Phase() game.Phase {
 }
 
 // Holding reports whether the view is in an animation that a key would only skip.
-func (d *display) Holding() bool { return d.current().Holding() }
+func (d *Display) Holding() bool { return d.Current().Holding() }
 
-// Veiled reports whether the picture should be marked as paused.
-func (d *display) Veiled() bool { return d.Phase() == game.Paused && !d.own.Covered() }
+// Uncovered reports whether the player's own session is on show, with no dialog
+// over it and no animation left to play.
+func (d *Display) Uncovered() bool { return d.watched == nil && !d.own.Holding() && d.dialogs.Empty() }
 
-// Mark says whether the game on show counts.
-func (d *display) Mark() game.Mark { return markOf(d, d.current()) }
-
-// Intro returns the lines to show over the board, at a player's first start.
-func (d *display) Intro() []string {
-	if d.Phase() != game.InPlay {
-		return nil
-	}
-	return d.intro.lines
-}
-
-// Inactive reports whether what is on show has opened by itself, and ignores
-// input for now. A front end makes it look so, and goes on passing input.
-func (d *display) Inactive() bool { return d.guard.inactive() }
-
-// deactivate follows anything that opens by itself.
-func (d *display) deactivate() {
-	d.guard.deactivate(d.clock)
-	d.news |= NewStatus
-}
-
-func (d *display) screen() screenID {
-	prompt, _ := d.Prompt()
-	return screenID{d.current(), d.Phase(), d.current().Covered(), prompt.Serial}
-}
-
-// Prompt returns the dialog on top, if there is one.
-func (d *display) Prompt() (dialog.Prompt, bool) { return d.dialogs.Prompt() }
-
-// News returns what has changed since it was last called.
-func (d *display) News() News {
-	news := d.news
-	d.news = 0
-	if d.dialogs.Changed() {
-		news |= NewStatus
-	}
-	return news
-}
-
-// Preferences returns the player's preferences, which the caller must not change.
-func (d *display) Preferences() game.Values { return d.player.Settings.Preferences }
+// Dimmed reports whether the picture should be marked as paused.
+func (d *Display) Dimmed() bool { return d.Phase() == game.Paused && !d.own.Covered() }
 
 // Controls returns the view's switches and sliders, or a replay's.
-func (d *display) Controls() []game.Control {
-	s := d.current()
+func (d *Display) Controls() []game.Control {
+	s := d.Current()
 	if replay := s.Replay(); replay != nil {
 		return replay.Controls()
 	}
@@ -185,37 +127,31 @@ func (d *display) Controls() []game.Control {
 }
 
 // Feed returns the player's own game on show, if there is one that others may watch.
-func (d *display) Feed() (match.Feed, bool) {
-	if s := d.current(); s.Allows().Shares {
+func (d *Display) Feed() (match.Feed, bool) {
+	if s := d.Current(); s.Allows().Shares {
 		return s.Match.Feed(), true
 	}
 	return match.Feed{}, false
 }
 
-// Resize tells the cabinet of a new surface.
-func (d *display) Resize(surface game.Surface) {
-	d.config.Surface = surface
-	d.redraw()
-}
-
 // Grid draws the game in characters. The grid is reused by the next call.
-func (d *display) Grid() *screen.Grid {
+func (d *Display) Grid() *screen.Grid {
 	d.Draw(&d.grid)
 	return &d.grid
 }
 
 // Draw is Grid on a grid of the caller's.
-func (d *display) Draw(g *screen.Grid) {
-	d.current().View.Draw(g, d.config.Surface)
-	if d.config.Surface.ASCII {
+func (d *Display) Draw(g *screen.Grid) {
+	d.Current().View.Draw(g, d.surface)
+	if d.surface.ASCII {
 		g.ToASCII()
 	}
 }
 
 // Canvas draws the game in pixels. The canvas is reused by the next call.
-func (d *display) Canvas() *screen.Canvas {
-	if view, ok := d.current().View.(game.Painter); ok {
-		view.Paint(&d.canvas, d.config.Surface)
+func (d *Display) Canvas() *screen.Canvas {
+	if view, ok := d.Current().View.(game.Painter); ok {
+		view.Paint(&d.canvas, d.surface)
 	} else {
 		d.canvas.Print(d.Grid())
 	}

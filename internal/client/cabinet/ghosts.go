@@ -11,11 +11,14 @@ import (
 	"arcade/internal/match"
 )
 
-// ghosts puts a rival beside the player's own game, which is otherwise an ordinary one.
-type ghosts struct {
-	d      *display
-	own    *ownGame
-	viewer *viewer
+// Ghosts puts a rival beside the player's own game, which is otherwise an ordinary one.
+type Ghosts struct {
+	game     *game.Game
+	player   *player.Player
+	display  *Display
+	own      *OwnGame
+	seed     func() uint32
+	throttle match.Throttle
 
 	offer    ghostOffer
 	unstored string // the record of the saved game's ghost, if that could not be stored
@@ -32,7 +35,7 @@ type ghostOffer struct {
 }
 
 // RaceGhost offers a game on the board of a record, against that record.
-func (g *ghosts) RaceGhost(text string) error {
+func (g *Ghosts) RaceGhost(text string) error {
 	_, err := g.expect(text)
 	if err == nil {
 		g.own.Propose(g.offer.board)
@@ -42,14 +45,14 @@ func (g *ghosts) RaceGhost(text string) error {
 
 // TakeChallenge is RaceGhost for a record that came in a link. It says what there
 // is to beat, and the game waits until the player is ready.
-func (g *ghosts) TakeChallenge(text string) error {
+func (g *Ghosts) TakeChallenge(text string) error {
 	ghost, err := g.expect(text)
 	if err != nil {
 		return err
 	}
-	reason := "Race " + inSentence(ghost.Name) + " on this board."
+	reason := "Race " + InSentence(ghost.Name) + " on this board."
 	if ghost.Whole.Over() {
-		reason += " The result to beat is " + resultText(g.d.game, ghost.Whole.Progress()) + "."
+		reason += " The result to beat is " + ResultText(g.game, ghost.Whole.Progress()) + "."
 	}
 	g.own.offer(g.offer.board, nil, reason, game.Paused)
 	return nil
@@ -57,8 +60,8 @@ func (g *ghosts) TakeChallenge(text string) error {
 
 // expect prepares the offer of a race against a record. It stores nothing, since
 // the player may keep the game and the ghost that they have.
-func (g *ghosts) expect(text string) (*session.Ghost, error) {
-	whole, err := g.d.config.Throttle.Replay(text, g.d.game)
+func (g *Ghosts) expect(text string) (*session.Ghost, error) {
+	whole, err := g.throttle.Replay(text, g.game)
 	if err != nil {
 		return nil, err
 	}
@@ -72,29 +75,34 @@ func (g *ghosts) expect(text string) (*session.Ghost, error) {
 }
 
 // RaceEntry is RaceGhost for the record of an entry in a world table.
-func (g *ghosts) RaceEntry(name, text string) error {
-	m, err := g.d.config.Throttle.Replay(text, g.d.game)
+func (g *Ghosts) RaceEntry(name, text string) error {
+	m, err := g.throttle.Replay(text, g.game)
 	if err != nil {
 		return err
 	}
 	return g.RaceGhost(session.GhostOf(m, name))
 }
 
-func (g *ghosts) race(text string) { g.d.dialogs.Report(raceTitle, g.RaceGhost(text)) }
+// RaceAutoplayer offers a random ranked board, against the autoplayer at a percentage of its speed.
+func (g *Ghosts) RaceAutoplayer(percent int) error {
+	board, err := race.Board(g.game, game.Rand(g.seed()), g.player.Settings.Options)
+	if err != nil {
+		return err
+	}
+	return g.RaceGhost(session.AutoplayerGhost(board, percent))
+}
 
-// raceAutoplayer offers a random ranked board, against the autoplayer at a percentage of its speed.
-func (g *ghosts) raceAutoplayer(percent int) {
-	board, err := race.Board(g.d.game, game.Rand(g.d.config.Seed()), g.d.player.Settings.Options)
-	g.d.dialogs.Report(raceTitle, err)
-	if err == nil {
-		g.race(session.AutoplayerGhost(board, percent))
+// hear stores the ghost of a game that has just been accepted, and drops that of a game that has gone.
+func (g *Ghosts) hear(events Events) {
+	if events.Has(Replaced) {
+		g.Current()
 	}
 }
 
-// current returns the ghost of the player's game, or nil. A game has the last
+// Current returns the ghost of the player's game, or nil. A game has the last
 // ghost that the player accepted, if that is on its board.
-func (g *ghosts) current() *session.Ghost {
-	s := g.d.own
+func (g *Ghosts) Current() *session.Ghost {
+	s := g.display.own
 	if s == g.session {
 		return g.ghost
 	}
@@ -106,11 +114,11 @@ func (g *ghosts) current() *session.Ghost {
 		g.keep(g.offer.record)
 		g.offer = ghostOffer{}
 	}
-	for _, text := range [...]string{g.unstored, g.d.player.Items.Load(player.GhostItem)} {
+	for _, text := range [...]string{g.unstored, g.player.Items.Load(player.GhostItem)} {
 		if text == "" {
 			continue
 		}
-		whole, err := g.d.config.Throttle.Replay(text, g.d.game)
+		whole, err := g.throttle.Replay(text, g.game)
 		if errors.Is(err, match.ErrInterrupted) {
 			return nil // the record may be sound, and so it is kept
 		}
@@ -126,14 +134,14 @@ func (g *ghosts) current() *session.Ghost {
 }
 
 // keep makes a record the ghost of the saved game. With "" that game has none.
-func (g *ghosts) keep(text string) {
+func (g *Ghosts) keep(text string) {
 	stored := text
 	if len(text) > player.MaxGhostBytes {
 		stored = ""
 	}
 	var err error
-	if stored != g.d.player.Items.Load(player.GhostItem) {
-		err = g.d.player.Items.Store(player.GhostItem, g.d.player.Items.Load(player.GhostItem), stored)
+	if stored != g.player.Items.Load(player.GhostItem) {
+		err = g.player.Items.Store(player.GhostItem, g.player.Items.Load(player.GhostItem), stored)
 	}
 	g.unstored = ""
 	if err != nil || stored != text {
@@ -143,8 +151,8 @@ func (g *ghosts) keep(text string) {
 
 // timeLimit returns the play time at which the race against a ghost is decided, or
 // Never. The autoplayer could go on scoring for hours, so it gets a live race's time.
-func (g *ghosts) timeLimit(ghost *session.Ghost) game.Millis {
-	if ghost.Autoplays() && !g.d.game.ByTime() {
+func (g *Ghosts) timeLimit(ghost *session.Ghost) game.Millis {
+	if ghost.Autoplays() && !g.game.ByTime() {
 		return race.ScoreTime
 	}
 	return game.Never
@@ -152,8 +160,8 @@ func (g *ghosts) timeLimit(ghost *session.Ghost) game.Millis {
 
 // standing returns the player's progress and the ghost's, and whether the race is
 // decided. A player who ends early is measured against the ghost's whole race.
-func (g *ghosts) standing(ghost *session.Ghost) (yours, theirs match.Progress, final bool) {
-	m, limit := g.d.own.Match, g.timeLimit(ghost)
+func (g *Ghosts) standing(ghost *session.Ghost) (yours, theirs match.Progress, final bool) {
+	m, limit := g.display.own.Match, g.timeLimit(ghost)
 	switch {
 	case m.Now() >= limit:
 		if g.atLimit == nil {
@@ -169,53 +177,28 @@ func (g *ghosts) standing(ghost *session.Ghost) (yours, theirs match.Progress, f
 	return m.Progress(), ghost.Final(), true
 }
 
-func (g *ghosts) strip() Strip {
-	ghost := g.current()
-	if ghost == nil || g.d.watched != nil {
+// Strip shows who is ahead. It is empty unless the game on show has a ghost.
+func (g *Ghosts) Strip() Strip {
+	ghost := g.Current()
+	if ghost == nil || g.display.watched != nil {
 		return Strip{}
 	}
 	yours, theirs, final := g.standing(ghost)
-	runners := []runner{{name: "You", you: true, Progress: yours}, {name: ghost.Name, Progress: theirs}}
-	if match.Compare(g.d.game, yours, theirs) < 0 {
+	runners := []Runner{{Name: "You", You: true, Progress: yours}, {Name: ghost.Name, Progress: theirs}}
+	if match.Compare(g.game, yours, theirs) < 0 {
 		slices.Reverse(runners)
 	}
-	strip := newStrip(g.d.game, runners, final)
+	strip := NewStrip(g.game, runners, final)
 	if limit := g.timeLimit(ghost); limit != game.Never && !final {
 		strip.Clock = (limit - yours.Time + 999).String() // rounded up to a second
 	}
 	return strip
 }
 
-// MayChallenge reports whether Challenge has a finished game to send.
-func (g *ghosts) MayChallenge() bool {
-	return g.d.Phase() == game.Over && g.mayChallenge(g.d.own.Match)
-}
-
-func (g *ghosts) mayChallenge(m *match.Match) bool {
-	return g.d.config.Challenge != nil && m.Begun() && m.CheckExport() == nil
-}
-
-// Challenge hands out the game that has just ended, as a ghost for a friend to race.
-func (g *ghosts) Challenge() {
-	if g.MayChallenge() {
-		g.challenge(g.d.own.Match)
+// due returns the clock time at which the strip should next be looked at, or Never.
+func (g *Ghosts) due() game.Millis {
+	if g.display.Phase() != game.InPlay || g.Current() == nil {
+		return game.Never
 	}
-}
-
-func (g *ghosts) challenge(m *match.Match) {
-	g.d.config.Challenge(session.GhostOf(m, g.d.player.Name()))
-}
-
-// buttons are what ghosts add to the choices for a finished game.
-func (g *ghosts) buttons(m *match.Match) (buttons []game.Button) {
-	if ghost := g.current(); ghost != nil && m == g.d.own.Match {
-		buttons = append(buttons, link("Watch "+inSentence(ghost.Name)+"'s replay", func() { g.viewer.replay(ghost.Replay()) }))
-	}
-	if g.mayChallenge(m) {
-		buttons = append(buttons, link("Challenge a friend", func() { g.challenge(m) }))
-	}
-	if m != g.d.own.Match {
-		buttons = append(buttons, link("Race this game", func() { g.race(session.GhostOf(m, "Your ghost")) }))
-	}
-	return buttons
+	return g.display.clock + StripInterval
 }

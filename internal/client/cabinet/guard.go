@@ -17,11 +17,13 @@ const mashing game.Millis = 300
 // clickID stands for a click or tap, wherever it lands.
 const clickID game.Key = "click"
 
-// A guard keeps input to the screen that the player saw. What opens by itself is
+// A Guard keeps input to the screen that the player saw. What opens by itself is
 // inactive until input has stopped for a while, and the key or tap that opens,
 // closes or resumes something is not repeated into what follows.
-type guard struct {
-	quiet game.Millis
+type Guard struct {
+	display  *Display
+	messages *Messages
+	quiet    game.Millis
 
 	inactiveUntil game.Millis // or 0
 	last          game.Key    // the input that changed the screen
@@ -37,27 +39,44 @@ type screenID struct {
 	dialog  int
 }
 
-// deactivate follows anything that opens by itself.
-func (g *guard) deactivate(clock game.Millis) {
+// Deactivate follows anything that opens by itself.
+func (g *Guard) Deactivate() {
 	if g.quiet > 0 {
-		g.inactiveUntil = clock + g.quiet
+		g.inactiveUntil = g.display.clock + g.quiet
+		g.messages.Report(NewStatus)
 	}
 }
 
-func (g *guard) inactive() bool { return g.inactiveUntil != 0 }
+// Inactive reports whether what is on show has opened by itself, and ignores
+// input for now. A front end makes it look so, and goes on passing input.
+func (g *Guard) Inactive() bool { return g.inactiveUntil != 0 }
 
-func (g *guard) due() game.Millis {
-	if g.inactive() {
+// Prolong takes input that an inactive screen has ignored, and keeps the screen inactive.
+func (g *Guard) Prolong() {
+	if g.Inactive() {
+		g.inactiveUntil = g.display.clock + g.quiet
+	}
+}
+
+func (g *Guard) tick() {
+	if g.display.clock >= g.due() {
+		g.inactiveUntil = 0
+		g.messages.Report(NewStatus)
+	}
+}
+
+func (g *Guard) due() game.Millis {
+	if g.Inactive() {
 		return g.inactiveUntil
 	}
 	return game.Never
 }
 
 // refuses reports whether an input must be ignored.
-func (g *guard) refuses(id game.Key, clock game.Millis, inPlay bool) bool {
+func (g *Guard) refuses(id game.Key, clock game.Millis, inPlay bool) bool {
 	switch {
-	case g.inactive():
-		g.deactivate(clock)
+	case g.Inactive():
+		g.Prolong()
 	case !g.repeats(id) || clock >= g.lastUntil:
 		g.last, g.answering = "", false
 		return false
@@ -71,13 +90,13 @@ func (g *guard) refuses(id game.Key, clock game.Millis, inPlay bool) bool {
 	return true
 }
 
-func (g *guard) repeats(id game.Key) bool { return id == g.last || g.answering && pressesButton(id) }
+func (g *Guard) repeats(id game.Key) bool { return id == g.last || g.answering && pressesButton(id) }
 
 // pressesButton reports whether a front end presses a dialog's button with that key.
 func pressesButton(key game.Key) bool { return begins(key) || key == "Space" }
 
 // changedScreen notes the input that has just done so.
-func (g *guard) changedScreen(id game.Key, clock game.Millis) {
+func (g *Guard) changedScreen(id game.Key, clock game.Millis) {
 	g.last, g.lastUntil, g.answering = id, clock+g.quiet, false
 	if id == "Esc" { // which people tap quickly to back out of menus, and which destroys nothing
 		g.lastUntil = clock + min(g.quiet, autoRepeat)
@@ -86,7 +105,7 @@ func (g *guard) changedScreen(id game.Key, clock game.Millis) {
 
 // pressedButton is changedScreen for a dialog's button. Somebody who goes on
 // pressing such keys is still answering the dialog, and not yet playing.
-func (g *guard) pressedButton(id game.Key, clock game.Millis) {
+func (g *Guard) pressedButton(id game.Key, clock game.Millis) {
 	g.changedScreen(id, clock)
 	g.answering = pressesButton(id)
 }

@@ -12,7 +12,6 @@ import (
 // host is the cabinet as the view of one session sees it.
 type host struct {
 	c *Cabinet
-	d *display
 	s *session.Session
 }
 
@@ -20,18 +19,18 @@ var _ game.StorageHost = host{}
 
 func (h host) Mode() game.Mode          { return h.s.Mode }
 func (h host) Phase() game.Phase        { return h.s.Phase() }
-func (h host) Clock() game.Millis       { return h.d.clock }
-func (h host) Seed() uint32             { return h.c.FreshSeed() }
-func (h host) Surface() game.Surface    { return h.d.config.Surface }
+func (h host) Clock() game.Millis       { return h.c.Display.clock }
+func (h host) Seed() uint32             { return h.c.Own.FreshSeed() }
+func (h host) Surface() game.Surface    { return h.c.Display.surface }
 func (h host) Held(action string) bool  { return h.s.Keys.Holds(action) }
-func (h host) Preferences() game.Values { return h.d.Preferences() }
-func (h host) Begin()                   { h.c.Begin() }
-func (h host) Show(page game.Page)      { h.c.Show(page) }
+func (h host) Preferences() game.Values { return h.c.Player.Settings.Preferences }
+func (h host) Begin()                   { h.c.Input.Begin() }
+func (h host) Show(page game.Page)      { h.c.Input.Show(page) }
 
-func (h host) Restore(mark game.Move) error { return h.c.ownGame.restore(mark) }
-func (h host) Mark() game.Mark              { return markOf(h.d, h.s) }
-func (h host) Load(item string) string      { return h.d.player.Items.Load(item) }
-func (h host) Chosen(option string) string  { return h.d.player.Settings.Options[option] }
+func (h host) Restore(mark game.Move) error { return h.c.Own.restore(mark) }
+func (h host) Mark() game.Mark              { return h.c.Own.markOf(h.s) }
+func (h host) Load(item string) string      { return h.c.Player.Items.Load(item) }
+func (h host) Chosen(option string) string  { return h.c.Player.Settings.Options[option] }
 
 var errNotOwnGame = errors.New("only your own game can change your statistics or your saved position")
 
@@ -39,14 +38,14 @@ func (h host) Keep(read string) error {
 	if !h.s.Mode.Own() {
 		return h.refuse(errNotOwnGame)
 	}
-	return h.tellIfStale(h.d.player.Keep(h.s.Match, read))
+	return h.tellIfStale(h.c.Player.Keep(h.s.Match, read))
 }
 
 func (h host) Store(item, read, text string) error {
 	if !h.s.Mode.Own() && (item == game.Profile || item == game.Kept) {
 		return h.refuse(errNotOwnGame)
 	}
-	return h.tellIfStale(h.d.player.Items.Store(item, read, text))
+	return h.tellIfStale(h.c.Player.Items.Store(item, read, text))
 }
 
 // tellIfStale tells the player of the one failed write that [player.Items] leaves to its caller.
@@ -58,25 +57,25 @@ func (h host) tellIfStale(err error) error {
 }
 
 func (h host) refuse(err error) error {
-	h.d.tell("Not saved: " + err.Error() + ".")
+	h.c.Messages.Tell("Not saved: " + err.Error() + ".")
 	return err
 }
 
-func (h host) KeyLabel(action string) string { return h.d.player.Settings.Keys.First(action).Label() }
+func (h host) KeyLabel(action string) string { return h.c.Player.Settings.Keys.First(action).Label() }
 
 func (h host) Start(seed uint32, options game.Values) error {
 	if h.s.Mode == game.ModeRace { // a view must not take the player out of it
-		h.c.rivals.room.show()
+		h.c.Input.Menu.Show(game.RacePage)
 		return nil
 	}
-	return h.c.Start(seed, options)
+	return h.c.Own.Start(seed, options)
 }
 
 func (h host) Play(move game.Move) bool {
-	if h.s == h.d.own {
-		h.c.ownGame.resume()
+	if h.s == h.c.Display.own {
+		h.c.Own.Resume()
 	}
-	return h.s == h.d.current() && !(h.s.Mode == game.ModeRace && move == race.Hint) && h.s.Move(move)
+	return h.s == h.c.Display.Current() && !(h.s.Mode == game.ModeRace && move == race.Hint) && h.s.Move(move)
 }
 
 func (h host) Now() game.Millis {
@@ -90,36 +89,36 @@ func (h host) Place() int {
 	if !h.s.Allows().Ranks {
 		return 0
 	}
-	if f := h.d.finished; f.Match == h.s.Match && f.Score != nil {
-		return h.d.player.Scores().PlaceOf(*f.Score) // it is in the table already
+	if f := h.c.Own.finished; f.Match == h.s.Match && f.Score != nil {
+		return h.c.Player.Scores().PlaceOf(*f.Score) // it is in the table already
 	}
 	rank, err := h.s.Match.Rank()
 	if err != nil {
 		return 0
 	}
-	return h.d.player.Scores().Place(rank)
+	return h.c.Player.Scores().Place(rank)
 }
 
 func (h host) Prefer(name, value string) {
-	h.d.changeSettings(func(s *player.Settings) {
-		if err := h.d.game.Preferences.Set(s.Preferences, name, value); err != nil {
-			panic(h.d.game.ID + ": " + err.Error())
+	h.c.ChangeSettings(func(s *player.Settings) {
+		if err := h.c.Game.Preferences.Set(s.Preferences, name, value); err != nil {
+			panic(h.c.Game.ID + ": " + err.Error())
 		}
 	})
 }
 
-func (h host) Name() string { return h.d.player.GivenName() }
+func (h host) Name() string { return h.c.Player.GivenName() }
 
 func (h host) Choose(option, value string) {
-	h.d.changeSettings(func(s *player.Settings) {
-		if err := h.d.game.Options.Set(s.Options, option, value); err != nil {
-			panic(h.d.game.ID + ": " + err.Error())
+	h.c.ChangeSettings(func(s *player.Settings) {
+		if err := h.c.Game.Options.Set(s.Options, option, value); err != nil {
+			panic(h.c.Game.ID + ": " + err.Error())
 		}
 	})
 }
 
 func (h host) Best(ladder string) (int, bool) {
-	if top := h.d.player.Scores().Top(ladder); len(top) > 0 {
+	if top := h.c.Player.Scores().Top(ladder); len(top) > 0 {
 		return top[0].Key, true
 	}
 	return 0, false
@@ -127,25 +126,25 @@ func (h host) Best(ladder string) (int, bool) {
 
 func (h host) Say(sentence string) {
 	if !h.s.Mode.Watched() {
-		h.d.say(sentence)
+		h.c.Messages.Say(sentence)
 	}
 }
 
 func (h host) Ring() {
 	if !h.s.Mode.Watched() && h.Preferences()[game.Bell.Name] != game.Off {
-		h.d.news |= Bell
+		h.c.Messages.Report(Bell)
 	}
 }
 
 func (h host) Sound(sound game.Sound) {
 	if h.s.Allows().Sounds && !h.Surface().Terminal {
-		h.d.sound(sound)
+		h.c.Messages.sound(sound)
 	}
 }
 
 func (h host) PickFile() {
 	if !h.s.Mode.Watched() {
-		h.d.news |= PickFile
+		h.c.Messages.Report(PickFile)
 	}
 }
 
@@ -154,7 +153,7 @@ func (h host) Open(dialog *game.Dialog) {
 		return
 	}
 	if h.s.Updating() { // and so nobody asked for it
-		h.d.deactivate()
+		h.c.Guard.Deactivate()
 		for i, button := range dialog.Buttons {
 			if button.Warning != "" {
 				dialog.Buttons[i].Key = ""
@@ -162,8 +161,8 @@ func (h host) Open(dialog *game.Dialog) {
 		}
 	}
 	if dialog.Pauses {
-		h.c.viewer.interrupt(func() *game.Dialog { return dialog })
+		h.c.Viewer.Interrupt(func() *game.Dialog { return dialog })
 	} else {
-		h.d.dialogs.Show(dialog)
+		h.c.Dialogs.Show(dialog)
 	}
 }

@@ -14,48 +14,71 @@ const (
 	introLinger game.Millis = 2500
 )
 
-// An intro is the lines over the board at a player's first start.
-type intro struct {
-	lines []string
-	until game.Millis
-	holds bool // play time stands still
+// An Intro is the three lines over the board at a player's first start.
+type Intro struct {
+	game     *game.Game
+	player   *player.Player
+	display  *Display
+	messages *Messages
+
+	wanted bool     // the front end shows the lines, and has not yet done so
+	lines  []string // those on show, or nil
+	until  game.Millis
+	holds  bool // play time stands still
 }
 
-// introduce shows the game's aim and controls, unless the player has seen them.
-func (d *display) introduce() {
-	lines := d.aimAndControls()
-	if !d.config.Introduce || lines == nil || d.player.Items.Load(player.IntroItem) != "" {
-		return
+// Lines returns the lines to show over the board now, or nil.
+func (i *Intro) Lines() []string {
+	if i.display.Phase() != game.InPlay {
+		return nil
 	}
-	d.intro = intro{lines: lines, until: d.clock + introTime, holds: true}
-	d.say(strings.Join(lines, " "))
-	d.config.Introduce = false
-	d.player.Items.Store(player.IntroItem, "", "yes")
+	return i.lines
 }
 
-// aimAndControls returns three lines for this device, or nil if the game declares none.
-func (d *display) aimAndControls() []string {
-	declared := d.game.Intro
+// AimAndControls returns three lines for this device, or nil if the game declares none.
+func (i *Intro) AimAndControls() []string {
+	declared, surface := i.game.Intro, i.display.surface
 	if declared.Aim == "" {
 		return nil
 	}
 	controls := declared.Keys
-	if d.config.Surface.Touch {
+	if surface.Touch {
 		controls = declared.Touch
-	} else if !d.config.Surface.Terminal && declared.Mouse[0] != "" {
+	} else if !surface.Terminal && declared.Mouse[0] != "" {
 		controls = declared.Mouse
 	}
 	return []string{declared.Aim, controls[0], controls[1]}
 }
 
+// show shows the game's aim and controls, unless the player has seen them.
+func (i *Intro) show() {
+	lines := i.AimAndControls()
+	if !i.wanted || lines == nil || !i.player.Introduce() {
+		return
+	}
+	i.wanted, i.lines, i.until, i.holds = false, lines, i.display.clock+introTime, true
+	i.messages.Say(strings.Join(lines, " "))
+}
+
 // heard follows any input.
-func (i *intro) heard(clock game.Millis) {
+func (i *Intro) heard() {
 	if i.holds {
-		i.holds, i.until = false, clock+introLinger
+		i.holds, i.until = false, i.display.clock+introLinger
 	}
 }
 
-func (i *intro) due() game.Millis {
+func (i *Intro) close() {
+	i.lines, i.holds = nil, false
+	i.messages.Report(NewStatus)
+}
+
+func (i *Intro) tick() {
+	if i.display.clock >= i.due() {
+		i.close()
+	}
+}
+
+func (i *Intro) due() game.Millis {
 	if i.lines == nil {
 		return game.Never
 	}

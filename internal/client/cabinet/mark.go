@@ -6,35 +6,32 @@ import (
 	"arcade/internal/client/player"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
-	"arcade/internal/match"
 )
 
 // markOf says whether a session's game counts, and why.
-func markOf(d *display, s *session.Session) game.Mark {
+func (o *OwnGame) markOf(s *session.Session) game.Mark {
 	switch {
 	case s.Mode == game.ModePractice:
 		return game.Mark{Kind: game.Practice, Why: "This game is not saved or ranked, and your own is safe."}
-	case s.Mode == game.ModeRace && d.game.ByTime():
+	case s.Mode == game.ModeRace && o.game.ByTime():
 		return game.Mark{Kind: game.Racing, Why: "The race's clock never stops. It counts only in its own standings, and your own game is safe."}
 	case s.Mode == game.ModeRace:
 		return game.Mark{Kind: game.Racing, Why: "A race counts only in its own standings, and your own game is safe."}
 	case !s.Allows().Ranks:
 		return game.Mark{}
-	case s.Match == d.finished.Match && d.unsent:
-		return game.Mark{Kind: d.endMark.Kind, Why: d.endMark.Why + " The menu can send it to the world table."}
-	case s.Match == d.finished.Match:
-		return d.endMark
+	case s.Match == o.finished.Match:
+		return o.endMark
 	}
 	result := s.Match.Result()
-	rank, err := rankIfWon(d.game, result)
+	rank, err := RankIfWon(o.game, result)
 	if err != nil {
 		return game.Mark{Kind: game.Unranked, Why: game.Sentence(err)}
 	}
 	mark := game.Mark{Kind: game.Ranked, Why: "This game counts for your top ten."}
-	if d.dayOf(s.Match) != 0 {
+	if o.calendar.DayOf(s.Match) != 0 {
 		mark = game.Mark{Kind: game.DailyRun, Why: "This is a daily board, the same for everybody. It counts for your top ten."}
 	}
-	for _, ladder := range d.game.Ladders {
+	for _, ladder := range o.game.Ladders {
 		if ladder.Name == rank.Ladder && ladder.Bar != nil && ladder.Bar(result) != nil {
 			mark.Why += " " + game.Sentence(ladder.Bar(result))
 		}
@@ -45,23 +42,23 @@ func markOf(d *display, s *session.Session) game.Mark {
 	return mark
 }
 
-// rankIfWon ranks the best that can still come of a game.
-func rankIfWon(g *game.Game, result game.Result) (game.Rank, error) {
+// RankIfWon ranks the best that can still come of a game.
+func RankIfWon(g *game.Game, result game.Result) (game.Rank, error) {
 	result.Outcome, result.Score = game.Won, max(result.Score, 1)
 	return g.Rank(result)
 }
 
 // markEnd says what became of the score of a finished game.
-func markEnd(d *display, f player.Finished) game.Mark {
+func (o *OwnGame) markEnd(f player.Finished) game.Mark {
 	rank, err := f.Match.Rank()
 	if err != nil {
 		return game.Mark{Kind: game.Unranked, Why: "Not ranked: " + err.Error() + "."}
 	}
 	mark := game.Mark{Kind: game.Ranked, Why: "Not in your top ten."}
-	if d.dayOf(f.Match) != 0 {
+	if o.calendar.DayOf(f.Match) != 0 {
 		mark.Kind = game.DailyRun
 	}
-	if scores := d.player.Scores(); f.Score != nil && scores.PlaceOf(*f.Score) > 0 {
+	if scores := o.player.Scores(); f.Score != nil && scores.PlaceOf(*f.Score) > 0 {
 		mark.Why = "Place " + strconv.Itoa(scores.PlaceOf(*f.Score)) + " in your top ten."
 	} else if f.Score == nil && scores.Place(rank) > 0 {
 		mark.Why = "Good enough for your top ten, but it could not be stored."
@@ -72,25 +69,8 @@ func markEnd(d *display, f player.Finished) game.Mark {
 	return mark
 }
 
-// dailyCheck remembers whether a match is a day's board, since finding out may deal one.
-type dailyCheck struct {
-	match *match.Match
-	day   int
-}
+// EndMark returns what the mark says of the game that has just ended.
+func (o *OwnGame) EndMark() string { return o.endMark.Why }
 
-// dayOf returns the recent day whose board a match is, or 0.
-func (d *display) dayOf(m *match.Match) int {
-	if d.daily.match != m && d.today() != 0 {
-		day, _ := m.Day(d.today())
-		d.daily = dailyCheck{m, day}
-	}
-	return d.daily.day
-}
-
-// today returns the day since 1970, or 0 if the front end has no calendar.
-func (d *display) today() int {
-	if d.config.Day == nil {
-		return 0
-	}
-	return d.config.Day()
-}
+// SetEndMark changes that, when something more has become of the game's score.
+func (o *OwnGame) SetEndMark(why string) { o.endMark.Why = why }

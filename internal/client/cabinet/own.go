@@ -5,22 +5,35 @@ import (
 	"maps"
 	"strings"
 
+	"arcade/internal/client/dialog"
 	"arcade/internal/client/player"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
 
-// saveDelay is the longest that a move waits to be saved.
-const saveDelay game.Millis = 2000
+// SaveDelay is the longest that a move waits to be saved.
+const SaveDelay game.Millis = 2000
 
-// ownGame starts, saves and ends the player's own game, and keeps it in step
+// OwnGame starts, saves and ends the player's own game, and keeps it in step
 // with the other windows that have the same storage.
-type ownGame struct {
-	d     *display
-	saves *player.Saves
-	// ended is told of each game that the player sees to its end.
-	ended func(player.Finished)
+type OwnGame struct {
+	game     *game.Game
+	player   *player.Player
+	saves    *player.Saves
+	calendar *Calendar
+	display  *Display
+	dialogs  *dialog.Stack
+	messages *Messages
+	guard    *Guard
+	intro    *Intro
+	events   *eventQueue
+	update   func()
+	seed     func() uint32
+	throttle match.Throttle
+
+	finished player.Finished // the session's game, once it is over
+	endMark  game.Mark       // of that game
 
 	version player.Version // of the save that the session comes from
 	unsaved bool           // the last attempt to save it failed
@@ -31,53 +44,53 @@ type ownGame struct {
 	unintroduced bool // a new game waits for the player to start it
 }
 
-// open shows the saved game, paused, or the title.
-func (o *ownGame) open() {
+// Open shows the saved game, paused, or the title.
+func (o *OwnGame) Open() {
 	saved := o.saves.Load()
-	if o.d.Preferences()[game.ResumeAtStart.Name] == game.Off {
+	if o.player.Settings.Preferences[game.ResumeAtStart.Name] == game.Off {
 		saved.Match = nil
 	}
 	o.show(saved, game.Paused)
 }
 
 // show mounts a game, or the title if there is none.
-func (o *ownGame) show(saved player.Saved, phase game.Phase) {
-	o.d.player.FollowPreferences()
+func (o *OwnGame) show(saved player.Saved, phase game.Phase) {
+	o.player.FollowPreferences()
 	o.version, o.unsaved, o.saveDue = saved.Version, false, game.Never
 	if saved.Match == nil {
-		o.d.mount(session.Title(o.d.owner, o.d.game))
+		o.display.Mount(session.Title(o.display.owner, o.game))
 	} else {
-		o.d.mount(session.Play(o.d.owner, game.ModeOwn, saved.Match, phase))
+		o.display.Mount(session.Play(o.display.owner, game.ModeOwn, saved.Match, phase))
 	}
 }
 
 // FreshSeed returns a random seed that suits the game and the player.
-func (o *ownGame) FreshSeed() uint32 {
-	seed := o.d.game.FitSeed(o.d.config.Seed())
-	if numbered, ok := o.d.game.Extras.(game.Numbered); ok {
-		seed = numbered.PickBoard(seed, o.d.Preferences())
+func (o *OwnGame) FreshSeed() uint32 {
+	seed := o.game.FitSeed(o.seed())
+	if numbered, ok := o.game.Extras.(game.Numbered); ok {
+		seed = numbered.PickBoard(seed, o.player.Settings.Preferences)
 	}
 	o.dealt = &seed
 	return seed
 }
 
 // wasDealt reports, once, whether a match has the seed that FreshSeed last gave.
-func (o *ownGame) wasDealt(m *match.Match) bool {
+func (o *OwnGame) wasDealt(m *match.Match) bool {
 	dealt := o.dealt != nil && *o.dealt == m.Setup().Seed
 	o.dealt = nil
 	return dealt
 }
 
-// newMatch sets a game up. Options that are left out are as the player last chose them.
-func (o *ownGame) newMatch(seed uint32, options game.Values) (*match.Match, error) {
-	all := maps.Clone(o.d.player.Settings.Options)
+// NewMatch sets a game up. Options that are left out are as the player last chose them.
+func (o *OwnGame) NewMatch(seed uint32, options game.Values) (*match.Match, error) {
+	all := maps.Clone(o.player.Settings.Options)
 	maps.Copy(all, options)
-	return match.New(o.d.game, seed, all)
+	return match.New(o.game, seed, all)
 }
 
 // Start is Enter for a new game. Options that are left out are as the player last chose them.
-func (o *ownGame) Start(seed uint32, options game.Values) error {
-	m, err := o.newMatch(seed, options)
+func (o *OwnGame) Start(seed uint32, options game.Values) error {
+	m, err := o.NewMatch(seed, options)
 	if err == nil {
 		o.Enter(m)
 	}
@@ -86,27 +99,27 @@ func (o *ownGame) Start(seed uint32, options game.Values) error {
 
 // Enter puts a match into play. It resigns the game on show, and asks before it
 // gives up any other.
-func (o *ownGame) Enter(m *match.Match) { o.offer(m, o.d.current().Match, "", game.InPlay) }
+func (o *OwnGame) Enter(m *match.Match) { o.offer(m, o.display.Current().Match, "", game.InPlay) }
 
 // Propose is Enter, but asks about the game on show too.
-func (o *ownGame) Propose(m *match.Match) { o.offer(m, nil, "", game.InPlay) }
+func (o *OwnGame) Propose(m *match.Match) { o.offer(m, nil, "", game.InPlay) }
 
 // offer puts a match in the place of the game in progress, as giveUp allows.
-func (o *ownGame) offer(m, agreed *match.Match, reason string, phase game.Phase) {
+func (o *OwnGame) offer(m, agreed *match.Match, reason string, phase game.Phase) {
 	dealt := o.wasDealt(m)
 	o.giveUp(agreed, reason, func(over player.Version) {
 		o.takeOver(player.Saved{Match: m, Version: over}, phase, dealt)
 		if reason != "" {
-			o.d.tell(reason)
+			o.messages.Tell(reason)
 		}
 	})
-	o.d.refresh()
+	o.update()
 }
 
 // giveUp resigns any game in progress and calls then with the save's version.
 // It asks first, with any reason, unless that game is the one that the player has agreed to lose.
-func (o *ownGame) giveUp(agreed *match.Match, reason string, then func(player.Version)) {
-	old := o.inProgress()
+func (o *OwnGame) giveUp(agreed *match.Match, reason string, then func(player.Version)) {
+	old := o.InProgress()
 	resign := func() {
 		if old.Begun() {
 			old.Match.MustPlay(game.Resign)
@@ -119,8 +132,8 @@ func (o *ownGame) giveUp(agreed *match.Match, reason string, then func(player.Ve
 		return
 	}
 	question := strings.TrimSpace(reason + " A game is in progress. Give it up?")
-	o.d.dialogs.Show(&game.Dialog{ID: "give up", Title: "New game", Text: question, Buttons: []game.Button{
-		{Label: "Continue it", Key: "n", Do: o.carryOn},
+	o.dialogs.Show(&game.Dialog{ID: "give up", Title: "New game", Text: question, Buttons: []game.Button{
+		{Label: "Continue it", Key: "n", Do: o.CarryOn},
 		{Label: "New game", Key: "y", Do: func() {
 			if o.saves.Stale(old.Version) && !o.unsaved {
 				o.giveUp(nil, reason, then) // it is no longer the game that was asked about
@@ -131,43 +144,69 @@ func (o *ownGame) giveUp(agreed *match.Match, reason string, then func(player.Ve
 	}})
 }
 
-func (o *ownGame) takeOver(next player.Saved, phase game.Phase, dealt bool) {
+func (o *OwnGame) takeOver(next player.Saved, phase game.Phase, dealt bool) {
 	o.show(next, phase)
 	o.save()
-	if o.d.own.Match == next.Match && !o.unsaved {
+	if o.display.own.Match == next.Match && !o.unsaved {
 		o.saves.NoteOrigin(next.Match, dealt)
 	}
 	o.unintroduced = phase != game.InPlay
 	if !o.unintroduced {
-		o.d.introduce()
+		o.intro.show()
 	}
 }
 
 // restore goes back to the game that the player kept.
-func (o *ownGame) restore(mark game.Move) error {
-	kept, err := o.d.player.Kept()
+func (o *OwnGame) restore(mark game.Move) error {
+	kept, err := o.player.Kept()
 	if err != nil {
 		return err
 	}
-	shown, old := o.d.current().Match, o.inProgress()
+	shown, old := o.display.Current().Match, o.InProgress()
 	sameGame := old.Match != nil && old.Match == shown && old.Match.Continues(kept)
 	kept.MustPlay(mark)
 	takeOver := func(over player.Version) {
 		o.takeOver(player.Saved{Match: kept, Version: over}, game.InPlay, false)
-		o.d.player.NoteRestored(kept)
+		o.player.NoteRestored(kept)
 	}
 	if sameGame {
 		takeOver(old.Version)
 	} else {
 		o.giveUp(shown, "", takeOver)
 	}
-	o.d.refresh()
+	o.update()
 	return nil
 }
 
+// Daily offers today's board.
+func (o *OwnGame) Daily() {
+	o.dealt = nil
+	if old := o.InProgress().Match; old != nil && o.calendar.DayOf(old) == o.calendar.Day() {
+		o.ShowSaved() // it is under way already, and waits until the player has seen where
+		o.update()
+		return
+	}
+	o.Propose(match.Daily(o.game, o.calendar.Day()))
+}
+
+// Suspend stops play while the player is asked whether to resign. Play goes on
+// once the dialogs have closed. It reports whether there was any play to stop.
+func (o *OwnGame) Suspend() bool {
+	if !o.display.own.Suspend() {
+		return false
+	}
+	o.save()
+	o.events.add(Paused)
+	o.dialogs.OnEmpty(o.Resume)
+	return true
+}
+
+// Finished returns the last game that the player saw to its end.
+func (o *OwnGame) Finished() player.Finished { return o.finished }
+
 // Practise shows a recorded position, paused, in a game that is neither saved nor ranked.
-func (o *ownGame) Practise(text string) error {
-	m, err := o.d.config.Throttle.Replay(text, o.d.game)
+func (o *OwnGame) Practise(text string) error {
+	m, err := o.throttle.Replay(text, o.game)
 	if err != nil {
 		return err
 	}
@@ -175,116 +214,123 @@ func (o *ownGame) Practise(text string) error {
 		return errors.New("that game is already over")
 	}
 	o.Pause()
-	o.d.mount(session.Play(o.d.owner, game.ModePractice, m, game.Paused))
-	o.d.refresh()
+	o.display.Mount(session.Play(o.display.owner, game.ModePractice, m, game.Paused))
+	o.update()
 	return nil
 }
 
-// underWay reports whether the saved game is the player's session.
-func (o *ownGame) underWay() bool { return o.d.own.Allows().Saves && o.d.own.UnderWay() }
+// UnderWay reports whether the saved game is the player's session.
+func (o *OwnGame) UnderWay() bool { return o.display.own.Allows().Saves && o.display.own.UnderWay() }
 
-// inProgress returns the player's unfinished game as it is now, on show or saved.
-func (o *ownGame) inProgress() player.Saved {
-	if o.underWay() && !o.catchUp() && o.saves.Stale(o.version) {
+// InProgress returns the player's unfinished game as it is now, on show or saved.
+func (o *OwnGame) InProgress() player.Saved {
+	if o.UnderWay() && !o.CatchUp() && o.saves.Stale(o.version) {
 		o.save()
 	}
-	if o.underWay() {
-		return player.Saved{Match: o.d.own.Match, Version: o.version}
+	if o.UnderWay() {
+		return player.Saved{Match: o.display.own.Match, Version: o.version}
 	}
 	return o.saves.Load()
 }
 
-// carryOn goes on with the saved game.
-func (o *ownGame) carryOn() {
-	o.showSaved()
-	o.resume()
+// CarryOn goes on with the saved game.
+func (o *OwnGame) CarryOn() {
+	o.ShowSaved()
+	o.Resume()
 }
 
-func (o *ownGame) showSaved() {
-	o.d.dialogs.CloseAll()
-	o.d.watched = nil
-	if saved := o.inProgress(); saved.Match != nil && saved.Match != o.d.own.Match {
+// ShowSaved shows the saved game, paused.
+func (o *OwnGame) ShowSaved() {
+	o.dialogs.CloseAll()
+	o.display.watched = nil
+	if saved := o.InProgress(); saved.Match != nil && saved.Match != o.display.own.Match {
 		o.show(saved, game.Paused)
 	}
 }
 
 // Pause stops a game in play and saves it. A front end calls it whenever the
 // player looks away or leaves.
-func (o *ownGame) Pause() {
-	if o.d.current().Pause() {
-		o.d.say("Paused.")
+func (o *OwnGame) Pause() {
+	if o.display.Current().Pause() {
+		o.messages.Say("Paused.")
+		o.events.add(Paused)
 		o.save()
 	}
-	o.d.refresh()
+	o.update()
 }
 
-func (o *ownGame) resume() {
-	if o.d.watched == nil && o.d.own.Phase() == game.Paused && !o.catchUp() {
-		o.d.player.FollowPreferences()
-		o.d.own.Resume()
+// Resume ends a pause, unless the game has gone on in another window.
+func (o *OwnGame) Resume() {
+	if o.display.watched == nil && o.display.own.Phase() == game.Paused && !o.CatchUp() {
+		o.player.FollowPreferences()
+		o.display.own.Resume()
+		o.events.add(Resumed)
 		if o.unintroduced {
 			o.unintroduced = false
-			o.d.tell("") // why it was waiting
-			o.d.introduce()
+			o.messages.Tell("") // why it was waiting
+			o.intro.show()
 		}
 		// A game that was cut off in play may still be running in a window that was left
 		// behind. Saving now makes that one the stale one.
-		if m := o.d.own.Match; o.underWay() && m.CheckExport() == nil && player.Version(m.Record()) != o.version {
+		if m := o.display.own.Match; o.UnderWay() && m.CheckExport() == nil && player.Version(m.Record()) != o.version {
 			o.save()
 		}
 	}
 }
 
-func (o *ownGame) resign() {
-	o.d.dialogs.CloseAll()
-	if !o.catchUp() {
-		o.d.own.Resign()
+// Resign ends the game as lost.
+func (o *OwnGame) Resign() {
+	o.dialogs.CloseAll()
+	if !o.CatchUp() {
+		o.display.own.Resign()
 	}
 }
 
 // changed follows every move and step.
-func (o *ownGame) changed() {
-	s := o.d.own
+func (o *OwnGame) changed() {
+	o.events.add(Moved)
+	s := o.display.own
 	if !s.Match.Over() {
 		if s.Allows().Saves {
-			o.saveDue = min(o.saveDue, o.d.clock+saveDelay)
+			o.saveDue = min(o.saveDue, o.display.clock+SaveDelay)
 		}
 		return
 	}
 	o.save()
-	if s != o.d.own { // saving comes first, since it is what notices another window
+	if s != o.display.own { // saving comes first, since it is what notices another window
 		return
 	}
-	o.d.finished = (player.Finished{Match: s.Match})
+	o.finished = (player.Finished{Match: s.Match})
 	if s.Allows().Ranks {
-		o.d.finished = o.settle(s.Match)
+		o.finished = o.settle(s.Match)
 	}
-	o.d.endMark = markEnd(o.d, o.d.finished)
-	o.d.deactivate()
-	o.ended(o.d.finished)
+	o.endMark = o.markEnd(o.finished)
+	o.guard.Deactivate()
+	o.events.add(Ended)
 }
 
-func (o *ownGame) settle(m *match.Match) player.Finished {
-	if day := o.d.dayOf(m); day != 0 && m.Begun() {
-		o.d.player.NoteDaily(day, m)
+func (o *OwnGame) settle(m *match.Match) player.Finished {
+	if day := o.calendar.DayOf(m); day != 0 && m.Begun() {
+		o.player.NoteDaily(day, m)
 	}
-	return o.d.player.Settle(m)
+	return o.player.Settle(m)
 }
 
 // save stores the player's game, or removes the save of one that is over.
-func (o *ownGame) save() {
+func (o *OwnGame) save() {
 	o.saveDue = game.Never
-	if !o.d.own.Allows().Saves {
+	if !o.display.own.Allows().Saves {
 		return
 	}
-	m := o.d.own.Match
+	m := o.display.own.Match
 	version, err := o.saves.Write(m, o.version)
+	o.events.add(Saved)
 	if err == nil && o.unsaved {
-		o.d.tell("") // it said that the game was not saved
+		o.messages.Tell("") // it said that the game was not saved
 	}
-	if days := [2]int{o.d.today(), o.d.dayOf(m)}; err == nil && days != o.noted && m.Begun() {
+	if days := [2]int{o.calendar.Day(), o.calendar.DayOf(m)}; err == nil && days != o.noted && m.Begun() {
 		o.noted = days
-		o.d.player.NotePlay(days[0], days[1], m)
+		o.player.NotePlay(days[0], days[1], m)
 	}
 	o.version, o.unsaved = version, err != nil
 	if err != player.ErrStale {
@@ -307,33 +353,33 @@ func (o *ownGame) save() {
 
 // yieldTo gives way to the game that another window saved while this one played.
 // This one is set aside, and the player may have it back.
-func (o *ownGame) yieldTo(theirs player.Saved) {
-	mine := o.d.own.Match
+func (o *OwnGame) yieldTo(theirs player.Saved) {
+	mine := o.display.own.Match
 	mine.Pause()
 	if err := o.saves.SetAside(mine); err != nil {
-		o.d.tell("Not saved: another window saved a different game, and " + err.Error() + ". You can play on.")
+		o.messages.Tell("Not saved: another window saved a different game, and " + err.Error() + ". You can play on.")
 		return
 	}
 	o.show(theirs, game.Paused)
-	o.d.deactivate()
-	o.d.tell("Another window saved a different game. Both are kept.")
-	o.d.dialogs.Show(&game.Dialog{ID: twoWindowsID, Title: "Two games", Text: "Another window saved a different game. Which will you play? The other is set aside.", Buttons: []game.Button{
+	o.guard.Deactivate()
+	o.messages.Tell("Another window saved a different game. Both are kept.")
+	o.dialogs.Show(&game.Dialog{ID: TwoWindowsID, Title: "Two games", Text: "Another window saved a different game. Which will you play? The other is set aside.", Buttons: []game.Button{
 		{Label: "This window's", Detail: standing(mine), Do: func() {
-			o.d.dialogs.Report("Two games", o.changeStored(func() error { return o.saves.TakeUp(mine.Record()) }))
+			o.dialogs.Report("Two games", o.ChangeStored(func() error { return o.saves.TakeUp(mine.Record()) }))
 		}},
-		{Label: "The other window's", Detail: standing(theirs.Match), Do: func() { o.catchUp() }},
+		{Label: "The other window's", Detail: standing(theirs.Match), Do: func() { o.CatchUp() }},
 	}})
 }
 
-// The dialogs that ask which of two games to go on with.
+// The IDs of the dialogs that ask which of two games to go on with.
 const (
-	twoWindowsID = "two windows"
-	twoDevicesID = "two devices"
+	TwoWindowsID = "two windows"
+	TwoDevicesID = "two devices"
 )
 
 // asking reports whether the dialog on top has that ID.
-func (o *ownGame) asking(id string) bool {
-	prompt, open := o.d.Prompt()
+func (o *OwnGame) asking(id string) bool {
+	prompt, open := o.dialogs.Prompt()
 	return open && prompt.ID == id
 }
 
@@ -342,21 +388,21 @@ func standing(m *match.Match) string {
 	if m == nil {
 		return "ended"
 	}
-	return resultText(m.Game, m.Progress()) + " at " + m.Now().String()
+	return ResultText(m.Game, m.Progress()) + " at " + m.Now().String()
 }
 
-// adopt makes a game from elsewhere the player's own, paused, and sets aside any that it displaces.
-func (o *ownGame) adopt(m *match.Match) error {
+// Adopt makes a game from elsewhere the player's own, paused, and sets aside any that it displaces.
+func (o *OwnGame) Adopt(m *match.Match) error {
 	o.Pause()
-	version, err := o.saves.Adopt(m, o.inProgress())
+	version, err := o.saves.Adopt(m, o.InProgress())
 	if err == nil {
 		o.show(player.Saved{Match: m, Version: version}, game.Paused)
 	}
 	return err
 }
 
-// changeStored lets something change what is stored for the player, and then shows the result.
-func (o *ownGame) changeStored(change func() error) error {
+// ChangeStored lets something change what is stored for the player, and then shows the result.
+func (o *OwnGame) ChangeStored(change func() error) error {
 	o.Pause()
 	if o.Unsaved() {
 		o.save()
@@ -365,26 +411,26 @@ func (o *ownGame) changeStored(change func() error) error {
 		}
 	}
 	err := change()
-	o.d.player.ReadSettings()
+	o.player.ReadSettings()
 	if o.saves.Stale(o.version) {
 		o.show(o.saves.Load(), game.Paused)
-	} else if o.d.own.Phase() != game.Over {
-		o.d.own.Remount() // its view may have read an item
+	} else if o.display.own.Phase() != game.Over {
+		o.display.own.Remount() // its view may have read an item
 	}
-	o.d.news |= NewStatus
+	o.messages.Report(NewStatus)
 	return err
 }
 
 // Unsaved reports whether the game in progress has moves that could not be saved.
-func (o *ownGame) Unsaved() bool { return o.unsaved && o.underWay() }
+func (o *OwnGame) Unsaved() bool { return o.unsaved && o.UnderWay() }
 
-// catchUp shows what another window has played while this one was idle, and
+// CatchUp shows what another window has played while this one was idle, and
 // reports whether there was any catching up to do.
-func (o *ownGame) catchUp() bool {
-	if o.asking(twoWindowsID) || o.asking(twoDevicesID) {
+func (o *OwnGame) CatchUp() bool {
+	if o.asking(TwoWindowsID) || o.asking(TwoDevicesID) {
 		return false // showing another game would close the question, and lose its answer
 	}
-	idle := o.d.own.Mode == game.ModeTitle && o.d.dialogs.Empty() || o.underWay() && o.d.own.Phase() == game.Paused
+	idle := o.display.own.Mode == game.ModeTitle && o.dialogs.Empty() || o.UnderWay() && o.display.own.Phase() == game.Paused
 	if !idle || o.unsaved || !o.saves.Stale(o.version) {
 		return false
 	}
@@ -392,15 +438,15 @@ func (o *ownGame) catchUp() bool {
 	return true
 }
 
-func (o *ownGame) follow(theirs player.Saved) {
-	switch mine := o.d.own.Match; {
+func (o *OwnGame) follow(theirs player.Saved) {
+	switch mine := o.display.own.Match; {
 	case mine != nil && theirs.Match == nil:
-		o.d.tell("This game has ended in another window.")
+		o.messages.Tell("This game has ended in another window.")
 	case mine != nil && mine.Begun() && !theirs.Match.Continues(mine):
-		o.d.tell("This game was ended or set aside in another window, which has saved a different one.")
+		o.messages.Tell("This game was ended or set aside in another window, which has saved a different one.")
 	default:
-		o.d.tell("This game went on in another window, and has caught up.")
+		o.messages.Tell("This game went on in another window, and has caught up.")
 	}
 	o.show(theirs, game.Paused)
-	o.d.deactivate()
+	o.guard.Deactivate()
 }

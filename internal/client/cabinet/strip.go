@@ -1,6 +1,7 @@
 package cabinet
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,6 +17,14 @@ type Strip struct {
 	Clock   string  // the time left in a race
 }
 
+// StripInterval is the longest that a strip goes without being brought up to date during play.
+const StripInterval game.Millis = 250
+
+// Equal reports whether two strips say the same.
+func (s Strip) Equal(other Strip) bool {
+	return s.Summary == other.Summary && s.Clock == other.Clock && slices.Equal(s.Rivals, other.Rivals)
+}
+
 // A Rival is a line of a [Strip].
 type Rival struct {
 	Name   string
@@ -24,16 +33,16 @@ type Rival struct {
 	You    bool
 }
 
-// A runner is somebody's progress.
-type runner struct {
-	name string
-	you  bool
+// A Runner is somebody's progress.
+type Runner struct {
+	Name string
+	You  bool
 	match.Progress
-	away bool
+	Away bool
 }
 
-// resultText returns progress as a player reads it.
-func resultText(g *game.Game, p match.Progress) string {
+// ResultText returns progress as a player reads it.
+func ResultText(g *game.Game, p match.Progress) string {
 	switch {
 	case !g.ByTime():
 		return strconv.Itoa(p.Score)
@@ -43,20 +52,20 @@ func resultText(g *game.Game, p match.Progress) string {
 	return strconv.Itoa(p.Done/10) + "%"
 }
 
-// newStrip lays out runners that are in order. Final says that nothing more can change.
-func newStrip(g *game.Game, runners []runner, final bool) (strip Strip) {
-	var you, other *runner // the best of the others
+// NewStrip lays out runners that are in order. Final says that nothing more can change.
+func NewStrip(g *game.Game, runners []Runner, final bool) (strip Strip) {
+	var you, other *Runner // the best of the others
 	for i := range runners {
 		r := &runners[i]
 		share := r.Done
 		if !g.ByTime() {
 			share = 1000 * r.Score / max(runners[0].Score, 1)
 		}
-		strip.Rivals = append(strip.Rivals, Rival{r.name, resultText(g, r.Progress), share, r.you})
-		if r.away {
+		strip.Rivals = append(strip.Rivals, Rival{r.Name, ResultText(g, r.Progress), share, r.You})
+		if r.Away {
 			strip.Rivals[i].Result += " (away)"
 		}
-		if r.you {
+		if r.You {
 			you = r
 		} else if other == nil {
 			other = r
@@ -68,15 +77,15 @@ func newStrip(g *game.Game, runners []runner, final bool) (strip Strip) {
 	return strip
 }
 
-// inSentence returns a name as it stands after the first word.
-func inSentence(name string) string {
+// InSentence returns a name as it stands after the first word.
+func InSentence(name string) string {
 	if own, ok := strings.CutPrefix(name, "Your "); ok {
 		return "your " + own
 	}
 	return name
 }
 
-func gapText(g *game.Game, you, other *runner, final bool) string {
+func gapText(g *game.Game, you, other *Runner, final bool) string {
 	distance := func(a, b int) int { return max(a-b, b-a) }
 	by := " by " + strconv.Itoa(distance(you.Score, other.Score))
 	switch {
@@ -86,7 +95,7 @@ func gapText(g *game.Game, you, other *runner, final bool) string {
 	default:
 		by = " by " + strconv.Itoa(max(distance(you.Done/10, other.Done/10), 1)) + "%"
 	}
-	object := inSentence(other.name)
+	object := InSentence(other.Name)
 	switch order := match.Compare(g, you.Progress, other.Progress); {
 	case order == 0:
 		return "You are level with " + object + "."
@@ -95,7 +104,7 @@ func gapText(g *game.Game, you, other *runner, final bool) string {
 	case order > 0:
 		return "You lead " + object + by + "."
 	case final:
-		return other.name + " wins" + by + "."
+		return other.Name + " wins" + by + "."
 	}
-	return other.name + " leads" + by + "."
+	return other.Name + " leads" + by + "."
 }

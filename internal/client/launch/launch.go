@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"arcade/internal/client/cabinet"
+	"arcade/internal/client"
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
@@ -97,8 +97,8 @@ func (f *Flags) readOriginal(g *game.Game) error {
 
 // Start returns what begins play at a cabinet, given the match that
 // [Flags.Match] set up. Without flags, a saved game is left on show.
-func (f *Flags) Start(m *match.Match) func(*cabinet.Cabinet) {
-	return func(c *cabinet.Cabinet) {
+func (f *Flags) Start(m *match.Match) func(*client.Client) {
+	return func(c *client.Client) {
 		for _, apply := range f.request.Before {
 			apply(c)
 		}
@@ -106,17 +106,17 @@ func (f *Flags) Start(m *match.Match) func(*cabinet.Cabinet) {
 		case f.request.Instead != nil:
 			f.request.Instead(c)
 		case f.daily:
-			c.Daily()
+			c.Cabinet.Own.Daily()
 		case f.seed != "":
-			c.Propose(m)
+			c.Cabinet.Own.Propose(m)
 		case f.Given():
 			// The player's preferences may have a say in a random seed.
-			if again, err := match.New(m.Game, c.FreshSeed(), m.Result().Options); err == nil {
+			if again, err := match.New(m.Game, c.Cabinet.Own.FreshSeed(), m.Result().Options); err == nil {
 				m = again
 			}
-			c.Propose(m)
-		case c.Phase() == game.Ready:
-			c.Begin()
+			c.Cabinet.Own.Propose(m)
+		case c.Cabinet.Display.Phase() == game.Ready:
+			c.Cabinet.Input.Begin()
 		}
 	}
 }

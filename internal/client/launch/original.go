@@ -3,7 +3,7 @@ package launch
 import (
 	"slices"
 
-	"arcade/internal/client/cabinet"
+	"arcade/internal/client"
 	"arcade/internal/game"
 )
 
@@ -22,9 +22,9 @@ type Request struct {
 	Seed string   // as --seed has it
 	Set  []string // as --set has them
 	// Before are applied to the cabinet before play begins.
-	Before []func(*cabinet.Cabinet)
+	Before []func(*client.Client)
 	// Instead, if set, takes the place of beginning a game.
-	Instead func(*cabinet.Cabinet)
+	Instead func(*client.Client)
 }
 
 // originalFlag carries one of an original's flags past the parser.

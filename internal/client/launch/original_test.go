@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"arcade/games/quix"
-	"arcade/internal/client/cabinet"
+	"arcade/internal/client"
 	"arcade/internal/client/launch"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
@@ -20,7 +20,7 @@ var originals = []launch.OriginalFlags{{Game: quix.Game, Read: func(flag string,
 	case "-S7":
 		r.Seed = "7"
 	case "-h":
-		r.Before = append(r.Before, func(c *cabinet.Cabinet) { c.Assume(nil, game.Values{game.Bell.Name: game.Off}) })
+		r.Before = append(r.Before, func(c *client.Client) { c.Cabinet.Assume(nil, game.Values{game.Bell.Name: game.Off}) })
 	default:
 		return errors.New("no such flag")
 	}
@@ -38,7 +38,7 @@ func TestOriginalFlagsAreReadBesideTheUsualOnesAndStoreNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := gametest.NewPlayer(t, quix.Game, gametest.Terminal, player.Memory{})
-	flags.Start(m)(p.Cabinet)
+	flags.Start(m)(p.Client)
 	if got := p.Match().Result(); got.Seed != 7 || got.Options["men"] != "2" || p.Preferences().On(game.Bell.Name) {
 		t.Errorf("the game has %+v and the preferences are %v", got.Setup, p.Preferences())
 	}

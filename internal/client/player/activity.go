@@ -65,6 +65,15 @@ func (a *activity) add(r DailyResult) {
 	}
 }
 
+// Introduce notes that the player is shown the game's introduction, and reports whether that is the first time.
+func (p *Player) Introduce() bool {
+	if p.Items.Load(IntroItem) != "" {
+		return false
+	}
+	p.Items.edit(IntroItem, func(string) string { return "yes" })
+	return true
+}
+
 // Dailies returns the player's results on the days' boards, oldest first.
 func (p *Player) Dailies() []DailyResult {
 	return parseActivity(p.Items.loadLines(activityItem)).dailies

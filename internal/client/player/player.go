@@ -60,6 +60,9 @@ func (p *Player) ReadSettings() { p.Settings = readSettings(p.game, p.Items) }
 // SetName replaces [Config.Name].
 func (p *Player) SetName(name string) { p.config.Name = name }
 
+// ClaimedName returns [Config.Name].
+func (p *Player) ClaimedName() string { return p.config.Name }
+
 // Name returns the name to put to a score.
 func (p *Player) Name() string { return cmp.Or(p.config.Name, p.Settings.Name) }
 

@@ -12,7 +12,7 @@ import (
 func Example() {
 	m, _ := match.New(pump.Game, 7, game.Values{"size": "4"})
 	m.Autoplay(60_000)
-	fmt.Print(m.Record(), cabinet.Exhibit(m, game.Surface{Terminal: true}).Grid())
+	fmt.Print(m.Record(), cabinet.Still(m, game.Surface{Terminal: true}).Display.Grid())
 	// Output:
 	// arcade record 1
 	// game pump

@@ -76,7 +76,7 @@ func (c *camera) film(ctx context.Context, g *Game, throttle match.Throttle) (er
 		follower.Tick(millis(time.Since(opened)))
 		now, changed := spectator.CatchUp()
 		if changed {
-			if err := follower.Follow(now.Feed); err != nil {
+			if err := follower.Viewer.Follow(now.Feed); err != nil {
 				return err
 			}
 		}
@@ -109,7 +109,7 @@ func takePicture(follower *cabinet.Cabinet, listing Listing) *picture {
 		p.grid.Reset(Columns, Rows, screen.Style{})
 		return p
 	}
-	drawn := follower.Grid()
+	drawn := follower.Display.Grid()
 	p.grid.Reset(Columns, Rows, screen.Style{Bg: drawn.At(0, 0).Bg})
 	p.grid.Paste((Columns-drawn.Width)/2, (Rows-drawn.Height)/2, drawn)
 	return p

@@ -51,11 +51,11 @@ func (a *arena) restart() {
 	}
 	for _, r := range a.racers {
 		r.conn = nil
-		r.RaceLinked(false)
+		r.Online.Racer.Linked(false)
 	}
 }
 
-// A racer is a cabinet, and its [cabinet.Races].
+// A racer is a cabinet, and its [online.Races].
 type racer struct {
 	*gametest.Player
 	arena   *arena
@@ -77,8 +77,8 @@ func (a *arena) open(storage player.Storage) *racer {
 func (a *arena) openAs(visitor live.Visitor, storage player.Storage) *racer {
 	r := &racer{Player: gametest.NewPlayer(a.t, a.game, a.surface, storage), arena: a, visitor: visitor}
 	a.racers = append(a.racers, r)
-	r.ConnectRaces(r)
-	r.JoinRace(a.code)
+	r.Online.ConnectRaces(r)
+	r.Online.Racer.Join(a.code)
 	a.deliver()
 	return r
 }
@@ -107,7 +107,7 @@ func (r *racer) drop() {
 func (r *racer) disconnect() {
 	r.cut = true
 	r.drop()
-	r.RaceLinked(false)
+	r.Online.Racer.Linked(false)
 	r.arena.deliver()
 }
 
@@ -117,9 +117,9 @@ func (r *racer) step() bool {
 		conn, err := r.arena.races.Connect(r.dialled, r.visitor)
 		r.conn = conn
 		if err != nil {
-			r.RaceMessage(race.Say(race.Refuse, game.Sentence(err)))
+			r.Online.Racer.Receive(race.Say(race.Refuse, game.Sentence(err)))
 		} else {
-			r.RaceLinked(true)
+			r.Online.Racer.Linked(true)
 		}
 		return true
 	}
@@ -128,7 +128,7 @@ func (r *racer) step() bool {
 	}
 	text, _ := r.conn.Poll()
 	if text != "" {
-		r.RaceMessage(text)
+		r.Online.Racer.Receive(text)
 	}
 	return text != ""
 }
@@ -247,8 +247,8 @@ func TestARaceRunsFromTheWaitingRoomToARematch(t *testing.T) {
 	a.deliver()
 	bo.Press("Join the rematch", nil)
 	cy := a.join("Cy") // by the old link
-	gametest.Expect(t, "a new code", cy.RaceCode() != a.code, true)
-	a.code = cy.RaceCode()
+	gametest.Expect(t, "a new code", cy.Online.Racer.Code() != a.code, true)
+	a.code = cy.Online.Racer.Code()
 	a.expectStandings("waiting, 0 Ann 0, 0 Bo 0, 0 Cy 0")
 	ann.Press("Leave the race", nil)
 	gametest.Expect(t, "Ann is back at her own game", ann.Match().Record(), save)
@@ -272,7 +272,7 @@ func TestARematchKeepsTheNumbersOfPlayersWithOneName(t *testing.T) {
 	a.deliver()
 	first.Press("Join the rematch", nil)
 	a.deliver()
-	a.code = first.RaceCode()
+	a.code = first.Online.Racer.Code()
 	a.expectStandings("waiting, 0 Player 2 0, 0 Player 0")
 }
 

@@ -150,7 +150,7 @@ func TestNobodyWaitsForAnotherVisitorsCallToTheDatabase(t *testing.T) {
 	a.pass(3000)
 	ann.Press("Rematch", nil)
 	a.deliver()
-	gametest.Expect(t, "the old link leads to the rematch", a.join("Bo").RaceCode(), ann.RaceCode())
+	gametest.Expect(t, "the old link leads to the rematch", a.join("Bo").Online.Racer.Code(), ann.Online.Racer.Code())
 	gametest.Expect(t, "the database was called", calls > 0, true)
 }
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"arcade/internal/client/cabinet"
+	"arcade/internal/api"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/record"
@@ -128,9 +128,9 @@ func (w *World) Table(id, table string) (game.Ladder, []store.Score, error) {
 }
 
 // Standings returns scores as a cabinet shows them.
-func Standings(scores []store.Score) (standings []cabinet.Standing) {
+func Standings(scores []store.Score) (standings []api.Standing) {
 	for _, s := range scores {
-		standings = append(standings, cabinet.Standing{
+		standings = append(standings, api.Standing{
 			ID: strconv.FormatInt(s.ID, 10), Name: s.Name, Key: s.Key, Detail: s.Detail, Date: s.Date, Witnessed: s.Witnessed, Guest: !s.Claimed,
 		})
 	}

@@ -42,7 +42,7 @@ export class Captions {
     Object.assign(this.#mark, { hidden: !word, title: why });
     this.#mark.dataset.kind = word;
     write(part(root, ".why"), why);
-    write(part(root, ".veil small"), `${touch ? "Tap" : "Click or press Enter"} to go on.\n${status.mark.why}`);
+    write(part(root, ".paused small"), `${touch ? "Tap" : "Click or press Enter"} to go on.\n${status.mark.why}`);
     write(part(root, ".caption"), caption(status, touch));
 
     const intro = part(root, ".intro");

@@ -137,7 +137,7 @@ export class Player implements Listener {
     const asked = status.prompt !== null && !this.#dialog.isOpen && root.contains(document.activeElement);
     root.dataset.state = status.phase;
     root.toggleAttribute("data-left-handed", status.leftHanded);
-    root.toggleAttribute("data-veiled", status.veiled);
+    root.toggleAttribute("data-dimmed", status.dimmed);
     root.toggleAttribute("data-inactive", status.inactive);
     part(root, "[data-play] span").textContent = playing ? "Pause" : "Play";
     this.#captions.show(status, isTouched(root));

@@ -192,7 +192,7 @@ export interface Status {
   phase: Phase;
   showing: string;
   mark: Mark;
-  veiled: boolean;
+  dimmed: boolean;
   inactive: boolean;
   intro: string[];
   strip: Strip;

@@ -76,7 +76,7 @@ func highlight(text, language string) string {
 func (s *setter) figure(n *manual.Figure) {
 	surface := game.Surface{Width: 80, Height: 23, Terminal: true, ASCII: s.ASCII, Mono: s.Mono}
 	first := s.space()
-	s.verbatim(styled(cabinet.Exhibit(n.Match, surface).Grid()))
+	s.verbatim(styled(cabinet.Still(n.Match, surface).Display.Grid()))
 	s.prose(run(n.Caption, ink(theme.Mist)))
 	s.page.Figures = append(s.page.Figures, Figure{n.Match, first, len(s.page.Lines) - 1})
 }

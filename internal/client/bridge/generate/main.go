@@ -46,9 +46,9 @@ func generate(dir string) (map[string][]byte, error) {
 
 	codec, exports, err := goFiles(bridge, calls, requests)
 	return map[string][]byte{
-		filepath.Join(dir, "codec_gen.go"):                          codec,
-		filepath.Join(dir, "exports_gen_wasip1.go"):                 exports,
-		filepath.Join(dir, "../../site/web/player/protocol_gen.ts"): typeScriptFile(bridge, calls, requests),
+		filepath.Join(dir, "codec_gen.go"):                             codec,
+		filepath.Join(dir, "exports_gen_wasip1.go"):                    exports,
+		filepath.Join(dir, "../../../site/web/player/protocol_gen.ts"): typeScriptFile(bridge, calls, requests),
 	}, err
 }
 

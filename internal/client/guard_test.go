@@ -1,0 +1,154 @@
+package client_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"arcade/games/frac"
+	"arcade/games/mahjongg"
+	"arcade/games/mines"
+	"arcade/internal/client"
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
+	"arcade/internal/game"
+	"arcade/internal/gametest"
+	"arcade/internal/gametest/pump"
+)
+
+func guarded(c *client.Config) { c.Cabinet.QuietTime = cabinet.QuietTime }
+
+func TestMashingThroughAnEndingChangesNothingStored(t *testing.T) {
+	for _, g := range allGames {
+		for _, surface := range []game.Surface{gametest.Terminal, gametest.Phone} {
+			storage := player.Memory{"settings": "arcade settings 1\nname carol\n"}
+			w := openWindow(t, g, surface, storage, guarded)
+			w.MustStart(1, nil)
+			for turn := 0; turn < 400 && w.Phase() != game.Over; turn++ {
+				w.playWell()
+			}
+			w.host.Play(game.Resign)
+			gametest.Expect(t, g.ID+"'s phase", w.Phase(), game.Over)
+			ended, stored, rand := w.Match(), fmt.Sprint(storage), game.Rand(1)
+			for range 200 {
+				action := g.Actions[rand.Below(len(g.Actions))]
+				keys := append([]game.Key{"Enter", "Space", "n", "y", "5"}, action.Keys...)
+				w.Tap(keys[rand.Below(len(keys))].Typed())
+				w.Touch(action.Name, true)
+				w.Touch(action.Name, false)
+				w.Point(game.Input{Event: game.Click, X: rand.Below(surface.Width), Y: rand.Below(surface.Height)})
+				w.Choose(rand.Below(3), []string{"c"})
+				w.Pass(game.Millis(rand.Between(30, 450)))
+			}
+			gametest.Expect(t, g.ID+"'s storage", fmt.Sprint(storage), stored)
+			gametest.Expect(t, g.ID+" still shows that game", w.Match(), ended)
+		}
+	}
+}
+
+// pressEnter does what a front end does with Enter in a dialog.
+func pressEnter(p *gametest.Player) {
+	if prompt, _ := p.Prompt(); !p.Tap("Enter") {
+		p.Press(prompt.Buttons[0].Label, nil)
+	}
+}
+
+func TestADialogThatOpensByItselfWaitsForHalfASecondOfQuiet(t *testing.T) {
+	p := gametest.NewPlayer(t, pump.Game, gametest.Laptop, player.Memory{}, guarded)
+	p.MustStart(1, game.Values{"size": "2"})
+	p.Type("Up", "Up")
+	for range 5 {
+		p.Pass(499)
+		gametest.Expect(t, "inactive", p.Inactive(), true)
+		pressEnter(p)
+		p.ExpectDialog("A top score")
+	}
+	p.Pass(500)
+	gametest.Expect(t, "inactive", p.Inactive(), false)
+	for range 10 { // one press is taken, and its repeats are not
+		pressEnter(p)
+		p.Pass(200)
+		p.ExpectDialog("Top scores")
+	}
+	p.Pass(300)
+	pressEnter(p)
+	pressEnter(p)
+	p.ExpectDialog("")
+	gametest.Expect(t, "phase", p.Phase(), game.Over)
+}
+
+func TestTheTapThatResumesDoesNothingElse(t *testing.T) {
+	p := gametest.NewPlayer(t, frac.Game, gametest.Phone, player.Memory{}, guarded)
+	p.MustStart(1, nil)
+	p.Pause()
+	tap := func() { p.Touch("drop", true); p.Touch("drop", false); p.Pass(300) }
+	tap()
+	tap()
+	gametest.Expect(t, "phase", p.Phase(), game.InPlay)
+	p.ExpectMoves("pause")
+	tap()
+	p.ExpectMoves("pause", "drop")
+}
+
+func TestADoubleTapOnAPausedBoardUncoversNothing(t *testing.T) {
+	p := gametest.NewPlayer(t, mines.Game, gametest.Laptop, player.Memory{}, guarded)
+	p.MustStart(1, nil)
+	canvas := p.Canvas()
+	p.Pause()
+	for i := range 200 { // wherever the second one lands
+		p.Point(game.Input{Event: game.Click, X: canvas.Width * i / 200, Y: canvas.Height * i / 200})
+	}
+	p.ExpectMoves("pause")
+	p.Pass(cabinet.QuietTime)
+	for i := 0; i < 200 && len(p.Moves()) == 1; i++ {
+		p.Point(game.Input{Event: game.Click, X: canvas.Width * i / 200, Y: canvas.Height * i / 200})
+	}
+	gametest.Expect(t, "moves after a later click", len(p.Moves()), 2)
+}
+
+func TestAFirstGameWaitsForItsIntroductionOnce(t *testing.T) {
+	g := *pump.Game
+	g.Intro = game.Intro{Aim: "Fill it.", Keys: [2]string{"Up pumps.", "Esc pauses."}, Touch: [2]string{"Tap.", "Tap again."}}
+	storage := player.Memory{}
+	for _, want := range []string{"[Fill it. Tap. Tap again.] 0:00", "[] 0:03"} {
+		p := gametest.NewPlayer(t, &g, gametest.Phone, storage, func(c *client.Config) { c.Cabinet.Introduce = true })
+		p.MustStart(1, nil)
+		p.Pass(3000)
+		gametest.Expect(t, "lines and play time", fmt.Sprint(p.Cabinet.Intro.Lines(), " ", p.Match().Now()), want)
+	}
+}
+
+func TestADoubleTapDoesNotCarryOnIntoAScreenThatCoversTheGame(t *testing.T) {
+	opened := 0
+	for step := range 20 {
+		p := gametest.NewPlayer(t, mahjongg.Game, gametest.Upright, player.Memory{}, guarded)
+		canvas := p.Canvas()
+		tap := game.Input{Event: game.Click, X: canvas.Width * 44 / 100, Y: canvas.Height * (40 + 2*step) / 100, Finger: true}
+		p.Point(tap)
+		if p.Mode() == game.ModeTitle && p.Holding() { // the picker of layouts
+			opened++
+			p.Canvas()
+			p.Point(tap)
+			gametest.Expect(t, "mode", p.Mode(), game.ModeTitle)
+		}
+	}
+	gametest.Expect(t, "some tap opened the picker", opened > 0, true)
+}
+
+func TestMashingTheKeysThatPressADialogsButtonPlaysNothing(t *testing.T) {
+	p := gametest.NewPlayer(t, frac.Game, gametest.Laptop, player.Memory{}, guarded)
+	p.MustStart(1, nil)
+	p.Show(game.MenuPage)
+	p.Type("Space")
+	p.Input.Choose(0, nil) // as a front end does with that key
+	p.ExpectDialog("")
+	for _, key := range slices.Repeat([]game.Key{"Space", "Space", "Enter"}, 7) {
+		p.Pass(200)
+		p.Type(key)
+	}
+	gametest.Expect(t, "phase", p.Phase(), game.InPlay)
+	p.ExpectMoves("pause")
+	p.Pass(400)
+	p.Type("Space")
+	p.ExpectMoves("pause", "drop")
+}

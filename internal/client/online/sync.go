@@ -1,0 +1,197 @@
+package online
+
+import (
+	"strings"
+
+	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
+	"arcade/internal/game"
+)
+
+// A SaveServer keeps a player's saved game for a front end whose storage is its own.
+type SaveServer interface {
+	// Exchange answers as [player.ServerSave.Put] does if the request sends a game
+	// and is not stale, and otherwise as [player.ServerSave.Get] does.
+	Exchange(request player.SaveRequest, reply func(player.SaveAnswer, error))
+}
+
+// first has the save of a game that is not open follow a device that has just become
+// a player's. A clash, or a failure, is left to that game's own page.
+func (s *SaveSync) first(sync player.Sync) {
+	if sync.Begun() {
+		return
+	}
+	request, err := sync.Request(s.cabinet.Seed)
+	if err != nil {
+		return
+	}
+	s.server.Exchange(request, func(answer player.SaveAnswer, err error) {
+		if err != nil || answer.Unlinked {
+			return
+		}
+		if step, _ := sync.Receive(request, answer); step == player.SyncCompare {
+			sync.Meet(answer)
+		}
+	})
+}
+
+// A Clash is two different saved games, on this device and another, of which the player must choose one.
+type Clash struct {
+	Ours, Theirs string // their records
+	// Choose keeps one, and sets the other aside.
+	Choose func(takeTheirs bool) error
+}
+
+// A SaveSync has the saved game follow the player between devices.
+type SaveSync struct {
+	// Busy reports whether showing another game now would interrupt the player.
+	Busy func() bool
+	// Ask has the player choose between two games.
+	Ask func(Clash)
+
+	cabinet *cabinet.Cabinet
+	server  SaveServer // nil if there is none
+	who     string     // empty until the device is a player's
+	// unlinked is called when the server no longer knows the device.
+	unlinked func()
+
+	waiting  bool    // for an answer
+	lookNext bool    // once that has come
+	tried    *string // the save that was last sent, which is not sent twice unasked
+	playing  bool    // as of the last call
+	putOff   bool    // the server's game waits for the player to finish with a dialog
+	declined string  // the server's version that the player would not choose about
+}
+
+// hear sends the saved game when play stops, and looks for a newer one when play begins.
+func (s *SaveSync) hear(events cabinet.Events) {
+	if events != cabinet.Moved {
+		s.exchange(false)
+	}
+}
+
+// follow says whose device this is, by any text that tells them from others, and looks for their games.
+func (s *SaveSync) follow(who string) {
+	isNew := s.who != who
+	s.who = who
+	s.exchange(true)
+	if !isNew || s.server == nil || who == "" {
+		return
+	}
+	for _, g := range s.cabinet.Games {
+		if g.ID != s.cabinet.Game.ID {
+			s.first(s.cabinet.PlayerOf(g).Saves.SyncWith(who))
+		}
+	}
+}
+
+// exchange sends the saved game if it has changed, unless it is being played.
+// With look it asks for the server's even if not, and tries again what has failed.
+func (s *SaveSync) exchange(look bool) {
+	if s.server == nil {
+		return
+	}
+	// A page that was left in sight has had no other reason to look.
+	playing := s.cabinet.Own.UnderWay() && s.cabinet.Display.Own().Phase() == game.InPlay
+	if playing && !s.playing || s.putOff && !s.Busy() {
+		look, s.putOff = true, false
+	}
+	s.playing = playing
+	s.lookNext = s.lookNext || look
+	if s.who == "" || s.waiting {
+		return
+	}
+	if playing && !s.lookNext {
+		return
+	}
+	sync := s.cabinet.Player.Saves.SyncWith(s.who)
+	text, changed, err := sync.Local()
+	if err != nil || !s.lookNext && (!changed || s.tried != nil && *s.tried == text) {
+		return
+	}
+	s.lookNext, s.tried = false, nil
+	if changed {
+		s.tried = &text
+	}
+	request, err := sync.Request(s.cabinet.Seed)
+	if err != nil {
+		return // the storage has failed, and the player has been told
+	}
+	s.waiting = true
+	s.server.Exchange(request, func(answer player.SaveAnswer, err error) {
+		if err == nil {
+			err = s.receive(sync, request, answer)
+		}
+		const failure = "Your game is saved on this device only: "
+		if err != nil && !s.playing {
+			s.cabinet.Messages.Tell(failure + err.Error() + ".")
+		} else if err == nil && strings.HasPrefix(s.cabinet.Messages.Notice(), failure) {
+			s.cabinet.Messages.Tell("")
+		}
+		s.waiting = false
+		s.exchange(false)
+		s.cabinet.Redraw()
+	})
+}
+
+func (s *SaveSync) receive(sync player.Sync, request player.SaveRequest, answer player.SaveAnswer) error {
+	if answer.Unlinked {
+		s.who = ""
+		s.unlinked()
+		return nil
+	}
+	step, err := sync.Receive(request, answer)
+	switch {
+	case err != nil:
+		return err
+	case step == player.SyncAgain:
+		s.lookNext = true
+	case step == player.SyncCompare:
+		return s.meet(sync, answer)
+	}
+	return nil
+}
+
+func (s *SaveSync) meet(sync player.Sync, remote player.SaveAnswer) error {
+	if mode := s.cabinet.Display.Own().Mode; mode != game.ModeOwn && mode != game.ModeTitle || s.declined != "" && remote.Version == s.declined {
+		return nil
+	}
+	s.putOff = s.Busy()
+	if s.putOff {
+		return nil
+	}
+	var meeting player.Meeting
+	err := s.cabinet.Own.ChangeStored(func() (err error) {
+		meeting, err = sync.Meet(remote)
+		return err
+	})
+	switch {
+	case err != nil:
+	case meeting == player.Clash:
+		s.ask(sync, remote)
+	case meeting == player.TheirsTaken:
+		s.cabinet.Messages.Tell("This game has caught up with your other device.")
+		if s.cabinet.Display.Own().Match == nil {
+			s.cabinet.Messages.Tell("Your game has ended on your other device.")
+		}
+		s.cabinet.Guard.Deactivate()
+		s.cabinet.Dialogs.Rebuild()
+	case meeting == player.TheirsEnded:
+		s.tried = nil
+		s.cabinet.Messages.Tell("Your other device has ended the game that it had. The one here is kept.")
+		s.cabinet.Guard.Deactivate()
+	default:
+		s.tried = nil
+	}
+	return err
+}
+
+func (s *SaveSync) ask(sync player.Sync, remote player.SaveAnswer) {
+	ours, _, _ := sync.Local()
+	s.declined = remote.Version // until they choose
+	s.Ask(Clash{Ours: ours, Theirs: remote.Record, Choose: func(takeTheirs bool) error {
+		err := s.cabinet.Own.ChangeStored(func() error { return sync.Settle(remote, takeTheirs) })
+		s.exchange(true)
+		return err
+	}})
+}

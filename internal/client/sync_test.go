@@ -1,0 +1,234 @@
+package client_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"arcade/internal/client/menu"
+	"arcade/internal/client/online"
+	"arcade/internal/client/player"
+	"arcade/internal/game"
+	"arcade/internal/gametest"
+)
+
+// A saveServer has one player, and a terminal's storage. A save is its own version.
+type saveServer struct {
+	online.AccountServer
+	storage   player.Memory
+	profile   online.Profile
+	offline   bool
+	lossy     bool // requests arrive, but their answers do not
+	exchanges int
+	replies   []func()
+}
+
+func (s *saveServer) Profile(reply func(online.Profile, error)) {
+	s.replies = append(s.replies, func() { reply(s.profile, nil) })
+}
+
+func (s *saveServer) Claim(name string, reply func(online.Profile, error)) {
+	if name == "Bob" {
+		s.replies = append(s.replies, func() { reply(online.Profile{}, errors.New("that name is taken")) })
+		return
+	}
+	s.profile = online.Profile{ID: name, Name: name, Devices: []online.Device{{Current: true}}}
+	s.Profile(reply)
+}
+
+func (s *saveServer) Exchange(request player.SaveRequest, reply func(player.SaveAnswer, error)) {
+	s.exchanges++
+	save := player.OpenServerSave(s.storage, strings.NewReplacer(" ", "_", "\n", "_").Replace)
+	s.replies = append(s.replies, func() {
+		unreachable := errors.New("the server cannot be reached")
+		if s.offline {
+			reply(player.SaveAnswer{}, unreachable)
+			return
+		}
+		if s.profile.ID == "" {
+			reply(player.SaveAnswer{Unlinked: true}, nil)
+			return
+		}
+		var answer player.SaveAnswer
+		var err error
+		if request.Send {
+			answer, err = save.Put(request, func() error { return nil })
+		}
+		if !request.Send || err == player.ErrStale {
+			answer, err = save.Get(request)
+		}
+		if s.lossy {
+			answer, err = player.SaveAnswer{}, unreachable
+		}
+		reply(answer, err)
+	})
+}
+
+// A phone is a browser with a server.
+type phone struct {
+	*gametest.Player
+	*saveServer
+}
+
+func newPhone(t *testing.T, who string) phone {
+	p := phone{open(t, player.Memory{}), &saveServer{storage: player.Memory{}, profile: online.Profile{ID: who}}}
+	p.Online.ConnectAccount(p.saveServer, p.saveServer, "")
+	p.look()
+	return p
+}
+
+// settle does as a page does after a change of status, until the server has answered.
+func (p phone) settle() {
+	for len(p.replies) > 0 {
+		if p.exchanges > 50 {
+			p.T.Fatal("it never stops asking")
+		}
+		reply := p.replies[0]
+		p.replies = p.replies[1:]
+		reply()
+	}
+}
+
+func (p phone) look() {
+	p.Online.RefreshAccount()
+	p.settle()
+}
+
+// stroke goes on with the game, pumps once after a while, and pauses.
+func stroke(p *gametest.Player, after game.Millis) {
+	p.Begin()
+	p.Pass(after)
+	p.Type("Up")
+	p.Pause()
+}
+
+func TestNothingIsUploadedUntilANameIsClaimed(t *testing.T) {
+	p := newPhone(t, "")
+	stroke(p.Player, 10)
+	p.look()
+	p.Show(game.MenuPage)
+	p.Press(menu.AccountTitle, nil)
+	p.settle()
+	p.Press("Claim a name", nil)
+	p.Press("Claim it", game.Values{"name": "Bob"})
+	p.settle()
+	if prompt, _ := p.Prompt(); prompt.Problem != "That name is taken." || prompt.Fields[0].Default != "Bob" || p.exchanges > 0 {
+		t.Fatalf("after %d exchanges the dialog is %+v", p.exchanges, prompt)
+	}
+	p.Press("Claim it", game.Values{"name": "Ann"})
+	p.settle()
+	p.ExpectDialog(menu.AccountTitle)
+	gametest.Expect(t, "the server's game", moves(open(t, p.storage)), "10 pump, 10 pause")
+}
+
+func TestAGameGoesToTheTerminalAndBackUntilItEnds(t *testing.T) {
+	p := newPhone(t, "1")
+	stroke(p.Player, 10)
+	p.settle()
+	terminal := open(t, p.storage)
+	stroke(terminal, 20)
+	p.look()
+	gametest.Expect(t, "the phone's game", moves(p.Player), "10 pump, 10 pause, 30 pump, 30 pause")
+
+	terminal.Begin()
+	terminal.Type("q", "y")
+	p.look()
+	gametest.Expect(t, "the phone's mode", p.Mode(), game.ModeTitle)
+	gametest.Expect(t, "saved on either", player.HasSave(p.Storage) || player.HasSave(p.storage), false)
+}
+
+func TestAClashIsAskedAboutAndTheOtherGameSetAside(t *testing.T) {
+	for choice, want := range map[string][2]string{"This device's": {"15 pump", "30 pump"}, "The other device's": {"30 pump", "15 pump"}} {
+		p := newPhone(t, "1")
+		stroke(p.Player, 10)
+		p.settle()
+		p.offline = true
+		stroke(p.Player, 5)
+		p.settle()
+		if !strings.Contains(p.Notice(), "on this device only") {
+			t.Errorf("offline, the notice is %q", p.Notice())
+		}
+		stroke(open(t, p.storage), 20)
+		p.offline = false
+		p.look()
+		p.ExpectDialog("Two games")
+		p.Press(choice, nil)
+		p.settle()
+		aside, _ := p.Storage.Load("save-aside-1")
+		if !strings.Contains(moves(p.Player), want[0]) || !strings.Contains(p.storage["save"], want[0]) || !strings.Contains(aside, want[1]) {
+			t.Errorf("%s: the phone has %s, with aside\n%s\nand the server\n%s", choice, moves(p.Player), aside, p.storage["save"])
+		}
+	}
+}
+
+func TestAnotherPlayersOrAnOlderServerTakesNoGameAway(t *testing.T) {
+	p := newPhone(t, "1")
+	stroke(p.Player, 10)
+	p.settle()
+	older := p.storage["save"]
+	stroke(p.Player, 10)
+	p.settle()
+	newer := p.storage["save"]
+	for _, restore := range []func(){func() { p.storage["save"] = older }, func() { p.storage["save"], p.profile.ID = "", "2" }} {
+		restore()
+		p.look()
+		gametest.Expect(t, "the server's game", p.storage["save"], newer)
+	}
+}
+
+func TestAPageThatWasLeftOpenLooksAsPlayResumes(t *testing.T) {
+	p := newPhone(t, "1")
+	stroke(p.Player, 10)
+	p.settle()
+	stroke(open(t, p.storage), 20)
+	p.Begin()
+	p.settle()
+	gametest.Expect(t, "the phone's game", moves(p.Player), "10 pump, 10 pause, 30 pump, 30 pause")
+
+	open(t, p.storage).Type("Enter", "q", "y")
+	stroke(p.Player, 10)
+	p.settle()
+	told(t, p.Player, "has ended the game that it had")
+}
+
+func TestTheServersGameWaitsUntilATopScoreHasItsName(t *testing.T) {
+	p := newPhone(t, "1")
+	stroke(p.Player, 10)
+	p.settle()
+	p.Type("Enter", "q", "y")
+	stroke(open(t, p.storage), 20)
+	p.look()
+	p.Press("Keep", game.Values{"name": "Ann"})
+	p.settle()
+	p.ExpectDialog("Top scores")
+	p.Press("Close", nil)
+	p.settle()
+	gametest.Expect(t, "the phone's game", moves(p.Player), "10 pump, 10 pause, 30 pump, 30 pause")
+}
+
+func TestADeviceThatWasDroppedIsTold(t *testing.T) {
+	p := newPhone(t, "1")
+	p.profile = online.Profile{Note: "No longer linked."}
+	p.look()
+	told(t, p.Player, "No longer linked.")
+
+	p = newPhone(t, "1")
+	p.profile = online.Profile{Note: "No longer linked."}
+	stroke(p.Player, 10)
+	p.settle()
+	gametest.Expect(t, "the notice after an upload is refused", p.Notice(), "No longer linked.")
+}
+
+func TestAnIdleWindowIsToldWhatBecameOfItsGame(t *testing.T) {
+	for want, keys := range map[string][]game.Key{
+		"has caught up": {"Enter", "Up"}, "has ended in another window": {"Enter", "q", "y"}, "saved a different one": {"Enter", "q", "y", "Esc", "Enter"},
+	} {
+		idle := open(t, player.Memory{})
+		stroke(idle, 10)
+		other := open(t, idle.Storage)
+		other.Type(keys...)
+		other.Pause()
+		idle.Type("Left")
+		told(t, idle, want)
+	}
+}
