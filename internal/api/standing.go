@@ -1,6 +1,3 @@
-// Package api is all that a client and the server say to each other.
-//
-// This package is linked into wasm, and so leaves out fmt, os and time.
 package api
 
 // A Standing is a line of a score table, the player's own or the world's.
@@ -15,9 +12,4 @@ type Standing struct {
 }
 
 // ShownName marks a guest's name, so that it cannot pass for a player's.
-func (s Standing) ShownName() string {
-	if s.Guest {
-		return s.Name + " (guest)"
-	}
-	return s.Name
-}
+func (s Standing) ShownName() string { return ShownName(s.Name, !s.Guest) }
