@@ -50,7 +50,7 @@ test: tools
 # Runs the tests of the server and the terminal under Go's race detector, which needs a C compiler.
 race:
 	scripts/need cc
-	CGO_ENABLED=1 go test -race -short ./internal/server/live ./internal/server/store ./internal/server/world ./site ./ssh/...
+	CGO_ENABLED=1 go test -race -short ./internal/server/... ./ssh/...
 
 # Safari's engine, as WebKitGTK has it, which is to be had on Linux only. Now and then GLib aborts
 # its web process with "getauxval () failed: Interrupted system call", so a failure is tried once more.

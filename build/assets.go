@@ -11,12 +11,13 @@ import (
 	"sync"
 
 	"arcade/build/wasmbuild"
+	"arcade/internal/api"
 	"arcade/internal/game"
 	"arcade/site"
 )
 
 // assetsDir holds the files whose names change with their contents.
-const assetsDir = site.AssetsDir
+const assetsDir = api.AssetsDir
 
 // hashedName returns where "name.ext" is published with this content.
 func hashedName(name string, data []byte) string {

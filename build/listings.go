@@ -7,8 +7,8 @@ import (
 	"errors"
 	"slices"
 
+	"arcade/internal/api"
 	"arcade/internal/manual"
-	"arcade/site"
 )
 
 // writeSitemap writes one if the site knows its own address, as a sitemap must.
@@ -76,5 +76,5 @@ func (r *release) writeGames() error {
 // writeHostFiles answers, for a static host, a page's question whether there is
 // a server, and keeps GitHub Pages from dropping the names that begin with _.
 func (r *release) writeHostFiles() error {
-	return errors.Join(r.addJSON(site.AboutFile, map[string]bool{"server": false}), r.out.add(".nojekyll", nil), r.writeAddresses())
+	return errors.Join(r.addJSON(api.AboutFile, map[string]bool{"server": false}), r.out.add(".nojekyll", nil), r.writeAddresses())
 }

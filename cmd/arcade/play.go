@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcade/internal/client/folder"
 	"arcade/internal/client/launch"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/server/store"
 	"arcade/ssh/tui"
 )
 
@@ -61,8 +61,8 @@ func playCommand() *cobra.Command {
 				}
 				dir = filepath.Join(config, "arcade")
 			}
-			visit.Storage = func(g *game.Game) player.Storage { return store.Folder(filepath.Join(dir, g.ID)) }
-			visit.Preferences = store.Folder(filepath.Join(dir, "terminal"))
+			visit.Storage = func(g *game.Game) player.Storage { return folder.Storage(filepath.Join(dir, g.ID)) }
+			visit.Preferences = folder.Storage(filepath.Join(dir, "terminal"))
 			switch err := tui.RunHere(cmd.Context(), visit); {
 			case errors.Is(err, tui.ErrNotSaved):
 				return tui.ErrNotSaved

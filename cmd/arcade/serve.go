@@ -20,9 +20,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"arcade/build"
+	"arcade/internal/server/httpapi"
+	"arcade/internal/server/static"
 	"arcade/internal/server/store"
 	"arcade/internal/server/world"
-	"arcade/site"
 	"arcade/ssh"
 )
 
@@ -178,8 +179,8 @@ func (s *service) run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { s.world.Run(ctx); return nil })
 	handler := http.NewServeMux()
-	handler.Handle("/", site.Handler(s.public))
-	handler.Handle("/api/", site.API(s.world, s.proxies))
+	handler.Handle("/", static.Handler(s.public))
+	handler.Handle("/api/", httpapi.Handler(s.world, s.proxies))
 
 	if s.watch {
 		err = s.startWatch(ctx, group, handler)
@@ -210,8 +211,8 @@ func (s *service) startWatch(ctx context.Context, group *errgroup.Group, handler
 	if err != nil {
 		return err
 	}
-	reloader := new(site.Reloader)
-	handler.Handle("GET "+site.ReloadPath, reloader)
+	reloader := new(static.Reloader)
+	handler.Handle("GET "+static.ReloadPath, reloader)
 	first, tried := context.WithCancel(ctx)
 	group.Go(func() error {
 		defer tried()
@@ -234,7 +235,7 @@ func (s *service) startWatch(ctx context.Context, group *errgroup.Group, handler
 }
 
 func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler http.Handler, listener net.Listener, announcement string) {
-	server := site.NewServer(handler)
+	server := httpapi.NewServer(handler)
 	server.BaseContext = func(net.Listener) context.Context { return ctx }
 	server.ErrorLog = slog.NewLogLogger(s.log.Handler(), slog.LevelWarn)
 	group.Go(func() error {

@@ -1,3 +1,4 @@
+// Package store is the server's SQLite database. All of the server's SQL is here.
 package store
 
 import (

@@ -1,4 +1,5 @@
-package site
+// Package static serves the files of a built site over HTTP.
+package static
 
 import (
 	"cmp"
@@ -12,6 +13,8 @@ import (
 	"path"
 	"strconv"
 	"strings"
+
+	"arcade/internal/api"
 )
 
 // types are those that the site needs, whatever the machine's own table says.
@@ -108,7 +111,7 @@ func (f folder) serveFile(w http.ResponseWriter, r *http.Request, name string) {
 	h.Set("Vary", "Accept-Encoding")
 	h.Set("ETag", fmt.Sprintf(`"%x-%x%s"`, info.ModTime().UnixNano(), info.Size(), encoding))
 	h.Set("Cache-Control", "no-cache")
-	if strings.HasPrefix(name, AssetsDir) {
+	if strings.HasPrefix(name, api.AssetsDir) {
 		h.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	if encoding != "" {

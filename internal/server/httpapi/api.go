@@ -1,4 +1,5 @@
-package site
+// Package httpapi serves the paths under /api/, and their WebSockets.
+package httpapi
 
 import (
 	"encoding/json"
@@ -9,13 +10,10 @@ import (
 	"slices"
 	"strings"
 
+	"arcade/internal/api"
 	"arcade/internal/server/store"
 	"arcade/internal/server/world"
 )
-
-// AboutFile tells a page whether there is a server. A build writes it to say
-// no, and the API answers in its place, so that asking is never an error.
-const AboutFile = "api/about.json"
 
 var statuses = map[world.Reason]int{
 	world.Invalid:     http.StatusUnprocessableEntity,
@@ -32,18 +30,18 @@ var statuses = map[world.Reason]int{
 	world.Unavailable: http.StatusServiceUnavailable,
 }
 
-// An api is the routes under /api/.
-type api struct {
+// routes are the handlers under /api/.
+type routes struct {
 	*http.ServeMux
 	world   *world.World
 	proxies []netip.Prefix
 }
 
-// API serves the paths under /api/, which docs/commands.md describes. It believes
+// Handler serves the paths under /api/, which docs/commands.md describes. It believes
 // X-Forwarded-For only from the proxies in those networks.
-func API(w *world.World, proxies []netip.Prefix) http.Handler {
-	a := &api{http.NewServeMux(), w, proxies}
-	a.route("GET /"+AboutFile, http.StatusOK, func(*http.Request, *world.Visitor) (any, error) {
+func Handler(w *world.World, proxies []netip.Prefix) http.Handler {
+	a := &routes{http.NewServeMux(), w, proxies}
+	a.route("GET /"+api.AboutFile, http.StatusOK, func(*http.Request, *world.Visitor) (any, error) {
 		return struct {
 			Server  bool   `json:"server"`
 			Message string `json:"message,omitempty"`
@@ -79,7 +77,7 @@ func API(w *world.World, proxies []netip.Prefix) http.Handler {
 }
 
 // route serves a pattern. The visitor lasts until the answer has been sent.
-func (a *api) route(pattern string, status int, answer func(*http.Request, *world.Visitor) (any, error)) {
+func (a *routes) route(pattern string, status int, answer func(*http.Request, *world.Visitor) (any, error)) {
 	a.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
 		defer a.world.CountVisit("http")()
 		var body any
@@ -92,7 +90,7 @@ func (a *api) route(pattern string, status int, answer func(*http.Request, *worl
 	})
 }
 
-func (a *api) visitor(r *http.Request) (*world.Visitor, error) {
+func (a *routes) visitor(r *http.Request) (*world.Visitor, error) {
 	if token := tokenOf(r); token != "" {
 		return a.world.WithToken(clientOf(r, a.proxies), token)
 	}
@@ -135,9 +133,9 @@ func respond(out http.ResponseWriter, status int, body any, err error) {
 			h.Set("WWW-Authenticate", "Bearer")
 		}
 	}
-	h.Set("Content-Type", types[".json"])
+	h.Set("Content-Type", "application/json")
 	if _, isText := body.(string); isText {
-		h.Set("Content-Type", types[".arcade"])
+		h.Set("Content-Type", "text/plain; charset=utf-8")
 	}
 	out.WriteHeader(status)
 	switch body := body.(type) {

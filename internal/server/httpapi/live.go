@@ -1,4 +1,4 @@
-package site
+package httpapi
 
 import (
 	"context"
@@ -12,7 +12,7 @@ import (
 )
 
 // liveRoutes are those of the pages live/ and scores/.
-func (a *api) liveRoutes() {
+func (a *routes) liveRoutes() {
 	a.route("GET /api/live", http.StatusOK, func(*http.Request, *world.Visitor) (any, error) {
 		return a.world.Happening(), nil
 	})

@@ -1,6 +1,5 @@
-// Package store keeps what players store outside the browser: in SQLite on a
-// server, and in plain files for `arcade play`.
-package store
+// Package folder keeps the saves, settings and scores of `arcade play` in plain files.
+package folder
 
 import (
 	"errors"
@@ -11,12 +10,12 @@ import (
 	"arcade/internal/atomicfile"
 )
 
-// A Folder is a [player.Storage] with a file for each item. It is made when it is
+// A Storage is a [player.Storage] with a file for each item. It is made when it is
 // first written to.
-type Folder string
+type Storage string
 
 // Load returns an item, or "" if there is none.
-func (f Folder) Load(item string) (string, error) {
+func (f Storage) Load(item string) (string, error) {
 	text, err := os.ReadFile(filepath.Join(string(f), item))
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", nil
@@ -25,7 +24,7 @@ func (f Folder) Load(item string) (string, error) {
 }
 
 // Store replaces an item, or removes it if the text is empty.
-func (f Folder) Store(item, text string) error {
+func (f Storage) Store(item, text string) error {
 	name := filepath.Join(string(f), item)
 	if text != "" {
 		return atomicfile.Write(name, []byte(text), 0o600)

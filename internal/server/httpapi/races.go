@@ -1,4 +1,4 @@
-package site
+package httpapi
 
 import (
 	"context"
@@ -15,7 +15,7 @@ import (
 	"arcade/internal/server/world"
 )
 
-func (a *api) raceRoutes() {
+func (a *routes) raceRoutes() {
 	a.route("POST /api/races", http.StatusCreated, func(r *http.Request, v *world.Visitor) (any, error) {
 		query, options := r.URL.Query(), game.Values{}
 		for name := range query {

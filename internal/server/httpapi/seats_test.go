@@ -1,4 +1,4 @@
-package site
+package httpapi
 
 import (
 	"encoding/json"
@@ -178,7 +178,7 @@ func TestALateGuestDoesNotGetTheSeatThatAnotherHasDroppedOutOf(t *testing.T) {
 
 // The folder's races.json has what the release that wrote the database said of its races.
 func TestTheRacesOfDatabase3OpenWhole(t *testing.T) {
-	const stored = "../e2e/testdata/stored/3"
+	const stored = "../../../e2e/testdata/stored/3"
 	c, dir := &client{T: t}, t.TempDir()
 	var released struct {
 		Now            time.Time

@@ -1,4 +1,4 @@
-package site
+package httpapi
 
 import (
 	"cmp"
@@ -247,16 +247,4 @@ func TestUnreadRecordsAndAFullQueueHurtOnlyTheirOwnAddress(t *testing.T) {
 	}
 	mallory.do("POST scores?name=Eve", tenPoints, 503, "busy")
 	c.guest(2).do("POST scores?name=Ann", tenPoints, 201, "")
-}
-
-func TestAFailedPreconditionPromisesNoBody(t *testing.T) {
-	h := testHandler(t)
-	w := get(h, "/assets/q-1.wasm", "Accept-Encoding", "br", "If-Match", `"other"`)
-	if w.Code != 412 || w.Header().Get("Content-Length") != "" {
-		t.Errorf("got %d %v", w.Code, w.Header())
-	}
-	w = get(h, "/assets/q-1.wasm", "Accept-Encoding", "br")
-	if w.Header().Get("Content-Length") != strconv.Itoa(w.Body.Len()) {
-		t.Errorf("the whole file has %v", w.Header())
-	}
 }

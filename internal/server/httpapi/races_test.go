@@ -1,4 +1,4 @@
-package site
+package httpapi
 
 import (
 	"encoding/json"

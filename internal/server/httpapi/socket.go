@@ -1,4 +1,4 @@
-package site
+package httpapi
 
 import (
 	"context"
@@ -29,7 +29,7 @@ type socketHandler func(*http.Request, *world.Visitor, *websocket.Conn) error
 
 // socket serves a pattern with a WebSocket. It gives every refusal as a message,
 // since a page cannot read that of a handshake.
-func (a *api) socket(pattern string, serve socketHandler, refusal func(sentence string) string) {
+func (a *routes) socket(pattern string, serve socketHandler, refusal func(sentence string) string) {
 	a.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
 		socket, err := websocket.Accept(out, r, &websocket.AcceptOptions{Subprotocols: []string{socketProtocol}})
 		if err != nil {
@@ -44,7 +44,7 @@ func (a *api) socket(pattern string, serve socketHandler, refusal func(sentence 
 	})
 }
 
-func (a *api) admitSocket(r *http.Request, socket *websocket.Conn, serve socketHandler) error {
+func (a *routes) admitSocket(r *http.Request, socket *websocket.Conn, serve socketHandler) error {
 	if _, token, given := strings.Cut(r.Header.Get("Sec-WebSocket-Protocol"), ","); given {
 		r.Header.Set("Authorization", "Bearer "+token)
 	}

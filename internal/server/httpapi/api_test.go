@@ -1,4 +1,4 @@
-package site
+package httpapi
 
 import (
 	"encoding/json"
@@ -41,7 +41,7 @@ func newClient(t *testing.T, perMinute int, proxies ...netip.Prefix) *client {
 	c := &client{T: t, now: time.Date(2027, 1, 2, 3, 4, 5, 0, time.UTC)}
 	c.world = world.New([]*game.Game{quix.Game, maze.Game, mines.Game, frac.Game}, db, perMinute, slog.New(slog.DiscardHandler))
 	c.world.Now = func() time.Time { return c.now }
-	c.handler = API(c.world, proxies)
+	c.handler = Handler(c.world, proxies)
 	return c
 }
 

@@ -1,4 +1,4 @@
-package site
+package httpapi
 
 import (
 	"cmp"
@@ -10,7 +10,7 @@ import (
 	"arcade/internal/server/world"
 )
 
-func (a *api) playerRoutes() {
+func (a *routes) playerRoutes() {
 	a.joinRoute("POST /api/players", func(r *http.Request, account world.Account) error {
 		return account.Claim(r.URL.Query().Get("name"))
 	})
@@ -52,7 +52,7 @@ func saveRequestOf(r *http.Request) player.SaveRequest {
 }
 
 // accountRoute is a route that needs a token.
-func (a *api) accountRoute(pattern string, status int, answer func(*http.Request, world.Account) (any, error)) {
+func (a *routes) accountRoute(pattern string, status int, answer func(*http.Request, world.Account) (any, error)) {
 	a.route(pattern, status, func(r *http.Request, v *world.Visitor) (any, error) {
 		account, err := v.Account()
 		if err != nil {
@@ -63,7 +63,7 @@ func (a *api) accountRoute(pattern string, status int, answer func(*http.Request
 }
 
 // joinRoute is a route by which a browser becomes a player's. One that has a token keeps it.
-func (a *api) joinRoute(pattern string, join func(*http.Request, world.Account) error) {
+func (a *routes) joinRoute(pattern string, join func(*http.Request, world.Account) error) {
 	a.route(pattern, http.StatusCreated, func(r *http.Request, v *world.Visitor) (_ any, err error) {
 		joined := struct {
 			Token string `json:"token"`

@@ -1,10 +1,11 @@
-package site
+package static
 
 import (
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strconv"
 	"testing"
 	"testing/fstest"
 )
@@ -76,5 +77,17 @@ func TestEachEncodingIsRevalidatedApart(t *testing.T) {
 		if got := get(h, "/assets/q-1.wasm", "Accept-Encoding", accept, "If-None-Match", tag).Code; got != want {
 			t.Errorf("%s: got %d, want %d", accept, got, want)
 		}
+	}
+}
+
+func TestAFailedPreconditionPromisesNoBody(t *testing.T) {
+	h := testHandler(t)
+	w := get(h, "/assets/q-1.wasm", "Accept-Encoding", "br", "If-Match", `"other"`)
+	if w.Code != 412 || w.Header().Get("Content-Length") != "" {
+		t.Errorf("got %d %v", w.Code, w.Header())
+	}
+	w = get(h, "/assets/q-1.wasm", "Accept-Encoding", "br")
+	if w.Header().Get("Content-Length") != strconv.Itoa(w.Body.Len()) {
+		t.Errorf("the whole file has %v", w.Header())
 	}
 }
