@@ -102,7 +102,7 @@ func (b *tab) asPhone() *tab {
 const watchInput = `{
 	const screen = () => {
 		const player = document.querySelector("[data-game]");
-		return [player?.dataset.state, player?.dataset.showing, player?.hasAttribute("data-veiled"), player?.querySelector("dialog")];
+		return [player?.dataset.state, player?.dataset.showing, player?.hasAttribute("data-dimmed"), player?.querySelector("dialog")];
 	};
 	let last;
 	for (const type of ["keydown", "pointerdown"]) addEventListener(type, e => {

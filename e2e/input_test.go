@@ -180,7 +180,7 @@ func TestAPhoneIsToldHowToGoOnAndWhatWentWrong(t *testing.T) {
 	b.until(`document.querySelector("[data-game]").dataset.showing === ""`)
 
 	b.openSaved(url, "quix", calmQuix)
-	b.until(`document.querySelector(".veil").checkVisibility()`)
+	b.until(`document.querySelector(".paused").checkVisibility()`)
 	b.tap("unranked")
 	b.until(`(why => why.checkVisibility() && /rank/.test(why.innerText))(document.querySelector(".why"))`)
 }
