@@ -157,8 +157,9 @@ func checkAllocations(t *testing.T, g *game.Game) {
 	for _, surface := range []game.Surface{Terminal, Laptop} {
 		m := NewMatch(t, g, 1, nil)
 		m.Autoplay(5000)
-		p := &Player{Display: cabinet.Still(m, surface).Display}
-		if n := testing.AllocsPerRun(10, func() { p.Resize(surface); draw(p, surface) }); n > 0 {
+		c := cabinet.Still(m, surface)
+		p := &Player{Display: c.Display}
+		if n := testing.AllocsPerRun(10, func() { c.Resize(surface); draw(p, surface) }); n > 0 {
 			t.Errorf("a frame allocates %v times on %+v", n, surface)
 		}
 	}
