@@ -83,9 +83,10 @@ var layers = map[string]string{
 	"api":            "api/race",
 	"api/race":       "game match",
 	"client/dialog":  "game",
-	"client/session": "game record match",
+	"client/guard":   "game",
+	"client/session": "game record match client/guard",
 	"client/player":  "game record match api",
-	"client/cabinet": "game screen record match api/race client/dialog client/session client/player",
+	"client/cabinet": "game screen record match api/race client/dialog client/guard client/session client/player",
 	"client/online":  "game record match api api/race client/session client/player client/cabinet",
 	"client/menu":    "game record match api api/race client/dialog client/session client/player client/cabinet client/online",
 }

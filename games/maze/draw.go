@@ -201,7 +201,7 @@ func (v *view) drawSentence(m pictureGrid) {
 func (v *view) drawPleas(m pictureGrid) {
 	const span = pictureWidth/2 - 2
 	style := inverse
-	if v.guard.Up(v.host.Clock()) {
+	if v.host.Clock() < v.host.QuietAt() {
 		style = dim
 	}
 	if !m.surface.Touch {

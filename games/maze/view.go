@@ -66,7 +66,6 @@ type view struct {
 	scene   scene
 	since   game.Millis // the clock time at which the scene began
 	ready   game.Millis // the clock time until which play is held
-	guard   game.Guard  // of the scenes that interrupt play
 	verdict string      // on the ringmaster's last page
 
 	seen struct {
@@ -98,7 +97,7 @@ func (v *view) Input(in game.Input) {
 		v.queue.input(in)
 		return
 	}
-	if v.guard.Refuses(in, v.host.Clock()) || !in.Skips() {
+	if !in.Skips() {
 		return
 	}
 	switch v.scene {
@@ -178,12 +177,12 @@ func (v *view) Update(pace *game.Pace) {
 	case exploring:
 		v.explore(now, pace)
 	case pleading:
-		pace.HoldUntil(v.guard.Until())
+		pace.HoldUntil(v.host.QuietAt())
 		if v.topScore() {
 			pace.Hold()
 		}
 	case condemned, released:
-		pace.HoldUntil(v.guard.Until())
+		pace.HoldUntil(v.host.QuietAt())
 	default:
 		pace.Hold()
 		pace.After(frameTime)
@@ -213,14 +212,14 @@ func (v *view) notice(now game.Millis) {
 	phase := v.host.Phase()
 	switch {
 	case phase == game.Over && v.seen.phase != game.Over:
-		v.guard.Raise(now + game.QuietTime)
+		v.host.AskForQuiet(now + game.QuietTime)
 		if v.caught() {
 			v.show(lunge)
 		} else {
 			v.release(gameOver)
 		}
 	case v.escapes != v.seen.escapes:
-		v.guard.Raise(now + game.QuietTime)
+		v.host.AskForQuiet(now + game.QuietTime)
 		v.show(tunnel)
 	case v.scene < lunge && v.underWay():
 		v.scene = exploring // for a spectator, when the player has skipped the mists
@@ -264,7 +263,7 @@ func (v *view) show(s scene) {
 		v.host.Say("Rex has eaten you. You scored " + score + ", and are sentenced to roam the maze for ever. " +
 			"Press A to appeal, C to continue in this maze, or Enter for a new one.")
 	case pleading, condemned:
-		v.guard.Raise(v.since + game.QuietTime) // a second key to skip must not be taken for an answer
+		v.host.AskForQuiet(v.since + game.QuietTime) // a second key to skip must not be taken for an answer
 	case rejected:
 		v.host.Say("Appeal rejected. Back you go.")
 	case released:

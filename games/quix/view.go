@@ -34,7 +34,6 @@ type view struct {
 	}
 	// The clock times at which things stop being shown.
 	dying, flashing, pouring, holding, captioned game.Millis
-	guard                                        game.Guard // of the bonus and the end
 
 	motion     motion
 	stick      stick
@@ -63,7 +62,6 @@ func (v *view) Input(in game.Input) {
 		pushed = v.stick.follow(in, newLayout(surface), v.player.heading == still)
 	}
 	switch now := v.host.Clock(); {
-	case v.guard.Refuses(in, now):
 	case v.over:
 		if in.Event == game.Click {
 			v.host.Begin()
@@ -99,7 +97,7 @@ func (v *view) Update(pace *game.Pace) {
 	}
 
 	pace.HoldUntil(v.holding)
-	pace.HoldUntil(v.guard.Until())
+	pace.HoldUntil(v.host.QuietAt())
 	pace.At(v.captioned)
 	switch surface, running := v.host.Surface(), v.seen.phase == game.InPlay && v.bonus == nil; {
 	case inGraphics(v.host) && !surface.Calm && (running || now < v.dying || now < v.pouring):
@@ -140,7 +138,7 @@ func (v *view) notice(now game.Millis) {
 		v.announce("An extra man", "")
 	}
 	if v.bonus != nil && !seen.bonus {
-		v.guard.Raise(now + bonusTime)
+		v.host.AskForQuiet(now + bonusTime)
 		v.host.Say("Level cleared, with a bonus of " + strconv.Itoa(v.bonus.excessPoints+v.bonus.capturePoints) + ". " + goOn(v.host.Surface()) + ".")
 	}
 	if v.lastDeath.number != seen.deaths {
@@ -151,7 +149,7 @@ func (v *view) notice(now game.Millis) {
 	}
 	switch {
 	case phase == game.Over && seen.phase != game.Over:
-		v.guard.Raise(max(v.dying, now) + gameOverTime)
+		v.host.AskForQuiet(max(v.dying, now) + gameOverTime)
 		v.host.Say("Game over. You scored " + strconv.Itoa(v.score) + ". " + playAgain(v.host.Surface()) + ".")
 	case phase == game.InPlay && seen.phase == game.Paused && v.bonus == nil:
 		v.holding = now + readyTime
@@ -186,7 +184,7 @@ func (v *view) message(surface game.Surface) (string, screen.Style) {
 // prompt says how to leave the bonus or the end, once that can be done.
 func (v *view) prompt() string {
 	switch {
-	case v.host.Mode().Watched() || v.guard.Up(v.host.Clock()), v.over && !v.host.Mode().PlaysAgain():
+	case v.host.Mode().Watched() || v.host.Clock() < v.host.QuietAt(), v.over && !v.host.Mode().PlaysAgain():
 		return ""
 	case v.over:
 		return playAgain(v.host.Surface())

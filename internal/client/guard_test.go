@@ -152,3 +152,34 @@ func TestMashingTheKeysThatPressADialogsButtonPlaysNothing(t *testing.T) {
 	p.Type("Space")
 	p.ExpectMoves("pause", "drop")
 }
+
+func TestAPagesTapIsRefusedOnlyIfItRepeatsOneFromAnotherScreen(t *testing.T) {
+	p := gametest.NewPlayer(t, frac.Game, gametest.Phone, player.Memory{}, guarded)
+	p.MustStart(1, nil)
+	refused := func(after game.Millis, x int) bool {
+		p.Pass(after)
+		return p.PointerDown(x, 0, p.Clock())
+	}
+	gametest.Expect(t, "a first tap", refused(0, 0), false)
+	gametest.Expect(t, "its repeat on the same screen", refused(100, 0), false)
+	p.Show(game.MenuPage)
+	for range 3 {
+		gametest.Expect(t, "its repeat on a dialog", refused(400, 0), true)
+	}
+	gametest.Expect(t, "a tap elsewhere", refused(100, 100), false)
+	p.Begin()
+	gametest.Expect(t, "the first repeat in play", refused(100, 100), true)
+	gametest.Expect(t, "the second repeat in play", refused(100, 100), false)
+}
+
+func TestAHeldKeyRepeatsOnlyOnTheScreenWhereItWentDown(t *testing.T) {
+	p := gametest.NewPlayer(t, frac.Game, gametest.Laptop, player.Memory{}, guarded)
+	p.MustStart(1, nil)
+	p.KeyDown("Left", "ArrowLeft")
+	gametest.Expect(t, "a game's key is refused", p.KeyRepeat("Left", "ArrowLeft"), true)
+	p.Show(game.OptionsPage)
+	p.KeyDown("Backspace", "Backspace")
+	gametest.Expect(t, "a field's key is refused", p.KeyRepeat("Backspace", "Backspace"), false)
+	p.Show(game.MenuPage)
+	gametest.Expect(t, "that key is refused in the next dialog", p.KeyRepeat("Backspace", "Backspace"), true)
+}

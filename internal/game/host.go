@@ -1,5 +1,8 @@
 package game
 
+// QuietTime is how long input must stop before a screen that opened by itself takes any.
+const QuietTime Millis = 500
+
 // A Host is the arcade as a view sees it.
 type Host interface {
 	// Play makes a move now, and reports whether it had an effect. It ends a
@@ -29,6 +32,13 @@ type Host interface {
 	Surface() Surface
 	// Held reports whether a key or button of the action is down.
 	Held(action string) bool
+	// AskForQuiet keeps presses, clicks and drags that were meant for play from a screen
+	// of the view's own. The view gets none until that clock time, and after it until
+	// they have stopped for [QuietTime]. The wait ends early if the view stops holding.
+	AskForQuiet(until Millis)
+	// QuietAt returns the clock time at which that wait ends, if no more input comes.
+	// A view passes it to [Pace.HoldUntil].
+	QuietAt() Millis
 	// KeyLabel names the action's first key, as the player has it bound.
 	KeyLabel(action string) string
 	// Preferences returns the game's preferences. Only Prefer changes them.

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
-import type { Cabinet } from "../web/player/cabinet";
-import type { Display } from "../web/player/display";
+import type { GameCanvas } from "../web/player/game-canvas";
 import { listenToPointers } from "../web/player/pointer";
 import { type Input, Event as InputKind, MouseButton } from "../web/player/protocol_gen";
+import type { Runner } from "../web/player/runner";
 import { setGlobal } from "./browser";
 
 let stage: EventTarget;
@@ -20,9 +20,9 @@ beforeEach(() => {
   setGlobal("PointerEvent", Event);
   inputs = [];
   stage = Object.assign(new EventTarget(), { setPointerCapture() {}, focus() {} });
-  const cabinet = { use: (act: (engine: object) => void) => act({ point: (input: Input) => inputs.push(input) }) };
-  const display = { locate: (x: number, y: number) => ({ x, y }) };
-  listenToPointers(stage as HTMLElement, cabinet as unknown as Cabinet, display as Display, true);
+  const runner = { use: (act: (engine: object) => void) => act({ point: (input: Input) => inputs.push(input) }) };
+  const canvas = { locate: (x: number, y: number) => ({ x, y }) };
+  listenToPointers(stage as HTMLElement, runner as unknown as Runner, canvas as GameCanvas, true, () => true);
 });
 
 test("a tap is a click, and nothing follows it", () => {

@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"arcade/internal/client/cabinet"
+	"arcade/internal/client/guard"
 	"arcade/internal/game"
 	"arcade/internal/screen"
 	"arcade/ssh/tui/form"
@@ -22,9 +22,8 @@ type model struct {
 	*app
 	form *form.Model
 
-	// The key that opened or closed something is not taken again until it has rested.
-	opener      tea.KeyPressMsg
-	openerUntil time.Time
+	guard guard.Guard // ignores the repeats of a key that opened or closed something
+	began time.Time   // is time 0 for the guard
 }
 
 func newModel(ctx context.Context, visit Visit, stop func(error)) *model {
@@ -33,7 +32,7 @@ func newModel(ctx context.Context, visit Visit, stop func(error)) *model {
 		Visit: visit, ctx: ctx, stop: stop, lastKey: time.Now(), woken: make(chan struct{}, 1),
 		prefs: loadPreferences(visit.Preferences, visit.Env), stores: openStores(visit), unsaved: map[*game.Game]bool{},
 	}
-	return &model{app: a, form: form.New(&a.dialogs)}
+	return &model{app: a, form: form.New(&a.dialogs), began: time.Now()}
 }
 
 // Init goes to where the visit begins. That is before any input is read, so it needs no command.
@@ -96,7 +95,7 @@ func (m *model) settle() tea.Cmd {
 }
 
 func (m *model) press(key tea.KeyPressMsg) {
-	const quiet = time.Duration(cabinet.QuietTime) * time.Millisecond
+	in, now := guard.Input{Key: game.Key(key.String())}, m.clock()
 	switch name := key.String(); {
 	case name == "ctrl+c", name == "q" && !m.Size.holds(leastPage):
 		m.leave()
@@ -105,18 +104,18 @@ func (m *model) press(key tea.KeyPressMsg) {
 	case name == "q" && !m.fits():
 		m.quit()
 	case name == "ctrl+l", !m.fits():
-	case key == m.opener && time.Now().Before(m.openerUntil):
-		m.openerUntil = time.Now().Add(quiet)
+	case m.guard.Refuses(in, now):
 	case !m.opening:
 		page, dialog := m.top(), m.dialogSerial()
-		m.opener = tea.KeyPressMsg{}
 		// Esc, which people tap quickly to back out, opens and destroys nothing.
 		m.deliver(key)
 		if name != "esc" && (m.opening || m.top() != page || m.dialogSerial() != dialog) {
-			m.opener, m.openerUntil = key, time.Now().Add(quiet)
+			m.guard.Ignore(in, m.clock()+game.QuietTime, game.QuietTime)
 		}
 	}
 }
+
+func (m *model) clock() game.Millis { return game.Millis(time.Since(m.began).Milliseconds()) }
 
 func (m *model) dialogSerial() int {
 	prompt, _ := m.dialogs.Prompt()

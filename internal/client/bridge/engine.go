@@ -82,26 +82,9 @@ func (e *Engine) Wait() game.Millis {
 	return -1
 }
 
-// Key takes what a key typed and its place, and reports whether it was used.
-func (e *Engine) Key(typed, place game.Key, down bool) bool {
-	if down {
-		return e.client.Cabinet.Input.KeyDown(typed, place)
-	}
-	e.client.Cabinet.Input.KeyUp(typed, place)
-	return false
-}
-
-func (e *Engine) Touch(action string, down bool)     { e.client.Cabinet.Input.Touch(action, down) }
-func (e *Engine) Point(input game.Input)             { e.client.Cabinet.Input.Point(input) }
-func (e *Engine) Offer(name string, data []byte)     { e.client.Cabinet.Input.Offer(name, data) }
-func (e *Engine) Poke()                              { e.client.Cabinet.Guard.Prolong() }
-func (e *Engine) CloseIntro()                        { e.client.Cabinet.Input.CloseIntro() }
-func (e *Engine) Daily()                             { e.client.Cabinet.Own.Daily() }
-func (e *Engine) Inform(title, text string)          { e.client.Cabinet.Viewer.Inform(title, text) }
-func (e *Engine) Begin()                             { e.client.Cabinet.Input.Begin() }
-func (e *Engine) Pause()                             { e.client.Cabinet.Own.Pause() }
-func (e *Engine) Show(page game.Page)                { e.client.Cabinet.Input.Show(page) }
-func (e *Engine) Choose(button int, fields []string) { e.client.Cabinet.Input.Choose(button, fields) }
+func (e *Engine) Daily()                    { e.client.Cabinet.Own.Daily() }
+func (e *Engine) Inform(title, text string) { e.client.Cabinet.Viewer.Inform(title, text) }
+func (e *Engine) Pause()                    { e.client.Cabinet.Own.Pause() }
 
 // Practise shows a recorded position to play on from, and returns why it cannot, or "".
 func (e *Engine) Practise(record string) (problem string) {

@@ -93,6 +93,12 @@ func exportKey(down bool) bool {
 	return engine.Key(game.Key(packed[0].text()), game.Key(packed[1].text()), down)
 }
 
+//go:wasmexport keyRepeat
+func exportKeyRepeat() bool {
+	packed := arguments()
+	return engine.KeyRepeat(game.Key(packed[0].text()), game.Key(packed[1].text()))
+}
+
 //go:wasmexport news
 func exportNews() float64 {
 	return float64(engine.News())
@@ -113,6 +119,12 @@ func exportOpen(entropy float64) unsafe.Pointer {
 	return outboxHeader()
 }
 
+//go:wasmexport pageKey
+func exportPageKey() bool {
+	packed := arguments()
+	return engine.PageKey(game.Key(packed[0].text()), game.Key(packed[1].text()))
+}
+
 //go:wasmexport pause
 func exportPause() {
 	engine.Pause()
@@ -124,9 +136,14 @@ func exportPoint() {
 	engine.Point(readInput(packed[0]))
 }
 
-//go:wasmexport poke
-func exportPoke() {
-	engine.Poke()
+//go:wasmexport pointerDown
+func exportPointerDown(x float64, y float64, at float64) bool {
+	return engine.PointerDown(int(x), int(y), game.Millis(at))
+}
+
+//go:wasmexport pointerUp
+func exportPointerUp(at float64) {
+	engine.PointerUp(game.Millis(at))
 }
 
 //go:wasmexport practise
@@ -164,6 +181,11 @@ func exportRefreshAccount() {
 func exportRefuse(id float64) {
 	packed := arguments()
 	engine.Refuse(int(id), packed[0].text())
+}
+
+//go:wasmexport repeatsTap
+func exportRepeatsTap(x float64, y float64, at float64) bool {
+	return engine.RepeatsTap(int(x), int(y), game.Millis(at))
 }
 
 //go:wasmexport resize

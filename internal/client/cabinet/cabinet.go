@@ -9,6 +9,7 @@ import (
 	"maps"
 
 	"arcade/internal/client/dialog"
+	"arcade/internal/client/guard"
 	"arcade/internal/client/player"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
@@ -89,7 +90,7 @@ func Open(g *game.Game, config Config) *Cabinet {
 	c.Ghosts = &Ghosts{game: g, player: c.Player, display: c.Display, own: c.Own, seed: config.Seed, throttle: config.Throttle}
 	c.Input = &Input{
 		Menu: noMenu{}, game: g, player: c.Player, display: c.Display, dialogs: c.Dialogs, messages: c.Messages,
-		guard: c.Guard, intro: c.Intro, own: c.Own, viewer: c.Viewer, update: c.Update, unusedKey: clickID,
+		guard: c.Guard, intro: c.Intro, own: c.Own, viewer: c.Viewer, update: c.Update, answer: guard.Tap,
 	}
 
 	c.Listen(c.Ghosts.hear)

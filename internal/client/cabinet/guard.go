@@ -1,6 +1,7 @@
 package cabinet
 
 import (
+	"arcade/internal/client/guard"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
 )
@@ -14,21 +15,20 @@ const autoRepeat game.Millis = 100
 // mashing is longer than the gap between the presses of somebody who is not looking.
 const mashing game.Millis = 300
 
-// clickID stands for a click or tap, wherever it lands.
-const clickID game.Key = "click"
-
-// A Guard keeps input to the screen that the player saw. What opens by itself is
-// inactive until input has stopped for a while, and the key or tap that opens,
-// closes or resumes something is not repeated into what follows.
+// A Guard applies the rule of package [guard] to the cabinet: it decides which
+// input belonged to the old screen, and for how long that input must stop.
 type Guard struct {
 	display  *Display
 	messages *Messages
 	quiet    game.Millis
 
-	inactiveUntil game.Millis // or 0
-	last          game.Key    // the input that changed the screen
-	lastUntil     game.Millis
-	answering     bool // it was a key that pressed a dialog's button
+	input    guard.Guard
+	inactive bool // input is ignoring everything
+
+	// A page reports each tap before any element gets it, and so before it is known what the tap does.
+	taps      guard.Guard
+	lastTap   guard.Input
+	tapScreen screenID // on which lastTap landed
 }
 
 // A screenID changes whenever something opens, closes or resumes.
@@ -39,73 +39,87 @@ type screenID struct {
 	dialog  int
 }
 
-// Deactivate follows anything that opens by itself.
+func (d *Display) screenID() screenID {
+	prompt, _ := d.dialogs.Prompt()
+	s := d.Current()
+	return screenID{s, d.Phase(), s.Covered(), prompt.Serial}
+}
+
+// Deactivate follows anything that opens by itself. All input is ignored until it has stopped.
 func (g *Guard) Deactivate() {
 	if g.quiet > 0 {
-		g.inactiveUntil = g.display.clock + g.quiet
+		g.input.Ignore(guard.Everything, g.display.clock+g.quiet, g.quiet)
+		g.inactive = true
 		g.messages.Report(NewStatus)
 	}
 }
 
 // Inactive reports whether what is on show has opened by itself, and ignores
 // input for now. A front end makes it look so, and goes on passing input.
-func (g *Guard) Inactive() bool { return g.inactiveUntil != 0 }
+func (g *Guard) Inactive() bool { return g.inactive }
 
 // Prolong takes input that an inactive screen has ignored, and keeps the screen inactive.
 func (g *Guard) Prolong() {
-	if g.Inactive() {
-		g.inactiveUntil = g.display.clock + g.quiet
+	if g.inactive {
+		g.refuses(guard.Everything)
 	}
+}
+
+// PointerDown takes a finger or a mouse button that went down anywhere on a page's
+// player, at a clock time. It reports whether the page must ignore the tap: either
+// the screen is inactive, or the tap repeats one that was made on another screen.
+func (g *Guard) PointerDown(x, y int, at game.Millis) (refused bool) {
+	screen := g.display.screenID()
+	screen.covered = false // a view's own screen moves none of the page's buttons
+	repeats := g.RepeatsTap(x, y, at)
+	stray := repeats && screen != g.tapScreen
+	// A dialog waits for the tapping to stop. A game must not, because its player may mean every tap.
+	if !stray || g.display.dialogs.Empty() {
+		g.tapScreen = screen
+	}
+	g.lastTap = guard.TapAt(x, y)
+	g.taps.Ignore(g.lastTap, at+g.quiet, g.quiet)
+	g.Prolong()
+	return stray || g.inactive
+}
+
+// PointerUp takes the end of a tap, from which the time to the next tap is counted.
+func (g *Guard) PointerUp(at game.Millis) { g.taps.Ignore(g.lastTap, at+g.quiet, g.quiet) }
+
+// RepeatsTap takes a tap, and reports whether it repeats the last tap on the player.
+func (g *Guard) RepeatsTap(x, y int, at game.Millis) bool {
+	return g.taps.Refuses(guard.TapAt(x, y), at)
 }
 
 func (g *Guard) tick() {
 	if g.display.clock >= g.due() {
-		g.inactiveUntil = 0
+		g.inactive = false
 		g.messages.Report(NewStatus)
 	}
 }
 
 func (g *Guard) due() game.Millis {
-	if g.Inactive() {
-		return g.inactiveUntil
+	if g.inactive {
+		return g.input.Until()
 	}
 	return game.Never
 }
 
-// refuses reports whether an input must be ignored.
-func (g *Guard) refuses(id game.Key, clock game.Millis, inPlay bool) bool {
+func (g *Guard) refuses(in guard.Input) bool { return g.input.Refuses(in, g.display.clock) }
+
+// changedScreen ignores the repeats of the input that has just changed the screen.
+func (g *Guard) changedScreen(in guard.Input) {
+	inPlay := g.display.Phase() == game.InPlay && g.display.dialogs.Empty()
+	least, rest := g.quiet, g.quiet
 	switch {
-	case g.Inactive():
-		g.Prolong()
-	case !g.repeats(id) || clock >= g.lastUntil:
-		g.last, g.answering = "", false
-		return false
-	case inPlay && g.answering:
-		g.lastUntil = max(g.lastUntil, clock+mashing)
-	case inPlay || id == "Esc": // a player who taps on must not be locked out
-		g.lastUntil = max(g.lastUntil, clock+autoRepeat)
-	default:
-		g.lastUntil = clock + g.quiet
+	case g.inactive: // which ignores this input too
+		return
+	case in.Key == "Esc": // which people tap quickly to back out of menus, and which destroys nothing
+		least, rest = min(g.quiet, autoRepeat), autoRepeat
+	case inPlay && in == guard.ButtonKeys: // somebody who goes on pressing these is still answering the dialog
+		rest = mashing
+	case inPlay: // a player who taps on must not be locked out
+		rest = autoRepeat
 	}
-	return true
-}
-
-func (g *Guard) repeats(id game.Key) bool { return id == g.last || g.answering && pressesButton(id) }
-
-// pressesButton reports whether a front end presses a dialog's button with that key.
-func pressesButton(key game.Key) bool { return begins(key) || key == "Space" }
-
-// changedScreen notes the input that has just done so.
-func (g *Guard) changedScreen(id game.Key, clock game.Millis) {
-	g.last, g.lastUntil, g.answering = id, clock+g.quiet, false
-	if id == "Esc" { // which people tap quickly to back out of menus, and which destroys nothing
-		g.lastUntil = clock + min(g.quiet, autoRepeat)
-	}
-}
-
-// pressedButton is changedScreen for a dialog's button. Somebody who goes on
-// pressing such keys is still answering the dialog, and not yet playing.
-func (g *Guard) pressedButton(id game.Key, clock game.Millis) {
-	g.changedScreen(id, clock)
-	g.answering = pressesButton(id)
+	g.input.Ignore(in, g.display.clock+least, rest)
 }

@@ -27,6 +27,9 @@ func (h host) Preferences() game.Values { return h.c.Player.Settings.Preferences
 func (h host) Begin()                   { h.c.Input.Begin() }
 func (h host) Show(page game.Page)      { h.c.Input.Show(page) }
 
+func (h host) AskForQuiet(until game.Millis) { h.s.AskForQuiet(until) }
+func (h host) QuietAt() game.Millis          { return h.s.QuietAt() }
+
 func (h host) Restore(mark game.Move) error { return h.c.Own.restore(mark) }
 func (h host) Mark() game.Mark              { return h.c.Own.markOf(h.s) }
 func (h host) Load(item string) string      { return h.c.Player.Items.Load(item) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arcade/internal/client/dialog"
+	"arcade/internal/client/guard"
 	"arcade/internal/client/player"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
@@ -46,9 +47,11 @@ type Input struct {
 	viewer   *Viewer
 	update   func()
 
-	// unusedKey is the last key, if it was left to the front end, which may press
-	// a dialog's button with it. Otherwise that takes a click.
-	unusedKey game.Key
+	// answer is the input with which the front end may be about to press a dialog's button.
+	answer guard.Input
+	// The last key that was left to the front end, and the screen on which it went down.
+	pageKey       game.Key
+	pageKeyScreen screenID
 }
 
 // wake precedes any input. It puts the attract mode off, and catches up with
@@ -61,27 +64,22 @@ func (i *Input) wake() {
 }
 
 // guarded carries out a key or tap, unless it was meant for another screen, and
-// reports whether it was used.
-func (i *Input) guarded(id game.Key, do func() (used bool)) bool {
+// reports whether it was used. Input that changes the screen counts as used.
+func (i *Input) guarded(in guard.Input, do func() (used bool)) bool {
 	defer i.update()
 	i.wake()
-	if i.guard.refuses(id, i.display.clock, i.display.Phase() == game.InPlay && i.dialogs.Empty()) {
+	if i.guard.refuses(in) {
 		return true
 	}
 	i.intro.heard()
-	before := i.screen()
+	before := i.display.screenID()
 	used := do()
 	i.update()
-	if i.screen() != before {
-		i.guard.changedScreen(id, i.display.clock)
+	if i.display.screenID() != before {
+		i.guard.changedScreen(in)
+		return true
 	}
 	return used
-}
-
-func (i *Input) screen() screenID {
-	prompt, _ := i.dialogs.Prompt()
-	s := i.display.Current()
-	return screenID{s, i.display.Phase(), s.Covered(), prompt.Serial}
 }
 
 func (i *Input) redraw() {
@@ -92,13 +90,13 @@ func (i *Input) redraw() {
 // Accepts reports whether a click on the dialog on top counts: not while it is
 // inactive, nor as the second of a double click that opened it.
 func (i *Input) Accepts() bool {
-	return !i.guarded(clickID, func() bool { return false })
+	return !i.guarded(guard.Tap, func() bool { return false })
 }
 
 // CloseIntro takes a tap on the introduction, which does nothing else.
 func (i *Input) CloseIntro() {
 	i.intro.close()
-	i.guard.changedScreen(clickID, i.display.clock)
+	i.guard.changedScreen(guard.Tap)
 }
 
 // Begin is the Play button.
@@ -133,17 +131,17 @@ func (i *Input) Show(page game.Page) {
 
 // Choose presses a button of the dialog on top, with its fields' values in order.
 func (i *Input) Choose(index int, fields []string) {
-	before := i.screen()
+	before := i.display.screenID()
 	i.wake()
-	if i.screen() != before || i.guard.Inactive() {
+	if i.display.screenID() != before || i.guard.Inactive() {
 		i.guard.Prolong()
 	} else {
 		i.dialogs.Choose(index, fields)
-		if i.screen() != before {
-			i.guard.pressedButton(i.unusedKey, i.display.clock)
+		if i.display.screenID() != before {
+			i.guard.changedScreen(i.answer)
 		}
 	}
-	i.unusedKey = clickID
+	i.answer = guard.Tap
 	i.redraw()
 }
 
@@ -155,14 +153,36 @@ func (i *Input) Dismiss() {
 
 // KeyDown takes a key as what it typed and, if known, its place on the
 // keyboard. It reports whether the key was used; if not, it is the front end's.
-// The system's repeats of a held key should not be passed on.
+// The system's repeats of a held key go to [Input.KeyRepeat].
 func (i *Input) KeyDown(typed, place game.Key) bool {
-	used := i.guarded(typed, func() bool { return i.key(typed, place) })
-	i.unusedKey = clickID
-	if !used && pressesButton(typed) {
-		i.unusedKey = typed
+	used := i.guarded(guard.Input{Key: typed}, func() bool { return i.key(typed, place) })
+	i.answer, i.pageKey = guard.Tap, ""
+	if used {
+		return true
 	}
-	return used
+	i.pageKey, i.pageKeyScreen = keyID(typed, place), i.display.screenID()
+	if guard.PressesButton(typed) {
+		i.answer = guard.ButtonKeys
+	}
+	return false
+}
+
+// PageKey takes a key that is not for the game, such as an arrow on a slider, and
+// reports whether the front end must ignore it. A shortcut or a modifier types "".
+func (i *Input) PageKey(typed, place game.Key) (refused bool) {
+	i.guard.Prolong()
+	if typed != "" {
+		i.pageKey, i.pageKeyScreen = keyID(typed, place), i.display.screenID()
+	}
+	return i.guard.Inactive()
+}
+
+// KeyRepeat takes the system's repeat of a held key, and reports whether the front
+// end must ignore it. The game times its own repeats, so only the front end's keys
+// may repeat, and only on the screen where they went down. Enter never repeats.
+func (i *Input) KeyRepeat(typed, place game.Key) (refused bool) {
+	i.guard.Prolong()
+	return i.guard.Inactive() || typed == "Enter" || keyID(typed, place) != i.pageKey || i.display.screenID() != i.pageKeyScreen
 }
 
 func (i *Input) key(typed, place game.Key) bool {
@@ -229,7 +249,7 @@ func (i *Input) Touch(name string, down bool) {
 		i.KeyUp(id, "")
 		return
 	}
-	i.guarded(id, func() bool {
+	i.guarded(guard.Input{Key: id}, func() bool {
 		switch action := &i.game.Actions[index]; {
 		case !i.dialogs.Empty():
 		case i.display.Dimmed() && !isArcades(name) && !action.InPause:
@@ -252,7 +272,7 @@ func (i *Input) Point(in game.Input) {
 	}
 	switch {
 	case in.Event == game.Click || in.Event == game.Dwell:
-		i.guarded(clickID, func() bool { i.click(in); return true })
+		i.guarded(guard.Tap, func() bool { i.click(in); return true })
 	case i.dialogs.Empty():
 		if in.Event != game.Hover {
 			i.intro.heard()

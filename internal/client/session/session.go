@@ -5,6 +5,7 @@
 package session
 
 import (
+	"arcade/internal/client/guard"
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
@@ -45,11 +46,12 @@ type Session struct {
 
 	pauseOwed bool // play is suspended, and the record has no pause for that yet
 
-	pace     game.Pace // what the view last asked for
-	stale    bool      // the view has not seen the latest change
-	inView   bool      // the view is running, and must not be entered again
-	updating bool      // and it is in Update
-	updated  bool      // since Updated was last called
+	guard    guard.Guard // keeps input from a view that has asked for quiet
+	pace     game.Pace   // what the view last asked for
+	stale    bool        // the view has not seen the latest change
+	inView   bool        // the view is running, and must not be entered again
+	updating bool        // and it is in Update
+	updated  bool        // since Updated was last called
 }
 
 // Title returns a session on a game's title.
@@ -76,6 +78,7 @@ func start(s *Session) *Session {
 // Remount gives the session a new view, which has nothing to catch up on.
 func (s *Session) Remount() {
 	s.stale, s.pace = true, game.NewPace(s.owner.Clock())
+	s.guard = guard.Guard{}
 	if s.Match == nil {
 		s.View = s.game.NewTitle(s.owner.Host(s))
 		return
@@ -152,8 +155,12 @@ func (s *Session) Resign() {
 	s.changed()
 }
 
-// Input hands the view an input.
+// Input hands the view an input, unless the view is waiting for quiet.
 func (s *Session) Input(in game.Input) {
+	if s.refuses(in) {
+		s.stale = true // the view must hold for longer
+		return
+	}
 	nested := s.inView
 	s.inView = true
 	s.View.Input(in)
@@ -174,6 +181,9 @@ func (s *Session) Refresh() bool {
 		s.stale, s.updated = false, true
 		s.pace = game.NewPace(s.owner.Clock())
 		s.View.Update(&s.pace)
+		if !s.Holding() {
+			s.guard = guard.Guard{} // play must never go on without its input
+		}
 	}
 	s.inView, s.updating = false, false
 	return true

@@ -1,5 +1,5 @@
 import { make, parts } from "../dom";
-import type { Cabinet } from "./cabinet";
+import type { Runner } from "./runner";
 import { preventGestures } from "./taps";
 
 /** The faces that are drawn, clockwise from the top, since fonts differ and some make emoji of them. */
@@ -14,10 +14,10 @@ function drawArrow(button: HTMLElement): void {
 }
 
 /** Works the buttons that a game declares: the two thumbs' pads and the bar. */
-export function listenToButtons(root: HTMLElement, cabinet: Cabinet, focusGame: () => void): void {
+export function listenToButtons(root: HTMLElement, runner: Runner, focusGame: () => void): void {
   const press = (button: HTMLElement | undefined, down: boolean): void => {
     button?.toggleAttribute("data-down", down);
-    if (button) cabinet.use((engine) => engine.touch(button.dataset.action ?? "", down));
+    if (button) runner.use((engine) => engine.touch(button.dataset.action ?? "", down));
   };
 
   for (const button of parts(root, "[data-action]")) {

@@ -100,11 +100,6 @@ export class Dialog {
     return this.#prompt !== null;
   }
 
-  /** Differs from one dialog to the next, and is 0 for none. */
-  get serial(): number {
-    return this.#prompt?.serial ?? 0;
-  }
-
   /** An inactive dialog is inert: no key, tap, paste or dictation reaches it. */
   show(prompt: Prompt | null, inactive: boolean): void {
     const replaced = prompt?.serial !== this.#prompt?.serial;

@@ -1,4 +1,4 @@
-import type { Cabinet } from "./cabinet";
+import type { Runner } from "./runner";
 
 const renamed: Record<string, string> = {
   ArrowUp: "Up",
@@ -22,33 +22,29 @@ function worksControl({ target }: KeyboardEvent, name: string): boolean {
   return target.matches("button, a") && /^(Enter|Space)$/.test(name);
 }
 
-/**
- * Gives the engine the keys that are pressed while the player has the focus, before any dialog sees them.
- * The screen is named by a text that changes whenever something opens, closes or resumes.
- */
-export function listenToKeys(root: HTMLElement, cabinet: Cabinet, screen: () => string): void {
+/** Reports the keys that are pressed in the player to the engine, before any dialog sees them, and obeys its answer. */
+export function listenToKeys(root: HTMLElement, runner: Runner): void {
   const used = new Set<string>(); // the keys now down that the game took
-  const pressedOn = new Map<string, string>(); // the screen on which each of the others went down
 
   const keyDown = (event: KeyboardEvent): void => {
     const name = nameOf(event);
     const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    if (event.repeat || !name || shortcut) cabinet.use((engine) => engine.poke());
-    if (!name || shortcut || event.isComposing) return;
-    const before = screen();
-    if (event.repeat) {
-      // The engine does its own repeating, and no repeat carries on into what its key has opened.
-      if (name === "Enter" || pressedOn.get(event.code) !== before) event.preventDefault();
+    if (!name || shortcut || event.isComposing) {
+      runner.use((engine) => engine.pageKey("", event.code));
       return;
     }
-    const kept = worksControl(event, name) && !("inactive" in root.dataset);
-    if (!kept && (cabinet.use((engine) => engine.key(name, event.code, true)) || screen() !== before)) {
+    if (event.repeat) {
+      if (runner.use((engine) => engine.keyRepeat(name, event.code))) event.preventDefault();
+      return;
+    }
+    const taken = runner.use((engine) =>
+      worksControl(event, name) ? engine.pageKey(name, event.code) : engine.key(name, event.code, true),
+    );
+    if (taken) {
       used.add(event.code);
-      pressedOn.delete(event.code);
       event.preventDefault();
     } else {
       used.delete(event.code); // its last release may have gone to another window
-      pressedOn.set(event.code, before);
     }
   };
   root.addEventListener("keydown", keyDown, { capture: true });
@@ -56,6 +52,6 @@ export function listenToKeys(root: HTMLElement, cabinet: Cabinet, screen: () => 
   addEventListener("keyup", (event) => {
     if (!used.delete(event.code)) return;
     event.preventDefault(); // or a Space that opened a dialog would press its button
-    cabinet.use((engine) => engine.key(nameOf(event), event.code, false));
+    runner.use((engine) => engine.key(nameOf(event), event.code, false));
   });
 }

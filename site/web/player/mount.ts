@@ -1,7 +1,7 @@
 import { part, siteRoot } from "../dom";
 import { Engine } from "./engine";
 import { readLink } from "./links";
-import { Player } from "./player";
+import { PlayerWidget } from "./player";
 
 /** An installed app has no Back of its own, so the player's leads home if that is where they came from. */
 function leadBackHome(root: HTMLElement): void {
@@ -15,7 +15,7 @@ export async function mount(root: HTMLElement, wanted: () => boolean): Promise<v
   if (alone) leadBackHome(root);
   const link = alone ? await readLink().catch(() => "damaged" as const) : undefined;
   const engine = await Engine.load(root.dataset.module ?? "");
-  const player = await Player.open(root, engine);
+  const player = await PlayerWidget.open(root, engine);
   if (alone) {
     player.focus();
     addEventListener("hashchange", () => location.reload());

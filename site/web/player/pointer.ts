@@ -1,6 +1,6 @@
-import type { Cabinet } from "./cabinet";
-import type { Display } from "./display";
+import type { GameCanvas } from "./game-canvas";
 import { type Input, Event as InputKind, MouseButton } from "./protocol_gen";
+import type { Runner } from "./runner";
 import { preventGestures } from "./taps";
 
 // How far, in CSS pixels, a pointer may stray and still click, and how far makes a swipe.
@@ -41,12 +41,18 @@ const between = (a: Point, b: Point): Point => ({
  * Turns the mouse and fingers on the stage into clicks and long presses, and then either into hovers, drags and
  * zooms, for a game that points, or into swipes that stand for the gamepad's direction buttons.
  */
-export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: Display, points: boolean): void {
+export function listenToPointers(
+  stage: HTMLElement,
+  runner: Runner,
+  canvas: GameCanvas,
+  points: boolean,
+  wantsWheel: () => boolean,
+): void {
   const contacts = new Map<number, Contact>();
-  const locate = (at: Point): { x: number; y: number } => display.locate(at.clientX, at.clientY);
+  const locate = (at: Point): { x: number; y: number } => canvas.locate(at.clientX, at.clientY);
   const send = (event: MouseEvent, at: Point, input: Partial<Input>): void => {
     const finger = event instanceof PointerEvent && event.pointerType !== "mouse";
-    cabinet.use((engine) => engine.point({ ...locate(at), shift: event.shiftKey, finger, ...input }));
+    runner.use((engine) => engine.point({ ...locate(at), shift: event.shiftKey, finger, ...input }));
   };
   const drag = (event: PointerEvent, from: Point, to: Point, button: number): void => {
     const [start, end] = [locate(from), locate(to)];
@@ -57,8 +63,8 @@ export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: 
   let swiping = "";
   const swipe = (key: string): void => {
     if (key === swiping) return;
-    if (swiping) cabinet.use((engine) => engine.key(swiping, "swipe", false));
-    if (key) cabinet.use((engine) => engine.key(key, "swipe", true));
+    if (swiping) runner.use((engine) => engine.key(swiping, "swipe", false));
+    if (key) runner.use((engine) => engine.key(key, "swipe", true));
     swiping = key;
   };
 
@@ -117,8 +123,7 @@ export function listenToPointers(stage: HTMLElement, cabinet: Cabinet, display: 
   if (!points) return;
   stage.addEventListener("mousedown", (event) => buttonOf(event) === MouseButton.middle && event.preventDefault());
   const wheel = (event: WheelEvent): void => {
-    // The wheel is the page's until the reader has taken up the game.
-    if (!stage.matches(':is([data-state="playing"], [data-state="over"]):focus-within > *')) return;
+    if (!wantsWheel()) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     send(event, event, { event: InputKind.zoom, scale: 2 ** (-pixels / (event.ctrlKey ? 100 : 500)) });

@@ -291,18 +291,22 @@ export interface Exports {
   inform(): void;
   joinRace(): void;
   key(down: boolean): number;
+  keyRepeat(): number;
   news(): number;
   offer(): void;
   open(entropy: number): number;
+  pageKey(): number;
   pause(): void;
   point(): void;
-  poke(): void;
+  pointerDown(x: number, y: number, at: number): number;
+  pointerUp(at: number): void;
   practise(): number;
   raceGhost(): void;
   raceLinked(up: boolean): void;
   raceMessage(): void;
   refreshAccount(): void;
   refuse(id: number): void;
+  repeatsTap(x: number, y: number, at: number): number;
   resize(): void;
   show(): void;
   sounds(): number;
@@ -384,6 +388,11 @@ export abstract class Calls {
     return this.go.key(down) !== 0;
   }
 
+  keyRepeat(typed: string, place: string): boolean {
+    this.send([typed, place]);
+    return this.go.keyRepeat() !== 0;
+  }
+
   news(): number {
     return this.go.news();
   }
@@ -398,6 +407,11 @@ export abstract class Calls {
     return this.receive(this.go.open(entropy));
   }
 
+  pageKey(typed: string, place: string): boolean {
+    this.send([typed, place]);
+    return this.go.pageKey() !== 0;
+  }
+
   pause(): void {
     this.go.pause();
   }
@@ -407,8 +421,12 @@ export abstract class Calls {
     this.go.point();
   }
 
-  poke(): void {
-    this.go.poke();
+  pointerDown(x: number, y: number, at: number): boolean {
+    return this.go.pointerDown(x, y, at) !== 0;
+  }
+
+  pointerUp(at: number): void {
+    this.go.pointerUp(at);
   }
 
   practise(record: string): string {
@@ -437,6 +455,10 @@ export abstract class Calls {
   refuse(id: number, reason: string): void {
     this.send([reason]);
     this.go.refuse(id);
+  }
+
+  repeatsTap(x: number, y: number, at: number): boolean {
+    return this.go.repeatsTap(x, y, at) !== 0;
   }
 
   resize(surface: Partial<Surface>): void {

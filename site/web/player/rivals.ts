@@ -15,22 +15,30 @@ function makeRival({ name, result, share, you }: Rival, place: number): HTMLElem
   return item;
 }
 
-/** Shows who is ahead, and keeps the page's address on the race, so that a reload comes back to it. */
-export function showRivals(root: HTMLElement, { strip, raceCode, mayChallenge }: Status): void {
+/**
+ * Returns a function that shows who is ahead. It also keeps the page's address on the race,
+ * so that a reload comes back to the race.
+ */
+export function rivalsPanel(root: HTMLElement): (status: Status) => void {
   const panel = part(root, ".rivals");
-  const shown = JSON.stringify(strip);
-  if (panel.dataset.shown !== shown) {
-    panel.dataset.shown = shown;
-    panel.hidden = strip.rivals.length === 0;
-    const items = strip.rivals.map((rival, i) => makeRival(rival, i + 1));
-    const places = strip.rivals.findIndex(({ you }) => you) < mostShown ? mostShown : mostShown - 1;
-    part(panel, "ol").replaceChildren(...items.filter((item, i) => i < places || item.ariaCurrent));
-    part(panel, "span").textContent = strip.summary;
-    part(panel, "time").textContent = strip.clock;
-  }
-  part(root, "[data-challenge]").hidden = !mayChallenge;
+  let shownStrip = "";
+  let shownRace = "";
+  return ({ strip, raceCode, mayChallenge }) => {
+    const stripText = JSON.stringify(strip);
+    if (stripText !== shownStrip) {
+      shownStrip = stripText;
+      panel.hidden = strip.rivals.length === 0;
+      const items = strip.rivals.map((rival, i) => makeRival(rival, i + 1));
+      const places = strip.rivals.findIndex(({ you }) => you) < mostShown ? mostShown : mostShown - 1;
+      part(panel, "ol").replaceChildren(...items.filter((item, i) => i < places || item.ariaCurrent));
+      part(panel, "span").textContent = strip.summary;
+      part(panel, "time").textContent = strip.clock;
+    }
+    part(root, "[data-challenge]").hidden = !mayChallenge;
 
-  if ((root.dataset.race ?? "") === raceCode) return;
-  root.dataset.race = raceCode;
-  history.replaceState(history.state, "", raceCode ? `#race=${raceCode}` : location.pathname);
+    if (raceCode === shownRace) return;
+    shownRace = raceCode;
+    root.dataset.race = raceCode;
+    history.replaceState(history.state, "", raceCode ? `#race=${raceCode}` : location.pathname);
+  };
 }

@@ -1,18 +1,5 @@
-import type { Cabinet } from "./cabinet";
+import type { Runner } from "./runner";
 
-/** A tap this soon after another, in milliseconds, and this near it, in CSS pixels, repeats it. */
-const soon = 500;
-const near = 32;
-
-interface Tap {
-  x: number;
-  y: number;
-  at: number;
-}
-
-const tapOf = ({ clientX, clientY, timeStamp }: MouseEvent): Tap => ({ x: clientX, y: clientY, at: timeStamp });
-const isRepeat = (tap: Tap, last: Tap): boolean =>
-  tap.at - last.at < soon && Math.hypot(tap.x - last.x, tap.y - last.y) < near;
 const first = { capture: true };
 
 function refuse(event: Event): void {
@@ -20,40 +7,30 @@ function refuse(event: Event): void {
   event.stopPropagation();
 }
 
-/** Keeps the repeats of a click from the whole page, for one that takes the player from under the finger. */
-export function refuseRepeats(click: MouseEvent): void {
-  let last = tapOf(click);
+/** Keeps the repeats of the last tap from the whole page, for a tap that takes the player from under the finger. */
+export function refuseRepeats(runner: Runner): void {
   const other = new AbortController();
   const listen = (event: MouseEvent): void => {
-    const tap = tapOf(event);
-    if (isRepeat(tap, last)) refuse(event);
+    const at = runner.clockAt(event.timeStamp);
+    if (runner.use((engine) => engine.repeatsTap(event.clientX, event.clientY, at))) refuse(event);
     else other.abort();
-    last = tap;
   };
   for (const type of ["pointerdown", "mousedown", "click"] as const) {
     addEventListener(type, listen, { ...first, signal: other.signal });
   }
 }
 
-/**
- * Keeps taps and clicks to the screen that the player saw. None reaches a screen that is inactive,
- * and the repeat of one that changed the screen does not land on whatever has come under the finger.
- */
-export function guardTaps(root: HTMLElement, cabinet: Cabinet, screen: () => string): void {
-  let last = { x: 0, y: 0, at: -soon, screen: "" };
+/** Reports every tap and click on the player to the engine, and stops those that the engine refuses. */
+export function reportTaps(root: HTMLElement, runner: Runner): void {
   let refused = false;
-
   const down = (event: PointerEvent): void => {
-    cabinet.use((engine) => engine.poke());
-    const tap = tapOf(event);
-    const repeats = last.screen !== screen() && isRepeat(tap, last);
-    refused = repeats || "inactive" in root.dataset;
-    // A dialog waits for the tapping to stop. A game must not: its player may mean every tap.
-    last = { ...tap, screen: repeats && root.querySelector("dialog") ? last.screen : screen() };
+    const at = runner.clockAt(event.timeStamp);
+    refused = runner.use((engine) => engine.pointerDown(event.clientX, event.clientY, at)) ?? false;
     if (refused) refuse(event);
   };
+  const up = (event: PointerEvent): void => runner.use((engine) => engine.pointerUp(runner.clockAt(event.timeStamp)));
   root.addEventListener("pointerdown", down, first);
-  root.addEventListener("pointerup", ({ timeStamp }) => (last.at = timeStamp), first);
+  root.addEventListener("pointerup", up, first);
   for (const type of ["mousedown", "click"] as const) {
     // A click that a key or a screen reader makes has no count.
     root.addEventListener(type, (event) => refused && event.detail > 0 && refuse(event), first);

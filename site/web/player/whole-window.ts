@@ -1,4 +1,5 @@
 import { part } from "../dom";
+import type { Runner } from "./runner";
 import { refuseRepeats } from "./taps";
 
 const phone = matchMedia("(pointer: coarse) and (width < 40rem), (pointer: coarse) and (height < 32rem)");
@@ -15,15 +16,15 @@ interface Entry {
  */
 export class WholeWindow {
   readonly #root: HTMLElement;
-  readonly #left: () => void;
+  readonly #runner: Runner;
   #entry: Entry | undefined;
   #full = false;
   #goingBack = false;
 
-  /** It calls left whenever the player loses the screen or the window. */
-  constructor(root: HTMLElement, left: () => void) {
+  /** It pauses the game whenever the player loses the screen or the window. */
+  constructor(root: HTMLElement, runner: Runner) {
     this.#root = root;
-    this.#left = left;
+    this.#runner = runner;
     const button = part(root, "[data-fullscreen]");
     button.hidden = !document.fullscreenEnabled;
     button.addEventListener("click", () => {
@@ -35,7 +36,7 @@ export class WholeWindow {
       this.#update();
     });
     root.querySelector<HTMLElement>("[data-back]")?.addEventListener("click", (event) => {
-      if (event.detail > 0) refuseRepeats(event); // the site's logo may be under the button
+      if (event.detail > 0) refuseRepeats(runner); // the site's logo may be under the button
       this.#goBack();
     });
     addEventListener("popstate", () => this.#update());
@@ -68,6 +69,6 @@ export class WholeWindow {
     this.#full = this.#entry !== undefined || document.fullscreenElement === root;
     root.toggleAttribute("data-full", this.#full);
     if (entry && !this.#full) scrollTo({ top: entry.scrollY, behavior: "instant" });
-    if (full && document.fullscreenElement !== root) this.#left();
+    if (full && document.fullscreenElement !== root) this.#runner.use((engine) => engine.pause());
   }
 }

@@ -11,7 +11,7 @@ const snapLoss = 0.94;
  * blurs them all. So unless a whole factor will do, the picture is enlarged to the next whole
  * factor, and the browser shrinks that smoothly: only the seams between dots are blended.
  */
-export class Display {
+export class GameCanvas {
   readonly #stage: HTMLElement;
   readonly #canvas: HTMLCanvasElement;
   readonly #context: CanvasRenderingContext2D;

@@ -1,12 +1,12 @@
-import type { Display } from "./display";
 import type { Engine } from "./engine";
+import type { GameCanvas } from "./game-canvas";
 import { News, type Sound, type Status } from "./protocol_gen";
 
 /** A wait longer than this is slept through, and a shorter one counted in animation frames. */
 const longWait = 40;
 const dayLength = 24 * 60 * 60 * 1000;
 
-/** What a cabinet tells the player around it. */
+/** What a runner tells the widget around it. */
 export interface Listener {
   status(status: Status): void;
   sounds(sounds: Sound[]): void;
@@ -19,9 +19,9 @@ export interface Listener {
  * Runs an engine against the page's clock. The game is told the time, never the number of frames,
  * so it plays alike at any refresh rate; and it says when it next needs a turn, so an idle one gets none.
  */
-export class Cabinet {
+export class Runner {
   readonly #engine: Engine;
-  readonly #display: Display;
+  readonly #canvas: GameCanvas;
   readonly #listener: Listener;
   readonly #opened = performance.now();
   #frame = 0;
@@ -30,17 +30,22 @@ export class Cabinet {
   #visible = true;
   #crashed = false;
 
-  constructor(engine: Engine, display: Display, listener: Listener) {
+  constructor(engine: Engine, canvas: GameCanvas, listener: Listener) {
     this.#engine = engine;
-    this.#display = display;
+    this.#canvas = canvas;
     this.#listener = listener;
+  }
+
+  /** Converts a time of the page, such as an event's, to the engine's clock. */
+  clockAt(pageTime: number): number {
+    return pageTime - this.#opened;
   }
 
   /** Brings the game up to the present, does something to it, and shows what comes of that. */
   use<Result>(act: (engine: Engine) => Result): Result | undefined {
     if (this.#crashed) return undefined;
     try {
-      this.#engine.tick(performance.now() - this.#opened, Date.now() / dayLength);
+      this.#engine.tick(this.clockAt(performance.now()), Date.now() / dayLength);
       const result = act(this.#engine);
       this.#report();
       this.#schedule();
@@ -52,7 +57,7 @@ export class Cabinet {
     }
   }
 
-  /** A cabinet that is out of sight is neither ticked nor drawn. */
+  /** A game that is out of sight is neither ticked nor drawn. */
   setVisible(visible: boolean): void {
     this.#visible = visible;
     this.use((engine) => visible || engine.pause());
@@ -86,7 +91,7 @@ export class Cabinet {
 
   readonly #draw = (engine: Engine): void => {
     this.#report();
-    if (this.#stale) this.#display.show(engine.picture());
+    if (this.#stale) this.#canvas.show(engine.picture());
     this.#stale = false;
   };
 }
