@@ -10,6 +10,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/games/quix"
+	"arcade/internal/client/player"
 	"arcade/internal/poll"
 	"arcade/internal/record"
 	"arcade/internal/server/world"
@@ -122,7 +123,7 @@ func TestExportsStopWhenTheirChannelsClose(t *testing.T) {
 	const costly = "arcade record 1\ngame quix\nrules 1\nseed 1\noption qixes 20\noption sparx 0\noption speed fast\noption men 9\n\n86400000 end\n"
 	v, key := startServer(t, func(c *Config) { c.Games = append(c.Games, quix.Game) }), newSigner(t)
 	owner, _ := v.world.WithKey("127.0.0.1", gossh.FingerprintSHA256(key.PublicKey()), "")
-	owner.Storage("quix").Store("save", costly)
+	player.Edit(owner.Storage("quix"), "save", func(string) string { return costly })
 	c := v.as("owner", gossh.PublicKeys(key))
 	channels := []*gossh.Session{c.channel(), c.channel(), c.channel()}
 	for _, s := range channels {
@@ -187,7 +188,7 @@ func TestACertificatesFormerPlayerIsMergedIntoItsKeys(t *testing.T) {
 	former, _ := w.WithKey("127.0.0.1", "certificate", "")
 	account, _ := former.Account()
 	account.Claim("Ann")
-	former.Storage("probe").Store("save", probeHeader+"\n5 up\n")
+	player.Edit(former.Storage("probe"), "save", func(string) string { return probeHeader + "\n5 up\n" })
 	v, _ := w.WithKey("127.0.0.1", "key", "certificate")
 	save, _ := v.Storage("probe").Load("save")
 	if players, _ := w.DB.Players().All(); len(players) != 1 || players[0].Name != "Ann" || !strings.Contains(save, "5 up") {

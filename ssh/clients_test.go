@@ -77,7 +77,10 @@ func TestARenewedCertificateKeepsItsOwnersGame(t *testing.T) {
 	first, withFirst := certified(1)
 	_, withSecond := certified(2)
 	released, err := v.world.WithKey("127.0.0.1", gossh.FingerprintSHA256(first), "") // as the release knew them
-	if err != nil || released.Storage("probe").Store("save", "arcade record 1\ngame probe\nrules 1\nseed 77\n\n0 up\n") != nil {
+	if err == nil {
+		_, err = released.Storage("probe").Swap("save", "", "arcade record 1\ngame probe\nrules 1\nseed 77\n\n0 up\n")
+	}
+	if err != nil {
 		t.Fatal("the save could not be stored", err)
 	}
 	for _, auth := range []gossh.AuthMethod{withFirst, withSecond, gossh.PublicKeys(key)} {

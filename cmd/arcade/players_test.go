@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"arcade/internal/client/player"
 	"arcade/internal/server/store"
 )
 
@@ -21,7 +22,7 @@ func TestTheOperatorsCommands(t *testing.T) {
 	for _, name := range []string{"Ann", "Bob"} {
 		db.Client(name, name+"'s key", netip.Prefix{}).Claim(name)
 	}
-	db.Client("absent", "", netip.Prefix{}).Items("quix").Store("save", "a game")
+	player.Edit(db.Client("absent", "", netip.Prefix{}).Items("quix"), "save", func(string) string { return "a game" })
 
 	for _, step := range []struct {
 		command, stdin string

@@ -90,7 +90,7 @@ func TestSaveDoesNotReplaceAPositionThatThePlayerWasNotAskedAbout(t *testing.T) 
 	write(p, "s h5 e6 ys ")
 	p.SeeInFront("Replace the game that you saved before?")
 	const others = boardOne + "\n7 hint\n"
-	p.Storage.Store(game.Kept, others)
+	player.Edit(p.Storage, game.Kept, func(string) string { return others })
 	p.Press("Yes", nil)
 	kept, _ := p.Storage.Load(game.Kept)
 	gametest.Expect(t, "the saved position", kept, others)

@@ -257,11 +257,11 @@ type failing struct {
 	full bool
 }
 
-func (f *failing) Store(item, text string) error {
+func (f *failing) Swap(item, old, text string) (bool, error) {
 	if f.full {
-		return errors.New("the disk is full")
+		return false, errors.New("the disk is full")
 	}
-	return f.Memory.Store(item, text)
+	return f.Memory.Swap(item, old, text)
 }
 
 func TestNotSavedStandsUntilASaveSucceeds(t *testing.T) {

@@ -51,11 +51,11 @@ func TestADamagedSaveIsSetAsideNeverOverwritten(t *testing.T) {
 // cramped is a storage that has no room for another item.
 type cramped struct{ player.Memory }
 
-func (c cramped) Store(item, text string) error {
+func (c cramped) Swap(item, old, text string) (bool, error) {
 	if _, ok := c.Memory[item]; !ok {
-		return errors.New("the disk is full")
+		return false, errors.New("the disk is full")
 	}
-	return c.Memory.Store(item, text)
+	return c.Memory.Swap(item, old, text)
 }
 
 func TestADamagedSaveStaysIfItCannotBeSetAside(t *testing.T) {

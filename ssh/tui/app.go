@@ -176,8 +176,8 @@ func (m *sharedMemory) Load(item string) (string, error) {
 	return m.items.Load(item)
 }
 
-func (m *sharedMemory) Store(item, text string) error {
+func (m *sharedMemory) Swap(item, old, text string) (bool, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.items.Store(item, text)
+	return m.items.Swap(item, old, text)
 }

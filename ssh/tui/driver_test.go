@@ -53,11 +53,11 @@ type disk struct {
 	full bool
 }
 
-func (d *disk) Store(item, text string) error {
+func (d *disk) Swap(item, old, text string) (bool, error) {
 	if d.full {
-		return os.ErrPermission
+		return false, os.ErrPermission
 	}
-	return d.Memory.Store(item, text)
+	return d.Memory.Swap(item, old, text)
 }
 
 func newVisit(width, height int) Visit {

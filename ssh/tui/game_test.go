@@ -125,7 +125,7 @@ func TestNotSavedStaysUntilASaveSucceeds(t *testing.T) {
 func TestChoicesAndTheGameToContinueAreRemembered(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		visit := newVisit(80, 24)
-		visit.Preferences.Store(preferencesItem, "later on\n")
+		player.Edit(visit.Preferences, preferencesItem, func(string) string { return "later on\n" })
 		d := drive(t, visit)
 		d.keys("c", "a", "l", "2", "Enter", "Up", "Esc", "q")
 
@@ -145,7 +145,7 @@ func TestTheScreenReadersLineNeeds24Rows(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for height, want := range map[int]string{23: `Esc back\n$`, 24: `Esc back\nPaused\.\n$`} {
 			visit := newVisit(80, height)
-			visit.Preferences.Store(preferencesItem, "speech on\n")
+			player.Edit(visit.Preferences, preferencesItem, func(string) string { return "speech on\n" })
 			d := playing(t, visit)
 			d.keys("Esc")
 			d.see(want)

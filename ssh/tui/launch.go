@@ -99,7 +99,7 @@ func readPlayer(g *game.Game, storage player.Storage) *player.Player {
 // readOnly leaves a damaged item for the game that owns it to set aside, and to say so.
 type readOnly struct{ player.Storage }
 
-func (readOnly) Store(string, string) error { return errors.ErrUnsupported }
+func (readOnly) Swap(_, _, _ string) (bool, error) { return false, errors.ErrUnsupported }
 
 // offerRecord shows a finished game's replay, and asks what to do with any other.
 func (a *app) offerRecord(m *match.Match) {

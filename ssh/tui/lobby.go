@@ -67,7 +67,7 @@ func (l *lobby) lookUp() tea.Cmd {
 		news := lobbyNews{saved: map[*game.Game]bool{}, played: map[*game.Game]string{}, leaders: map[*game.Game]leader{}}
 		for g, storage := range stores {
 			p := readPlayer(g, storage)
-			for _, daily := range p.Dailies() {
+			for _, daily := range p.Activity.Dailies() {
 				if daily.Day == world.Day(time.Now()) {
 					news.played[g] = dailyText(g, daily)
 				}
@@ -76,7 +76,7 @@ func (l *lobby) lookUp() tea.Cmd {
 			if w == nil {
 				continue
 			}
-			if code := p.LastRace(); code != "" && visitor.IsRacing(code, p.Seat(code)) {
+			if code := p.Seats.LastRace(); code != "" && visitor.IsRacing(code, p.Seats.Secret(code)) {
 				news.racing, news.race = g, code
 			}
 			if ladder, scores, err := w.Table(g.ID, match.DailyTable); err == nil && len(scores) > 0 {

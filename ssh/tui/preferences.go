@@ -75,19 +75,17 @@ func (a *app) prefer(name, value string) {
 		return
 	}
 	a.store(func() error {
-		old, err := storage.Load(preferencesItem)
-		if err != nil {
-			return err
-		}
-		var text strings.Builder
-		for line := range strings.Lines(old) {
-			if !strings.HasPrefix(line, name+" ") {
-				text.WriteString(strings.TrimSpace(line) + "\n")
+		return player.Edit(storage, preferencesItem, func(old string) string {
+			var text strings.Builder
+			for line := range strings.Lines(old) {
+				if !strings.HasPrefix(line, name+" ") {
+					text.WriteString(strings.TrimSpace(line) + "\n")
+				}
 			}
-		}
-		if value != "" {
-			text.WriteString(name + " " + value + "\n")
-		}
-		return storage.Store(preferencesItem, text.String())
+			if value != "" {
+				text.WriteString(name + " " + value + "\n")
+			}
+			return text.String()
+		})
 	}, a.noteFailure)
 }

@@ -73,7 +73,7 @@ func readFlag(flag string, local bool, r *launch.Request) error {
 		return errors.New("a flag cannot name a file over SSH")
 	case name == "-f":
 		before(func(c *client.Client) { c.Cabinet.RedirectItem(game.Profile, statisticsFile(value)) })
-		_, err := statisticsFile(value).read(true)
+		_, _, err := statisticsFile(value).read(true)
 		return err
 	default:
 		set, err := readTileSet(value)

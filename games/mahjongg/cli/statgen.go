@@ -58,7 +58,7 @@ func statgenCommand() *cobra.Command {
 }
 
 func statgen(file statisticsFile, edit bool, in *statgenInput, out io.Writer) error {
-	p, err := file.read(edit)
+	p, read, err := file.read(edit)
 	if err != nil {
 		return err
 	}
@@ -66,8 +66,12 @@ func statgen(file statisticsFile, edit bool, in *statgenInput, out io.Writer) er
 		if err := in.addBoards(p); err != nil {
 			return fmt.Errorf("%w; %s is unchanged", err, file)
 		}
-		if err := file.Store(game.Profile, p.String()); err != nil {
+		swapped, err := file.Swap(game.Profile, read, p.String())
+		if err != nil {
 			return err
+		}
+		if !swapped {
+			return fmt.Errorf("another program changed %s while the boards were being entered, so none was added: run statgen again", file)
 		}
 	}
 	var text strings.Builder

@@ -36,8 +36,17 @@ func (f statisticsFile) Load(string) (string, error) {
 	return text, nil
 }
 
-// Store keeps the file's permissions, and any link to it.
-func (f statisticsFile) Store(_, text string) error {
+func (f statisticsFile) Swap(item, old, text string) (bool, error) {
+	stored, err := f.Load(item)
+	if err != nil || stored != old {
+		return false, err
+	}
+	err = f.write(text)
+	return err == nil, err
+}
+
+// write keeps the file's permissions, and any link to it.
+func (f statisticsFile) write(text string) error {
 	name, perm := string(f), fs.FileMode(0o644)
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
@@ -51,17 +60,18 @@ func (f statisticsFile) Store(_, text string) error {
 	return atomicfile.Write(name, []byte(text), perm)
 }
 
-func (f statisticsFile) read(mayBeNew bool) (*profile.Profile, error) {
+// read returns the profile, and the text that it was read from.
+func (f statisticsFile) read(mayBeNew bool) (*profile.Profile, string, error) {
 	if _, err := os.Stat(string(f)); err != nil && !mayBeNew {
-		return nil, err
+		return nil, "", err
 	}
 	text, err := f.Load(game.Profile)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	p, err := profile.Parse(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", f, err)
+		return nil, "", fmt.Errorf("%s: %w", f, err)
 	}
-	return p, nil
+	return p, text, nil
 }

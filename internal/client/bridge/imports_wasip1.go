@@ -40,11 +40,16 @@ func (s pageStorage) Load(item string) (string, error) {
 	}
 }
 
-func (s pageStorage) Store(item, text string) error {
-	if !pageStore(s.gameID, item, text) {
-		return errors.New("this browser's storage is full or denied")
+func (s pageStorage) Swap(item, old, text string) (bool, error) {
+	stored, err := s.Load(item)
+	if err != nil || stored != old {
+		return false, err
 	}
-	return nil
+	swapped := pageStore(s.gameID, item, text)
+	if !swapped {
+		return false, errors.New("this browser's storage is full or denied")
+	}
+	return true, nil
 }
 
 func today() string {

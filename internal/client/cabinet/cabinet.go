@@ -95,7 +95,7 @@ func Open(g *game.Game, config Config) *Cabinet {
 
 	c.Listen(c.Ghosts.hear)
 	c.Own.Open()
-	c.Player.NoteBests()
+	c.Player.Activity.NoteBests()
 	c.Update()
 	return c
 }

@@ -114,7 +114,7 @@ func (g *Ghosts) Current() *session.Ghost {
 		g.keep(g.offer.record)
 		g.offer = ghostOffer{}
 	}
-	for _, text := range [...]string{g.unstored, g.player.Items.Load(player.GhostItem)} {
+	for _, text := range [...]string{g.unstored, g.player.Saves.Ghost()} {
 		if text == "" {
 			continue
 		}
@@ -139,10 +139,7 @@ func (g *Ghosts) keep(text string) {
 	if len(text) > player.MaxGhostBytes {
 		stored = ""
 	}
-	var err error
-	if stored != g.player.Items.Load(player.GhostItem) {
-		err = g.player.Items.Store(player.GhostItem, g.player.Items.Load(player.GhostItem), stored)
-	}
+	err := g.player.Saves.SetGhost(stored)
 	g.unstored = ""
 	if err != nil || stored != text {
 		g.unstored = text

@@ -41,7 +41,7 @@ func (h host) Keep(read string) error {
 	if !h.s.Mode.Own() {
 		return h.refuse(errNotOwnGame)
 	}
-	return h.tellIfStale(h.c.Player.Keep(h.s.Match, read))
+	return h.tellIfStale(h.c.Player.Kept.Store(h.s.Match, read))
 }
 
 func (h host) Store(item, read, text string) error {
@@ -93,13 +93,13 @@ func (h host) Place() int {
 		return 0
 	}
 	if f := h.c.Own.finished; f.Match == h.s.Match && f.Score != nil {
-		return h.c.Player.Scores().PlaceOf(*f.Score) // it is in the table already
+		return h.c.Player.Scores.Load().PlaceOf(*f.Score) // it is in the table already
 	}
 	rank, err := h.s.Match.Rank()
 	if err != nil {
 		return 0
 	}
-	return h.c.Player.Scores().Place(rank)
+	return h.c.Player.Scores.Load().Place(rank)
 }
 
 func (h host) Prefer(name, value string) {
@@ -121,7 +121,7 @@ func (h host) Choose(option, value string) {
 }
 
 func (h host) Best(ladder string) (int, bool) {
-	if top := h.c.Player.Scores().Top(ladder); len(top) > 0 {
+	if top := h.c.Player.Scores.Load().Top(ladder); len(top) > 0 {
 		return top[0].Key, true
 	}
 	return 0, false

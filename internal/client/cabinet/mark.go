@@ -58,7 +58,7 @@ func (o *OwnGame) markEnd(f player.Finished) game.Mark {
 	if o.calendar.DayOf(f.Match) != 0 {
 		mark.Kind = game.DailyRun
 	}
-	if scores := o.player.Scores(); f.Score != nil && scores.PlaceOf(*f.Score) > 0 {
+	if scores := o.player.Scores.Load(); f.Score != nil && scores.PlaceOf(*f.Score) > 0 {
 		mark.Why = "Place " + strconv.Itoa(scores.PlaceOf(*f.Score)) + " in your top ten."
 	} else if f.Score == nil && scores.Place(rank) > 0 {
 		mark.Why = "Good enough for your top ten, but it could not be stored."

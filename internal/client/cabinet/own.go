@@ -158,7 +158,7 @@ func (o *OwnGame) takeOver(next player.Saved, phase game.Phase, dealt bool) {
 
 // restore goes back to the game that the player kept.
 func (o *OwnGame) restore(mark game.Move) error {
-	kept, err := o.player.Kept()
+	kept, err := o.player.Kept.Load()
 	if err != nil {
 		return err
 	}
@@ -167,7 +167,7 @@ func (o *OwnGame) restore(mark game.Move) error {
 	kept.MustPlay(mark)
 	takeOver := func(over player.Version) {
 		o.takeOver(player.Saved{Match: kept, Version: over}, game.InPlay, false)
-		o.player.NoteRestored(kept)
+		o.player.Kept.NoteRestored(kept)
 	}
 	if sameGame {
 		takeOver(old.Version)
@@ -311,7 +311,7 @@ func (o *OwnGame) changed() {
 
 func (o *OwnGame) settle(m *match.Match) player.Finished {
 	if day := o.calendar.DayOf(m); day != 0 && m.Begun() {
-		o.player.NoteDaily(day, m)
+		o.player.Activity.NoteDaily(day, m)
 	}
 	return o.player.Settle(m)
 }
@@ -330,7 +330,7 @@ func (o *OwnGame) save() {
 	}
 	if days := [2]int{o.calendar.Day(), o.calendar.DayOf(m)}; err == nil && days != o.noted && m.Begun() {
 		o.noted = days
-		o.player.NotePlay(days[0], days[1], m)
+		o.player.Activity.NotePlay(days[0], days[1], m)
 	}
 	o.version, o.unsaved = version, err != nil
 	if err != player.ErrStale {

@@ -23,8 +23,17 @@ func (f Storage) Load(item string) (string, error) {
 	return string(text), err
 }
 
-// Store replaces an item, or removes it if the text is empty.
-func (f Storage) Store(item, text string) error {
+// Swap replaces an item if it still holds old, or removes it if the text is empty.
+func (f Storage) Swap(item, old, text string) (bool, error) {
+	stored, err := f.Load(item)
+	if err != nil || stored != old {
+		return false, err
+	}
+	err = f.write(item, text)
+	return err == nil, err
+}
+
+func (f Storage) write(item, text string) error {
 	name := filepath.Join(string(f), item)
 	if text != "" {
 		return atomicfile.Write(name, []byte(text), 0o600)

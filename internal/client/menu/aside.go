@@ -27,7 +27,7 @@ func (p *storagePages) asides() *game.Dialog {
 	}
 	for _, g := range games {
 		owner := p.cabinet.PlayerOf(g)
-		for _, aside := range owner.Asides() {
+		for _, aside := range owner.Asides.List() {
 			d.Text = "Each of these would otherwise have been overwritten."
 			button := link("Your "+aside.What+dayName(aside.Date, p.cabinet.Calendar.Today()), nil)
 			button.Detail, button.Do = aside.Note, func() { p.showAside(owner, aside, button.Label) }
@@ -43,7 +43,7 @@ func (p *storagePages) showAside(owner *player.Player, aside player.Aside, name 
 		name += ", " + aside.Note
 	}
 	restore := func() {
-		err := p.cabinet.Own.ChangeStored(func() error { return owner.RestoreAside(aside) })
+		err := p.cabinet.Own.ChangeStored(func() error { return owner.Asides.Restore(aside) })
 		p.cabinet.Dialogs.Report(asideTitle, err)
 		if err == nil {
 			p.cabinet.Messages.Tell("Restored: y" + name[1:] + ".")
@@ -51,7 +51,7 @@ func (p *storagePages) showAside(owner *player.Player, aside player.Aside, name 
 	}
 	p.cabinet.Dialogs.Show(&game.Dialog{Title: asideTitle, Text: name + ". If you restore it, what it replaces is set aside in its turn.", Buttons: []game.Button{
 		{Label: "Restore", Do: restore},
-		{Label: "Delete", Warning: "Delete it for good?", Do: func() { p.cabinet.Dialogs.Report(asideTitle, owner.DeleteAside(aside)) }},
+		{Label: "Delete", Warning: "Delete it for good?", Do: func() { p.cabinet.Dialogs.Report(asideTitle, owner.Asides.Delete(aside)) }},
 		game.Cancel,
 	}})
 }

@@ -32,7 +32,7 @@ func (p *storagePages) importItems(games map[string]map[string]string) {
 	for _, id := range slices.Sorted(maps.Keys(games)) {
 		// The items of a game from a later release are kept for it.
 		owner := p.cabinet.PlayerOf(cmp.Or(game.Find(p.cabinet.Games, id), &game.Game{ID: id, Title: id}))
-		for _, change := range owner.Plan(games[id]) {
+		for _, change := range owner.Importer.Plan(games[id]) {
 			steps = append(steps, importStep{change, owner})
 		}
 	}
@@ -46,7 +46,7 @@ func (p *storagePages) importItems(games map[string]map[string]string) {
 
 func (p *storagePages) importDialog(steps []importStep) *game.Dialog {
 	d := &game.Dialog{ID: "import", Title: importTitle, Text: "Nothing is lost by importing this file."}
-	var named [player.Shelved + 1][]string
+	var named [player.SetAside + 1][]string
 	for i, step := range steps {
 		if step.What != "" && !slices.Contains(named[step.Effect], step.What) {
 			named[step.Effect] = append(named[step.Effect], step.What)
@@ -62,7 +62,7 @@ func (p *storagePages) importDialog(steps []importStep) *game.Dialog {
 	for _, kind := range [...]struct {
 		effect player.Effect
 		words  string
-	}{{player.Added, "New here"}, {player.Merged, "Merged with yours"}, {player.Shelved, "To be set aside"}} {
+	}{{player.Added, "New here"}, {player.Merged, "Merged with yours"}, {player.SetAside, "To be set aside"}} {
 		if names := named[kind.effect]; names != nil {
 			d.Text += "\n" + kind.words + ": " + strings.Join(names, ", ") + "."
 		}
@@ -78,10 +78,10 @@ func (p *storagePages) runImport(steps []importStep, form game.Values) error {
 	text := "The file has been imported."
 	err := p.cabinet.Own.ChangeStored(func() error {
 		for i, step := range steps {
-			if err := step.owner.Apply(step.Change, form[strconv.Itoa(i)] == takeTheirs); err != nil {
+			if err := step.owner.Importer.Apply(step.Change, form[strconv.Itoa(i)] == takeTheirs); err != nil {
 				return errors.New("only part was imported, and nothing has been lost: " + err.Error())
 			}
-			step.owner.NoteBests()
+			step.owner.Activity.NoteBests()
 			if step.What != "" && step.Effect >= player.Clashes {
 				text = "The file has been imported. What was not used has been set aside. " + player.WhereAsides
 			}

@@ -41,11 +41,11 @@ func (r *rivals) page() *game.Dialog {
 	if r.online.Racer.Available() {
 		add("Race a friend", "live", r.room.create)
 		add("Join a race", "by its code", func() { r.room.askForCode("") })
-		if code := r.cabinet.Player.LastRace(); code != "" {
+		if code := r.cabinet.Player.Seats.LastRace(); code != "" {
 			add("Back to your last race", code, func() { r.online.Racer.Join(code) })
 		}
 	}
-	scores := r.cabinet.Player.Scores()
+	scores := r.cabinet.Player.Scores.Load()
 	for _, ladder := range r.cabinet.Game.Ladders {
 		for _, table := range scores.Tables(ladder) {
 			top := scores.Top(table)
@@ -70,7 +70,7 @@ func (r *rivals) page() *game.Dialog {
 }
 
 func (r *rivals) raceBest(best player.Score) {
-	m, err := r.cabinet.Player.Replay(best)
+	m, err := r.cabinet.Player.Scores.Replay(best)
 	r.cabinet.Dialogs.Report(raceTitle, err)
 	if err == nil {
 		r.challenges.race(session.GhostOf(m, "Your best"))

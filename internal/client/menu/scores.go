@@ -22,7 +22,7 @@ type scorePages struct {
 // page shows every ladder, or only that of an entry to mark.
 func (p *scorePages) page(mark *player.Score) *game.Dialog {
 	d := &game.Dialog{ID: string(game.ScoresPage), Title: "Top scores", Buttons: []game.Button{game.Close}}
-	scores := p.cabinet.Player.Scores()
+	scores := p.cabinet.Player.Scores.Load()
 	var replays []game.Button
 	for _, ladder := range p.cabinet.Game.Ladders {
 		for _, name := range scores.Tables(ladder) {
@@ -70,7 +70,7 @@ func (p *scorePages) page(mark *player.Score) *game.Dialog {
 
 // showGame offers what can be done with the record of a top score.
 func (p *scorePages) showGame(entry player.Score) {
-	m, err := p.cabinet.Player.Replay(entry)
+	m, err := p.cabinet.Player.Scores.Replay(entry)
 	p.cabinet.Dialogs.Report("Replays", err)
 	if err == nil {
 		buttons := p.world.finishedButtons(player.Finished{Match: m, Witnessed: entry.Witnessed})
@@ -111,18 +111,18 @@ func (p *scorePages) askIfDue() bool {
 
 // askForName lets the player put a name to a new top score, or discard it.
 func (p *scorePages) askForName(entry player.Score) {
-	place := p.cabinet.Player.Scores().PlaceOf(entry)
+	place := p.cabinet.Player.Scores.Load().PlaceOf(entry)
 	if place == 0 {
 		return // another window has removed it
 	}
 	d := nameDialog(p.cabinet, "A top score", "Keep", func(name string) {
-		renamed := p.cabinet.Player.RenameScore(entry, name)
+		renamed := p.cabinet.Player.Scores.Rename(entry, name)
 		p.cabinet.Dialogs.Open(func() *game.Dialog { return p.page(&renamed) })
 	})
 	d.Fields[0].Default = entry.Name
 	d.Text = "That game takes place " + strconv.Itoa(place) + " in your top ten."
 	d.Buttons[1] = game.Button{Label: "Discard", Warning: "Take this score out of your top ten?", Do: func() {
-		p.cabinet.Player.DiscardScore(entry)
+		p.cabinet.Player.Scores.Discard(entry)
 		p.cabinet.Own.SetEndMark("You discarded the score.")
 	}}
 	p.cabinet.Dialogs.Show(d)

@@ -80,7 +80,7 @@ func (r *Racer) Join(code string) {
 	r.cabinet.Viewer.Stop()
 	r.cabinet.Dialogs.CloseAll()
 	r.race.code = race.TidyCode(code)
-	r.race.seat = cmp.Or(r.cabinet.Player.Seat(r.race.code), race.NoSeat)
+	r.race.seat = cmp.Or(r.cabinet.Player.Seats.Secret(r.race.code), race.NoSeat)
 	r.server.Dial(r.race.code)
 }
 
@@ -197,7 +197,7 @@ func (r *Racer) Receive(text string) {
 	switch m.Verb {
 	case race.Seat:
 		r.race.linked, r.race.seat = true, m.Args[0]
-		r.cabinet.Player.KeepSeat(r.race.code, r.race.seat)
+		r.cabinet.Player.Seats.Keep(r.race.code, r.race.seat)
 		if r.race.name != "" {
 			r.say(race.Rename, r.race.name)
 			r.race.name = ""
@@ -208,7 +208,7 @@ func (r *Racer) Receive(text string) {
 	case race.Players:
 		r.race.state = m.State()
 		if r.race.state.Me().Phase == race.Finished {
-			r.cabinet.Player.KeepRaceGame(r.race.code, "")
+			r.cabinet.Player.Seats.KeepGame(r.race.code, "")
 			if r.race.session != nil {
 				r.race.session.Resign() // if it was the server's clock that ran out
 			}
@@ -268,7 +268,7 @@ func (r *Racer) begin(text string, elapsed game.Millis) error {
 	r.race.startsAt, r.race.sent, r.race.sentAt = 0, len(m.Moves()), m.Progress()
 	furtherOn := func(here *match.Match) bool { return here.Continues(m) && here.Now() >= m.Now() }
 	if r.race.session == nil || !furtherOn(r.race.session.Match) {
-		if kept, err := r.cabinet.Throttle.Replay(r.cabinet.Player.RaceGame(r.race.code), g); err == nil && furtherOn(kept) {
+		if kept, err := r.cabinet.Throttle.Replay(r.cabinet.Player.Seats.Game(r.race.code), g); err == nil && furtherOn(kept) {
 			m = kept
 		}
 		phase := game.InPlay
@@ -313,7 +313,7 @@ func (r *Racer) keep() {
 	}
 	if now := (length{len(s.Match.Moves()), s.Match.Now()}); now != r.race.kept && (s.Phase() != game.InPlay || r.cabinet.Display.Clock() >= r.race.keepDue) {
 		r.race.kept, r.race.keepDue = now, r.cabinet.Display.Clock()+cabinet.SaveDelay
-		r.cabinet.Player.KeepRaceGame(r.race.code, s.Match.Record())
+		r.cabinet.Player.Seats.KeepGame(r.race.code, s.Match.Record())
 	}
 }
 

@@ -30,7 +30,7 @@ func (s *SaveSync) first(sync player.Sync) {
 			return
 		}
 		if step, _ := sync.Receive(request, answer); step == player.SyncCompare {
-			sync.Meet(answer)
+			sync.Compare(answer)
 		}
 	})
 }
@@ -160,23 +160,23 @@ func (s *SaveSync) meet(sync player.Sync, remote player.SaveAnswer) error {
 	if s.putOff {
 		return nil
 	}
-	var meeting player.Meeting
+	var comparison player.Comparison
 	err := s.cabinet.Own.ChangeStored(func() (err error) {
-		meeting, err = sync.Meet(remote)
+		comparison, err = sync.Compare(remote)
 		return err
 	})
 	switch {
 	case err != nil:
-	case meeting == player.Clash:
+	case comparison == player.MustChoose:
 		s.ask(sync, remote)
-	case meeting == player.TheirsTaken:
+	case comparison == player.TookTheirs:
 		s.cabinet.Messages.Tell("This game has caught up with your other device.")
 		if s.cabinet.Display.Own().Match == nil {
 			s.cabinet.Messages.Tell("Your game has ended on your other device.")
 		}
 		s.cabinet.Guard.Deactivate()
 		s.cabinet.Dialogs.Rebuild()
-	case meeting == player.TheirsEnded:
+	case comparison == player.TheirsEnded:
 		s.tried = nil
 		s.cabinet.Messages.Tell("Your other device has ended the game that it had. The one here is kept.")
 		s.cabinet.Guard.Deactivate()
@@ -190,7 +190,7 @@ func (s *SaveSync) ask(sync player.Sync, remote player.SaveAnswer) {
 	ours, _, _ := sync.Local()
 	s.declined = remote.Version // until they choose
 	s.Ask(Clash{Ours: ours, Theirs: remote.Record, Choose: func(takeTheirs bool) error {
-		err := s.cabinet.Own.ChangeStored(func() error { return sync.Settle(remote, takeTheirs) })
+		err := s.cabinet.Own.ChangeStored(func() error { return sync.Resolve(remote, takeTheirs) })
 		s.exchange(true)
 		return err
 	}})

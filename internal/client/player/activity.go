@@ -10,10 +10,7 @@ import (
 )
 
 const (
-	// IntroItem is there once the player has seen the game's introduction.
-	IntroItem = "introduced"
-	// activityItem sums a player's games up for a front page, which has no engine
-	// to ask. docs/storage.md has its lines.
+	// activityItem holds an activityLog. docs/storage.md has its lines.
 	activityItem = "activity"
 	// keptDailies is how many days' results it holds, and so the longest streak.
 	keptDailies = 400
@@ -27,15 +24,15 @@ type DailyResult struct {
 	Key     int    // higher is better, and a win is better than any loss
 }
 
-// An activity is that item.
-type activity struct {
+// An activityLog is the content of activityItem.
+type activityLog struct {
 	played  int    // the day
 	begun   string // the day and seed of the last daily board that was saved
 	dailies []DailyResult
 	unknown []string // lines that mean nothing to this release, and are kept
 }
 
-func parseActivity(lines []string) (a activity) {
+func parseActivity(lines []string) (a activityLog) {
 	for _, line := range lines {
 		f := append(strings.Split(line, "\t"), "", "", "", "")
 		day, _ := strconv.Atoi(f[1])
@@ -56,7 +53,7 @@ func parseActivity(lines []string) (a activity) {
 }
 
 // add keeps the better of two results of one day.
-func (a *activity) add(r DailyResult) {
+func (a *activityLog) add(r DailyResult) {
 	i, found := slices.BinarySearchFunc(a.dailies, r.Day, func(d DailyResult, day int) int { return d.Day - day })
 	if !found {
 		a.dailies = slices.Insert(a.dailies, i, r)
@@ -65,66 +62,66 @@ func (a *activity) add(r DailyResult) {
 	}
 }
 
-// Introduce notes that the player is shown the game's introduction, and reports whether that is the first time.
-func (p *Player) Introduce() bool {
-	if p.Items.Load(IntroItem) != "" {
-		return false
-	}
-	p.Items.edit(IntroItem, func(string) string { return "yes" })
-	return true
+// Activity is when the player last played, and their results on the daily boards.
+type Activity struct {
+	game   *game.Game
+	items  *Items
+	scores *TopScores
 }
 
+func (a *Activity) load() activityLog { return parseActivity(a.items.loadLines(activityItem)) }
+
 // Dailies returns the player's results on the days' boards, oldest first.
-func (p *Player) Dailies() []DailyResult {
-	return parseActivity(p.Items.loadLines(activityItem)).dailies
+func (a *Activity) Dailies() []DailyResult {
+	return a.load().dailies
 }
 
 // NotePlay notes the day on which the game was last played, and the day whose board it is, unless that is 0.
-func (p *Player) NotePlay(day, board int, m *match.Match) {
-	p.editActivity(func(a *activity) {
-		a.played = day
+func (a *Activity) NotePlay(day, board int, m *match.Match) {
+	a.edit(func(log *activityLog) {
+		log.played = day
 		if board != 0 {
-			a.begun = strconv.Itoa(board) + "\t" + strconv.FormatUint(uint64(m.Setup().Seed), 10)
+			log.begun = strconv.Itoa(board) + "\t" + strconv.FormatUint(uint64(m.Setup().Seed), 10)
 		}
 	})
 }
 
 // NoteDaily notes the result of a day's board.
-func (p *Player) NoteDaily(day int, m *match.Match) {
+func (a *Activity) NoteDaily(day int, m *match.Match) {
 	r := DailyResult{day, m.Rules.Outcome(), strconv.Itoa(m.Rules.Score()), m.Rules.Score()}
-	if ladder := p.game.Ladders[0]; ladder.ByTime {
+	if ladder := a.game.Ladders[0]; ladder.ByTime {
 		r.Text, r.Key = ladder.KeyText(int(m.Now())), -int(m.Now())
 	}
-	p.editActivity(func(a *activity) { a.add(r) })
+	a.edit(func(log *activityLog) { log.add(r) })
 }
 
 // NoteBests brings the bests up to date with the top scores, if there are any.
-func (p *Player) NoteBests() {
-	if p.Items.Load(scoresItem) != "" {
-		p.editActivity(func(*activity) {})
+func (a *Activity) NoteBests() {
+	if a.items.Load(scoresItem) != "" {
+		a.edit(func(*activityLog) {})
 	}
 }
 
-func (p *Player) editActivity(change func(*activity)) {
-	scores := p.Scores()
-	p.Items.editLines(activityItem, func(stored []string) (lines []string) {
-		a := parseActivity(stored)
-		change(&a)
+func (a *Activity) edit(change func(*activityLog)) {
+	scores := a.scores.Load()
+	a.items.editLines(activityItem, func(stored []string) (lines []string) {
+		log := parseActivity(stored)
+		change(&log)
 		add := func(fields ...string) { lines = append(lines, strings.Join(fields, "\t")) }
-		if a.played != 0 {
-			add("played", strconv.Itoa(a.played))
+		if log.played != 0 {
+			add("played", strconv.Itoa(log.played))
 		}
-		if a.begun != "" {
-			add("begun", a.begun)
+		if log.begun != "" {
+			add("begun", log.begun)
 		}
-		for _, r := range a.dailies[max(len(a.dailies)-keptDailies, 0):] {
+		for _, r := range log.dailies[max(len(log.dailies)-keptDailies, 0):] {
 			add("daily", strconv.Itoa(r.Day), string(r.Outcome), r.Text, strconv.Itoa(r.Key))
 		}
-		for _, ladder := range p.game.Ladders {
+		for _, ladder := range a.game.Ladders {
 			if top := scores.Top(ladder.Name); len(top) > 0 {
 				add("best", ladder.Title, ladder.KeyText(top[0].Key))
 			}
 		}
-		return append(lines, a.unknown...)
+		return append(lines, log.unknown...)
 	})
 }

@@ -11,8 +11,9 @@ import (
 func Absorb(g *game.Game, into Storage, items map[string]string) (setAside []string, err error) {
 	hadSave := HasSave(into)
 	p := Open(g, Config{Storage: into, Tell: func(string) {}, Throttle: func(match.Work) error { return match.ErrInterrupted }})
-	for _, change := range p.Plan(items) {
-		if err := p.Apply(change, false); err != nil {
+	for _, change := range p.Importer.Plan(items) {
+		err := p.Importer.Apply(change, false)
+		if err != nil {
 			return nil, err
 		}
 		if change.Effect == Clashes {
@@ -22,5 +23,5 @@ func Absorb(g *game.Game, into Storage, items map[string]string) (setAside []str
 	if hadSave {
 		return setAside, nil
 	}
-	return setAside, into.Store(noExportItem, items[noExportItem])
+	return setAside, set(into, mainSlot.sealed, items[mainSlot.sealed])
 }

@@ -78,7 +78,7 @@ func (s ServerSave) Get(request SaveRequest) (SaveAnswer, error) {
 	if err != nil {
 		return SaveAnswer{}, err
 	}
-	return answer, ClearWitness(s.storage)
+	return answer, s.slot.clearWitness(s.storage)
 }
 
 // Put stores a request's game, if check accepts it. The error is [ErrStale] unless the request
@@ -124,18 +124,10 @@ func (s ServerSave) load(sender string) (text string, answer SaveAnswer, err err
 }
 
 func (s ServerSave) storeReceipt(sender, text string) error {
-	for {
-		read, err := s.storage.Load(s.slot.receipts)
-		if err != nil {
-			return err
-		}
+	return Edit(s.storage, s.slot.receipts, func(read string) string {
 		lines, _ := splitLines(s.slot.receipts, read)
 		lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, sender+" ") })
 		lines = append(lines, sender+" "+text)
-		lines = lines[max(len(lines)-maxSenders, 0):]
-		swapped, err := swap(s.storage, s.slot.receipts, read, joinLines(s.slot.receipts, lines))
-		if swapped || err != nil {
-			return err
-		}
-	}
+		return joinLines(s.slot.receipts, lines[max(len(lines)-maxSenders, 0):])
+	})
 }

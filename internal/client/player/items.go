@@ -45,7 +45,8 @@ func (it *Items) replace(item, read, text string) error {
 	if it.isProtected(item) {
 		return errors.New("the stored " + item + " could not be read, and is left as it is")
 	}
-	switch swapped, err := swap(it.storage, item, read, text); {
+	swapped, err := it.storage.Swap(item, read, text)
+	switch {
 	case err != nil:
 		it.tell("Not saved: " + err.Error() + ". You can play on.")
 		return err
@@ -64,6 +65,11 @@ func (it *Items) edit(item string, change func(text string) string) error {
 			return err
 		}
 	}
+}
+
+// set is edit for an item whose new text does not depend on its old one, such as a mark.
+func (it *Items) set(item, text string) error {
+	return it.edit(item, func(string) string { return text })
 }
 
 func (it *Items) isProtected(item string) bool { return slices.Contains(it.protected, item) }

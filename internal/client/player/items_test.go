@@ -26,8 +26,8 @@ func TestUnknownLinesOfTheActivityAreKept(t *testing.T) {
 	const unknown = "club\t7\tFriends\n"
 	storage := Memory{activityItem: "arcade activity 1\nplayed\t5\n" + unknown}
 	p := Open(pump.Game, Config{Storage: storage})
-	p.NotePlay(6, 0, nil)
-	p.NotePlay(7, 0, nil)
+	p.Activity.NotePlay(6, 0, nil)
+	p.Activity.NotePlay(7, 0, nil)
 	if got := storage[activityItem]; strings.Count(got, unknown) != 1 || !strings.Contains(got, "played\t7\n") {
 		t.Errorf("the activity is %q", got)
 	}

@@ -12,24 +12,32 @@ import (
 // a restore it holds the fingerprint of the restored game.
 const countedItem = "kept-counted"
 
-// Keep stores a game as it stands, for the player to come back to. It replaces
+// KeptGame is the position that a game's own Save command stored. It sees to it
+// that the profile counts that game only once.
+type KeptGame struct {
+	game     *game.Game
+	items    *Items
+	throttle match.Throttle
+}
+
+// Store keeps a game as it stands, for the player to come back to. It replaces
 // the kept record that the caller read, as [Items.Store] does.
-func (p *Player) Keep(m *match.Match, read string) error {
-	counted := p.Items.Load(countedItem)
+func (k *KeptGame) Store(m *match.Match, read string) error {
+	counted := k.items.Load(countedItem)
 	stillCounted := ""
-	if p.countedBefore(m, counted) {
+	if k.countedBefore(m, counted) {
 		stillCounted = fingerprint(m, len(m.Moves()))
 	}
-	err := p.Items.Store(game.Kept, read, m.Record())
+	err := k.items.Store(game.Kept, read, m.Record())
 	if err == nil {
-		p.Items.Store(countedItem, counted, stillCounted)
+		k.items.Store(countedItem, counted, stillCounted)
 	}
 	return err
 }
 
-// Kept returns that game.
-func (p *Player) Kept() (*match.Match, error) {
-	m, err := p.config.Throttle.Replay(p.Items.Load(game.Kept), p.game)
+// Load returns the kept game.
+func (k *KeptGame) Load() (*match.Match, error) {
+	m, err := k.throttle.Replay(k.items.Load(game.Kept), k.game)
 	if err == nil && m.Over() {
 		return nil, errors.New("that game is already over")
 	}
@@ -38,13 +46,13 @@ func (p *Player) Kept() (*match.Match, error) {
 
 // count enters a finished game in the profile. The kept game is entered once, however
 // often it is restored: a later ending can only improve on the result of the first.
-func (p *Player) count(m *match.Match, profiler game.Profiler) {
-	counted := p.Items.Load(countedItem)
-	again := p.countedBefore(m, counted)
-	first := counted == "" && p.keptStartOf(m) != nil
+func (k *KeptGame) count(m *match.Match, profiler game.Profiler) {
+	counted := k.items.Load(countedItem)
+	again := k.countedBefore(m, counted)
+	first := counted == "" && k.keptStartOf(m) != nil
 	keeper, improves := profiler.(game.KeptProfiler)
 	changed := false
-	err := p.Items.edit(game.Profile, func(before string) string {
+	err := k.items.edit(game.Profile, func(before string) string {
 		after := before
 		switch {
 		case improves && (first || again):
@@ -56,16 +64,16 @@ func (p *Player) count(m *match.Match, profiler game.Profiler) {
 		return after
 	})
 	if err == nil && first && changed {
-		p.Items.Store(countedItem, counted, "yes")
+		k.items.Store(countedItem, counted, "yes")
 	}
 }
 
 // keptStartOf returns the kept game if the match is that game played further, and otherwise nil.
-func (p *Player) keptStartOf(m *match.Match) *match.Match {
-	if p.Items.Load(game.Kept) == "" {
+func (k *KeptGame) keptStartOf(m *match.Match) *match.Match {
+	if k.items.Load(game.Kept) == "" {
 		return nil
 	}
-	kept, err := p.Kept()
+	kept, err := k.Load()
 	if err != nil || !m.Continues(kept) {
 		return nil
 	}
@@ -73,20 +81,20 @@ func (p *Player) keptStartOf(m *match.Match) *match.Match {
 }
 
 // NoteRestored follows a restore. The match is the kept game, with the move that marks it as restored.
-func (p *Player) NoteRestored(m *match.Match) {
-	if counted := p.Items.Load(countedItem); counted != "" && m.Begun() {
-		p.Items.Store(countedItem, counted, fingerprint(m, len(m.Moves())))
+func (k *KeptGame) NoteRestored(m *match.Match) {
+	if counted := k.items.Load(countedItem); counted != "" && m.Begun() {
+		k.items.Store(countedItem, counted, fingerprint(m, len(m.Moves())))
 	}
 }
 
 // countedBefore reports whether a match was restored from a game that has been counted,
 // given the text of countedItem. The kept game's moves show that. If it has none, every
 // game on its board continues it, and only the fingerprint tells the restored one.
-func (p *Player) countedBefore(m *match.Match, counted string) bool {
+func (k *KeptGame) countedBefore(m *match.Match, counted string) bool {
 	if counted == "" {
 		return false
 	}
-	if kept := p.keptStartOf(m); kept != nil && kept.Begun() {
+	if kept := k.keptStartOf(m); kept != nil && kept.Begun() {
 		return true
 	}
 	for moves := 1; moves <= len(m.Moves()); moves++ {

@@ -28,10 +28,16 @@ type Config struct {
 	Throttle match.Throttle
 }
 
-// A Player is one player's things for one game.
+// A Player is one player's things for one game. It has their name and settings, and a part for everything else.
 type Player struct {
-	Items *Items
-	Saves *Saves
+	Items    *Items
+	Saves    *Saves
+	Scores   *TopScores
+	Activity *Activity
+	Seats    *Seats
+	Kept     *KeptGame
+	Asides   *Asides
+	Importer *Importer
 	// Settings are those in force. Only ChangeSettings stores a change to them.
 	Settings Settings
 
@@ -45,13 +51,32 @@ type Player struct {
 // since another window may change it at any time.
 func Open(g *game.Game, config Config) *Player {
 	items := &Items{storage: config.Storage, tell: config.Tell, today: config.Today}
-	return &Player{
-		Items:    items,
-		Saves:    &Saves{game: g, items: items, throttle: config.Throttle, witness: config.Witness},
-		Settings: readSettings(g, items),
-		game:     g,
-		config:   config,
+	p := &Player{Items: items, Settings: readSettings(g, items), game: g, config: config}
+	p.Saves = p.savesIn(mainSlot)
+	p.Scores = &TopScores{game: g, items: items, throttle: config.Throttle}
+	p.Activity = &Activity{game: g, items: items, scores: p.Scores}
+	p.Scores.changed = p.Activity.NoteBests
+	p.Seats = &Seats{items: items}
+	p.Kept = &KeptGame{game: g, items: items, throttle: config.Throttle}
+	p.Asides = &Asides{game: g, items: items, saves: p.Saves}
+	p.Importer = &Importer{game: g, items: items, saves: p.Saves, asides: p.Asides}
+	return p
+}
+
+func (p *Player) savesIn(sl slot) *Saves {
+	return &Saves{game: p.game, items: p.Items, slot: sl, throttle: p.config.Throttle, witness: p.config.Witness}
+}
+
+// IntroItem is there once the player has seen the game's introduction.
+const IntroItem = "introduced"
+
+// Introduce notes that the player is shown the game's introduction, and reports whether that is the first time.
+func (p *Player) Introduce() bool {
+	if p.Items.Load(IntroItem) != "" {
+		return false
 	}
+	p.Items.Store(IntroItem, "", "yes")
+	return true
 }
 
 // ReadSettings reads the settings again, once they have been imported or restored.
@@ -111,8 +136,9 @@ func (p *Player) Settle(m *match.Match) Finished {
 		name = cmp.Or(turns.Entrant(p.Items.Load(game.Profile), m.Rules), name)
 	}
 	if profiler, ok := p.game.Extras.(game.Profiler); ok {
-		p.count(m, profiler)
+		p.Kept.count(m, profiler)
 	}
 	witnessed := p.Saves.takeWitness(m)
-	return Finished{m, witnessed, p.enterScore(m, name, witnessed)}
+	score := p.Scores.enter(m, name, witnessed)
+	return Finished{m, witnessed, score}
 }

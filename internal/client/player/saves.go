@@ -9,19 +9,11 @@ import (
 	"arcade/internal/record"
 )
 
-const (
-	// saveItem holds the record of the game in progress.
-	saveItem = "save"
-	// witnessItem holds its seed, for as long as it can be vouched for.
-	witnessItem = "save-witness"
-	// noExportItem is there if it must be left out of an export of everything.
-	noExportItem = "save-sealed"
-)
-
-// Saves is the player's one game in progress, and those that were set aside.
+// Saves is the game in progress in one slot, and those that were set aside from it.
 type Saves struct {
 	game     *game.Game
 	items    *Items
+	slot     slot
 	throttle match.Throttle
 	witness  bool
 }
@@ -40,19 +32,19 @@ func (s Saved) Begun() bool { return s.Match != nil && s.Match.Begun() }
 
 // Load returns the saved game, paused.
 func (s *Saves) Load() Saved {
-	text := s.items.Load(saveItem)
+	text := s.items.Load(s.slot.save)
 	if text == "" {
 		return Saved{}
 	}
 	switch m, err := s.throttle.Replay(text, s.game); {
 	case errors.Is(err, record.ErrNewer):
-		s.items.protect(saveItem, "Your saved game is from a newer release: update Arcade to open it. Until then, games are not saved.")
+		s.items.protect(s.slot.save, "Your saved game is from a newer release: update Arcade to open it. Until then, games are not saved.")
 		return Saved{}
 	case errors.Is(err, match.ErrInterrupted):
-		s.items.protect(saveItem, "Your saved game was not opened, and is left as it is: "+err.Error()+".")
+		s.items.protect(s.slot.save, "Your saved game was not opened, and is left as it is: "+err.Error()+".")
 		return Saved{}
 	case err != nil:
-		s.items.moveAside(saveItem, text, "Your saved game is damaged ("+err.Error()+").")
+		s.items.moveAside(s.slot.save, text, "Your saved game is damaged ("+err.Error()+").")
 		return Saved{}
 	case m.Over():
 		return Saved{Version: Version(text)}
@@ -65,11 +57,13 @@ func (s *Saves) Load() Saved {
 }
 
 // Exists reports whether a game is saved, without the work of opening it.
-func (s *Saves) Exists() bool { return s.items.Load(saveItem) != "" && !s.items.isProtected(saveItem) }
+func (s *Saves) Exists() bool {
+	return s.items.Load(s.slot.save) != "" && !s.items.isProtected(s.slot.save)
+}
 
 // Stale reports whether another window has written the save since that version.
 func (s *Saves) Stale(version Version) bool {
-	return Version(s.items.Load(saveItem)) != version && !s.items.isProtected(saveItem)
+	return Version(s.items.Load(s.slot.save)) != version && !s.items.isProtected(s.slot.save)
 }
 
 // Write saves a game over the version named, or removes the save of one that is
@@ -80,9 +74,9 @@ func (s *Saves) Write(m *match.Match, over Version) (Version, error) {
 	if !m.Over() {
 		text = m.Record()
 	}
-	err := s.items.replace(saveItem, string(over), text)
+	err := s.items.replace(s.slot.save, string(over), text)
 	if err == ErrStale {
-		ClearWitness(s.items.storage) // one window may have been scouting for the other
+		s.ClearWitness() // one window may have been scouting for the other
 	}
 	if err != nil {
 		return over, err
@@ -93,42 +87,39 @@ func (s *Saves) Write(m *match.Match, over Version) (Version, error) {
 // NoteOrigin follows the first save of a game. Dealt says that its seed was
 // drawn at random just now.
 func (s *Saves) NoteOrigin(m *match.Match, dealt bool) {
-	witness, noExport := "", ""
+	witness, sealed := "", ""
 	if s.witness && dealt && m.Now() == 0 && !m.Begun() {
 		witness = witnessOf(m)
 	}
 	if m.CheckExport() != nil {
-		noExport = "yes"
+		sealed = "yes"
 	}
-	s.items.Store(witnessItem, s.items.Load(witnessItem), witness)
-	s.items.Store(noExportItem, s.items.Load(noExportItem), noExport)
+	s.items.set(s.slot.witness, witness)
+	s.items.set(s.slot.sealed, sealed)
 }
 
 func witnessOf(m *match.Match) string { return strconv.Itoa(int(m.Setup().Seed)) }
 
 // takeWitness reports whether a game that has just ended was played wholly here.
 func (s *Saves) takeWitness(m *match.Match) bool {
-	if !s.witness || s.items.Load(witnessItem) != witnessOf(m) {
+	if !s.witness || s.items.Load(s.slot.witness) != witnessOf(m) {
 		return false
 	}
-	ClearWitness(s.items.storage)
+	s.ClearWitness()
 	return true
 }
 
 // ClearWitness ends the witnessing of the saved game.
-func (s *Saves) ClearWitness() error { return ClearWitness(s.items.storage) }
+func (s *Saves) ClearWitness() error { return s.slot.clearWitness(s.items.storage) }
 
-// ClearWitness ends the witnessing of a saved game. It must succeed before the
-// game's record, which gives its seed away, is let out.
-func ClearWitness(storage Storage) error {
-	if witness, err := storage.Load(witnessItem); witness == "" {
-		return err
-	}
-	return storage.Store(witnessItem, "")
-}
+// Ghost returns the record that the saved game is a race against, or "".
+func (s *Saves) Ghost() string { return s.items.Load(s.slot.ghost) }
+
+// SetGhost makes a record the ghost of the saved game. With "" that game has none.
+func (s *Saves) SetGhost(record string) error { return s.items.set(s.slot.ghost, record) }
 
 // SetAside keeps a copy of a game, to be taken up later.
-func (s *Saves) SetAside(m *match.Match) error { return s.items.copyAside(saveItem, m.Record()) }
+func (s *Saves) SetAside(m *match.Match) error { return s.items.copyAside(s.slot.save, m.Record()) }
 
 // TakeUp swaps a game that was set aside with the one in progress.
 func (s *Saves) TakeUp(text string) error {
@@ -139,7 +130,7 @@ func (s *Saves) TakeUp(text string) error {
 	if err != nil {
 		return err
 	}
-	return s.items.dropAside(saveItem, digest(text))
+	return s.items.dropAside(s.slot.save, digest(text))
 }
 
 // further returns whichever of two saves has all that the other has, if either does.

@@ -133,14 +133,22 @@ func (s *Scores) add(entry Score) {
 	s.entries = append(kept, entry)
 }
 
-// Scores returns the top scores as they are now.
-func (p *Player) Scores() *Scores { return parseScores(p.game, p.Items.loadLines(scoresItem)) }
+// TopScores stores a player's [Scores], and the records of the games that made them.
+type TopScores struct {
+	game     *game.Game
+	items    *Items
+	throttle match.Throttle
+	changed  func() // follows every change
+}
 
-// editScores changes the top scores, and removes the records that no entry then needs.
-func (p *Player) editScores(change func(*Scores)) error {
+// Load returns the top scores as they are now.
+func (t *TopScores) Load() *Scores { return parseScores(t.game, t.items.loadLines(scoresItem)) }
+
+// edit changes the top scores, and removes the records that no entry then needs.
+func (t *TopScores) edit(change func(*Scores)) error {
 	var before, after []Score
-	err := p.Items.editLines(scoresItem, func(lines []string) []string {
-		s := parseScores(p.game, lines)
+	err := t.items.editLines(scoresItem, func(lines []string) []string {
+		s := parseScores(t.game, lines)
 		before = slices.Clone(s.entries)
 		change(s)
 		after = s.entries
@@ -148,30 +156,29 @@ func (p *Player) editScores(change func(*Scores)) error {
 	})
 	for _, e := range before {
 		if err == nil && e.Replay != "" && !slices.ContainsFunc(after, func(kept Score) bool { return kept.Replay == e.Replay }) {
-			item := replayPrefix + e.Replay
-			p.Items.Store(item, p.Items.Load(item), "")
+			t.items.set(replayPrefix+e.Replay, "")
 		}
 	}
-	p.NoteBests()
+	t.changed()
 	return err
 }
 
-// enterScore stores a finished game's top score at once, before its name is
+// enter stores a finished game's top score at once, before its name is
 // confirmed, so that closing the window loses nothing. It returns the entry, or nil.
-func (p *Player) enterScore(m *match.Match, name string, witnessed bool) *Score {
+func (t *TopScores) enter(m *match.Match, name string, witnessed bool) *Score {
 	rank, err := m.Rank()
-	if err != nil || p.Scores().Place(rank) == 0 {
+	if err != nil || t.Load().Place(rank) == 0 {
 		return nil
 	}
-	entry := Score{Rank: rank, Name: name, Date: p.config.Today(), Witnessed: witnessed}
+	entry := Score{Rank: rank, Name: name, Date: t.items.today(), Witnessed: witnessed}
 	if text := m.Record(); len(text) <= longestReplay {
-		item := replayPrefix + digest(text)
-		err := p.Items.Store(item, p.Items.Load(item), text)
+		err := t.items.set(replayPrefix+digest(text), text)
 		if err == nil {
 			entry.Replay = digest(text)
 		}
 	}
-	if p.editScores(func(s *Scores) { s.add(entry) }) != nil {
+	err = t.edit(func(s *Scores) { s.add(entry) })
+	if err != nil {
 		return nil
 	}
 	return &entry
@@ -185,11 +192,11 @@ func digest(text string) string {
 	return h.String()
 }
 
-// RenameScore puts another name to an entry, and returns the entry as it then is.
-func (p *Player) RenameScore(entry Score, name string) Score {
+// Rename puts another name to an entry, and returns the entry as it then is.
+func (t *TopScores) Rename(entry Score, name string) Score {
 	renamed := entry
 	renamed.Name = name
-	p.editScores(func(s *Scores) {
+	t.edit(func(s *Scores) {
 		if i := s.find(entry); i >= 0 {
 			s.entries[i] = renamed
 		}
@@ -197,9 +204,9 @@ func (p *Player) RenameScore(entry Score, name string) Score {
 	return renamed
 }
 
-// DiscardScore removes an entry.
-func (p *Player) DiscardScore(entry Score) {
-	p.editScores(func(s *Scores) {
+// Discard removes an entry.
+func (t *TopScores) Discard(entry Score) {
+	t.edit(func(s *Scores) {
 		if i := s.find(entry); i >= 0 {
 			s.entries = slices.Delete(s.entries, i, i+1)
 		}
@@ -207,6 +214,6 @@ func (p *Player) DiscardScore(entry Score) {
 }
 
 // Replay returns the game that made an entry.
-func (p *Player) Replay(entry Score) (*match.Match, error) {
-	return p.config.Throttle.Replay(p.Items.Load(replayPrefix+entry.Replay), p.game)
+func (t *TopScores) Replay(entry Score) (*match.Match, error) {
+	return t.throttle.Replay(t.items.Load(replayPrefix+entry.Replay), t.game)
 }

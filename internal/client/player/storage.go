@@ -4,26 +4,32 @@ package player
 type Storage interface {
 	// Load returns an item, or "" if there is none.
 	Load(item string) (string, error)
-	// Store replaces an item whole or not at all. An empty text removes it.
-	Store(item, text string) error
-}
-
-// A Swapper is a [Storage] that other goroutines or processes write to at the
-// same moment, and that can compare and store in one step.
-type Swapper interface {
-	// Swap stores text if the item still holds old, and reports whether it did.
+	// Swap replaces an item, whole or not at all, if it still holds old, and reports
+	// whether it did. An empty text removes the item. There is no other way to write.
 	Swap(item, old, text string) (bool, error)
 }
 
-func swap(storage Storage, item, old, text string) (bool, error) {
-	if swapper, ok := storage.(Swapper); ok {
-		return swapper.Swap(item, old, text)
+// Edit changes an item as it is now, and starts again if another writer gets in between.
+func Edit(s Storage, item string, change func(text string) string) error {
+	for {
+		read, err := s.Load(item)
+		if err != nil {
+			return err
+		}
+		text := change(read)
+		if text == read {
+			return nil
+		}
+		swapped, err := s.Swap(item, read, text)
+		if swapped || err != nil {
+			return err
+		}
 	}
-	if stored, err := storage.Load(item); err != nil || stored != old {
-		return false, err
-	}
-	err := storage.Store(item, text)
-	return err == nil, err
+}
+
+// set is Edit for an item whose new text does not depend on its old one, such as a mark.
+func set(s Storage, item, text string) error {
+	return Edit(s, item, func(string) string { return text })
 }
 
 // Memory is a [Storage] that lasts as long as it does.
@@ -32,10 +38,13 @@ type Memory map[string]string
 // Load returns an item.
 func (m Memory) Load(item string) (string, error) { return m[item], nil }
 
-// Store replaces an item.
-func (m Memory) Store(item, text string) error {
+// Swap replaces an item if it still holds old.
+func (m Memory) Swap(item, old, text string) (bool, error) {
+	if m[item] != old {
+		return false, nil
+	}
 	m[item] = text
-	return nil
+	return true, nil
 }
 
 // A redirection keeps one item in another storage.
@@ -53,8 +62,7 @@ func (r redirection) of(item string) Storage {
 }
 
 func (r redirection) Load(item string) (string, error) { return r.of(item).Load(item) }
-func (r redirection) Store(item, text string) error    { return r.of(item).Store(item, text) }
 
 func (r redirection) Swap(item, old, text string) (bool, error) {
-	return swap(r.of(item), item, old, text)
+	return r.of(item).Swap(item, old, text)
 }

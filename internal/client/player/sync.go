@@ -16,12 +16,11 @@ import (
 // answer was lost, so every answer carries the receipt of the browser's last upload.
 type Sync struct {
 	saves *Saves
-	slot  slot
 	who   string
 }
 
 // SyncWith returns the sync for a player, by any text that tells them from others.
-func (s *Saves) SyncWith(who string) Sync { return Sync{s, mainSlot, who} }
+func (s *Saves) SyncWith(who string) Sync { return Sync{s, who} }
 
 // An agreement is a saved game that a browser and a server both had.
 type agreement struct {
@@ -61,10 +60,10 @@ func (s Sync) parseNote(text string) (note syncNote) {
 	return note
 }
 
-func (s Sync) note() syncNote { return s.parseNote(s.saves.items.Load(s.slot.synced)) }
+func (s Sync) note() syncNote { return s.parseNote(s.saves.items.Load(s.saves.slot.synced)) }
 
 func (s Sync) editNote(change func(*syncNote)) error {
-	return s.saves.items.edit(s.slot.synced, func(text string) string {
+	return s.saves.items.edit(s.saves.slot.synced, func(text string) string {
 		n := s.parseNote(text)
 		change(&n)
 		return n.agreed.version + " " + n.agreed.text + " " + s.who + "\n" + n.agreed.moves + " " + n.sender + " " + n.receipt
@@ -79,8 +78,8 @@ func (s Sync) agree(version, record string) error {
 // Local returns the save here, and whether it has changed since the last
 // agreement. The error says that it must stay as it is.
 func (s Sync) Local() (text string, changed bool, err error) {
-	text, err = s.slot.loadRecord(s.saves.items.storage)
-	if s.saves.items.isProtected(s.slot.save) {
+	text, err = s.saves.slot.loadRecord(s.saves.items.storage)
+	if s.saves.items.isProtected(s.saves.slot.save) {
 		err = ErrStays
 	}
 	return text, !s.note().agreed.is(text), err
@@ -103,7 +102,7 @@ func (s Sync) Request(random func() uint32) (SaveRequest, error) {
 	request := SaveRequest{Game: s.saves.game.ID, Version: note.agreed.version, Sender: note.sender, Receipt: note.receipt}
 	if changed {
 		request.Send, request.Record = true, text
-		request.Ghost, err = s.slot.loadGhost(s.saves.items.storage, text)
+		request.Ghost, err = s.saves.slot.loadGhost(s.saves.items.storage, text)
 	}
 	return request, err
 }
@@ -115,7 +114,7 @@ type SyncStep uint8
 const (
 	SyncDone    SyncStep = iota
 	SyncAgain            // the request was out of date, and a new one must be made
-	SyncCompare          // the server has another version, which is for [Sync.Meet]
+	SyncCompare          // the server has another version, which is for [Sync.Compare]
 )
 
 // Receive notes what an answer says of this browser's own uploads.
@@ -142,26 +141,26 @@ func (s Sync) Receive(request SaveRequest, answer SaveAnswer) (SyncStep, error) 
 	return SyncDone, nil
 }
 
-// A Meeting is what comes of two saved games.
-type Meeting uint8
+// A Comparison is the result of comparing the saved game with the server's.
+type Comparison uint8
 
-// The meetings.
+// The results.
 const (
-	OursStands  Meeting = iota // it has all of the server's, and is to be sent if it has more
-	TheirsEnded                // as OursStands, but the server's was finished or given up meanwhile
-	TheirsTaken
-	Clash // nothing has changed: the player must choose
+	KeptOurs    Comparison = iota // it has all of the server's, and is to be sent if it has more
+	TheirsEnded                   // as KeptOurs, but the server's was finished or given up meanwhile
+	TookTheirs
+	MustChoose // nothing has changed: the player must choose
 )
 
-// Meet takes a version that the server has had since the last sync.
-func (s Sync) Meet(remote SaveAnswer) (Meeting, error) {
+// Compare deals with a version that the server has had since the last sync.
+func (s Sync) Compare(remote SaveAnswer) (Comparison, error) {
 	text, _, err := s.Local()
 	if err != nil {
-		return OursStands, err
+		return KeptOurs, err
 	}
 	theirs, err := s.replay(remote)
 	if err != nil {
-		return OursStands, err
+		return KeptOurs, err
 	}
 	ours, agreed := s.saves.Load(), s.note().agreed
 	playedHere, playedThere := !agreed.hasMovesOf(text), !agreed.hasMovesOf(remote.Record)
@@ -170,9 +169,9 @@ func (s Sync) Meet(remote SaveAnswer) (Meeting, error) {
 		return TheirsEnded, s.agree(remote.Version, remote.Record)
 	case text == remote.Record, related && further == text,
 		playedHere && (theirs == nil || !playedThere || !theirs.Begun() && ours.Begun()):
-		return OursStands, s.agree(remote.Version, remote.Record)
+		return KeptOurs, s.agree(remote.Version, remote.Record)
 	case !related && playedHere && ours.Begun():
-		return Clash, nil
+		return MustChoose, nil
 	}
 	// A game that has not been played here was finished, given up or set aside there.
 	taken := ""
@@ -180,14 +179,14 @@ func (s Sync) Meet(remote SaveAnswer) (Meeting, error) {
 		theirs.Pause()
 		taken = theirs.Record()
 	}
-	if err := s.slot.replace(s.saves.items.storage, string(ours.Version), taken, remote.Ghost); err != nil {
-		return OursStands, err
+	if err := s.saves.slot.replace(s.saves.items.storage, string(ours.Version), taken, remote.Ghost); err != nil {
+		return KeptOurs, err
 	}
-	return TheirsTaken, s.agree(remote.Version, taken)
+	return TookTheirs, s.agree(remote.Version, taken)
 }
 
-// Settle ends a clash by the player's choice, and sets the other game aside.
-func (s Sync) Settle(remote SaveAnswer, takeTheirs bool) error {
+// Resolve ends a clash by the player's choice, and sets the other game aside.
+func (s Sync) Resolve(remote SaveAnswer, takeTheirs bool) error {
 	theirs, err := s.replay(remote)
 	if err != nil {
 		return err
@@ -203,7 +202,7 @@ func (s Sync) Settle(remote SaveAnswer, takeTheirs bool) error {
 		return err
 	}
 	if takeTheirs {
-		s.slot.storeGhost(s.saves.items.storage, remote.Ghost)
+		s.saves.slot.storeGhost(s.saves.items.storage, remote.Ghost)
 	}
 	return s.agree(remote.Version, common)
 }

@@ -9,7 +9,7 @@ import (
 	"arcade/internal/client/player"
 )
 
-// Items is a [player.Storage] and a [player.Swapper]: what one player has of one game.
+// Items is a [player.Storage]: what one player has of one game.
 type Items struct {
 	c    *Client
 	game string
@@ -35,10 +35,7 @@ func (s Items) Load(item string) (string, error) {
 	return value[string](s.c.db.readers, "SELECT text FROM items WHERE player = "+playerOfDevice+" AND game = ? AND item = ?", s.c.credential, s.game, item)
 }
 
-// Store replaces an item, or removes it if the text is empty.
-func (s Items) Store(item, text string) error { return s.replace(item, nil, text) }
-
-// Swap is Store if the item still holds old, and reports whether it did.
+// Swap replaces an item if it still holds old, and reports whether it did. An empty text removes the item.
 func (s Items) Swap(item, old, text string) (bool, error) {
 	if old != "" && text != "" && !strings.Contains(item, player.AsideInfix) {
 		// Nearly every write is a game in play being saved again, which takes one statement.
@@ -52,16 +49,16 @@ func (s Items) Swap(item, old, text string) (bool, error) {
 			return err == nil, err
 		}
 	}
-	err := s.replace(item, &old, text)
+	err := s.replace(item, old, text)
 	if errors.Is(err, player.ErrStale) {
 		return false, nil
 	}
 	return err == nil, err
 }
 
-func (s Items) replace(item string, old *string, text string) error {
+func (s Items) replace(item, old, text string) error {
 	write, isAside := s.c.write, strings.Contains(item, player.AsideInfix)
-	if isAside && old != nil && *old != "" {
+	if isAside && old != "" {
 		// Deleting one moves another into its place, which for a moment takes more room.
 		write = func(change func(*sql.Tx) error) error {
 			return s.c.db.writeCounted(s.c.from, noQuotas, s.c.db.write, change)
@@ -72,7 +69,7 @@ func (s Items) replace(item string, old *string, text string) error {
 		stored, err := items.Load(item)
 		switch {
 		case err != nil:
-		case old != nil && *old != stored:
+		case old != stored:
 			err = player.ErrStale
 		case isAside && stored == "" && text != "":
 			err = items.checkAside(len(text), s.c.db.Quotas.Aside)
@@ -80,7 +77,7 @@ func (s Items) replace(item string, old *string, text string) error {
 		if err != nil {
 			return err
 		}
-		return items.Store(item, text)
+		return items.write(item, text)
 	})
 }
 
@@ -95,7 +92,16 @@ func (s txItems) Load(item string) (string, error) {
 	return value[string](s.tx, "SELECT text FROM items WHERE player = ? AND game = ? AND item = ?", s.player, s.game, item)
 }
 
-func (s txItems) Store(item, text string) (err error) {
+func (s txItems) Swap(item, old, text string) (bool, error) {
+	stored, err := s.Load(item)
+	if err != nil || stored != old {
+		return false, err
+	}
+	err = s.write(item, text)
+	return err == nil, err
+}
+
+func (s txItems) write(item, text string) (err error) {
 	if text == "" {
 		_, err = s.tx.Exec("DELETE FROM items WHERE player = ? AND game = ? AND item = ?", s.player, s.game, item)
 	} else {

@@ -70,7 +70,7 @@ func TestAnInterruptedReplayHarmsNoSave(t *testing.T) {
 	w, _ := newWorld(t, 100)
 	v, _ := w.WithKey(ann, "key", "")
 	storage := v.Storage("quix")
-	storage.Store("save", costly)
+	player.Edit(storage, "save", func(string) string { return costly })
 	gone, hangUp := context.WithCancel(t.Context())
 	hangUp()
 
@@ -78,7 +78,7 @@ func TestAnInterruptedReplayHarmsNoSave(t *testing.T) {
 	_, err := account.ExportGame(gone, w.Games[0])
 	expectRefusal(t, err, Busy, "called off")
 	p := player.Open(w.Games[0], player.Config{Storage: storage, Throttle: v.Throttle(gone), Tell: func(string) {}})
-	if saved := p.Saves.Load(); saved.Match != nil || len(p.Asides()) > 0 {
+	if saved := p.Saves.Load(); saved.Match != nil || len(p.Asides.List()) > 0 {
 		t.Error("it was opened, or taken for damaged")
 	}
 	if text, _ := storage.Load("save"); text != costly {
@@ -89,7 +89,7 @@ func TestAnInterruptedReplayHarmsNoSave(t *testing.T) {
 func TestOneAddressHoldsOnlySoMuchMemory(t *testing.T) {
 	w, _ := newWorld(t, 1000)
 	owner, _ := w.WithKey(bob, "key", "")
-	owner.Storage("quix").Store("save", strings.Repeat("x", 3400<<10))
+	player.Edit(owner.Storage("quix"), "save", func(string) string { return strings.Repeat("x", 3400<<10) })
 	var channels []*Visitor
 	opened := 0
 	for range 40 {

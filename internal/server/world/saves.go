@@ -37,8 +37,6 @@ func (s storage) Load(item string) (string, error) {
 	return text, nil
 }
 
-func (s storage) Store(item, text string) error { return s.v.w.Stored(s.items.Store(item, text)) }
-
 func (s storage) Swap(item, old, text string) (bool, error) {
 	swapped, err := s.items.Swap(item, old, text)
 	return swapped, s.v.w.Stored(err)
