@@ -35,13 +35,13 @@ func (v *session) run(args []string) error {
 	case len(args) == 0 && strings.TrimSpace(v.RawCommand()) != "":
 		return usageError{errors.New("the command has an unfinished quotation")}
 	case len(args) == 0:
-		return v.visit(tui.Visit{})
+		return v.visit(tui.Config{})
 	case args[0] == "help" || args[0] == "--help" || args[0] == "-h":
 		return v.help()
 	case args[0] == "manual":
 		return v.manual(args[1:])
 	case args[0] == "watch": // a name may have spaces
-		return v.visit(tui.Visit{Watch: true, Watched: strings.Join(args[1:], " ")})
+		return v.visit(tui.Config{Watch: true, Watched: strings.Join(args[1:], " ")})
 	case args[0] == "race":
 		return v.race(args[1:])
 	case args[0] == "replay":
@@ -75,7 +75,7 @@ func (v *session) play(args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	return v.visit(tui.Visit{Game: m.Game, Start: setup.Start(m)})
+	return v.visit(tui.Config{Game: m.Game, Start: setup.Start(m)})
 }
 
 // replay shows an entry of a world table.
@@ -94,7 +94,7 @@ func (v *session) replay(args []string) error {
 	if game.Find(v.Games, m.Game.ID) == nil {
 		return match.UnknownGame(m.Game.ID, v.Games)
 	}
-	return v.visit(tui.Visit{Record: m})
+	return v.visit(tui.Config{Record: m})
 }
 
 // gameIn returns the game that a command's first argument names.

@@ -35,7 +35,7 @@ func (v *session) admit() (*world.Visitor, error) {
 }
 
 // identify gives a visit its player and their storage.
-func (v *session) identify(visit *tui.Visit) {
+func (v *session) identify(visit *tui.Config) {
 	visit.Visitor, visit.Player.Watchable = v.visitor, true
 	visit.Storage = func(g *game.Game) player.Storage { return v.visitor.Storage(g.ID) }
 	if !v.visitor.HasDevice() {

@@ -83,7 +83,7 @@ func clip(text string) string { return text[:min(len(text), 100)] }
 var errClosing = errors.New("the server is stopping")
 
 // visit runs the front end, from wherever in it the visit says.
-func (v *session) visit(visit tui.Visit) error {
+func (v *session) visit(visit tui.Config) error {
 	if v.pty == nil {
 		return usageError{errors.New("this needs a terminal: connect with ssh -t, or try the command help")}
 	}

@@ -32,7 +32,7 @@ func playCommand() *cobra.Command {
 			if err := setLayout(cmd.Flags(), args, layoutFile); err != nil {
 				return err
 			}
-			visit := tui.Visit{Games: games, Manuals: manualsIn(publicDir), Note: "Games, keys and top scores are kept on this computer."}
+			visit := tui.Config{Games: games, Manuals: manualsIn(publicDir), Note: "Games, keys and top scores are kept on this computer."}
 			if len(args) > 0 && strings.ContainsAny(args[0], `./\`) { // as no game's name does
 				if flags.Given() {
 					return usageError{errors.New("a record has its own seed and options, so it takes no --daily, --seed or --set")}

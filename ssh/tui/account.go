@@ -19,22 +19,22 @@ type accountServer struct {
 
 // accountServer returns nil for anybody else.
 func (a *app) accountServer() online.AccountServer {
-	if a.Visitor == nil || !a.Visitor.HasDevice() {
+	if a.config.Visitor == nil || !a.config.Visitor.HasDevice() {
 		return nil
 	}
-	own, _ := a.Visitor.Account() // which any device has
+	own, _ := a.config.Visitor.Account() // which any device has
 	return accountServer{own, a}
 }
 
 // accountPages are the dialogs as the lobby shows them.
 func (a *app) accountPages() *menu.AccountPages {
-	own := &online.Account{Server: a.accountServer(), SSH: a.Addresses.SSH, Changed: func(online.Profile) { a.stale = true }}
-	return &menu.AccountPages{Account: own, Dialogs: &a.dialogs}
+	own := &online.Account{Server: a.accountServer(), SSH: a.config.Addresses.SSH, Changed: func(online.Profile) { a.pages.stale = true }}
+	return &menu.AccountPages{Account: own, Dialogs: &a.dialogs, Spectators: a.identity.spectators()}
 }
 
 // change makes one, and replies with the profile as it then is.
 func (s accountServer) change(reply func(online.Profile, error), do func() error) {
-	fetch(s.app, func() (online.Profile, error) {
+	fetch(s.app.tasks, func() (online.Profile, error) {
 		if err := do(); err != nil {
 			return online.Profile{}, err
 		}
@@ -49,7 +49,7 @@ func (s accountServer) change(reply func(online.Profile, error), do func() error
 		return profile, err
 	}, func(profile online.Profile, err error) {
 		if err == nil {
-			s.app.rename(profile.Name)
+			s.app.identity.rename(profile.Name)
 		}
 		reply(profile, err)
 	})
@@ -80,10 +80,12 @@ func (s accountServer) Unlink(device string, reply func(online.Profile, error)) 
 
 func (s accountServer) Forget(reply func(online.Profile, error)) { s.change(reply, s.account.Forget) }
 
-func (s accountServer) NewLink(reply func(string, error)) { fetch(s.app, s.account.NewLink, reply) }
+func (s accountServer) NewLink(reply func(string, error)) {
+	fetch(s.app.tasks, s.account.NewLink, reply)
+}
 
 func (s accountServer) ExportPlayer(reply func(string, error)) {
-	fetch(s.app, func() (string, error) {
-		return "A terminal cannot take a file. In another, run:\nssh " + cmp.Or(s.app.Addresses.SSH, "HOST") + " export --all > arcade-player.json", nil
+	fetch(s.app.tasks, func() (string, error) {
+		return "A terminal cannot take a file. In another, run:\nssh " + cmp.Or(s.app.config.Addresses.SSH, "HOST") + " export --all > arcade-player.json", nil
 	}, reply)
 }

@@ -24,14 +24,14 @@ type demo struct {
 	app     *app
 	game    *game.Game
 	place   image.Rectangle
-	stage   *stage // nil until it has been dealt
+	runner  *runner // nil until it has been dealt
 	dealing bool
 }
 
 func (d *demo) small() bool { return !(Size{d.place.Dx(), d.place.Dy()}).holds(leastGame) }
 
 func (d *demo) surface() game.Surface {
-	surface, size := d.app.surface(), d.place.Size()
+	surface, size := d.app.window.surface(), d.place.Size()
 	if d.small() {
 		size = size.Mul(2)
 	}
@@ -41,11 +41,11 @@ func (d *demo) surface() game.Surface {
 
 func (d *demo) show(g *game.Game, place image.Rectangle) {
 	if g != d.game || place.Empty() {
-		d.stage = nil
+		d.runner = nil
 	}
 	d.game, d.place = g, place
-	if d.stage != nil {
-		d.stage.client.Cabinet.Resize(d.surface())
+	if d.runner != nil {
+		d.runner.cabinet.Resize(d.surface())
 	} else {
 		d.deal()
 	}
@@ -58,52 +58,52 @@ func (d *demo) deal() {
 	}
 	g, config := d.game, client.Config{Cabinet: cabinet.Config{Storage: player.Memory{}, Surface: d.surface()}}
 	d.dealing = true
-	fetch(d.app, func() (*stage, error) {
-		s := newStage(g, config)
-		s.client.Cabinet.Viewer.Demo()
-		return s, nil
-	}, func(s *stage, _ error) {
+	fetch(d.app.tasks, func() (*runner, error) {
+		r := newRunner(g, config)
+		r.cabinet.Viewer.Demo()
+		return r, nil
+	}, func(r *runner, _ error) {
 		d.dealing = false
 		if g == d.game {
-			d.stage = s
+			d.runner = r
 		}
 		d.show(d.game, d.place)
 	})
 }
 
 func (d *demo) running() bool {
-	return d.stage != nil && !d.dealing && time.Since(d.app.lastKey) < DemoTime && d.app.dialogs.Empty()
+	return d.runner != nil && !d.dealing && time.Since(d.app.lastKey) < DemoTime && d.app.dialogs.Empty()
 }
 
 func (d *demo) tick() change {
 	if !d.running() {
 		return unchanged
 	}
-	d.stage.tick()
-	if d.stage.client.Cabinet.Display.Mode() != game.ModeDemo {
+	d.runner.tick()
+	if d.runner.cabinet.Display.Mode() != game.ModeDemo {
 		d.deal()
 		return unchanged
 	}
-	d.stage.client.Cabinet.Messages.Said()
-	return min(changeOf(d.stage.client.News()), newPicture)
+	d.runner.cabinet.Messages.Said()
+	return min(changeOf(d.runner.client.News()), newPicture)
 }
 
 func (d *demo) wait() time.Duration {
 	if !d.running() {
 		return never
 	}
-	return d.stage.wait(demoFrame)
+	return d.runner.wait(demoFrame)
 }
 
 func (d *demo) draw(g *screen.Grid) {
-	if d.stage == nil {
+	if d.runner == nil {
 		return
 	}
 	whole, shown := grids.Get().(*screen.Grid), grids.Get().(*screen.Grid)
 	defer grids.Put(whole)
 	defer grids.Put(shown)
-	d.stage.client.Cabinet.Display.Draw(whole)
-	if display := d.app.display(); d.small() {
+	d.runner.cabinet.Display.Draw(whole)
+	if display := d.app.prefs.display(); d.small() {
 		miniature.Halve(shown, whole, display.ASCII || display.Mono)
 		whole, shown = shown, whole
 	}

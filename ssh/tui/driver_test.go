@@ -42,8 +42,9 @@ var (
 // A driver works the root model without a terminal, and runs its commands in turn.
 // Its tests run under [synctest.Test], where the clock moves only when told to, and at once.
 type driver struct {
-	t *testing.T
-	*model
+	t     *testing.T
+	app   *app
+	model *model
 	ended error
 }
 
@@ -60,21 +61,22 @@ func (d *disk) Swap(item, old, text string) (bool, error) {
 	return d.Memory.Swap(item, old, text)
 }
 
-func newVisit(width, height int) Visit {
+func newConfig(width, height int) Config {
 	disks := map[*game.Game]*disk{}
 	for _, g := range testGames {
 		disks[g] = &disk{Memory: player.Memory{}}
 	}
-	return Visit{
+	return Config{
 		Env: []string{"TERM=xterm-256color"}, Size: Size{width, height}, Games: testGames, Preferences: player.Memory{},
 		Manuals: func() []manual.Text { return testTexts }, Storage: func(g *game.Game) player.Storage { return disks[g] },
 	}
 }
 
-func drive(t *testing.T, visit Visit) *driver {
+func drive(t *testing.T, config Config) *driver {
 	d := &driver{t: t}
-	d.model = newModel(context.Background(), visit, func(err error) { d.ended = err })
-	d.run(d.Init())
+	d.app = newApp(context.Background(), config, func(err error) { d.ended = err })
+	d.model = newModel(d.app)
+	d.run(d.model.Init())
 	return d
 }
 
@@ -93,7 +95,7 @@ func (d *driver) run(cmd tea.Cmd) {
 }
 
 func (d *driver) send(msg tea.Msg) {
-	_, cmd := d.Update(msg)
+	_, cmd := d.model.Update(msg)
 	d.run(cmd)
 }
 
@@ -123,8 +125,8 @@ func (d *driver) keys(keys ...string) {
 // pass moves the clock on, and rings a game's alarm.
 func (d *driver) pass(by time.Duration) {
 	time.Sleep(by)
-	if _, ok := d.top().(*gamePage); ok {
-		_, cmd := d.tick()
+	if _, ok := d.app.pages.top().(*gamePage); ok {
+		_, cmd := d.model.tick()
 		d.run(cmd)
 	}
 }
@@ -143,10 +145,10 @@ func (d *driver) choose(label string) {
 
 func (d *driver) frame() *screen.Grid {
 	grid, overlay := new(screen.Grid), paint.Overlay{Base: theme.Base}
-	overlay.Set(d.View().Content)
-	d.draw(grid)
+	overlay.Set(d.model.View().Content)
+	d.model.draw(grid)
 	overlay.Draw(grid)
-	if d.display().ASCII {
+	if d.app.prefs.display().ASCII {
 		grid.ToASCII()
 	}
 	return grid

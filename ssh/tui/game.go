@@ -9,6 +9,7 @@ import (
 	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/dialog"
+	"arcade/internal/client/menu"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/screen"
@@ -20,7 +21,8 @@ import (
 // A gamePage is the visitor's cabinet for one game.
 type gamePage struct {
 	app     *app
-	stage   *stage
+	runner  *runner
+	cabinet *cabinet.Cabinet // the runner's
 	form    *form.Model
 	menu    []game.Button // shared with the cabinet, and kept up to date
 	pointer pointer
@@ -41,26 +43,27 @@ func (d gameDialogs) Prompt() (dialog.Prompt, bool)      { return d.cabinet.Dial
 func (d gameDialogs) Choose(button int, fields []string) { d.cabinet.Input.Choose(button, fields) }
 
 // begin puts the page over the lobby.
-func (p *gamePage) begin(s *stage, start func(*client.Client)) {
+func (p *gamePage) begin(r *runner, start func(*client.Client)) {
 	a := p.app
-	p.stage, p.form = s, form.New(gameDialogs{s.client.Cabinet})
-	p.status = status{app: a, stage: s}
-	if a.World != nil {
-		s.client.Online.Connect(server{World: a.World, ctx: a.ctx, from: a.Visitor, game: s.client.Cabinet.Game, app: a})
-		p.uncount = a.World.CountGame(s.client.Cabinet.Game.ID)
-		p.races = raceLink{app: a, stage: s}
-		s.client.Online.ConnectRaces(&p.races)
+	p.runner, p.cabinet = r, r.cabinet
+	p.form = form.New(gameDialogs{p.cabinet})
+	p.status = status{window: a.window, client: r.client, cabinet: r.cabinet}
+	if a.config.World != nil {
+		r.client.Online.Connect(server{World: a.config.World, ctx: a.ctx, from: a.config.Visitor, game: p.cabinet.Game, app: a})
+		p.uncount = a.config.World.CountGame(p.cabinet.Game.ID)
+		p.races = raceLink{app: a, runner: r}
+		r.client.Online.ConnectRaces(&p.races)
 	}
 	if server := a.accountServer(); server != nil {
-		s.client.Online.ConnectAccount(server, nil, a.Addresses.SSH) // its storage is the server's
+		r.client.Online.ConnectAccount(server, nil, a.config.Addresses.SSH) // its storage is the server's
 	}
 	if !p.inReader {
-		a.closeToLobby()
+		a.pages.closeToLobby()
 	}
-	a.open(p)
-	s.tick()
+	a.pages.open(p)
+	r.tick()
 	if start != nil {
-		start(s.client)
+		start(r.client)
 	}
 }
 
@@ -70,14 +73,14 @@ func (p *gamePage) menuButtons(g *game.Game) []game.Button {
 		return game.Button{Label: label, Detail: detail, Stay: true, Do: func() { do(); copy(p.menu, p.menuButtons(g)) }}
 	}
 	toggle := func(label, name string) game.Button {
-		return button(label, onOrOff(a.prefs.on(name)), func() { a.toggle(name) })
+		return button(label, onOrOff(a.prefs.on(name)), func() { a.prefs.toggle(name) })
 	}
 	buttons := []game.Button{
 		button("Manual", "", func() { a.openManual(g) }),
 		toggle("Colour", prefColour), toggle("Plain ASCII", prefASCII), toggle("Screen reader's line", prefSpeech),
 	}
-	if a.LiveGames != nil {
-		buttons = append(buttons, button("Spectators", onOrOff(a.Player.Watchable), func() { a.savePlayer("", !a.Player.Watchable) }))
+	if a.config.LiveGames != nil {
+		buttons = append(buttons, button("Spectators", onOrOff(a.identity.watchable()), func() { a.identity.setWatchable(!a.identity.watchable()) }))
 	}
 	back := game.Button{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: p.leave}
 	if p.inReader {
@@ -86,14 +89,23 @@ func (p *gamePage) menuButtons(g *game.Game) []game.Button {
 	return append(buttons, back)
 }
 
+// spectators is the name form's toggle. It keeps the menu's button of that name up to date.
+func (p *gamePage) spectators(g *game.Game) *menu.Spectators {
+	id := p.app.identity
+	return &menu.Spectators{Allowed: id.watchable, Allow: func(allow bool) {
+		id.setWatchable(allow)
+		copy(p.menu, p.menuButtons(g))
+	}}
+}
+
 // leave asks first if that would lose anything.
 func (p *gamePage) leave() {
-	if !p.stage.client.Cabinet.Own.Unsaved() {
-		p.app.close()
+	if !p.cabinet.Own.Unsaved() {
+		p.app.pages.close()
 		return
 	}
 	p.app.dialogs.Show(&game.Dialog{Title: "Not saved", Text: "This game could not be saved. Leave it, and lose what was played since it last was?", Buttons: []game.Button{
-		{Label: "No", Key: "n"}, {Label: "Yes", Key: "y", Do: p.app.close},
+		{Label: "No", Key: "n"}, {Label: "Yes", Key: "y", Do: p.app.pages.close},
 	}})
 }
 
@@ -101,9 +113,9 @@ func (p *gamePage) Init() tea.Cmd { return nil }
 
 func (p *gamePage) Needs() (Size, bool) {
 	if p.forDialog {
-		return leastPage, p.stage.client.Cabinet.Game.Pointer
+		return leastPage, p.cabinet.Game.Pointer
 	}
-	return leastGame, p.stage.client.Cabinet.Game.Pointer
+	return leastGame, p.cabinet.Game.Pointer
 }
 
 func (p *gamePage) Update(msg tea.Msg) tea.Cmd {
@@ -116,13 +128,13 @@ func (p *gamePage) Update(msg tea.Msg) tea.Cmd {
 		p.Tick()
 		p.point(msg)
 	case tea.WindowSizeMsg:
-		p.stage.tick()
-		p.stage.client.Cabinet.Resize(p.app.surface())
-		if !p.app.Size.holds(leastGame) {
-			p.stage.client.Cabinet.Own.Pause()
+		p.runner.tick()
+		p.cabinet.Resize(p.app.window.surface())
+		if !p.app.window.size.holds(leastGame) {
+			p.cabinet.Own.Pause()
 		}
 	case catchUpMsg:
-		p.stage.tick()
+		p.runner.tick()
 	default:
 		return nil
 	}
@@ -132,62 +144,62 @@ func (p *gamePage) Update(msg tea.Msg) tea.Cmd {
 
 // press offers every key to the cabinet first, so that its guard hears them all.
 func (p *gamePage) press(key tea.KeyPressMsg) {
-	prompt, _ := p.stage.client.Cabinet.Dialogs.Prompt()
+	prompt, _ := p.cabinet.Dialogs.Prompt()
 	name := keys.Name(key)
 	switch {
 	case name == "" || name == keys.Tab && (!p.form.Open() || prompt.Captures):
-		p.stage.client.Cabinet.Guard.Prolong()
-	case !p.stage.client.Cabinet.Input.Tap(name):
-		if now, _ := p.stage.client.Cabinet.Dialogs.Prompt(); now.Serial == prompt.Serial { // and not one that this key opened
+		p.cabinet.Guard.Prolong()
+	case !p.cabinet.Input.Tap(name):
+		if now, _ := p.cabinet.Dialogs.Prompt(); now.Serial == prompt.Serial { // and not one that this key opened
 			p.form.Update(key)
 		}
 	}
 }
 
 func (p *gamePage) point(msg tea.MouseMsg) {
-	in, ok := p.pointer.read(msg, p.stage.corner)
+	in, ok := p.pointer.read(msg, p.runner.corner)
 	_, pressing := msg.(tea.MouseClickMsg)
 	switch {
-	case p.stage.client.Cabinet.Guard.Inactive() && (pressing || ok && in.Event == game.Click):
+	case p.cabinet.Guard.Inactive() && (pressing || ok && in.Event == game.Click):
 		p.pointer = pointer{} // nor does a button that went down now click when it comes up
-		p.stage.client.Cabinet.Guard.Prolong()
+		p.cabinet.Guard.Prolong()
 	case !ok:
 	case !p.form.Open():
-		p.stage.client.Cabinet.Input.Point(in)
+		p.cabinet.Input.Point(in)
 		if in.Event == game.Click {
 			p.status.heard()
 		}
-	case in.Event == game.Zoom, in.Event == game.Click && p.stage.client.Cabinet.Input.Accepts():
+	case in.Event == game.Zoom, in.Event == game.Click && p.cabinet.Input.Accepts():
 		p.form.Update(msg)
 	}
 }
 
 func (p *gamePage) Tick() change {
-	p.stage.tick()
+	p.runner.tick()
 	p.races.deliver()
 	return p.sync(p.status.tick())
 }
 
 // sync collects the cabinet's news.
 func (p *gamePage) sync(news cabinet.News) change {
-	a, s := p.app, p.stage
+	a, r := p.app, p.runner
 	if watching := p.watching(); watching != p.status.watching {
 		p.status.watching, news = watching, news|cabinet.NewStatus
 	}
-	news |= s.client.News()
-	if news == 0 || !slices.Contains(a.pages, page(p)) { // it may just have closed
+	news |= r.client.News()
+	if news == 0 || !slices.Contains(a.pages.list, page(p)) { // it may just have closed
 		return unchanged
 	}
 	if news&cabinet.NewStatus != 0 {
-		p.form.Sync(a.Size.Width, min(a.rows().bar+1, a.Size.Height), s.client.Cabinet.Guard.Inactive())
+		p.form.Sync(a.window.size.Width, min(a.window.rows().bar+1, a.window.size.Height), p.cabinet.Guard.Inactive())
 		p.status.sync()
-		if rivals := s.client.Rivals().Rivals != nil; rivals != a.rivals {
-			a.rivals, a.stale = rivals, true
+		if rivals := r.client.Rivals().Rivals != nil; rivals != a.window.rivals {
+			a.window.rivals, a.pages.stale = rivals, true
 		}
 	}
-	a.bell = a.bell || news&cabinet.Bell != 0
-	s.client.Cabinet.Messages.Sounds() // a terminal has only its bell
-	p.broadcast(a.Player.Watchable)
+	a.output.bell = a.output.bell || news&cabinet.Bell != 0
+	p.cabinet.Messages.Sounds() // a terminal has only its bell
+	p.broadcast(a.identity.watchable())
 	if p.forDialog && !p.form.Open() {
 		p.endDialog()
 	}
@@ -198,18 +210,18 @@ func (p *gamePage) sync(news cabinet.News) change {
 func (p *gamePage) endDialog() {
 	p.forDialog = false
 	switch {
-	case p.app.Size.holds(leastGame):
-	case p.stage.client.Cabinet.Display.Phase() == game.InPlay:
-		p.stage.client.Cabinet.Own.Pause()
+	case p.app.window.size.holds(leastGame):
+	case p.cabinet.Display.Phase() == game.InPlay:
+		p.cabinet.Own.Pause()
 	default:
-		p.app.close()
+		p.app.pages.close()
 	}
 }
 
-func (p *gamePage) Wait() time.Duration { return min(p.stage.wait(leastFrame), p.status.wait()) }
+func (p *gamePage) Wait() time.Duration { return min(p.runner.wait(leastFrame), p.status.wait()) }
 
 func (p *gamePage) Draw(g *screen.Grid) {
-	p.stage.fill(g, p.app.Size, p.app.rows().game)
+	p.runner.fill(g, p.app.window.size, p.app.window.rows().game)
 	p.status.drawMark(g)
 }
 
@@ -227,20 +239,20 @@ func (p *gamePage) Close() {
 	if p.uncount != nil {
 		p.uncount()
 	}
-	a, g := p.app, p.stage.client.Cabinet.Game
-	a.rivals = false
-	if a.broken {
+	a, g := p.app, p.cabinet.Game
+	a.window.rivals = false
+	if a.saves.broken {
 		return
 	}
-	p.stage.tick()
-	p.stage.client.Cabinet.Own.Pause()
-	if p.stage.client.Cabinet.Own.Unsaved() {
-		a.unsaved[g] = true
+	p.runner.tick()
+	p.cabinet.Own.Pause()
+	if p.cabinet.Own.Unsaved() {
+		a.saves.unsaved[g] = true
 	} else {
-		delete(a.unsaved, g)
+		delete(a.saves.unsaved, g)
 	}
-	if p.stage.client.Cabinet.Display.Phase() == game.Paused && p.stage.client.Cabinet.Display.Mode() == game.ModeOwn && !a.unsaved[g] {
-		a.prefer(prefGame, g.ID)
+	if display := p.cabinet.Display; display.Phase() == game.Paused && display.Mode() == game.ModeOwn && !a.saves.unsaved[g] {
+		a.prefs.set(prefGame, g.ID)
 	}
 }
 
@@ -253,11 +265,11 @@ func (p *gamePage) watching() int {
 
 // broadcast keeps the live games up to date with this one.
 func (p *gamePage) broadcast(watchable bool) {
-	games, s := p.app.LiveGames, p.stage
+	games, display := p.app.config.LiveGames, p.cabinet.Display
 	var feed match.Feed
 	watchable = watchable && games != nil
 	if watchable {
-		feed, watchable = s.client.Cabinet.Display.Feed()
+		feed, watchable = display.Feed()
 	}
 	if !watchable {
 		if p.onShow != nil {
@@ -266,11 +278,12 @@ func (p *gamePage) broadcast(watchable bool) {
 		}
 		return
 	}
-	progress := s.client.Cabinet.Display.Match().Progress()
-	now := live.State{Feed: feed, Score: progress.Score, Done: progress.Done, Time: s.client.Cabinet.Display.Match().Now(), Paused: s.client.Cabinet.Display.Phase() == game.Paused, Over: s.client.Cabinet.Display.Match().Over()}
+	m := display.Match()
+	progress := m.Progress()
+	now := live.State{Feed: feed, Score: progress.Score, Done: progress.Done, Time: m.Now(), Paused: display.Phase() == game.Paused, Over: m.Over()}
 	if p.onShow == nil {
-		p.onShow = games.Add(s.client.Cabinet.Game, p.app.shownName(), now)
-		p.onShow.OnAudience(p.app.wake)
+		p.onShow = games.Add(p.cabinet.Game, p.app.identity.shownName(), now)
+		p.onShow.OnAudience(p.app.tasks.wake)
 	} else {
 		p.onShow.Publish(now)
 	}

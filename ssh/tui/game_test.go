@@ -18,9 +18,9 @@ import (
 	"arcade/ssh/tui/theme"
 )
 
-func playing(t *testing.T, visit Visit) *driver {
-	visit.Game, visit.Start = testGames[0], func(c *client.Client) { c.Cabinet.Input.Begin() }
-	return drive(t, visit)
+func playing(t *testing.T, config Config) *driver {
+	config.Game, config.Start = testGames[0], func(c *client.Client) { c.Cabinet.Input.Begin() }
+	return drive(t, config)
 }
 
 // win pumps until a dialog opens by itself.
@@ -49,7 +49,7 @@ func (d *driver) click(at tea.Mouse) {
 
 func TestADialogThatOpensByItselfWaitsForInputToStop(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := playing(t, newVisit(80, 24))
+		d := playing(t, newConfig(80, 24))
 		d.win()
 		discard := d.find("Discard")
 		if look := d.frame().At(discard.X, discard.Y); look.Fg != theme.Steel {
@@ -75,7 +75,7 @@ func TestADialogThatOpensByItselfWaitsForInputToStop(t *testing.T) {
 
 func TestAHeldEnterOpensAGameAndDoesNotStartIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := drive(t, newVisit(80, 24))
+		d := drive(t, newConfig(80, 24))
 		d.mash("Enter", "Enter", "Enter")
 		d.see(`Enter play  Esc menu`)
 		d.keys("Enter")
@@ -89,13 +89,13 @@ func TestAHeldEnterOpensAGameAndDoesNotStartIt(t *testing.T) {
 func TestTheMarkShowsInAnyWindowAndSaysWhatBecameOfTheScore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, height := range []int{23, 24, 40} {
-			d := playing(t, newVisit(80, height))
+			d := playing(t, newConfig(80, height))
 			d.see(`ranked\n$`)
 			d.win()
 			d.keys("Enter", "Esc")
 			d.see(`top ten.*\n.*Enter play again`)
 		}
-		d := drive(t, newVisit(80, 24))
+		d := drive(t, newConfig(80, 24))
 		d.keys("d", "Up")
 		d.see(`daily\n$`)
 	})
@@ -104,10 +104,10 @@ func TestTheMarkShowsInAnyWindowAndSaysWhatBecameOfTheScore(t *testing.T) {
 func TestNotSavedStaysUntilASaveSucceeds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, height := range []int{23, 30} {
-			visit := newVisit(80, height)
-			disk := visit.Storage(testGames[0]).(*disk)
+			config := newConfig(80, height)
+			disk := config.Storage(testGames[0]).(*disk)
 			disk.full = true
-			d := playing(t, visit)
+			d := playing(t, config)
 			d.see(`Not saved: permission denied`)
 			d.keys("Up", "Up", "Esc")
 			d.see(`Not saved`)
@@ -124,18 +124,18 @@ func TestNotSavedStaysUntilASaveSucceeds(t *testing.T) {
 
 func TestChoicesAndTheGameToContinueAreRemembered(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		visit := newVisit(80, 24)
-		player.Edit(visit.Preferences, preferencesItem, func(string) string { return "later on\n" })
-		d := drive(t, visit)
+		config := newConfig(80, 24)
+		player.Edit(config.Preferences, preferencesItem, func(string) string { return "later on\n" })
+		d := drive(t, config)
 		d.keys("c", "a", "l", "2", "Enter", "Up", "Esc", "q")
 
-		d = drive(t, visit)
-		if display := d.display(); !display.Mono || !display.ASCII {
+		d = drive(t, config)
+		if display := d.app.prefs.display(); !display.Mono || !display.ASCII {
 			t.Errorf("the display is %+v", display)
 		}
 		d.see(`> 2 Blimp +\(in progress\)`)
 		d.keys("c", "a")
-		if text, _ := visit.Preferences.Load(preferencesItem); text != "later on\nspeech on\ngame blimp\n" {
+		if text, _ := config.Preferences.Load(preferencesItem); text != "later on\nspeech on\ngame blimp\n" {
 			t.Errorf("the item is %q", text)
 		}
 	})
@@ -144,9 +144,9 @@ func TestChoicesAndTheGameToContinueAreRemembered(t *testing.T) {
 func TestTheScreenReadersLineNeeds24Rows(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for height, want := range map[int]string{23: `Esc back\n$`, 24: `Esc back\nPaused\.\n$`} {
-			visit := newVisit(80, height)
-			player.Edit(visit.Preferences, preferencesItem, func(string) string { return "speech on\n" })
-			d := playing(t, visit)
+			config := newConfig(80, height)
+			player.Edit(config.Preferences, preferencesItem, func(string) string { return "speech on\n" })
+			d := playing(t, config)
 			d.keys("Esc")
 			d.see(want)
 		}
@@ -155,7 +155,7 @@ func TestTheScreenReadersLineNeeds24Rows(t *testing.T) {
 
 func TestANameGivenOnceIsOfferedInEveryGame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := playing(t, newVisit(80, 24))
+		d := playing(t, newConfig(80, 24))
 		d.win()
 		d.keys("carl", "Left", "o", "Enter", "Esc", "Esc", "q", "2", "Enter")
 		d.win()
@@ -165,17 +165,17 @@ func TestANameGivenOnceIsOfferedInEveryGame(t *testing.T) {
 
 func TestADirectStartSaysHowToRefuseSpectators(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		visit := newVisit(80, 24)
-		visit.LiveGames, visit.Player.Watchable = new(live.Games), true
-		d := playing(t, visit)
+		config := newConfig(80, 24)
+		config.LiveGames, config.Player.Watchable = new(live.Games), true
+		d := playing(t, config)
 		d.see(`Others can watch.*Spectators`)
-		if len(visit.LiveGames.List()) != 1 {
+		if len(config.LiveGames.List()) != 1 {
 			t.Error("the game is not on show")
 		}
 		d.keys("Esc")
 		d.choose("Spectators")
 		d.see(`Spectators +off`)
-		if len(visit.LiveGames.List()) != 0 {
+		if len(config.LiveGames.List()) != 0 {
 			t.Error("the game is still on show")
 		}
 	})
@@ -184,15 +184,15 @@ func TestADirectStartSaysHowToRefuseSpectators(t *testing.T) {
 func TestATipWaitsUntilAPausedGameGoesOn(t *testing.T) {
 	for _, rows := range []int{23, 24} {
 		synctest.Test(t, func(t *testing.T) {
-			visit := newVisit(80, rows)
-			visit.LiveGames, visit.Player.Watchable = new(live.Games), true
-			visit.Game, visit.Start = testGames[0], func(c *client.Client) { c.Cabinet.Input.Begin(); c.Cabinet.Own.Pause() }
-			d := drive(t, visit)
+			config := newConfig(80, rows)
+			config.LiveGames, config.Player.Watchable = new(live.Games), true
+			config.Game, config.Start = testGames[0], func(c *client.Client) { c.Cabinet.Input.Begin(); c.Cabinet.Own.Pause() }
+			d := drive(t, config)
 			d.see(`Paused.*Enter resume`)
 			d.pass(2 * tipTime)
-			d.tick()
+			d.model.tick()
 			d.keys("Enter")
-			d.tick()
+			d.model.tick()
 			d.see(`Others can watch`)
 		})
 	}
@@ -200,18 +200,18 @@ func TestATipWaitsUntilAPausedGameGoesOn(t *testing.T) {
 
 func TestTheDemoPlaysAndStopsAfterAMinute(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := drive(t, newVisit(140, 40))
+		d := drive(t, newConfig(140, 40))
 		for range 3 {
 			d.pass(300 * time.Millisecond)
-			d.tick()
+			d.model.tick()
 		}
 		d.see(`Pump: demo(?s:.*)\[o`)
 		d.pass(DemoTime)
-		if d.wait() != never {
-			t.Errorf("an idle lobby wakes in %v", d.wait())
+		if d.model.wait() != never {
+			t.Errorf("an idle lobby wakes in %v", d.model.wait())
 		}
 		d.mash("x")
-		if d.wait() > time.Second {
+		if d.model.wait() > time.Second {
 			t.Error("a key does not start it again")
 		}
 	})
@@ -220,13 +220,13 @@ func TestTheDemoPlaysAndStopsAfterAMinute(t *testing.T) {
 func TestARecordIsWatchedOrPlayedOnFrom(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for choice, want := range map[string]string{"Watch it": `Left Right seek`, "Play on": `\[o (?s:.*)ranked`, "Practise": `\[o (?s:.*)practice`} {
-			visit := newVisit(80, 24)
-			visit.Record, _ = match.New(testGames[0], 1, nil)
-			visit.Record.MustPlay("pump")
-			d := drive(t, visit)
+			config := newConfig(80, 24)
+			config.Record, _ = match.New(testGames[0], 1, nil)
+			config.Record.MustPlay("pump")
+			d := drive(t, config)
 			d.choose(choice)
 			d.see(want)
-			if player.HasSave(visit.Storage(testGames[0])) != (choice == "Play on") {
+			if player.HasSave(config.Storage(testGames[0])) != (choice == "Play on") {
 				t.Errorf("%s: the save is wrong", choice)
 			}
 		}
@@ -235,7 +235,7 @@ func TestARecordIsWatchedOrPlayedOnFrom(t *testing.T) {
 
 func TestTheReaderReachesSearchesAndPlaysFromEveryPage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := drive(t, newVisit(80, 23))
+		d := drive(t, newConfig(80, 23))
 		d.keys("m")
 		d.seeNo(`Gamepad`)
 		d.keys("c", "Up")
@@ -262,9 +262,9 @@ func TestTheReaderReachesSearchesAndPlaysFromEveryPage(t *testing.T) {
 
 func TestAGuestIsAskedBeforeQuittingLosesAGame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		visit := newVisit(80, 24)
-		visit.Storage = func(*game.Game) player.Storage { return player.Memory{} }
-		d := playing(t, visit)
+		config := newConfig(80, 24)
+		config.Storage = func(*game.Game) player.Storage { return player.Memory{} }
+		d := playing(t, config)
 		d.keys("Up", "Esc", "q", "q")
 		d.see(`game of Pump will not be`)
 		d.keys("n", "Enter")
@@ -284,7 +284,7 @@ func TestAGuestIsAskedBeforeQuittingLosesAGame(t *testing.T) {
 
 func TestScoresNeedNoRoomForAGameButOptionsDo(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := drive(t, newVisit(40, 12))
+		d := drive(t, newConfig(40, 12))
 		d.keys("s")
 		d.see(`Top scores`)
 		d.keys("Esc")
@@ -296,9 +296,9 @@ func TestScoresNeedNoRoomForAGameButOptionsDo(t *testing.T) {
 
 func TestDailyWithNoGameOpensAtTodaysBoards(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		visit := newVisit(80, 24)
-		visit.Daily = true
-		d := drive(t, visit)
+		config := newConfig(80, 24)
+		config.Daily = true
+		d := drive(t, config)
 		d.keys("Enter")
 		d.see(`daily`)
 	})
@@ -306,11 +306,11 @@ func TestDailyWithNoGameOpensAtTodaysBoards(t *testing.T) {
 
 func TestTheContentsSetAPageUnderOnlyThoseThatHoldIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		visit := newVisit(80, 24)
-		visit.Games, visit.Manuals = nil, func() []manual.Text {
+		config := newConfig(80, 24)
+		config.Games, config.Manuals = nil, func() []manual.Text {
 			return []manual.Text{{Title: "Home", Markdown: "    " + strings.Repeat("wide ", 20)}, {Title: "Linux", URL: "linux/"}, {Title: "Firewall", URL: "linux/firewall/"}, {Title: "Day 2", URL: "recipes/bread/day-2/"}}
 		}
-		d := drive(t, visit)
+		d := drive(t, config)
 		d.see(`Left Right wide lines`)
 		d.keys("c")
 		d.see(`\n   Linux *\n     Firewall *\n   Day 2`)

@@ -35,15 +35,15 @@ func (l *liveList) Init() tea.Cmd { return nil }
 
 // look keeps the choice on its game as others come and go. The list is in memory, so it needs no command.
 func (l *liveList) look() {
-	games := l.app.LiveGames.List()
+	games := l.app.config.LiveGames.List()
 	if l.chosen < len(l.games) {
 		if at := slices.Index(games, l.games[l.chosen].Game); at >= 0 {
 			l.chosen = at
 		}
 	}
 	l.games, l.looked = l.games[:0], time.Now()
-	if l.app.World != nil {
-		l.races = l.app.World.RunningRaces()
+	if l.app.config.World != nil {
+		l.races = l.app.config.World.RunningRaces()
 	}
 	for _, g := range games {
 		l.games = append(l.games, liveEntry{g, g.State()})
@@ -51,12 +51,12 @@ func (l *liveList) look() {
 	l.move(0)
 	if at := slices.IndexFunc(games, func(g *live.Game) bool { return strings.EqualFold(g.Player, l.wanted) }); at >= 0 {
 		l.chosen, l.wanted = at, ""
-		l.app.open(newSpectatorPage(l.app, games[at]))
+		l.app.pages.open(newSpectatorPage(l.app, games[at]))
 	}
 }
 
 // room is the rows that the games and the races share.
-func (l *liveList) room() int { return l.app.Size.Height - 5 }
+func (l *liveList) room() int { return l.app.window.size.Height - 5 }
 
 // rows is the games' part of the room: all that the races leave, and at least half.
 func (l *liveList) rows() int { return l.room() - len(raceLines(l.races, leastPage.Width, l.room()/2)) }
@@ -76,11 +76,11 @@ func (l *liveList) Update(msg tea.Msg) tea.Cmd {
 	case tea.KeyPressMsg:
 		switch name := strings.ToLower(msg.String()); name {
 		case "esc", "q":
-			l.app.close()
+			l.app.pages.close()
 		case "enter", "space":
 			if len(l.games) > 0 {
 				l.wanted = ""
-				l.app.open(newSpectatorPage(l.app, l.games[l.chosen].Game))
+				l.app.pages.open(newSpectatorPage(l.app, l.games[l.chosen].Game))
 			}
 		default:
 			l.move(map[string]int{"up": -1, "k": -1, "down": 1, "j": 1, "pgup": -l.rows(), "pgdown": l.rows()}[name])
@@ -90,7 +90,7 @@ func (l *liveList) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (l *liveList) View() string {
-	size := l.app.Size
+	size := l.app.window.size
 	columns := min(size.Width-2, 76)
 	row := func(pointer, name, title, score, played string) string {
 		name, title = theme.Fit(name, min(game.NameField.Max+1, columns/3)), theme.Fit(title, min(17, columns*2/5))

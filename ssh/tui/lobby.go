@@ -45,24 +45,24 @@ type leader struct{ name, result string }
 
 func newLobby(a *app) *lobby {
 	l := &lobby{app: a, title: "Arcade", demo: demo{app: a}}
-	if texts := a.Manuals(); len(texts) > 0 && texts[0].Game == "" {
+	if texts := a.config.Manuals(); len(texts) > 0 && texts[0].Game == "" {
 		l.title = cmp.Or(theme.Clean(texts[0].Title), l.title)
 	}
-	last := cmp.Or(a.Game, game.Find(a.Games, a.prefs.chosen[prefGame]))
-	l.chosen = max(slices.Index(a.Games, last), 0)
-	if a.Daily {
-		l.chosen += len(a.Games)
+	last := cmp.Or(a.config.Game, game.Find(a.config.Games, a.prefs.chosen[prefGame]))
+	l.chosen = max(slices.Index(a.config.Games, last), 0)
+	if a.config.Daily {
+		l.chosen += len(a.config.Games)
 	}
 	return l
 }
 
-func (l *lobby) game() *game.Game { return l.app.Games[l.chosen%len(l.app.Games)] }
-func (l *lobby) onBoard() bool    { return l.chosen >= len(l.app.Games) }
+func (l *lobby) game() *game.Game { return l.app.config.Games[l.chosen%len(l.app.config.Games)] }
+func (l *lobby) onBoard() bool    { return l.chosen >= len(l.app.config.Games) }
 
 func (l *lobby) Init() tea.Cmd { return nil }
 
 func (l *lobby) lookUp() tea.Cmd {
-	stores, w, visitor := l.app.stores, l.app.World, l.app.Visitor
+	stores, w, visitor := l.app.saves.stores, l.app.config.World, l.app.config.Visitor
 	return func() tea.Msg {
 		news := lobbyNews{saved: map[*game.Game]bool{}, played: map[*game.Game]string{}, leaders: map[*game.Game]leader{}}
 		for g, storage := range stores {
@@ -106,13 +106,13 @@ type entry struct {
 // gameEntries act on the game that is chosen.
 func (l *lobby) gameEntries() []entry {
 	a, g, play := l.app, l.game(), "play"
-	daily := func() { a.openGame(g, func(c *client.Client) { c.Cabinet.Own.Daily() }) }
-	show := func(page game.Page) func() { return func() { a.openDialog(g, page) } }
-	open := func() { a.openGame(g, nil) }
+	daily := func() { a.launcher.open(g, func(c *client.Client) { c.Cabinet.Own.Daily() }) }
+	show := func(page game.Page) func() { return func() { a.launcher.openDialog(g, page) } }
+	open := func() { a.launcher.open(g, nil) }
 	if l.onBoard() {
 		open = daily
 	} else if code := l.news.race; g == l.news.racing {
-		play, open = "back to your race", func() { a.openGame(g, func(c *client.Client) { c.Online.Racer.Join(code) }) }
+		play, open = "back to your race", func() { a.launcher.open(g, func(c *client.Client) { c.Online.Racer.Join(code) }) }
 	} else if l.news.saved[g] {
 		play = "continue"
 	}
@@ -130,22 +130,22 @@ func (l *lobby) gameEntries() []entry {
 func (l *lobby) generalEntries() (entries []entry) {
 	a := l.app
 	entries = append(entries, entry{theme.Hint("?", "all keys", "?"), l.listEntries})
-	if a.LiveGames != nil {
+	if a.config.LiveGames != nil {
 		watch := "watch"
 		if l.others.playing > 0 {
 			watch += " (" + strconv.Itoa(l.others.playing) + " playing)"
 		}
 		entries = append(entries,
-			entry{theme.Hint("W", watch, "w"), func() { a.open(newLiveList(a, "")) }},
-			entry{theme.Hint("P", cmp.Or(theme.Clean(a.Player.Name), "your name"), "p"), a.askAboutPlayer})
+			entry{theme.Hint("W", watch, "w"), func() { a.pages.open(newLiveList(a, "")) }},
+			entry{theme.Hint("P", cmp.Or(theme.Clean(a.identity.player.Name), "your name"), "p"), a.askForName})
 	}
 	if a.accountServer() != nil {
 		entries = append(entries, entry{theme.Hint("N", "name and devices", "n"), a.accountPages().Open})
 	}
 	return append(entries,
-		entry{theme.Hint("C", "colour", "c"), func() { a.toggle(prefColour) }},
-		entry{theme.Hint("A", "ASCII", "a"), func() { a.toggle(prefASCII) }},
-		entry{theme.Hint("L", "screen reader's line: "+onOrOff(a.prefs.on(prefSpeech)), "l"), func() { a.toggle(prefSpeech) }},
+		entry{theme.Hint("C", "colour", "c"), func() { a.prefs.toggle(prefColour) }},
+		entry{theme.Hint("A", "ASCII", "a"), func() { a.prefs.toggle(prefASCII) }},
+		entry{theme.Hint("L", "screen reader's line: "+onOrOff(a.prefs.on(prefSpeech)), "l"), func() { a.prefs.toggle(prefSpeech) }},
 		entry{theme.Hint("Q", "quit", "q"), a.quit})
 }
 
@@ -172,7 +172,7 @@ func (l *lobby) Update(msg tea.Msg) (cmd tea.Cmd) {
 		if !found {
 			return nil
 		}
-		l.chosen = slices.Index(l.app.Games, msg.racing)
+		l.chosen = slices.Index(l.app.config.Games, msg.racing)
 	case others:
 		l.others = msg
 	case tea.WindowSizeMsg:
@@ -187,7 +187,7 @@ func (l *lobby) Update(msg tea.Msg) (cmd tea.Cmd) {
 	if l.chosen == 0 {
 		l.first = 0
 	}
-	if l.app.top() == page(l) && !l.app.opening {
+	if l.app.pages.top() == page(l) && !l.app.launcher.opening {
 		l.demo.show(l.game(), at.demo)
 	} else {
 		l.demo = demo{app: l.app} // it would only take up memory
@@ -196,7 +196,7 @@ func (l *lobby) Update(msg tea.Msg) (cmd tea.Cmd) {
 }
 
 func (l *lobby) press(name string) {
-	games := len(l.app.Games)
+	games := len(l.app.config.Games)
 	if by := map[string]int{"up": -1, "k": -1, "shift+tab": -1, "down": 1, "j": 1, "tab": 1}[name]; by != 0 {
 		l.chosen = (l.chosen + by + 2*games) % (2 * games)
 	}
@@ -212,15 +212,15 @@ func (l *lobby) press(name string) {
 
 func (l *lobby) lookAtOthers() tea.Cmd {
 	l.looked = time.Now()
-	if l.app.World == nil {
+	if l.app.config.World == nil {
 		return nil
 	}
-	return l.others.lookAgain(l.app.World)
+	return l.others.lookAgain(l.app.config.World)
 }
 
 func (l *lobby) Tick() change {
 	if l.untilOthers() <= 0 {
-		l.app.start(l.lookAtOthers())
+		l.app.tasks.start(l.lookAtOthers())
 	}
 	return l.demo.tick()
 }
@@ -229,13 +229,13 @@ func (l *lobby) Wait() time.Duration { return min(l.demo.wait(), l.untilOthers()
 
 // untilOthers returns how soon to look at them again. An idle visitor costs nothing.
 func (l *lobby) untilOthers() time.Duration {
-	if l.app.World == nil || time.Since(l.app.lastKey) > time.Minute {
+	if l.app.config.World == nil || time.Since(l.app.lastKey) > time.Minute {
 		return never
 	}
 	return othersEvery - time.Since(l.looked)
 }
 
 func (l *lobby) Draw(g *screen.Grid) {
-	g.Reset(l.app.Size.Width, l.app.Size.Height, theme.Base)
+	g.Reset(l.app.window.size.Width, l.app.window.size.Height, theme.Base)
 	l.demo.draw(g)
 }

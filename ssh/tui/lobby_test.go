@@ -17,10 +17,10 @@ func TestTheLobbyShowsATimeOnlyForADailyBoardThatWasWon(t *testing.T) {
 	for outcome, want := range map[game.Outcome]string{game.Won: `you 0:07\.0`, game.Lost: `you lost`} {
 		synctest.Test(t, func(t *testing.T) {
 			activity := fmt.Sprintf("arcade activity 1\ndaily\t%d\t%s\t0:07.0\t-7000\n", world.Day(time.Now()), outcome)
-			visit := newVisit(80, 23)
-			visit.Games = []*game.Game{timed}
-			visit.Storage = func(*game.Game) player.Storage { return player.Memory{"activity": activity} }
-			drive(t, visit).see(want)
+			config := newConfig(80, 23)
+			config.Games = []*game.Game{timed}
+			config.Storage = func(*game.Game) player.Storage { return player.Memory{"activity": activity} }
+			drive(t, config).see(want)
 		})
 	}
 }

@@ -29,7 +29,7 @@ const (
 
 // layOut gives the list its room first, then the logo, the notes and the demo.
 func (l *lobby) layOut() (at lobbyLayout) {
-	size := l.app.Size
+	size := l.app.window.size
 	const mostWidth, mostHeight, bars = 170, 48, 2
 	width, height := min(size.Width-2, mostWidth), min(size.Height-bars, mostHeight)
 	room := image.Rect(0, 0, width, height).Add(image.Pt((size.Width-width)/2, (size.Height-bars-height)/2))
@@ -39,7 +39,7 @@ func (l *lobby) layOut() (at lobbyLayout) {
 		part.Max.Y = room.Min.Y
 		return part
 	}
-	if rows := logoRows(l.title, width, l.app.display().ASCII); height >= 15+rows {
+	if rows := logoRows(l.title, width, l.app.prefs.display().ASCII); height >= 15+rows {
 		take(1)
 		at.logo = take(rows)
 		if height >= 28 {
@@ -95,7 +95,7 @@ func (l *lobby) list(columns int) []string {
 	if len(l.news.played) > 0 {
 		boards[1] = heading("TODAY'S BOARDS (* played)")
 	}
-	for i, g := range l.app.Games {
+	for i, g := range l.app.config.Games {
 		label := fmt.Sprint(i+1, " ", g.Title)
 		detail, style := fmt.Sprint(g.Machine, ", ", g.Year), theme.Page.Muted
 		if l.news.saved[g] {
@@ -115,10 +115,10 @@ func (l *lobby) list(columns int) []string {
 			detail, style = name+" "+best.result, theme.Page.Strong.Bold(false)
 		} else if played {
 			detail = "you " + result
-		} else if l.app.World != nil {
+		} else if l.app.config.World != nil {
 			detail = "be the first"
 		}
-		boards = append(boards, row(len(l.app.Games)+i, label, detail, theme.Page.Text, style))
+		boards = append(boards, row(len(l.app.config.Games)+i, label, detail, theme.Page.Text, style))
 	}
 	return append(games, boards...)
 }
@@ -130,22 +130,22 @@ func (l *lobby) notes(columns int) (lines []string) {
 			lines = append(lines, style.Render(line))
 		}
 	}
-	for _, g := range l.app.Games {
-		if l.app.unsaved[g] {
+	for _, g := range l.app.config.Games {
+		if l.app.saves.unsaved[g] {
 			add("Your last moves in "+g.Title+" were not saved.", theme.Page.Warning)
 		}
 	}
 	if g := l.news.racing; g != nil {
 		add("Your race at "+g.Title+" is still running.", theme.Page.Warning)
 	}
-	add(l.app.Message, theme.Page.Strong)
-	add(l.app.Note, theme.Page.Muted)
-	add(l.app.Contact, theme.Page.Muted)
+	add(l.app.config.Message, theme.Page.Strong)
+	add(l.app.note, theme.Page.Muted)
+	add(l.app.config.Contact, theme.Page.Muted)
 	return lines
 }
 
 func (l *lobby) View() string {
-	at, size, g := l.layOut(), l.app.Size, l.game()
+	at, size, g := l.layOut(), l.app.window.size, l.game()
 	put := func(r image.Rectangle, lines []string) string {
 		return theme.Place(r.Min.X, r.Min.Y, strings.Join(lines[:min(len(lines), r.Dy())], "\n"))
 	}
@@ -157,7 +157,7 @@ func (l *lobby) View() string {
 		return theme.Place(0, y, theme.HintBar(size.Width, hints...))
 	}
 	list := l.list(at.list.Dx())
-	view := put(at.logo, logo(l.title, at.logo.Size(), l.app.display().ASCII)) +
+	view := put(at.logo, logo(l.title, at.logo.Size(), l.app.prefs.display().ASCII)) +
 		put(at.list, list[min(l.first, max(len(list)-at.list.Dy(), 0)):]) +
 		put(at.others, l.others.lines(at.others.Dx())) +
 		put(at.notes, elide(l.notes(at.notes.Dx()), at.notes.Size()))

@@ -9,7 +9,7 @@ import (
 )
 
 // RunHere is [Run] in the process's own terminal.
-func RunHere(ctx context.Context, visit Visit) error {
+func RunHere(ctx context.Context, config Config) error {
 	in, out := os.Stdin.Fd(), os.Stdout.Fd()
 	if !term.IsTerminal(in) || !term.IsTerminal(out) {
 		return errors.New("playing needs a terminal as standard input and output")
@@ -30,13 +30,13 @@ func RunHere(ctx context.Context, visit Visit) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	resizes := make(chan Size)
-	visit.In, visit.Out, visit.Env, visit.Size, visit.Resizes = os.Stdin, os.Stdout, os.Environ(), measure(), resizes
-	restore := prepareConsole(ctx, &visit, func() {
+	config.In, config.Out, config.Env, config.Size, config.Resizes = os.Stdin, os.Stdout, os.Environ(), measure(), resizes
+	restore := prepareConsole(ctx, &config, func() {
 		select {
 		case resizes <- measure():
 		case <-ctx.Done():
 		}
 	})
 	defer restore()
-	return Run(ctx, visit)
+	return Run(ctx, config)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // prepareConsole has resized called whenever the window changes size.
-func prepareConsole(ctx context.Context, _ *Visit, resized func()) (restore func()) {
+func prepareConsole(ctx context.Context, _ *Config, resized func()) (restore func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGWINCH)
 	go func() {

@@ -11,8 +11,8 @@ import (
 
 // prepareConsole makes the console act as a terminal, and has resized called
 // whenever the window changes size. There is no signal for that, so it looks.
-func prepareConsole(ctx context.Context, visit *Visit, resized func()) (restore func()) {
-	visit.Env = append([]string{"TERM=xterm-256color", "COLORTERM=truecolor"}, visit.Env...)
+func prepareConsole(ctx context.Context, config *Config, resized func()) (restore func()) {
+	config.Env = append([]string{"TERM=xterm-256color", "COLORTERM=truecolor"}, config.Env...)
 	console := windows.Handle(os.Stdout.Fd())
 	var mode uint32
 	windows.GetConsoleMode(console, &mode)
@@ -24,6 +24,6 @@ func prepareConsole(ctx context.Context, visit *Visit, resized func()) (restore 
 				resized()
 			}
 		}
-	}(visit.Size)
+	}(config.Size)
 	return func() { windows.SetConsoleMode(console, mode) }
 }

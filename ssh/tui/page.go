@@ -48,3 +48,43 @@ type closingPage interface{ Close() }
 type demandingPage interface {
 	Needs() (window Size, mouse bool)
 }
+
+// A pageStack is the pages that are open. They open and close at once and not by
+// message, so that the next key finds the page that it was typed for.
+type pageStack struct {
+	list  []page // the last is on top
+	stale bool   // the page on top is to be told the window's size again
+	tasks *tasks
+}
+
+func (s *pageStack) top() page { return s.list[len(s.list)-1] }
+
+// refresh has the page on top lay itself out again.
+func (s *pageStack) refresh() { s.stale = true }
+
+// open puts a page on top.
+func (s *pageStack) open(p page) {
+	s.list = append(s.list, p)
+	s.refresh()
+	s.tasks.start(p.Init())
+}
+
+// close takes the top page away.
+func (s *pageStack) close() {
+	top := s.top()
+	s.list = s.list[:len(s.list)-1]
+	s.refresh()
+	if p, ok := top.(closingPage); ok {
+		p.Close()
+	}
+}
+
+// closeToLobby takes every other page away.
+func (s *pageStack) closeToLobby() {
+	for len(s.list) > 1 {
+		s.close()
+	}
+}
+
+// send gives a message to the page on top.
+func (s *pageStack) send(msg tea.Msg) { s.tasks.start(s.top().Update(msg)) }

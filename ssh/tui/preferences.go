@@ -21,32 +21,36 @@ const (
 
 // preferences are what the visitor has chosen for their terminal, over what it was guessed to show.
 type preferences struct {
-	guess  paint.Display
-	chosen game.Values
+	guess   paint.Display
+	chosen  game.Values
+	storage player.Storage // nil if nothing is kept
+	tasks   *tasks
+	changed func()      // follows a toggle
+	report  func(error) // takes the result of a write
 }
 
-func loadPreferences(storage player.Storage, env []string) preferences {
-	p := preferences{paint.Guess(env), game.Values{}}
-	if storage != nil {
-		text, _ := storage.Load(preferencesItem) // the guess will do
-		for line := range strings.Lines(text) {
-			name, value, _ := strings.Cut(strings.TrimSpace(line), " ")
-			p.chosen[name] = value
-		}
+func (p *preferences) load() {
+	p.chosen = game.Values{}
+	if p.storage == nil {
+		return
 	}
-	return p
+	text, _ := p.storage.Load(preferencesItem) // the guess will do
+	for line := range strings.Lines(text) {
+		name, value, _ := strings.Cut(strings.TrimSpace(line), " ")
+		p.chosen[name] = value
+	}
 }
 
-func (p preferences) guessed(name string) bool {
+func (p *preferences) guessed(name string) bool {
 	return name == prefColour && !p.guess.Mono || name == prefASCII && p.guess.ASCII
 }
 
-func (p preferences) on(name string) bool {
+func (p *preferences) on(name string) bool {
 	return p.chosen[name] == game.On || p.chosen[name] != game.Off && p.guessed(name)
 }
 
-func (a *app) display() paint.Display {
-	return paint.Display{Colors: a.prefs.guess.Colors, Mono: !a.prefs.on(prefColour), ASCII: a.prefs.on(prefASCII)}
+func (p *preferences) display() paint.Display {
+	return paint.Display{Colors: p.guess.Colors, Mono: !p.on(prefColour), ASCII: p.on(prefASCII)}
 }
 
 func onOrOff(on bool) string {
@@ -58,23 +62,23 @@ func onOrOff(on bool) string {
 
 // toggle switches a preference. Switched back to the guess it is forgotten, so
 // that the same key still suits another kind of terminal.
-func (a *app) toggle(name string) {
+func (p *preferences) toggle(name string) {
 	value := ""
-	if on := !a.prefs.on(name); on != a.prefs.guessed(name) {
+	if on := !p.on(name); on != p.guessed(name) {
 		value = onOrOff(on)
 	}
-	a.prefer(name, value)
-	a.stale = true
+	p.set(name, value)
+	p.changed()
 }
 
-// prefer changes one line of the item, and leaves those of other windows and later releases.
-func (a *app) prefer(name, value string) {
-	storage, changed := a.Preferences, a.prefs.chosen[name] != value
-	a.prefs.chosen[name] = value
+// set changes one line of the item, and leaves those of other windows and later releases.
+func (p *preferences) set(name, value string) {
+	storage, changed := p.storage, p.chosen[name] != value
+	p.chosen[name] = value
 	if storage == nil || !changed {
 		return
 	}
-	a.store(func() error {
+	p.tasks.store(func() error {
 		return player.Edit(storage, preferencesItem, func(old string) string {
 			var text strings.Builder
 			for line := range strings.Lines(old) {
@@ -87,5 +91,5 @@ func (a *app) prefer(name, value string) {
 			}
 			return text.String()
 		})
-	}, a.noteFailure)
+	}, p.report)
 }

@@ -23,22 +23,22 @@ import (
 //
 // One read of the input may still be waiting when Run returns. Nothing is left
 // running once that is over.
-func Run(ctx context.Context, visit Visit) error {
+func Run(ctx context.Context, config Config) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	p := newProgram(ctx, visit, stop)
+	p := newProgram(ctx, config, stop)
 	defer p.alarm.Stop()
 
 	p.step(func() { p.first = guarded(p.root.Init()); p.show(true) })
 	go p.run()
-	for resizes := visit.Resizes; ctx.Err() == nil; {
+	for resizes := config.Resizes; ctx.Err() == nil; {
 		select {
 		case <-p.alarm.C:
 			p.step(p.tick)
-		case <-p.root.woken:
+		case <-p.app.tasks.woken:
 			p.step(p.tick)
-		case changed := <-visit.Player.Changes:
-			p.step(func() { p.start(p.update(replyMsg(func() { p.root.follow(changed) }))) })
+		case changed := <-config.Player.Changes:
+			p.step(func() { p.start(p.update(replyMsg(func() { p.app.identity.follow(changed) }))) })
 		case size, ok := <-resizes:
 			if !ok {
 				resizes = nil
@@ -62,20 +62,22 @@ type program struct {
 
 	mu      sync.Mutex // for all below: Bubble Tea and the alarm have their own goroutines
 	fault   error      // a panic
+	app     *app
 	root    *model
 	view    tea.View
 	overlay paint.Overlay
 	painter *paint.Painter
 }
 
-func newProgram(ctx context.Context, visit Visit, stop func(error)) *program {
-	p := &program{ctx: ctx, stop: stop, alarm: time.NewTimer(0), root: newModel(ctx, visit, stop), overlay: paint.Overlay{Base: theme.Base}}
-	p.painter = paint.Enter(visit.Out, p.root.display())
-	p.input = &guardedInput{ctx: ctx, in: visit.In}
+func newProgram(ctx context.Context, config Config, stop func(error)) *program {
+	a := newApp(ctx, config, stop)
+	p := &program{ctx: ctx, stop: stop, alarm: time.NewTimer(0), app: a, root: newModel(a), overlay: paint.Overlay{Base: theme.Base}}
+	p.painter = paint.Enter(config.Out, p.app.prefs.display())
+	p.input = &guardedInput{ctx: ctx, in: config.In}
 	p.tea = tea.NewProgram(p,
 		tea.WithInput(p.input),
 		tea.WithOutput(io.Discard),
-		tea.WithEnvironment(append([]string{}, visit.Env...)), // nil would mean the server's
+		tea.WithEnvironment(append([]string{}, config.Env...)), // nil would mean the server's
 		tea.WithColorProfile(colorprofile.NoTTY),
 		tea.WithoutRenderer(),
 		tea.WithFPS(1),
@@ -198,16 +200,16 @@ func (p *program) show(viewChanged bool) {
 	if viewChanged {
 		p.view = p.root.View()
 		p.overlay.Set(p.view.Content)
-		p.painter.Use(p.root.display())
+		p.painter.Use(p.app.prefs.display())
 		p.painter.WantMouse(p.view.MouseMode != tea.MouseModeNone)
 	}
-	if p.root.bell {
-		p.root.bell = false
+	if p.app.output.bell {
+		p.app.output.bell = false
 		p.painter.Ring()
 	}
-	if p.root.clipboard != "" {
-		p.painter.Copy(p.root.clipboard)
-		p.root.clipboard = ""
+	if p.app.output.clipboard != "" {
+		p.painter.Copy(p.app.output.clipboard)
+		p.app.output.clipboard = ""
 	}
 	grid := grids.Get().(*screen.Grid)
 	defer grids.Put(grid)
@@ -233,11 +235,11 @@ func (p *program) setAlarm() {
 
 func (p *program) leaveScreen() {
 	p.painter.Leave()
-	if p.root.challenge != "" {
-		fmt.Fprintf(p.root.Out, "Send this link to a friend, to race your game:\r\n%s\r\n", p.root.challenge)
+	if p.app.output.challenge != "" {
+		fmt.Fprintf(p.app.config.Out, "Send this link to a friend, to race your game:\r\n%s\r\n", p.app.output.challenge)
 	}
-	if g := p.root.guestsGame(); g != nil {
-		fmt.Fprintf(p.root.Out, "You came without an SSH key, so your game of %s was not kept.\r\n", g.Title)
+	if g := p.app.saves.guestsGame(); g != nil {
+		fmt.Fprintf(p.app.config.Out, "You came without an SSH key, so your game of %s was not kept.\r\n", g.Title)
 	}
 }
 
@@ -246,19 +248,19 @@ func (p *program) finish() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	defer p.leaveScreen()
-	p.root.broken = p.fault != nil
-	for len(p.root.pages) > 0 {
-		p.fault = cmp.Or(p.fault, Catch(func() error { p.root.close(); return nil }))
+	p.app.saves.broken = p.fault != nil
+	for len(p.app.pages.list) > 0 {
+		p.fault = cmp.Or(p.fault, Catch(func() error { p.app.pages.close(); return nil }))
 	}
-	p.fault = cmp.Or(p.fault, Catch(func() error { p.root.writes.flush(); return nil }))
+	p.fault = cmp.Or(p.fault, Catch(func() error { p.app.tasks.writes.flush(); return nil }))
 
 	err := cmp.Or(p.fault, context.Cause(p.ctx))
 	switch left := errors.Is(err, errLeft) || err == io.EOF; { // the second is of a write to a closed channel
-	case left && len(p.root.unsaved) > 0:
+	case left && len(p.app.saves.unsaved) > 0:
 		return ErrNotSaved
 	case left:
 		return nil
-	case len(p.root.unsaved) > 0:
+	case len(p.app.saves.unsaved) > 0:
 		return fmt.Errorf("%w, and %w", err, ErrNotSaved)
 	}
 	return err

@@ -18,8 +18,8 @@ import (
 // A raceLink is the [online.Races] of a game's page. The referee is in this
 // process, so the messages go through no socket.
 type raceLink struct {
-	app   *app
-	stage *stage
+	app    *app
+	runner *runner
 
 	conn   *live.Conn
 	events chan func() // from the goroutine that listens to it
@@ -27,8 +27,8 @@ type raceLink struct {
 }
 
 func (l *raceLink) Create(options game.Values, reply func(string, error)) {
-	visitor, id := l.app.Visitor, l.stage.client.Cabinet.Game.ID
-	fetch(l.app, func() (string, error) { return visitor.CreateRace(id, options) }, reply)
+	visitor, id := l.app.config.Visitor, l.runner.cabinet.Game.ID
+	fetch(l.app.tasks, func() (string, error) { return visitor.CreateRace(id, options) }, reply)
 }
 
 func (l *raceLink) Dial(code string) {
@@ -39,7 +39,7 @@ func (l *raceLink) Dial(code string) {
 	post := func(event func()) {
 		select {
 		case events <- event:
-			a.wake()
+			a.tasks.wake()
 		case <-ctx.Done():
 		}
 	}
@@ -48,27 +48,27 @@ func (l *raceLink) Dial(code string) {
 		if errors.As(err, new(*Panic)) {
 			a.stop(err)
 		} else if err != io.EOF {
-			post(func() { l.stage.client.Online.Racer.Receive(race.Say(race.Refuse, game.Sentence(err))) })
+			post(func() { l.runner.client.Online.Racer.Receive(race.Say(race.Refuse, game.Sentence(err))) })
 		}
 	}()
 }
 
 func (l *raceLink) listen(ctx context.Context, code string, post func(func())) error {
-	conn, err := l.app.Visitor.ConnectRace(code, !l.app.Visitor.HasDevice())
+	conn, err := l.app.config.Visitor.ConnectRace(code, !l.app.config.Visitor.HasDevice())
 	if err != nil {
 		return err
 	}
 	defer conn.Close()
 	post(func() {
 		l.conn = conn
-		l.stage.client.Online.Racer.Linked(true)
+		l.runner.client.Online.Racer.Linked(true)
 	})
 	for {
 		message, err := conn.Next(ctx)
 		if err != nil {
 			return err
 		}
-		post(func() { l.stage.client.Online.Racer.Receive(message) })
+		post(func() { l.runner.client.Online.Racer.Receive(message) })
 	}
 }
 
@@ -98,17 +98,17 @@ func (l *raceLink) HangUp() {
 }
 
 func (l *raceLink) Elsewhere(gameID, code string) {
-	if g := game.Find(l.app.Games, gameID); g != nil {
-		l.app.openGame(g, func(c *client.Client) { c.Online.Racer.Join(code) })
+	if g := game.Find(l.app.config.Games, gameID); g != nil {
+		l.app.launcher.open(g, func(c *client.Client) { c.Online.Racer.Join(code) })
 	} else {
-		l.app.dialogs.Report("Race", match.UnknownGame(gameID, l.app.Games))
+		l.app.dialogs.Report("Race", match.UnknownGame(gameID, l.app.config.Games))
 	}
 }
 
 func (l *raceLink) Invitation(code string) (link, command string) {
-	at := l.app.Addresses
+	at := l.app.config.Addresses
 	if at.Site != "" {
-		link = at.Site + l.stage.client.Cabinet.Game.ID + "/play/#race=" + code
+		link = at.Site + l.runner.cabinet.Game.ID + "/play/#race=" + code
 	}
 	if at.SSH != "" {
 		command = "ssh -t " + at.SSH + " race " + code

@@ -20,7 +20,7 @@ type server struct {
 }
 
 func request[T any](s server, reply func(T, error), do func() (T, error)) {
-	fetch(s.app, do, reply)
+	fetch(s.app.tasks, do, reply)
 }
 
 func (s server) Scores(table string, reply func([]api.Standing, error)) {

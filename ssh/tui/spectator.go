@@ -16,7 +16,7 @@ import (
 // A spectatorPage plays somebody else's record, as it grows, on an engine of its own.
 type spectatorPage struct {
 	app      *app
-	stage    *stage // nil until it has caught up for the first time
+	runner   *runner // nil until it has caught up for the first time
 	watching *live.Spectator
 	seen     live.State
 }
@@ -28,20 +28,20 @@ func newSpectatorPage(a *app, g *live.Game) *spectatorPage {
 func (p *spectatorPage) Init() tea.Cmd {
 	p.seen, _ = p.watching.CatchUp()
 	kind, feed := p.watching.Game.Kind, p.seen.Feed
-	config := client.Config{Cabinet: cabinet.Config{Storage: player.Memory{}, Surface: p.app.surface(), Throttle: p.app.throttle}}
-	fetch(p.app, func() (*stage, error) {
+	config := client.Config{Cabinet: cabinet.Config{Storage: player.Memory{}, Surface: p.app.window.surface(), Throttle: p.app.throttle}}
+	fetch(p.app.tasks, func() (*runner, error) {
 		const moveBytes = 8 // about, in a record
-		if p.app.Visitor != nil {
-			if err := p.app.Visitor.HoldGame(moveBytes * feed.Len()); err != nil {
+		if p.app.config.Visitor != nil {
+			if err := p.app.config.Visitor.HoldGame(moveBytes * feed.Len()); err != nil {
 				return nil, err
 			}
 		}
-		s := newStage(kind, config)
-		return s, s.client.Cabinet.Viewer.Follow(feed)
-	}, func(s *stage, err error) {
+		r := newRunner(kind, config)
+		return r, r.cabinet.Viewer.Follow(feed)
+	}, func(r *runner, err error) {
 		p.app.dialogs.Report("Live games", err)
 		if err == nil {
-			p.stage, p.app.stale = s, true
+			p.runner, p.app.pages.stale = r, true
 		}
 	})
 	return nil
@@ -54,52 +54,52 @@ func (p *spectatorPage) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		if name := msg.String(); name == "esc" || name == "q" {
-			p.app.close()
+			p.app.pages.close()
 		}
 	case tea.WindowSizeMsg:
-		if p.stage != nil {
-			p.stage.client.Cabinet.Resize(p.app.surface())
+		if p.runner != nil {
+			p.runner.cabinet.Resize(p.app.window.surface())
 		}
 	}
 	return nil
 }
 
 func (p *spectatorPage) Tick() change {
-	if p.stage == nil {
+	if p.runner == nil {
 		return unchanged
 	}
 	before, moved := p.doing(), false
-	p.stage.tick()
+	p.runner.tick()
 	p.seen, moved = p.watching.CatchUp()
 	if moved {
-		p.stage.client.Cabinet.Viewer.Follow(p.seen.Feed)
+		p.runner.cabinet.Viewer.Follow(p.seen.Feed)
 		p.app.lastKey = time.Now() // watching counts as input
 	}
-	p.stage.client.Cabinet.Messages.Said()
+	p.runner.cabinet.Messages.Said()
 	if p.doing() != before {
 		return newView
 	}
-	return min(changeOf(p.stage.client.News()), newPicture)
+	return min(changeOf(p.runner.client.News()), newPicture)
 }
 
 func (p *spectatorPage) Wait() time.Duration {
-	if p.stage == nil {
+	if p.runner == nil {
 		return never
 	}
-	p.watching.Notify(p.app.wake)
-	return p.stage.wait(leastFrame)
+	p.watching.Notify(p.app.tasks.wake)
+	return p.runner.wait(leastFrame)
 }
 
 func (p *spectatorPage) over() bool {
-	return p.stage != nil && p.stage.client.Cabinet.Display.Match().Over()
+	return p.runner != nil && p.runner.cabinet.Display.Match().Over()
 }
 
 func (p *spectatorPage) Draw(g *screen.Grid) {
 	// Or a player could study a timed board off the clock, as their own spectator.
-	if p.stage == nil || (p.seen.Paused || p.seen.Ended) && !p.over() {
-		g.Reset(p.app.Size.Width, p.app.Size.Height, theme.Base)
+	if p.runner == nil || (p.seen.Paused || p.seen.Ended) && !p.over() {
+		g.Reset(p.app.window.size.Width, p.app.window.size.Height, theme.Base)
 	} else {
-		p.stage.fill(g, p.app.Size, p.app.rows().game)
+		p.runner.fill(g, p.app.window.size, p.app.window.rows().game)
 	}
 }
 
@@ -117,5 +117,5 @@ func (p *spectatorPage) doing() string {
 
 func (p *spectatorPage) View() string {
 	who := theme.Hint(theme.Clean(p.watching.Game.Player), p.doing())
-	return theme.Place(0, p.app.rows().bar, theme.HintBar(p.app.Size.Width, who, theme.Hint("Esc", "back to the list")))
+	return theme.Place(0, p.app.window.rows().bar, theme.HintBar(p.app.window.size.Width, who, theme.Hint("Esc", "back to the list")))
 }

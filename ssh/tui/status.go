@@ -9,6 +9,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	"charm.land/lipgloss/v2"
 
+	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/screen"
@@ -22,8 +23,9 @@ const tipTime = 6 * time.Second
 // status is all that the front end says around a game: the bar, the mark,
 // warnings, the introduction and the screen reader's line.
 type status struct {
-	app   *app
-	stage *stage
+	window  *window
+	client  *client.Client
+	cabinet *cabinet.Cabinet // the client's
 
 	mark     game.Mark
 	strip    []string // who is ahead, at several lengths, or nil
@@ -44,11 +46,11 @@ func (s *status) tipping() bool { return len(s.tips) > 0 && !s.paused }
 
 // heard precedes a key or a click. It takes away whatever covers the game.
 func (s *status) heard() {
-	if s.stage.client.Cabinet.Guard.Inactive() {
+	if s.cabinet.Guard.Inactive() {
 		return
 	}
-	s.noticed, s.begun = s.stage.client.Cabinet.Messages.Notice(), s.begun || s.stage.client.Cabinet.Intro.Lines() != nil
-	if !s.app.rows().ownBar && s.tipping() {
+	s.noticed, s.begun = s.cabinet.Messages.Notice(), s.begun || s.cabinet.Intro.Lines() != nil
+	if !s.window.rows().ownBar && s.tipping() {
 		s.tell(s.tips[1:]...)
 	}
 }
@@ -72,16 +74,16 @@ func (s *status) sync() {
 	if s.paused {
 		s.tell(s.tips...)
 	}
-	s.paused = s.stage.client.Cabinet.Display.Phase() == game.Paused
-	s.mark, s.unsaved = s.stage.client.Cabinet.Mark(), s.stage.client.Cabinet.Own.Unsaved()
+	s.paused = s.cabinet.Display.Phase() == game.Paused
+	s.mark, s.unsaved = s.cabinet.Mark(), s.cabinet.Own.Unsaved()
 	s.strip = nil
-	if s.stage.client.Rivals().Rivals != nil {
-		s.strip = stripTexts(s.stage.client.Rivals())
+	if s.client.Rivals().Rivals != nil {
+		s.strip = stripTexts(s.client.Rivals())
 	}
-	if said := s.stage.client.Cabinet.Messages.Said(); said != "" {
+	if said := s.cabinet.Messages.Said(); said != "" {
 		s.said = said
 	}
-	if s.stage.client.Cabinet.Messages.Notice() == "" {
+	if s.cabinet.Messages.Notice() == "" {
 		s.noticed = ""
 	}
 }
@@ -104,8 +106,8 @@ func (s *status) markText() string {
 // drawMark writes the mark, or else who is ahead, where the game has left room
 // in its first or last row, if there is no bar for it.
 func (s *status) drawMark(g *screen.Grid) {
-	r := s.app.rows()
-	if r.ownBar || s.mark.Kind == "" || s.stage.client.Cabinet.Display.Phase() != game.InPlay {
+	r := s.window.rows()
+	if r.ownBar || s.mark.Kind == "" || s.cabinet.Display.Phase() != game.InPlay {
 		return
 	}
 	texts, style := []string{string(s.mark.Kind)}, screen.Style{Fg: s.markColor(), Bg: theme.Night}
@@ -153,19 +155,19 @@ func isBlank(cells []screen.Cell) bool {
 
 // stripBar returns the bar with as much of the strip as fits.
 func (s *status) stripBar(mark string) string {
-	width := s.app.Size.Width
+	width := s.window.size.Width
 	fits := slices.IndexFunc(s.strip, func(text string) bool { return lipgloss.Width(text+mark) <= width-4 })
 	return theme.Bar(width, theme.Panel.Strong.Render(s.strip[max(fits, 0)]), mark)
 }
 
 // view returns the bar and the introduction.
 func (s *status) view() (view string) {
-	width, r, hints := s.app.Size.Width, s.app.rows(), s.hints()
+	width, r, hints := s.window.size.Width, s.window.rows(), s.hints()
 	mark := theme.Panel.Strong.Foreground(theme.Color(s.markColor())).Render(s.markText())
 	switch {
 	case s.strip != nil && hints == nil && r.ownBar:
 		view = s.stripBar(mark)
-	case s.tipping() && s.stage.client.Cabinet.Display.Phase() != game.Over && (hints == nil || r.ownBar):
+	case s.tipping() && s.cabinet.Display.Phase() != game.Over && (hints == nil || r.ownBar):
 		view = theme.Bar(width, theme.Panel.Text.Render(s.tips[0]), mark)
 		if r.game == leastGame.Height {
 			r.bar = 0 // a game that has no row to spare plays in its last one
@@ -173,17 +175,17 @@ func (s *status) view() (view string) {
 	case hints != nil:
 		view = theme.Bar(width, theme.Hints(width-4-len(s.markText()), hints...), mark)
 	case r.ownBar:
-		view = theme.Bar(width, theme.Hints(width, theme.Hint(s.stage.client.Cabinet.Game.Title, ""), theme.Hint("Esc", "menu"), theme.Hint("?", "commands")), mark)
+		view = theme.Bar(width, theme.Hints(width, theme.Hint(s.cabinet.Game.Title, ""), theme.Hint("Esc", "menu"), theme.Hint("?", "commands")), mark)
 	}
 	view = theme.Place(0, r.bar, view)
 
-	if s.stage.client.Cabinet.Display.Phase() == game.Over && !s.stage.client.Cabinet.Display.Holding() {
-		lines := theme.Wrap(strings.TrimSpace(s.stage.client.Rivals().Summary+" "+s.mark.Why), width-3)
+	if s.cabinet.Display.Phase() == game.Over && !s.cabinet.Display.Holding() {
+		lines := theme.Wrap(strings.TrimSpace(s.client.Rivals().Summary+" "+s.mark.Why), width-3)
 		for i, line := range lines {
 			view += theme.Place(0, r.bar-len(lines)+i, theme.Bar(width, theme.Panel.Text.Render(line), ""))
 		}
 	}
-	if lines := s.stage.client.Cabinet.Intro.Lines(); lines != nil && !s.begun {
+	if lines := s.cabinet.Intro.Lines(); lines != nil && !s.begun {
 		text := theme.Panel.Strong.Render(lines[0]) + "\n" + theme.Panel.Text.Render(strings.TrimSpace(strings.Join(lines[1:], "\n")))
 		box := theme.Panel.Muted.Padding(0, 2).Align(lipgloss.Center).Border(lipgloss.RoundedBorder()).
 			BorderForeground(theme.Color(theme.Mist)).BorderBackground(theme.Color(theme.Slate)).Render(text)
@@ -195,8 +197,8 @@ func (s *status) view() (view string) {
 // warnings returns what shows even over a dialog.
 func (s *status) warnings() (view string) {
 	const badge = " Not saved "
-	width, r, alarming := s.app.Size.Width, s.app.rows(), theme.Page.Warning.Reverse(true)
-	switch notice := s.stage.client.Cabinet.Messages.Notice(); {
+	width, r, alarming := s.window.size.Width, s.window.rows(), theme.Page.Warning.Reverse(true)
+	switch notice := s.cabinet.Messages.Notice(); {
 	case notice != s.noticed && notice != "":
 		for i, line := range theme.Wrap(notice, width-2) {
 			view += theme.Place(0, i, alarming.Render(theme.Fit(" "+line, width)))
@@ -214,25 +216,25 @@ func (s *status) warnings() (view string) {
 
 // hints returns the keys for the bar, or nil in play.
 func (s *status) hints() []key.Binding {
-	hint := theme.Hint
-	switch c := s.stage.client; {
-	case c.Cabinet.Guard.Inactive():
+	hint, display := theme.Hint, s.cabinet.Display
+	switch {
+	case s.cabinet.Guard.Inactive():
 		return []key.Binding{form.Waiting}
-	case c.Cabinet.Display.Mode() == game.ModeReplay:
-		speed, position := c.Cabinet.Display.Controls()[0], c.Cabinet.Display.Controls()[1]
+	case display.Mode() == game.ModeReplay:
+		speed, position := display.Controls()[0], display.Controls()[1]
 		where := game.Millis(position.Value*1000).String() + "/" + game.Millis(position.Max*1000).String()
 		return []key.Binding{hint(where, speed.Choices[speed.Value]), hint("Space", "pause"), hint("Left Right", "seek"), hint("Up Down", "speed"), hint("Esc", "leave")}
-	case c.Cabinet.Display.Mode() == game.ModeLive:
-		return []key.Binding{hint("Live", c.Rivals().Summary), hint("Esc", "stop watching")}
-	case c.Cabinet.Display.Mode() == game.ModeRace && c.Cabinet.Display.Phase() == game.Over:
+	case display.Mode() == game.ModeLive:
+		return []key.Binding{hint("Live", s.client.Rivals().Summary), hint("Esc", "stop watching")}
+	case display.Mode() == game.ModeRace && display.Phase() == game.Over:
 		return []key.Binding{hint("Enter", "standings"), hint("Esc", "menu")}
-	case c.Cabinet.Display.Mode().Watched():
+	case display.Mode().Watched():
 		return []key.Binding{hint("Demo", ""), hint("Enter", "play"), hint("Esc", "stop")}
-	case c.Cabinet.Display.Phase() == game.Ready:
+	case display.Phase() == game.Ready:
 		return []key.Binding{hint("Enter", "play"), hint("Esc", "menu: options, keys, scores, manual, lobby")}
-	case c.Cabinet.Display.Dimmed():
+	case display.Dimmed():
 		return []key.Binding{hint("Paused", ""), hint("Enter", "resume"), hint("Esc", "menu")}
-	case c.Cabinet.Display.Phase() == game.Over && !c.Cabinet.Display.Holding():
+	case display.Phase() == game.Over && !display.Holding():
 		return []key.Binding{hint("Enter", "play again"), hint("Esc", "menu")}
 	}
 	return nil

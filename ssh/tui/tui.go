@@ -25,8 +25,8 @@ import (
 	"arcade/internal/server/world"
 )
 
-// A Visit is one person at one terminal, which must be in raw mode.
-type Visit struct {
+// Config is what the arcade needs to serve one person at one terminal, which must be in raw mode.
+type Config struct {
 	In      io.Reader
 	Out     io.Writer
 	Env     []string // the terminal's own, never the server's

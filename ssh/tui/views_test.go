@@ -13,11 +13,11 @@ import (
 func TestEachScreenLooksAsItDid(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, size := range []Size{{40, 12}, {80, 23}, {120, 30}} {
-			visit := newVisit(size.Width, size.Height)
-			visit.LiveGames, visit.Message, visit.Contact = new(live.Games), "Open late on Fridays.", "Ask at the desk."
+			config := newConfig(size.Width, size.Height)
+			config.LiveGames, config.Message, config.Contact = new(live.Games), "Open late on Fridays.", "Ask at the desk."
 			m, _ := match.New(testGames[1], 1, nil)
-			visit.LiveGames.Add(m.Game, "Zoë 世界", live.State{Feed: m.Feed(), Score: 120, Time: 61_000})
-			d := drive(t, visit)
+			config.LiveGames.Add(m.Game, "Zoë 世界", live.State{Feed: m.Feed(), Score: 120, Time: 61_000})
+			d := drive(t, config)
 			look := func(name string, keys ...string) {
 				t.Helper()
 				d.keys(keys...)
@@ -49,18 +49,18 @@ func TestEachScreenLooksAsItDid(t *testing.T) {
 
 func TestTheLobbyInASCII(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		visit := newVisit(80, 24)
-		visit.Env = []string{"TERM=vt100"}
-		drive(t, visit).golden("lobby-ascii")
+		config := newConfig(80, 24)
+		config.Env = []string{"TERM=vt100"}
+		drive(t, config).golden("lobby-ascii")
 	})
 }
 
 func TestNoWindowIsTooOddToDraw(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, size := range []Size{{1, 1}, {39, 50}, {40, 12}, {41, 13}, {300, 12}, {77, 21}, {78, 22}, {80, 23}, {113, 25}, {300, 100}} {
-			visit := newVisit(size.Width, size.Height)
-			visit.LiveGames, visit.Game, visit.Start = new(live.Games), testGames[0], func(c *client.Client) { c.Cabinet.Input.Begin() }
-			d := drive(t, visit)
+			config := newConfig(size.Width, size.Height)
+			config.LiveGames, config.Game, config.Start = new(live.Games), testGames[0], func(c *client.Client) { c.Cabinet.Input.Begin() }
+			d := drive(t, config)
 			for _, key := range []string{"Esc", "q", "p", "Down", "Esc", "w", "Esc", "m", "c", "Esc", "/", "x", "Enter", "Esc", "?"} {
 				d.keys(key)
 				if d.frame().Width != size.Width || d.frame().Height != size.Height {

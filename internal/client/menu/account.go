@@ -16,6 +16,8 @@ const AccountTitle = "Name and devices"
 type AccountPages struct {
 	Account *online.Account
 	Dialogs *dialog.Stack
+	// Spectators is nil where games cannot be watched.
+	Spectators *Spectators
 }
 
 // Open shows the main page.
@@ -110,10 +112,20 @@ func (p *AccountPages) ask(title, text, verb string, field game.Setting, send fu
 	p.Dialogs.Show(&game.Dialog{Title: title, Text: text, Fields: game.Settings{field}, Buttons: []game.Button{{Label: verb, Submit: submit}, game.Cancel}})
 }
 
-func (p *AccountPages) askForName() {
-	field := game.NameField
-	field.Default = p.Account.Profile.Name
-	p.ask("Your name", "It is shown with your scores. Letters, digits, spaces and - _ .", "Claim it", field, p.Account.Server.Claim)
+func (p *AccountPages) askForName() { p.showNameForm(p.Account.Profile.Name) }
+
+// showNameForm shows the form again, with the reason, for as long as the server refuses the name.
+func (p *AccountPages) showNameForm(typed string) {
+	claim := func(name string) error {
+		p.Account.Server.Claim(name, p.await(nameTitle, func(err error) {
+			if err != nil {
+				p.showNameForm(name)
+				p.Dialogs.Refuse(err)
+			}
+		}))
+		return nil
+	}
+	p.Dialogs.Show(NameForm{Name: typed, Verb: "Claim it", Spectators: p.Spectators, Submit: claim}.Dialog())
 }
 
 // AskForCode shows the form for joining another device's player.

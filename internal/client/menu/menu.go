@@ -25,6 +25,8 @@ type Config struct {
 	ShareLink func(url string)
 	// OpenGame, if set, goes to another of the arcade's games and imports a record there.
 	OpenGame func(gameID, record string)
+	// Spectators, if set, is a toggle in the name form.
+	Spectators *Spectators
 }
 
 // A Menu is the main menu, and the way to every other page.
@@ -181,7 +183,7 @@ func (m *Menu) main() *game.Dialog {
 	page("Top scores", game.ScoresPage)
 	add(link(shareTitle, func() { m.cabinet.Dialogs.Open(m.transfer.page) }))
 	if m.online.Account != nil {
-		add(link(AccountTitle, (&AccountPages{m.online.Account, m.cabinet.Dialogs}).Open))
+		add(link(AccountTitle, (&AccountPages{m.online.Account, m.cabinet.Dialogs, m.config.Spectators}).Open))
 	}
 	if underWay {
 		add(link("End the game", m.AskToEnd))
