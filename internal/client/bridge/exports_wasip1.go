@@ -45,7 +45,7 @@ func outboxHeader() unsafe.Pointer {
 //
 //go:wasmexport picture
 func Picture() unsafe.Pointer {
-	canvas := engine.cabinet.Canvas()
+	canvas := engine.client.Cabinet.Display.Canvas()
 	pixels = canvas.RGBA(pixels)
 	header = [4]uint32{address(pixels), uint32(canvas.Width), uint32(canvas.Height), uint32(canvas.Stretch * 1000)}
 	return unsafe.Pointer(&header)
