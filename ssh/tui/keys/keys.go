@@ -43,6 +43,7 @@ func (d *Decoder) Decode(msg tea.Msg) []tea.KeyPressMsg {
 	}
 	typed, _ := utf8.DecodeRuneInString(key.Text)
 	plain := press(key.Code)
+	var attached []tea.KeyPressMsg // the parser gives a letter and the marks or joiners after it as one key
 	switch ctrl := key.Mod.Contains(tea.ModCtrl); {
 	case afterBrackets && typed >= 'A' && typed <= 'E':
 		plain = press(tea.KeyF1 + typed - 'A')
@@ -59,17 +60,24 @@ func (d *Decoder) Decode(msg tea.Msg) []tea.KeyPressMsg {
 		plain = tea.KeyPressMsg{Code: key.Code, Mod: tea.ModCtrl}
 	case ctrl:
 		return nil
-	case key.Text != "" && unicode.IsPrint(typed):
+	case key.Text != "" && isText(typed):
 		plain = press(typed)
+		for _, r := range []rune(key.Text)[1:] {
+			attached = append(attached, press(r))
+		}
 	}
 	if key.Mod.Contains(tea.ModAlt) {
-		return []tea.KeyPressMsg{press(tea.KeyEscape), plain}
+		return append([]tea.KeyPressMsg{press(tea.KeyEscape), plain}, attached...)
 	}
-	return []tea.KeyPressMsg{plain}
+	return append([]tea.KeyPressMsg{plain}, attached...)
 }
 
+// isText reports whether a character can be typed into a field. The zero-width
+// non-joiner and joiner print nothing, but Persian and Indic names are spelt with them.
+func isText(r rune) bool { return unicode.IsPrint(r) || unicode.Is(unicode.Join_Control, r) }
+
 func press(code rune) tea.KeyPressMsg {
-	if unicode.IsPrint(code) {
+	if isText(code) {
 		return tea.KeyPressMsg{Code: code, Text: string(code)}
 	}
 	return tea.KeyPressMsg{Code: code}
