@@ -1,0 +1,51 @@
+package tui
+
+import (
+	"errors"
+	"testing"
+	"testing/synctest"
+)
+
+// withKey returns a visitor who has a key but no name yet, and what the server keeps of them.
+func withKey(t *testing.T) (d *driver, kept *Player) {
+	config, kept := newConfig(80, 24), &Player{Watchable: true}
+	config.Player = Player{Watchable: true, Save: func(name string, watchable bool) error {
+		if name == "Taken" {
+			return errors.New("that name is taken")
+		}
+		kept.Name, kept.Watchable = name, watchable
+		return nil
+	}}
+	return drive(t, config), kept
+}
+
+func TestTheNameFormKeepsANameWithAnApostropheAndTheChoiceOfSpectators(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d, kept := withKey(t)
+		d.see(`apostrophes`)
+		d.keys("O'Neil", "Down", "Left", "Enter")
+		d.seeNo(`Who is playing`)
+		if kept.Name != "O'Neil" || kept.Watchable {
+			t.Errorf("the server keeps %+v", kept)
+		}
+	})
+}
+
+func TestSpectatorsCanBeRefusedWithoutGivingAName(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d, kept := withKey(t)
+		d.keys("Down", "Left", "Enter")
+		d.seeNo(`Who is playing`)
+		if kept.Watchable {
+			t.Error("the server still allows spectators")
+		}
+	})
+}
+
+func TestARefusedNameComesBackWithTheReason(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d, _ := withKey(t)
+		d.keys("Taken", "Enter")
+		d.see(`(?s)\[Taken +\].*That name is taken\.`)
+	})
+}
