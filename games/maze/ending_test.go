@@ -82,3 +82,16 @@ func TestTappingOnDoesNotSkipTheEscape(t *testing.T) {
 	p.See("YOU HAVE ELUDED HIM")
 	p.ExpectMoves("forward")
 }
+
+func TestAPlayerWhoNeverStopsTappingCanPlayTheNextMaze(t *testing.T) {
+	p := playIn(t, gametest.Laptop, nil, "R#>X")
+	p.Type("Up")
+	for range 25 { // for longer than the escape and the mists last
+		p.Pass(300)
+		p.Type("Left")
+	}
+	p.Pass(1000)
+	if moves := p.Moves(); len(moves) < 2 {
+		t.Errorf("the only moves are %v", moves)
+	}
+}

@@ -22,14 +22,19 @@ export class Captions {
     this.#root = root;
     const mark = part(root, ".ranking");
     this.#mark = mark;
-    mark.ariaExpanded = "false";
+    let expanded = false;
+    const expand = (wanted: boolean): void => {
+      expanded = wanted;
+      mark.ariaExpanded = `${wanted}`;
+    };
+    expand(false);
     mark.addEventListener("click", (event) => {
-      mark.ariaExpanded = `${mark.ariaExpanded === "false"}`;
+      expand(!expanded);
       if (event.detail > 0) focusGame();
     });
     for (const type of ["pointerdown", "keydown"]) {
       root.addEventListener(type, ({ target }) => {
-        if (target !== mark) mark.ariaExpanded = "false";
+        if (target !== mark) expand(false);
       });
     }
   }
