@@ -25,20 +25,31 @@ func TestHomeShowsThePlayersDayWithoutTheModule(t *testing.T) {
 		}
 		return r.URL.Path == "/api/about.json"
 	})
+	b.open(d.url)
+	b.shows("Contact: the desk")
+	if eval[bool](b, `performance.getEntriesByType("resource").some(e => e.name.endsWith(".wasm"))`) {
+		t.Error("a first visit with nothing stored loaded the module")
+	}
 	b.openSaved(d.url, "quix", calmQuix)
 	b.open(d.url + "quix/play/")
 	b.state("paused")
 	b.press("Enter")
 	b.state("playing")
 	b.open(d.url)
+	b.shows("Continue Quix")
 	b.run(`const today = Math.floor(Date.now() / 864e5), head = "arcade activity 1\nplayed\t" + today + "\n";
 		localStorage["arcade:quix:activity"] = head;
 		localStorage["arcade:maze:save"] = localStorage["arcade:frac:save"] = "some game";
-		localStorage["arcade:maze:activity"] = head + "daily\t" + today + "\tlost\t1240\nbest\tTop scores\t9990\n";
+		localStorage["arcade:maze:activity"] = head + "daily\t" + today + "\tlost\t1240\n";
+		localStorage["arcade:maze:scores"] = "arcade scores 1\nmain\t9990\tAnn\t2027-01-02\t\t\n";
+		localStorage.removeItem("arcade:home:summary");
 		localStorage["arcade:mines:activity"] = head + "daily\t" + (today - 1) + "\twon\t3:05.2\n"`)
-	b.reload()
-	for _, text := range []string{"Continue Quix", "Done: 1240", "1 of 5 done. Streak: 2 days.", "2 days in a row " + d.url, "Your best: 9990", "<b>Cup</b> on Friday", "Contact: the desk"} {
-		b.shows(text)
+	// The first visit is that of somebody who has upgraded, and has items but no summary.
+	for range 2 {
+		b.reload()
+		for _, text := range []string{"Continue Quix", "Done: 1240", "1 of 5 done. Streak: 2 days.", "2 days in a row " + d.url, "Your best: 9990", "<b>Cup</b> on Friday", "Contact: the desk"} {
+			b.shows(text)
+		}
 	}
 	if eval[bool](b, `performance.getEntriesByType("resource").some(e => e.name.endsWith(".wasm")) || document.documentElement.scrollWidth > innerWidth`) {
 		t.Error("the home page loaded the module, or is wider than the phone")

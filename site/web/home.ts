@@ -1,47 +1,42 @@
 // The home page of a site with games.
 
-import { type Activity, dayOf, describe, readActivity, shareLine, streak, untilTomorrow } from "./activity";
 import { copyFrom } from "./copy";
 import { part, parts, siteRoot } from "./dom";
+import type { GameSummary, Streak } from "./player/protocol_gen";
 import { lastRaced, lastStarted } from "./recent";
-import { browserStore } from "./store";
+import { dayLength, loadSummary, shareLine, streakOn } from "./summary";
 
-interface Game {
-  id: string;
+interface Game extends GameSummary {
   title: string;
   card: HTMLElement;
-  /** The record of the game in progress, or "". */
-  saved: string;
-  /** The code of a live race whose end the player has not seen, or "". */
-  race: string;
-  activity: Activity;
-}
-
-function readGames(): Game[] {
-  return parts(document, "[data-card]").map((card) => {
-    const { card: id = "", title = "" } = card.dataset;
-    const store = browserStore(id);
-    const [race = ""] = (store.load("race") ?? "").split("\n", 1);
-    return { id, title, card, race, saved: store.load("save") ?? "", activity: readActivity(store.load("activity")) };
-  });
-}
-
-function showCard({ card, saved, activity }: Game): void {
-  part(card, "[data-in-progress]").hidden = !saved;
-  part(card, "[data-verb]").textContent = saved ? "Resume" : "Play";
-  const [best] = activity.bests;
-  part(card, "[data-best]").hidden = !best;
-  part(card, "[data-best] b").textContent = best?.result ?? "";
-  part(card, "[data-best] small").textContent = best?.ladder ?? "";
 }
 
 const longestRace = 15 * 60_000;
+
+const unplayed: Omit<GameSummary, "id"> = {
+  lastPlayed: 0,
+  saved: false,
+  savedDaily: 0,
+  race: "",
+  best: "",
+  bestLadder: "",
+  dailyDay: 0,
+  dailyResult: "",
+};
+
+function showCard({ card, saved, best, bestLadder }: Game): void {
+  part(card, "[data-in-progress]").hidden = !saved;
+  part(card, "[data-verb]").textContent = saved ? "Resume" : "Play";
+  part(card, "[data-best]").hidden = !best;
+  part(card, "[data-best] b").textContent = best;
+  part(card, "[data-best] small").textContent = bestLadder;
+}
 
 function showContinue(games: Game[]): void {
   const racing = games.find(({ id, race }) => race && Date.now() - lastRaced(id) < longestRace);
   const [latest] = games
     .filter(({ saved }) => saved)
-    .sort((a, b) => b.activity.played - a.activity.played || lastStarted(b.id) - lastStarted(a.id));
+    .sort((a, b) => b.lastPlayed - a.lastPlayed || lastStarted(b.id) - lastStarted(a.id));
   const link = part<HTMLAnchorElement>(document, "[data-continue]");
   const last = racing ?? latest;
   link.hidden = !last;
@@ -51,37 +46,41 @@ function showContinue(games: Game[]): void {
   link.textContent = racing ? `Back to your ${last.title} race` : `Continue ${last.title}`;
 }
 
-function showToday(games: Game[], today: number): void {
-  for (const { id, saved, activity } of games) {
-    const daily = activity.dailies.get(today);
+function showToday(games: Game[], streak: Streak, today: number): void {
+  for (const { id, savedDaily, dailyDay, dailyResult } of games) {
     const board = part(document, `[data-daily="${id}"]`);
-    board.classList.toggle("done", Boolean(daily));
-    const verb = saved.includes(`\nseed ${activity.begun.get(today)}\n`) ? "Resume" : "Play";
-    part(board, "span").textContent = daily ? `Done: ${describe(daily)}` : verb;
+    board.classList.toggle("done", dailyDay === today);
+    const verb = savedDaily === today ? "Resume" : "Play";
+    part(board, "span").textContent = dailyDay === today ? `Done: ${dailyResult}` : verb;
   }
-  const done = games.filter(({ activity }) => activity.dailies.has(today)).length;
-  const days = streak(
-    games.map(({ activity }) => activity),
-    today,
-  );
+  const done = games.filter(({ dailyDay }) => dailyDay === today);
+  const days = streakOn(today, streak);
   const run = days === 1 ? "1 day" : `${days} days`;
   part(document, "[data-streak]").textContent = days
-    ? `${done} of ${games.length} done. Streak: ${run}${done ? "." : ". Finish one to keep it."}`
+    ? `${done.length} of ${games.length} done. Streak: ${run}${done.length ? "." : ". Finish one to keep it."}`
     : "The same for everyone, until midnight UTC.";
-  part(document, "[data-share]").hidden = done === 0;
+
   const site = part(document, ".brand").textContent.trim();
-  part(document, "[data-share] samp").textContent = `${shareLine(site, games, today)} ${siteRoot}`;
+  part(document, "[data-share]").hidden = done.length === 0;
+  part(document, "[data-share] samp").textContent = `${shareLine(site, games, days, today)} ${siteRoot}`;
 }
 
 let midnight: number | undefined;
 
-function show(): void {
-  const [games, now] = [readGames(), Date.now()];
+async function show(): Promise<void> {
+  const cards = parts(document, "[data-card]");
+  const ids = cards.map((card) => card.dataset.card ?? "");
+  const summary = await loadSummary(ids, cards[0]?.dataset.module ?? "");
+  const games = cards.map((card): Game => {
+    const { card: id = "", title = "" } = card.dataset;
+    return { ...unplayed, ...summary.games.find((game) => game.id === id), id, title, card };
+  });
+  const now = Date.now();
   games.forEach(showCard);
   showContinue(games);
-  showToday(games, dayOf(now));
+  showToday(games, summary.streak, Math.floor(now / dayLength));
   clearTimeout(midnight);
-  midnight = window.setTimeout(show, untilTomorrow(now));
+  midnight = window.setTimeout(show, dayLength - (now % dayLength));
 }
 
 export function enhanceHome(): void {
@@ -100,5 +99,5 @@ export function enhanceHome(): void {
     }
   });
   for (const event of ["pageshow", "storage", "visibilitychange"]) addEventListener(event, show);
-  show();
+  void show();
 }

@@ -1,4 +1,4 @@
-// When each game was last begun or resumed, alone and in a live race. Its own item `activity` has only the day.
+// When each game was last begun or resumed, alone and in a live race. The summary has only the day.
 
 import { siteStore } from "./server";
 

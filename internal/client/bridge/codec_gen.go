@@ -332,6 +332,53 @@ func writeStatus(j *jsonText, x Status) {
 	j.close('}')
 }
 
+func writeStreak(j *jsonText, x player.Streak) {
+	j.raw("{")
+	j.name("days")
+	j.number(int64(x.Days))
+	j.name("lastDay")
+	j.number(int64(x.LastDay))
+	j.close('}')
+}
+
+func writeGameSummary(j *jsonText, x player.GameSummary) {
+	j.raw("{")
+	j.name("id")
+	j.text(string(x.ID))
+	j.name("lastPlayed")
+	j.number(int64(x.LastPlayed))
+	j.name("saved")
+	j.flag(x.Saved)
+	j.name("savedDaily")
+	j.number(int64(x.SavedDaily))
+	j.name("race")
+	j.text(string(x.Race))
+	j.name("best")
+	j.text(string(x.Best))
+	j.name("bestLadder")
+	j.text(string(x.BestLadder))
+	j.name("dailyDay")
+	j.number(int64(x.DailyDay))
+	j.name("dailyResult")
+	j.text(string(x.DailyResult))
+	j.close('}')
+}
+
+func writeSummary(j *jsonText, x player.Summary) {
+	j.raw("{")
+	j.name("format")
+	j.text(string(x.Format))
+	j.name("streak")
+	writeStreak(j, x.Streak)
+	j.name("games")
+	j.raw("[")
+	for _, x := range x.Games {
+		writeGameSummary(j, x)
+	}
+	j.close(']')
+	j.close('}')
+}
+
 func readDevice(v value) (x online.Device) {
 	x.ID = v.field("id").text()
 	x.Label = v.field("label").text()

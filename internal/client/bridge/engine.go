@@ -39,13 +39,13 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 	seeds := game.Rand(entropy)
 	var config client.Config
 	config.Cabinet = cabinet.Config{
-		Storage:   e.storage(gameID),
+		Storage:   e.summarisedStorage(gameID),
 		Surface:   e.surface,
 		Seed:      func() uint32 { return uint32(seeds.Uint64()) },
 		Today:     e.today,
 		Day:       func() int { return e.utcDay },
 		Games:     e.games,
-		StorageOf: e.storage,
+		StorageOf: e.summarisedStorage,
 		QuietTime: cabinet.QuietTime,
 		Introduce: true,
 	}
@@ -56,6 +56,7 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 		Share:     e.shareButtons,
 	}
 	e.client = client.Open(g, config)
+	e.Summarise() // an earlier release may have played since it was written
 	return ""
 }
 

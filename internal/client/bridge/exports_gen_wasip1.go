@@ -220,6 +220,14 @@ func exportStatus() unsafe.Pointer {
 	return outboxHeader()
 }
 
+//go:wasmexport summarise
+func exportSummarise() unsafe.Pointer {
+	result, j := engine.Summarise(), &outbox
+	*j = outbox[:0]
+	writeSummary(j, result)
+	return outboxHeader()
+}
+
 //go:wasmexport tick
 func exportTick(clock float64, day float64) {
 	engine.Tick(game.Millis(clock), int(day))

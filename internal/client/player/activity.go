@@ -52,6 +52,13 @@ func parseActivity(lines []string) (a activityLog) {
 	return a
 }
 
+// begunBoard returns the day and the seed of the last daily board that was saved.
+func (a *activityLog) begunBoard() (day int, seed string) {
+	dayText, seed, _ := strings.Cut(a.begun, "\t")
+	day, _ = strconv.Atoi(dayText)
+	return day, seed
+}
+
 // add keeps the better of two results of one day.
 func (a *activityLog) add(r DailyResult) {
 	i, found := slices.BinarySearchFunc(a.dailies, r.Day, func(d DailyResult, day int) int { return d.Day - day })

@@ -54,6 +54,18 @@ export const FrontEnds = {
   terminals: 2,
 } as const;
 
+export interface GameSummary {
+  id: string;
+  lastPlayed: number;
+  saved: boolean;
+  savedDaily: number;
+  race: string;
+  best: string;
+  bestLadder: string;
+  dailyDay: number;
+  dailyResult: string;
+}
+
 export interface Input {
   event: number;
   action: string;
@@ -206,11 +218,24 @@ export interface Status {
   prompt: Prompt | null;
 }
 
+export interface Streak {
+  days: number;
+  lastDay: number;
+}
+
 export interface Strip {
   rivals: Rival[];
   summary: string;
   clock: string;
 }
+
+export interface Summary {
+  format: SummaryFormat;
+  streak: Streak;
+  games: GameSummary[];
+}
+
+export type SummaryFormat = "1";
 
 export interface Surface {
   width: number;
@@ -311,6 +336,7 @@ export interface Exports {
   show(): void;
   sounds(): number;
   status(): number;
+  summarise(): number;
   tick(clock: number, day: number): void;
   touch(down: boolean): void;
   wait(): number;
@@ -477,6 +503,10 @@ export abstract class Calls {
 
   status(): Status {
     return this.receive(this.go.status());
+  }
+
+  summarise(): Summary {
+    return this.receive(this.go.summarise());
   }
 
   tick(clock: number, day: number): void {

@@ -1,0 +1,30 @@
+package bridge
+
+import (
+	"encoding/json"
+	"testing"
+
+	"arcade/internal/client/player"
+)
+
+func storedSummary(t *testing.T, b browser) (summary player.Summary) {
+	t.Helper()
+	err := json.Unmarshal([]byte(b[summaryOwner][player.SummaryItem]), &summary)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return summary
+}
+
+func TestTheStoredSummaryFollowsEveryGamesItems(t *testing.T) {
+	b := browser{}
+	e := b.engine()
+	e.Open("quix", 1)
+	expect(t, "before any play", storedSummary(t, b).Games, []player.GameSummary{{ID: "maze"}, {ID: "quix"}})
+	e.Import(inProgress, false)
+	e.ImportItems(map[string]map[string]string{"maze": {"save": "a game"}})
+	e.Choose(0, nil)
+	for _, g := range storedSummary(t, b).Games {
+		expect(t, g.ID+" is saved", g.Saved, true)
+	}
+}

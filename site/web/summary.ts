@@ -1,0 +1,57 @@
+// What the home page knows of a player: the summary that internal/client/bridge/summary.go writes.
+
+import type { Engine } from "./player/engine";
+import type { Streak, Summary, SummaryFormat } from "./player/protocol_gen";
+import { browserStore, storedItems } from "./store";
+
+const format: SummaryFormat = "1";
+
+const newcomer: Summary = { format, streak: { days: 0, lastDay: 0 }, games: [] };
+
+/** Returns the stored summary, unless it is damaged, from another release or lacks one of the games. */
+function storedSummary(games: string[]): Summary | undefined {
+  try {
+    const summary: Summary = JSON.parse(browserStore("home").load("summary") ?? "");
+    const complete = games.every((game) => summary.games.some(({ id }) => id === game));
+    return summary.format === format && complete ? summary : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function hasItems(games: string[]): boolean {
+  try {
+    return storedItems().some(([game]) => games.includes(game));
+  } catch {
+    return false; // the browser denies storage
+  }
+}
+
+let loading: Promise<Engine> | undefined;
+
+/** Returns the player's summary. The module is loaded only if items are stored and their summary is not. */
+export async function loadSummary(games: string[], moduleURL: string): Promise<Summary> {
+  const stored = storedSummary(games);
+  if (stored) return stored;
+  if (!hasItems(games)) return newcomer;
+  loading ??= import("./player/engine").then(({ Engine }) => Engine.load(moduleURL));
+  const engine = await loading;
+  return engine.summarise();
+}
+
+export const dayLength = 24 * 60 * 60 * 1000;
+
+/** Returns the length of the streak, which lasts until a whole day is missed. */
+export const streakOn = (today: number, { days, lastDay }: Streak): number => (lastDay >= today - 1 ? days : 0);
+
+export function shareLine(
+  site: string,
+  games: { title: string; dailyDay: number; dailyResult: string }[],
+  streak: number,
+  today: number,
+): string {
+  const date = new Date(today * dayLength).toISOString().slice(0, 10);
+  const results = games.filter(({ dailyDay }) => dailyDay === today).map((game) => `${game.title} ${game.dailyResult}`);
+  const phrases = [`${site} ${date}: ${results.length}/${games.length}`, ...results];
+  return [...phrases, ...(streak > 1 ? [`${streak} days in a row`] : [])].join(" · ");
+}
