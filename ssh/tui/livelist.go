@@ -25,8 +25,8 @@ type liveList struct {
 }
 
 type liveEntry struct {
-	*live.Game
-	live.State
+	game  *live.Game
+	state live.State
 }
 
 func newLiveList(a *app, wanted string) *liveList { return &liveList{app: a, wanted: wanted} }
@@ -37,7 +37,7 @@ func (l *liveList) Init() tea.Cmd { return nil }
 func (l *liveList) look() {
 	games := l.app.config.LiveGames.List()
 	if l.chosen < len(l.games) {
-		if at := slices.Index(games, l.games[l.chosen].Game); at >= 0 {
+		if at := slices.Index(games, l.games[l.chosen].game); at >= 0 {
 			l.chosen = at
 		}
 	}
@@ -80,7 +80,7 @@ func (l *liveList) Update(msg tea.Msg) tea.Cmd {
 		case "enter", "space":
 			if len(l.games) > 0 {
 				l.wanted = ""
-				l.app.pages.open(newSpectatorPage(l.app, l.games[l.chosen].Game))
+				l.app.pages.open(newSpectatorPage(l.app, l.games[l.chosen].game))
 			}
 		default:
 			l.move(map[string]int{"up": -1, "k": -1, "down": 1, "j": 1, "pgup": -l.rows(), "pgdown": l.rows()}[name])
@@ -105,14 +105,14 @@ func (l *liveList) View() string {
 		if i == l.chosen {
 			pointer, style = ">", theme.Page.Focus
 		}
-		played := g.Time.String()
-		if g.Paused {
+		played := g.state.Time.String()
+		if g.state.Paused {
 			played += ", paused"
 		}
-		if watchers := audience(g.Watching()); watchers != "" {
+		if watchers := audience(g.game.Watching()); watchers != "" {
 			played += ", " + watchers
 		}
-		lines = append(lines, style.Render(row(pointer, theme.Clean(g.Player), g.Kind.Title, g.Result(g.Kind), played)))
+		lines = append(lines, style.Render(row(pointer, theme.Clean(g.game.Player), g.game.Kind.Title, g.state.Result(g.game.Kind), played)))
 	}
 	switch {
 	case len(l.games)+len(l.races) == 0:

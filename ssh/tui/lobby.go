@@ -99,8 +99,8 @@ func dailyText(g *game.Game, result player.DailyResult) string {
 
 // An entry is one of the lobby's commands. Its key is in the bars and in the list that ? opens.
 type entry struct {
-	key.Binding
-	do func()
+	hint key.Binding
+	do   func()
 }
 
 // gameEntries act on the game that is chosen.
@@ -154,7 +154,7 @@ func (l *lobby) entries() []entry { return append(l.gameEntries(), l.generalEntr
 func (l *lobby) listEntries() {
 	d := &game.Dialog{Title: "Keys", List: true}
 	for _, e := range l.entries() {
-		if help := e.Help(); help.Key != "?" {
+		if help := e.hint.Help(); help.Key != "?" {
 			d.Buttons = append(d.Buttons, game.Button{Label: help.Desc, Detail: help.Key, Do: e.do})
 			if len(help.Key) == 1 {
 				d.Buttons[len(d.Buttons)-1].Key = game.Key(help.Key)
@@ -204,7 +204,7 @@ func (l *lobby) press(name string) {
 		l.chosen, name = n-1, "enter"
 	}
 	for _, e := range l.entries() {
-		if slices.Contains(e.Keys(), name) {
+		if slices.Contains(e.hint.Keys(), name) {
 			e.do()
 		}
 	}

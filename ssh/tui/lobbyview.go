@@ -152,7 +152,7 @@ func (l *lobby) View() string {
 	bar := func(y int, entries []entry) string {
 		var hints []key.Binding
 		for _, e := range entries {
-			hints = append(hints, e.Binding)
+			hints = append(hints, e.hint)
 		}
 		return theme.Place(0, y, theme.HintBar(size.Width, hints...))
 	}

@@ -116,7 +116,7 @@ func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 		case resultMsg:
 			p.fault = msg.fault
 			if p.fault == nil {
-				cmd = p.update(msg.Msg)
+				cmd = p.update(msg.msg)
 			}
 		default:
 			cmd = p.update(msg)
@@ -166,7 +166,7 @@ func (p *program) start(cmd tea.Cmd) {
 
 // A resultMsg is what a command returned, or its panic.
 type resultMsg struct {
-	tea.Msg
+	msg   tea.Msg
 	fault error
 }
 
@@ -177,8 +177,8 @@ func guarded(cmd tea.Cmd) tea.Cmd {
 	}
 	return func() tea.Msg {
 		var result resultMsg
-		result.fault = Catch(func() error { result.Msg = cmd(); return nil })
-		batch, ok := result.Msg.(tea.BatchMsg)
+		result.fault = Catch(func() error { result.msg = cmd(); return nil })
+		batch, ok := result.msg.(tea.BatchMsg)
 		if !ok {
 			return result
 		}

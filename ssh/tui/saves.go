@@ -77,6 +77,8 @@ func readPlayer(g *game.Game, storage player.Storage) *player.Player {
 }
 
 // readOnly leaves a damaged item for the game that owns it to set aside, and to say so.
-type readOnly struct{ player.Storage }
+type readOnly struct{ storage player.Storage }
+
+func (r readOnly) Load(item string) (string, error) { return r.storage.Load(item) }
 
 func (readOnly) Swap(_, _, _ string) (bool, error) { return false, errors.ErrUnsupported }

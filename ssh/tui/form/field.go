@@ -16,21 +16,21 @@ import (
 
 // A field is one setting of a form.
 type field struct {
-	game.Setting
-	input textinput.Model
+	setting game.Setting
+	input   textinput.Model
 	// Until editing begins the whole value is selected, and a character replaces it.
 	editing bool
 }
 
 func newField(setting game.Setting) field {
-	f := field{Setting: setting, input: textinput.New()}
+	f := field{setting: setting, input: textinput.New()}
 	f.input.KeyMap.Paste.SetEnabled(false) // the clipboard would be the server's
 	f.input.SetVirtualCursor(false)        // it would blink, and an idle visitor must cost nothing
 	f.input.Focus()
 	f.input.SetValue(setting.Default)
 	switch setting.Kind {
 	case game.Toggle:
-		f.Choices = []string{game.Off, game.On}
+		f.setting.Choices = []string{game.Off, game.On}
 	case game.Number: // it has room to be out of range, so that it is refused in words and not cut short
 		f.input.CharLimit = len(strconv.Itoa(setting.Max)) + 2
 	case game.Text:
@@ -40,7 +40,7 @@ func newField(setting game.Setting) field {
 }
 
 func (f *field) value() string { return norm.NFC.String(f.input.Value()) }
-func (f *field) isText() bool  { return f.Kind == game.Text }
+func (f *field) isText() bool  { return f.setting.Kind == game.Text }
 
 func (f *field) leave() {
 	f.editing = false
@@ -52,12 +52,12 @@ func (f *field) update(key tea.KeyPressMsg, by int) {
 	if key.Code == tea.KeySpace && !f.isText() {
 		by = 1
 	}
-	switch n := len(f.Choices); {
+	switch n := len(f.setting.Choices); {
 	case n > 0:
-		f.input.SetValue(f.Choices[(slices.Index(f.Choices, f.value())+by+n)%n])
-	case by != 0 && f.Kind == game.Number:
+		f.input.SetValue(f.setting.Choices[(slices.Index(f.setting.Choices, f.value())+by+n)%n])
+	case by != 0 && f.setting.Kind == game.Number:
 		number, _ := strconv.Atoi(f.value())
-		f.input.SetValue(strconv.Itoa(max(f.Min, min(number+by, f.Max))))
+		f.input.SetValue(strconv.Itoa(max(f.setting.Min, min(number+by, f.setting.Max))))
 		f.leave()
 	case key.Code < tea.KeyF1 || key.Code > tea.KeyF63:
 		if key.Text != "" && !f.editing {
@@ -74,7 +74,7 @@ func (f *field) view(columns int, style lipgloss.Style, focused bool) string {
 	if !f.isText() {
 		return style.Render("< " + string(value) + " >")
 	}
-	columns = max(min(f.Max+1, 25, columns-2), 2)
+	columns = max(min(f.setting.Max+1, 25, columns-2), 2)
 	if !focused || !f.editing {
 		return style.Render("[" + theme.Fit(string(value), columns) + "]")
 	}

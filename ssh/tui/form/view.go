@@ -68,16 +68,16 @@ func (m *Model) button(i int) (string, lipgloss.Style) {
 func (m *Model) fieldLines(columns int) (lines []line) {
 	styles, labels := m.styles(), 0
 	for _, f := range m.fields {
-		labels = min(max(labels, lipgloss.Width(f.Label)+2), columns*2/3)
+		labels = min(max(labels, lipgloss.Width(f.setting.Label)+2), columns*2/3)
 	}
 	for i, f := range m.fields {
 		style := styles.Text
 		if m.focused(i) {
 			style = styles.Focus
 		}
-		l := line{{text: styles.Text.Render(theme.Fit(theme.Clean(f.Label), labels))}, {f.view(columns-labels, style, m.focused(i)), i + 1}}
-		if f.Kind == game.Number {
-			l = append(l, span{text: styles.Muted.Render("  " + f.Range())})
+		l := line{{text: styles.Text.Render(theme.Fit(theme.Clean(f.setting.Label), labels))}, {f.view(columns-labels, style, m.focused(i)), i + 1}}
+		if f.setting.Kind == game.Number {
+			l = append(l, span{text: styles.Muted.Render("  " + f.setting.Range())})
 		}
 		lines = append(lines, l)
 	}
@@ -147,7 +147,7 @@ func (m *Model) content(columns int) (body, foot []line) {
 
 	foot = paragraph(m.prompt.Problem, columns, styles.Warning)
 	if foot == nil && m.focus < len(m.fields) {
-		foot = paragraph(m.fields[m.focus].Help, columns, styles.Muted)
+		foot = paragraph(m.fields[m.focus].setting.Help, columns, styles.Muted)
 	}
 	if m.fields != nil { // always as tall, so that the box does not jump as the focus moves
 		foot = append(foot, make([]line, max(2-len(foot), 0))...)

@@ -56,10 +56,10 @@ type place struct {
 
 // A pageMsg brings a page, and the line of it to show first.
 type pageMsg struct {
-	to *Model
-	place
-	page *typeset.Page
-	line int
+	to    *Model
+	place place
+	page  *typeset.Page
+	line  int
 }
 
 // New returns a reader, which shows a page once it has been told the window's size.
@@ -98,7 +98,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 			m.show(msg)
 		}
 	case foundMsg:
-		if msg.to == m && msg.query == m.search.query {
+		if msg.match.to == m && msg.query == m.search.query {
 			m.found(msg)
 		}
 	case tea.KeyPressMsg:

@@ -34,7 +34,7 @@ func newSearch() search {
 
 // A foundMsg brings the page of a match and its line. Without one, the page is nil.
 type foundMsg struct {
-	pageMsg
+	match pageMsg
 	query string
 }
 
@@ -80,7 +80,7 @@ func (m *Model) find(step int) tea.Cmd {
 	texts, games := m.texts, m.config.Games
 	return func() tea.Msg {
 		for turned := range len(texts) + 1 {
-			page := typeset.Set(texts[found.text], games, found.format)
+			page := typeset.Set(texts[found.match.place.text], games, found.match.place.format)
 			if turned > 0 {
 				from = -1
 				if step < 0 {
@@ -89,24 +89,24 @@ func (m *Model) find(step int) tea.Cmd {
 			}
 			for i := min(from, len(page.Lines)) + step; i >= 0 && i < len(page.Lines); i += step {
 				if begins(page.Lines, i, found.query) {
-					found.page, found.line = page, i
+					found.match.page, found.match.line = page, i
 					return found
 				}
 			}
-			found.text = (found.text + step + len(texts)) % len(texts)
+			found.match.place.text = (found.match.place.text + step + len(texts)) % len(texts)
 		}
 		return found
 	}
 }
 
 func (m *Model) found(msg foundMsg) {
-	m.search.running, m.search.failed = false, msg.page == nil
-	if m.search.failed || msg.format != m.format() {
+	m.search.running, m.search.failed = false, msg.match.page == nil
+	if m.search.failed || msg.match.place.format != m.format() {
 		return
 	}
-	line := msg.line
-	msg.line = max(line-m.viewport.Height()/3, 0)
-	m.show(msg.pageMsg)
+	line := msg.match.line
+	msg.match.line = max(line-m.viewport.Height()/3, 0)
+	m.show(msg.match)
 	m.search.line = line
 }
 
