@@ -86,12 +86,13 @@ func TestGitHubsExtensionsRenderAsTheyDoThere(t *testing.T) {
 	mustHave(t, site[searchFile], `"title":"Wall tactics"`)
 }
 
-func TestAReadmeIsItsFoldersPageAndItsOwnAddressLeadsThere(t *testing.T) {
+func TestAReadmeIsItsFoldersPageAndHasNoOtherAddress(t *testing.T) {
 	site, _ := folder{"README.md": "# Home\n\n[Guide](guide/) [Part](guide/README.md#part)", "guide/README.md": "# Guide\n\n## Part"}.mustBuildPlain(t, nil)
 	mustHave(t, site["index.html"], `<a href="guide/">Guide</a> <a href="guide/#part">Part</a>`)
 	mustHave(t, site["guide/index.html"], "<title>Guide · Arcade</title>")
-	mustHave(t, site["README/index.html"], `data-moved="../"`)
-	mustHave(t, site["guide/README/index.html"], `data-moved="../../guide/"`)
+	for name := range site {
+		mustLack(t, name, "README")
+	}
 }
 
 func TestADraftIsLeftOutAndReportedUnlessAskedFor(t *testing.T) {
@@ -155,9 +156,9 @@ func TestALenientBuildWarnsOfDeadLinksAndKeepsTheirText(t *testing.T) {
 func TestTheStaticFolderIsCopiedToTheRoot(t *testing.T) {
 	site, warnings := folder{
 		"static/CNAME": "example.org", "static/.well-known/a": "a", "static/.DS_Store": "x", "static/sw.js": "mine",
-		"static/notes.md": "[x](data.csv)", "static/data.csv": "1,2",
+		"static/notes.md": "[x](data.csv)", "static/data.csv": "1,2", "a.md": "[x](static/data.csv) [y](static/notes.md)",
 	}.mustBuildPlain(t, nil)
-	for name, want := range map[string]string{"CNAME": "example.org", ".well-known/a": "a", "data.csv": "1,2", "static/data.csv": "1,2", ".DS_Store": "", "notes.md": ""} {
+	for name, want := range map[string]string{"CNAME": "example.org", ".well-known/a": "a", "data.csv": "1,2", "static/data.csv": "", ".DS_Store": "", "notes.md": "[x](data.csv)", "static/notes/index.html": ""} {
 		if site[name] != want {
 			t.Errorf("%s is %q, want %q", name, site[name], want)
 		}
@@ -165,7 +166,7 @@ func TestTheStaticFolderIsCopiedToTheRoot(t *testing.T) {
 	if _, ok := site[".nojekyll"]; !ok {
 		t.Error("there is no .nojekyll")
 	}
-	mustHave(t, site.article(t, "static/notes/"), `href="../../static/data.csv"`)
+	mustHave(t, site.article(t, "a/"), `href="../data.csv"`, `href="../notes.md"`)
 	mustHave(t, warnings, "content/static/sw.js: this is not copied")
 	mustLack(t, site[workerFile], "CNAME", "nojekyll") // which hosts do not serve
 }

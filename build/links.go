@@ -96,10 +96,12 @@ func (k linker) follow(l link) (string, error) {
 			return k.toPage(to, u, l.line), nil
 		}
 		k.from.usesFiles = true
-		if _, data, err := readLinked(k.library, place); isLeftOut(err) && !manual.IsMarkdown(place) {
+		source, data, err := readLinked(k.library, place)
+		if isLeftOut(err) && !manual.IsPage(source) {
 			return "", err
-		} else if err == nil && !manual.IsMarkdown(place) {
-			return k.from.Href(place) + (&url.URL{Fragment: u.Fragment, RawQuery: u.RawQuery}).String(), k.out.add(place, data)
+		} else if err == nil && !manual.IsPage(source) {
+			published := publishedPlace(source)
+			return k.from.Href(published) + (&url.URL{Fragment: u.Fragment, RawQuery: u.RawQuery}).String(), k.out.add(published, data)
 		}
 		if to := k.nearestPage(place); to != nil && !l.isImage {
 			return k.toPage(to, u, l.line), nil

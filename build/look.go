@@ -178,5 +178,6 @@ func (l look) resolveInStyle(args esbuild.OnResolveArgs) (result esbuild.OnResol
 	} else if args.Kind != esbuild.ResolveCSSURLToken {
 		return esbuild.OnResolveResult{Path: source, Namespace: "content"}, nil
 	}
+	place = publishedPlace(source)
 	return esbuild.OnResolveResult{Path: "../" + escapePath(place) + (&url.URL{Fragment: u.Fragment}).String(), External: true}, l.out.add(place, data)
 }

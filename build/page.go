@@ -164,21 +164,6 @@ func fillTool(v *view, tool *Tool) error {
 	return err
 }
 
-// writeAliases leads from a README's own address to its folder's.
-func (r *release) writeAliases() error {
-	for _, p := range r.pages {
-		if p.Alias == "" {
-			continue
-		}
-		v := r.newView(&page{Page: p.Page, layout: "moved"})
-		v.Root += "../"
-		if err := r.writeHTML(p.Alias+"index.html", v); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // notFoundFile is the name that static hosts look for.
 const notFoundFile = "404.html"
 

@@ -48,7 +48,7 @@ func (r *release) write(ctx context.Context) error {
 	r.warnOfHTML()
 	// The worker lists all that comes before it, to be kept offline.
 	for _, step := range []func() error{
-		r.writeAliases, r.writeNotFound, r.writeSearchIndex, r.writeManifest, r.writeWorker,
+		r.writeNotFound, r.writeSearchIndex, r.writeManifest, r.writeWorker,
 		r.writeSitemap, r.writeTexts, r.writeGames, r.writeHostFiles, r.copyStatic,
 	} {
 		if err := step(); err != nil {

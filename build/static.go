@@ -19,7 +19,7 @@ func (r *release) listStatic() error {
 	if !r.library.IsDir(manual.StaticDir) {
 		return nil
 	}
-	names, folders, left, err := r.library.ListPublished(manual.StaticDir, func(name string) bool { return !manual.IsMarkdown(name) })
+	names, folders, left, err := r.library.ListPublished(manual.StaticDir, manual.IsStatic)
 	holders := foldersAround(r.Out)
 	for _, folder := range folders {
 		info, _ := fs.Stat(r.library.Files, folder) // the listing reports what cannot be read
@@ -57,7 +57,7 @@ func (r *release) warnOfOmissions(left []manual.Omission) {
 
 func (r *release) copyStatic() error {
 	for _, name := range r.static {
-		place := norm.NFC.String(strings.TrimPrefix(name, manual.StaticDir+"/"))
+		place := publishedPlace(name)
 		data, err := fs.ReadFile(r.library.Files, name)
 		switch {
 		case err != nil:
@@ -73,6 +73,11 @@ func (r *release) copyStatic() error {
 	return nil
 }
 
+// publishedPlace returns where a file that is not a page goes in the site.
+func publishedPlace(source string) string {
+	return norm.NFC.String(strings.TrimPrefix(source, manual.StaticDir+"/"))
+}
+
 // A leftOutError is that of a file that exists, but may not be published.
 type leftOutError struct {
 	name string
@@ -83,7 +88,7 @@ func (e *leftOutError) Error() string {
 	return fmt.Sprintf("%q is left out, because %s", e.name, e.why)
 }
 
-// readLinked reads the file that is to be published at a place: the content's
+// readLinked reads the file that a link to a place means: the content's
 // own of that name, or else the static folder's.
 func readLinked(library *manual.Library, place string) (source string, data []byte, err error) {
 	source = place

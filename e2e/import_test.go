@@ -35,7 +35,7 @@ func TestImportedPageIsBesideTheManualEverywhere(t *testing.T) {
 	t.Parallel()
 	content, public := copyOfContent(t), t.TempDir()
 	original := writeFile(t, filepath.Join(t.TempDir(), "QUIX.DOC"), dosDocument)
-	arcade(t, "", "import", original, "--game", "quix", "--out", filepath.Join(content, "quix", "original.md"))
+	arcade(t, "", "import", original, "--encoding", "cp437", "--game", "quix", "--out", filepath.Join(content, "quix", "original.md"))
 	arcade(t, "", "build", "--content", content, "--out", public, "--compress=false")
 	check := func(where, text string) {
 		t.Helper()
@@ -85,24 +85,25 @@ func TestImportReportsAndRefuses(t *testing.T) {
 		status         int
 		stdout, stderr string
 	}{
-		{"QUIX.DOC", 0, "## HOW TO LEAVE", "QUIX.DOC: read as CP437"},
-		{"QUIX.DOC", 0, "", "QUIX.DOC:1: dropped an ANSI escape code, here and 1 more\nQUIX.DOC:11: dropped Ctrl-Z"},
-		{"koi.txt", 0, "", "choose with --encoding\nkoi.txt:1: reads \"═╔╥\"\n"},
-		{"QUIX.DOC --title Xyzzy", 0, `title: "Xyzzy"`, ""},
+		{"QUIX.DOC --out kept.md --force", 1, "", "QUIX.DOC: line 1 is not UTF-8 text"},
+		{"QUIX.DOC --encoding cp437", 0, "## HOW TO LEAVE", ""},
+		{"QUIX.DOC --encoding cp437", 0, "", "QUIX.DOC:1: dropped an ANSI escape code, here and 1 more\nQUIX.DOC:11: dropped Ctrl-Z"},
+		{"koi.txt", 1, "", "--encoding cp437         reads it as \"═╔╥\"\n  --encoding windows-1252  reads it as \"ÍÉÒ\"\n"},
+		{"QUIX.DOC --encoding cp437 --title Xyzzy", 0, `title: "Xyzzy"`, ""},
 		{"- --verbatim --lines 1-1", 0, "```text\nFrom a pipe.\n```", ""},
-		{"QUIX.DOC --lines 90-", 1, "", "no text in those lines"},
-		{"QUIX.DOC --lines 9-3", 2, "", `not "9-3"`},
+		{"QUIX.DOC --encoding cp437 --lines 90-", 1, "", "no text in those lines"},
+		{"QUIX.DOC --encoding cp437 --lines 9-3", 2, "", `not "9-3"`},
 		{"-", 0, "From a pipe.", ""},
 		{"--encoding koi8-r koi.txt", 0, "мир", ""},
-		{"QUIX.DOC --game quix --out elsewhere/a.md", 0, "", "it has to be in content/quix/"},
-		{"QUIX.DOC --out stale.md --force", 0, "", "Wrote stale.md"},
-		{"QUIX.DOC --out kept.md", 1, "", "kept.md exists: add --force"},
-		{"QUIX.DOC --out ./QUIX.DOC --force", 1, "", "is the original"},
-		{"QUIX.DOC --out . --force", 1, "", "is not a plain file"},
+		{"QUIX.DOC --encoding cp437 --game quix --out elsewhere/a.md", 0, "", "it has to be in content/quix/"},
+		{"QUIX.DOC --encoding cp437 --out stale.md --force", 0, "", "Wrote stale.md"},
+		{"QUIX.DOC --encoding cp437 --out kept.md", 1, "", "kept.md exists: add --force"},
+		{"QUIX.DOC --encoding cp437 --out ./QUIX.DOC --force", 1, "", "is the original"},
+		{"QUIX.DOC --encoding cp437 --out . --force", 1, "", "is not a plain file"},
 		{"QUIX.EXE --out kept.md --force", 1, "", "QUIX.EXE: this is a binary file"},
 		{"big.txt", 1, "", "big.txt: the file is over the limit of 8 MB"},
 		{"absent.txt", 1, "", "absent.txt"},
-		{"QUIX.DOC --game pong", 2, "", `unknown game "pong"`},
+		{"QUIX.DOC --encoding cp437 --game pong", 2, "", `unknown game "pong"`},
 		{"QUIX.DOC --encoding klingon", 2, "", `unknown encoding "klingon"`},
 	} {
 		cmd := exec.Command(binary(t), strings.Fields("import "+c.args)...)

@@ -184,14 +184,16 @@ func TestMinesIsWonOverSSHInPlainASCII(t *testing.T) {
 	term.see(`3,2,1 covered`)
 	term.send(keyEnter)
 	term.see(`3,2,1 empty`)
-	for flags := 8; flags > 0; {
+	for flags := 8; ; {
 		term.send("h")
 		if term.see(`\d,\d,\d is (safe|a mine):`)[1] == "safe" {
 			term.send(keyEnter)
-		} else if term.send("f"); flags == 1 {
-			break
 		} else {
+			term.send("f")
 			flags--
+		}
+		if flags == 0 {
+			break
 		}
 		term.see(`(?s)Flags ` + strconv.Itoa(flags) + ` .*(H hint|Only mines)`)
 	}

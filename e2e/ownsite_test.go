@@ -67,7 +67,7 @@ func TestASiteWithNoGamesBuildsWithoutGoInstallsAndIsSearchedOffline(t *testing.
 	}
 	b.open(url + "guide/1-writing/")
 	b.audit("a page with every extension")
-	b.leave(`location = "` + url + `notes/README/#tapes"`)
+	b.leave(`location = "` + url + `notes/#tapes"`)
 	b.until(`location.href === "` + url + `notes/#tapes"`)
 	b.run(`navigator.clipboard.writeText = async text => { window.copied = text }`)
 	b.click("Copy")

@@ -37,8 +37,11 @@ func buildCommand() *cobra.Command {
 			if _, err := os.Stat(b.ContentDir); errors.Is(err, fs.ErrNotExist) && !cmd.Flags().Changed("content") {
 				b.Content = ownContent()
 				fmt.Fprintln(cmd.ErrOrStderr(), "There is no folder named content here, so the program's own manuals are used. Name yours with --content.")
-			} else if b.Content, err = openContent(b.ContentDir); err != nil {
-				return err
+			} else {
+				b.Content, err = openContent(b.ContentDir)
+				if err != nil {
+					return err
+				}
 			}
 			debug.SetGCPercent(160) // nearly all that a page allocates is garbage once it is written
 			began := time.Now()

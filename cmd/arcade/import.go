@@ -44,7 +44,7 @@ func importCommand() *cobra.Command {
 		Long: "Turn a period text file into a markdown page, word for word. Art and tables keep\n" +
 			"their spacing, and whatever is dropped is reported. A page in content/GAME/ is\n" +
 			"shown beside that game's manual. A FILE of - is standard input.",
-		Example: "  arcade import QUIX.DOC --game quix --out content/quix/original.md",
+		Example: "  arcade import QUIX.DOC --encoding cp437 --game quix --out content/quix/original.md",
 		Args:    needs("a text file or -"),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			im.game = game.Find(games, game.Lower(gameID))
@@ -67,7 +67,7 @@ func importCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&gameID, "game", "", "title the page as a document of `GAME`")
-	cmd.Flags().StringVar(&encodingName, "encoding", "", "read the file in the encoding of this `NAME`, such as cp850, atarist or wordstar, instead of detecting it")
+	cmd.Flags().StringVar(&encodingName, "encoding", "", "read the file in the encoding of this `NAME`, such as cp437, windows-1252, atarist or wordstar, instead of UTF-8")
 	cmd.Flags().StringVar(&im.title, "title", "", "give the page this `TITLE`")
 	cmd.Flags().StringVar(&lines, "lines", "", "import only the lines `A-B` of the file; either end may be left out")
 	cmd.Flags().BoolVar(&im.options.Verbatim, "verbatim", false, "keep every line as it is, in one code block")
@@ -144,11 +144,6 @@ func (im importer) write(page []byte, stdout io.Writer) error {
 }
 
 func (im importer) report(w io.Writer, name string, text *textimport.Text) {
-	if im.options.Encoding == nil {
-		fmt.Fprintf(w, "%s: read as %s; if that looks wrong, choose with --encoding\n", name, charset.Name(text.Encoding))
-		number, sample := text.Sample()
-		fmt.Fprintf(w, "%s:%d: reads %q\n", name, number, sample)
-	}
 	for _, drop := range text.Dropped[:min(len(text.Dropped), mostDrops)] {
 		fmt.Fprintf(w, "%s:%d: %v\n", name, drop.Line, drop)
 	}

@@ -73,7 +73,10 @@ func replayFile(name string, stdin io.Reader) (*match.Match, error) {
 	// The parser refuses what is over the limit. Decoded, its start might fit and pass for the whole.
 	text := string(data)
 	if len(data) <= record.MaxBytes {
-		text = charset.Decode(data)
+		text, err = charset.Text(data)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
 	}
 	m, err := match.Replay(text, games...)
 	if err != nil {

@@ -14,7 +14,7 @@ type Encoding interface {
 	NewDecoder() *encoding.Decoder
 }
 
-// The encodings that x/text lacks. They are never guessed.
+// The encodings that x/text lacks.
 var (
 	AtariST Encoding = &periodEncoding{name: "Atari ST", next: nextAtariST}
 	// WordStar is a document of versions 1 to 4, without its bold and underlining.

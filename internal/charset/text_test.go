@@ -33,3 +33,19 @@ func TestTextGoesByTheMarkAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestTextNamesTheFirstBadLine(t *testing.T) {
+	for data, want := range map[string]LineError{
+		"caf\xe9":                     {1, "caf\xe9"},
+		"é\r\n\r\ncaf\xe9\r\n\xff":    {3, "caf\xe9"},
+		"a\rb\r\x82":                  {3, "\x82"},
+		"\ufffd\n\x82":                {2, "\x82"},
+		"a\x00\n\x00":                 {1, "a\x00"},
+		"\xff\xfea\x00\n\x00\x3c\xd8": {2, "\ufffd"},
+	} {
+		_, err := Text([]byte(data))
+		if got, ok := errors.AsType[*LineError](err); !ok || *got != want {
+			t.Errorf("%q: got %#v, want %#v", data, err, want)
+		}
+	}
+}

@@ -83,11 +83,11 @@ func (f Folder) ReadText(name string) ([]byte, error) {
 	if err != nil {
 		return nil, f.unreadable(name, err)
 	}
-	text, badLine := charset.Unicode(data)
-	if badLine > 0 {
-		return nil, f.Errorf(name, badLine, "this is neither UTF-8 nor UTF-16: save the file as UTF-8")
+	text, err := charset.Page(data)
+	if bad, ok := errors.AsType[*charset.LineError](err); ok {
+		return nil, f.Errorf(name, bad.Line, "%w", charset.ErrNotText)
 	}
-	return text, nil
+	return text, err
 }
 
 // IsHidden reports whether a file's own name begins with a dot.

@@ -47,7 +47,7 @@ type Library struct {
 type Page struct {
 	Path        string // in the library
 	URL         string // from the site's root and not escaped: "" or "quix/"
-	Alias       string // the URL of its file's own name, if it stands for its folder instead
+	Alias       string // what links to its file's own name resolve to, if it stands for its folder instead
 	Title       string
 	Description string
 	Game        *game.Game // whose folder it is in, or nil
@@ -67,7 +67,7 @@ func Open(files fs.FS, dir string, games []*game.Game) (*Library, error) {
 
 // Load lists the pages. It goes on after a fault, and returns them all.
 func (l *Library) Load() error {
-	names, _, left, err := l.ListPublished(".", IsMarkdown)
+	names, _, left, err := l.ListPublished(".", IsPage)
 	l.LeftOut = left
 	pages, faults := l.readAll(names)
 	faults, byURL := append(faults, err), map[string]*Page{}

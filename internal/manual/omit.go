@@ -17,6 +17,12 @@ import (
 // StaticDir, in the content folder, is copied to the site's root.
 const StaticDir = "static"
 
+// IsStatic reports whether a name is that of the static folder, or of something in it.
+func IsStatic(name string) bool { return strings.HasPrefix(name+"/", StaticDir+"/") }
+
+// IsPage reports whether a file becomes a page. Markdown in the static folder is copied as it is.
+func IsPage(name string) bool { return IsMarkdown(name) && !IsStatic(name) }
+
 var (
 	// hostFiles are hidden, but are written for the host that serves the site.
 	hostFiles = []string{".well-known", ".nojekyll", ".htaccess", ".domains"}
@@ -140,10 +146,12 @@ func (l *Library) omissionOfLink(name string, isLook bool) *Omission {
 	place, inside := within(root, target)
 	if inside {
 		judge = l.omissionByName
-	} else if place, inside = within(repositoryOf(root), target); !inside {
+	} else {
+		place, inside = within(repositoryOf(root), target)
+	}
+	if !inside {
 		// Only pages may come from anywhere: a folder outside static/ gives nothing but its pages and what they name.
-		isStatic := strings.HasPrefix(name+"/", StaticDir+"/")
-		if isStatic || !IsMarkdown(target) && !l.IsDir(name) {
+		if IsStatic(name) || !IsMarkdown(target) && !l.IsDir(name) {
 			return &Omission{Name: name, Why: "it is a symbolic link that leads out of the content folder and its repository"}
 		}
 		place = filepath.Base(target)

@@ -14,8 +14,6 @@
         'here. Run "arcade serve", and open the address that it prints.';
       document.body.prepend(notice);
     });
-  } else if (page.moved) {
-    location.replace(page.moved + location.search + location.hash); // a refresh by meta would lose the anchor
   }
 
   try {

@@ -42,7 +42,7 @@ export function listenForFiles(target: HTMLElement, taker: FileTaker): () => voi
   return () => picker.click();
 }
 
-/** Reads a file as UTF-8, or as the UTF-16 that its byte-order mark names. It throws if it is not that. */
+/** Reads a file as UTF-8, or as the UTF-16 that its byte-order mark names. If it is neither, the error names the line. */
 export function decodeText(name: string, data: Uint8Array): string {
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[data.subarray(0, 2).join()] ?? "utf-8";
   try {
@@ -51,7 +51,10 @@ export function decodeText(name: string, data: Uint8Array): string {
   } catch {
     // It is refused below.
   }
-  throw new Error(`${name} is not valid text: save it as UTF-8.`);
+  // A decoder that is not fatal leaves U+FFFD for what it cannot read.
+  const lines = new TextDecoder(encoding).decode(data).split(/\r\n?|\n/);
+  const number = lines.findIndex((line) => line.includes("\ufffd") || line.includes("\0")) + 1;
+  throw new Error(`${name} is not valid text at line ${number}: save it as UTF-8.`);
 }
 
 export function download(name: string, data: BlobPart): void {

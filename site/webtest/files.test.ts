@@ -22,3 +22,8 @@ for (const [what, data] of Object.entries({
 })) {
   test(`${what} is refused`, () => assert.throws(() => decodeText("a.arcade", data), /a\.arcade .*save it as UTF-8/));
 }
+
+test("the first bad line is named", () => {
+  const data = Buffer.from("one\r\n\r\nZoë\r\nZoë", "latin1");
+  assert.throws(() => decodeText("a.arcade", data), /at line 3:/);
+});

@@ -27,7 +27,11 @@ func ReadLayout(name string) (*layout.Layout, error) {
 		return nil, err
 	}
 	if len(data) <= layout.MaxFileBytes { // or else decoding could hide that it was cut short
-		data = norm.NFC.Bytes([]byte(charset.Decode(data)))
+		text, err := charset.Text(data)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		data = []byte(norm.NFC.String(text))
 	}
 	l, err := layout.Read(name, data)
 	if err != nil {

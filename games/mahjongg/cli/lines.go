@@ -68,6 +68,9 @@ func (l *lineReader) fill() error {
 	data, _, cut := bytes.Cut(data, []byte{ctrlZ})
 	l.ended = cut || err == io.EOF
 	text, err := charset.Text(data)
+	if bad, ok := errors.AsType[*charset.LineError](err); ok {
+		bad.Line += l.number // typed input is decoded a line at a time
+	}
 	l.pending = lineEnds.Replace(text)
 	return err
 }

@@ -39,10 +39,12 @@ func Read(fileName string, data []byte) (*Layout, error) {
 		return nil, errors.New("the file is over the limit of " + strconv.Itoa(MaxFileBytes>>10) + " kB for a layout")
 	}
 	text := strings.TrimRight(strings.TrimPrefix(decode(data), "\ufeff"), "\x1a")
-	if strings.Contains(text, "\x00") {
-		return nil, errors.New("this is not UTF-8 text: save the layout as UTF-8")
-	}
 	lines := splitLines(text)
+	for _, line := range lines {
+		if !utf8.ValidString(line.text) || strings.Contains(line.text, "\x00") {
+			return nil, line.fault("this is not UTF-8 text: save the layout as UTF-8")
+		}
+	}
 	if len(lines) == 0 {
 		return nil, errors.New("the file is empty")
 	}

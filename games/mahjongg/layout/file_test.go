@@ -68,7 +68,7 @@ func TestATitleIsPlainTextAndSurvivesItsSpelling(t *testing.T) {
 	for name, want := range map[string]string{
 		"Steps by A. Mason :: Stairs": "Steps by A. Mason",
 		"\x1b[2J#1\tof  <b>-_":        "[2J#1 of <b>-_",
-		"Caf\xe9":                     "Caf?",
+		"Caf\ufffd":                   "Caf?",
 		"麻雀 É\u202e":                  "麻雀 É",
 		"101":                         "101",
 		":: Stairs":                   "Two steps",
@@ -94,11 +94,12 @@ func TestEachFaultOfAFileIsNamed(t *testing.T) {
 		return "kmahjongg-layout-v1.1\n" + strings.ReplaceAll(size, " ", "\n") + "\n" + filled(cells, ".", positions...)
 	}
 	for text, want := range map[string]string{
-		" \n":                                 "the file is empty",
-		"Kyodai 9.0\n":                        `line 1: a layout begins with kmahjongg-layout-v1.0 or v1.1, or with Kyodai 3.0 or 6.0, not "Kyodai 9.0"`,
-		"K\x00y\x00":                          "not UTF-8 text",
-		step + strings.Repeat("\n", 64<<10):   "over the limit of 64 kB",
-		strings.Replace(step, "w8", "w-8", 1): `line 3: a size is w, h or d and a number from 1 to 1000, not "w-8"`,
+		" \n":                                     "the file is empty",
+		"Kyodai 9.0\n":                            `line 1: a layout begins with kmahjongg-layout-v1.0 or v1.1, or with Kyodai 3.0 or 6.0, not "Kyodai 9.0"`,
+		"K\x00y\x00":                              "line 1: this is not UTF-8 text",
+		"Kyodai 6.0\nCaf\xe9\n" + stepDigits:      "line 2: this is not UTF-8 text",
+		step + strings.Repeat("\n", 64<<10):       "over the limit of 64 kB",
+		strings.Replace(step, "w8", "w-8", 1):     `line 3: a size is w, h or d and a number from 1 to 1000, not "w-8"`,
 		strings.Replace(step, "..43", "…43", 1):   `line 12: the grid has "…"`,
 		strings.Replace(step, ".1212", "1212", 1): "line 7: the grid has 47 characters, not the 48 of 2 levels of 3 rows of 8",
 		step + "........":                         "the grid has 56 characters",

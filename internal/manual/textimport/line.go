@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"arcade/internal/charset"
 )
 
 // A role is what a line turns out to be.
@@ -68,7 +66,7 @@ func isArt(text string) bool {
 	letters, strokes := 0, 0
 	for _, r := range text {
 		switch {
-		case charset.IsBox(r):
+		case isBox(r):
 			return true
 		case unicode.IsLetter(r) || unicode.IsNumber(r):
 			letters++
@@ -140,3 +138,6 @@ func (l *line) inTitleCase() bool {
 		return len(word) > 3 && unicode.IsLower(r)
 	})
 }
+
+// isBox reports whether a character is a piece of a box or a shaded block.
+func isBox(r rune) bool { return r >= '─' && r <= '▟' }

@@ -124,16 +124,6 @@ that goes with it.
 	}
 }
 
-func TestTheSampleOfAPlainTextIsLongEnoughToJudge(t *testing.T) {
-	text, err := Read([]byte("Keys\n\nPause\n\n"+full+full), Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if number, sample := text.Sample(); number != 5 || sample+"\n" != full {
-		t.Errorf("the sample is line %d, %q", number, sample)
-	}
-}
-
 func TestWhatOnlyLooksLikeAHeaderIsKept(t *testing.T) {
 	for _, text := range []string{
 		pages("CHAPTER #\n\n", "\f"), pages("Level #\n\n", "\n"), pages("Syntax:\n\n", "\f"), pages("NOTE\n\n", "\nNOTE\n\n"+full+"\f"),
@@ -228,18 +218,6 @@ func TestLinesAreCountedAsInTheFile(t *testing.T) {
 	for _, lines := range []string{"", "-", "0-3", "3-2", "a-b", "1-2-3", "1--2"} {
 		if r, err := ParseRange(lines); err == nil {
 			t.Errorf("%q is taken for %v", lines, r)
-		}
-	}
-}
-
-func TestTheSampleShowsAWrongGuess(t *testing.T) {
-	for data, want := range map[string]string{
-		"\nPlain words.\nMore.":                  "2 Plain words.",
-		"Plain.\n\xda\xc4\xbf\n  gro\x9e f\x81r": "3 gro₧ für",
-		strings.Repeat("abcd", 50) + "é":         "1 " + "bcd" + strings.Repeat("abcd", 17) + "é",
-	} {
-		if number, sample := mustRead(t, data).Sample(); fmt.Sprint(number, " ", sample) != want {
-			t.Errorf("%q: line %d, %q", data, number, sample)
 		}
 	}
 }

@@ -22,7 +22,7 @@ import (
 
 // Options say how a document is to be read.
 type Options struct {
-	Encoding charset.Encoding // or nil, to detect it
+	Encoding charset.Encoding // or nil, for UTF-8 or what a byte-order mark names
 	Lines    Range
 	Verbatim bool // keep every line as it is, in one code block
 }
@@ -53,8 +53,7 @@ func (r Range) has(line int) bool { return line >= r.First && (r.Last == 0 || li
 
 // A Text is a period document, read.
 type Text struct {
-	Encoding charset.Encoding
-	Dropped  []Drop // in the order of their first lines
+	Dropped []Drop // in the order of their first lines
 
 	rows     []row
 	verbatim bool
@@ -90,16 +89,12 @@ func Read(data []byte, options Options) (*Text, error) {
 			return nil, ErrBinary
 		}
 	}
-	enc := options.Encoding
-	if enc == nil {
-		enc = charset.Detect(data)
-	}
-	decoded, err := enc.NewDecoder().Bytes(data)
+	decoded, err := decode(data, options.Encoding)
 	if err != nil {
-		return nil, fmt.Errorf("this is not %s: %w", charset.Name(enc), err)
+		return nil, err
 	}
-	c := cleaner{glyphs: enc == charmap.CodePage437, Options: options}
-	rows, err := c.clean(string(decoded))
+	c := cleaner{glyphs: options.Encoding == charmap.CodePage437, Options: options}
+	rows, err := c.clean(decoded)
 	if err != nil {
 		return nil, err
 	}
@@ -111,32 +106,7 @@ func Read(data []byte, options Options) (*Text, error) {
 	if options.Lines != (Range{}) && !slices.ContainsFunc(rows, func(r row) bool { return r.text != "" }) {
 		return nil, fmt.Errorf("there is no text in those lines: the file ends at line %d", end)
 	}
-	return &Text{enc, c.report(), rows, options.Verbatim}, nil
-}
-
-// Sample returns a part of the line that would best show a wrong encoding, and
-// its number: one with words, and with characters beyond ASCII.
-func (t *Text) Sample() (number int, text string) {
-	const longest = 72
-	best := 0
-	for _, r := range t.rows {
-		score := min(len(r.text), 1)
-		if strings.ContainsFunc(r.text, beyondASCII) {
-			score += 2
-		}
-		if score+3 > best && !isArt(r.text) && mostlyWords(r.text) {
-			score++
-		}
-		if strings.ContainsFunc(r.text, func(r rune) bool { return beyondASCII(r) && !charset.IsBox(r) }) {
-			score += 2
-		}
-		if score > best || score == best && len(text) < longest/2 && len(squeeze(r.text)) > len(text) {
-			best, number, text = score, r.number, squeeze(r.text)
-		}
-	}
-	runes := []rune(text)
-	start := max(min(slices.IndexFunc(runes, beyondASCII)-longest/2, len(runes)-longest), 0)
-	return number, string(runes[start:min(start+longest, len(runes))])
+	return &Text{c.report(), rows, options.Verbatim}, nil
 }
 
 func (t *Text) lines() []string { return textsOf(t.rows) }

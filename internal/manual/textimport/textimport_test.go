@@ -22,6 +22,7 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
+	"arcade/internal/charset"
 	"arcade/internal/manual"
 )
 
@@ -34,9 +35,17 @@ func fixture(t testing.TB, name string) string {
 	return string(data)
 }
 
+// optionsFor names CP437 for a sample that cannot be read without an encoding.
+func optionsFor(data []byte) Options {
+	if _, err := charset.Text(data); err != nil {
+		return Options{Encoding: charmap.CodePage437}
+	}
+	return Options{}
+}
+
 func mustRead(t *testing.T, data string) *Text {
 	t.Helper()
-	text, err := Read([]byte(data), Options{})
+	text, err := Read([]byte(data), optionsFor([]byte(data)))
 	if err != nil {
 		t.Fatalf("%.80q: %v", data, err)
 	}
@@ -107,7 +116,10 @@ func randomBytes(seed byte, n int) string {
 func TestTextSurvivesABadSector(t *testing.T) {
 	const before, after = "The moles of the Café are quick.\n", "\nThe spade is slow, but it is sure.\n"
 	for seed := range byte(100) {
-		text := mustRead(t, strings.Repeat(before, 20)+randomBytes(seed, 512)+after)
+		text, err := Read([]byte(strings.Repeat(before, 20)+randomBytes(seed, 512)+after), Options{Encoding: utf.UTF8})
+		if err != nil {
+			t.Fatal(seed, err)
+		}
 		left := strings.Join(text.lines(), "\n")
 		if extra := len([]rune(left)) - len([]rune(strings.Repeat(before, 20)+after)); strings.Count(left, before) != 20 || !strings.HasSuffix(left, after) || extra > 128 {
 			t.Errorf("seed %d left %d characters of rubbish:\n%s", seed, extra, left)
@@ -211,7 +223,8 @@ func TestNoWordIsLostAmongMarkup(t *testing.T) {
 }
 
 func checkNothingIsLost(t *testing.T, data []byte) {
-	text, err := Read(data, Options{})
+	options := optionsFor(data)
+	text, err := Read(data, options)
 	if err != nil {
 		return
 	}
@@ -238,7 +251,7 @@ func checkNothingIsLost(t *testing.T, data []byte) {
 	if got, want := wordsOf(shown), wordsOf(mended.String()); !slices.Equal(got, want) {
 		t.Fatalf("the page has %q, want %q:\n%s", got, want, page)
 	}
-	if source, _ := text.Encoding.NewDecoder().Bytes(data); text.Dropped == nil && !slices.Equal(wordsOf(cleaned), wordsOf(norm.NFC.String(string(source)))) {
+	if source, _ := decode(data, options.Encoding); text.Dropped == nil && !slices.Equal(wordsOf(cleaned), wordsOf(norm.NFC.String(source))) {
 		t.Fatalf("cleaning left %q and reported nothing", cleaned)
 	}
 	for i, l := range layOut(text.lines()).lines {
