@@ -62,21 +62,18 @@ func newAssets(ctx context.Context, b *Builder, games []*game.Game) (*assets, er
 	return a, nil
 }
 
-// writeAssets leaves out the icons that the author's logo has replaced.
-func (r *release) writeAssets() error {
+// write leaves out the icons that the author's logo has replaced in urls.
+func (a *assets) write(out *output, urls map[string]string) error {
 	replaced := map[string]bool{}
-	for name, url := range r.assets.urls {
-		replaced[url] = r.urls[name] != url
+	for name, url := range a.urls {
+		replaced[url] = urls[name] != url
 	}
-	for url, data := range r.assets.files {
+	for url, data := range a.files {
 		if !replaced[url] {
-			if err := r.out.add(url, data); err != nil {
+			if err := out.add(url, data); err != nil {
 				return err
 			}
 		}
-	}
-	if !r.Live {
-		clear(r.assets.files) // the module weighs as much as a thousand pages
 	}
 	return nil
 }

@@ -4,12 +4,18 @@
 // when the whole build has succeeded. The same input gives the same bytes. A
 // file in the output folder lists what the build wrote, and nothing else there
 // is ever replaced or deleted.
+//
+// A build first makes a plan, which lists every page, so that any page can link
+// to any other. A pageWriter then renders the pages into the output, with a
+// linker for each page's links. The listings and the offlineApp add the files
+// that describe the whole site, and the staticFolder is copied last.
 package build
 
 import (
 	"context"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"arcade/internal/game"
 	"arcade/internal/manual"
@@ -33,7 +39,7 @@ type Builder struct {
 	Live bool
 
 	assets *assets
-	last   *memo // of the last build that succeeded
+	last   *sync.Map // the memo of the last live build that succeeded
 }
 
 // A Tool is a page with a program of its own, published at GAME/SLUG/.
@@ -59,8 +65,8 @@ type Report struct {
 // for each fault in the content.
 func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 	folder := manual.Folder{Files: b.Content, Dir: b.ContentDir}
-	r := &release{Builder: b, memo: new(memo), byURL: map[string]*page{}}
-	r.settings, err = readSettings(b, folder, &r.found)
+	r := &release{found: new(problems), live: b.Live}
+	r.settings, err = readSettings(b, folder, r.found)
 	if err != nil {
 		return report, err
 	}
@@ -74,8 +80,10 @@ func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 	if !b.Live {
 		defer func() { b.assets = nil }()
 	}
-	r.plan()
-	if err := r.listStatic(); err != nil {
+	r.assets = b.assets
+	r.plan = newPlan(r.library, b.Tools, r.assets.urls[moduleName], r.found)
+	r.static, err = listStatic(r.library, b.Out, r.found)
+	if err != nil {
 		return report, err
 	}
 	r.out, err = openOutput(b.Out)
@@ -83,6 +91,9 @@ func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 		return report, err
 	}
 	defer r.out.discard()
+	if b.Live {
+		r.memo = &memo{out: r.out, last: b.last, made: new(sync.Map)}
+	}
 	if err := r.write(ctx); err != nil {
 		return report, err
 	}
@@ -96,8 +107,10 @@ func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 			return report, err
 		}
 	}
-	report.Pages, report.Files = len(r.pages), len(r.out.files)
+	report.Pages, report.Files = len(r.plan.pages), len(r.out.files)
 	report.Changed, err = r.out.publish()
-	b.last = r.memo
+	if b.Live {
+		b.last = r.memo.made
+	}
 	return report, err
 }

@@ -8,6 +8,7 @@ import (
 
 	"arcade/build/screenshot"
 	"arcade/internal/game"
+	"arcade/internal/manual"
 	"arcade/internal/match"
 	"arcade/internal/record"
 )
@@ -45,14 +46,14 @@ type picture struct {
 
 // drawCover makes a game's portraits, of the end of the record
 // GAME/cover.arcade, or else of half a minute's demo.
-func (r *release) drawCover(c *siteGame) error {
+func (c *siteGame) drawCover(library *manual.Library, out *output, memo *memo) error {
 	name := c.ID + "/cover.arcade"
-	text, err := r.library.ReadText(name)
+	text, err := library.ReadText(name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		c.fault = err
 		return nil
 	}
-	c.portraits, err = remember(r, func() (portraits, []string, error) {
+	c.portraits, err = remember(memo, func() (portraits, []string, error) {
 		m, err := coverMatch(c.Game, string(text))
 		if err != nil {
 			return portraits{}, nil, err
@@ -60,13 +61,13 @@ func (r *release) drawCover(c *siteGame) error {
 		var p portraits
 		var errs [3]error
 		cover := screenshot.Picture(m)
-		p.Cover, errs[0] = r.out.addPicture(c.ID+"-cover.png", cover)
-		p.wide, errs[1] = r.out.addPicture(screenshotPrefix+c.ID+"-wide.png", pad(cover, 4, 3))
-		p.narrow, errs[2] = r.out.addPicture(screenshotPrefix+c.ID+"-narrow.png", pad(screenshot.Upright(m), 1, 2))
+		p.Cover, errs[0] = out.addPicture(c.ID+"-cover.png", cover)
+		p.wide, errs[1] = out.addPicture(screenshotPrefix+c.ID+"-wide.png", pad(cover, 4, 3))
+		p.narrow, errs[2] = out.addPicture(screenshotPrefix+c.ID+"-narrow.png", pad(screenshot.Upright(m), 1, 2))
 		return p, []string{p.Cover.URL, p.wide.URL, p.narrow.URL}, errors.Join(errs[:]...)
 	}, []byte(name), text)
 	if fault, ok := errors.AsType[*record.Error](err); ok {
-		c.fault = r.library.Errorf(name, fault.Line, "%w", fault.Err)
+		c.fault = library.Errorf(name, fault.Line, "%w", fault.Err)
 		return nil
 	}
 	return err

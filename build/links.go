@@ -58,8 +58,10 @@ type link struct {
 
 // A linker resolves the links of one page.
 type linker struct {
-	*release
-	from *view
+	library *manual.Library
+	plan    *plan
+	out     *output
+	from    *view
 }
 
 // resolve turns a link, as it is written beside its source file, into a URL
@@ -79,7 +81,7 @@ func (k linker) follow(l link) (string, error) {
 		return "", fmt.Errorf("%q is on your own computer: put a copy beside the page", l.written)
 	case outside && l.isImage && u.Scheme != "data":
 		return "", fmt.Errorf("the image %q %w", l.written, errRemoteImage)
-	case outside && (l.isImage || u.Scheme == "" || k.settings.RawHTML || slices.Contains(safeSchemes, u.Scheme)):
+	case outside && (l.isImage || u.Scheme == "" || k.library.RawHTML || slices.Contains(safeSchemes, u.Scheme)):
 		return l.written, nil
 	case outside:
 		return "", errUnsafeScheme
@@ -92,7 +94,7 @@ func (k linker) follow(l link) (string, error) {
 		places = append(places, joinPlace(k.from.URL, u.Path))
 	}
 	for _, place := range places {
-		if to := k.pageAt(place); to != nil && !l.isImage {
+		if to := k.plan.pageAt(place); to != nil && !l.isImage {
 			return k.toPage(to, u, l.line), nil
 		}
 		k.from.usesFiles = true
@@ -103,7 +105,7 @@ func (k linker) follow(l link) (string, error) {
 			published := publishedPlace(source)
 			return k.from.Href(published) + (&url.URL{Fragment: u.Fragment, RawQuery: u.RawQuery}).String(), k.out.add(published, data)
 		}
-		if to := k.nearestPage(place); to != nil && !l.isImage {
+		if to := k.plan.nearestPage(place); to != nil && !l.isImage {
 			return k.toPage(to, u, l.line), nil
 		}
 	}
@@ -126,7 +128,7 @@ func (k linker) whyMissing(l link, place string) error {
 
 func (k linker) toPage(to *page, u *url.URL, line int) string {
 	anchor := &url.URL{Fragment: u.Fragment, RawQuery: u.RawQuery}
-	if !k.settings.RawHTML && to.Path != "" { // code hosts ignore an anchor's case, and headings have none
+	if !k.library.RawHTML && to.Path != "" { // code hosts ignore an anchor's case, and headings have none
 		anchor.Fragment = strings.ToLower(anchor.Fragment)
 	}
 	if u.Fragment != "" {
@@ -138,34 +140,12 @@ func (k linker) toPage(to *page, u *url.URL, line int) string {
 	return k.from.Href(to.URL) + anchor.String()
 }
 
-// pageAt returns the page that a markdown file or a folder stands for, or nil.
-func (k linker) pageAt(place string) *page {
-	switch {
-	case manual.IsMarkdown(place):
-		return k.byURL[manual.URL(place)]
-	case path.Base(place) == "index.html":
-		return k.pageAt(path.Dir(place))
-	case place == ".":
-		return k.byURL[""]
-	}
-	return k.byURL[place+"/"]
-}
-
-// nearestPage returns the page that NAME.html means, or the first in a folder that has none of its own, or nil.
-func (k linker) nearestPage(place string) *page {
-	if stem, ok := strings.CutSuffix(place, ".html"); ok {
-		return k.byURL[stem+"/"]
-	} else if folder := k.branches[place+"/"]; folder != nil {
-		return folder.first
-	}
-	return nil
-}
-
-func (r *release) checkAnchors() {
-	for _, p := range r.pages {
+// checkAnchors reports the links to headings that do not exist.
+func checkAnchors(all *plan, folder manual.Folder, found *problems) {
+	for _, p := range all.pages {
 		for _, link := range p.links {
-			if to := r.byURL[link.to]; to.anchors != nil && !to.anchors[link.anchor] && link.anchor != "top" { // which browsers know
-				r.found.dead(r.library.Errorf(p.Path, link.line, "link to missing anchor %q in %s", "#"+link.anchor, to.Path))
+			if to := all.byURL[link.to]; to.anchors != nil && !to.anchors[link.anchor] && link.anchor != "top" { // which browsers know
+				found.dead(folder.Errorf(p.Path, link.line, "link to missing anchor %q in %s", "#"+link.anchor, to.Path))
 			}
 		}
 	}

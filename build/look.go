@@ -32,7 +32,6 @@ const maxLogoSide = 4096
 
 // A look is the author's logo, colours and style sheet, on their way into the site.
 type look struct {
-	manual.Folder
 	library  *manual.Library
 	settings *settings
 	out      *output
@@ -40,20 +39,20 @@ type look struct {
 	urls     map[string]string
 }
 
-// writeLook publishes them, and notes where every asset now is.
-func (r *release) writeLook() {
-	l := look{r.library.Folder, r.library, r.settings, r.out, &r.found, maps.Clone(r.assets.urls)}
-	if r.settings.Logo != "" {
-		l.fault("logo", l.addLogo(inContent(r.settings.Logo)))
+// writeLook publishes them, and returns the URLs of the assets with the author's own among them.
+func writeLook(library *manual.Library, s *settings, urls map[string]string, out *output, found *problems) map[string]string {
+	l := look{library, s, out, found, maps.Clone(urls)}
+	if s.Logo != "" {
+		l.fault("logo", l.addLogo(inContent(s.Logo)))
 	}
-	css := accentRules(r.settings)
-	if r.settings.StyleSheet != "" {
-		css = append(l.bundleStyle(inContent(r.settings.StyleSheet)), css...)
+	css := accentRules(s)
+	if s.StyleSheet != "" {
+		css = append(l.bundleStyle(inContent(s.StyleSheet)), css...)
 	}
 	if len(css) > 0 {
 		l.fault("style", l.add(styleAsset, styleAsset, css))
 	}
-	r.urls = l.urls
+	return l.urls
 }
 
 // inContent returns the place of a file that the settings name.
@@ -61,7 +60,7 @@ func inContent(name string) string { return path.Join(".", strings.ReplaceAll(na
 
 func (l look) fault(setting string, err error) {
 	if err != nil {
-		l.found.fault(l.Errorf(settingsFile, l.settings.line(setting), "%w", err))
+		l.found.fault(l.library.Errorf(settingsFile, l.settings.line(setting), "%w", err))
 	}
 }
 
@@ -139,16 +138,16 @@ func (l look) bundleStyle(name string) []byte {
 	options.Plugins = []esbuild.Plugin{{Name: "content", Setup: func(b esbuild.PluginBuild) {
 		b.OnResolve(esbuild.OnResolveOptions{Filter: "."}, l.resolveInStyle)
 		b.OnLoad(esbuild.OnLoadOptions{Filter: "."}, func(args esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
-			text, err := l.ReadText(args.Path)
+			text, err := l.library.ReadText(args.Path)
 			return esbuild.OnLoadResult{Contents: new(string(text)), Loader: esbuild.LoaderCSS}, err
 		})
 	}}}
 	result := esbuild.Build(options)
 	locate := func(m esbuild.Message) error {
 		if m.Location == nil {
-			return l.Errorf(settingsFile, l.settings.line("style"), "%s", m.Text)
+			return l.library.Errorf(settingsFile, l.settings.line("style"), "%s", m.Text)
 		}
-		return l.Errorf(strings.TrimPrefix(m.Location.File, "content:"), m.Location.Line, "%s", m.Text)
+		return l.library.Errorf(strings.TrimPrefix(m.Location.File, "content:"), m.Location.Line, "%s", m.Text)
 	}
 	for _, m := range result.Warnings {
 		l.found.warn(locate(m))

@@ -24,33 +24,33 @@ type heading struct {
 // A markdownPage is a document on its way to HTML.
 type markdownPage struct {
 	*manual.Document
-	release *release
+	writer  *pageWriter
 	view    *view
 	links   linker
 	repeats map[string]int // the last number that each heading's anchor was given
 }
 
-func (r *release) renderMarkdown(body *bytes.Buffer, v *view) error {
-	doc, err := r.library.Parse(v.Page)
+func (w *pageWriter) renderMarkdown(body *bytes.Buffer, v *view) error {
+	doc, err := w.library.Parse(v.Page)
 	v.found.fault(err)
 	v.found.warnings = doc.Warnings
 	if doc.Refused || doc.Unreadable {
 		return nil
 	}
 	v.text = arrayPart(doc.Text())
-	d := markdownPage{doc, r, v, linker{r, v}, map[string]int{}}
+	d := markdownPage{doc, w, v, linker{w.library, w.plan, w.out, v}, map[string]int{}}
 	v.anchors = map[string]bool{"": true, slug(v.Title): true}
 	if err := d.prepare(doc.Root); err != nil {
 		return err
 	}
 	sections := sectionsOf(doc)
-	v.entry = arrayPart(searchEntry{escapePath(v.URL), cmp.Or(v.Title, r.settings.Title), sections})
+	v.entry = arrayPart(searchEntry{escapePath(v.URL), cmp.Or(v.Title, w.settings.Title), sections})
 	if v.Summary == "" {
 		v.Summary = summary(sections)
 	}
 
 	markup := escapingRenderer
-	if r.settings.RawHTML {
+	if w.settings.RawHTML {
 		markup = trustingRenderer
 	}
 	return markup.Render(body, doc.Source, doc.Root)
@@ -71,7 +71,7 @@ func (d markdownPage) prepare(parent ast.Node) (err error) {
 		case *ast.Image:
 			d.resolve(n, &n.Destination)
 		case *ast.AutoLink:
-			if !d.release.settings.RawHTML {
+			if !d.writer.settings.RawHTML {
 				d.checkAutoLink(n)
 			}
 		case *ast.RawHTML:
@@ -133,7 +133,7 @@ func rawText(value []byte) ast.Node {
 
 // claim gives an anchor its name, or removes it if another place has that.
 func (d markdownPage) claim(n *manual.Anchor) {
-	if !d.release.settings.RawHTML { // as the links to it are
+	if !d.writer.settings.RawHTML { // as the links to it are
 		n.ID = strings.ToLower(n.ID)
 	}
 	if d.view.anchors[n.ID] {
@@ -188,12 +188,12 @@ func (d markdownPage) drawEmbed(n *manual.Embed) error {
 	if n.Table != nil {
 		return d.draw(n, "table", n.Table)
 	}
-	return d.draw(n, "player", d.view.Player(d.release.siteGame(n.Game)))
+	return d.draw(n, "player", d.view.Player(d.writer.plan.game(n.Game)))
 }
 
 func (d markdownPage) drawFigure(n *manual.Figure) error {
 	id := n.Match.Game.ID
-	picture, err := d.release.out.addPicture(id+"-figure.png", screenshot.Picture(n.Match))
+	picture, err := d.writer.out.addPicture(id+"-figure.png", screenshot.Picture(n.Match))
 	if err != nil {
 		return err
 	}
@@ -209,7 +209,7 @@ func (d markdownPage) drawFigure(n *manual.Figure) error {
 // draw leaves a template's output on a node, for the renderer to pick up.
 func (d markdownPage) draw(n ast.Node, template string, data any) error {
 	var html bytes.Buffer
-	err := d.release.assets.templates.ExecuteTemplate(&html, template, data)
+	err := d.writer.templates.ExecuteTemplate(&html, template, data)
 	n.SetAttributeString(drawnAttribute, html.Bytes())
 	return err
 }

@@ -7,9 +7,10 @@ import (
 )
 
 // A memo holds what one live build made, so that the next need only make what an
-// edit has changed.
+// edit has changed. A build that is not live has a nil memo.
 type memo struct {
-	sync.Map // digest to memoEntry
+	out        *output
+	last, made *sync.Map // digest to memoEntry, of the last build (or nil) and of this one
 }
 
 type memoEntry struct {
@@ -20,8 +21,8 @@ type memoEntry struct {
 // remember returns what produce gave for the same inputs in the last live build,
 // if the files that it wrote are still in place. Produce names those files, or
 // none if it has read more than the inputs.
-func remember[T any](r *release, produce func() (T, []string, error), inputs ...[]byte) (T, error) {
-	if !r.Live {
+func remember[T any](m *memo, produce func() (T, []string, error), inputs ...[]byte) (T, error) {
+	if m == nil {
 		value, _, err := produce()
 		return value, err
 	}
@@ -31,30 +32,15 @@ func remember[T any](r *release, produce func() (T, []string, error), inputs ...
 		hash.Write(input)
 	}
 	key := digest(hash.Sum(nil))
-	if r.last != nil {
-		if entry, ok := r.last.Load(key); ok && r.out.keep(entry.(memoEntry).files) {
-			r.memo.Store(key, entry)
+	if m.last != nil {
+		if entry, ok := m.last.Load(key); ok && m.out.keep(entry.(memoEntry).files) {
+			m.made.Store(key, entry)
 			return entry.(memoEntry).value.(T), nil
 		}
 	}
 	value, names, err := produce()
 	if err == nil && names != nil {
-		r.memo.Store(key, memoEntry{value, r.out.describe(names)})
+		m.made.Store(key, memoEntry{value, m.out.describe(names)})
 	}
 	return value, err
-}
-
-// outline returns a digest of all that a page may show of the others.
-func (r *release) outline() []byte {
-	hash := sha256.New()
-	shown := *r.settings
-	shown.games, shown.nodes = nil, nil // which hold pointers; the covers stand for the games
-	fmt.Fprintf(hash, "%#v%q", shown, r.urls)
-	for _, p := range r.pages {
-		fmt.Fprintf(hash, "%q%q%q%q", p.Path, p.URL, p.Title, p.Description)
-	}
-	for _, c := range r.siteGames {
-		fmt.Fprintf(hash, "%q", c.Cover.URL)
-	}
-	return hash.Sum(nil)
 }

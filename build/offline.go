@@ -15,25 +15,26 @@ import (
 // workerFile keeps its name in every release: it is where browsers look for the next.
 const workerFile = "sw.js"
 
-func (r *release) addJSON(name string, value any) error {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return err
-	}
-	return r.out.add(name, data)
+// An offlineApp is what lets a browser install the site and keep it offline.
+type offlineApp struct {
+	settings *settings
+	games    []*siteGame
+	urls     map[string]string // of the assets, by plain name
+	out      *output
+	live     bool
 }
 
-func (r *release) writeManifest() error {
+func (a offlineApp) writeManifest() error {
 	type object = map[string]any
 	var pictures []object
 	shortcuts, screenshots, categories := []object{}, []object{}, []string{}
 	for _, icon := range icons {
 		if icon.purpose != "" {
 			size := fmt.Sprintf("%dx%d", icon.size, icon.size)
-			pictures = append(pictures, object{"src": r.urls[icon.name], "sizes": size, "type": "image/png", "purpose": icon.purpose})
+			pictures = append(pictures, object{"src": a.urls[icon.name], "sizes": size, "type": "image/png", "purpose": icon.purpose})
 		}
 	}
-	for _, g := range r.siteGames {
+	for _, g := range a.games {
 		shortcuts = append(shortcuts, object{"name": g.Title, "url": g.ID + "/play/"})
 		categories = []string{"games"}
 		screenshots = append(screenshots, g.wide.listing("wide", g.Title), g.narrow.listing("narrow", g.Title))
@@ -41,9 +42,9 @@ func (r *release) writeManifest() error {
 	color := fmt.Sprintf("#%06x", iconBackground)
 	// There is no "id": that is resolved against the origin, which would make
 	// arcades under different sub-paths one app.
-	return r.addJSON("manifest.webmanifest", object{
-		"name": r.settings.Title, "short_name": r.settings.Title, "description": r.settings.Description,
-		"lang": r.settings.Language, "categories": categories,
+	return a.out.addJSON("manifest.webmanifest", object{
+		"name": a.settings.Title, "short_name": a.settings.Title, "description": a.settings.Description,
+		"lang": a.settings.Language, "categories": categories,
 		"start_url": "./", "scope": "./", "display": "standalone",
 		"background_color": color, "theme_color": color,
 		"icons": pictures, "shortcuts": shortcuts, "screenshots": screenshots,
@@ -68,10 +69,10 @@ func markPage(page []byte) (marked []byte, mark string) {
 
 // writeWorker writes the service worker, with the list of all the files so far.
 // Any change to one of them thus changes the worker, and browsers see an update.
-func (r *release) writeWorker() error {
+func (a offlineApp) writeWorker() error {
 	options := bundleOptions(site.Files)
 	options.EntryPoints = []string{"worker/sw.ts"}
-	if r.Live {
+	if a.live {
 		options.EntryPoints = []string{"worker/unregister.ts"}
 	}
 	outputs, err := runBundler(options)
@@ -79,11 +80,11 @@ func (r *release) writeWorker() error {
 		return err
 	}
 	var files [][]any // the Release of site/worker/sw.ts
-	for _, name := range r.out.names() {
+	for _, name := range a.out.names() {
 		if strings.HasPrefix(name, assetsDir+screenshotPrefix) {
 			continue
 		}
-		f, ext := r.out.files[name], strings.ToLower(path.Ext(name))
+		f, ext := a.out.files[name], strings.ToLower(path.Ext(name))
 		if name == "index.html" || strings.HasSuffix(name, "/index.html") {
 			name = strings.TrimSuffix(name, "index.html")
 		}
@@ -97,5 +98,5 @@ func (r *release) writeWorker() error {
 	if err != nil {
 		return err
 	}
-	return r.out.add(workerFile, fmt.Appendf(nil, "const RELEASE=%s;%s", list, outputs[0].Contents))
+	return a.out.add(workerFile, fmt.Appendf(nil, "const RELEASE=%s;%s", list, outputs[0].Contents))
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -68,6 +69,14 @@ func (o *output) discard() { os.RemoveAll(o.staging) }
 
 // add stages a file, unless the folder has it already. It is safe for concurrent use.
 func (o *output) add(name string, data []byte) error { return o.addMarked(name, data, "") }
+
+func (o *output) addJSON(name string, value any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return o.add(name, data)
+}
 
 func (o *output) addMarked(name string, data []byte, mark string) error {
 	f := &file{sum: sha256.Sum256(data), size: len(data), mark: mark}

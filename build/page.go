@@ -1,20 +1,10 @@
 package build
 
 import (
-	"bytes"
 	"cmp"
-	"fmt"
 	"html/template"
-	"io/fs"
-	"maps"
 	"net/url"
-	"path"
-	"slices"
 	"strings"
-	"sync"
-
-	"github.com/tdewolff/minify/v2"
-	minifyhtml "github.com/tdewolff/minify/v2/html"
 
 	"arcade/internal/manual"
 )
@@ -112,97 +102,6 @@ func (p player) Href(place string) string { return p.on.Href(place) }
 func escapePath(place string) string {
 	// A colon before the first slash would read as a scheme.
 	return strings.ReplaceAll((&url.URL{Path: place}).EscapedPath(), ":", "%3A")
-}
-
-func (r *release) newView(p *page) *view {
-	return &view{
-		page: p, Site: r.settings, Live: r.Live, Root: strings.Repeat("../", strings.Count(p.URL, "/")),
-		SiteGames: r.siteGames, BuiltIn: r.builtIn, SiteGame: r.siteGame(p.Game), Summary: p.Description, urls: r.urls,
-	}
-}
-
-// updatePage writes a page, unless the last build's still stands.
-func (r *release) updatePage(p *page, outline []byte) (err error) {
-	p.pageIndex, err = remember(r, func() (pageIndex, []string, error) {
-		v := r.newView(p)
-		if err := r.writePage(v); err != nil || v.usesFiles {
-			return p.pageIndex, nil, err
-		}
-		return p.pageIndex, append(v.pictures, p.URL+"index.html"), nil
-	}, outline, []byte(p.URL), p.Body)
-	p.Body = nil // so that a large site is not in memory both as markdown and as its index
-	return err
-}
-
-func (r *release) writePage(v *view) (err error) {
-	p := v.page
-	switch {
-	case p.Path != "":
-		body := newBuffer()
-		defer buffers.Put(body)
-		err = r.renderMarkdown(body, v)
-		v.Body = template.HTML(body.String())
-	case p.tool != nil:
-		err = fillTool(v, p.tool)
-	}
-	if err != nil {
-		return err
-	}
-	if p.layout == "home" {
-		v.Summary = cmp.Or(p.Description, r.settings.Description)
-		v.Others = p.branch.children
-	}
-	return r.writeHTML(p.URL+"index.html", v)
-}
-
-func fillTool(v *view, tool *Tool) error {
-	body, err := fs.ReadFile(tool.Files, "body.html")
-	v.Body, v.Script, v.Style = template.HTML(body), tool.name()+".js", tool.name()+"-style.css"
-	for _, name := range slices.Sorted(maps.Keys(tool.Data)) {
-		v.Data += template.HTMLAttr(fmt.Sprintf(" data-%s=%q", strings.TrimSuffix(name, path.Ext(name)), v.Asset(tool.name()+"-"+name)))
-	}
-	return err
-}
-
-// notFoundFile is the name that static hosts look for.
-const notFoundFile = "404.html"
-
-func (r *release) writeNotFound() error {
-	v := r.newView(&page{Page: &manual.Page{Title: "Page not found"}, layout: "notfound"})
-	v.Base, v.Summary = r.settings.basePath(), r.settings.Description
-	return r.writeHTML(notFoundFile, v)
-}
-
-// The quotes and end tags stay: they cost a few bytes once compressed, and let
-// simple tools read the pages.
-var (
-	minifier     = minify.New()
-	htmlMinifier = &minifyhtml.Minifier{KeepQuotes: true, KeepEndTags: true, KeepDocumentTags: true, KeepDefaultAttrVals: true}
-)
-
-// buffers are reused from page to page.
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-func newBuffer() *bytes.Buffer {
-	b := buffers.Get().(*bytes.Buffer)
-	b.Reset()
-	return b
-}
-
-func (r *release) writeHTML(name string, v *view) error {
-	full, minified := newBuffer(), newBuffer()
-	defer buffers.Put(full)
-	defer buffers.Put(minified)
-	err := r.assets.templates.ExecuteTemplate(full, v.layout+".html", v)
-	if err == nil {
-		err = htmlMinifier.Minify(minifier, minified, full, nil)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	restoreSpaces(minified.Bytes())
-	page, mark := markPage(minified.Bytes())
-	return r.out.addMarked(name, page, mark)
 }
 
 // GameIDs lists every game, so that a player can hand another's record on.

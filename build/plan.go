@@ -1,6 +1,7 @@
 package build
 
 import (
+	"path"
 	"strings"
 
 	"arcade/internal/game"
@@ -33,49 +34,99 @@ func gamePages(games []*game.Game, tools []Tool) (pages []*page) {
 	return pages
 }
 
-// plan lists every page, so that any of them can link to any other.
-func (r *release) plan() {
-	reserved := gamePages(r.settings.games, r.Tools)
+// A plan lists every page before any is written, so that each can link to any other.
+type plan struct {
+	pages    []*page // in reading order, then the games' own
+	builtIn  []*page // those that no page of the author's has replaced
+	games    []*siteGame
+	byURL    map[string]*page
+	branches map[string]*branch
+}
+
+// newPlan loads the library. Module is where the games' wasm is published.
+func newPlan(library *manual.Library, tools []Tool, module string, found *problems) *plan {
+	pl := &plan{byURL: map[string]*page{}}
+	reserved := gamePages(library.Games, tools)
 	for _, p := range reserved {
-		r.byURL[p.URL], r.library.Reserved = p, append(r.library.Reserved, p.URL)
+		pl.byURL[p.URL] = p
+		library.Reserved = append(library.Reserved, p.URL)
 	}
-	r.found.fault(r.library.Load())
-	r.warnOfOmissions(r.library.LeftOut)
+	found.fault(library.Load())
+	found.warnOfOmissions(library.Folder, library.LeftOut)
+	pl.addManuals(library, found)
 
-	if len(r.library.Pages) == 0 || r.library.Pages[0].URL != "" {
-		r.addPage(&page{Page: new(manual.Page), pageIndex: pageIndex{text: arrayPart(r.library.EmptyHome())}})
-	}
-	for _, source := range r.library.Pages {
-		if strings.HasPrefix(source.URL, assetsDir) {
-			r.found.fault(r.library.Errorf(source.Path, 1, "the address %s is kept for the site's own files: rename this", assetsDir))
-		} else if r.byURL[source.URL] != nil {
-			r.found.fault(r.library.Errorf(source.Path, 1, "the address %s belongs to the game's own page: rename this file", source.URL))
-		} else {
-			r.addPage(&page{Page: source, layout: "manual"})
-		}
-	}
-	r.pages[0].layout = "home"
-	for i := 1; i < len(r.pages); i++ {
-		r.pages[i-1].Next, r.pages[i].Previous = r.pages[i], r.pages[i-1]
-	}
-	r.branches = newBranches(r.pages)
-
-	r.pages = append(r.pages, reserved...)
+	pl.pages = append(pl.pages, reserved...)
 	for _, own := range builtInPages {
-		if r.byURL[own.url] == nil && len(r.settings.games) > 0 {
+		if pl.byURL[own.url] == nil && len(library.Games) > 0 {
 			p := &page{Page: &manual.Page{URL: own.url, Title: own.title, Description: own.description}, layout: own.layout}
-			r.addPage(p)
-			r.builtIn = append(r.builtIn, p)
+			pl.add(p)
+			pl.builtIn = append(pl.builtIn, p)
 		}
 	}
-	for _, g := range r.settings.games {
-		r.siteGames = append(r.siteGames, &siteGame{Game: g, Module: r.assets.urls[moduleName], Manual: r.byURL[g.ID+"/"]})
+	for _, g := range library.Games {
+		pl.games = append(pl.games, &siteGame{Game: g, Module: module, Manual: pl.byURL[g.ID+"/"]})
+	}
+	return pl
+}
+
+// addManuals adds the home page and the author's pages, and links them in reading order.
+func (pl *plan) addManuals(library *manual.Library, found *problems) {
+	if len(library.Pages) == 0 || library.Pages[0].URL != "" {
+		pl.add(&page{Page: new(manual.Page), pageIndex: pageIndex{text: arrayPart(library.EmptyHome())}})
+	}
+	for _, source := range library.Pages {
+		if strings.HasPrefix(source.URL, assetsDir) {
+			found.fault(library.Errorf(source.Path, 1, "the address %s is kept for the site's own files: rename this", assetsDir))
+		} else if pl.byURL[source.URL] != nil {
+			found.fault(library.Errorf(source.Path, 1, "the address %s belongs to the game's own page: rename this file", source.URL))
+		} else {
+			pl.add(&page{Page: source, layout: "manual"})
+		}
+	}
+	pl.pages[0].layout = "home"
+	for i := 1; i < len(pl.pages); i++ {
+		pl.pages[i-1].Next, pl.pages[i].Previous = pl.pages[i], pl.pages[i-1]
+	}
+	pl.branches = newBranches(pl.pages)
+}
+
+func (pl *plan) add(p *page) {
+	pl.pages = append(pl.pages, p)
+	pl.byURL[p.URL] = p
+	if p.Alias != "" {
+		pl.byURL[p.Alias] = p
 	}
 }
 
-func (r *release) addPage(p *page) {
-	r.pages, r.byURL[p.URL] = append(r.pages, p), p
-	if p.Alias != "" {
-		r.byURL[p.Alias] = p
+// game returns a game as the templates see it, or nil for nil.
+func (pl *plan) game(g *game.Game) *siteGame {
+	for _, c := range pl.games {
+		if c.Game == g {
+			return c
+		}
 	}
+	return nil
+}
+
+// pageAt returns the page that a markdown file or a folder stands for, or nil.
+func (pl *plan) pageAt(place string) *page {
+	switch {
+	case manual.IsMarkdown(place):
+		return pl.byURL[manual.URL(place)]
+	case path.Base(place) == "index.html":
+		return pl.pageAt(path.Dir(place))
+	case place == ".":
+		return pl.byURL[""]
+	}
+	return pl.byURL[place+"/"]
+}
+
+// nearestPage returns the page that NAME.html means, or the first in a folder that has none of its own, or nil.
+func (pl *plan) nearestPage(place string) *page {
+	if stem, ok := strings.CutSuffix(place, ".html"); ok {
+		return pl.byURL[stem+"/"]
+	} else if folder := pl.branches[place+"/"]; folder != nil {
+		return folder.first
+	}
+	return nil
 }

@@ -23,6 +23,12 @@ func (p *problems) fault(err error) {
 func (p *problems) dead(err error) { p.deadLinks = append(p.deadLinks, err) }
 func (p *problems) warn(err error) { p.warnings = append(p.warnings, err) }
 
+func (p *problems) warnOfOmissions(folder manual.Folder, left []manual.Omission) {
+	for _, o := range left {
+		p.warn(folder.Warning(o))
+	}
+}
+
 func (p *problems) include(others problems) {
 	p.faults = append(p.faults, others.faults...)
 	p.deadLinks = append(p.deadLinks, others.deadLinks...)

@@ -17,19 +17,19 @@ var surelyHTML = regexp.MustCompile(`(?i)</[a-z]\w*>|<br */?>|<img\s`)
 
 // readRaw passes raw HTML through if the site allows it, and otherwise notes the page's first.
 func (d markdownPage) readRaw(n ast.Node, raw []byte) {
-	if d.release.settings.RawHTML {
+	if d.writer.settings.RawHTML {
 		d.passRaw(n, raw)
 	} else if d.view.htmlLine == 0 && !manual.IsComment(raw) && surelyHTML.Match(raw) {
 		d.view.htmlLine = d.Line(n)
 	}
 }
 
-// warnOfHTML tells of raw_html once, unless the author has made the choice.
-func (r *release) warnOfHTML() {
-	first := slices.IndexFunc(r.pages, func(p *page) bool { return p.htmlLine > 0 })
-	if first >= 0 && r.settings.line("raw_html") == 0 {
-		p := r.pages[first]
-		r.found.warn(r.library.Errorf(p.Path, p.htmlLine, "HTML is shown as text, here and on any other page: in %s, raw_html: true obeys it, and raw_html: false ends this warning", settingsFile))
+// warnOfHTML tells of raw_html once, at the first page that shows HTML as text.
+func warnOfHTML(pages []*page, folder manual.Folder, found *problems) {
+	first := slices.IndexFunc(pages, func(p *page) bool { return p.htmlLine > 0 })
+	if first >= 0 {
+		p := pages[first]
+		found.warn(folder.Errorf(p.Path, p.htmlLine, "HTML is shown as text, here and on any other page: in %s, raw_html: true obeys it, and raw_html: false ends this warning", settingsFile))
 	}
 }
 

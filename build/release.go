@@ -3,66 +3,67 @@ package build
 import (
 	"context"
 
-	"arcade/internal/game"
 	"arcade/internal/manual"
 )
 
-// A release is one build of the site.
+// A release is one build of the site. It only puts the steps in order, and hands each what it needs.
 type release struct {
-	*Builder
-	library  *manual.Library
 	settings *settings
+	library  *manual.Library
+	assets   *assets
+	plan     *plan
+	static   staticFolder
 	out      *output
 	memo     *memo
-	found    problems
-
-	urls      map[string]string // of the assets, by plain name
-	siteGames []*siteGame
-	static    []string // the files to copy
-	builtIn   []*page
-	pages     []*page // in reading order, then the games' own
-	byURL     map[string]*page
-	branches  map[string]*branch
+	found    *problems
+	live     bool
 }
 
 // write stages the site. What is wrong with the author's files goes to found.
 func (r *release) write(ctx context.Context) error {
-	r.writeLook()
-	if err := r.writeAssets(); err != nil {
+	urls := writeLook(r.library, r.settings, r.assets.urls, r.out, r.found)
+	if err := r.assets.write(r.out, urls); err != nil {
 		return err
 	}
-	if err := each(ctx, r.siteGames, r.drawCover); err != nil {
+	if !r.live {
+		clear(r.assets.files) // the module weighs as much as a thousand pages
+	}
+	if err := each(ctx, r.plan.games, func(g *siteGame) error { return g.drawCover(r.library, r.out, r.memo) }); err != nil {
 		return err
 	}
-	outline := r.outline()
-	if err := each(ctx, r.pages, func(p *page) error { return r.updatePage(p, outline) }); err != nil {
+	pages := &pageWriter{
+		settings: r.settings, library: r.library, plan: r.plan, templates: r.assets.templates,
+		urls: urls, out: r.out, memo: r.memo, live: r.live,
+	}
+	if err := pages.writeAll(ctx); err != nil {
 		return err
 	}
-	for _, c := range r.siteGames {
-		r.found.fault(c.fault)
-	}
-	for _, p := range r.pages {
-		r.found.include(p.found)
-	}
-	r.checkAnchors()
-	r.warnOfHTML()
+	r.check()
+
+	lists := listings{settings: r.settings, plan: r.plan, out: r.out}
+	app := offlineApp{settings: r.settings, games: r.plan.games, urls: urls, out: r.out, live: r.live}
 	// The worker lists all that comes before it, to be kept offline.
 	for _, step := range []func() error{
-		r.writeNotFound, r.writeSearchIndex, r.writeManifest, r.writeWorker,
-		r.writeSitemap, r.writeTexts, r.writeGames, r.writeHostFiles, r.copyStatic,
+		pages.writeNotFound, lists.writeSearchIndex, app.writeManifest, app.writeWorker,
+		lists.writeSitemap, lists.writeTexts, lists.writeGames, lists.writeHostFiles,
 	} {
 		if err := step(); err != nil {
 			return err
 		}
 	}
-	return nil
+	return r.static.copy(r.out, r.found)
 }
 
-func (r *release) siteGame(g *game.Game) *siteGame {
-	for _, c := range r.siteGames {
-		if c.Game == g {
-			return c
-		}
+// check gathers the problems of the covers and pages, once all of them are written.
+func (r *release) check() {
+	for _, g := range r.plan.games {
+		r.found.fault(g.fault)
 	}
-	return nil
+	for _, p := range r.plan.pages {
+		r.found.include(p.found)
+	}
+	checkAnchors(r.plan, r.library.Folder, r.found)
+	if r.settings.line("raw_html") == 0 { // the author has not made the choice
+		warnOfHTML(r.plan.pages, r.library.Folder, r.found)
+	}
 }

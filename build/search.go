@@ -62,6 +62,6 @@ func summary(sections []section) string {
 	return ""
 }
 
-func (r *release) writeSearchIndex() error {
-	return r.addArray(searchFile, func(p *page) *[]byte { return &p.entry })
+func (l listings) writeSearchIndex() error {
+	return l.addArray(searchFile, func(p *page) *[]byte { return &p.entry })
 }

@@ -13,26 +13,30 @@ import (
 	"arcade/internal/manual"
 )
 
-// listStatic leaves out the markdown, which is made into pages as it is anywhere
-// else. Its error is for an output folder that each build would copy into itself.
-func (r *release) listStatic() error {
-	if !r.library.IsDir(manual.StaticDir) {
-		return nil
+// A staticFolder is the author's files that are copied to the site's root as they are.
+type staticFolder struct {
+	folder manual.Folder
+	names  []string
+}
+
+// listStatic's error is for an output folder that each build would copy into itself.
+func listStatic(library *manual.Library, outDir string, found *problems) (staticFolder, error) {
+	if !library.IsDir(manual.StaticDir) {
+		return staticFolder{}, nil
 	}
-	names, folders, left, err := r.library.ListPublished(manual.StaticDir, manual.IsStatic)
-	holders := foldersAround(r.Out)
+	names, folders, left, err := library.ListPublished(manual.StaticDir, manual.IsStatic)
+	holders := foldersAround(outDir)
 	for _, folder := range folders {
-		info, _ := fs.Stat(r.library.Files, folder) // the listing reports what cannot be read
+		info, _ := fs.Stat(library.Files, folder) // the listing reports what cannot be read
 		for _, holder := range holders {
 			if os.SameFile(info, holder) {
-				return r.library.Errorf(folder, 0, "the output folder %s is inside the static folder, so the site would be copied into itself: choose another --out", r.Out)
+				return staticFolder{}, library.Errorf(folder, 0, "the output folder %s is inside the static folder, so the site would be copied into itself: choose another --out", outDir)
 			}
 		}
 	}
-	r.static = names
-	r.found.fault(err)
-	r.warnOfOmissions(left)
-	return nil
+	found.fault(err)
+	found.warnOfOmissions(library.Folder, left)
+	return staticFolder{library.Folder, names}, nil
 }
 
 // foldersAround returns a folder and all those that hold it, as far as they exist.
@@ -49,23 +53,17 @@ func foldersAround(dir string) (folders []fs.FileInfo) {
 	return folders
 }
 
-func (r *release) warnOfOmissions(left []manual.Omission) {
-	for _, o := range left {
-		r.found.warn(r.library.Warning(o))
-	}
-}
-
-func (r *release) copyStatic() error {
-	for _, name := range r.static {
+func (s staticFolder) copy(out *output, found *problems) error {
+	for _, name := range s.names {
 		place := publishedPlace(name)
-		data, err := fs.ReadFile(r.library.Files, name)
+		data, err := fs.ReadFile(s.folder.Files, name)
 		switch {
 		case err != nil:
-			r.found.fault(r.library.Errorf(name, 0, "%w", err))
-		case r.out.hasOther(place, data):
-			r.found.warn(r.library.Errorf(name, 0, "this is not copied, since the site has a %s of its own", place))
+			found.fault(s.folder.Errorf(name, 0, "%w", err))
+		case out.hasOther(place, data):
+			found.warn(s.folder.Errorf(name, 0, "this is not copied, since the site has a %s of its own", place))
 		default:
-			if err := r.out.add(place, data); err != nil {
+			if err := out.add(place, data); err != nil {
 				return err
 			}
 		}
