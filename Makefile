@@ -52,11 +52,10 @@ race:
 	scripts/need cc
 	CGO_ENABLED=1 go test -race -short ./internal/server/... ./ssh/...
 
-# Safari's engine, as WebKitGTK has it, which is to be had on Linux only. Now and then GLib aborts
-# its web process with "getauxval () failed: Interrupted system call", so a failure is tried once more.
+# Plays every game in Safari's engine, as WebKitGTK has it. That exists only on Linux.
 webkit:
 	scripts/need WebKitWebDriver xvfb-run xauth
-	go test -count=1 -tags webkit -run WebKit ./e2e || go test -count=1 -tags webkit -run WebKit ./e2e
+	scripts/webkit
 
 # Runs a race through nginx, as docs/hosting.md sets it up.
 nginx:
