@@ -129,7 +129,7 @@ func TestOneRunReportsEveryFault(t *testing.T) {
 	}.plainSite(t, nil)
 	want := []string{
 		`a.md:1: link to missing page`, `a.md:1: missing image`, `a.md:3: link to missing anchor`, `a.md:5: write <!--`, `a.md:7: write <!--`, `a.md:9: link to the draft`,
-		`b.md:2: bad front matter: each line must be NAME = VALUE`, `b.md:4: link to missing page`, `c.md:1: this is neither`, `e.md:2: bad front matter: this line has a no-break`,
+		`b.md:2: bad front matter: each line must be NAME = VALUE`, `b.md:4: link to missing page`, `c.md:1: this is not UTF-8 text`, `e.md:2: bad front matter: this line has a no-break`,
 		`site.yaml:1: bad settings: unknown name`, `site.yaml:2: bad settings`, `site.yaml:3: write accent like "#c0392b", with the quotes`, `site.yaml:4: missing logo`, `site.yaml:5: unknown game "pong"`,
 	}
 	got := strings.Split(fmt.Sprint(err), "\n")
@@ -157,8 +157,9 @@ func TestTheStaticFolderIsCopiedToTheRoot(t *testing.T) {
 	site, warnings := folder{
 		"static/CNAME": "example.org", "static/.well-known/a": "a", "static/.DS_Store": "x", "static/sw.js": "mine",
 		"static/notes.md": "[x](data.csv)", "static/data.csv": "1,2", "a.md": "[x](static/data.csv) [y](static/notes.md)",
+		"static/draft.md": "---\ndraft: true\n---\nSecret",
 	}.mustBuildPlain(t, nil)
-	for name, want := range map[string]string{"CNAME": "example.org", ".well-known/a": "a", "data.csv": "1,2", "static/data.csv": "", ".DS_Store": "", "notes.md": "[x](data.csv)", "static/notes/index.html": ""} {
+	for name, want := range map[string]string{"CNAME": "example.org", ".well-known/a": "a", "data.csv": "1,2", "static/data.csv": "", ".DS_Store": "", "notes.md": "[x](data.csv)", "static/notes/index.html": "", "draft.md": ""} {
 		if site[name] != want {
 			t.Errorf("%s is %q, want %q", name, site[name], want)
 		}

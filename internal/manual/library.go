@@ -67,11 +67,14 @@ func Open(files fs.FS, dir string, games []*game.Game) (*Library, error) {
 
 // Load lists the pages. It goes on after a fault, and returns them all.
 func (l *Library) Load() error {
-	names, _, left, err := l.ListPublished(".", IsPage)
+	names, _, left, err := l.ListPublished(".", IsMarkdown)
 	l.LeftOut = left
 	pages, faults := l.readAll(names)
 	faults, byURL := append(faults, err), map[string]*Page{}
 	for _, page := range l.leaveOutDrafts(pages, time.Now()) {
+		if IsStatic(page.Path) { // it was read only to find out whether it is a draft
+			continue
+		}
 		if other := byURL[page.URL]; other != nil {
 			faults = append(faults, l.Errorf(page.Path, 1, "this and %s would both become %sindex.html: rename one", other.Path, page.URL))
 		} else {

@@ -119,6 +119,13 @@ func (l *Library) omissionByName(name string, isLook bool) *Omission {
 	if o, ok := l.draftFolders[norm.NFC.String(name)]; ok {
 		return &Omission{name, o.Why, o.Draft}
 	}
+	if IsStatic(name) && IsMarkdown(name) { // a draft there would otherwise be copied
+		for _, o := range l.LeftOut {
+			if norm.NFC.String(o.Name) == norm.NFC.String(name) {
+				return &o
+			}
+		}
+	}
 	return l.omissionByConvention(name, isLook)
 }
 
