@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -156,7 +157,7 @@ func (v *session) scores(args []string) error {
 	if withIDs && tables != nil {
 		ids := game.Table{Title: ladder.Title, Headings: []string{"ID", "Name", "Result", "Date"}}
 		for _, s := range world.Standings(scores) {
-			ids.Rows = append(ids.Rows, []string{s.ID, s.ShownName(), ladder.KeyText(s.Key), s.Date})
+			ids.Rows = append(ids.Rows, []string{strconv.FormatInt(s.ID, 10), s.ShownName(), ladder.KeyText(s.Key), s.Date})
 		}
 		tables = []game.Table{ids}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/internal/client/online"
+	"arcade/internal/api"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
@@ -177,7 +177,7 @@ func (m *devicesModel) checkInStep() {
 
 func TestTwoDevicesNeverBringAFinishedGameBackOrLoseALiveOne(t *testing.T) {
 	for seed := range gametest.Sweep(300, 60) {
-		server := &saveServer{storage: player.Memory{}, profile: online.Profile{ID: "1"}}
+		server := &saveServer{storage: player.Memory{}, profile: api.Profile{ID: 1}}
 		m := &devicesModel{t: t, rand: game.Rand(seed), server: server, log: []string{fmt.Sprint("seed ", seed)}}
 		for i := range m.pages {
 			m.reopen(i, player.Memory{})

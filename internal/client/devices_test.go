@@ -16,7 +16,7 @@ import (
 func openPage(t *testing.T, storage player.Storage, server *saveServer, seed uint32) phone {
 	seeded := func(c *client.Config) { c.Cabinet.Seed = func() uint32 { seed++; return seed } }
 	p := phone{gametest.NewPlayer(t, pump.Game, gametest.Laptop, storage, seeded), &saveServer{storage: server.storage, profile: server.profile}}
-	p.Online.ConnectAccount(p.saveServer, p.saveServer, "")
+	p.Online.Connect(p.saveServer, browser)
 	return p
 }
 
@@ -42,7 +42,7 @@ func TestAGameWonAfterItsTabWasClosedStaysFinished(t *testing.T) {
 	for _, where := range []string{"in a terminal", "offline"} {
 		for history, syncedBefore := range map[string]bool{"first upload": false, "later upload": true} {
 			t.Run(where+", "+history, func(t *testing.T) {
-				p := newPhone(t, "1")
+				p := newPhone(t, 1)
 				if syncedBefore {
 					stroke(p.Player, 10)
 					p.settle()
@@ -68,7 +68,7 @@ func TestAGameWonAfterItsTabWasClosedStaysFinished(t *testing.T) {
 }
 
 func TestResumingWithoutAMoveDoesNotBringAFinishedGameBack(t *testing.T) {
-	p := newPhone(t, "1")
+	p := newPhone(t, 1)
 	stroke(p.Player, 10)
 	p.settle()
 	winPump(open(t, p.storage))
@@ -94,7 +94,7 @@ func TestTwoGamesTakesItsAnswerThoughTheOtherWindowSavesMeanwhile(t *testing.T) 
 }
 
 func TestTwoDevicesQuestionTakesItsAnswerThoughAnotherWindowSavesMeanwhile(t *testing.T) {
-	p := newPhone(t, "1")
+	p := newPhone(t, 1)
 	stroke(p.Player, 10)
 	stroke(open(t, p.storage), 7)
 	p.look()
@@ -126,7 +126,7 @@ func expectRival(p *gametest.Player, name string) {
 
 func TestAGhostTravelsWithItsGame(t *testing.T) {
 	t.Run("from a closing browser to a terminal and another browser", func(t *testing.T) {
-		p := newPhone(t, "1")
+		p := newPhone(t, 1)
 		raceGhostOf(p.Player, "Bea")
 		p.closeTab()
 		expectRival(open(t, p.storage), "Bea")
@@ -135,7 +135,7 @@ func TestAGhostTravelsWithItsGame(t *testing.T) {
 		expectRival(laptop.Player, "Bea")
 	})
 	t.Run("from a terminal, and leaves with the game", func(t *testing.T) {
-		p := newPhone(t, "1")
+		p := newPhone(t, 1)
 		terminal := open(t, p.storage)
 		raceGhostOf(terminal, "Cy")
 		p.look()
@@ -146,7 +146,7 @@ func TestAGhostTravelsWithItsGame(t *testing.T) {
 	})
 	for choice, want := range map[string]string{"This device's": "Bea", "The other device's": "Cy"} {
 		t.Run("after choosing "+choice, func(t *testing.T) {
-			p := newPhone(t, "1")
+			p := newPhone(t, 1)
 			raceGhostOf(p.Player, "Bea")
 			stroke(p.Player, 1)
 			terminal := open(t, p.storage)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/internal/api"
 	"arcade/internal/client"
 	"arcade/internal/client/online"
 	"arcade/internal/client/player"
@@ -17,7 +18,7 @@ import (
 
 // notary is a server that only notes what it is sent.
 type notary struct {
-	online.World
+	online.Server
 	witnessed []bool
 	reply     func(string, error)
 }
@@ -26,11 +27,11 @@ func (n *notary) Submit(_, _ string, witnessed bool, reply func(string, error)) 
 	n.witnessed, n.reply = append(n.witnessed, witnessed), reply
 }
 
-func (n *notary) Deposit(string, func(string, error)) {}
+func (n *notary) Deposit(string, func(api.NewCode, error)) {}
 
-func onServer(t *testing.T, g *game.Game, storage player.Storage, world online.World) *gametest.Player {
+func onServer(t *testing.T, g *game.Game, storage player.Storage, server online.Server) *gametest.Player {
 	p := gametest.NewPlayer(t, g, gametest.Terminal, storage, func(c *client.Config) { c.Cabinet.Witness = true })
-	p.Online.Connect(world)
+	p.Online.Connect(server, online.Config{})
 	return p
 }
 
@@ -92,7 +93,7 @@ func TestImportAsksBeforeSettingAnotherGameAside(t *testing.T) {
 	p.Press("Yes", nil)
 	gametest.Expect(t, "score", p.Match().Rules.Score(), 0)
 
-	p.Online.Connect(new(notary))
+	p.Online.Connect(new(notary), online.Config{})
 	p.Show(game.MenuPage)
 	p.Press("Share and transfer", nil)
 	for _, label := range []string{"What was set aside", "Your Pump game from today", "Restore"} {

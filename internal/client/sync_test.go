@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/internal/api"
 	"arcade/internal/client/menu"
 	"arcade/internal/client/online"
 	"arcade/internal/client/player"
@@ -14,25 +15,26 @@ import (
 
 // A saveServer has one player, and a terminal's storage. A save is its own version.
 type saveServer struct {
-	online.AccountServer
+	online.Server
 	storage   player.Memory
-	profile   online.Profile
+	profile   api.Profile
+	note      string
 	offline   bool
 	lossy     bool // requests arrive, but their answers do not
 	exchanges int
 	replies   []func()
 }
 
-func (s *saveServer) Profile(reply func(online.Profile, error)) {
-	s.replies = append(s.replies, func() { reply(s.profile, nil) })
+func (s *saveServer) Profile(reply func(online.ProfileAnswer, error)) {
+	s.replies = append(s.replies, func() { reply(online.ProfileAnswer{Profile: s.profile, Note: s.note}, nil) })
 }
 
-func (s *saveServer) Claim(name string, reply func(online.Profile, error)) {
+func (s *saveServer) Claim(name string, reply func(online.ProfileAnswer, error)) {
 	if name == "Bob" {
-		s.replies = append(s.replies, func() { reply(online.Profile{}, errors.New("that name is taken")) })
+		s.replies = append(s.replies, func() { reply(online.ProfileAnswer{}, errors.New("that name is taken")) })
 		return
 	}
-	s.profile = online.Profile{ID: name, Name: name, Devices: []online.Device{{Current: true}}}
+	s.profile = api.Profile{ID: 7, Name: name, Devices: []api.Device{{Current: true}}}
 	s.Profile(reply)
 }
 
@@ -45,8 +47,8 @@ func (s *saveServer) Exchange(request player.SaveRequest, reply func(player.Save
 			reply(player.SaveAnswer{}, unreachable)
 			return
 		}
-		if s.profile.ID == "" {
-			reply(player.SaveAnswer{Unlinked: true}, nil)
+		if s.profile.ID == 0 {
+			reply(player.SaveAnswer{}, api.Refuse(api.Stranger, errors.New("that is for players")))
 			return
 		}
 		var answer player.SaveAnswer
@@ -64,15 +66,17 @@ func (s *saveServer) Exchange(request player.SaveRequest, reply func(player.Save
 	})
 }
 
+var browser = online.Config{HasDevice: true, SyncSaves: true}
+
 // A phone is a browser with a server.
 type phone struct {
 	*gametest.Player
 	*saveServer
 }
 
-func newPhone(t *testing.T, who string) phone {
-	p := phone{open(t, player.Memory{}), &saveServer{storage: player.Memory{}, profile: online.Profile{ID: who}}}
-	p.Online.ConnectAccount(p.saveServer, p.saveServer, "")
+func newPhone(t *testing.T, who int64) phone {
+	p := phone{open(t, player.Memory{}), &saveServer{storage: player.Memory{}, profile: api.Profile{ID: who}}}
+	p.Online.Connect(p.saveServer, browser)
 	p.look()
 	return p
 }
@@ -103,7 +107,7 @@ func stroke(p *gametest.Player, after game.Millis) {
 }
 
 func TestNothingIsUploadedUntilANameIsClaimed(t *testing.T) {
-	p := newPhone(t, "")
+	p := newPhone(t, 0)
 	stroke(p.Player, 10)
 	p.look()
 	p.Show(game.MenuPage)
@@ -122,7 +126,7 @@ func TestNothingIsUploadedUntilANameIsClaimed(t *testing.T) {
 }
 
 func TestAGameGoesToTheTerminalAndBackUntilItEnds(t *testing.T) {
-	p := newPhone(t, "1")
+	p := newPhone(t, 1)
 	stroke(p.Player, 10)
 	p.settle()
 	terminal := open(t, p.storage)
@@ -139,7 +143,7 @@ func TestAGameGoesToTheTerminalAndBackUntilItEnds(t *testing.T) {
 
 func TestAClashIsAskedAboutAndTheOtherGameSetAside(t *testing.T) {
 	for choice, want := range map[string][2]string{"This device's": {"15 pump", "30 pump"}, "The other device's": {"30 pump", "15 pump"}} {
-		p := newPhone(t, "1")
+		p := newPhone(t, 1)
 		stroke(p.Player, 10)
 		p.settle()
 		p.offline = true
@@ -162,14 +166,14 @@ func TestAClashIsAskedAboutAndTheOtherGameSetAside(t *testing.T) {
 }
 
 func TestAnotherPlayersOrAnOlderServerTakesNoGameAway(t *testing.T) {
-	p := newPhone(t, "1")
+	p := newPhone(t, 1)
 	stroke(p.Player, 10)
 	p.settle()
 	older := p.storage["save"]
 	stroke(p.Player, 10)
 	p.settle()
 	newer := p.storage["save"]
-	for _, restore := range []func(){func() { p.storage["save"] = older }, func() { p.storage["save"], p.profile.ID = "", "2" }} {
+	for _, restore := range []func(){func() { p.storage["save"] = older }, func() { p.storage["save"], p.profile.ID = "", 2 }} {
 		restore()
 		p.look()
 		gametest.Expect(t, "the server's game", p.storage["save"], newer)
@@ -177,7 +181,7 @@ func TestAnotherPlayersOrAnOlderServerTakesNoGameAway(t *testing.T) {
 }
 
 func TestAPageThatWasLeftOpenLooksAsPlayResumes(t *testing.T) {
-	p := newPhone(t, "1")
+	p := newPhone(t, 1)
 	stroke(p.Player, 10)
 	p.settle()
 	stroke(open(t, p.storage), 20)
@@ -192,7 +196,7 @@ func TestAPageThatWasLeftOpenLooksAsPlayResumes(t *testing.T) {
 }
 
 func TestTheServersGameWaitsUntilATopScoreHasItsName(t *testing.T) {
-	p := newPhone(t, "1")
+	p := newPhone(t, 1)
 	stroke(p.Player, 10)
 	p.settle()
 	p.Type("Enter", "q", "y")
@@ -207,13 +211,13 @@ func TestTheServersGameWaitsUntilATopScoreHasItsName(t *testing.T) {
 }
 
 func TestADeviceThatWasDroppedIsTold(t *testing.T) {
-	p := newPhone(t, "1")
-	p.profile = online.Profile{Note: "No longer linked."}
+	p := newPhone(t, 1)
+	p.profile, p.note = api.Profile{}, "No longer linked."
 	p.look()
 	told(t, p.Player, "No longer linked.")
 
-	p = newPhone(t, "1")
-	p.profile = online.Profile{Note: "No longer linked."}
+	p = newPhone(t, 1)
+	p.profile, p.note = api.Profile{}, "No longer linked."
 	stroke(p.Player, 10)
 	p.settle()
 	gametest.Expect(t, "the notice after an upload is refused", p.Notice(), "No longer linked.")

@@ -1,37 +1,27 @@
 // The player whose device this browser is, if it is one: their token, and the API's routes for them.
 
-import { siteRoot } from "./dom";
+import type { Login, Profile, Save } from "./api_gen";
 import { download } from "./files";
-import type { Host, Profile, SaveAnswer, SaveRequest } from "./player/protocol_gen";
-import { call, Refusal, siteStore, Unreachable } from "./server";
+import type { Host, ProfileAnswer, SaveAnswer, SaveRequest } from "./player/protocol_gen";
+import { call, codeOf, Refusal, siteStore, Unreachable } from "./server";
 
-type AccountHost = Pick<
-  Host,
-  "profile" | "claim" | "newLink" | "link" | "unlink" | "forget" | "exportPlayer" | "exchange"
->;
-
-interface Player extends Omit<Profile, "id" | "note"> {
-  id: number;
-  token?: string;
-}
+type AccountHost = Pick<Host, "profile" | "claim" | "link" | "unlink" | "forget" | "exportPlayer" | "exchange">;
 
 const me = "players/me";
-const nobody: Profile = { id: "", name: "", devices: [], note: "" };
+const nobody: Profile = { id: 0, name: "", watchable: false, devices: [] };
 const unnamed = "a player";
-const unlinked: SaveAnswer = { stored: false, unlinked: true, version: "", record: "", ghost: "", receipt: "" };
 const retryDelay = 60_000;
 
 /** Any request may be the one that loses the token. The item `linked` outlasts it, until the player has been told. */
 const wasLinked = (): boolean => Boolean(siteStore.load("token") || siteStore.load("linked"));
 
-function remember(player: Player): Profile {
-  siteStore.store("linked", player.name || unnamed);
-  // Arcades on one origin share their games, and may each have a player 1.
-  return { ...player, note: "", id: `${player.id} ${siteRoot.pathname}` };
+function remember(profile: Profile): ProfileAnswer {
+  siteStore.store("linked", profile.name || unnamed);
+  return { profile, note: "" };
 }
 
-async function profile(): Promise<Profile> {
-  if (!wasLinked()) return nobody;
+async function profile(): Promise<ProfileAnswer> {
+  if (!wasLinked()) return { profile: nobody, note: "" };
   try {
     if (siteStore.load("token")) return remember(await (await call(me)).json());
   } catch (error) {
@@ -39,38 +29,34 @@ async function profile(): Promise<Profile> {
   }
   const name = siteStore.load("linked") || unnamed;
   siteStore.store("linked", "");
-  return { ...nobody, note: `This browser is no longer linked to ${name}. Your games are still saved here.` };
+  return { profile: nobody, note: `This browser is no longer linked to ${name}. Your games are still saved here.` };
 }
 
-async function join(path: string): Promise<Profile> {
+async function join(path: string): Promise<ProfileAnswer> {
   // A name whose token cannot be kept would be nobody's for good.
   if (!siteStore.store("server", "yes")) throw new Error("this browser's storage is full or denied");
-  const player: Player = await (await call(path, "")).json();
-  if (!player.token || !siteStore.store("token", player.token)) throw new Error("this browser could not keep its link");
+  const { token, ...player }: Login = await (await call(path, "")).json();
+  if (!token || !siteStore.store("token", token)) throw new Error("this browser could not keep its link");
   return remember(player);
 }
 
-async function putOrGet({ game, version, sender, receipt, send, record, ghost }: SaveRequest): Promise<SaveAnswer> {
+function answerOf({ version, record = "", ghost = "", receipt = "" }: Save, stored: boolean): SaveAnswer {
+  return { stored, version, record, ghost, receipt };
+}
+
+async function exchange({ game, version, sender, receipt, send, record, ghost }: SaveRequest): Promise<SaveAnswer> {
+  if (!siteStore.load("token")) throw new Refusal({ error: "this browser is no player's", code: "stranger" });
   const path = `${me}/saves/${game}?${new URLSearchParams({ version, sender, receipt })}`;
   try {
     if (send) {
       // The ghost is in the same request, because a page that is closing cannot make a second one.
       const response = await call(`${path}&ghost=${new Blob([ghost]).size}`, ghost + record, "PUT");
-      return { ...(await response.json()), stored: true };
+      return answerOf(await response.json(), true);
     }
   } catch (error) {
-    if (!(error instanceof Refusal && error.code === "stale")) throw error;
+    if (codeOf(error) !== "stale") throw error;
   }
-  return (await call(path)).json();
-}
-
-async function exchange(request: SaveRequest): Promise<SaveAnswer> {
-  try {
-    if (siteStore.load("token")) return await putOrGet(request);
-  } catch (error) {
-    if (siteStore.load("token")) throw error;
-  }
-  return unlinked;
+  return answerOf(await (await call(path)).json(), false);
 }
 
 /** Returns the requests about the player. It calls refresh whenever their game may have moved on elsewhere. */
@@ -85,24 +71,19 @@ export function accountRequests(refresh: () => void): AccountHost {
     if (error instanceof Unreachable) retry = setTimeout(refreshIfLinked, retryDelay);
     throw error;
   };
-  const refreshIfDropped = (error: unknown): never => {
-    if (!siteStore.load("token")) refreshIfLinked();
-    throw error;
-  };
-  const remove = async (path: string): Promise<Profile> => {
-    await call(path, undefined, "DELETE").catch(refreshIfDropped);
+  const remove = async (path: string): Promise<ProfileAnswer> => {
+    await call(path, undefined, "DELETE");
     return { ...(await profile()), note: "" }; // they know
   };
 
   return {
     profile: () => profile().catch(retryIfPassing),
     claim: (name) => join(`players?name=${encodeURIComponent(name)}`),
-    newLink: async () => (await (await call("links", "").catch(refreshIfDropped)).json()).code,
     link: (code) => join(`links/${encodeURIComponent(code.replaceAll(".", "-"))}`),
-    unlink: (device) => remove(`${me}/devices/${encodeURIComponent(device)}`),
+    unlink: (device) => remove(`${me}/devices/${device}`),
     forget: () => remove(me),
     async exportPlayer() {
-      download("arcade-player.json", await (await call(`${me}/export`).catch(refreshIfDropped)).blob());
+      download("arcade-player.json", await (await call(`${me}/export`)).blob());
       return "It is in your downloads, as arcade-player.json. Import a file, under Share and transfer, can open it.";
     },
     exchange: (request) => exchange(request).catch(retryIfPassing),

@@ -1,6 +1,7 @@
 // Scores on their way to the world tables. One is written here before it is sent and removed
 // when the server has answered, so none is lost; and the server refuses a game that it has.
 
+import type { SubmittedScore } from "./api_gen";
 import { call, Refusal, siteStore, Unreachable } from "./server";
 
 interface PendingScore {
@@ -39,7 +40,7 @@ function retryLater(): void {
 async function send(score: PendingScore): Promise<string> {
   try {
     const response = await call(`scores?name=${encodeURIComponent(score.name)}`, score.record);
-    const answer: { verdict?: string } | undefined = await response.json().catch(() => undefined);
+    const answer: Partial<SubmittedScore> | undefined = await response.json().catch(() => undefined);
     if (!answer?.verdict) throw new Unreachable(); // whoever answered, it was not the server
     keep(without(score));
     return answer.verdict;

@@ -1,36 +1,54 @@
 // The server's API, where there is a server. docs/commands.md describes it.
 
+import type * as api from "./api_gen";
 import { siteRoot } from "./dom";
 import { browserStore } from "./store";
 
 /** What the site keeps for itself, beside the games' items. Arcades on one origin may have different servers. */
 export const siteStore = browserStore(`site ${siteRoot.pathname}`);
 
-/** A failure that trying again later may cure. */
+/** A failure that trying again later may cure. It has a code if the server itself gave the reason. */
 export class Unreachable extends Error {
-  constructor(reason = "the server cannot be reached") {
-    super(reason);
+  readonly code: api.Code | undefined;
+
+  constructor(refusal?: api.Refusal) {
+    super(refusal?.error ?? "the server cannot be reached");
+    this.code = refusal?.code;
   }
 }
 
-/** The codes of the server's refusals: the reasons in internal/server/world/refusal.go. Waiting cures the passing ones. */
-const finalCodes = ["invalid", "missing", "repeated", "stale", "stranger", "banned", "too_large"] as const;
-const passingCodes = ["too_often", "too_many", "over_quota", "busy", "unavailable"] as const;
-
-type FinalCode = (typeof finalCodes)[number];
-
 /** The server's own no, which trying again will not change. */
 export class Refusal extends Error {
-  readonly code: FinalCode;
+  readonly code: api.Code;
   /** Of a score: it is refused because it is in its table. */
   readonly entered: boolean;
 
-  constructor(reason: string, code: FinalCode, entered = false) {
-    super(reason);
+  constructor({ error, code, entered = false }: api.Refusal) {
+    super(error);
     this.code = code;
     this.entered = entered;
   }
 }
+
+/** Returns the code of the server's refusal, or "" for any other error. */
+export function codeOf(error: unknown): api.Code | "" {
+  return error instanceof Refusal || error instanceof Unreachable ? (error.code ?? "") : "";
+}
+
+const curedByWaiting: Record<api.Code, boolean> = {
+  invalid: false,
+  missing: false,
+  repeated: false,
+  stale: false,
+  stranger: false,
+  banned: false,
+  too_large: false,
+  too_often: true,
+  too_many: true,
+  over_quota: true,
+  busy: true,
+  unavailable: true,
+};
 
 /** How long an answer is waited for, in milliseconds, and the bytes sent in one over a poor connection. */
 const patience = 30_000;
@@ -39,25 +57,17 @@ const slowestUpload = 20;
 /** A browser finishes a keepalive request after its page has gone, but fails one that takes all such over 64 kB. */
 let keepaliveBytesLeft = 60_000;
 
-export interface About {
-  server: boolean;
-  message?: string;
-  contact?: string;
-  /** What follows `ssh` on a command line. */
-  ssh?: string;
-}
-
-let hear: (about: About) => void = () => {};
+let hear: (about: api.About) => void = () => {};
 
 /** Has a function called with the operator's lines, whenever findServer is answered. */
-export function onAbout(listener: (about: About) => void): void {
+export function onAbout(listener: (about: api.About) => void): void {
   hear = listener;
 }
 
 /** Asks about the site's server, if it has one. With no network, the last answer to that stands. */
-export async function findServer(): Promise<About | undefined> {
+export async function findServer(): Promise<api.About | undefined> {
   try {
-    const about: About = await (await call("about.json")).json();
+    const about: api.About = await (await call("about.json")).json();
     hear(about);
     siteStore.store("server", about.server ? "yes" : "");
     return about.server ? about : undefined;
@@ -84,7 +94,7 @@ export async function call(
   if (!response || response.headers.get("Content-Type")?.includes("html")) throw new Unreachable();
   if (response.ok) return response;
   const failure = await failureOf(response);
-  if (!(failure instanceof Refusal && failure.code === "stranger" && token)) throw failure;
+  if (failure.code !== "stranger" || !token) throw failure;
   // A device that has been dropped goes on as a guest.
   const forgotten = siteStore.store("token", "");
   if (!forgotten || path.startsWith("players/")) throw failure;
@@ -93,11 +103,9 @@ export async function call(
 
 /** Reads an answer that is not a success. Without one of the server's codes it is a gateway's, whatever its status. */
 async function failureOf(response: Response): Promise<Refusal | Unreachable> {
-  const answer: { error?: string; code?: unknown; entered?: boolean } | null = await response.json().catch(() => null);
-  if (!answer?.error) return new Unreachable();
-  const final = finalCodes.find((code) => code === answer.code);
-  if (final) return new Refusal(answer.error, final, answer.entered);
-  return new Unreachable(passingCodes.some((code) => code === answer.code) ? answer.error : undefined);
+  const { error, code, entered }: Partial<api.Refusal> = (await response.json().catch(() => null)) ?? {};
+  if (!error || !code || !Object.hasOwn(curedByWaiting, code)) return new Unreachable();
+  return curedByWaiting[code] ? new Unreachable({ error, code }) : new Refusal({ error, code, entered });
 }
 
 /** Sends a request so that it outlives the page, or as an ordinary one if the browser has no room for that. */

@@ -8,11 +8,11 @@ import { setGlobal } from "./browser";
 const told = "This browser is no longer linked to Ann. Your games are still saved here.";
 const upload = { game: "quix", version: "v", sender: "7", receipt: "r", send: true, record: "record", ghost: "Zoë" };
 
-async function linkedAsAnn(refresh = () => {}): Promise<ReturnType<typeof accountRequests>> {
+async function linkedAsAnn(): Promise<ReturnType<typeof accountRequests>> {
   setGlobal("addEventListener", () => {});
   Object.assign(document, { addEventListener: () => {} });
   setGlobal("fetch", async () => Response.json({ id: 1, name: "Ann", devices: [], token: "secret" }));
-  const account = accountRequests(refresh);
+  const account = accountRequests(() => {});
   await account.claim("Ann");
   return account;
 }
@@ -35,19 +35,12 @@ test("a dropped browser is told once, whichever request finds out", async () => 
   }
 });
 
-test("an upload from a dropped browser is answered as unlinked", async () => {
+test("an upload from a dropped browser is refused as a stranger's", async () => {
   const account = await linkedAsAnn();
   drop();
-  assert.equal((await account.exchange(upload)).unlinked, true);
+  await assert.rejects(account.exchange(upload), { code: "stranger" });
+  await assert.rejects(account.exchange(upload), { code: "stranger" }); // now without a token
   assert.equal((await account.profile()).note, told);
-});
-
-test("a dropped browser that asks for a link code looks who it is", async () => {
-  let refreshes = 0;
-  const account = await linkedAsAnn(() => refreshes++);
-  setGlobal("fetch", async () => Response.json({ error: "no", code: "stranger" }, { status: 401 }));
-  await assert.rejects(account.newLink());
-  assert.equal(refreshes, 1);
 });
 
 test("a browser that drops itself is not told", async () => {
@@ -66,6 +59,6 @@ test("a ghost goes in its game's request, measured in bytes", async () => {
     requests.push(`${url.search} ${body}`);
     return Response.json({ version: "w", receipt: "s" });
   });
-  assert.deepEqual(await account.exchange(upload), { version: "w", receipt: "s", stored: true });
+  assert.deepEqual(await account.exchange(upload), { version: "w", receipt: "s", stored: true, record: "", ghost: "" });
   assert.deepEqual(requests, ["?version=v&sender=7&receipt=r&ghost=4 Zoërecord"]);
 });

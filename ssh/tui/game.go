@@ -15,6 +15,7 @@ import (
 	"arcade/internal/screen"
 	"arcade/internal/server/live"
 	"arcade/ssh/tui/form"
+	"arcade/ssh/tui/inprocess"
 	"arcade/ssh/tui/keys"
 )
 
@@ -27,9 +28,9 @@ type gamePage struct {
 	menu    []game.Button // shared with the cabinet, and kept up to date
 	pointer pointer
 	status  status
-	races   raceLink
-	onShow  *live.Game // while it may be watched
-	uncount func()     // takes it out of the metrics
+	server  *inprocess.Server // nil without one
+	onShow  *live.Game        // while it may be watched
+	uncount func()            // takes it out of the metrics
 
 	inReader bool // it was opened from a figure, and leads back to it
 	// forDialog says that the lobby opened it for a dialog that is still open, which needs no room for the game.
@@ -49,13 +50,8 @@ func (p *gamePage) begin(r *runner, start func(*client.Client)) {
 	p.form = form.New(gameDialogs{p.cabinet})
 	p.status = status{window: a.window, client: r.client, cabinet: r.cabinet}
 	if a.config.World != nil {
-		r.client.Online.Connect(server{World: a.config.World, ctx: a.ctx, from: a.config.Visitor, game: p.cabinet.Game, app: a})
+		p.server = connect(a, r.client)
 		p.uncount = a.config.World.CountGame(p.cabinet.Game.ID)
-		p.races = raceLink{app: a, runner: r}
-		r.client.Online.ConnectRaces(&p.races)
-	}
-	if server := a.accountServer(); server != nil {
-		r.client.Online.ConnectAccount(server, nil, a.config.Addresses.SSH) // its storage is the server's
 	}
 	if !p.inReader {
 		a.pages.closeToLobby()
@@ -176,7 +172,9 @@ func (p *gamePage) point(msg tea.MouseMsg) {
 
 func (p *gamePage) Tick() change {
 	p.runner.tick()
-	p.races.deliver()
+	if p.server != nil {
+		p.server.DeliverRaceEvents()
+	}
 	return p.sync(p.status.tick())
 }
 
@@ -235,7 +233,9 @@ func (p *gamePage) View() string {
 // Close saves a game in progress.
 func (p *gamePage) Close() {
 	defer p.broadcast(false)
-	defer p.races.HangUp() // which keeps the seat
+	if p.server != nil {
+		defer p.server.HangUp() // which keeps the seat
+	}
 	if p.uncount != nil {
 		p.uncount()
 	}

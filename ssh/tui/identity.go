@@ -31,7 +31,7 @@ func (id *identity) shownName() string {
 	if id.player.Name == "" {
 		return "A guest"
 	}
-	return api.Standing{Name: id.player.Name, Guest: id.guest()}.ShownName()
+	return api.ShownName(id.player.Name, !id.guest())
 }
 
 // rename takes the name that the visitor's player now has.

@@ -139,7 +139,7 @@ func (l *lobby) generalEntries() (entries []entry) {
 			entry{theme.Hint("W", watch, "w"), func() { a.pages.open(newLiveList(a, "")) }},
 			entry{theme.Hint("P", cmp.Or(theme.Clean(a.identity.player.Name), "your name"), "p"), a.askForName})
 	}
-	if a.accountServer() != nil {
+	if a.config.hasDevice() {
 		entries = append(entries, entry{theme.Hint("N", "name and devices", "n"), a.accountPages().Open})
 	}
 	return append(entries,

@@ -13,7 +13,7 @@ func (a *app) showNameForm(typed string) {
 	if p := a.identity.player; p.LostName && p.Name == "" {
 		form.Text = "Your old name is another player's, or is no longer allowed. Please choose one; all your games are still here."
 	}
-	if a.accountServer() != nil {
+	if a.config.hasDevice() {
 		form.Buttons = []game.Button{{Label: "I have a code", Do: a.accountPages().AskForCode}}
 	}
 	a.dialogs.Show(form.Dialog())

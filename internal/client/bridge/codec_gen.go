@@ -11,6 +11,12 @@ import (
 	"arcade/internal/game"
 )
 
+func readAddresses(v value) (x online.Addresses) {
+	x.Site = v.field("site").text()
+	x.SSH = v.field("ssh").text()
+	return x
+}
+
 func writeTone(j *jsonText, x game.Tone) {
 	j.raw("{")
 	j.name("wave")
@@ -239,37 +245,37 @@ func writeButton(j *jsonText, x game.Button) {
 func writePrompt(j *jsonText, x dialog.Prompt) {
 	j.raw("{")
 	j.name("id")
-	j.text(string(x.ID))
+	j.text(string(x.Dialog.ID))
 	j.name("title")
-	j.text(string(x.Title))
+	j.text(string(x.Dialog.Title))
 	j.name("text")
-	j.text(string(x.Text))
+	j.text(string(x.Dialog.Text))
 	j.name("qr")
-	j.text(string(x.QR))
+	j.text(string(x.Dialog.QR))
 	j.name("tables")
 	j.raw("[")
-	for _, x := range x.Tables {
+	for _, x := range x.Dialog.Tables {
 		writeTable(j, x)
 	}
 	j.close(']')
 	j.name("fields")
 	j.raw("[")
-	for _, x := range x.Fields {
+	for _, x := range x.Dialog.Fields {
 		writeSetting(j, x)
 	}
 	j.close(']')
 	j.name("buttons")
 	j.raw("[")
-	for _, x := range x.Buttons {
+	for _, x := range x.Dialog.Buttons {
 		writeButton(j, x)
 	}
 	j.close(']')
 	j.name("list")
-	j.flag(x.List)
+	j.flag(x.Dialog.List)
 	j.name("pauses")
-	j.flag(x.Pauses)
+	j.flag(x.Dialog.Pauses)
 	j.name("timeout")
-	j.number(int64(x.Timeout))
+	j.number(int64(x.Dialog.Timeout))
 	j.name("serial")
 	j.number(int64(x.Serial))
 	j.name("focus")
@@ -379,27 +385,34 @@ func writeSummary(j *jsonText, x player.Summary) {
 	j.close('}')
 }
 
-func readDevice(v value) (x online.Device) {
-	x.ID = v.field("id").text()
+func readDevice(v value) (x api.Device) {
+	x.ID = int64(v.field("id").number)
 	x.Label = v.field("label").text()
 	x.Seen = v.field("seen").text()
 	x.Current = v.field("current").number != 0
 	return x
 }
 
-func readProfile(v value) (x online.Profile) {
-	x.ID = v.field("id").text()
+func readProfile(v value) (x api.Profile) {
+	x.ID = int64(v.field("id").number)
 	x.Name = v.field("name").text()
-	x.Devices = readList(v.field("devices"), func(v value) online.Device { return readDevice(v) })
+	x.LostName = v.field("lost_name").text()
+	x.Watchable = v.field("watchable").number != 0
+	x.Devices = readList(v.field("devices"), func(v value) api.Device { return readDevice(v) })
+	return x
+}
+
+func readProfileAnswer(v value) (x online.ProfileAnswer) {
+	x.Profile = readProfile(v.field("profile"))
 	x.Note = v.field("note").text()
 	return x
 }
 
-func (q *requestQueue) Claim(name string, reply func(online.Profile, error)) {
+func (q *requestQueue) Claim(name string, reply func(online.ProfileAnswer, error)) {
 	j := &jsonText{'['}
 	j.text(string(name))
 	j.close(']')
-	q.add("claim", *j, func(v value, err error) { reply(readProfile(v), err) })
+	q.add("claim", *j, func(v value, err error) { reply(readProfileAnswer(v), err) })
 }
 
 func (q *requestQueue) Collect(code string, reply func(string, error)) {
@@ -417,8 +430,14 @@ func (q *requestQueue) CopyLink(kind LinkKind, record string, reply func(string,
 	q.add("copyLink", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func (q *requestQueue) CreateRace(options map[string]string, reply func(string, error)) {
+func readNewCode(v value) (x api.NewCode) {
+	x.Code = v.field("code").text()
+	return x
+}
+
+func (q *requestQueue) CreateRace(gameID string, options game.Values, reply func(api.NewCode, error)) {
 	j := &jsonText{'['}
+	j.text(string(gameID))
 	j.raw("{")
 	for name, x := range options {
 		j.name(name)
@@ -426,21 +445,21 @@ func (q *requestQueue) CreateRace(options map[string]string, reply func(string, 
 	}
 	j.close('}')
 	j.close(']')
-	q.add("createRace", *j, func(v value, err error) { reply(v.text(), err) })
+	q.add("createRace", *j, func(v value, err error) { reply(readNewCode(v), err) })
 }
 
-func (q *requestQueue) Deposit(record string, reply func(string, error)) {
+func (q *requestQueue) Deposit(record string, reply func(api.NewCode, error)) {
 	j := &jsonText{'['}
 	j.text(string(record))
 	j.close(']')
-	q.add("deposit", *j, func(v value, err error) { reply(v.text(), err) })
+	q.add("deposit", *j, func(v value, err error) { reply(readNewCode(v), err) })
 }
 
-func (q *requestQueue) DialRace(code string, reply func(string, error)) {
+func (q *requestQueue) DialRace(code string) {
 	j := &jsonText{'['}
 	j.text(string(code))
 	j.close(']')
-	q.add("dialRace", *j, func(v value, err error) { reply(v.text(), err) })
+	q.add("dialRace", *j, nil)
 }
 
 func writeSaveRequest(j *jsonText, x player.SaveRequest) {
@@ -464,7 +483,6 @@ func writeSaveRequest(j *jsonText, x player.SaveRequest) {
 
 func readSaveAnswer(v value) (x player.SaveAnswer) {
 	x.Stored = v.field("stored").number != 0
-	x.Unlinked = v.field("unlinked").number != 0
 	x.Version = v.field("version").text()
 	x.Record = v.field("record").text()
 	x.Ghost = v.field("ghost").text()
@@ -498,10 +516,16 @@ func (q *requestQueue) ExportPlayer(reply func(string, error)) {
 	q.add("exportPlayer", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func (q *requestQueue) Forget(reply func(online.Profile, error)) {
+func (q *requestQueue) Forget(reply func(online.ProfileAnswer, error)) {
 	j := &jsonText{'['}
 	j.close(']')
-	q.add("forget", *j, func(v value, err error) { reply(readProfile(v), err) })
+	q.add("forget", *j, func(v value, err error) { reply(readProfileAnswer(v), err) })
+}
+
+func (q *requestQueue) HangUp() {
+	j := &jsonText{'['}
+	j.close(']')
+	q.add("hangUp", *j, nil)
 }
 
 func (q *requestQueue) ImportFile(reply func(string, error)) {
@@ -510,73 +534,77 @@ func (q *requestQueue) ImportFile(reply func(string, error)) {
 	q.add("importFile", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func (q *requestQueue) Link(code string, reply func(online.Profile, error)) {
+func (q *requestQueue) Link(code string, reply func(online.ProfileAnswer, error)) {
 	j := &jsonText{'['}
 	j.text(string(code))
 	j.close(']')
-	q.add("link", *j, func(v value, err error) { reply(readProfile(v), err) })
+	q.add("link", *j, func(v value, err error) { reply(readProfileAnswer(v), err) })
 }
 
-func (q *requestQueue) NewLink(reply func(string, error)) {
+func (q *requestQueue) NewLink(reply func(api.NewCode, error)) {
 	j := &jsonText{'['}
 	j.close(']')
-	q.add("newLink", *j, func(v value, err error) { reply(v.text(), err) })
+	q.add("newLink", *j, func(v value, err error) { reply(readNewCode(v), err) })
 }
 
-func (q *requestQueue) OpenGame(gameID string, record string, reply func(string, error)) {
+func (q *requestQueue) OpenGame(gameID string, record string) {
 	j := &jsonText{'['}
 	j.text(string(gameID))
 	j.text(string(record))
 	j.close(']')
-	q.add("openGame", *j, func(v value, err error) { reply(v.text(), err) })
+	q.add("openGame", *j, nil)
 }
 
-func (q *requestQueue) OpenRace(gameID string, code string, reply func(string, error)) {
+func (q *requestQueue) OpenRace(gameID string, code string) {
 	j := &jsonText{'['}
 	j.text(string(gameID))
 	j.text(string(code))
 	j.close(']')
-	q.add("openRace", *j, func(v value, err error) { reply(v.text(), err) })
+	q.add("openRace", *j, nil)
 }
 
-func (q *requestQueue) Profile(reply func(online.Profile, error)) {
+func (q *requestQueue) Profile(reply func(online.ProfileAnswer, error)) {
 	j := &jsonText{'['}
 	j.close(']')
-	q.add("profile", *j, func(v value, err error) { reply(readProfile(v), err) })
+	q.add("profile", *j, func(v value, err error) { reply(readProfileAnswer(v), err) })
 }
 
-func (q *requestQueue) Record(id string, reply func(string, error)) {
+func (q *requestQueue) Record(scoreID int64, reply func(string, error)) {
 	j := &jsonText{'['}
-	j.text(string(id))
+	j.number(int64(scoreID))
 	j.close(']')
 	q.add("record", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func readStanding(v value) (x api.Standing) {
-	x.ID = v.field("id").text()
+func readScore(v value) (x api.Score) {
+	x.ID = int64(v.field("id").number)
+	x.Game = v.field("game").text()
+	x.Table = v.field("table").text()
+	x.Place = int(v.field("place").number)
 	x.Name = v.field("name").text()
 	x.Key = int(v.field("key").number)
+	x.Score = int(v.field("score").number)
+	x.Millis = int(v.field("ms").number)
 	x.Detail = v.field("detail").text()
-	x.Date = v.field("date").text()
 	x.Witnessed = v.field("witnessed").number != 0
-	x.Guest = v.field("guest").number != 0
+	x.Date = v.field("date").text()
+	x.Claimed = v.field("claimed").number != 0
 	return x
 }
 
-func (q *requestQueue) Scores(table string, reply func([]api.Standing, error)) {
+func (q *requestQueue) Scores(gameID string, table string, reply func([]api.Score, error)) {
 	j := &jsonText{'['}
+	j.text(string(gameID))
 	j.text(string(table))
 	j.close(']')
-	q.add("scores", *j, func(v value, err error) {
-		reply(readList(v, func(v value) api.Standing { return readStanding(v) }), err)
-	})
+	q.add("scores", *j, func(v value, err error) { reply(readList(v, func(v value) api.Score { return readScore(v) }), err) })
 }
 
-func (q *requestQueue) SendToRace(message string, reply func(string, error)) {
+func (q *requestQueue) SendToRace(message string) {
 	j := &jsonText{'['}
 	j.text(string(message))
 	j.close(']')
-	q.add("sendToRace", *j, func(v value, err error) { reply(v.text(), err) })
+	q.add("sendToRace", *j, nil)
 }
 
 func (q *requestQueue) ShareGhost(record string, reply func(string, error)) {
@@ -593,17 +621,18 @@ func (q *requestQueue) ShareLink(url string, reply func(string, error)) {
 	q.add("shareLink", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func (q *requestQueue) Submit(name string, record string, reply func(string, error)) {
+func (q *requestQueue) Submit(name string, record string, witnessed bool, reply func(string, error)) {
 	j := &jsonText{'['}
 	j.text(string(name))
 	j.text(string(record))
+	j.flag(witnessed)
 	j.close(']')
 	q.add("submit", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func (q *requestQueue) Unlink(device string, reply func(online.Profile, error)) {
+func (q *requestQueue) Unlink(deviceID int64, reply func(online.ProfileAnswer, error)) {
 	j := &jsonText{'['}
-	j.text(string(device))
+	j.number(int64(deviceID))
 	j.close(']')
-	q.add("unlink", *j, func(v value, err error) { reply(readProfile(v), err) })
+	q.add("unlink", *j, func(v value, err error) { reply(readProfileAnswer(v), err) })
 }

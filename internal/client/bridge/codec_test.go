@@ -29,7 +29,7 @@ func TestWhatThePagePacksIsRead(t *testing.T) {
 	packed, _ := hex.DecodeString(strings.Join(strings.Fields(string(digits)), ""))
 	v, rest := unpack(packed)
 	expect(t, "bytes left", len(rest), 0)
-	expect(t, "scores", readList(v.items[0], readStanding), []api.Standing{{ID: "7", Name: "Zoë\t\n\x00", Key: -12, Witnessed: true}})
+	expect(t, "scores", readList(v.items[0], readScore), []api.Score{{ID: 7, Name: "Zoë\t\n\x00", Key: -12, Witnessed: true}})
 	expect(t, "a fraction", v.items[0].items[0].field("later").items[0].number, 1.5)
 	expect(t, "a file", v.items[1].text(), "\x00\xff")
 }
@@ -37,8 +37,8 @@ func TestWhatThePagePacksIsRead(t *testing.T) {
 func TestAValueOfAnotherKindReadsAsZero(t *testing.T) {
 	list := value{kind: listKind, items: []value{textValue("name")}}
 	object := value{kind: objectKind, items: []value{textValue("name"), list}}
-	expect(t, "a list as a struct", readStanding(list), api.Standing{})
-	expect(t, "a list as a text", readStanding(object), api.Standing{})
+	expect(t, "a list as a struct", readScore(list), api.Score{})
+	expect(t, "a list as a text", readScore(object), api.Score{})
 	expect(t, "a list as a map", readMap(list, value.text), map[string]string{})
 	expect(t, "an object as a list", readList(object, value.text), nil)
 }

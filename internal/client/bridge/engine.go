@@ -4,6 +4,7 @@ import (
 	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/menu"
+	"arcade/internal/client/online"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -52,7 +53,7 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 	config.Menu = menu.Config{
 		Challenge: func(ghost string) { e.requests.ShareGhost(ghost, e.tell("Challenge a friend")) },
 		ShareLink: func(url string) { e.requests.ShareLink(url, e.tell("Invite a friend")) },
-		OpenGame:  func(gameID, record string) { e.requests.OpenGame(gameID, record, ignore) },
+		OpenGame:  e.requests.OpenGame,
 		Share:     e.shareButtons,
 	}
 	e.client = client.Open(g, config)
@@ -60,12 +61,9 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 	return ""
 }
 
-// Connect says that the site has a server behind it. It takes a link that lacks
-// only a race's code, and what follows "ssh" to reach the server, or "".
-func (e *Engine) Connect(raceLink, ssh string) {
-	e.client.Online.Connect(pageWorld{&e.requests})
-	e.client.Online.ConnectRaces(pageRaces{&e.requests, raceLink, ssh})
-	e.client.Online.ConnectAccount(&e.requests, &e.requests, ssh)
+// Connect says that the site has a server behind it.
+func (e *Engine) Connect(addresses online.Addresses) {
+	e.client.Online.Connect(&e.requests, online.Config{Addresses: addresses, HasDevice: true, SyncSaves: true})
 	e.client.Online.RefreshAccount()
 }
 

@@ -111,10 +111,10 @@ func TestAShareButtonAsksThePageOnceAndShowsItsAnswer(t *testing.T) {
 func TestRequestsAreAnsweredInAnyOrderAndOnce(t *testing.T) {
 	var e Engine
 	var replies []string
-	e.requests.Record("1", func(record string, _ error) { replies = append(replies, record) })
+	e.requests.Record(1, func(record string, _ error) { replies = append(replies, record) })
 	e.requests.Collect("CODE", func(_ string, err error) { replies = append(replies, err.Error()) })
 	requests := e.requests.take()
-	e.Refuse(requests[1].ID, "expired")
+	e.Refuse(requests[1].ID, "expired", "")
 	e.Answer(requests[0].ID, textValue("a record"))
 	e.Answer(requests[0].ID, textValue("again"))
 	expect(t, "replies", replies, []string{"expired", "a record"})

@@ -37,7 +37,7 @@ func exportCloseIntro() {
 //go:wasmexport connect
 func exportConnect() {
 	packed := arguments()
-	engine.Connect(packed[0].text(), packed[1].text())
+	engine.Connect(readAddresses(packed[0]))
 }
 
 //go:wasmexport cues
@@ -180,7 +180,7 @@ func exportRefreshAccount() {
 //go:wasmexport refuse
 func exportRefuse(id float64) {
 	packed := arguments()
-	engine.Refuse(int(id), packed[0].text())
+	engine.Refuse(int(id), packed[0].text(), packed[1].text())
 }
 
 //go:wasmexport repeatsTap

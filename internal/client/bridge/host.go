@@ -10,27 +10,16 @@ import (
 )
 
 // Host is what only the page can do, in site/web/player/host-requests.ts. Each
-// method returns at once, and its last argument is called with the answer.
+// method returns at once. If its last argument is a function, that is called with the answer.
 type Host interface {
-	online.AccountServer
-	online.SaveServer
+	online.Server
 
-	Scores(table string, reply func([]api.Standing, error))
-	Record(id string, reply func(record string, err error))
-	Submit(name, record string, reply func(verdict string, err error))
-	Deposit(record string, reply func(code string, err error))
-	Collect(code string, reply func(record string, err error))
-	CreateRace(options map[string]string, reply func(code string, err error))
+	OpenGame(gameID, record string)
 
 	// These answer with what to tell the player, or "".
 	CopyLink(kind LinkKind, record string, reply func(string, error))
 	ExportGame(record string, reply func(string, error))
 	ExportEverything(reply func(string, error))
-	OpenGame(gameID, record string, reply func(string, error))
-	// DialRace keeps a socket open to a race, or with no code hangs up.
-	DialRace(code string, reply func(string, error))
-	SendToRace(message string, reply func(string, error))
-	OpenRace(gameID, code string, reply func(string, error))
 	ShareLink(url string, reply func(string, error))
 	ShareGhost(record string, reply func(string, error))
 	ImportFile(reply func(string, error))
@@ -67,7 +56,9 @@ func (q *requestQueue) add(verb string, arguments jsonText, reply func(value, er
 		q.replies = map[int]func(value, error){}
 	}
 	q.lastID++
-	q.replies[q.lastID] = reply
+	if reply != nil {
+		q.replies[q.lastID] = reply
+	}
 	q.unsent = append(q.unsent, Request{q.lastID, verb, arguments})
 }
 
@@ -86,15 +77,13 @@ func (q *requestQueue) settle(id int, answer value, err error) {
 // Answer takes the answer to a request.
 func (e *Engine) Answer(id int, answer value) { e.requests.settle(id, answer, nil) }
 
-// Refuse takes the reason that a request failed.
-func (e *Engine) Refuse(id int, reason string) { e.requests.settle(id, value{}, errors.New(reason)) }
-
-// pageWorld is the server, by way of the page.
-type pageWorld struct{ Host }
-
-// Submit leaves out witnessed: a server takes no browser's word for that.
-func (w pageWorld) Submit(name, record string, _ bool, reply func(string, error)) {
-	w.Host.Submit(name, record, reply)
+// Refuse takes the reason that a request failed. The code is empty unless the server refused it.
+func (e *Engine) Refuse(id int, reason string, code string) {
+	err := errors.New(reason)
+	if code != "" {
+		err = api.Refuse(api.Code(code), err)
+	}
+	e.requests.settle(id, value{}, err)
 }
 
 // shareButtons are the browser's own: links and files.

@@ -4,32 +4,6 @@ import (
 	"arcade/internal/game"
 )
 
-// pageRaces is the server's races, by way of the page.
-type pageRaces struct {
-	host Host
-	link string // to a race, once its code is added
-	ssh  string // as in [Engine.Connect]
-}
-
-// ignore is the reply to a request that has nothing to say.
-func ignore(string, error) {}
-
-func (r pageRaces) Create(options game.Values, reply func(string, error)) {
-	r.host.CreateRace(options, reply)
-}
-
-func (r pageRaces) Dial(code string)              { r.host.DialRace(code, ignore) }
-func (r pageRaces) Send(message string)           { r.host.SendToRace(message, ignore) }
-func (r pageRaces) HangUp()                       { r.host.DialRace("", ignore) }
-func (r pageRaces) Elsewhere(gameID, code string) { r.host.OpenRace(gameID, code, ignore) }
-
-func (r pageRaces) Invitation(code string) (link, command string) {
-	if r.ssh != "" {
-		command = "ssh -t " + r.ssh + " race " + code
-	}
-	return r.link + code, command
-}
-
 func (e *Engine) JoinRace(code string)       { e.client.Online.Racer.Join(code) }
 func (e *Engine) RaceLinked(up bool)         { e.client.Online.Racer.Linked(up) }
 func (e *Engine) RaceMessage(message string) { e.client.Online.Racer.Receive(message) }

@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"math"
-	"strconv"
 )
 
 // A value is data from the page: anything that JSON can hold, and bytes. What is
@@ -45,13 +44,7 @@ func unpack(packed []byte) (v value, rest []byte) {
 	return v, rest
 }
 
-// text returns a text, or the digits of a whole number such as an ID.
-func (v value) text() string {
-	if v.kind == numberKind {
-		return strconv.FormatInt(int64(v.number), 10)
-	}
-	return v.data
-}
+func (v value) text() string { return v.data }
 
 func (v value) field(name string) value {
 	for i := 0; v.kind == objectKind && i < len(v.items); i += 2 {

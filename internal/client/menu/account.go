@@ -21,36 +21,26 @@ type AccountPages struct {
 }
 
 // Open shows the main page.
-func (p *AccountPages) Open() {
-	p.Account.Server.Profile(p.await(AccountTitle, func(err error) {
-		p.Dialogs.Report(AccountTitle, err)
+func (p *AccountPages) Open() { p.load(AccountTitle, p.main) }
+
+// load shows a page once the server has said who the player now is.
+func (p *AccountPages) load(title string, page func() *game.Dialog) {
+	p.Account.Load(p.await(title, func(err error) {
+		p.Dialogs.Report(title, err)
 		if err == nil {
-			p.Dialogs.Open(p.main)
+			p.Dialogs.Open(page)
 		}
 	}))
 }
 
-// await returns a reply that takes the profile, even if the player has stopped waiting.
-func (p *AccountPages) await(title string, then func(error)) func(online.Profile, error) {
+// await shows that a request is under way. The answer's note is shown even if the player has stopped waiting.
+func (p *AccountPages) await(title string, then func(error)) online.Done {
 	answered := dialog.Await(p.Dialogs, title, then)
-	return func(profile online.Profile, err error) {
-		if err == nil {
-			p.Account.Take(profile)
-		}
+	return func(note string, err error) {
 		answered(err, nil)
-		if profile.Note != "" {
-			p.Dialogs.Inform(title, profile.Note)
+		if note != "" {
+			p.Dialogs.Inform(title, note)
 		}
-		p.Account.Changed(p.Account.Profile)
-	}
-}
-
-// awaitText returns a reply that shows a text.
-func (p *AccountPages) awaitText(title string, show func(string)) func(string, error) {
-	answered := dialog.Await(p.Dialogs, title, show)
-	return func(text string, err error) {
-		answered(text, err)
-		p.Account.Changed(p.Account.Profile)
 	}
 }
 
@@ -59,9 +49,9 @@ func (p *AccountPages) main() *game.Dialog {
 	add := func(label string, do func()) {
 		d.Buttons = append(d.Buttons, game.Button{Label: label, Stay: true, Do: do})
 	}
-	known := len(p.Account.Profile.Devices) > 0
-	if p.Account.Profile.Name != "" {
-		d.Text = "You are " + p.Account.Profile.Name + ". Your saved games follow you to each of your devices."
+	known := len(p.Account.Profile().Devices) > 0
+	if p.Account.Profile().Name != "" {
+		d.Text = "You are " + p.Account.Profile().Name + ". Your saved games follow you to each of your devices."
 		add("Change your name", p.askForName)
 	} else {
 		d.Text = "Claim a name, and nobody else can have it. Your saved games are then kept on the server, and follow you between browser and terminal. There is no password."
@@ -74,10 +64,10 @@ func (p *AccountPages) main() *game.Dialog {
 	if known {
 		add("Your devices", p.openDevices)
 		add("Export all that the server keeps", func() {
-			p.Account.Server.ExportPlayer(p.awaitText("Export", func(text string) { p.Dialogs.Inform("Export", text) }))
+			p.Account.Export(dialog.Await(p.Dialogs, "Export", func(text string) { p.Dialogs.Inform("Export", text) }))
 		})
 		add("Delete this player", func() {
-			p.Account.Server.Forget(p.report("Delete this player", "The server has deleted all that it kept about you."))
+			p.Account.Forget(p.report("Delete this player", "The server has deleted all that it kept about you."))
 		})
 		d.Buttons[len(d.Buttons)-1].Warning = "The server will delete your name, devices, saved games, race results and entries in the world tables, for good. Go on?"
 	}
@@ -85,7 +75,7 @@ func (p *AccountPages) main() *game.Dialog {
 	return d
 }
 
-func (p *AccountPages) report(title, done string) func(online.Profile, error) {
+func (p *AccountPages) report(title, done string) online.Done {
 	return p.await(title, func(err error) {
 		p.Dialogs.Report(title, err)
 		if err == nil {
@@ -95,7 +85,7 @@ func (p *AccountPages) report(title, done string) func(online.Profile, error) {
 }
 
 // ask shows a form of one field, and again with the reason for as long as the server refuses it.
-func (p *AccountPages) ask(title, text, verb string, field game.Setting, send func(string, func(online.Profile, error))) {
+func (p *AccountPages) ask(title, text, verb string, field game.Setting, send func(string, online.Done)) {
 	submit := func(form game.Values) error {
 		field.Default = form[field.Name]
 		if field.Default == "" {
@@ -112,12 +102,12 @@ func (p *AccountPages) ask(title, text, verb string, field game.Setting, send fu
 	p.Dialogs.Show(&game.Dialog{Title: title, Text: text, Fields: game.Settings{field}, Buttons: []game.Button{{Label: verb, Submit: submit}, game.Cancel}})
 }
 
-func (p *AccountPages) askForName() { p.showNameForm(p.Account.Profile.Name) }
+func (p *AccountPages) askForName() { p.showNameForm(p.Account.Profile().Name) }
 
 // showNameForm shows the form again, with the reason, for as long as the server refuses the name.
 func (p *AccountPages) showNameForm(typed string) {
 	claim := func(name string) error {
-		p.Account.Server.Claim(name, p.await(nameTitle, func(err error) {
+		p.Account.Claim(name, p.await(nameTitle, func(err error) {
 			if err != nil {
 				p.showNameForm(name)
 				p.Dialogs.Refuse(err)
@@ -132,42 +122,32 @@ func (p *AccountPages) showNameForm(typed string) {
 func (p *AccountPages) AskForCode() {
 	text := "Get one on a device of your own, with Link another device or the SSH command link. " +
 		"This device will join that player, and share its games with them."
-	if p.Account.Profile.Name != "" {
-		text += " It will no longer be " + p.Account.Profile.Name + "'s, and if that player has no other, their name may be given up."
+	if p.Account.Profile().Name != "" {
+		text += " It will no longer be " + p.Account.Profile().Name + "'s, and if that player has no other, their name may be given up."
 	}
-	p.ask("Enter a code", text, "Link", game.Setting{Name: "code", Label: "Code", Kind: game.Text, Max: 20}, p.Account.Server.Link)
+	p.ask("Enter a code", text, "Link", game.Setting{Name: "code", Label: "Code", Kind: game.Text, Max: 20}, p.Account.Link)
 }
 
 func (p *AccountPages) showCode() {
-	p.Account.Server.NewLink(p.awaitText("Link another device", func(code string) {
-		for at := len(code) - 4; at > 0; at -= 4 {
-			code = code[:at] + "-" + code[at:]
-		}
+	p.Account.NewLink(dialog.Await(p.Dialogs, "Link another device", func(link online.LinkCode) {
 		how := "On the other device, choose " + AccountTitle + " in a game's menu and enter it."
-		if p.Account.SSH != "" {
-			how += " Or run:\nssh " + p.Account.SSH + " link " + code
+		if link.Command != "" {
+			how += " Or run:\n" + link.Command
 		}
-		p.Dialogs.Inform("Your code: "+code, how+"\nIt works once, for ten minutes. Whoever enters it becomes you, so show it to nobody.")
+		p.Dialogs.Inform("Your code: "+link.Code, how+"\nIt works once, for ten minutes. Whoever enters it becomes you, so show it to nobody.")
 	}))
 }
 
 // openDevices asks again, since one may have just been linked.
-func (p *AccountPages) openDevices() {
-	p.Account.Server.Profile(p.await("Your devices", func(err error) {
-		p.Dialogs.Report("Your devices", err)
-		if err == nil {
-			p.Dialogs.Open(p.devices)
-		}
-	}))
-}
+func (p *AccountPages) openDevices() { p.load("Your devices", p.devices) }
 
 func (p *AccountPages) devices() *game.Dialog {
 	d := &game.Dialog{Title: "Your devices", Text: "Choose one to drop it.", List: true, Buttons: []game.Button{game.Close}}
-	for _, device := range p.Account.Profile.Devices {
+	for _, device := range p.Account.Profile().Devices {
 		button := game.Button{
 			Label: device.Label, Detail: "seen " + device.Seen, Stay: true,
 			Warning: "Drop this device? It will no longer have your name or the games on the server.",
-			Do:      func() { p.Account.Server.Unlink(device.ID, p.report(device.Label, "It has been dropped.")) },
+			Do:      func() { p.Account.Unlink(device.ID, p.report(device.Label, "It has been dropped.")) },
 		}
 		if device.Current {
 			button.Detail = "this one"

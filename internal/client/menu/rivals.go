@@ -54,7 +54,7 @@ func (r *rivals) page() *game.Dialog {
 			}
 		}
 	}
-	if r.online.World != nil {
+	if r.online.Server != nil {
 		add("Today's leader", "", r.raceLeader)
 		add("A game from a world table", "", func() { r.cabinet.Dialogs.Open(r.world.page) })
 	}
@@ -78,7 +78,7 @@ func (r *rivals) raceBest(best player.Score) {
 }
 
 func (r *rivals) raceLeader() {
-	r.online.World.Scores(match.DailyTable, await(r.cabinet, raceTitle, func(standings []api.Standing) {
+	r.online.Server.Scores(r.cabinet.Game.ID, match.DailyTable, await(r.cabinet, raceTitle, func(standings []api.Score) {
 		if len(standings) == 0 {
 			r.cabinet.Dialogs.Inform(raceTitle, "Nobody has sent a score for today's board yet. Play it, and be the one to beat.")
 		} else {

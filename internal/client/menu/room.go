@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"arcade/internal/api"
 	"arcade/internal/api/race"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/online"
@@ -172,7 +173,7 @@ func (r *room) invite(d *game.Dialog) {
 // create makes a race, and joins it.
 func (r *room) create() {
 	r.cabinet.Own.Pause()
-	r.racer.Create(await(r.cabinet, raceTitle, r.racer.Join))
+	r.racer.Create(await(r.cabinet, raceTitle, func(created api.NewCode) { r.racer.Join(created.Code) }))
 }
 
 func (r *room) askForCode(typed string) {

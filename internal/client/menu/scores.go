@@ -30,9 +30,9 @@ func (p *scorePages) page(mark *player.Score) *game.Dialog {
 			if mark != nil && mark.Ladder != name {
 				continue
 			}
-			var standings []api.Standing
+			var standings []api.Score
 			for i, e := range top {
-				standings = append(standings, api.Standing{Name: e.Name, Key: e.Key, Detail: e.Detail, Date: e.Date})
+				standings = append(standings, api.Score{Name: e.Name, Claimed: true, Key: e.Key, Detail: e.Detail, Date: e.Date})
 				if e.Replay != "" && mark == nil {
 					replays = append(replays, pickButton(ladder, standings[i], func() { p.showGame(e) }))
 				}
@@ -57,12 +57,12 @@ func (p *scorePages) page(mark *player.Score) *game.Dialog {
 	}
 	if list := listButton(p.cabinet, "Replays", replays); list != nil {
 		list[0].Detail = "watch or race"
-		if p.world.online.World != nil {
+		if p.world.online.Server != nil {
 			list[0].Detail = "watch, race or send"
 		}
 		d.Buttons = append(d.Buttons, list...)
 	}
-	if p.world.online.World != nil {
+	if p.world.online.Server != nil {
 		d.Buttons = append(d.Buttons, link("World tables", func() { p.cabinet.Dialogs.Open(p.world.page) }))
 	}
 	return d

@@ -8,7 +8,7 @@ import (
 	"arcade/internal/game"
 )
 
-func standingsTable(title string, ladder game.Ladder, standings []api.Standing) game.Table {
+func standingsTable(title string, ladder game.Ladder, standings []api.Score) game.Table {
 	table := game.Table{Title: title, Headings: []string{"#", "Name", "Score", "Date"}}
 	if ladder.ByTime {
 		table.Headings[2] = "Time"
@@ -31,8 +31,8 @@ func standingsTable(title string, ladder game.Ladder, standings []api.Standing) 
 
 // WorldTables lays out a world table. Whoever knows a seed can forge a time, so
 // the times that the server witnessed stand apart.
-func WorldTables(ladder game.Ladder, standings []api.Standing) (tables []game.Table) {
-	add := func(title string, standings []api.Standing) {
+func WorldTables(ladder game.Ladder, standings []api.Score) (tables []game.Table) {
+	add := func(title string, standings []api.Score) {
 		if len(standings) > 0 {
 			tables = append(tables, standingsTable(title, ladder, standings))
 		}
@@ -41,13 +41,13 @@ func WorldTables(ladder game.Ladder, standings []api.Standing) (tables []game.Ta
 		add(ladder.Title, standings)
 		return tables
 	}
-	add(ladder.Title+", witnessed", slices.DeleteFunc(slices.Clone(standings), func(s api.Standing) bool { return !s.Witnessed }))
-	add(ladder.Title+", not witnessed", slices.DeleteFunc(slices.Clone(standings), func(s api.Standing) bool { return s.Witnessed }))
+	add(ladder.Title+", witnessed", slices.DeleteFunc(slices.Clone(standings), func(s api.Score) bool { return !s.Witnessed }))
+	add(ladder.Title+", not witnessed", slices.DeleteFunc(slices.Clone(standings), func(s api.Score) bool { return s.Witnessed }))
 	return tables
 }
 
 // pickButton returns a button that stands for a line of a table.
-func pickButton(ladder game.Ladder, s api.Standing, pick func()) game.Button {
+func pickButton(ladder game.Ladder, s api.Score, pick func()) game.Button {
 	button := link(s.ShownName(), pick)
 	button.Detail = ladder.KeyText(s.Key) + "  " + s.Date
 	return button

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"arcade/internal/api"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/online"
 	"arcade/internal/client/player"
@@ -46,7 +47,7 @@ func (t *transfer) buttons() *game.Dialog {
 	if m != nil && m.CheckExport() != nil {
 		d.Text, m = game.Sentence(m.CheckExport()), nil
 	}
-	if t.online.World != nil {
+	if t.online.Server != nil {
 		if m != nil {
 			d.Buttons = append(d.Buttons, link("Get a code for this game", func() { t.deposit(m) }))
 		}
@@ -63,8 +64,8 @@ func (t *transfer) deposit(m *match.Match) {
 		t.cabinet.Dialogs.Report(shareTitle, err)
 		return
 	}
-	t.online.World.Deposit(m.Record(), await(t.cabinet, shareTitle, func(code string) {
-		t.cabinet.Dialogs.Inform("Your code: "+code, "On the other device, open "+t.cabinet.Game.Title+", choose Share and transfer in its menu, and enter this code. It lasts for an hour.")
+	t.online.Server.Deposit(m.Record(), await(t.cabinet, shareTitle, func(answer api.NewCode) {
+		t.cabinet.Dialogs.Inform("Your code: "+answer.Code, "On the other device, open "+t.cabinet.Game.Title+", choose Share and transfer in its menu, and enter this code. It lasts for an hour.")
 	}))
 }
 
@@ -73,7 +74,7 @@ func (t *transfer) askForCode() {
 		if form["code"] == "" {
 			return errors.New("type the code that the other device showed")
 		}
-		t.online.World.Collect(form["code"], await(t.cabinet, shareTitle, func(text string) { t.cabinet.Dialogs.Report(shareTitle, t.importRecord(text)) }))
+		t.online.Server.Collect(form["code"], await(t.cabinet, shareTitle, func(text string) { t.cabinet.Dialogs.Report(shareTitle, t.importRecord(text)) }))
 		return nil
 	}
 	t.cabinet.Dialogs.Show(&game.Dialog{

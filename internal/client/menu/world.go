@@ -47,7 +47,7 @@ func (p *worldPages) page() *game.Dialog {
 }
 
 func (p *worldPages) showTable(table string, ladder game.Ladder) {
-	p.online.World.Scores(table, await(p.cabinet, ladder.Title, func(standings []api.Standing) {
+	p.online.Server.Scores(p.cabinet.Game.ID, table, await(p.cabinet, ladder.Title, func(standings []api.Score) {
 		d := &game.Dialog{Title: "World table", Tables: WorldTables(ladder, standings), Buttons: []game.Button{game.Close}}
 		if d.Tables == nil {
 			d.Text = "Nobody is in this table yet."
@@ -62,12 +62,12 @@ func (p *worldPages) showTable(table string, ladder game.Ladder) {
 	}))
 }
 
-func (p *worldPages) watch(id string) {
-	p.online.World.Record(id, await(p.cabinet, "Replays", func(record string) { p.cabinet.Dialogs.Report("Replays", p.cabinet.Viewer.Watch(record)) }))
+func (p *worldPages) watch(id int64) {
+	p.online.Server.Record(id, await(p.cabinet, "Replays", func(record string) { p.cabinet.Dialogs.Report("Replays", p.cabinet.Viewer.Watch(record)) }))
 }
 
-func (p *worldPages) race(s api.Standing) {
-	p.online.World.Record(s.ID, await(p.cabinet, raceTitle, func(record string) { p.cabinet.Dialogs.Report(raceTitle, p.cabinet.Ghosts.RaceEntry(s.Name, record)) }))
+func (p *worldPages) race(s api.Score) {
+	p.online.Server.Record(s.ID, await(p.cabinet, raceTitle, func(record string) { p.cabinet.Dialogs.Report(raceTitle, p.cabinet.Ghosts.RaceEntry(s.Name, record)) }))
 }
 
 // listButton returns a button that leads to a list of others, if there are any.
@@ -82,7 +82,7 @@ func listButton(c *cabinet.Cabinet, label string, buttons []game.Button) []game.
 
 func (p *worldPages) maySend(f player.Finished) bool {
 	_, err := f.Match.WorldRank()
-	return err == nil && p.online.World != nil
+	return err == nil && p.online.Server != nil
 }
 
 // finishedButtons are what can be done with a game that is over.
@@ -94,7 +94,7 @@ func (p *worldPages) finishedButtons(f player.Finished) []game.Button {
 	const title = "Send to the world table"
 	buttons = append(buttons, link(title, func() {
 		send := func(name string) {
-			p.online.World.Submit(name, f.Match.Record(), f.Witnessed, await(p.cabinet, title, func(verdict string) {
+			p.online.Server.Submit(name, f.Match.Record(), f.Witnessed, await(p.cabinet, title, func(verdict string) {
 				if f.Match == p.cabinet.Own.Finished().Match && p.unsent != "" {
 					p.cabinet.Own.SetEndMark(p.unsent)
 					p.unsent = ""

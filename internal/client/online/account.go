@@ -1,55 +1,101 @@
 package online
 
-// A Profile is a player as their server knows them. It is empty for a device that is no player's.
-type Profile struct {
-	ID      string
-	Name    string
-	Devices []Device
-	// Note says what else the player should know of the last change, or is empty.
-	Note string
-}
+import "arcade/internal/api"
 
-// A Device is one of a player's SSH keys or browsers.
-type Device struct {
-	ID, Label string
-	Seen      string // as 2006-01-02
-	Current   bool
-}
-
-// An AccountServer keeps players. Each method returns at once and calls reply later,
-// most with the profile as it then is.
-type AccountServer interface {
-	Profile(reply func(Profile, error))
-	Claim(name string, reply func(Profile, error))
-	NewLink(reply func(code string, err error))
-	Link(code string, reply func(Profile, error))
-	Unlink(device string, reply func(Profile, error))
-	Forget(reply func(Profile, error))
-	// ExportPlayer's answer is a sentence for the player.
-	ExportPlayer(reply func(string, error))
-}
-
-// An Account is the player's name and devices, as the server last gave them.
+// An Account makes the requests about the player's name and devices, and keeps
+// the profile that the server last gave.
 type Account struct {
-	Server  AccountServer
-	SSH     string // what follows "ssh" to reach the server, if that is known
-	Profile Profile
-	// Changed is called after each reply, with the latest profile.
-	Changed func(Profile)
+	server    Server
+	addresses Addresses
+	profile   api.Profile
+	changed   func(note string)
 }
 
-// Refresh asks who the player is.
+// Done is called when a request has been answered, after the account has taken the
+// new profile. The note is what else the player should know, or is empty.
+type Done func(note string, err error)
+
+// NewAccount returns an account that knows no profile yet. It calls changed after
+// the answers, with a note for the player if no [Done] has been given that note.
+func NewAccount(server Server, addresses Addresses, changed func(note string)) *Account {
+	return &Account{server: server, addresses: addresses, changed: changed}
+}
+
+// Profile returns the player as the server last gave them. It is zero for a device that is no player's.
+func (a *Account) Profile() api.Profile { return a.profile }
+
+// Refresh asks who the player is, in the background. A failure changes nothing.
 func (a *Account) Refresh() {
-	a.Server.Profile(func(profile Profile, err error) {
+	a.server.Profile(func(answer ProfileAnswer, err error) {
 		if err == nil {
-			a.Take(profile)
-			a.Changed(profile)
+			a.profile = answer.Profile
+			a.changed(answer.Note)
 		}
 	})
 }
 
-// Take keeps a profile that the server has sent. Its note is told once, and so is not kept.
-func (a *Account) Take(profile Profile) {
-	a.Profile = profile
-	a.Profile.Note = ""
+// Load asks who the player is, for a player who is waiting for the answer.
+func (a *Account) Load(done Done) { a.server.Profile(a.take(done)) }
+
+// Claim gives the player a name, in place of any that they had.
+func (a *Account) Claim(name string, done Done) { a.server.Claim(name, a.take(done)) }
+
+// Link joins this device to the player that a code came from.
+func (a *Account) Link(code string, done Done) { a.server.Link(code, a.take(done)) }
+
+// Unlink drops one of the player's devices.
+func (a *Account) Unlink(deviceID int64, done Done) { a.server.Unlink(deviceID, a.take(done)) }
+
+// Forget deletes the player from the server.
+func (a *Account) Forget(done Done) { a.server.Forget(a.take(done)) }
+
+// A LinkCode lets one other device join the player.
+type LinkCode struct {
+	Code    string // in groups of four characters
+	Command string // enters the code over SSH; empty if the server's address is not known
+}
+
+// NewLink asks for a code for another device.
+func (a *Account) NewLink(reply func(LinkCode, error)) {
+	a.server.NewLink(func(answer api.NewCode, err error) {
+		reply(a.linkCode(answer.Code), err)
+		a.answered(err)
+	})
+}
+
+func (a *Account) linkCode(code string) LinkCode {
+	for at := len(code) - 4; at > 0; at -= 4 {
+		code = code[:at] + "-" + code[at:]
+	}
+	if a.addresses.SSH == "" {
+		return LinkCode{Code: code}
+	}
+	return LinkCode{Code: code, Command: "ssh " + a.addresses.SSH + " link " + code}
+}
+
+// Export asks for all that the server keeps, and replies with a sentence that says where it is.
+func (a *Account) Export(reply func(string, error)) {
+	a.server.ExportPlayer(func(where string, err error) {
+		reply(where, err)
+		a.answered(err)
+	})
+}
+
+// take returns the reply to a request that is answered with a profile.
+func (a *Account) take(done Done) func(ProfileAnswer, error) {
+	return func(answer ProfileAnswer, err error) {
+		if err == nil {
+			a.profile = answer.Profile
+		}
+		done(answer.Note, err)
+		a.answered(err)
+	}
+}
+
+// answered follows every request that the player has made.
+func (a *Account) answered(err error) {
+	a.changed("")
+	if api.CodeOf(err) == api.Stranger { // another device has dropped this one
+		a.Refresh()
+	}
 }

@@ -6,31 +6,30 @@
 package online
 
 import (
-	"arcade/internal/api"
+	"strconv"
+
 	"arcade/internal/client/cabinet"
 )
 
-// A World is the server behind an arcade. Each method returns at once, and
-// calls reply later, as the front end calls any of the cabinet's own methods.
-type World interface {
-	Scores(table string, reply func([]api.Standing, error))
-	// Record fetches the record of a standing.
-	Record(id string, reply func(record string, err error))
-	// Submit's verdict is a sentence for the player.
-	Submit(name, record string, witnessed bool, reply func(verdict string, err error))
-	// Deposit leaves a record to be collected by its code, for an hour.
-	Deposit(record string, reply func(code string, err error))
-	Collect(code string, reply func(record string, err error))
-}
-
 // Online is one cabinet's connection to a server. Until it is connected it does nothing.
 type Online struct {
-	World   World    // nil without a server
+	Server  Server   // nil without one
 	Account *Account // nil unless this device can be a player's
 	Sync    *SaveSync
 	Racer   *Racer
 
-	cabinet *cabinet.Cabinet
+	cabinet   *cabinet.Cabinet
+	addresses Addresses
+}
+
+// Config is what a front end knows about its connection.
+type Config struct {
+	Addresses Addresses
+	// HasDevice says that the visitor can claim a name: they have a browser or an SSH key.
+	HasDevice bool
+	// SyncSaves says that the device has a storage of its own, whose saved games are
+	// to be kept in step with the server's. A terminal uses the server's storage itself.
+	SyncSaves bool
 }
 
 // New returns a connection that has no server yet.
@@ -41,25 +40,17 @@ func New(c *cabinet.Cabinet) *Online {
 	return o
 }
 
-// Connect gives the player a server.
-func (o *Online) Connect(world World) {
-	o.World = world
+// Connect gives the player a server. It sends nothing.
+func (o *Online) Connect(server Server, config Config) {
+	o.Server, o.addresses = server, config.Addresses
+	o.Racer.server, o.Racer.addresses = server, config.Addresses
+	if config.HasDevice {
+		o.Account = NewAccount(server, config.Addresses, o.accountChanged)
+	}
+	if config.SyncSaves {
+		o.Sync.server, o.Sync.unlinked = server, o.RefreshAccount
+	}
 	o.cabinet.Dialogs.Rebuild() // the one on top may now have more to offer
-}
-
-// ConnectRaces gives the player a server that referees races.
-func (o *Online) ConnectRaces(races Races) {
-	o.Racer.server = races
-	o.cabinet.Dialogs.Rebuild()
-}
-
-// ConnectAccount lets the player claim a name and link devices. With a save
-// server, the saved game is also kept in step with that, once the player is known.
-// The last argument is what follows "ssh" to reach the server, if that is known.
-func (o *Online) ConnectAccount(server AccountServer, saves SaveServer, ssh string) {
-	o.Sync.server, o.Sync.unlinked = saves, o.RefreshAccount
-	o.Account = &Account{Server: server, SSH: ssh, Changed: o.follow}
-	o.cabinet.Dialogs.Rebuild()
 }
 
 // RefreshAccount asks who the player is, and so also for their latest game.
@@ -69,14 +60,23 @@ func (o *Online) RefreshAccount() {
 	}
 }
 
-// follow takes what the server has just said of the player.
-func (o *Online) follow(p Profile) {
+func (o *Online) accountChanged(note string) {
 	c := o.cabinet
-	c.Player.SetName(p.Name)
-	if p.Note != "" {
-		c.Messages.Tell(p.Note)
+	c.Player.SetName(o.Account.Profile().Name)
+	if note != "" {
+		c.Messages.Tell(note)
 	}
-	o.Sync.follow(p.ID)
+	o.Sync.follow(o.playerKey())
 	c.Own.CatchUp() // a link may have changed the storage itself
 	c.Redraw()
+}
+
+// playerKey is how a browser's storage names the player, or "" if the device is no
+// player's. Arcades on one origin share that storage, and may each have a player 1.
+func (o *Online) playerKey() string {
+	id := o.Account.Profile().ID
+	if id == 0 {
+		return ""
+	}
+	return strconv.FormatInt(id, 10) + " " + o.addresses.sitePath()
 }

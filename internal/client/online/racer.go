@@ -4,28 +4,13 @@ import (
 	"cmp"
 	"strconv"
 
+	"arcade/internal/api"
 	"arcade/internal/api/race"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
-
-// Races is a front end's way to a server's races.
-type Races interface {
-	// Create calls reply later, as a [World] does.
-	Create(options game.Values, reply func(code string, err error))
-	// Dial connects to a race, in place of any other, and again whenever the
-	// connection is lost. The front end calls Linked at each change, and
-	// Receive with each message.
-	Dial(code string)
-	Send(message string)
-	HangUp()
-	// Elsewhere opens another game, and joins a race there.
-	Elsewhere(gameID, code string)
-	// Invitation returns how a friend joins. Either may be empty.
-	Invitation(code string) (link, command string)
-}
 
 // heartbeat is the longest that the server goes without hearing a racer's play time.
 const heartbeat game.Millis = 250
@@ -38,8 +23,9 @@ type Racer struct {
 	// Seated says that they have a seat in it to go back to.
 	Stopped func(code, why string, seated bool)
 
-	cabinet *cabinet.Cabinet
-	server  Races // nil without one
+	cabinet   *cabinet.Cabinet
+	server    Server // nil without one
+	addresses Addresses
 
 	race joinedRace
 }
@@ -81,19 +67,21 @@ func (r *Racer) Join(code string) {
 	r.cabinet.Dialogs.CloseAll()
 	r.race.code = race.TidyCode(code)
 	r.race.seat = cmp.Or(r.cabinet.Player.Seats.Secret(r.race.code), race.NoSeat)
-	r.server.Dial(r.race.code)
+	r.server.DialRace(r.race.code)
 }
 
 // Available reports whether there is a server to race on.
 func (r *Racer) Available() bool { return r.server != nil }
 
 // Create asks the server for a new race, with those of the player's options that a race takes.
-func (r *Racer) Create(reply func(code string, err error)) {
-	r.server.Create(race.Options(r.cabinet.Game, r.cabinet.Player.Settings.Options), reply)
+func (r *Racer) Create(reply func(api.NewCode, error)) {
+	r.server.CreateRace(r.cabinet.Game.ID, race.Options(r.cabinet.Game, r.cabinet.Player.Settings.Options), reply)
 }
 
 // Invitation returns how a friend joins the race. Either way may be empty.
-func (r *Racer) Invitation() (link, command string) { return r.server.Invitation(r.race.code) }
+func (r *Racer) Invitation() (link, command string) {
+	return r.addresses.Invitation(r.cabinet.Game.ID, r.race.code)
+}
 
 // State returns the race as the server last described it.
 func (r *Racer) State() race.State { return r.race.state }
@@ -171,7 +159,7 @@ func (r *Racer) Leave() {
 
 func (r *Racer) say(verb race.Verb, body string, args ...string) {
 	if r.race.linked {
-		r.server.Send(race.Say(verb, body, args...))
+		r.server.SendToRace(race.Say(verb, body, args...))
 	}
 }
 
@@ -182,7 +170,7 @@ func (r *Racer) Linked(up bool) {
 	}
 	r.race.linked, r.race.sending = false, false
 	if up {
-		r.server.Send(race.Say(race.Join, r.cabinet.Player.Name(), race.Release(r.cabinet.Game), r.cabinet.Game.ID, r.race.seat))
+		r.server.SendToRace(race.Say(race.Join, r.cabinet.Player.Name(), race.Release(r.cabinet.Game), r.cabinet.Game.ID, r.race.seat))
 	}
 	r.changed()
 }
@@ -239,7 +227,7 @@ func (r *Racer) move(gameID, code string) {
 	r.race.linked = false
 	r.Leave()
 	if gameID != r.cabinet.Game.ID {
-		r.server.Elsewhere(gameID, code)
+		r.server.OpenRace(gameID, code)
 		return
 	}
 	r.Join(code)

@@ -1,19 +1,11 @@
 package online
 
 import (
-	"strings"
-
+	"arcade/internal/api"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 )
-
-// A SaveServer keeps a player's saved game for a front end whose storage is its own.
-type SaveServer interface {
-	// Exchange answers as [player.ServerSave.Put] does if the request sends a game
-	// and is not stale, and otherwise as [player.ServerSave.Get] does.
-	Exchange(request player.SaveRequest, reply func(player.SaveAnswer, error))
-}
 
 // first has the save of a game that is not open follow a device that has just become
 // a player's. A clash, or a failure, is left to that game's own page.
@@ -26,7 +18,7 @@ func (s *SaveSync) first(sync player.Sync) {
 		return
 	}
 	s.server.Exchange(request, func(answer player.SaveAnswer, err error) {
-		if err != nil || answer.Unlinked {
+		if err != nil {
 			return
 		}
 		if step, _ := sync.Receive(request, answer); step == player.SyncCompare {
@@ -50,8 +42,8 @@ type SaveSync struct {
 	Ask func(Clash)
 
 	cabinet *cabinet.Cabinet
-	server  SaveServer // nil if there is none
-	who     string     // empty until the device is a player's
+	server  Server // nil unless the saves are to be kept in step
+	who     string // empty until the device is a player's
 	// unlinked is called when the server no longer knows the device.
 	unlinked func()
 
@@ -61,6 +53,7 @@ type SaveSync struct {
 	playing  bool    // as of the last call
 	putOff   bool    // the server's game waits for the player to finish with a dialog
 	declined string  // the server's version that the player would not choose about
+	warning  string  // the notice of the last failure, to be taken down after a success
 }
 
 // hear sends the saved game when play stops, and looks for a newer one when play begins.
@@ -119,14 +112,15 @@ func (s *SaveSync) exchange(look bool) {
 	}
 	s.waiting = true
 	s.server.Exchange(request, func(answer player.SaveAnswer, err error) {
-		if err == nil {
-			err = s.receive(sync, request, answer)
-		}
-		const failure = "Your game is saved on this device only: "
-		if err != nil && !s.playing {
-			s.cabinet.Messages.Tell(failure + err.Error() + ".")
-		} else if err == nil && strings.HasPrefix(s.cabinet.Messages.Notice(), failure) {
-			s.cabinet.Messages.Tell("")
+		switch {
+		case api.CodeOf(err) == api.Stranger:
+			s.who = ""
+			s.report(nil)
+			s.unlinked()
+		case err != nil:
+			s.report(err)
+		default:
+			s.report(s.receive(sync, request, answer))
 		}
 		s.waiting = false
 		s.exchange(false)
@@ -134,12 +128,18 @@ func (s *SaveSync) exchange(look bool) {
 	})
 }
 
-func (s *SaveSync) receive(sync player.Sync, request player.SaveRequest, answer player.SaveAnswer) error {
-	if answer.Unlinked {
-		s.who = ""
-		s.unlinked()
-		return nil
+// report warns of a failure, unless the game is being played. A success takes the warning down.
+func (s *SaveSync) report(err error) {
+	switch {
+	case err != nil && !s.playing:
+		s.warning = "Your game is saved on this device only: " + err.Error() + "."
+		s.cabinet.Messages.Tell(s.warning)
+	case err == nil && s.warning != "" && s.cabinet.Messages.Notice() == s.warning:
+		s.cabinet.Messages.Tell("")
 	}
+}
+
+func (s *SaveSync) receive(sync player.Sync, request player.SaveRequest, answer player.SaveAnswer) error {
 	step, err := sync.Receive(request, answer)
 	switch {
 	case err != nil:

@@ -21,9 +21,8 @@ type SaveRequest struct {
 
 // A SaveAnswer is a server's answer to a [SaveRequest].
 type SaveAnswer struct {
-	Stored   bool
-	Unlinked bool   // the browser is no longer a player's device, and the rest is empty
-	Version  string // empty if the server has no game
+	Stored  bool
+	Version string // empty if the server has no game
 	// Record and Ghost are left out if the browser has that version.
 	Record, Ghost string
 	// Receipt describes the last upload that the server stored from this sender. A

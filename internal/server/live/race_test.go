@@ -12,6 +12,7 @@ import (
 	"arcade/games/frac"
 	"arcade/games/mahjongg"
 	"arcade/internal/api/race"
+	"arcade/internal/client/online"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
@@ -55,7 +56,7 @@ func (a *arena) restart() {
 	}
 }
 
-// A racer is a cabinet, and its [online.Races].
+// A racer is a cabinet, and its connection.
 type racer struct {
 	*gametest.Player
 	arena   *arena
@@ -77,19 +78,25 @@ func (a *arena) open(storage player.Storage) *racer {
 func (a *arena) openAs(visitor live.Visitor, storage player.Storage) *racer {
 	r := &racer{Player: gametest.NewPlayer(a.t, a.game, a.surface, storage), arena: a, visitor: visitor}
 	a.racers = append(a.racers, r)
-	r.Online.ConnectRaces(r)
+	r.Online.Connect(raceServer{racer: r}, online.Config{Addresses: online.Addresses{Site: "https://example.org/"}})
 	r.Online.Racer.Join(a.code)
 	a.deliver()
 	return r
 }
 
-func (r *racer) Create(game.Values, func(string, error)) { panic("not in these tests") }
-func (r *racer) Elsewhere(string, string)                { panic("not in these tests") }
-func (r *racer) Invitation(code string) (string, string) {
-	return "https://example.org/#race=" + code, ""
+// A raceServer is the part of a server that a racer uses.
+type raceServer struct {
+	online.Server
+	racer *racer
 }
-func (r *racer) Dial(code string) { r.dialled = code }
-func (r *racer) HangUp()          { r.drop(); r.dialled = "" }
+
+func (s raceServer) DialRace(code string)      { s.racer.dialled = code }
+func (s raceServer) SendToRace(message string) { s.racer.Send(message) }
+
+func (s raceServer) HangUp() {
+	s.racer.drop()
+	s.racer.dialled = ""
+}
 
 func (r *racer) Send(message string) {
 	if r.conn != nil {

@@ -128,11 +128,9 @@ func (w *World) Table(id, table string) (game.Ladder, []store.Score, error) {
 }
 
 // Standings returns scores as a cabinet shows them.
-func Standings(scores []store.Score) (standings []api.Standing) {
+func Standings(scores []store.Score) (standings []api.Score) {
 	for _, s := range scores {
-		standings = append(standings, api.Standing{
-			ID: strconv.FormatInt(s.ID, 10), Name: s.Name, Key: s.Key, Detail: s.Detail, Date: s.Date, Witnessed: s.Witnessed, Guest: !s.Claimed,
-		})
+		standings = append(standings, api.Score(s))
 	}
 	return standings
 }

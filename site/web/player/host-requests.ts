@@ -6,9 +6,9 @@ import { copyLink } from "../copy";
 import { make } from "../dom";
 import { decodeText, download, listenForFiles } from "../files";
 import { submit } from "../outbox";
-import { call } from "../server";
+import { routes } from "../routes_gen";
 import { linkTo } from "./links";
-import type { Calls, Host, Request, Standing } from "./protocol_gen";
+import type { Calls, Host, Request } from "./protocol_gen";
 import { raceRequests } from "./races";
 
 const largestFile = 32 << 20;
@@ -46,18 +46,10 @@ export function hostRequests(player: Requester): (request: Request) => Promise<u
   });
 
   const host: Host = {
+    ...routes,
     ...accountRequests(() => player.use((engine) => engine.refreshAccount(), false)),
     ...raceRequests(game, (act) => player.use(act, false)),
-    async scores(table) {
-      const scores: { claimed?: boolean }[] = await (
-        await call(`scores/${game}?table=${encodeURIComponent(table)}`)
-      ).json();
-      return scores.map((score) => ({ ...score, guest: score.claimed === false }) as Standing);
-    },
-    record: async (id) => (await call(`records/${encodeURIComponent(id)}`)).text(),
     submit: (name, record) => submit({ name, record }),
-    deposit: async (record) => (await (await call("transfers", record)).json()).code,
-    collect: async (code) => (await call(`transfers/${encodeURIComponent(code)}`)).text(),
     copyLink: (kind, record) =>
       copyLink(linkTo(game, kind, record), "The link is copied. It holds the game itself, so it needs no server."),
     async exportGame(record) {
@@ -70,12 +62,11 @@ export function hostRequests(player: Requester): (request: Request) => Promise<u
     },
     async openGame(other, record) {
       location.assign(await linkTo(other, "play", record));
-      return "";
     },
     async importFile() {
       pickFile();
       return "";
     },
   };
-  return (request) => Reflect.apply(host[request.verb as keyof Host], host, request.arguments as unknown[]);
+  return async (request) => Reflect.apply(host[request.verb as keyof Host], host, request.arguments as unknown[]);
 }

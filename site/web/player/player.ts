@@ -1,8 +1,9 @@
 // The player: one game's engine wired to the markup of templates/player.html. It knows no game.
 
-import { make, part } from "../dom";
+import type { About } from "../api_gen";
+import { make, part, siteRoot } from "../dom";
 import { listenForFiles } from "../files";
-import { type About, findServer } from "../server";
+import { codeOf, findServer } from "../server";
 import { pauseOnLookingAway } from "./attention";
 import { listenToButtons } from "./buttons";
 import { Captions } from "./captions";
@@ -17,7 +18,7 @@ import { listenToKeys } from "./keyboard";
 import type { Link } from "./links";
 import { listenToPointers } from "./pointer";
 import { Event as InputKind, type Request, type Sound, type Status } from "./protocol_gen";
-import { linkedRace, raceLink, usableHere } from "./races";
+import { linkedRace, usableHere } from "./races";
 import { rivalsPanel } from "./rivals";
 import { type Listener, Runner } from "./runner";
 import { Speaker } from "./speaker";
@@ -156,7 +157,7 @@ export class PlayerWidget implements Listener {
     for (const request of status.requests) {
       this.#carryOut(request).then(
         (answer) => this.#runner.use((engine) => engine.answer(request.id, answer)),
-        (error: Error) => this.#runner.use((engine) => engine.refuse(request.id, error.message)),
+        (error: Error) => this.#runner.use((engine) => engine.refuse(request.id, error.message, codeOf(error))),
       );
     }
     keepAwake(playing);
@@ -187,7 +188,7 @@ export class PlayerWidget implements Listener {
   }
 
   #connect(engine: Engine, server: About | undefined): void {
-    if (server) engine.connect(raceLink(this.#root.dataset.game ?? ""), usableHere(server.ssh ?? ""));
+    if (server) engine.connect({ site: siteRoot.href, ssh: usableHere(server.ssh ?? "") });
     const code = linkedRace();
     if (code === null) return;
     this.focus();

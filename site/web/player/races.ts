@@ -7,9 +7,10 @@ import { linkTo } from "./links";
 import type { Calls, Host } from "./protocol_gen";
 import { RaceSocket } from "./race-socket";
 
-type RaceRequests = Pick<Host, "createRace" | "dialRace" | "sendToRace" | "openRace" | "shareLink" | "shareGhost">;
-
-export const raceLink = (game: string): string => `${siteRoot}${game}/play/#race=`;
+type RaceRequests = Pick<
+  Host,
+  "createRace" | "dialRace" | "sendToRace" | "hangUp" | "openRace" | "shareLink" | "shareGhost"
+>;
 
 /** Returns an SSH address, or "": one that leads to localhost suits only a page from there. */
 export function usableHere(ssh: string): string {
@@ -48,21 +49,12 @@ export function raceRequests(game: string, use: (act: (engine: Calls) => void) =
     () => siteStore.load("token") ?? "",
   );
   return {
-    async createRace(options) {
-      return (await (await call(`races?${new URLSearchParams({ ...options, game })}`, "")).json()).code;
-    },
-    async dialRace(code) {
-      socket.dial(code);
-      return "";
-    },
-    async sendToRace(message) {
-      socket.send(message);
-      return "";
-    },
-    async openRace(other, code) {
-      location.assign(raceLink(other) + code);
-      return "";
-    },
+    createRace: async (gameID, options) =>
+      (await call(`races?${new URLSearchParams({ ...options, game: gameID })}`, "")).json(),
+    dialRace: (code) => socket.dial(code),
+    sendToRace: (message) => socket.send(message),
+    hangUp: () => socket.dial(""),
+    openRace: (other, code) => location.assign(`${siteRoot}${other}/play/#race=${code}`),
     shareLink: (url) => share(Promise.resolve(url), "Race me!"),
     shareGhost: (record) => share(linkTo(game, "ghost", record), "Can you beat my game?"),
   };

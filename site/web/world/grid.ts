@@ -1,9 +1,9 @@
 // A terminal's cells on a canvas. Blocks and lines are rectangles on whole pixels, since a font's leave seams.
 
+import { type Run, RunFlags } from "../api_gen";
+
 const columns = 80;
 const rows = 24;
-
-export type Run = [x: number, y: number, text: string, foreground: number, background: number, flags: number];
 
 interface Cell {
   character: string;
@@ -11,9 +11,6 @@ interface Cell {
   background: string;
   flags: number;
 }
-
-const bold = 1;
-const underlined = 2;
 
 /** A character's place in each is a set of bits: top left, top right, bottom left, bottom right; left, right, up, down. */
 const quadrants = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
@@ -67,7 +64,7 @@ export class Grid {
       this.fill(x, y, 1, 1);
       this.pen.fillStyle = cell.foreground;
       if (cell.character > " ") this.drawCharacter(x, y, cell);
-      if (cell.flags & underlined) this.fill(x, y + 0.9, 1, 0.1);
+      if (cell.flags & RunFlags.underlined) this.fill(x, y + 0.9, 1, 0.1);
     }
   }
 
@@ -91,7 +88,7 @@ export class Grid {
       if (arms & 4) pen.fillRect(middleX, top, thick, middleY - top + thick);
       if (arms & 8) pen.fillRect(middleX, middleY, thick, bottom - middleY);
     } else {
-      pen.font = `${flags & bold ? "bold " : ""}${cellWidth / 0.61}px ui-monospace, Menlo, Consolas, monospace`;
+      pen.font = `${flags & RunFlags.bold ? "bold " : ""}${cellWidth / 0.61}px ui-monospace, Menlo, Consolas, monospace`;
       pen.textAlign = "center";
       pen.textBaseline = "middle";
       pen.fillText(character, (left + right) / 2, middleY, cellWidth);

@@ -1,14 +1,9 @@
 // The page live/. Its fragment, #watch=ID, names the game on its screen.
 
+import type { Frame } from "../api_gen";
 import { part, siteRoot } from "../dom";
-import { Grid, type Run } from "./grid";
-import { figures, keepFresh, type Listing, showHappening } from "./happening";
-
-interface Frame {
-  listing?: Listing;
-  runs?: Run[];
-  error?: string;
-}
+import { Grid } from "./grid";
+import { figures, keepFresh, showLists } from "./lists";
 
 const doing = { playing: "is playing", paused: "has paused", finished: "has finished", stopped: "has stopped playing" };
 const closedOnPurpose = 1000;
@@ -70,6 +65,6 @@ export function showLive(page: HTMLElement): void {
     const quiet = now?.games.length || now?.races.length ? "" : "Nobody is playing over SSH or racing just now.";
     const sentence = now ? quiet : "The arcade's server cannot be reached just now.";
     if (note.textContent !== sentence) note.textContent = sentence;
-    if (now) showHappening(part(page, "[data-lists]"), now);
+    if (now) showLists(part(page, "[data-lists]"), now);
   });
 }

@@ -8,7 +8,7 @@ export async function showWorld(): Promise<void> {
   for (const links of parts<HTMLTemplateElement>(document, "template[data-with-server]")) {
     links.replaceWith(links.content);
   }
-  for (const section of parts(document, "[data-happening]")) (await import("./happening")).showOnHome(section);
+  for (const section of parts(document, "[data-happening]")) (await import("./lists")).showOnHome(section);
   for (const page of parts(document, "[data-live-page]")) (await import("./live")).showLive(page);
   for (const page of parts(document, "[data-scores-page]")) (await import("./scores")).showScores(page);
 }

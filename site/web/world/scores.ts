@@ -1,40 +1,22 @@
 // The page scores/. Its fragment, #game=GAME&table=NAME, names the table on show.
 
+import type { Score, TableHeading } from "../api_gen";
 import { make, part } from "../dom";
 import { linkTo } from "../player/links";
+import { routes } from "../routes_gen";
 import { call } from "../server";
 import { clock, shownName } from "./words";
 
-interface Heading {
-  game: string;
-  table: string;
-  title: string;
-  byTime: boolean;
-  detail: string;
-}
-
-interface Entry {
-  id: number;
-  game: string;
-  place: number;
-  name: string;
-  claimed: boolean;
-  key: number;
-  detail: string;
-  witnessed: boolean;
-  date: string;
-}
-
 /** A record may be megabytes, so its link is made only when it is wanted. */
-async function open(entry: Entry, kind: "watch" | "ghost"): Promise<void> {
-  const record = await (await call(`records/${entry.id}`)).text();
+async function open(entry: Score, kind: "watch" | "ghost"): Promise<void> {
+  const record = await routes.record(entry.id);
   const named = kind === "ghost" ? record.replace("\n\n", () => `\nplayer ${entry.name}\n\n`) : record;
   location.assign(await linkTo(entry.game, kind, named));
 }
 
 type Report = (error: Error) => void;
 
-function row({ byTime, detail }: Heading, entry: Entry, report: Report): HTMLElement {
+function row({ byTime, detail }: TableHeading, entry: Score, report: Report): HTMLElement {
   const name = shownName(entry);
   const result = byTime ? `${clock(entry.key)}.${Math.floor(entry.key / 100) % 10}` : `${entry.key}`;
   const about = [entry.date, detail && `${detail}: ${entry.detail}`, entry.witnessed && !byTime && "witnessed"];
@@ -50,7 +32,7 @@ function row({ byTime, detail }: Heading, entry: Entry, report: Report): HTMLEle
 }
 
 /** Whoever knows a seed can forge a time, so the times that the server witnessed stand apart. */
-function tablesOf(heading: Heading, entries: Entry[], report: Report): HTMLElement[] {
+function tablesOf(heading: TableHeading, entries: Score[], report: Report): HTMLElement[] {
   const { title, byTime } = heading;
   const divisions = byTime
     ? [true, false].map((seen) => ({
@@ -76,12 +58,12 @@ export function showScores(page: HTMLElement): void {
     note.textContent = `That could not be loaded: ${message}.`;
     note.scrollIntoView({ block: "nearest" });
   };
-  let headings: Heading[] | undefined;
+  let headings: TableHeading[] | undefined;
 
   async function show(): Promise<void> {
     const asked = location.hash;
     const wanted = new URLSearchParams(asked.slice(1));
-    const all: Heading[] = headings ?? (await (await call("tables")).json());
+    const all: TableHeading[] = headings ?? (await (await call("tables")).json());
     headings = all;
     games.value = wanted.get("game") ?? "";
     games.selectedIndex = Math.max(games.selectedIndex, 0);
@@ -90,7 +72,7 @@ export function showScores(page: HTMLElement): void {
     if (!heading) throw new Error("the server does not have this game");
     names.replaceChildren(...own.map(({ title, table }) => new Option(title, table, false, table === heading.table)));
     part(page, "[data-choices]").hidden = false;
-    const entries: Entry[] = await (await call(`scores/${heading.game}?table=${heading.table}`)).json();
+    const entries = await routes.scores(heading.game, heading.table);
     if (asked !== location.hash) return;
     tables.replaceChildren(...tablesOf(heading, entries, report));
     note.textContent = entries.length ? "" : "Nobody is in this table yet.";

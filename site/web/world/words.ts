@@ -1,8 +1,10 @@
 // Names and times, as the games write them.
 
+import { guestMark, type Score } from "../api_gen";
+
 /** Marks a guest's name, so that it cannot pass for a player's. */
-export function shownName({ name, claimed }: { name: string; claimed: boolean }): string {
-  return claimed ? name : `${name} (guest)`;
+export function shownName({ name, claimed }: Score): string {
+  return claimed ? name : name + guestMark;
 }
 
 export function clock(ms: number): string {

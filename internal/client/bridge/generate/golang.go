@@ -94,11 +94,16 @@ func (w *goWriter) request(request method) {
 		params += p.Name() + " " + w.spell(w.codec, p.Type()) + ", "
 		body += w.write(p.Type(), p.Name()) + "\n"
 	}
-	fmt.Fprintf(w.codec, `func (q *requestQueue) %s(%sreply func(%s, error)) {
-		j := &jsonText{'['}
-		%sj.close(']')
-		q.add(%q, *j, func(v value, err error) { reply(%s, err) })
-	}`+"\n\n", request.name, params, w.spell(w.codec, request.result), body, lowerCamel(request.name), w.read(w.codec, request.result, "v"))
+	reply := "nil"
+	if request.result != nil {
+		params += "reply func(" + w.spell(w.codec, request.result) + ", error)"
+		reply = "func(v value, err error) { reply(" + w.read(w.codec, request.result, "v") + ", err) }"
+	}
+	fmt.Fprintf(w.codec, `func (q *requestQueue) %s(%s) {
+	j := &jsonText{'['}
+	%sj.close(']')
+	q.add(%q, *j, %s)
+	}`+"\n\n", request.name, params, body, lowerCamel(request.name), reply)
 }
 
 // read returns an expression, for a file, that makes a type out of a value.
@@ -130,7 +135,7 @@ func (w *goWriter) read(f *goFile, t types.Type, v string) string {
 		w.define(name, func() string {
 			var body string
 			for _, field := range fieldsOf(t) {
-				body += "x." + field.Name() + " = " + w.read(w.codec, field.Type(), fmt.Sprintf("v.field(%q)", lowerCamel(field.Name()))) + "\n"
+				body += "x." + field.selector + " = " + w.read(w.codec, field.typ, fmt.Sprintf("v.field(%q)", field.key)) + "\n"
 			}
 			return fmt.Sprintf("(v value) (x %s) {\n%sreturn x\n}", w.spell(w.codec, t), body)
 		})
@@ -162,7 +167,7 @@ func (w *goWriter) write(t types.Type, x string) string {
 		w.define(name, func() string {
 			var body string
 			for _, field := range fieldsOf(t) {
-				body += fmt.Sprintf("j.name(%q)\n%s\n", lowerCamel(field.Name()), w.write(field.Type(), "x."+field.Name()))
+				body += fmt.Sprintf("j.name(%q)\n%s\n", field.key, w.write(field.typ, "x."+field.selector))
 			}
 			return fmt.Sprintf("(j *jsonText, x %s) {\nj.raw(\"{\")\n%sj.close('}')\n}", w.spell(w.codec, t), body)
 		})

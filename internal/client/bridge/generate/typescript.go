@@ -12,28 +12,48 @@ import (
 var openTypes = []string{"Key", "Millis"}
 
 // declarations are the TypeScript for each named type that has been spelt.
-type declarations map[string]string
+type declarations struct {
+	byName map[string]string
+	// importsAPI says that the file imports package api's types, as "api", and does not declare them.
+	importsAPI bool
+}
+
+func newDeclarations(importsAPI bool) declarations {
+	return declarations{map[string]string{}, importsAPI}
+}
+
+func (d declarations) String() (text string) {
+	for _, name := range slices.Sorted(maps.Keys(d.byName)) {
+		text += d.byName[name] + "\n"
+	}
+	return text
+}
+
+func (d declarations) parameters(m method) string {
+	var params []string
+	for _, p := range m.params {
+		params = append(params, p.Name()+": "+d.spell(p.Type()))
+	}
+	return strings.Join(params, ", ")
+}
 
 func typeScriptFile(bridge *types.Package, calls, requests []method) []byte {
-	d := declarations{}
+	d := newDeclarations(true)
 	d.spell(bridge.Scope().Lookup("valueKind").Type())
 	var host, exports, class string
 	for _, request := range requests {
-		var params []string
-		for _, p := range request.params {
-			params = append(params, p.Name()+": "+d.spell(p.Type()))
+		result := "void"
+		if request.result != nil {
+			result = "Promise<" + d.spell(request.result) + ">"
 		}
-		host += fmt.Sprintf("  %s(%s): Promise<%s>;\n", lowerCamel(request.name), strings.Join(params, ", "), d.spell(request.result))
+		host += fmt.Sprintf("  %s(%s): %s;\n", lowerCamel(request.name), d.parameters(request), result)
 	}
 	for _, call := range calls {
 		export, wrapper := d.call(call)
 		exports, class = exports+export, class+wrapper
 	}
 
-	file := notice
-	for _, name := range slices.Sorted(maps.Keys(d)) {
-		file += d[name] + "\n"
-	}
+	file := notice + "import type * as api from \"../api_gen\";\n\n" + d.String()
 	return fmt.Appendf([]byte(file), `/** The methods of bridge.Host. */
 export interface Host {
 %s}
@@ -86,6 +106,9 @@ func (d declarations) call(call method) (export, wrapper string) {
 
 // spell returns a type in TypeScript, and declares what that takes.
 func (d declarations) spell(t types.Type) string {
+	if d.importsAPI && inAPI(t) && (shapeOf(t) == object || shapeOf(t) == text && constantsOf(t) != nil) {
+		return "api." + nameOf(t)
+	}
 	switch shapeOf(t) {
 	case boolean:
 		return "boolean"
@@ -110,13 +133,28 @@ func (d declarations) spell(t types.Type) string {
 
 func (d declarations) declareInterface(t types.Type) string {
 	name := nameOf(t)
-	if _, ok := d[name]; !ok {
-		d[name] = "" // it may contain itself
-		var body string
-		for _, field := range fieldsOf(t) {
-			body += "  " + lowerCamel(field.Name()) + ": " + d.spell(field.Type()) + ";\n"
+	if _, ok := d.byName[name]; ok {
+		return name
+	}
+	d.byName[name] = "" // it may contain itself
+	var members []string
+	for _, f := range fieldsOf(t) {
+		switch {
+		case f.optional && shapeOf(f.typ) == optional:
+			members = append(members, f.key+"?: "+d.spell(elementOf(f.typ)))
+		case f.optional:
+			members = append(members, f.key+"?: "+d.spell(f.typ))
+		default:
+			members = append(members, f.key+": "+d.spell(f.typ))
 		}
-		d[name] = "export interface " + name + " {\n" + body + "}\n"
+	}
+	var body string
+	for _, member := range members {
+		body += "  " + member + ";\n"
+	}
+	d.byName[name] = "export interface " + name + " {\n" + body + "}\n"
+	if isTuple(t) {
+		d.byName[name] = "export type " + name + " = [" + strings.Join(members, ", ") + "];\n"
 	}
 	return name
 }
@@ -127,7 +165,7 @@ func (d declarations) declareNumbers(t types.Type) {
 		body += fmt.Sprintf("  %s: %s,\n", lowerCamel(c.Name()), c.Val())
 	}
 	if body != "" {
-		d[nameOf(t)] = "export const " + nameOf(t) + " = {\n" + body + "} as const;\n"
+		d.byName[nameOf(t)] = "export const " + nameOf(t) + " = {\n" + body + "} as const;\n"
 	}
 }
 
@@ -139,7 +177,7 @@ func (d declarations) union(t types.Type) string {
 	if values == nil {
 		return "string"
 	}
-	d[nameOf(t)] = "export type " + nameOf(t) + " = " + strings.Join(values, " | ") + ";\n"
+	d.byName[nameOf(t)] = "export type " + nameOf(t) + " = " + strings.Join(values, " | ") + ";\n"
 	return nameOf(t)
 }
 

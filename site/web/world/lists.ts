@@ -1,40 +1,17 @@
-// Who is playing, and the last few feats: on the home page and on live/.
+// Who is playing, and the newest scores: on the home page and on live/.
 
+import type { Live, LiveGame, LiveRace } from "../api_gen";
 import { make, siteRoot } from "../dom";
 import { call } from "../server";
 import { clock, shownName } from "./words";
 
-export interface Listing {
-  id: string;
-  game: string;
-  title: string;
-  player: string;
-  state: "playing" | "paused" | "finished" | "stopped";
-  result: string;
-  ms: number;
-  watching: number;
-}
-
-interface Race {
-  game: string;
-  title: string;
-  byTime: boolean;
-  players: { name: string; score: number; progress: number; place: number }[];
-}
-
-export interface Happening {
-  games: Listing[];
-  races: Race[];
-  feats: { game: string; table: string; name: string; claimed: boolean; deed: string }[];
-}
-
 /** Asks again so many milliseconds after each answer, but not while the page is hidden. A failure shows undefined. */
-export function keepFresh(every: number, show: (now?: Happening) => void): void {
+export function keepFresh(every: number, show: (now?: Live) => void): void {
   let timer: number | undefined;
   async function ask(): Promise<void> {
     clearTimeout(timer);
     if (document.hidden) return;
-    const answer = call("live").then((response): Promise<Happening> => response.json());
+    const answer = call("live").then((response): Promise<Live> => response.json());
     show(await answer.catch(() => undefined));
     clearTimeout(timer);
     timer = window.setTimeout(ask, every);
@@ -43,7 +20,7 @@ export function keepFresh(every: number, show: (now?: Happening) => void): void 
   void ask();
 }
 
-export function figures({ result, ms, watching }: Listing): string {
+export function figures({ result, ms, watching }: LiveGame): string {
   return `${result.endsWith("%") ? `${result} done` : `Score ${result}`} · ${clock(ms)}${watching ? ` · ${watching} watching` : ""}`;
 }
 
@@ -59,13 +36,13 @@ function item(game: string, ...content: Node[]): HTMLElement {
   return element;
 }
 
-function gameItem(game: Listing): HTMLElement {
+function gameItem(game: LiveGame): HTMLElement {
   const title = game.state === "playing" ? game.title : `${game.title}, ${game.state}`;
   const who = make("b", {}, make("bdi", {}, game.player), ` · ${title}`);
   return item(game.game, link("live", `watch=${game.id}`, who, make("small", {}, figures(game))));
 }
 
-function raceItem({ game, title, byTime, players }: Race): HTMLElement {
+function raceItem({ game, title, byTime, players }: LiveRace): HTMLElement {
   const lanes = players.map(({ name, score, progress, place }) => {
     const bar = make("progress", { max: 100, value: progress });
     return make(
@@ -100,21 +77,21 @@ function update(old: Node, fresh: Node): void {
 }
 
 /** Lists at most so many games and so many races. */
-export function showHappening(within: HTMLElement, now: Happening, most = Infinity): void {
+export function showLists(within: HTMLElement, now: Live, most = Infinity): void {
   const playing = [...now.games.slice(0, most).map(gameItem), ...now.races.slice(0, most).map(raceItem)];
-  const feats = now.feats.map((feat) => {
-    const place = `game=${feat.game}&table=${feat.table}`;
-    return item(feat.game, link("scores", place, make("bdi", {}, shownName(feat)), ` ${feat.deed}.`));
+  const scores = now.feats.map((score) => {
+    const place = `game=${score.game}&table=${score.table}`;
+    return item(score.game, link("scores", place, make("bdi", {}, shownName(score)), ` ${score.deed}.`));
   });
   const fresh = within.cloneNode() as HTMLElement;
-  fresh.append(...group("Playing now", "players", playing), ...group("Latest feats", "feats", feats));
+  fresh.append(...group("Playing now", "players", playing), ...group("Latest feats", "feats", scores));
   update(within, fresh);
 }
 
 export function showOnHome(section: HTMLElement): void {
   section.className = "happening";
   keepFresh(5000, (now) => {
-    if (now) showHappening(section, now, 4);
+    if (now) showLists(section, now, 4);
     section.hidden = !now || !section.hasChildNodes();
   });
 }

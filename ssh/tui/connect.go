@@ -1,0 +1,57 @@
+package tui
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/internal/client"
+	"arcade/internal/client/menu"
+	"arcade/internal/client/online"
+	"arcade/internal/game"
+	"arcade/internal/match"
+	"arcade/ssh/tui/inprocess"
+)
+
+// hasDevice reports whether the visitor came to a server with a key, and so can be a player.
+func (c Config) hasDevice() bool { return c.Visitor != nil && c.Visitor.HasDevice() }
+
+// connect gives a game's client the server.
+func connect(a *app, c *client.Client) *inprocess.Server {
+	server := newServer(a)
+	server.Racer = c.Online.Racer
+	c.Online.Connect(server, online.Config{Addresses: online.Addresses(a.config.Addresses), HasDevice: a.config.hasDevice()})
+	return server
+}
+
+// accountPages are the dialogs as the lobby shows them.
+func (a *app) accountPages() *menu.AccountPages {
+	account := online.NewAccount(newServer(a), online.Addresses(a.config.Addresses), func(string) { a.pages.stale = true })
+	return &menu.AccountPages{Account: account, Dialogs: &a.dialogs, Spectators: a.identity.spectators()}
+}
+
+func newServer(a *app) *inprocess.Server {
+	return &inprocess.Server{Context: a.ctx, World: a.config.World, Visitor: a.config.Visitor, Terminal: inprocess.Terminal{
+		Start: func(work func() func()) {
+			a.tasks.start(func() tea.Msg { return replyMsg(work()) })
+		},
+		Go: func(work func()) {
+			go func() {
+				err := Catch(func() error {
+					work()
+					return nil
+				})
+				if err != nil {
+					a.stop(err)
+				}
+			}()
+		},
+		Wake:    a.tasks.wake,
+		Renamed: a.identity.rename,
+		OpenRace: func(gameID, code string) {
+			if g := game.Find(a.config.Games, gameID); g != nil {
+				a.launcher.open(g, func(c *client.Client) { c.Online.Racer.Join(code) })
+			} else {
+				a.dialogs.Report("Race", match.UnknownGame(gameID, a.config.Games))
+			}
+		},
+	}}
+}
