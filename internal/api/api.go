@@ -1,6 +1,6 @@
 // Package api is all that a client and the server say to each other: the JSON of
 // the HTTP API and of the spectator's socket, and the codes of refusals. The
-// messages of a race are in the package race. docs/commands.md lists the routes.
+// messages of a race are in the package race. docs/api.md lists the routes.
 //
 // After changing a type, run "go generate ./internal/client/bridge", which writes
 // the same types for the browser in site/web/api_gen.ts. A list is never nil in

@@ -1,4 +1,4 @@
-// The server's API, where there is a server. docs/commands.md describes it.
+// The server's API, where there is a server. docs/api.md describes it.
 
 import type * as api from "./api_gen";
 import { siteRoot } from "./dom";

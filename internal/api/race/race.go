@@ -1,5 +1,5 @@
 // Package race is what a racer and the server that referees agree on: the terms
-// of a race, and the messages between them. docs/commands.md has the protocol.
+// of a race, and the messages between them. docs/races.md has the protocol.
 //
 // This package is linked into wasm, and so leaves out fmt, os and time.
 package race

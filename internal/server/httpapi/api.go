@@ -37,7 +37,7 @@ type routes struct {
 	proxies []netip.Prefix
 }
 
-// Handler serves the paths under /api/, which docs/commands.md describes. It believes
+// Handler serves the paths under /api/, which docs/api.md describes. It believes
 // X-Forwarded-For only from the proxies in those networks.
 func Handler(w *world.World, proxies []netip.Prefix) http.Handler {
 	a := &routes{http.NewServeMux(), w, proxies}
