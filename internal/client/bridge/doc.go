@@ -3,13 +3,14 @@
 //
 // What crosses is declared once, in Go:
 //
-//   - A call from the page is an exported method of [Engine].
-//   - A request to the page is a method of [Host].
+//   - A call from the page is an exported method of [Engine], or of one of its
+//     exported fields. In TypeScript they are all methods of one class.
+//   - A request to the page is a method of [Host], which includes [online.Server].
 //   - Data is whatever those take and give, such as [Status], with its exported
 //     fields and its types' constants.
 //
 // After changing any of them, run "go generate ./internal/client/bridge". That writes
-// the exports, the encoders and site/web/player/protocol_gen.ts, and tsc then
+// the exports, the encoders and the files named *_gen.ts under site/web, and tsc then
 // points at whatever the page has yet to handle. A test fails while they are stale.
 //
 // Numbers and booleans cross as they are, so a frame allocates nothing. All else

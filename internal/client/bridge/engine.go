@@ -4,18 +4,21 @@ import (
 	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/menu"
-	"arcade/internal/client/online"
-	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
 
-// An Engine is one player's cabinet in a page. Its exported methods are the
-// module's exports; those with no comment of their own are the cabinet's.
+// An Engine runs one game's client in a page: it opens the client, gives it the
+// time and reports what has changed. The other calls from the page belong to
+// the engine's exported fields. Open sets all of those but Storage.
 type Engine struct {
-	games   []*game.Game
-	storage func(gameID string) player.Storage
-	today   func() string // the local date, as 2006-01-02
+	Storage Storage
+	Input   Input
+	Opener  Opener
+	Online  Online
+	Replies Replies
+
+	today func() string // the local date, as 2006-01-02
 
 	client   *client.Client
 	requests requestQueue
@@ -33,38 +36,37 @@ func (e *Engine) Resize(surface game.Surface) {
 
 // Open makes a game's cabinet, at time 0, and returns why it cannot, or "".
 func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
-	g := game.Find(e.games, gameID)
+	g := game.Find(e.Storage.games, gameID)
 	if g == nil {
-		return match.UnknownGame(gameID, e.games).Error()
+		return match.UnknownGame(gameID, e.Storage.games).Error()
 	}
 	seeds := game.Rand(entropy)
 	var config client.Config
 	config.Cabinet = cabinet.Config{
-		Storage:   e.summarisedStorage(gameID),
+		Storage:   e.Storage.summarised(gameID),
 		Surface:   e.surface,
 		Seed:      func() uint32 { return uint32(seeds.Uint64()) },
 		Today:     e.today,
 		Day:       func() int { return e.utcDay },
-		Games:     e.games,
-		StorageOf: e.summarisedStorage,
+		Games:     e.Storage.games,
+		StorageOf: e.Storage.summarised,
 		QuietTime: cabinet.QuietTime,
 		Introduce: true,
 	}
+	share := sharing{&e.requests, func(title, text string) { e.client.Cabinet.Viewer.Inform(title, text) }}
 	config.Menu = menu.Config{
-		Challenge: func(ghost string) { e.requests.ShareGhost(ghost, e.tell("Challenge a friend")) },
-		ShareLink: func(url string) { e.requests.ShareLink(url, e.tell("Invite a friend")) },
+		Challenge: share.ghost,
+		ShareLink: share.invitation,
 		OpenGame:  e.requests.OpenGame,
-		Share:     e.shareButtons,
+		Share:     share.buttons,
 	}
 	e.client = client.Open(g, config)
-	e.Summarise() // an earlier release may have played since it was written
+	e.Input = Input{e.client}
+	e.Opener = Opener{e.client}
+	e.Online = Online{e.client.Online, &e.requests}
+	e.Replies = Replies{&e.requests}
+	e.Storage.Summarise() // an earlier release may have played since it was written
 	return ""
-}
-
-// Connect says that the site has a server behind it.
-func (e *Engine) Connect(addresses online.Addresses) {
-	e.client.Online.Connect(&e.requests, online.Config{Addresses: addresses, HasDevice: true, SyncSaves: true})
-	e.client.Online.RefreshAccount()
 }
 
 // Tick brings the game up to a time. The day is counted from 1970, in UTC.
@@ -79,27 +81,4 @@ func (e *Engine) Wait() game.Millis {
 		return wait
 	}
 	return -1
-}
-
-func (e *Engine) Daily()                    { e.client.Cabinet.Own.Daily() }
-func (e *Engine) Inform(title, text string) { e.client.Cabinet.Viewer.Inform(title, text) }
-func (e *Engine) Pause()                    { e.client.Cabinet.Own.Pause() }
-
-// Practise shows a recorded position to play on from, and returns why it cannot, or "".
-func (e *Engine) Practise(record string) (problem string) {
-	if err := e.client.Cabinet.Own.Practise(record); err != nil {
-		return err.Error()
-	}
-	return ""
-}
-
-// Import takes a record from a link or a file, to play on from or only to watch.
-func (e *Engine) Import(record string, watch bool) {
-	open := e.client.Menu.Import
-	if watch {
-		open = e.client.Cabinet.Viewer.Watch
-	}
-	if err := open(record); err != nil {
-		e.client.Cabinet.Viewer.Inform("That game cannot be opened", err.Error())
-	}
 }

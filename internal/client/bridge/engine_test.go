@@ -9,6 +9,7 @@ import (
 
 	"arcade/games/maze"
 	"arcade/games/quix"
+	"arcade/internal/api"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
@@ -20,8 +21,9 @@ const inProgress = "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n0 righ
 type browser map[string]player.Memory
 
 func (b browser) engine() *Engine {
-	e := &Engine{games: []*game.Game{maze.Game, quix.Game}, today: func() string { return "2027-01-02" }}
-	e.storage = func(id string) player.Storage {
+	e := &Engine{today: func() string { return "2027-01-02" }}
+	e.Storage.games = []*game.Game{maze.Game, quix.Game}
+	e.Storage.of = func(id string) player.Storage {
 		if b[id] == nil {
 			b[id] = player.Memory{}
 		}
@@ -38,7 +40,7 @@ func press(t *testing.T, e *Engine, label string) {
 	if i < 0 {
 		t.Fatalf("%q has no button %q", prompt.Title, label)
 	}
-	e.Choose(i, nil)
+	e.Input.Choose(i, nil)
 }
 
 func TestAGameIsOpenedByItsIDOnItsOwnStorage(t *testing.T) {
@@ -58,7 +60,7 @@ func TestOnlyAGameInPlayAsksForTicks(t *testing.T) {
 	e.Open("quix", 1)
 	e.Tick(60_000, 0)
 	expect(t, "paused", e.Wait(), -1)
-	e.Begin()
+	e.Input.Begin()
 	expect(t, "in play", e.Wait() >= 0, true)
 }
 
@@ -67,12 +69,12 @@ func TestPracticeLeavesThePlayersOwnGameAlone(t *testing.T) {
 	before := maps.Clone(own)
 	e := browser{"quix": own}.engine()
 	e.Open("quix", 1)
-	expect(t, "problem", e.Practise(inProgress), "")
+	expect(t, "problem", e.Opener.Practise(inProgress), "")
 	expect(t, "a figure opens", e.Status().Phase, game.Paused)
-	e.Begin()
-	expect(t, "the key is used", e.Key("Left", "ArrowLeft", true), true)
+	e.Input.Begin()
+	expect(t, "the key is used", e.Input.Key("Left", "ArrowLeft", true), true)
 	e.Tick(300, 0)
-	e.Pause()
+	e.Input.Pause()
 	expect(t, "storage", own, before)
 }
 
@@ -80,8 +82,8 @@ func TestADamagedRecordIsExplained(t *testing.T) {
 	e := browser{}.engine()
 	e.Open("quix", 1)
 	damaged := inProgress + "600 fly\n"
-	e.Import(damaged, false)
-	for _, problem := range []string{e.Status().Prompt.Text, e.Practise(damaged)} {
+	e.Opener.Import(damaged, false)
+	for _, problem := range []string{e.Status().Prompt.Text, e.Opener.Practise(damaged)} {
 		if !strings.Contains(problem, "line 10") {
 			t.Errorf("the problem is %q", problem)
 		}
@@ -91,7 +93,7 @@ func TestADamagedRecordIsExplained(t *testing.T) {
 func TestAShareButtonAsksThePageOnceAndShowsItsAnswer(t *testing.T) {
 	e := browser{"quix": {"save": inProgress}}.engine()
 	e.Open("quix", 1)
-	e.Show(game.MenuPage)
+	e.Input.Show(game.MenuPage)
 	press(t, e, "Share and transfer")
 	e.News()
 	press(t, e, "Copy a link to the replay")
@@ -104,18 +106,30 @@ func TestAShareButtonAsksThePageOnceAndShowsItsAnswer(t *testing.T) {
 	}
 	expect(t, "request", append(arguments, request.Verb), []string{"watch", e.client.Cabinet.Display.Match().Record(), "copyLink"})
 	expect(t, "the next status's requests", e.Status().Requests, nil)
-	e.Answer(request.ID, textValue("Copied."))
+	e.Replies.Answer(request.ID, textValue("Copied."))
 	expect(t, "answer", e.Status().Prompt.Text, "Copied.")
 }
 
 func TestRequestsAreAnsweredInAnyOrderAndOnce(t *testing.T) {
 	var e Engine
+	e.Replies = Replies{&e.requests}
 	var replies []string
 	e.requests.Record(1, func(record string, _ error) { replies = append(replies, record) })
 	e.requests.Collect("CODE", func(_ string, err error) { replies = append(replies, err.Error()) })
 	requests := e.requests.take()
-	e.Refuse(requests[1].ID, "expired", "")
-	e.Answer(requests[0].ID, textValue("a record"))
-	e.Answer(requests[0].ID, textValue("again"))
+	e.Replies.Refuse(requests[1].ID, "expired", "")
+	e.Replies.Answer(requests[0].ID, textValue("a record"))
+	e.Replies.Answer(requests[0].ID, textValue("again"))
 	expect(t, "replies", replies, []string{"expired", "a record"})
+}
+
+func TestARefusalKeepsItsCode(t *testing.T) {
+	var queue requestQueue
+	for _, want := range []api.Code{api.Missing, ""} {
+		var got error
+		queue.Collect("CODE", func(_ string, err error) { got = err })
+		Replies{&queue}.Refuse(queue.take()[0].ID, "why", string(want))
+		expect(t, "code", api.CodeOf(got), want)
+		expect(t, "words", got.Error(), "why")
+	}
 }

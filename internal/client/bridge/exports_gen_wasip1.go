@@ -10,34 +10,34 @@ import (
 //go:wasmexport answer
 func exportAnswer(id float64) {
 	packed := arguments()
-	engine.Answer(int(id), packed[0])
+	engine.Replies.Answer(int(id), packed[0])
 }
 
 //go:wasmexport begin
 func exportBegin() {
-	engine.Begin()
+	engine.Input.Begin()
 }
 
 //go:wasmexport challenge
 func exportChallenge() {
-	engine.Challenge()
+	engine.Input.Challenge()
 }
 
 //go:wasmexport choose
 func exportChoose(button float64) {
 	packed := arguments()
-	engine.Choose(int(button), readList(packed[0], func(v value) string { return v.text() }))
+	engine.Input.Choose(int(button), readList(packed[0], func(v value) string { return v.text() }))
 }
 
 //go:wasmexport closeIntro
 func exportCloseIntro() {
-	engine.CloseIntro()
+	engine.Input.CloseIntro()
 }
 
 //go:wasmexport connect
 func exportConnect() {
 	packed := arguments()
-	engine.Connect(readAddresses(packed[0]))
+	engine.Online.Connect(readAddresses(packed[0]))
 }
 
 //go:wasmexport cues
@@ -54,49 +54,49 @@ func exportCues() unsafe.Pointer {
 
 //go:wasmexport daily
 func exportDaily() {
-	engine.Daily()
+	engine.Opener.Daily()
 }
 
 //go:wasmexport exportable
 func exportExportable() bool {
 	packed := arguments()
-	return engine.Exportable(packed[0].text(), packed[1].text())
+	return engine.Storage.Exportable(packed[0].text(), packed[1].text())
 }
 
 //go:wasmexport import
 func exportImport(watch bool) {
 	packed := arguments()
-	engine.Import(packed[0].text(), watch)
+	engine.Opener.Import(packed[0].text(), watch)
 }
 
 //go:wasmexport importItems
 func exportImportItems() {
 	packed := arguments()
-	engine.ImportItems(readMap(packed[0], func(v value) map[string]string { return readMap(v, func(v value) string { return v.text() }) }))
+	engine.Opener.ImportItems(readMap(packed[0], func(v value) map[string]string { return readMap(v, func(v value) string { return v.text() }) }))
 }
 
 //go:wasmexport inform
 func exportInform() {
 	packed := arguments()
-	engine.Inform(packed[0].text(), packed[1].text())
+	engine.Opener.Inform(packed[0].text(), packed[1].text())
 }
 
 //go:wasmexport joinRace
 func exportJoinRace() {
 	packed := arguments()
-	engine.JoinRace(packed[0].text())
+	engine.Opener.JoinRace(packed[0].text())
 }
 
 //go:wasmexport key
 func exportKey(down bool) bool {
 	packed := arguments()
-	return engine.Key(game.Key(packed[0].text()), game.Key(packed[1].text()), down)
+	return engine.Input.Key(game.Key(packed[0].text()), game.Key(packed[1].text()), down)
 }
 
 //go:wasmexport keyRepeat
 func exportKeyRepeat() bool {
 	packed := arguments()
-	return engine.KeyRepeat(game.Key(packed[0].text()), game.Key(packed[1].text()))
+	return engine.Input.KeyRepeat(game.Key(packed[0].text()), game.Key(packed[1].text()))
 }
 
 //go:wasmexport news
@@ -107,7 +107,7 @@ func exportNews() float64 {
 //go:wasmexport offer
 func exportOffer() {
 	packed := arguments()
-	engine.Offer(packed[0].text(), []byte(packed[1].text()))
+	engine.Input.Offer(packed[0].text(), []byte(packed[1].text()))
 }
 
 //go:wasmexport open
@@ -122,34 +122,34 @@ func exportOpen(entropy float64) unsafe.Pointer {
 //go:wasmexport pageKey
 func exportPageKey() bool {
 	packed := arguments()
-	return engine.PageKey(game.Key(packed[0].text()), game.Key(packed[1].text()))
+	return engine.Input.PageKey(game.Key(packed[0].text()), game.Key(packed[1].text()))
 }
 
 //go:wasmexport pause
 func exportPause() {
-	engine.Pause()
+	engine.Input.Pause()
 }
 
 //go:wasmexport point
 func exportPoint() {
 	packed := arguments()
-	engine.Point(readInput(packed[0]))
+	engine.Input.Point(readInput(packed[0]))
 }
 
 //go:wasmexport pointerDown
 func exportPointerDown(x float64, y float64, at float64) bool {
-	return engine.PointerDown(int(x), int(y), game.Millis(at))
+	return engine.Input.PointerDown(int(x), int(y), game.Millis(at))
 }
 
 //go:wasmexport pointerUp
 func exportPointerUp(at float64) {
-	engine.PointerUp(game.Millis(at))
+	engine.Input.PointerUp(game.Millis(at))
 }
 
 //go:wasmexport practise
 func exportPractise() unsafe.Pointer {
 	packed := arguments()
-	result, j := engine.Practise(packed[0].text()), &outbox
+	result, j := engine.Opener.Practise(packed[0].text()), &outbox
 	*j = outbox[:0]
 	j.text(string(result))
 	return outboxHeader()
@@ -158,34 +158,34 @@ func exportPractise() unsafe.Pointer {
 //go:wasmexport raceGhost
 func exportRaceGhost() {
 	packed := arguments()
-	engine.RaceGhost(packed[0].text())
+	engine.Opener.RaceGhost(packed[0].text())
 }
 
 //go:wasmexport raceLinked
 func exportRaceLinked(up bool) {
-	engine.RaceLinked(up)
+	engine.Online.RaceLinked(up)
 }
 
 //go:wasmexport raceMessage
 func exportRaceMessage() {
 	packed := arguments()
-	engine.RaceMessage(packed[0].text())
+	engine.Online.RaceMessage(packed[0].text())
 }
 
 //go:wasmexport refreshAccount
 func exportRefreshAccount() {
-	engine.RefreshAccount()
+	engine.Online.RefreshAccount()
 }
 
 //go:wasmexport refuse
 func exportRefuse(id float64) {
 	packed := arguments()
-	engine.Refuse(int(id), packed[0].text(), packed[1].text())
+	engine.Replies.Refuse(int(id), packed[0].text(), packed[1].text())
 }
 
 //go:wasmexport repeatsTap
 func exportRepeatsTap(x float64, y float64, at float64) bool {
-	return engine.RepeatsTap(int(x), int(y), game.Millis(at))
+	return engine.Input.RepeatsTap(int(x), int(y), game.Millis(at))
 }
 
 //go:wasmexport resize
@@ -197,7 +197,7 @@ func exportResize() {
 //go:wasmexport show
 func exportShow() {
 	packed := arguments()
-	engine.Show(game.Page(packed[0].text()))
+	engine.Input.Show(game.Page(packed[0].text()))
 }
 
 //go:wasmexport sounds
@@ -222,7 +222,7 @@ func exportStatus() unsafe.Pointer {
 
 //go:wasmexport summarise
 func exportSummarise() unsafe.Pointer {
-	result, j := engine.Summarise(), &outbox
+	result, j := engine.Storage.Summarise(), &outbox
 	*j = outbox[:0]
 	writeSummary(j, result)
 	return outboxHeader()
@@ -236,7 +236,7 @@ func exportTick(clock float64, day float64) {
 //go:wasmexport touch
 func exportTouch(down bool) {
 	packed := arguments()
-	engine.Touch(packed[0].text(), down)
+	engine.Input.Touch(packed[0].text(), down)
 }
 
 //go:wasmexport wait

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	engine = Engine{storage: openPageStorage, today: today}
+	engine = Engine{Storage: Storage{of: openPageStorage}, today: today}
 
 	inbox  []byte
 	outbox jsonText
@@ -18,7 +18,7 @@ var (
 )
 
 // Serve names the module's games. Call it from an init function.
-func Serve(games ...*game.Game) { engine.games = games }
+func Serve(games ...*game.Game) { engine.Storage.games = games }
 
 // Buffer returns room for the next call's arguments.
 //
@@ -57,7 +57,7 @@ func Picture() unsafe.Pointer {
 //
 //go:wasmexport replay
 func Replay() unsafe.Pointer {
-	if m, err := match.Replay(string(inbox), engine.games...); err != nil {
+	if m, err := match.Replay(string(inbox), engine.Storage.games...); err != nil {
 		outbox = jsonText("error: " + err.Error())
 	} else {
 		outbox = jsonText(m.Hash())

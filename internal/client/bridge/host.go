@@ -5,8 +5,6 @@ import (
 
 	"arcade/internal/api"
 	"arcade/internal/client/online"
-	"arcade/internal/game"
-	"arcade/internal/match"
 )
 
 // Host is what only the page can do, in site/web/player/host-requests.ts. Each
@@ -74,36 +72,17 @@ func (q *requestQueue) settle(id int, answer value, err error) {
 	}
 }
 
+// Replies is the calls by which the page settles a request.
+type Replies struct{ requests *requestQueue }
+
 // Answer takes the answer to a request.
-func (e *Engine) Answer(id int, answer value) { e.requests.settle(id, answer, nil) }
+func (r Replies) Answer(id int, answer value) { r.requests.settle(id, answer, nil) }
 
 // Refuse takes the reason that a request failed. The code is empty unless the server refused it.
-func (e *Engine) Refuse(id int, reason string, code string) {
+func (r Replies) Refuse(id int, reason, code string) {
 	err := errors.New(reason)
 	if code != "" {
 		err = api.Refuse(api.Code(code), err)
 	}
-	e.requests.settle(id, value{}, err)
-}
-
-// shareButtons are the browser's own: links and files.
-func (e *Engine) shareButtons(m *match.Match) (buttons []game.Button) {
-	add := func(label string, request func(reply func(string, error))) {
-		buttons = append(buttons, game.Button{Label: label, Stay: true, Do: func() { request(e.tell(label)) }})
-	}
-	addLink := func(to string, kind LinkKind, record string) {
-		add("Copy a link to "+to, func(reply func(string, error)) { e.requests.CopyLink(kind, record, reply) })
-	}
-	if m != nil {
-		record := m.Record()
-		addLink("this board", PlayLink, m.Opening().Record())
-		if !m.Over() {
-			addLink("this position", PlayLink, record)
-		}
-		addLink("the replay", WatchLink, record)
-		add("Export this game as a file", func(reply func(string, error)) { e.requests.ExportGame(record, reply) })
-	}
-	add("Export everything as a file", e.requests.ExportEverything)
-	add("Import a file", e.requests.ImportFile)
-	return buttons
+	r.requests.settle(id, value{}, err)
 }

@@ -1,43 +1,51 @@
 package bridge
 
-import "arcade/internal/game"
+import (
+	"arcade/internal/client"
+	"arcade/internal/game"
+)
+
+// Input is the calls for what the player does. Those with no comment are the cabinet's or the menu's.
+type Input struct{ client *client.Client }
 
 // Key takes what a key typed and its place, and reports whether it was used.
-func (e *Engine) Key(typed, place game.Key, down bool) bool {
+func (in Input) Key(typed, place game.Key, down bool) bool {
 	if down {
-		return e.client.Cabinet.Input.KeyDown(typed, place)
+		return in.client.Cabinet.Input.KeyDown(typed, place)
 	}
-	e.client.Cabinet.Input.KeyUp(typed, place)
+	in.client.Cabinet.Input.KeyUp(typed, place)
 	return false
 }
 
 // KeyRepeat takes the system's repeat of a held key, and reports whether the page must ignore it.
-func (e *Engine) KeyRepeat(typed, place game.Key) (refused bool) {
-	return e.client.Cabinet.Input.KeyRepeat(typed, place)
+func (in Input) KeyRepeat(typed, place game.Key) (refused bool) {
+	return in.client.Cabinet.Input.KeyRepeat(typed, place)
 }
 
 // PageKey takes a key that is not for the game, and reports whether the page must ignore it.
-func (e *Engine) PageKey(typed, place game.Key) (refused bool) {
-	return e.client.Cabinet.Input.PageKey(typed, place)
+func (in Input) PageKey(typed, place game.Key) (refused bool) {
+	return in.client.Cabinet.Input.PageKey(typed, place)
 }
 
 // PointerDown takes the start of any tap on the player, in CSS pixels, and reports whether the page must ignore it.
-func (e *Engine) PointerDown(x, y int, at game.Millis) (refused bool) {
-	return e.client.Cabinet.Guard.PointerDown(x, y, at)
+func (in Input) PointerDown(x, y int, at game.Millis) (refused bool) {
+	return in.client.Cabinet.Guard.PointerDown(x, y, at)
 }
 
 // PointerUp takes the end of that tap.
-func (e *Engine) PointerUp(at game.Millis) { e.client.Cabinet.Guard.PointerUp(at) }
+func (in Input) PointerUp(at game.Millis) { in.client.Cabinet.Guard.PointerUp(at) }
 
 // RepeatsTap takes a tap anywhere on the page, and reports whether it repeats the last tap on the player.
-func (e *Engine) RepeatsTap(x, y int, at game.Millis) bool {
-	return e.client.Cabinet.Guard.RepeatsTap(x, y, at)
+func (in Input) RepeatsTap(x, y int, at game.Millis) bool {
+	return in.client.Cabinet.Guard.RepeatsTap(x, y, at)
 }
 
-func (e *Engine) Touch(action string, down bool)     { e.client.Cabinet.Input.Touch(action, down) }
-func (e *Engine) Point(input game.Input)             { e.client.Cabinet.Input.Point(input) }
-func (e *Engine) Offer(name string, data []byte)     { e.client.Cabinet.Input.Offer(name, data) }
-func (e *Engine) CloseIntro()                        { e.client.Cabinet.Input.CloseIntro() }
-func (e *Engine) Begin()                             { e.client.Cabinet.Input.Begin() }
-func (e *Engine) Show(page game.Page)                { e.client.Cabinet.Input.Show(page) }
-func (e *Engine) Choose(button int, fields []string) { e.client.Cabinet.Input.Choose(button, fields) }
+func (in Input) Touch(action string, down bool)     { in.client.Cabinet.Input.Touch(action, down) }
+func (in Input) Point(input game.Input)             { in.client.Cabinet.Input.Point(input) }
+func (in Input) Offer(name string, data []byte)     { in.client.Cabinet.Input.Offer(name, data) }
+func (in Input) CloseIntro()                        { in.client.Cabinet.Input.CloseIntro() }
+func (in Input) Begin()                             { in.client.Cabinet.Input.Begin() }
+func (in Input) Show(page game.Page)                { in.client.Cabinet.Input.Show(page) }
+func (in Input) Choose(button int, fields []string) { in.client.Cabinet.Input.Choose(button, fields) }
+func (in Input) Pause()                             { in.client.Cabinet.Own.Pause() }
+func (in Input) Challenge()                         { in.client.Menu.Challenges.Send() }

@@ -9,7 +9,7 @@ import (
 const summaryOwner = "home"
 
 // Summarise rebuilds the home page's summary, stores it and returns it. It needs no open game.
-func (e *Engine) Summarise() player.Summary { return storeSummary(e.games, e.storage) }
+func (s Storage) Summarise() player.Summary { return storeSummary(s.games, s.of) }
 
 func storeSummary(games []*game.Game, storageOf func(gameID string) player.Storage) player.Summary {
 	summary := player.Summarise(games, storageOf)
@@ -24,9 +24,9 @@ func storeSummary(games []*game.Game, storageOf func(gameID string) player.Stora
 	return summary
 }
 
-// summarisedStorage returns a game's storage, in which every write keeps the summary up to date.
-func (e *Engine) summarisedStorage(gameID string) player.Storage {
-	return watchedStorage{e.storage(gameID), func() { storeSummary(e.games, e.storage) }}
+// summarised returns a game's storage, in which every write keeps the summary up to date.
+func (s Storage) summarised(gameID string) player.Storage {
+	return watchedStorage{s.of(gameID), func() { storeSummary(s.games, s.of) }}
 }
 
 // A watchedStorage reports each write that can change the summary.

@@ -21,9 +21,9 @@ func TestTheStoredSummaryFollowsEveryGamesItems(t *testing.T) {
 	e := b.engine()
 	e.Open("quix", 1)
 	expect(t, "before any play", storedSummary(t, b).Games, []player.GameSummary{{ID: "maze"}, {ID: "quix"}})
-	e.Import(inProgress, false)
-	e.ImportItems(map[string]map[string]string{"maze": {"save": "a game"}})
-	e.Choose(0, nil)
+	e.Opener.Import(inProgress, false)
+	e.Opener.ImportItems(map[string]map[string]string{"maze": {"save": "a game"}})
+	e.Input.Choose(0, nil)
 	for _, g := range storedSummary(t, b).Games {
 		expect(t, g.ID+" is saved", g.Saved, true)
 	}

@@ -330,7 +330,7 @@ export interface Exports {
   wait(): number;
 }
 
-/** The methods of bridge.Engine. A field that is left out is zero. */
+/** The methods of bridge.Engine and of its parts. A field that is left out is zero. */
 export abstract class Calls {
   protected abstract readonly go: Exports;
   /** Leaves arguments for the next call. */

@@ -71,7 +71,7 @@ func (w *goWriter) export(f *goFile, call method) {
 			packed++
 		}
 	}
-	result, body := "", fmt.Sprintf("engine.%s(%s)", call.name, strings.Join(args, ", "))
+	result, body := "", fmt.Sprintf("engine%s.%s(%s)", call.part, call.name, strings.Join(args, ", "))
 	switch {
 	case call.result == nil:
 	case shapeOf(call.result) == boolean:

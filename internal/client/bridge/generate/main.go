@@ -56,7 +56,7 @@ func generate(dir string) (map[string][]byte, error) {
 	if engine == nil || host == nil {
 		return nil, fmt.Errorf("%s declares no Engine and Host: %v", dir, byPath[bridgePath].Errors)
 	}
-	calls, requests := methods(types.NewPointer(engine.Type())), methods(host.Type())
+	calls, requests := callsOf(engine.Type()), methods(host.Type())
 
 	codec, exports, goErr := goFiles(bridge, calls, requests)
 	routes, routesErr := routesFile(requests, routesOf(byPath[onlinePath].Syntax))
@@ -73,8 +73,22 @@ func generate(dir string) (map[string][]byte, error) {
 // A method is a call from the page, or a request to it.
 type method struct {
 	name   string
+	part   string // for a call, the selector of the engine's field that has it, such as ".Input"
 	params []*types.Var
 	result types.Type // or nil
+}
+
+// callsOf returns the exported methods of the engine and of its exported fields, by name.
+func callsOf(engine types.Type) []method {
+	calls := methods(types.NewPointer(engine))
+	for _, part := range fieldsOf(engine) {
+		for _, call := range methods(types.NewPointer(part.typ)) {
+			call.part = "." + part.selector
+			calls = append(calls, call)
+		}
+	}
+	slices.SortFunc(calls, func(a, b method) int { return cmp.Compare(a.name, b.name) })
+	return calls
 }
 
 // methods returns a type's exported methods. Where the last parameter is a
