@@ -1,8 +1,8 @@
 package game
 
-// An Action declares something that the player can ask for with one key or
-// button. The arcade itself carries out the four that are named below, and
-// hands the rest to the view.
+// An Action declares something that the player can ask for with one key or button. The
+// arcade itself carries out [PauseAction], [HelpAction], [KeysAction] and [QuitAction],
+// and passes every other action to the view.
 type Action struct {
 	Name  string
 	Label string
@@ -32,16 +32,18 @@ const (
 // A Touch places an action's button on the screen.
 type Touch struct {
 	Zone Zone
-	// Column and Row count from 1 within a thumb's zone. The Bar ignores them.
+	// Column and Row count from 1 within the left or right zone. A button in the Bar ignores
+	// them.
 	Column, Row int
-	// Face is a word or an arrow. The action's Label stands in for an empty one.
+	// Face is the word or arrow on the button. If it is empty, the action's Label is used.
 	Face string
 }
 
 // A Zone is a group of buttons.
 type Zone string
 
-// The thumbs' zones are shown on touch screens, the bar in every browser.
+// The two zones under the player's thumbs are shown only on touch screens. The bar is
+// shown in every browser.
 const (
 	LeftThumb  Zone = "left"
 	RightThumb Zone = "right"

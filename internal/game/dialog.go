@@ -3,8 +3,8 @@ package game
 // A Dialog is a menu, a form, a question or some tables. The browser shows it
 // as HTML and the terminal as a box; neither knows what it is about.
 type Dialog struct {
-	// ID, if set, keeps the dialog from being open twice: opening it again goes
-	// back to it. The arcade's own have the name of their [Page].
+	// ID, if set, keeps the dialog from being open twice: opening it again returns to the open
+	// one. The arcade's own dialogs use their [Page] as their ID.
 	ID    string
 	Title string
 	Text  string
@@ -24,11 +24,11 @@ type Dialog struct {
 	Dismiss func()
 	// Timeout, unless it is zero, closes the dialog after that long.
 	Timeout Millis
-	// Capture, if set, takes the very next key but Esc, which closes the dialog.
+	// Capture, if set, receives the next key that is pressed. Esc closes the dialog instead.
 	Capture func(Key)
 }
 
-// A Table is rows of text, each as long as the others.
+// A Table is rows of text. Every row has the same number of cells.
 type Table struct {
 	Title    string
 	Headings []string // or none, for a list of labels and values
@@ -43,10 +43,11 @@ type Button struct {
 	Key    Key    // a short cut, in a dialog without fields
 	// Stay leaves the dialog open, beneath whatever the button opens.
 	Stay bool
-	// Preset says that it fills the fields in, and so stands before them where there is room.
+	// Preset marks a button that fills in the fields. It is shown before the fields where
+	// there is room.
 	Preset bool
-	// Warning marks a button that destroys something. It is the question that is
-	// asked first, and the button has no Key in a dialog that opened by itself.
+	// Warning marks a button that destroys something, and is the question that the player must
+	// confirm first. Such a button has no Key in a dialog that the player did not open.
 	Warning string
 	Do      func()
 	// Submit gets the fields' values, once each is in its range. An error is
@@ -62,8 +63,8 @@ var (
 	Cancel = Button{Label: "Cancel"}
 )
 
-// Confirm returns a dialog that asks a question, and calls yes if the answer is.
-// No has the focus, so that a second Enter does no harm.
+// Confirm returns a dialog that asks a question, and calls yes if the player agrees. The
+// No button has the focus, so that pressing Enter twice does no harm.
 func Confirm(title, question string, yes func()) *Dialog {
 	return &Dialog{Title: title, Text: question, Buttons: []Button{
 		{Label: "No", Key: "n"},

@@ -2,7 +2,7 @@ package game
 
 // Numbered is for [Game.Extras] of a game whose seeds are board numbers.
 type Numbered interface {
-	// Boards returns how many there are. They count from 0.
+	// Boards returns the number of boards. They are numbered from 0.
 	Boards() int
 	// PickBoard turns a random board into one that suits the player's
 	// preferences. A board that the player names is never changed.
@@ -22,43 +22,48 @@ type FileKind struct {
 
 // A Profiler is the [Game.Extras] of a game that keeps a [Profile] of the player.
 type Profiler interface {
-	// Settle returns the profile after one more finished game. It is called
-	// once for each, resigned ones included, and never for a demo. The profile
-	// is the game's own versioned text, at first empty.
+	// Settle returns the profile after one more finished game. It is called once for each
+	// game, including a resigned game, and never for a demo. The profile is text in the game's
+	// own versioned format, and starts empty.
 	Settle(profile string, rules Rules) string
 }
 
 // A KeptProfiler is a [Profiler] of a game that the player can keep and restore, so
 // that one game may end several times.
 type KeptProfiler interface {
-	// SettleKept is called in place of Settle for each ending of the kept game. Again
-	// says that the profile counts that game already, and should keep its better result.
+	// SettleKept is called in place of Settle each time that the kept game ends. If again is
+	// true, the profile already counts that game, and should keep the better of the two
+	// results.
 	SettleKept(profile string, rules Rules, again bool) string
 }
 
-// A ProfileMerger is a [Profiler] whose profiles from two devices need not clash.
+// A ProfileMerger is a [Profiler] that can combine the profiles from two devices.
 type ProfileMerger interface {
-	// MergeProfiles returns one that counts every game of two exactly once, if it can tell how.
+	// MergeProfiles returns a profile that counts each game in either profile exactly once, if
+	// that is possible.
 	MergeProfiles(ours, theirs string) (merged string, ok bool)
 }
 
-// A TurnTaker is the [Game.Extras] of a game in which several people take turns at one player's place.
+// A TurnTaker is the [Game.Extras] of a game in which several people take turns on one
+// player's device, as in a tournament.
 type TurnTaker interface {
-	// Entrant returns whose turn a game is, by the profile before the game is
-	// settled, or "" if it is the player's own. A top score is entered under that name.
+	// Entrant returns the name of the person who played a game, or "" if it was the player. It
+	// is given the profile from before the game is settled. A top score is entered under that
+	// name.
 	Entrant(profile string, rules Rules) string
 }
 
-// An ExportGuard is the [Game.Extras] of a game that keeps some matches where they are played.
+// An ExportGuard is the [Game.Extras] of a game in which some matches must stay on the
+// device where they are played.
 type ExportGuard interface {
 	// CheckExport says why a match may not be exported, shared or imported.
 	CheckExport(Setup) error
 }
 
-// A LateDealer is the [Game.Extras] of a game whose board is fixed by its first
-// moves, so that a seed alone is not one board.
+// A LateDealer is the [Game.Extras] of a game whose board depends on the first moves as
+// well as on the seed. Minesweeper, for example, lays its mines at the first click.
 type LateDealer interface {
-	// OpeningMoves returns how many first moves that takes.
+	// OpeningMoves returns how many moves it takes to fix the board.
 	OpeningMoves(Setup) int
 }
 

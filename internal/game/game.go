@@ -21,20 +21,21 @@ type Game struct {
 	Authors string // of the original
 	Machine string
 	Year    int
-	Accent  screen.Color // a bright colour of its machine, for its pages
+	Accent  screen.Color // a bright colour from the original computer, for the game's pages
 
-	// Rules is the newest rules number. NewRules must go on serving every
-	// earlier one, unchanged, for as long as records of it may exist.
+	// Rules is the newest version of the game's rules. NewRules must keep supporting every
+	// earlier version, unchanged, because old records still use them.
 	Rules int
 
-	Options     Settings // shape the rules, and go into the record
+	Options     Settings // change the rules, and are written in the record
 	Presets     []Preset
-	Preferences Settings // do not, and can change during play
+	Preferences Settings // do not affect the rules, and can change during play
 	Actions     []Action
-	// Pointer says that the view wants hovering, dragging and zooming. Without
-	// it, a swipe stands for the gamepad's direction buttons.
+	// Pointer says that the view wants hovering, dragging and zooming. If it is false, a swipe
+	// is treated as one of the gamepad's direction buttons.
 	Pointer bool
-	// Stick is Pointer for browsers only, where a view steers by drags of its own. A terminal keeps its mouse.
+	// Stick is like Pointer, but applies only in browsers. It is for a view that is steered by
+	// dragging. A terminal keeps the mouse for its own uses.
 	Stick bool
 	// Help is a few sentences that stand above the list of commands.
 	Help string
@@ -44,16 +45,16 @@ type Game struct {
 
 	// Ladders are the game's score tables, the main one first.
 	Ladders []Ladder
-	// Rank places a result on a ladder, or says why it is on none. It is also
-	// asked about games in progress: as they stand, for [Host.Place], and as if
-	// they were won with a score, for [Host.Mark].
+	// Rank places a result on a ladder, or says why the result is not ranked. It is also
+	// called for games in progress. [Host.Place] passes the game as it stands, and [Host.Mark]
+	// passes it as if it had been won with a score.
 	Rank func(Result) (Rank, error)
 	// Progress says how much of the board is done, in thousandths, to compare
 	// rivals. A game needs it if its main ladder is by time.
 	Progress func(Rules) int
-	// Daily, if set, turns the day's random numbers into its board, which must
-	// be a ranked one. Otherwise that is a seed with the default options. Like
-	// the rules, it never changes.
+	// Daily, if set, makes the daily board from that day's random numbers. The board must be a
+	// ranked one. If Daily is nil, the daily board is a seed with the default options. Like
+	// the rules, Daily must never change.
 	Daily func(*Rand) Opening
 
 	// NewRules sets a game up. Each option is present and in its own range;
@@ -63,8 +64,8 @@ type Game struct {
 	NewView func(Rules, Host) View
 	// NewTitle makes the view that is shown before play.
 	NewTitle func(Host) View
-	// NewAutoplayer makes a player for rules that NewRules returned. The seed
-	// is for its own generator.
+	// NewAutoplayer makes a player for rules that NewRules returned. The seed is for the
+	// autoplayer's own random numbers.
 	NewAutoplayer func(rules Rules, seed uint32) Autoplayer
 
 	// Extras holds what few games need. It may be nil, or any of [Numbered],
@@ -73,11 +74,12 @@ type Game struct {
 	Extras any
 }
 
-// An Intro is a game's aim in a line, and its controls in two more. A line has at most 60 characters.
+// An Intro gives a game's aim in one line, and its controls in two more. A line has at
+// most 60 characters.
 type Intro struct {
 	Aim   string
 	Keys  [2]string
-	Mouse [2]string // if it is empty, Keys serves
+	Mouse [2]string // if it is empty, Keys is shown instead
 	Touch [2]string
 }
 
@@ -88,7 +90,8 @@ type Opening struct {
 	Moves   []Move // made at time 0
 }
 
-// A Preset is a named choice of options. Those it leaves out keep their value.
+// A Preset is a named set of option values. Options that it leaves out keep their current
+// values.
 type Preset struct {
 	Label   string
 	Options Values

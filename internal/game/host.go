@@ -5,10 +5,10 @@ const QuietTime Millis = 500
 
 // A Host is the arcade as a view sees it.
 type Host interface {
-	// Play makes a move now, and reports whether it had an effect. It ends a
-	// pause. An error from the rules is the view's fault, and panics.
+	// Play makes a move now, and reports whether the move had an effect. It also ends a pause.
+	// It panics if the rules return an error, because that is a bug in the view.
 	Play(Move) bool
-	// Begin does what the Play button does. A title calls it when it is done.
+	// Begin does what the Play button does. A title screen calls it when it has finished.
 	Begin()
 	// Start begins a new game, resigning any in progress without asking.
 	// Options that are left out are as the player last chose them.
@@ -16,16 +16,18 @@ type Host interface {
 
 	Phase() Phase
 	Mode() Mode
-	// Now returns the play time, which stands still during pauses and holds.
+	// Now returns the play time. It stands still during a pause, and while the view calls
+	// [Pace.Hold].
 	Now() Millis
 	// Clock returns a time that never stands still, for animations.
 	Clock() Millis
 	// Seed returns a fresh random seed.
 	Seed() uint32
-	// Place returns where the game, as it stands, would come in the player's
-	// top scores, from 1, or 0 for nowhere.
+	// Place returns the place, from 1, that the game would take in the player's top scores if
+	// it ended now. It returns 0 if the game would not be listed.
 	Place() int
-	// Mark says whether the game counts. A view warns before a move ends that.
+	// Mark says whether the game is ranked. A view warns the player before a move that would
+	// make it unranked.
 	Mark() Mark
 
 	// Surface returns what the view is drawn on, and played with.
@@ -60,21 +62,21 @@ type Host interface {
 type StorageHost interface {
 	Host
 
-	// Keep stores the game so far as the item [Kept]. It is [StorageHost.Store] for that
-	// item, and takes the text that the view read from it.
+	// Keep stores the game so far as the item [Kept]. Like [StorageHost.Store], it takes the
+	// text that the view last read from that item.
 	Keep(read string) error
-	// Restore goes back to that game, and plays the mark, so that its record
-	// shows it. A different game on show is resigned. However often one game is
-	// restored, it counts once.
+	// Restore returns to the game that Keep stored, and plays the move mark so that the record
+	// shows the restore. If a different game is in progress, it is resigned. A game counts
+	// once in the statistics, however often it is restored.
 	Restore(mark Move) error
 
-	// Name returns the one that the player has given or claimed, or "".
+	// Name returns the name that the player has given or claimed, or "".
 	Name() string
-	// Choose makes an option the player's own, as the Options page does.
+	// Choose saves the player's choice of an option, as the Options page does.
 	Choose(option, value string)
 	// Chosen returns the value of an option that the next game will have.
 	Chosen(option string) string
-	// Best returns the key of the player's first place on a ladder, if there is one.
+	// Best returns the player's best score or time on a ladder, if they have one.
 	Best(ladder string) (key int, ok bool)
 
 	// Show opens one of the arcade's own dialogs, pausing a game in play.

@@ -1,6 +1,7 @@
 package game
 
-// An Input is something that the player did. Its Event says which fields count.
+// An Input is something that the player did. Its Event says which of the other fields are
+// set.
 type Input struct {
 	Event  Event
 	Action string // an action's name, or for Adjust a control's
@@ -17,8 +18,8 @@ type Input struct {
 	Scale float64
 	Value int
 
-	// Name and Data are a file's. Of one over the limit in [Game.Files], Data
-	// may be only the start, but is over the limit too.
+	// Name and Data are a file's name and contents. If the file is over the limit in
+	// [Game.Files], Data may be cut short, but is still longer than the limit.
 	Name string
 	Data []byte
 }
@@ -43,7 +44,7 @@ const (
 	Lift                 // the pointer that was dragging went up at X, Y
 )
 
-// Skips reports whether the input is a key, click or tap: what ends an animation.
+// Skips reports whether the input should skip an animation, as a key, click or tap does.
 func (in Input) Skips() bool { return in.Event == Press || in.Event == Type || in.Event == Click }
 
 // A MouseButton is a button of the mouse. A finger is the Left one.

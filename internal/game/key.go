@@ -31,7 +31,8 @@ func (k Key) IsArrow() bool { return k == "Up" || k == "Down" || k == "Left" || 
 // IsCharacter reports whether the key is named by the character that it types.
 func (k Key) IsCharacter() bool { return utf8.RuneCountInString(string(k)) == 1 }
 
-// Typed returns what a place types on a US keyboard, and any other key as it is.
+// Typed returns the character that a US keyboard has at a place such as KeyA. It returns
+// any other key unchanged.
 func (k Key) Typed() Key {
 	for _, prefix := range [...]string{"Key", "Digit", "Numpad"} {
 		if rest, ok := strings.CutPrefix(string(k), prefix); ok && len(rest) == 1 {
@@ -41,9 +42,9 @@ func (k Key) Typed() Key {
 	return k
 }
 
-// Latin returns the letter that a US keyboard has at a place, if the key there
-// typed one of another alphabet, and otherwise what it typed. Commands that are
-// letters can then be given on any layout.
+// Latin lets commands that are letters work on any keyboard layout. If the key typed a
+// letter of a non-Latin alphabet, Latin returns the letter that a US keyboard has at that
+// place. Otherwise it returns what the key typed.
 func (k Key) Latin(place Key) Key {
 	const firstGreek, lastLetter = 0x370, 0x1dff // Latin's accented letters lie on either side
 	r, _ := utf8.DecodeRuneInString(string(k))

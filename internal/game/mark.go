@@ -1,12 +1,12 @@
 package game
 
-// A Mark says whether a game counts, and why.
+// A Mark tells the player whether their game is ranked, and why.
 type Mark struct {
 	Kind MarkKind // empty when there is no game of the player's
 	Why  string   // a sentence
 }
 
-// A MarkKind is the word that marks a game.
+// A MarkKind is the word that the screen shows for a [Mark].
 type MarkKind string
 
 // The kinds of mark.

@@ -1,6 +1,6 @@
 package game
 
-// A Mode says whose game is on show, and why.
+// A Mode says whose game is on the screen, and why.
 type Mode uint8
 
 // The modes.
@@ -24,7 +24,8 @@ func (m Mode) Watched() bool {
 // change their statistics or their saved position.
 func (m Mode) Own() bool { return m == ModeOwn || m == ModeTitle }
 
-// PlaysAgain reports whether Play, once the game is over, starts the player another.
+// PlaysAgain reports whether the Play button starts a new game for the player once this
+// game is over.
 func (m Mode) PlaysAgain() bool { return m == ModeOwn || m == ModePractice }
 
 // Banner returns the word that marks a watched game on the screen, or "".

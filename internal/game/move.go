@@ -6,9 +6,8 @@ import (
 	"strings"
 )
 
-// A Move is a name and its arguments, with one space between them, as the
-// record has it: "up", "flag 3 0 2". It is in the board's terms, never in keys
-// or pixels.
+// A Move is a name and its arguments, separated by single spaces, as in a record: "up",
+// "flag 3 0 2". It describes a change to the board, and never a key or a pixel.
 type Move string
 
 // Resign is the move that ends any game. It reaches [Rules.Resign], not Play.
@@ -37,7 +36,8 @@ func (m Move) Args(n int) ([]string, error) {
 	return args, nil
 }
 
-// Ints reads the move's arguments, which must be as many whole numbers.
+// Ints reads the move's arguments as whole numbers. The move must have exactly as many as
+// the caller asks for.
 func (m Move) Ints(into ...*int) error {
 	args, err := m.Args(len(into))
 	if err != nil {
@@ -58,8 +58,8 @@ func (m Move) Unknown() error { return errors.New("unknown move " + Quote(string
 // Invalid returns the error for a known move with wrong arguments.
 func (m Move) Invalid(why string) error { return errors.New("move " + Quote(string(m)) + ": " + why) }
 
-// Quote makes a user's text fit for an error message: short, in quotes, and
-// with nothing in it that a terminal would obey.
+// Quote makes a user's text safe for an error message. The result is short, is in quotes,
+// and contains no control codes.
 func Quote(text string) string {
 	const most = 40
 	count := 0

@@ -1,8 +1,8 @@
 package game
 
-// Rand is the SplitMix64 generator of Steele, Lea and Flood. Its value is its
-// whole state, and any seed converts to one. Records depend on every number
-// that it gives, so it never changes.
+// Rand is the SplitMix64 generator of Steele, Lea and Flood. Its value is its whole state,
+// so Rand(seed) is ready for use. It must never change, because records depend on every
+// number that it gives.
 type Rand uint64
 
 // Uint64 returns the next 64 bits.

@@ -20,8 +20,8 @@ type Ladder struct {
 	ByTime bool   // its keys are play times and lower is better; otherwise higher is
 	Detail string // the heading over [Rank.Detail], if the ladder has that column
 	Local  bool   // it has no world table
-	// Bar, if set, says why a result is good enough for the player's own table
-	// only, and not for the world's.
+	// Bar, if set, is a minimum standard for the world table. It returns an error for a result
+	// that may enter only the player's own table.
 	Bar func(Result) error
 }
 
@@ -33,8 +33,9 @@ func (l Ladder) KeyText(key int) string {
 	return strconv.Itoa(key)
 }
 
-// Holds reports whether a [Rank.Ladder] is on this ladder. A Local one may be many
-// tables, for boards that players bring: each is its name, a slash and a word.
+// Holds reports whether a [Rank.Ladder] belongs to this ladder. A Local ladder may have a
+// separate table for each board that a player imports. Such a table is named by the
+// ladder's name, a slash and a word.
 func (l Ladder) Holds(table string) bool {
 	name, _, _ := strings.Cut(table, "/")
 	return name == l.Name

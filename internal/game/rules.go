@@ -18,7 +18,7 @@ func (t Millis) String() string {
 	return strconv.Itoa(seconds/3600) + ":" + twoDigits(seconds/60) + ":" + twoDigits(seconds)
 }
 
-// A Setup is all that a game's rules begin with.
+// A Setup is everything that a game's rules need in order to start.
 type Setup struct {
 	Rules   int
 	Seed    uint32
@@ -29,9 +29,9 @@ type Setup struct {
 // integers and their own seeded generator, and know no clock, map order or I/O.
 // Play, Step and Resign are not called once the outcome is settled.
 type Rules interface {
-	// Play makes a move at a play time, and reports whether it changed
-	// anything. The error is for a move that is unknown or malformed; one that
-	// is merely useless here is legal. Either way the state stays as it was.
+	// Play makes a move at a play time, and reports whether the move changed anything. It
+	// returns an error for a move that is unknown or malformed. A move that has no effect in
+	// this position is legal. In both of those cases the state is unchanged.
 	Play(move Move, now Millis) (changed bool, err error)
 	// Due returns the play time of the next step, or Never.
 	Due() Millis
@@ -55,9 +55,9 @@ type Pauser interface {
 // An Autoplayer plays through ordinary moves. It reads the rules' state but
 // never changes it, and does not peek at their generator.
 type Autoplayer interface {
-	// Next returns the move to make now, if any, and how much play time should
-	// pass before it is asked again. A call takes much less than its wait: a
-	// long search returns no move, and goes on in the next call.
+	// Next returns the move to make now, if any, and how much play time should pass before the
+	// next call. A call must take much less time than that wait. If a search would take
+	// longer, Next returns no move and continues the search in the next call.
 	Next(now Millis) (move Move, wait Millis)
 }
 

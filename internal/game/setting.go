@@ -34,15 +34,16 @@ type Setting struct {
 	Min, Max int
 	Choices  []string // single words, in lower case
 	Default  string
-	Only     FrontEnds // for a preference that means nothing in the others
+	Only     FrontEnds // the front ends that show a preference, if not all of them
 	InRace   bool      // an option that a race takes from the player who makes it
-	// Open lets a Choice take any other value too, which [Game.NewRules] then judges.
+	// Open lets a Choice take values that are not in Choices. [Game.NewRules] must then check
+	// them.
 	Open bool
-	// Since is the rules number that brought an option, if that is not the first. A game
-	// that leaves the option at its default is still written under the rules before.
+	// Since is the rules number that introduced an option, unless it was there from the first.
+	// A game that leaves the option at its default is still recorded under the earlier rules.
 	Since int
-	// Narrowed marks a Number whose range depends on other options. Parse lets
-	// anything through, so that NewRules can refuse it with the range that holds.
+	// Narrowed marks a Number whose range depends on other options. Parse does not check its
+	// range, so that the error from NewRules can give the range that really applies.
 	Narrowed bool
 }
 
@@ -61,7 +62,7 @@ var (
 	Bell = Setting{Name: "bell", Label: "Bell", Kind: Toggle, Default: On, Help: "Whether the game may beep."}
 	// LeftHanded swaps the two sides of the touch pad.
 	LeftHanded = Setting{Name: "left-handed", Label: "Left-handed", Kind: Toggle, Default: Off, Only: Browsers, Help: "Swaps the two sides of the touch controls."}
-	// ResumeAtStart, when off, opens on the title although a game is saved.
+	// ResumeAtStart, when off, shows the title screen first even if there is a saved game.
 	ResumeAtStart = Setting{Name: "resume", Label: "Resume at start", Kind: Toggle, Default: On, Help: "Opens on the saved game, if there is one, and not on the title."}
 )
 

@@ -4,7 +4,7 @@ package game
 type Cue struct {
 	Name  string
 	Tones []Tone // which may overlap
-	// Vibrate, unless it is zero, is how long a phone that can should buzz.
+	// Vibrate is how long a phone should vibrate, or zero for not at all.
 	Vibrate Millis
 }
 

@@ -2,23 +2,23 @@ package game
 
 import "arcade/internal/screen"
 
-// A View is one viewer's window on a game. It owns what is not history: the
-// cursor, the camera, animations and advice. It reads the rules freely and
-// changes them only through [Host.Play].
+// A View shows a game to one viewer. It owns the state that is not in the record: the
+// cursor, the camera, animations and advice. It may read the rules freely, but changes
+// them only through [Host.Play].
 //
 // A view may also be a [Painter], a [MenuMaker], a [Controller] or a [Repeater].
 type View interface {
-	// Input is not called during a pause, but for a [File], an [Adjust] and the
-	// actions that are InPause. Before and after play, unless the view holds,
-	// Enter and the gamepad's A begin a game instead.
+	// During a pause, Input receives only [File], [Adjust] and the actions that are InPause.
+	// Before and after play, Enter and the gamepad's A begin a game instead of reaching Input,
+	// unless the view is calling [Pace.Hold].
 	Input(Input)
 	// Update is called after every input, move, step and change of phase, and
 	// at the time that it last asked for. A redraw follows.
 	Update(*Pace)
-	// Draw resets the grid to a size of its choice and draws on it, without
-	// allocating. In a terminal that size is at most the surface's, which is
-	// at least 80x24, and the arcade may cover the last row except during play.
-	// The grid is lent for the call: another player may have it next.
+	// Draw resets the grid to a size of its choice and draws on it, without allocating. In a
+	// terminal, that size must fit the surface, which is at least 80x24. The arcade may cover
+	// the last row, except during play. Draw must not keep the grid, because it may be used
+	// for another player next.
 	Draw(*screen.Grid, Surface)
 }
 
@@ -35,9 +35,9 @@ type MenuMaker interface {
 	Menu() ([]Table, []Button)
 }
 
-// A PauseCharger is a [View] of rules in which a pause can cost points.
+// A PauseCharger is the [View] of a game in which a pause can cost points.
 type PauseCharger interface {
-	// PauseCost returns those that the next one takes.
+	// PauseCost returns the points that the next pause will cost.
 	PauseCost() int
 }
 
@@ -56,7 +56,7 @@ type Control struct {
 	// Steps shows a number as minus and plus around its Text, and not as a slider.
 	Steps bool
 	Text  string
-	// Folded keeps the control behind a button until it is asked for.
+	// Folded hides the control until the player presses a button to show it.
 	Folded bool
 }
 
@@ -67,13 +67,13 @@ type Repeater interface {
 
 // A Surface describes what a view is drawn on, and played with.
 type Surface struct {
-	// Width and Height are the room there is: in cells for a terminal,
-	// otherwise in CSS pixels.
+	// Width and Height are the available space, in cells for a terminal and in CSS pixels for
+	// a browser.
 	Width, Height int
 	// Density is the number of device pixels to a CSS pixel.
 	Density float64
-	// Terminal says that cells are twice as tall as wide, not square, and that
-	// no key can be seen to be held.
+	// Terminal says that the view is in a terminal. Cells there are twice as tall as they are
+	// wide, and the view cannot tell whether a key is being held down.
 	Terminal bool
 	ASCII    bool // other characters are replaced with what looks most like them
 	Mono     bool // colours are not shown

@@ -5,7 +5,7 @@ import (
 	"arcade/internal/record"
 )
 
-// An Autoplay is a game's autoplayer at a match.
+// An Autoplay lets a game's autoplayer play a match.
 type Autoplay struct {
 	match  *Match
 	player game.Autoplayer

@@ -15,7 +15,7 @@ func DailyOpening(g *game.Game, day int) game.Opening {
 	return RandomOpening(g, rand)
 }
 
-// RandomOpening returns a ranked board, which is the same for whoever plays it.
+// RandomOpening returns a random ranked board that is the same for everyone who plays it.
 func RandomOpening(g *game.Game, rand game.Rand) game.Opening {
 	if g.Daily != nil {
 		return g.Daily(&rand)
@@ -44,18 +44,20 @@ func Daily(g *game.Game, day int) *Match {
 	return m
 }
 
-// DailyLadder returns how the day's table is ordered and headed: as the main one is.
+// DailyLadder returns the order and headings of the daily table, which are those of the
+// main table.
 func DailyLadder(g *game.Game) game.Ladder {
 	ladder := g.Ladders[0]
 	ladder.Title = "Today's board"
 	return ladder
 }
 
-// DailyDays is for how many days a day's board is known for one, so that a game
-// played offline still reaches its table.
+// DailyDays is how many days a daily board is still recognised for, so that a game played
+// offline can reach its table later.
 const DailyDays = 30
 
-// Day returns the recent day whose board the match began as, if there is one.
+// Day reports whether the match is on the daily board of a recent day, and returns that
+// day.
 func (m *Match) Day(today int) (day int, ok bool) {
 	for day := today; day > today-DailyDays; day-- {
 		if DailyOpening(m.Game, day).Seed == m.setup.Seed && m.Continues(Daily(m.Game, day)) {

@@ -8,9 +8,9 @@ import (
 	"arcade/internal/record"
 )
 
-// A Feed is a game as far as it has been played, for somebody else to play back.
-// It may be handed to another goroutine: a record only grows, so what a feed
-// shares with its match is never changed.
+// A Feed is a snapshot of a game so far, for somebody else to play back. It is safe to
+// pass to another goroutine, because a record only grows and so the moves that a feed
+// shares with its match never change.
 type Feed struct {
 	origin *record.Record // the same in every feed of one game; only ever compared
 	record record.Record
@@ -40,15 +40,16 @@ func (f Feed) Now() game.Millis { return f.record.End }
 // String returns the whole record.
 func (f Feed) String() string { return f.record.String() }
 
-// Since returns the record's lines after its first n moves, which end on the time reached.
+// Since returns the record's lines after its first n moves. The last line gives the time
+// reached.
 func (f Feed) Since(n int) string {
 	tail := record.Record{Entries: f.record.Entries[n:], End: f.record.End}
 	_, lines, _ := strings.Cut(tail.String(), "\n\n")
 	return lines
 }
 
-// Extend returns the feed with more lines, as [Feed.Since] writes them. Whether
-// the moves are legal is for a [Playback] to find.
+// Extend returns the feed with more lines added, in the form that [Feed.Since] writes. It
+// does not check that the moves are legal; a [Playback] does that.
 func (f Feed) Extend(lines string) (Feed, error) {
 	more, err := record.ParseMoves(lines)
 	switch {

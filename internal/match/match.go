@@ -22,11 +22,12 @@ type Match struct {
 
 	setup  game.Setup
 	record record.Record
-	size   int // about the bytes in the record's moves, and never fewer
+	size   int // an upper estimate of the bytes in the record's moves
 }
 
-// New starts a game under its newest rules, or under those before if it uses
-// nothing that the newest brought. Options that are left out have their defaults.
+// New starts a game. It uses the newest rules number, unless the game needs none of the
+// options that those rules introduced, in which case it uses the earlier number. Options
+// that are left out have their defaults.
 func New(g *game.Game, seed uint32, options game.Values) (*Match, error) {
 	header := record.Record{Game: g.ID, Rules: g.Rules, Seed: seed}
 	for _, option := range g.Options {
@@ -93,8 +94,8 @@ func (m *Match) Play(move game.Move) (changed bool, err error) {
 	return true, nil
 }
 
-// MustPlay plays a move that the game's own code made up, where an error can
-// only be a bug.
+// MustPlay plays a move that the game's own code produced. It panics on an error, which
+// can only be a bug.
 func (m *Match) MustPlay(move game.Move) (changed bool) {
 	changed, err := m.Play(move)
 	if err != nil {
@@ -155,16 +156,16 @@ func (m *Match) Board() string {
 	return board.String()
 }
 
-// Opening returns the same board at time 0: a new match with the moves that fix
-// the deal, as far as they have been made, and no others.
+// Opening returns a new match on the same board, at time 0. The new match has only the
+// moves that fix the deal, or as many of those as have been made.
 func (m *Match) Opening() *Match {
 	board := m.record
 	board.By, board.Unknown = "", nil
-	opening, _ := setUp(m.Game, board) // whose headers have been accepted before
+	opening, _ := setUp(m.Game, board) // cannot fail, because these headers were accepted before
 	if dealer, ok := m.Game.Extras.(game.LateDealer); ok {
 		moves := slices.DeleteFunc(m.movesButPauses(), func(e record.Entry) bool { return e.Move == game.Resign })
 		for _, e := range moves[:min(len(moves), dealer.OpeningMoves(m.setup))] {
-			opening.Play(e.Move) // and so have its moves
+			opening.Play(e.Move) // cannot fail, because this move was accepted before
 		}
 	}
 	return opening
@@ -189,9 +190,9 @@ func (m *Match) CheckExport() error {
 	return nil
 }
 
-// Continues reports whether the match is another, with nothing or more played.
-// Pauses count only if they matter to the rules, and then not the one on which
-// the other was left.
+// Continues reports whether the match is the same game as another, either at the same
+// point or played further. Pauses are compared only if they matter to the rules. Even
+// then, a pause at the very end of the other match is ignored.
 func (m *Match) Continues(earlier *Match) bool {
 	mine, theirs := m.movesButPauses(), earlier.movesButPauses()
 	if _, matter := m.Rules.(game.Pauser); matter {
@@ -221,7 +222,8 @@ func (m *Match) Rank() (game.Rank, error) {
 	return m.Game.Rank(m.Result())
 }
 
-// WorldRank is [Match.Rank], for a result that also clears its ladder's bar.
+// WorldRank is like [Match.Rank], but also checks that the result may enter the ladder's
+// world table.
 func (m *Match) WorldRank() (game.Rank, error) {
 	rank, err := m.Rank()
 	for _, ladder := range m.Game.Ladders {

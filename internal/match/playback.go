@@ -2,8 +2,8 @@ package match
 
 import "arcade/internal/game"
 
-// A Playback plays a feed into a match of its own, a move at a time: a replay, a
-// ghost, or somebody's game as it goes on.
+// A Playback plays a feed into a match of its own, one move at a time. Replays, ghosts and
+// spectators all use it.
 type Playback struct {
 	// Match is where the playback has got to. Rewind replaces it.
 	Match *Match
@@ -34,7 +34,7 @@ func (m *Match) Playback() *Playback {
 
 // Rewind starts again, on a new match.
 func (p *Playback) Rewind() {
-	p.Match, _ = setUp(p.Match.Game, p.feed.record) // whose headers have been accepted before
+	p.Match, _ = setUp(p.Match.Game, p.feed.record) // cannot fail, because these headers were accepted before
 	p.played, p.err = 0, nil
 }
 
@@ -52,8 +52,8 @@ func (p *Playback) Ended() bool {
 	return p.err != nil || p.Match.Over() || p.played == p.feed.Len() && p.Match.Now() >= p.feed.Now()
 }
 
-// Due returns the play time of the next move. It includes each whole second, so
-// that a position on show keeps up.
+// Due returns the play time of the next move, or the next whole second if that is sooner.
+// The extra stops keep the position on the screen up to date between moves.
 func (p *Playback) Due() game.Millis {
 	due := min(p.feed.Now(), (p.Match.Now()/1000+1)*1000)
 	if p.played < p.feed.Len() {
@@ -70,7 +70,8 @@ func (p *Playback) Step() {
 	}
 }
 
-// Wind plays on to a time at once. If stepped is set, it is called after each step and move.
+// Wind fast-forwards to a play time. If stepped is set, it is called after each step and
+// move.
 func (p *Playback) Wind(to game.Millis, stepped func()) {
 	for !p.Ended() {
 		due := min(p.Due(), p.Match.Rules.Due())

@@ -6,7 +6,8 @@ import (
 	"arcade/internal/game"
 )
 
-// Progress is how well a game is going. It gives away nothing of the board.
+// Progress is how well a game is going. It reveals nothing about the board, so rivals may
+// see it.
 type Progress struct {
 	Outcome game.Outcome
 	Score   int
@@ -32,9 +33,9 @@ func (m *Match) ProgressAt(t game.Millis) Progress {
 	return playback.Match.Progress()
 }
 
-// Compare is positive if a is ahead of b, and zero for a tie. In a game that is
-// ranked by time that is the faster win, and otherwise the most done. In the
-// others it is the higher score.
+// Compare is positive if a is ahead of b, and zero for a tie. In a game that is ranked by
+// time, the faster win is ahead, or else the game with more of its board done. In other
+// games, the higher score is ahead.
 func Compare(g *game.Game, a, b Progress) int {
 	switch aWon, bWon := a.Outcome == game.Won, b.Outcome == game.Won; {
 	case !g.ByTime():

@@ -18,12 +18,14 @@ func Replay(text string, games ...*game.Game) (*Match, error) {
 	return ReplayRecord(r, games...)
 }
 
-// ReplayRecord is [Replay] for a record that has been parsed, which it uses up.
+// ReplayRecord is [Replay] for a record that has been parsed. It reuses the record's
+// memory, so the caller must not use the record afterwards.
 func ReplayRecord(r *record.Record, games ...*game.Game) (*Match, error) {
 	return ReplayUnless(func() error { return nil }, r, games...)
 }
 
-// ReplayUnless is [ReplayRecord], but asks now and then whether to give up.
+// ReplayUnless is like [ReplayRecord], but regularly asks the caller whether to stop
+// early.
 func ReplayUnless(giveUp func() error, r *record.Record, games ...*game.Game) (*Match, error) {
 	g := game.Find(games, r.Game)
 	if g == nil {
@@ -33,7 +35,7 @@ func ReplayUnless(giveUp func() error, r *record.Record, games ...*game.Game) (*
 	if fault != nil {
 		return nil, fault
 	}
-	m.record.Entries = r.Entries[:0] // never longer than what has been read of it
+	m.record.Entries = r.Entries[:0] // safe to reuse, because writing never overtakes reading
 	advance := func(to game.Millis) (err error) {
 		const slice = 10_000
 		for more := true; more && err == nil; more = m.Now() < to && !m.Over() {

@@ -7,16 +7,16 @@ import (
 	"arcade/internal/record"
 )
 
-// Work is replaying that takes turns with other work. It calls proceed often,
-// and stops with any error that that returns.
+// Work is a replay that takes turns with other replays. It must call proceed often, and
+// stop if proceed returns an error.
 type Work func(proceed func() error) error
 
-// A Throttle is given the work of replaying a long record, so that a server can
-// bound how much of that goes on at once. The nil Throttle does it straight away.
+// A Throttle runs the replays of long records, so that a server can limit how many run at
+// once. A nil Throttle runs each replay immediately.
 type Throttle func(Work) error
 
-// ErrInterrupted is within any error that comes from a throttle and not from the
-// record, which may be sound.
+// ErrInterrupted is wrapped in any error that comes from a throttle. Such an error does
+// not mean that the record is faulty.
 var ErrInterrupted = errors.New("the replay was interrupted")
 
 // Do does any work at the pace that the throttle allows.
@@ -39,8 +39,8 @@ func (t Throttle) Replay(text string, g *game.Game) (m *Match, err error) {
 	return m, err
 }
 
-// Wind is [Playback.Wind], at the pace that the throttle allows. If that
-// interrupts it, the playback stays where it has got to.
+// Wind is [Playback.Wind], at the pace that the throttle allows. If the throttle
+// interrupts it, the playback stays at the time that it has reached.
 func (t Throttle) Wind(p *Playback, to game.Millis) {
 	t.ifLong(&p.feed.record).Do(func(proceed func() error) (err error) {
 		const slice = 10_000

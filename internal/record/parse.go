@@ -95,7 +95,8 @@ func (p *parser) read(line string) error {
 	if p.section == pastEnd {
 		return errors.New(`nothing may follow "end"`)
 	}
-	// Blank lines may stand anywhere, so the moves begin with the first time.
+	// Blank lines may appear anywhere, so the moves begin at the first line that starts with a
+	// time.
 	first, rest, _ := strings.Cut(line, " ")
 	if p.section == inHeaders && !strings.ContainsRune("0123456789-+", rune(first[0])) {
 		return p.readHeader(first, rest, line)

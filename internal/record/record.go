@@ -1,4 +1,5 @@
-// Package record reads and writes the text that a game is a function of:
+// Package record reads and writes records. A record is the text from which a game can be
+// replayed exactly:
 //
 //	arcade record 1
 //	game quix
@@ -10,8 +11,8 @@
 //	300 right
 //	900 end
 //
-// It knows the syntax only. Whether the game, its options and its moves exist
-// is for package match to say. docs/records.md is the format's reference.
+// This package checks only the syntax. Package match checks that the game, its options and
+// its moves exist. docs/records.md is the format's reference.
 package record
 
 import (
@@ -32,7 +33,7 @@ const (
 
 // The lines that a record has beside the game's own moves and [game.Resign].
 const (
-	// Pause is an instant, since play time stands still during one.
+	// Pause takes no play time, because play time stands still while a game is paused.
 	Pause game.Move = "pause"
 	end   game.Move = "end"
 )
@@ -56,7 +57,8 @@ type Record struct {
 	// End is the play time reached, which is not before the last entry.
 	End game.Millis
 
-	// Lines has the line that each header was read from, by its first word.
+	// Lines maps the first word of each header to the number of the line that it was read
+	// from.
 	Lines map[string]int
 }
 
@@ -117,7 +119,8 @@ type Error struct {
 func (e *Error) Error() string { return "line " + strconv.Itoa(e.Line) + ": " + e.Err.Error() }
 func (e *Error) Unwrap() error { return e.Err }
 
-// Newer returns an [ErrNewer] that says which number is beyond this release.
+// Newer returns an [ErrNewer] that names the format or rules number that this release does
+// not know.
 func Newer(what string, number int) error { return newer(what + " " + strconv.Itoa(number)) }
 
 type newer string

@@ -66,7 +66,8 @@ func lowered(letter rune) Bitmap {
 	g := asciiGlyphs[letter]
 	switch {
 	case letter == 'C' || letter == 'O' || letter == 'S' || letter == 'Z':
-		// At five rows these would be their own small letters, so they take the descender's row too.
+		// Cut to five rows, these capitals would look like their lower-case forms, so they use the
+		// descender's row too.
 		return Bitmap{0, 0, g[0], g[2], g[3], g[4], g[5], g[6]}
 	case g[0] != 0 && letter != 'i' && letter != 'j':
 		return Bitmap{0, 0, g[0], g[2], g[3], g[4], g[6], g[7]}

@@ -1,6 +1,7 @@
 package screen
 
-// lookalikes lists an ASCII character, then those that it stands in for.
+// Each entry of lookalikes is an ASCII character, followed by the characters that it
+// replaces.
 var lookalikes = [...]string{
 	"-─━═–—−",
 	"|│┃║",
@@ -24,8 +25,9 @@ var lookalikes = [...]string{
 	" \u00a0",
 }
 
-// ASCII returns r if it is printable ASCII, and otherwise the nearest thing
-// that is: an accented letter loses its accent, and '?' stands for what looks like nothing.
+// ASCII returns r if it is printable ASCII, and otherwise the ASCII character that looks
+// most like it. An accented letter loses its accent. A character with no look-alike
+// becomes '?'.
 func ASCII(r rune) rune {
 	if r >= ' ' && r <= '~' {
 		return r

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// An Ink is a place in a canvas's palette.
+// An Ink is an index into a canvas's palette.
 type Ink = uint8
 
 // A Canvas is a picture of up to 256 colours, with (0,0) at the top left.
@@ -30,8 +30,8 @@ func (c *Canvas) Reset(width, height int, background Color) {
 	c.Palette = append(c.inks[:0], background)
 }
 
-// Ink finds a colour in the palette, adding it if it is new. A full palette
-// answers with its nearest colour.
+// Ink finds a colour in the palette, and adds it if it is new. If the palette is full, Ink
+// returns the nearest colour in it.
 func (c *Canvas) Ink(color Color) Ink {
 	if i := slices.Index(c.Palette, color); i >= 0 {
 		return Ink(i)
@@ -57,7 +57,8 @@ func distance(a, b Color) (sum int) {
 	return sum
 }
 
-// Row returns the pixels of row y, which must exist. They are the canvas's own.
+// Row returns the pixels of row y, which must exist. The slice is not a copy, so writing
+// to it changes the canvas.
 func (c *Canvas) Row(y int) []Ink { return c.Pix[y*c.Width : (y+1)*c.Width] }
 
 // Set paints one pixel.
@@ -105,7 +106,8 @@ func (c *Canvas) RGBA(buf []byte) []byte {
 		words[i] = uint32(r) | uint32(g)<<8 | uint32(b)<<16 | 0xff<<24
 	}
 	buf = slices.Grow(buf[:0], 4*len(c.Pix))[:4*len(c.Pix)]
-	// Eight pixels at a time: bounds checks and loop jumps are dear in wasm.
+	// Eight pixels are converted at a time, because bounds checks and loop jumps are slow in
+	// wasm.
 	pix, out := c.Pix, buf
 	for ; len(pix) >= 8 && len(out) >= 32; pix, out = pix[8:], out[32:] {
 		binary.LittleEndian.PutUint64(out, uint64(words[pix[0]])|uint64(words[pix[1]])<<32)

@@ -62,8 +62,8 @@ func define(r rune, lit func(x, y int) bool) {
 // left, 2 top right, 4 bottom left and 8 bottom right.
 var Quadrants = [16]rune{' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'}
 
-// defineBlocks adds the characters that must meet their neighbours exactly,
-// and so are geometry and not art.
+// defineBlocks adds the block characters. They are computed instead of drawn, because they
+// must meet their neighbours exactly.
 func defineBlocks() {
 	const half, last = GlyphSize / 2, GlyphSize - 1
 	for quarters, r := range Quadrants {

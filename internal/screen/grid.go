@@ -32,7 +32,8 @@ func (g *Grid) Reset(width, height int, style Style) {
 	}
 }
 
-// Row returns the cells of row y, which must exist. They are the grid's own.
+// Row returns the cells of row y, which must exist. The slice is not a copy, so writing to
+// it changes the grid.
 func (g *Grid) Row(y int) []Cell { return g.cells[y*g.Width : (y+1)*g.Width] }
 
 func (g *Grid) contains(x, y int) bool { return x >= 0 && x < g.Width && y >= 0 && y < g.Height }
@@ -63,7 +64,7 @@ func (g *Grid) Fill(x, y, width, height int, r rune, style Style) {
 	}
 }
 
-// Text writes a character a cell and returns the column after the last.
+// Text writes one character in each cell, and returns the column after the last.
 func (g *Grid) Text(x, y int, text string, style Style) int {
 	for _, r := range text {
 		g.Set(x, y, r, style)
@@ -109,7 +110,7 @@ func (g *Grid) Paste(x, y int, src *Grid) {
 	}
 }
 
-// String returns the characters, a line a row, without trailing spaces.
+// String returns the characters, with one line for each row and no trailing spaces.
 func (g *Grid) String() string {
 	var text, line []byte
 	for y := range g.Height {
