@@ -67,19 +67,19 @@ func TestEveryReleasedDatabaseOpens(t *testing.T) {
 			t.Fatal(err)
 		}
 		s := serve(t, "--data", data)
-		db, err := store.Open(data)
+		db, err := store.Open(t.Context(), data)
 		if err != nil {
 			t.Fatal(err)
 		}
 		defer db.Close()
 		fixture := db.Client("SHA256:fixture", "", netip.Prefix{})
-		if player, err := fixture.Player(); player.Name != "Zoë" || player.Watchable {
+		if player, err := fixture.Player(t.Context()); player.Name != "Zoë" || player.Watchable {
 			t.Errorf("%s: the player is %+v (%v)", dir, player, err)
 		}
 		// It holds the items that the first export does, and those are shown to open.
 		for id, items := range exportedGames(t, "testdata/stored/1") {
 			for item, want := range items {
-				if text, err := fixture.Items(id).Load(item); text != want {
+				if text, err := fixture.Items(t.Context(), id).Load(item); text != want {
 					t.Errorf("%s: %s's %s has changed (%v)", dir, id, item, err)
 				}
 			}
@@ -87,7 +87,7 @@ func TestEveryReleasedDatabaseOpens(t *testing.T) {
 			if len(table) != 1 || table[0].Name != "Zoë" {
 				t.Fatalf("%s: the table of %s is %v", dir, id, table)
 			}
-			record, _ := db.Scores().Record(int64(table[0].ID))
+			record, _ := db.Scores().Record(t.Context(), int64(table[0].ID))
 			var replayed struct{ Score int }
 			json.NewDecoder(strings.NewReader(arcade(t, record, "replay", "-"))).Decode(&replayed)
 			if replayed.Score != table[0].Score {

@@ -1,6 +1,7 @@
 package ssh
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -8,18 +9,19 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"charm.land/wish/v2"
+	"arcade/internal/server/accounts"
 
-	"arcade/internal/server/world"
+	"charm.land/wish/v2"
 )
 
 // An accountCommand is about the visitor's player, and so needs a key.
 type accountCommand func(c accountCall) error
 
 type accountCall struct {
-	world.Account
-	args []string
-	out  io.Writer
+	ctx     context.Context
+	account accounts.Account
+	args    []string
+	out     io.Writer
 	// remark goes to standard error, and so stays out of what a script reads.
 	remark func(string)
 }
@@ -40,7 +42,7 @@ func (v *session) asPlayer(command accountCommand, args []string) error {
 	if err != nil {
 		return err
 	}
-	return command(accountCall{account, args, v.out, func(text string) { wish.Errorln(v.Session, text) }})
+	return command(accountCall{v.ctx, account, args, v.out, func(text string) { wish.Errorln(v.Session, text) }})
 }
 
 func usage(form string) error { return usageError{errors.New("the command is: " + form)} }
@@ -49,7 +51,7 @@ func claimName(c accountCall) error {
 	if len(c.args) == 0 {
 		return usage("name NAME")
 	}
-	if err := c.Claim(strings.Join(c.args, " ")); err != nil {
+	if err := c.account.Claim(c.ctx, strings.Join(c.args, " ")); err != nil {
 		return err
 	}
 	return c.introduce()
@@ -64,7 +66,7 @@ func whoami(c accountCall) error {
 
 // introduce prints the player as they now are.
 func (c accountCall) introduce() error {
-	p, err := c.Profile()
+	p, err := c.account.Profile(c.ctx)
 	if err != nil {
 		return err
 	}
@@ -91,7 +93,7 @@ func (c accountCall) introduce() error {
 
 func link(c accountCall) error {
 	if len(c.args) > 0 { // a code may be typed in groups
-		notice, err := c.Link(strings.Join(c.args, ""))
+		notice, err := c.account.Link(c.ctx, strings.Join(c.args, ""))
 		if err != nil {
 			return err
 		}
@@ -100,7 +102,7 @@ func link(c accountCall) error {
 		}
 		return c.introduce()
 	}
-	code, err := c.NewLink()
+	code, err := c.account.NewLink(c.ctx)
 	if err != nil {
 		return err
 	}
@@ -113,7 +115,7 @@ func unlink(c accountCall) error {
 	if len(c.args) != 1 {
 		return usage("unlink DEVICE, with its number from whoami")
 	}
-	if err := c.Unlink(c.args[0]); err != nil {
+	if err := c.account.Unlink(c.ctx, c.args[0]); err != nil {
 		return err
 	}
 	_, err := fmt.Fprintln(c.out, "That device has been dropped.")
@@ -124,17 +126,9 @@ func forget(c accountCall) error {
 	if !slices.Equal(c.args, []string{"--yes"}) {
 		return usageError{errors.New("this deletes your name, devices, games and entries for good. Keep a copy with export --all, then run: forget --yes")}
 	}
-	if err := c.Forget(); err != nil {
+	if err := c.account.Forget(c.ctx); err != nil {
 		return err
 	}
 	_, err := fmt.Fprintln(c.out, "Everything that was kept about you has been deleted.")
 	return err
-}
-
-func exportAll(c accountCall) error {
-	write, err := c.Export()
-	if err != nil {
-		return err
-	}
-	return write(c.out)
 }

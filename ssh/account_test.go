@@ -13,7 +13,7 @@ import (
 	"arcade/internal/client/player"
 	"arcade/internal/poll"
 	"arcade/internal/record"
-	"arcade/internal/server/world"
+	"arcade/internal/server"
 )
 
 const probeHeader = "arcade record 1\ngame probe\nrules 1\nseed 1\noption panic nothing\noption noise off\n"
@@ -74,19 +74,19 @@ func TestARaceTakesOnlyTheOptionsThatItCanHave(t *testing.T) {
 
 func TestABanOrDeletionEndsAVisitAndNothingComesBack(t *testing.T) {
 	v := startServer(t)
-	db, mallory, bystander := v.world.DB, v.newKey(), v.guest().play()
+	db, mallory, bystander := v.arcade.DB, v.newKey(), v.guest().play()
 	mallory.expect("name Mallory", "", 0, "")
 	s := mallory.play()
-	db.Players().SetBanned(1, true)
+	db.Players().SetBanned(t.Context(), 1, true)
 	s.ends(1, "banned")
 	mallory.expect("forget --yes", "", 1, "banned")
 
-	db.Players().SetBanned(1, false)
+	db.Players().SetBanned(t.Context(), 1, false)
 	s = mallory.openTerminal(80, 24).start("probe")
 	s.see(`moves`)
-	db.Players().Forget(1)
+	db.Players().Forget(t.Context(), 1)
 	s.ends(1, "no longer belongs")
-	if players, _ := db.Players().All(); len(players) > 0 {
+	if players, _ := db.Players().All(t.Context()); len(players) > 0 {
 		t.Errorf("the last save made %+v", players)
 	}
 	bystander.seeSteps(1)
@@ -107,7 +107,7 @@ func TestAnImportAtTheLimitIsSavedWholeOrRefused(t *testing.T) {
 }
 
 func TestImportsSetAsideOnlySoMuch(t *testing.T) {
-	v := startServerWith(t, func(w *world.World) { w.DB.Quotas.Aside = 1 << 20 })
+	v := startServerWith(t, func(w *server.Server) { w.DB.Quotas.Aside = 1 << 20 })
 	mallory, game := v.newKey(), func(time string) string {
 		return probeHeader + "note " + strings.Repeat("x", 400<<10) + "\n\n" + time + " up\n"
 	}
@@ -122,8 +122,8 @@ func TestImportsSetAsideOnlySoMuch(t *testing.T) {
 func TestExportsStopWhenTheirChannelsClose(t *testing.T) {
 	const costly = "arcade record 1\ngame quix\nrules 1\nseed 1\noption qixes 20\noption sparx 0\noption speed fast\noption men 9\n\n86400000 end\n"
 	v, key := startServer(t, func(c *Config) { c.Games = append(c.Games, quix.Game) }), newSigner(t)
-	owner, _ := v.world.WithKey("127.0.0.1", gossh.FingerprintSHA256(key.PublicKey()), "")
-	player.Edit(owner.Storage("quix"), "save", func(string) string { return costly })
+	owner, _ := v.arcade.WithKey(t.Context(), "127.0.0.1", gossh.FingerprintSHA256(key.PublicKey()), "")
+	player.Edit(owner.Saves.Storage(t.Context(), "quix"), "save", func(string) string { return costly })
 	c := v.as("owner", gossh.PublicKeys(key))
 	channels := []*gossh.Session{c.channel(), c.channel(), c.channel()}
 	for _, s := range channels {
@@ -156,7 +156,7 @@ func TestAnEmptyHostKeyIsReplacedAndASoundOneKept(t *testing.T) {
 }
 
 func TestATakenNameIsAskedForAgainAndACodeLinksFromTheLobby(t *testing.T) {
-	v := startServerWith(t, func(w *world.World) { w.Message, w.Contact = "Probe night is Friday", "the front desk" })
+	v := startServerWith(t, func(w *server.Server) { w.Message, w.Contact = "Probe night is Friday", "the front desk" })
 	ann := v.newKey()
 	ann.expect("name Ann", "", 0, "")
 	s := v.newKey().openTerminal(80, 24).start("")
@@ -178,20 +178,20 @@ func TestARenameReachesAGameInProgress(t *testing.T) {
 	c := v.newKey()
 	c.expect("name Mallory", "", 0, "")
 	s := c.play()
-	v.world.DB.Players().Rename(1, "Polite")
+	v.arcade.DB.Players().Rename(t.Context(), 1, "Polite")
 	v.guest().openTerminal(80, 24).start("watch").see(`Polite +Probe`)
 	s.seeSteps(1)
 }
 
 func TestACertificatesFormerPlayerIsMergedIntoItsKeys(t *testing.T) {
-	w := startServer(t).world
-	former, _ := w.WithKey("127.0.0.1", "certificate", "")
-	account, _ := former.Account()
-	account.Claim("Ann")
-	player.Edit(former.Storage("probe"), "save", func(string) string { return probeHeader + "\n5 up\n" })
-	v, _ := w.WithKey("127.0.0.1", "key", "certificate")
-	save, _ := v.Storage("probe").Load("save")
-	if players, _ := w.DB.Players().All(); len(players) != 1 || players[0].Name != "Ann" || !strings.Contains(save, "5 up") {
+	w := startServer(t).arcade
+	former, _ := w.WithKey(t.Context(), "127.0.0.1", "certificate", "")
+	account, _ := former.Device.Account()
+	account.Claim(t.Context(), "Ann")
+	player.Edit(former.Saves.Storage(t.Context(), "probe"), "save", func(string) string { return probeHeader + "\n5 up\n" })
+	v, _ := w.WithKey(t.Context(), "127.0.0.1", "key", "certificate")
+	save, _ := v.Saves.Storage(t.Context(), "probe").Load("save")
+	if players, _ := w.DB.Players().All(t.Context()); len(players) != 1 || players[0].Name != "Ann" || !strings.Contains(save, "5 up") {
 		t.Errorf("the players are %+v, and the save %q", players, save)
 	}
 }

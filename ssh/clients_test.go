@@ -13,7 +13,8 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/server/world"
+	"arcade/internal/server"
+	"arcade/internal/server/scores"
 )
 
 func TestEveryKeyboardsKeysArriveAsThemselves(t *testing.T) {
@@ -76,9 +77,9 @@ func TestARenewedCertificateKeepsItsOwnersGame(t *testing.T) {
 	}
 	first, withFirst := certified(1)
 	_, withSecond := certified(2)
-	released, err := v.world.WithKey("127.0.0.1", gossh.FingerprintSHA256(first), "") // as the release knew them
+	released, err := v.arcade.WithKey(t.Context(), "127.0.0.1", gossh.FingerprintSHA256(first), "") // as the release knew them
 	if err == nil {
-		_, err = released.Storage("probe").Swap("save", "", "arcade record 1\ngame probe\nrules 1\nseed 77\n\n0 up\n")
+		_, err = released.Saves.Storage(t.Context(), "probe").Swap("save", "", "arcade record 1\ngame probe\nrules 1\nseed 77\n\n0 up\n")
 	}
 	if err != nil {
 		t.Fatal("the save could not be stored", err)
@@ -98,7 +99,7 @@ func TestTheGoodbyeSaysWhenAGameIsNotSaved(t *testing.T) {
 	} {
 		v := startServer(t, func(c *Config) { c.Limits.Idle = 2 * time.Second })
 		s := v.as("owner", gossh.PublicKeys(newSigner(t))).play()
-		v.world.DB.Close()
+		v.arcade.DB.Close()
 		s.send("u")
 		s.see(`moves 1`)
 		end(v, s)
@@ -114,7 +115,7 @@ func TestDailyWatchAndReplayGoStraightThere(t *testing.T) {
 	watcher.see(`moves 0(?s:.*)A guest is playing`)
 
 	c := v.guest()
-	_, err := v.world.Guest("127.0.0.1").Submit(t.Context(), "Ann", strings.NewReader("arcade record 1\ngame probe\nrules 1\nseed 7\n\n0 up\n90 resign\n"), false)
+	_, err := v.arcade.Guest("127.0.0.1").Scores.Submit(t.Context(), "Ann", strings.NewReader("arcade record 1\ngame probe\nrules 1\nseed 7\n\n0 up\n90 resign\n"), false)
 	c.must(err)
 	c.openTerminal(80, 24).start("").see(`Probe +be the first`)
 	table, _ := c.ask("scores probe --ids")
@@ -131,12 +132,12 @@ func TestDailyWatchAndReplayGoStraightThere(t *testing.T) {
 }
 
 func TestTheLobbyHasTodaysLeaderAndTheOperatorsWords(t *testing.T) {
-	v := startServerWith(t, func(w *world.World) { w.Message, w.Contact = "Open late.", "Ask at the desk." })
-	m := match.Daily(probeGame, world.Day(time.Now()))
+	v := startServerWith(t, func(w *server.Server) { w.Message, w.Contact = "Open late.", "Ask at the desk." })
+	m := match.Daily(probeGame, scores.Day(time.Now()))
 	m.MustPlay("up")
 	m.MustPlay(game.Resign)
 	c := v.guest()
-	_, err := v.world.Guest("127.0.0.1").Submit(t.Context(), "Ann", strings.NewReader(m.Record()), false)
+	_, err := v.arcade.Guest("127.0.0.1").Scores.Submit(t.Context(), "Ann", strings.NewReader(m.Record()), false)
 	c.must(err)
 	c.openTerminal(80, 24).start("").see(`Probe +Ann.* 1 (?s:.*)Open late(?s:.*)Ask at the desk`)
 }

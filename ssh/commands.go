@@ -35,13 +35,13 @@ func (v *session) run(args []string) error {
 	case len(args) == 0 && strings.TrimSpace(v.RawCommand()) != "":
 		return usageError{errors.New("the command has an unfinished quotation")}
 	case len(args) == 0:
-		return v.visit(tui.Config{})
+		return v.runTerminal(tui.Config{})
 	case args[0] == "help" || args[0] == "--help" || args[0] == "-h":
 		return v.help()
 	case args[0] == "manual":
 		return v.manual(args[1:])
 	case args[0] == "watch": // a name may have spaces
-		return v.visit(tui.Config{Watch: true, Watched: strings.Join(args[1:], " ")})
+		return v.runTerminal(tui.Config{Watch: true, Watched: strings.Join(args[1:], " ")})
 	case args[0] == "race":
 		return v.race(args[1:])
 	case args[0] == "replay":
@@ -75,7 +75,7 @@ func (v *session) play(args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	return v.visit(tui.Config{Game: m.Game, Start: setup.Start(m)})
+	return v.runTerminal(tui.Config{Game: m.Game, Start: setup.Start(m)})
 }
 
 // replay shows an entry of a world table.
@@ -83,18 +83,18 @@ func (v *session) replay(args []string) error {
 	if len(args) != 1 {
 		return usageError{errors.New("the command is: replay ID, with an ID from scores GAME --ids")}
 	}
-	text, err := v.visitor.Record(args[0])
+	text, err := v.visitor.Scores.Record(v.ctx, args[0])
 	if err != nil {
 		return err
 	}
-	m, err := v.visitor.Check(v.ctx, strings.NewReader(text))
+	m, err := v.visitor.Checker.Check(v.ctx, strings.NewReader(text))
 	if err != nil {
 		return err
 	}
 	if game.Find(v.Games, m.Game.ID) == nil {
 		return match.UnknownGame(m.Game.ID, v.Games)
 	}
-	return v.visit(tui.Config{Record: m})
+	return v.runTerminal(tui.Config{Record: m})
 }
 
 // gameIn returns the game that a command's first argument names.

@@ -9,11 +9,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"arcade/internal/server/limits"
+
 	charmssh "charm.land/ssh"
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
-
-	"arcade/internal/server/world"
 )
 
 // Limits bound what visitors can take.
@@ -87,7 +87,7 @@ func newConnLimiter(limits Limits) *connLimiter {
 
 // accept takes a connection, which has no place among the players until it has logged in.
 func (l *connLimiter) accept(ctx charmssh.Context, conn net.Conn) net.Conn {
-	c := &connState{conn: conn, address: world.Network(conn.RemoteAddr().String())}
+	c := &connState{conn: conn, address: limits.Network(conn.RemoteAddr().String())}
 	ctx.SetValue(connStateKey{}, c)
 	l.logins.add(c, l.PerAddress+mostRefusals)
 	context.AfterFunc(ctx, func() { l.logins.remove(c) })

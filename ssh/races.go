@@ -26,7 +26,7 @@ func (v *session) race(args []string) error {
 	if g := game.Find(v.Games, game.Lower(args[0])); g != nil {
 		return v.newRace(g, *set)
 	}
-	summary, err := v.visitor.Race(args[0])
+	summary, err := v.visitor.Races.Summary(v.ctx, args[0])
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func (v *session) race(args []string) error {
 	if g == nil {
 		return match.UnknownGame(summary.Game, v.Games)
 	}
-	return v.visit(tui.Config{Game: g, Racing: true, Start: func(c *client.Client) { c.Online.Racer.Join(args[0]) }})
+	return v.runTerminal(tui.Config{Game: g, Racing: true, Start: func(c *client.Client) { c.Online.Racer.Join(args[0]) }})
 }
 
 func (v *session) newRace(g *game.Game, set game.Values) error {
@@ -49,7 +49,7 @@ func (v *session) newRace(g *game.Game, set game.Values) error {
 		}
 		options[name] = m.Setup().Options[name] // as it is spelt in a record
 	}
-	return v.visit(tui.Config{Game: g, Racing: true, Start: func(c *client.Client) {
+	return v.runTerminal(tui.Config{Game: g, Racing: true, Start: func(c *client.Client) {
 		c.Cabinet.Assume(options, nil)
 		c.Menu.NewRace()
 	}})

@@ -17,10 +17,11 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
+	"arcade/internal/api"
 	"arcade/internal/client/launch"
 	"arcade/internal/game"
 	"arcade/internal/manual"
-	"arcade/internal/server/world"
+	"arcade/internal/server"
 )
 
 // HostKeyFile lies in the data folder, and is made on the first start.
@@ -35,10 +36,10 @@ const (
 
 // Config is what a server is made from.
 type Config struct {
-	Games     []*game.Game // those on offer, which may be fewer than the world keeps, or none
+	Games     []*game.Game // those on offer, which may be fewer than the server keeps, or none
 	Originals []launch.OriginalFlags
 	Manuals   func() []manual.Text
-	World     *world.World
+	Arcade    *server.Server
 	DataDir   string
 	Limits    Limits
 	Log       *slog.Logger
@@ -80,7 +81,7 @@ func NewServer(config Config) (*Server, error) {
 		return config
 	}
 	s.wish.HandshakeTimeout = config.Limits.Handshake
-	s.limiter.refused = func(why string) { s.World.Refuse(world.TooMany, "%s", why) }
+	s.limiter.refused = func(why string) { s.Arcade.Metrics.CountRefusal(api.TooMany) }
 	s.wish.ConnCallback = s.limiter.accept
 	s.wish.ChannelHandlers = map[string]charmssh.ChannelHandler{"session": s.limiter.openChannel}
 	return s, nil

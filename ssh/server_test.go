@@ -22,8 +22,9 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/manual"
 	"arcade/internal/poll"
+	"arcade/internal/server"
+	"arcade/internal/server/limits"
 	"arcade/internal/server/store"
-	"arcade/internal/server/world"
 )
 
 // patience is how long anything is waited for. Only a failure takes that long.
@@ -50,20 +51,20 @@ func (s *transcript) String() string {
 // A testServer is a server on a loopback port. Every test of one also checks, at its
 // end, that no goroutine has outlived its connection.
 type testServer struct {
-	t     *testing.T
-	addr  string
-	log   transcript
-	world *world.World
-	stop  func() // returns when Serve does
+	t      *testing.T
+	addr   string
+	log    transcript
+	arcade *server.Server
+	stop   func() // returns when Serve does
 }
 
 func startServer(t *testing.T, adjust ...func(*Config)) *testServer {
 	t.Helper()
-	return startServerWith(t, func(*world.World) {}, adjust...)
+	return startServerWith(t, func(*server.Server) {}, adjust...)
 }
 
 // startServerWith prepares the world first, since its settings may not change while it is being served.
-func startServerWith(t *testing.T, prepare func(*world.World), adjust ...func(*Config)) *testServer {
+func startServerWith(t *testing.T, prepare func(*server.Server), adjust ...func(*Config)) *testServer {
 	t.Helper()
 	v := &testServer{t: t}
 	config := Config{
@@ -75,13 +76,13 @@ func startServerWith(t *testing.T, prepare func(*world.World), adjust ...func(*C
 	for _, change := range adjust {
 		change(&config)
 	}
-	db, err := store.Open(config.DataDir)
+	db, err := store.Open(t.Context(), config.DataDir)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { db.Close() })
-	config.World = world.New(config.Games, db, 30, config.Log)
-	prepare(config.World)
+	config.Arcade = server.New(config.Games, db, limits.Defaults, config.Log)
+	prepare(config.Arcade)
 	server, err := NewServer(config)
 	if err != nil {
 		t.Fatal(err)
@@ -94,9 +95,9 @@ func startServerWith(t *testing.T, prepare func(*world.World), adjust ...func(*C
 
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
-	v.world = config.World
+	v.arcade = config.Arcade
 	var upkeep sync.WaitGroup // which uses the database
-	upkeep.Go(func() { config.World.Run(ctx) })
+	upkeep.Go(func() { config.Arcade.Run(ctx) })
 	// A goroutine passes its labels on to those that it starts.
 	go pprof.Do(ctx, pprof.Labels("server", v.addr), func(ctx context.Context) { served <- server.Serve(ctx, listener) })
 	v.stop = sync.OnceFunc(func() {

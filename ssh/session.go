@@ -12,8 +12,8 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
+	"arcade/internal/server"
 	"arcade/internal/server/store"
-	"arcade/internal/server/world"
 	"arcade/ssh/tui"
 )
 
@@ -22,7 +22,7 @@ type session struct {
 	charmssh.Session
 	*Server
 	ctx     context.Context // ends with the channel
-	visitor *world.Visitor
+	visitor *server.Visitor
 	conn    io.Closer
 	out     io.Writer
 	pty     *charmssh.Pty // nil without a terminal
@@ -45,7 +45,7 @@ func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 				return err
 			}
 			defer v.visitor.Close()
-			defer s.World.CountVisit("ssh")()
+			defer s.Arcade.Metrics.CountVisit("ssh")()
 			return v.run(channel.Command())
 		})
 		log := s.Log.With("from", channel.RemoteAddr().String(), "user", clip(channel.User()), "command", clip(withoutCode(channel.RawCommand())))
@@ -82,8 +82,8 @@ func clip(text string) string { return text[:min(len(text), 100)] }
 
 var errClosing = errors.New("the server is stopping")
 
-// visit runs the front end, from wherever in it the visit says.
-func (v *session) visit(visit tui.Config) error {
+// runTerminal runs the front end, from wherever in it the visit says.
+func (v *session) runTerminal(visit tui.Config) error {
 	if v.pty == nil {
 		return usageError{errors.New("this needs a terminal: connect with ssh -t, or try the command help")}
 	}
@@ -102,13 +102,13 @@ func (v *session) visit(visit tui.Config) error {
 	visit.Env = append(v.Environ(), "TERM="+v.pty.Term)
 	visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, channel.resizes
 	visit.Games, visit.Manuals, visit.IdleLimit = v.Games, v.Manuals, v.Limits.Idle
-	visit.World, visit.LiveGames = v.World, &v.World.LiveGames
-	visit.Addresses = v.World.Addresses
+	visit.Arcade, visit.LiveGames = v.Arcade, &v.Arcade.LiveGames
+	visit.Addresses = v.Arcade.Addresses
 	v.identify(&visit)
 	v.follow(&visit.Player, stop)
-	visit.Message = v.World.Message
-	if v.World.Contact != "" {
-		visit.Contact = "Contact: " + v.World.Contact
+	visit.Message = v.Arcade.Message
+	if v.Arcade.Contact != "" {
+		visit.Contact = "Contact: " + v.Arcade.Contact
 	}
 
 	err := tui.Run(ctx, visit)

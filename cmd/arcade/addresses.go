@@ -8,13 +8,13 @@ import (
 	"strings"
 
 	"arcade/build"
-	"arcade/internal/server/world"
+	"arcade/internal/server"
 )
 
 // addresses returns how people reach this server: as the site says if it has an
 // address, and otherwise at its own ports if those are only for this machine.
 // A listener is nil if its server is off.
-func (s *service) addresses(httpListener, sshListener net.Listener) (at world.Addresses) {
+func (s *service) addresses(httpListener, sshListener net.Listener) (at server.Addresses) {
 	if data, err := os.ReadFile(filepath.Join(s.public, build.AddressesFile)); err == nil {
 		json.Unmarshal(data, &at) // an invitation still has its code
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"archive/tar"
 	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -25,18 +26,18 @@ func backupCommand() *cobra.Command {
 			"To restore, stop the server and unpack the file into an empty data folder.",
 		Example: "  arcade backup arcade-$(date +%F).tar.gz --data /var/lib/arcade",
 		Args:    needs("the file to write"),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if _, err := os.Lstat(args[0]); err == nil {
 				return fmt.Errorf("%s exists: choose another name, or remove it first", args[0])
 			}
-			return backUp(data, args[0])
+			return backUp(cmd.Context(), data, args[0])
 		},
 	}
 	cmd.Flags().StringVar(&data, "data", dataDir, "the server's data folder, `DIR`")
 	return cmd
 }
 
-func backUp(data, name string) error {
+func backUp(ctx context.Context, data, name string) error {
 	if err := checkExists(data); err != nil {
 		return err
 	}
@@ -48,7 +49,7 @@ func backUp(data, name string) error {
 	defer os.RemoveAll(scratch)
 
 	files := []string{filepath.Join(scratch, store.File)}
-	if err := store.Snapshot(data, files[0]); err != nil {
+	if err := store.Snapshot(ctx, data, files[0]); err != nil {
 		return err
 	}
 	for _, optional := range []string{ssh.HostKeyFile, blockListFile} {

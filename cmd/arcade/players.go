@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -33,7 +34,9 @@ func playersCommand() *cobra.Command {
 	add := func(use, short, example string, args int, run func(playerCall) error) *cobra.Command {
 		sub := &cobra.Command{
 			Use: use, Short: short, Example: "  arcade players " + example, Args: cobra.ExactArgs(args),
-			RunE: func(cmd *cobra.Command, args []string) error { return callOnPlayer(data, args, cmd.OutOrStdout(), run) },
+			RunE: func(cmd *cobra.Command, args []string) error {
+				return callOnPlayer(cmd.Context(), data, args, cmd.OutOrStdout(), run)
+			},
 		}
 		cmd.AddCommand(sub)
 		return sub
@@ -42,17 +45,17 @@ func playersCommand() *cobra.Command {
 	add("show PLAYER", "Show a player's devices and entries", "show Ann", 1, playerCall.show)
 	add("rename PLAYER NAME", "Give a player, and their entries, another name", "rename '#7' Ann", 2, playerCall.rename)
 	add("ban PLAYER", "Shut a player's devices out, and hide their entries", "ban Mallory", 1, func(c playerCall) error {
-		return c.report(c.db.Players().SetBanned(c.player.ID, true), "Banned %s.")
+		return c.report(c.db.Players().SetBanned(c.ctx, c.player.ID, true), "Banned %s.")
 	})
 	add("unban PLAYER", "Undo a ban", "unban Mallory", 1, func(c playerCall) error {
-		return c.report(c.db.Players().SetBanned(c.player.ID, false), "Let %s back.")
+		return c.report(c.db.Players().SetBanned(c.ctx, c.player.ID, false), "Let %s back.")
 	})
 	var yes bool
 	forget := add("forget PLAYER", "Delete a player with their devices, games and entries", "forget Ann", 1, func(c playerCall) error {
 		if !yes && term.IsTerminal(os.Stdin.Fd()) && !confirmDeletion(os.Stdin, c.out, "Delete "+title(c.player)+" for good?") {
 			return nil
 		}
-		return c.report(c.db.Players().Forget(c.player.ID), "Deleted %s.")
+		return c.report(c.db.Players().Forget(c.ctx, c.player.ID), "Deleted %s.")
 	})
 	forget.Flags().BoolVar(&yes, "yes", false, "do not ask, even in a terminal")
 	return cmd
@@ -60,21 +63,22 @@ func playersCommand() *cobra.Command {
 
 // A playerCall is a command with the player that its first argument names, if it has one.
 type playerCall struct {
+	ctx    context.Context
 	db     *store.DB
 	player store.Player
 	args   []string
 	out    io.Writer
 }
 
-func callOnPlayer(data string, args []string, out io.Writer, run func(playerCall) error) (err error) {
-	c := playerCall{args: args, out: out}
-	c.db, err = openExisting(data)
+func callOnPlayer(ctx context.Context, data string, args []string, out io.Writer, run func(playerCall) error) (err error) {
+	c := playerCall{ctx: ctx, args: args, out: out}
+	c.db, err = openExisting(c.ctx, data)
 	if err != nil {
 		return err
 	}
 	defer c.db.Close()
 	if len(args) > 0 {
-		c.player, err = c.db.Players().Find(args[0])
+		c.player, err = c.db.Players().Find(c.ctx, args[0])
 		if err != nil {
 			return fmt.Errorf("%q: %w; see arcade players list", args[0], err)
 		}
@@ -92,7 +96,7 @@ func (c playerCall) report(err error, format string) error {
 }
 
 func (c playerCall) list() error {
-	players, err := c.db.Players().All()
+	players, err := c.db.Players().All(c.ctx)
 	if err != nil {
 		return err
 	}
@@ -105,11 +109,11 @@ func (c playerCall) list() error {
 }
 
 func (c playerCall) show() error {
-	devices, err := c.db.Players().Devices(c.player.ID)
+	devices, err := c.db.Players().Devices(c.ctx, c.player.ID)
 	if err != nil {
 		return err
 	}
-	scores, err := c.db.Scores().Of(c.player.ID)
+	scores, err := c.db.Scores().Of(c.ctx, c.player.ID)
 	if err != nil {
 		return err
 	}
@@ -129,5 +133,5 @@ func (c playerCall) rename() error {
 	if err != nil {
 		return usageError{err}
 	}
-	return c.report(c.db.Players().Rename(c.player.ID, name), "Renamed %s to "+name+".") // a name has no %
+	return c.report(c.db.Players().Rename(c.ctx, c.player.ID, name), "Renamed %s to "+name+".") // a name has no %
 }

@@ -13,16 +13,16 @@ import (
 
 func TestTheOperatorsCommands(t *testing.T) {
 	data := t.TempDir()
-	db, err := store.Open(data) // and it stays open, as a server's does
+	db, err := store.Open(t.Context(), data) // and it stays open, as a server's does
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer db.Close()
 	db.Now = func() time.Time { return time.Now().AddDate(-1, 0, 0) }
 	for _, name := range []string{"Ann", "Bob"} {
-		db.Client(name, name+"'s key", netip.Prefix{}).Claim(name)
+		db.Client(name, name+"'s key", netip.Prefix{}).Claim(t.Context(), name)
 	}
-	player.Edit(db.Client("absent", "", netip.Prefix{}).Items("quix"), "save", func(string) string { return "a game" })
+	player.Edit(db.Client("absent", "", netip.Prefix{}).Items(t.Context(), "quix"), "save", func(string) string { return "a game" })
 
 	for _, step := range []struct {
 		command, stdin string

@@ -24,13 +24,13 @@ func pruneCommand() *cobra.Command {
 			if days < 1 {
 				return usageError{errors.New("--days must be above zero")}
 			}
-			db, err := openExisting(data)
+			db, err := openExisting(cmd.Context(), data)
 			if err != nil {
 				return err
 			}
 			defer db.Close()
 			keepFrom := time.Now().UTC().AddDate(0, 0, -days)
-			piles, err := db.Prunable(keepFrom)
+			piles, err := db.Prunable(cmd.Context(), keepFrom)
 			if err != nil {
 				return err
 			}
@@ -44,7 +44,7 @@ func pruneCommand() *cobra.Command {
 			if !yes && !confirmDeletion(cmd.InOrStdin(), out, "Delete them?") {
 				return nil
 			}
-			if err := db.Prune(keepFrom); err != nil {
+			if err := db.Prune(cmd.Context(), keepFrom); err != nil {
 				return err
 			}
 			_, err = fmt.Fprintln(out, "Deleted.")

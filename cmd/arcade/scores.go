@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -39,11 +40,11 @@ func checkExists(data string) error {
 }
 
 // openExisting opens a server's database, and never makes one.
-func openExisting(data string) (*store.DB, error) {
+func openExisting(ctx context.Context, data string) (*store.DB, error) {
 	if err := checkExists(data); err != nil {
 		return nil, err
 	}
-	return store.Open(data)
+	return store.Open(ctx, data)
 }
 
 func listScoresCommand(data *string) *cobra.Command {
@@ -60,12 +61,12 @@ func listScoresCommand(data *string) *cobra.Command {
 					return usageError{match.UnknownGame(id, games)}
 				}
 			}
-			db, err := openExisting(*data)
+			db, err := openExisting(cmd.Context(), *data)
 			if err != nil {
 				return err
 			}
 			defer db.Close()
-			scores, err := db.Scores().All(id)
+			scores, err := db.Scores().All(cmd.Context(), id)
 			if err != nil {
 				return err
 			}
@@ -94,15 +95,15 @@ func removeScoresCommand(data *string) *cobra.Command {
 			if (len(args) == 0) == (name == "") {
 				return usageError{errors.New("give either an entry's ID or --name")}
 			}
-			remove := func(db *store.DB) (int64, error) { return db.Scores().RemoveName(name) }
+			remove := func(db *store.DB) (int64, error) { return db.Scores().RemoveName(cmd.Context(), name) }
 			if name == "" {
 				id, err := strconv.ParseInt(args[0], 10, 64)
 				if err != nil {
 					return usageError{fmt.Errorf("an ID is a number, not %q; for a name, use --name", args[0])}
 				}
-				remove = func(db *store.DB) (int64, error) { return db.Scores().Remove(id) }
+				remove = func(db *store.DB) (int64, error) { return db.Scores().Remove(cmd.Context(), id) }
 			}
-			db, err := openExisting(*data)
+			db, err := openExisting(cmd.Context(), *data)
 			if err != nil {
 				return err
 			}

@@ -20,10 +20,11 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"arcade/build"
+	"arcade/internal/server"
 	"arcade/internal/server/httpapi"
+	"arcade/internal/server/limits"
 	"arcade/internal/server/static"
 	"arcade/internal/server/store"
-	"arcade/internal/server/world"
 	"arcade/ssh"
 )
 
@@ -39,8 +40,8 @@ type service struct {
 	public, data, content string
 	watch, drafts, strict bool
 	limits                ssh.Limits
-	liveLimits            world.LiveLimits
-	savesMB, submissions  int
+	perAddress            limits.Config
+	savesMB               int
 	asideMB, growthMB     int
 	newPlayers            int
 	trusted               []string
@@ -49,7 +50,7 @@ type service struct {
 	message, contact      string
 
 	proxies []netip.Prefix // trusted, once read
-	world   *world.World
+	server  *server.Server
 
 	stdout io.Writer
 	log    *slog.Logger
@@ -96,9 +97,9 @@ func serveCommand() *cobra.Command {
 	f.IntVar(&s.asideMB, "max-aside-mb", int(store.DefaultQuotas.Aside>>20), "most megabytes set aside for one player")
 	f.IntVar(&s.growthMB, "max-growth-mb", int(store.DefaultQuotas.Growth>>20), "most megabytes that one address may add in a day")
 	f.IntVar(&s.newPlayers, "max-new-players", store.DefaultQuotas.NewPlayers, "most new players a day from one address")
-	f.IntVar(&s.liveLimits.Sockets, "max-sockets", world.DefaultLiveLimits.Sockets, "most live sockets from one address")
-	f.IntVar(&s.liveLimits.RacesPerHour, "max-races", world.DefaultLiveLimits.RacesPerHour, "most races an hour from one address")
-	f.IntVar(&s.submissions, "max-submissions", 30, "most scores, imports, names and codes a minute from one address")
+	f.IntVar(&s.perAddress.Sockets, "max-sockets", limits.Defaults.Sockets, "most live sockets from one address")
+	f.IntVar(&s.perAddress.RacesPerHour, "max-races", limits.Defaults.RacesPerHour, "most races an hour from one address")
+	f.IntVar(&s.perAddress.Submissions, "max-submissions", limits.Defaults.Submissions, "most scores, imports, names and codes a minute from one address")
 	f.StringSliceVar(&s.trusted, "trust-proxy", nil, "believe X-Forwarded-For from the proxies in `CIDR`; may be repeated")
 	f.StringVar(&s.metricsAddr, "metrics", off, "serve /metrics for Prometheus at `ADDR`")
 	f.StringVar(&s.logFormat, "log-format", "text", "write the log as `text` or json")
@@ -116,7 +117,7 @@ func (s *service) check() error {
 	if s.httpAddr == off && s.sshAddr == off {
 		return errors.New("with both --http and --ssh off there is nothing to serve")
 	}
-	if l := s.limits; min(l.Handshake, l.Idle) <= 0 || min(l.Connections, l.PerAddress, l.Channels, s.savesMB, s.submissions, s.asideMB, s.growthMB, s.newPlayers, s.liveLimits.Sockets, s.liveLimits.RacesPerHour) <= 0 {
+	if l := s.limits; min(l.Handshake, l.Idle) <= 0 || min(l.Connections, l.PerAddress, l.Channels, s.savesMB, s.perAddress.Submissions, s.asideMB, s.growthMB, s.newPlayers, s.perAddress.Sockets, s.perAddress.RacesPerHour) <= 0 {
 		return errors.New("each timeout and limit must be above zero")
 	}
 	if s.logFormat != "text" && s.logFormat != "json" {
@@ -151,15 +152,14 @@ func (s *service) run(ctx context.Context) error {
 		return err
 	}
 	defer lock.Close()
-	db, err := store.Open(s.data)
+	db, err := store.Open(ctx, s.data)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
 	db.Quotas = store.Quotas{Total: int64(s.savesMB) << 20, Aside: int64(s.asideMB) << 20, Growth: int64(s.growthMB) << 20, NewPlayers: s.newPlayers}
-	s.world = world.New(games, db, s.submissions, s.log)
-	s.world.LimitLive(s.liveLimits)
-	s.world.Message, s.world.Contact, s.world.BlockList = s.message, s.contact, filepath.Join(s.data, blockListFile)
+	s.server = server.New(games, db, s.perAddress, s.log)
+	s.server.Message, s.server.Contact, s.server.Accounts.Names.BlockList = s.message, s.contact, filepath.Join(s.data, blockListFile)
 
 	listeners := map[string]net.Listener{}
 	for _, server := range []struct{ flag, addr string }{{"--http", s.httpAddr}, {"--metrics", s.metricsAddr}, {"--ssh", s.sshAddr}} {
@@ -177,21 +177,21 @@ func (s *service) run(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { s.world.Run(ctx); return nil })
+	group.Go(func() error { s.server.Run(ctx); return nil })
 	handler := http.NewServeMux()
 	handler.Handle("/", static.Handler(s.public))
-	handler.Handle("/api/", httpapi.Handler(s.world, s.proxies))
+	handler.Handle("/api/", httpapi.Handler(s.server, s.proxies))
 
 	if s.watch {
 		err = s.startWatch(ctx, group, handler)
 	}
-	s.world.Addresses = s.addresses(listeners["--http"], listeners["--ssh"])
+	s.server.Addresses = s.addresses(listeners["--http"], listeners["--ssh"])
 	if err == nil && s.httpAddr != off {
 		s.startHTTP(ctx, group, handler, listeners["--http"], "Site:  http://%s/\n")
 	}
 	if err == nil && s.metricsAddr != off {
 		metrics := http.NewServeMux()
-		metrics.Handle("GET /metrics", s.world.Metrics())
+		metrics.Handle("GET /metrics", s.server.Metrics.Handler())
 		s.startHTTP(ctx, group, metrics, listeners["--metrics"], "Metrics: http://%s/metrics\n")
 	}
 	if err == nil && s.sshAddr != off {
@@ -255,7 +255,7 @@ func (s *service) startHTTP(ctx context.Context, group *errgroup.Group, handler 
 }
 
 func (s *service) startSSH(ctx context.Context, group *errgroup.Group, listener net.Listener) error {
-	server, err := ssh.NewServer(ssh.Config{Games: gamesIn(s.public), Originals: originals, Manuals: manualsIn(s.public), World: s.world, DataDir: s.data, Limits: s.limits, Log: s.log})
+	server, err := ssh.NewServer(ssh.Config{Games: gamesIn(s.public), Originals: originals, Manuals: manualsIn(s.public), Arcade: s.server, DataDir: s.data, Limits: s.limits, Log: s.log})
 	if err != nil {
 		return err
 	}

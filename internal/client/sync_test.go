@@ -54,7 +54,7 @@ func (s *saveServer) Exchange(request player.SaveRequest, reply func(player.Save
 		var answer player.SaveAnswer
 		var err error
 		if request.Send {
-			answer, err = save.Put(request, func() error { return nil })
+			answer, err = save.Put(request)
 		}
 		if !request.Send || err == player.ErrStale {
 			answer, err = save.Get(request)

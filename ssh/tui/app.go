@@ -81,8 +81,8 @@ func (a *app) noteFailure(err error) {
 }
 
 func (a *app) throttle(work match.Work) error {
-	if a.config.World == nil {
+	if a.config.Arcade == nil {
 		return match.Throttle(nil).Do(work)
 	}
-	return a.config.Visitor.Throttle(a.ctx)(work)
+	return a.config.Visitor.Checker.Throttle(a.ctx)(work)
 }

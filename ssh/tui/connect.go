@@ -12,7 +12,7 @@ import (
 )
 
 // hasDevice reports whether the visitor came to a server with a key, and so can be a player.
-func (c Config) hasDevice() bool { return c.Visitor != nil && c.Visitor.HasDevice() }
+func (c Config) hasDevice() bool { return c.Visitor != nil && !c.Visitor.Device.IsGuest() }
 
 // connect gives a game's client the server.
 func connect(a *app, c *client.Client) *inprocess.Server {
@@ -29,7 +29,7 @@ func (a *app) accountPages() *menu.AccountPages {
 }
 
 func newServer(a *app) *inprocess.Server {
-	return &inprocess.Server{Context: a.ctx, World: a.config.World, Visitor: a.config.Visitor, Terminal: inprocess.Terminal{
+	return &inprocess.Server{Context: a.ctx, Arcade: a.config.Arcade, Visitor: a.config.Visitor, Terminal: inprocess.Terminal{
 		Start: func(work func() func()) {
 			a.tasks.start(func() tea.Msg { return replyMsg(work()) })
 		},

@@ -13,7 +13,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/screen"
-	"arcade/internal/server/live"
+	"arcade/internal/server/spectate"
 	"arcade/ssh/tui/form"
 	"arcade/ssh/tui/inprocess"
 	"arcade/ssh/tui/keys"
@@ -29,7 +29,7 @@ type gamePage struct {
 	pointer pointer
 	status  status
 	server  *inprocess.Server // nil without one
-	onShow  *live.Game        // while it may be watched
+	onShow  *spectate.Game    // while it may be watched
 	uncount func()            // takes it out of the metrics
 
 	inReader bool // it was opened from a figure, and leads back to it
@@ -49,9 +49,9 @@ func (p *gamePage) begin(r *runner, start func(*client.Client)) {
 	p.runner, p.cabinet = r, r.cabinet
 	p.form = form.New(gameDialogs{p.cabinet})
 	p.status = status{window: a.window, client: r.client, cabinet: r.cabinet}
-	if a.config.World != nil {
+	if a.config.Arcade != nil {
 		p.server = connect(a, r.client)
-		p.uncount = a.config.World.CountGame(p.cabinet.Game.ID)
+		p.uncount = a.config.Arcade.Metrics.CountGame(p.cabinet.Game.ID)
 	}
 	if !p.inReader {
 		a.pages.closeToLobby()
@@ -280,7 +280,7 @@ func (p *gamePage) broadcast(watchable bool) {
 	}
 	m := display.Match()
 	progress := m.Progress()
-	now := live.State{Feed: feed, Score: progress.Score, Done: progress.Done, Time: m.Now(), Paused: display.Phase() == game.Paused, Over: m.Over()}
+	now := spectate.State{Feed: feed, Score: progress.Score, Done: progress.Done, Time: m.Now(), Paused: display.Phase() == game.Paused, Over: m.Over()}
 	if p.onShow == nil {
 		p.onShow = games.Add(p.cabinet.Game, p.app.identity.shownName(), now)
 		p.onShow.OnAudience(p.app.tasks.wake)

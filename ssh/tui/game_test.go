@@ -14,7 +14,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/manual"
 	"arcade/internal/match"
-	"arcade/internal/server/live"
+	"arcade/internal/server/spectate"
 	"arcade/ssh/tui/theme"
 )
 
@@ -166,7 +166,7 @@ func TestANameGivenOnceIsOfferedInEveryGame(t *testing.T) {
 func TestADirectStartSaysHowToRefuseSpectators(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		config := newConfig(80, 24)
-		config.LiveGames, config.Player.Watchable = new(live.Games), true
+		config.LiveGames, config.Player.Watchable = new(spectate.Games), true
 		d := playing(t, config)
 		d.see(`Others can watch.*Spectators`)
 		if len(config.LiveGames.List()) != 1 {
@@ -185,7 +185,7 @@ func TestATipWaitsUntilAPausedGameGoesOn(t *testing.T) {
 	for _, rows := range []int{23, 24} {
 		synctest.Test(t, func(t *testing.T) {
 			config := newConfig(80, rows)
-			config.LiveGames, config.Player.Watchable = new(live.Games), true
+			config.LiveGames, config.Player.Watchable = new(spectate.Games), true
 			config.Game, config.Start = testGames[0], func(c *client.Client) { c.Cabinet.Input.Begin(); c.Cabinet.Own.Pause() }
 			d := drive(t, config)
 			d.see(`Paused.*Enter resume`)

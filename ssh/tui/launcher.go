@@ -49,7 +49,7 @@ func (l *launcher) startDirectly(g *game.Game, start func(*client.Client)) {
 	if a.identity.player.Watchable {
 		tips = append(tips, "Others can watch you play. To refuse: Esc, then Spectators.")
 	}
-	if a.config.Visitor != nil && !a.config.Visitor.HasDevice() {
+	if a.config.Visitor != nil && a.config.Visitor.Device.IsGuest() {
 		tips = append(tips, a.note)
 	}
 	p.status.tell(tips...)
@@ -63,7 +63,7 @@ func (l *launcher) prepare(g *game.Game, introduce bool) (p *gamePage, load func
 	var config client.Config
 	config.Cabinet = cabinet.Config{
 		Storage: a.saves.stores[g], Surface: a.window.surface(), QuietTime: cabinet.QuietTime, Introduce: introduce,
-		Name: a.identity.player.Name, Witness: a.config.World != nil, Throttle: a.throttle,
+		Name: a.identity.player.Name, Witness: a.config.Arcade != nil, Throttle: a.throttle,
 		Games: a.config.Games, StorageOf: a.saves.storageOf,
 	}
 	config.Menu = menu.Config{

@@ -8,9 +8,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/internal/api"
 	"arcade/internal/game"
-	"arcade/internal/server/live"
-	"arcade/internal/server/world"
+	"arcade/internal/server/spectate"
 	"arcade/ssh/tui/theme"
 )
 
@@ -19,14 +19,14 @@ type liveList struct {
 	app           *app
 	wanted        string // a player to watch as soon as they are playing
 	games         []liveEntry
-	races         []world.RunningRace
+	races         []api.LiveRace
 	chosen, first int
 	looked        time.Time
 }
 
 type liveEntry struct {
-	game  *live.Game
-	state live.State
+	game  *spectate.Game
+	state spectate.State
 }
 
 func newLiveList(a *app, wanted string) *liveList { return &liveList{app: a, wanted: wanted} }
@@ -42,14 +42,14 @@ func (l *liveList) look() {
 		}
 	}
 	l.games, l.looked = l.games[:0], time.Now()
-	if l.app.config.World != nil {
-		l.races = l.app.config.World.RunningRaces()
+	if l.app.config.Arcade != nil {
+		l.races = l.app.config.Arcade.Races.Running()
 	}
 	for _, g := range games {
 		l.games = append(l.games, liveEntry{g, g.State()})
 	}
 	l.move(0)
-	if at := slices.IndexFunc(games, func(g *live.Game) bool { return strings.EqualFold(g.Player, l.wanted) }); at >= 0 {
+	if at := slices.IndexFunc(games, func(g *spectate.Game) bool { return strings.EqualFold(g.Player, l.wanted) }); at >= 0 {
 		l.chosen, l.wanted = at, ""
 		l.app.pages.open(newSpectatorPage(l.app, games[at]))
 	}

@@ -15,7 +15,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/screen"
-	"arcade/internal/server/world"
+	"arcade/internal/server/scores"
 	"arcade/ssh/tui/theme"
 )
 
@@ -62,13 +62,13 @@ func (l *lobby) onBoard() bool    { return l.chosen >= len(l.app.config.Games) }
 func (l *lobby) Init() tea.Cmd { return nil }
 
 func (l *lobby) lookUp() tea.Cmd {
-	stores, w, visitor := l.app.saves.stores, l.app.config.World, l.app.config.Visitor
+	ctx, stores, w, visitor := l.app.ctx, l.app.saves.stores, l.app.config.Arcade, l.app.config.Visitor
 	return func() tea.Msg {
 		news := lobbyNews{saved: map[*game.Game]bool{}, played: map[*game.Game]string{}, leaders: map[*game.Game]leader{}}
 		for g, storage := range stores {
 			p := readPlayer(g, storage)
 			for _, daily := range p.Activity.Dailies() {
-				if daily.Day == world.Day(time.Now()) {
+				if daily.Day == scores.Day(time.Now()) {
 					news.played[g] = dailyText(g, daily)
 				}
 			}
@@ -76,11 +76,11 @@ func (l *lobby) lookUp() tea.Cmd {
 			if w == nil {
 				continue
 			}
-			if code := p.Seats.LastRace(); code != "" && visitor.IsRacing(code, p.Seats.Secret(code)) {
+			if code := p.Seats.LastRace(); code != "" && visitor.Races.IsRacing(ctx, code, p.Seats.Secret(code)) {
 				news.racing, news.race = g, code
 			}
-			if ladder, scores, err := w.Table(g.ID, match.DailyTable); err == nil && len(scores) > 0 {
-				best := world.Standings(scores)[0]
+			if ladder, table, err := w.Scores.Table(ctx, g.ID, match.DailyTable); err == nil && len(table) > 0 {
+				best := table[0]
 				news.leaders[g] = leader{theme.Clean(best.ShownName()), ladder.KeyText(best.Key)}
 			}
 		}
@@ -212,10 +212,10 @@ func (l *lobby) press(name string) {
 
 func (l *lobby) lookAtOthers() tea.Cmd {
 	l.looked = time.Now()
-	if l.app.config.World == nil {
+	if l.app.config.Arcade == nil {
 		return nil
 	}
-	return l.others.lookAgain(l.app.config.World)
+	return l.others.lookAgain(l.app.ctx, l.app.config.Arcade)
 }
 
 func (l *lobby) Tick() change {
@@ -229,7 +229,7 @@ func (l *lobby) Wait() time.Duration { return min(l.demo.wait(), l.untilOthers()
 
 // untilOthers returns how soon to look at them again. An idle visitor costs nothing.
 func (l *lobby) untilOthers() time.Duration {
-	if l.app.config.World == nil || time.Since(l.app.lastKey) > time.Minute {
+	if l.app.config.Arcade == nil || time.Since(l.app.lastKey) > time.Minute {
 		return never
 	}
 	return othersEvery - time.Since(l.looked)

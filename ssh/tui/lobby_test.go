@@ -8,7 +8,7 @@ import (
 
 	"arcade/internal/client/player"
 	"arcade/internal/game"
-	"arcade/internal/server/world"
+	"arcade/internal/server/scores"
 )
 
 func TestTheLobbyShowsATimeOnlyForADailyBoardThatWasWon(t *testing.T) {
@@ -16,7 +16,7 @@ func TestTheLobbyShowsATimeOnlyForADailyBoardThatWasWon(t *testing.T) {
 	timed.Ladders = []game.Ladder{{Name: "main", Title: "Pump", ByTime: true}}
 	for outcome, want := range map[game.Outcome]string{game.Won: `you 0:07\.0`, game.Lost: `you lost`} {
 		synctest.Test(t, func(t *testing.T) {
-			activity := fmt.Sprintf("arcade activity 1\ndaily\t%d\t%s\t0:07.0\t-7000\n", world.Day(time.Now()), outcome)
+			activity := fmt.Sprintf("arcade activity 1\ndaily\t%d\t%s\t0:07.0\t-7000\n", scores.Day(time.Now()), outcome)
 			config := newConfig(80, 23)
 			config.Games = []*game.Game{timed}
 			config.Storage = func(*game.Game) player.Storage { return player.Memory{"activity": activity} }

@@ -115,7 +115,7 @@ func (l *lobby) list(columns int) []string {
 			detail, style = name+" "+best.result, theme.Page.Strong.Bold(false)
 		} else if played {
 			detail = "you " + result
-		} else if l.app.config.World != nil {
+		} else if l.app.config.Arcade != nil {
 			detail = "be the first"
 		}
 		boards = append(boards, row(len(l.app.config.Games)+i, label, detail, theme.Page.Text, style))

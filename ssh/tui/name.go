@@ -20,8 +20,8 @@ func (a *app) showNameForm(typed string) {
 }
 
 func (a *app) submitName(name string) error {
-	if a.identity.guest() && a.config.World != nil {
-		if _, err := a.config.World.CheckName(name); err != nil { // spectators see a guest's name too
+	if a.identity.guest() && a.config.Arcade != nil {
+		if _, err := a.config.Arcade.Accounts.Names.Check(name); err != nil { // spectators see a guest's name too
 			return err
 		}
 	}

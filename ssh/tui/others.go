@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,9 +9,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/internal/api"
 	"arcade/internal/game"
-	"arcade/internal/server/live"
-	"arcade/internal/server/world"
+	"arcade/internal/server"
 	"arcade/ssh/tui/theme"
 )
 
@@ -21,22 +22,22 @@ const othersEvery = 3 * time.Second
 type others struct {
 	playing int
 	who     string // who is playing and racing, or ""
-	feats   []string
+	recent  []string
 }
 
 // lookAgain returns a command whose message, if it has one, is what has taken the place of o.
-func (o others) lookAgain(w *world.World) tea.Cmd {
+func (o others) lookAgain(ctx context.Context, w *server.Server) tea.Cmd {
 	return func() tea.Msg {
-		if now := othersOf(w.Happening()); now.playing != o.playing || now.who != o.who || !slices.Equal(now.feats, o.feats) {
+		if now := othersOf(w.Live(ctx)); now.playing != o.playing || now.who != o.who || !slices.Equal(now.recent, o.recent) {
 			return now
 		}
 		return nil
 	}
 }
 
-func othersOf(h world.Happening) others {
+func othersOf(h api.Live) others {
 	const mostNamed = 8 // more than a line holds
-	h.Games = slices.DeleteFunc(h.Games, func(g live.Listing) bool { return g.Status == live.Finished })
+	h.Games = slices.DeleteFunc(h.Games, func(g api.LiveGame) bool { return g.State == api.Finished })
 	o := others{playing: len(h.Games)}
 	var who []string
 	for _, r := range h.Races {
@@ -47,8 +48,8 @@ func othersOf(h world.Happening) others {
 		who = append(who, theme.Clean(g.Player)+" at "+g.Title)
 	}
 	o.who = strings.Join(who, ", ")
-	for _, feat := range h.Feats {
-		o.feats = append(o.feats, theme.Clean(feat.ShownName())+" "+feat.Deed+".")
+	for _, score := range h.RecentScores {
+		o.recent = append(o.recent, theme.Clean(score.ShownName())+" "+score.Description+".")
 	}
 	return o
 }
@@ -58,14 +59,14 @@ func (o others) lines(columns int) (lines []string) {
 	if o.who != "" {
 		lines = append(lines, theme.Page.Text.Foreground(theme.Color(theme.Green)).Render(theme.Fit("Playing now: "+o.who, columns)))
 	}
-	for _, feat := range o.feats {
-		lines = append(lines, theme.Page.Text.Render(theme.Fit(feat, columns)))
+	for _, score := range o.recent {
+		lines = append(lines, theme.Page.Text.Render(theme.Fit(score, columns)))
 	}
 	return lines
 }
 
 // raceLines shows how far each player of each race has got, in so many lines at most.
-func raceLines(races []world.RunningRace, columns, most int) (lines []string) {
+func raceLines(races []api.LiveRace, columns, most int) (lines []string) {
 	nameColumns := min(game.NameField.Max+1, columns/3)
 	bar := max(min(columns-nameColumns-20, 30), 0)
 	for _, r := range races {

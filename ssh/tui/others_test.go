@@ -6,12 +6,10 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"arcade/internal/server/live"
-	"arcade/internal/server/store"
-	"arcade/internal/server/world"
+	"arcade/internal/api"
 )
 
-var raceOfTwo = world.RunningRace{Title: "Frac", Summary: live.Summary{Players: []live.PlayerSummary{
+var raceOfTwo = api.LiveRace{Title: "Frac", RaceSummary: api.RaceSummary{Players: []api.RacerSummary{
 	{Name: "Bo", Place: 1, Progress: 50, Score: 120}, {Name: "Cy", Place: 2, Progress: 100, Score: 80},
 }}}
 
@@ -25,10 +23,10 @@ func expectLines(t *testing.T, lines []string, want ...string) {
 	}
 }
 
-func TestTheLobbyNamesPlayersRacesAndFeats(t *testing.T) {
-	o := othersOf(world.Happening{
-		Games: []live.Listing{{Player: "Ann", Title: "Quix"}}, Races: []world.RunningRace{raceOfTwo},
-		Feats: []world.Feat{{Score: store.Score{Name: "Di"}, Deed: "took place 1"}, {Score: store.Score{Name: "Ed", Claimed: true}, Deed: "took place 2"}},
+func TestTheLobbyNamesPlayersRacesAndRecentScores(t *testing.T) {
+	o := othersOf(api.Live{
+		Games: []api.LiveGame{{Player: "Ann", Title: "Quix"}}, Races: []api.LiveRace{raceOfTwo},
+		RecentScores: []api.RecentScore{{Score: api.Score{Name: "Di"}, Description: "took place 1"}, {Score: api.Score{Name: "Ed", Claimed: true}, Description: "took place 2"}},
 	})
 	expectLines(t, o.lines(78), "Playing now: 2 racing at Frac, Ann at Quix", "Di (guest) took place 1.", "Ed took place 2.")
 	if o.playing != 3 {
@@ -37,7 +35,7 @@ func TestTheLobbyNamesPlayersRacesAndFeats(t *testing.T) {
 }
 
 func TestRacesShowProgressInTheRoomThatThereIs(t *testing.T) {
-	races := []world.RunningRace{raceOfTwo}
+	races := []api.LiveRace{raceOfTwo}
 	expectLines(t, raceLines(races, 38, 9), "", "  A race at Frac", " 1 Bo           ███░░░  50%      120", " 2 Cy           ██████ 100%       80")
 	expectLines(t, raceLines(races, 38, 3), "", "  A race at Frac", "  and more")
 	expectLines(t, raceLines(races, 38, 0))

@@ -9,7 +9,7 @@ import (
 	"arcade/internal/client/cabinet"
 	"arcade/internal/game"
 	"arcade/internal/screen"
-	"arcade/internal/server/world"
+	"arcade/internal/server/scores"
 	"arcade/ssh/tui/theme"
 )
 
@@ -29,7 +29,7 @@ type runner struct {
 func newRunner(g *game.Game, config client.Config) *runner {
 	config.Cabinet.Seed = rand.Uint32
 	config.Cabinet.Today = func() string { return time.Now().Format(time.DateOnly) }
-	config.Cabinet.Day = func() int { return world.Day(time.Now()) }
+	config.Cabinet.Day = func() int { return scores.Day(time.Now()) }
 	c := client.Open(g, config)
 	return &runner{client: c, cabinet: c.Cabinet, opened: time.Now()}
 }

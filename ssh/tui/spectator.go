@@ -9,7 +9,7 @@ import (
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/player"
 	"arcade/internal/screen"
-	"arcade/internal/server/live"
+	"arcade/internal/server/spectate"
 	"arcade/ssh/tui/theme"
 )
 
@@ -17,11 +17,11 @@ import (
 type spectatorPage struct {
 	app      *app
 	runner   *runner // nil until it has caught up for the first time
-	watching *live.Spectator
-	seen     live.State
+	watching *spectate.Spectator
+	seen     spectate.State
 }
 
-func newSpectatorPage(a *app, g *live.Game) *spectatorPage {
+func newSpectatorPage(a *app, g *spectate.Game) *spectatorPage {
 	return &spectatorPage{app: a, watching: g.Watch()}
 }
 
@@ -32,7 +32,7 @@ func (p *spectatorPage) Init() tea.Cmd {
 	fetch(p.app.tasks, func() (*runner, error) {
 		const moveBytes = 8 // about, in a record
 		if p.app.config.Visitor != nil {
-			if err := p.app.config.Visitor.HoldGame(moveBytes * feed.Len()); err != nil {
+			if err := p.app.config.Visitor.Memory.HoldGame(moveBytes * feed.Len()); err != nil {
 				return nil, err
 			}
 		}

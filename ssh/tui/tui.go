@@ -21,8 +21,8 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/manual"
 	"arcade/internal/match"
-	"arcade/internal/server/live"
-	"arcade/internal/server/world"
+	"arcade/internal/server"
+	"arcade/internal/server/spectate"
 )
 
 // Config is what the arcade needs to serve one person at one terminal, which must be in raw mode.
@@ -44,12 +44,12 @@ type Config struct {
 	IdleLimit time.Duration
 
 	// These are set on a server only.
-	World     *world.World
-	LiveGames *live.Games
+	Arcade    *server.Server
+	LiveGames *spectate.Games
 	Player    Player
-	Visitor   *world.Visitor
+	Visitor   *server.Visitor
 	Message   string // of the day
-	Addresses world.Addresses
+	Addresses server.Addresses
 	Contact   string // how to reach the operator
 
 	// Daily opens the lobby at today's boards.

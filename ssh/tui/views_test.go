@@ -7,16 +7,16 @@ import (
 
 	"arcade/internal/client"
 	"arcade/internal/match"
-	"arcade/internal/server/live"
+	"arcade/internal/server/spectate"
 )
 
 func TestEachScreenLooksAsItDid(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, size := range []Size{{40, 12}, {80, 23}, {120, 30}} {
 			config := newConfig(size.Width, size.Height)
-			config.LiveGames, config.Message, config.Contact = new(live.Games), "Open late on Fridays.", "Ask at the desk."
+			config.LiveGames, config.Message, config.Contact = new(spectate.Games), "Open late on Fridays.", "Ask at the desk."
 			m, _ := match.New(testGames[1], 1, nil)
-			config.LiveGames.Add(m.Game, "Zoë 世界", live.State{Feed: m.Feed(), Score: 120, Time: 61_000})
+			config.LiveGames.Add(m.Game, "Zoë 世界", spectate.State{Feed: m.Feed(), Score: 120, Time: 61_000})
 			d := drive(t, config)
 			look := func(name string, keys ...string) {
 				t.Helper()
@@ -59,7 +59,7 @@ func TestNoWindowIsTooOddToDraw(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, size := range []Size{{1, 1}, {39, 50}, {40, 12}, {41, 13}, {300, 12}, {77, 21}, {78, 22}, {80, 23}, {113, 25}, {300, 100}} {
 			config := newConfig(size.Width, size.Height)
-			config.LiveGames, config.Game, config.Start = new(live.Games), testGames[0], func(c *client.Client) { c.Cabinet.Input.Begin() }
+			config.LiveGames, config.Game, config.Start = new(spectate.Games), testGames[0], func(c *client.Client) { c.Cabinet.Input.Begin() }
 			d := drive(t, config)
 			for _, key := range []string{"Esc", "q", "p", "Down", "Esc", "w", "Esc", "m", "c", "Esc", "/", "x", "Enter", "Esc", "?"} {
 				d.keys(key)

@@ -80,18 +80,27 @@ func (s ServerSave) Get(request SaveRequest) (SaveAnswer, error) {
 	return answer, s.slot.clearWitness(s.storage)
 }
 
-// Put stores a request's game, if check accepts it. The error is [ErrStale] unless the request
-// names the server's version and the sender's latest receipt. The version alone would not do:
-// it is empty both before a game's first upload and after that game has ended elsewhere.
-func (s ServerSave) Put(request SaveRequest, check func() error) (SaveAnswer, error) {
-	read, current, err := s.load(request.Sender)
+// CheckCurrent returns [ErrStale] unless a request names the server's version and the
+// sender's latest receipt. The version alone would not do: it is empty both before
+// a game's first upload and after that game has ended elsewhere.
+func (s ServerSave) CheckCurrent(request SaveRequest) error {
+	_, _, err := s.loadCurrent(request)
+	return err
+}
+
+func (s ServerSave) loadCurrent(request SaveRequest) (text string, current SaveAnswer, err error) {
+	text, current, err = s.load(request.Sender)
+	if err == nil && (current.Version != request.Version || current.Receipt != request.Receipt) {
+		err = ErrStale
+	}
+	return text, current, err
+}
+
+// Put stores a request's game, ghost and receipt, if it passes [ServerSave.CheckCurrent].
+// Those are separate items, so a server gives Put the storage of one transaction.
+func (s ServerSave) Put(request SaveRequest) (SaveAnswer, error) {
+	read, current, err := s.loadCurrent(request)
 	if err != nil {
-		return SaveAnswer{}, err
-	}
-	if current.Version != request.Version || current.Receipt != request.Receipt {
-		return SaveAnswer{}, ErrStale
-	}
-	if err := check(); err != nil {
 		return SaveAnswer{}, err
 	}
 	if err := s.slot.replace(s.storage, read, request.Record, request.Ghost); err != nil {

@@ -2,6 +2,7 @@
 package httpapi
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -11,75 +12,65 @@ import (
 	"strings"
 
 	"arcade/internal/api"
-	"arcade/internal/server/store"
-	"arcade/internal/server/world"
+	"arcade/internal/server"
 )
 
-var statuses = map[world.Reason]int{
-	world.Invalid:     http.StatusUnprocessableEntity,
-	world.Missing:     http.StatusNotFound,
-	world.Repeated:    http.StatusConflict,
-	world.Stale:       http.StatusPreconditionFailed,
-	world.Stranger:    http.StatusUnauthorized,
-	world.Banned:      http.StatusForbidden,
-	world.TooLarge:    http.StatusRequestEntityTooLarge,
-	world.TooOften:    http.StatusTooManyRequests,
-	world.TooMany:     http.StatusTooManyRequests,
-	world.OverQuota:   http.StatusTooManyRequests,
-	world.Busy:        http.StatusServiceUnavailable,
-	world.Unavailable: http.StatusServiceUnavailable,
+var statuses = map[api.Code]int{
+	api.Invalid:     http.StatusUnprocessableEntity,
+	api.Missing:     http.StatusNotFound,
+	api.Repeated:    http.StatusConflict,
+	api.Stale:       http.StatusPreconditionFailed,
+	api.Stranger:    http.StatusUnauthorized,
+	api.Banned:      http.StatusForbidden,
+	api.TooLarge:    http.StatusRequestEntityTooLarge,
+	api.TooOften:    http.StatusTooManyRequests,
+	api.TooMany:     http.StatusTooManyRequests,
+	api.OverQuota:   http.StatusTooManyRequests,
+	api.Busy:        http.StatusServiceUnavailable,
+	api.Unavailable: http.StatusServiceUnavailable,
 }
 
 // routes are the handlers under /api/.
 type routes struct {
-	*http.ServeMux
-	world   *world.World
+	mux     *http.ServeMux
+	server  *server.Server
 	proxies []netip.Prefix
 }
 
 // Handler serves the paths under /api/, which docs/api.md describes. It believes
 // X-Forwarded-For only from the proxies in those networks.
-func Handler(w *world.World, proxies []netip.Prefix) http.Handler {
-	a := &routes{http.NewServeMux(), w, proxies}
-	a.route("GET /"+api.AboutFile, http.StatusOK, func(*http.Request, *world.Visitor) (any, error) {
-		return struct {
-			Server  bool   `json:"server"`
-			Message string `json:"message,omitempty"`
-			Contact string `json:"contact,omitempty"`
-			SSH     string `json:"ssh,omitempty"`
-		}{true, w.Message, w.Contact, w.Addresses.SSH}, nil
+func Handler(s *server.Server, proxies []netip.Prefix) http.Handler {
+	a := &routes{http.NewServeMux(), s, proxies}
+	a.route("GET /"+api.AboutFile, http.StatusOK, func(*http.Request, *server.Visitor) (any, error) {
+		return api.About{Server: true, Message: s.Message, Contact: s.Contact, SSH: s.Addresses.SSH}, nil
 	})
-	a.route("GET /api/scores/{game}", http.StatusOK, func(r *http.Request, _ *world.Visitor) (any, error) {
-		_, scores, err := w.Table(r.PathValue("game"), r.URL.Query().Get("table"))
+	a.route("GET /api/scores/{game}", http.StatusOK, func(r *http.Request, _ *server.Visitor) (any, error) {
+		_, scores, err := s.Scores.Table(r.Context(), r.PathValue("game"), r.URL.Query().Get("table"))
 		return scores, err
 	})
-	a.route("POST /api/scores", http.StatusCreated, func(r *http.Request, v *world.Visitor) (any, error) {
-		score, err := v.Submit(r.Context(), r.URL.Query().Get("name"), r.Body, false)
-		return struct {
-			store.Score
-			Verdict string `json:"verdict"`
-		}{score, world.Verdict(score)}, err
+	a.route("POST /api/scores", http.StatusCreated, func(r *http.Request, v *server.Visitor) (any, error) {
+		return v.Scores.Submit(r.Context(), r.URL.Query().Get("name"), r.Body, false)
 	})
-	a.route("GET /api/records/{id}", http.StatusOK, func(r *http.Request, v *world.Visitor) (any, error) {
-		return v.Record(r.PathValue("id"))
+	a.route("GET /api/records/{id}", http.StatusOK, func(r *http.Request, v *server.Visitor) (any, error) {
+		return v.Scores.Record(r.Context(), r.PathValue("id"))
 	})
-	a.route("POST /api/transfers", http.StatusCreated, func(r *http.Request, v *world.Visitor) (any, error) {
-		code, err := v.Deposit(r.Context(), r.Body)
-		return map[string]string{"code": code}, err
+	a.route("POST /api/transfers", http.StatusCreated, func(r *http.Request, v *server.Visitor) (any, error) {
+		code, err := v.Transfers.Deposit(r.Context(), r.Body)
+		return api.NewCode{Code: code}, err
 	})
-	a.route("GET /api/transfers/{code}", http.StatusOK, func(r *http.Request, v *world.Visitor) (any, error) {
-		return v.Collect(r.PathValue("code"))
+	a.route("GET /api/transfers/{code}", http.StatusOK, func(r *http.Request, v *server.Visitor) (any, error) {
+		return v.Transfers.Collect(r.Context(), r.PathValue("code"))
 	})
 	a.playerRoutes()
 	a.raceRoutes()
 	a.liveRoutes()
-	return a
+	return a.mux
 }
 
 // route serves a pattern. The visitor lasts until the answer has been sent.
-func (a *routes) route(pattern string, status int, answer func(*http.Request, *world.Visitor) (any, error)) {
-	a.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
-		defer a.world.CountVisit("http")()
+func (a *routes) route(pattern string, status int, answer func(*http.Request, *server.Visitor) (any, error)) {
+	a.mux.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
+		defer a.server.Metrics.CountVisit("http")()
 		var body any
 		v, err := a.visitor(r)
 		if err == nil {
@@ -90,11 +81,12 @@ func (a *routes) route(pattern string, status int, answer func(*http.Request, *w
 	})
 }
 
-func (a *routes) visitor(r *http.Request) (*world.Visitor, error) {
+func (a *routes) visitor(r *http.Request) (*server.Visitor, error) {
 	if token := tokenOf(r); token != "" {
-		return a.world.WithToken(clientOf(r, a.proxies), token)
+		// A page that is closing hangs up as soon as it has sent its game, and must still be recognised.
+		return a.server.WithToken(context.WithoutCancel(r.Context()), clientOf(r, a.proxies), token)
 	}
-	return a.world.Guest(clientOf(r, a.proxies)), nil
+	return a.server.Guest(clientOf(r, a.proxies)), nil
 }
 
 // tokenOf leaves other schemes alone: they are for a proxy in front.
@@ -105,15 +97,6 @@ func tokenOf(r *http.Request) string {
 	return ""
 }
 
-// A failure is the body of any answer but success.
-type failure struct {
-	Error string `json:"error"`
-	// Code is what clients act on. A gateway may send any status and any words of its own.
-	Code world.Reason `json:"code"`
-	// Entered says of a score that it is in its table, as when the answer to an earlier try was lost.
-	Entered bool `json:"entered,omitempty"`
-}
-
 // respond sends a string as plain text, has a function write its own JSON, and
 // sends anything else as JSON.
 func respond(out http.ResponseWriter, status int, body any, err error) {
@@ -121,11 +104,11 @@ func respond(out http.ResponseWriter, status int, body any, err error) {
 	h.Set("Cache-Control", "no-store")
 	h.Set("X-Content-Type-Options", "nosniff")
 	if err != nil {
-		status, body = http.StatusInternalServerError, failure{Error: err.Error(), Code: world.Unavailable}
+		status, body = http.StatusInternalServerError, api.Refuse(api.Unavailable, err)
 	}
-	if refusal, ok := errors.AsType[*world.Refusal](err); ok {
-		body = failure{Error: err.Error(), Code: refusal.Reason, Entered: errors.Is(err, store.ErrRepeated)}
-		status = statuses[refusal.Reason]
+	if refusal, ok := errors.AsType[*api.Refusal](err); ok {
+		body = refusal
+		status = statuses[refusal.Code]
 		switch status {
 		case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 			h.Set("Retry-After", "60")

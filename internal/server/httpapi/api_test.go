@@ -2,7 +2,6 @@ package httpapi
 
 import (
 	"encoding/json"
-	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -18,8 +17,9 @@ import (
 	"arcade/games/quix"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/server/store"
-	"arcade/internal/server/world"
+	"arcade/internal/server"
+	"arcade/internal/server/scores"
+	"arcade/internal/server/servertest"
 )
 
 // tenPoints claims two cells and resigns.
@@ -27,21 +27,16 @@ const tenPoints = "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n0 right
 
 type client struct {
 	*testing.T
-	world   *world.World
+	server  *server.Server
 	handler http.Handler
 	now     time.Time
 }
 
 func newClient(t *testing.T, perMinute int, proxies ...netip.Prefix) *client {
-	db, err := store.Open(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { db.Close() })
 	c := &client{T: t, now: time.Date(2027, 1, 2, 3, 4, 5, 0, time.UTC)}
-	c.world = world.New([]*game.Game{quix.Game, maze.Game, mines.Game, frac.Game}, db, perMinute, slog.New(slog.DiscardHandler))
-	c.world.Now = func() time.Time { return c.now }
-	c.handler = Handler(c.world, proxies)
+	c.server, _ = servertest.New(t, perMinute, quix.Game, maze.Game, mines.Game, frac.Game)
+	c.server.Now = func() time.Time { return c.now }
+	c.handler = Handler(c.server, proxies)
 	return c
 }
 
@@ -118,15 +113,15 @@ func TestRefusalsSayWhy(t *testing.T) {
 
 func TestAnExpensiveRecordIsCutOff(t *testing.T) {
 	c := newClient(t, 30)
-	c.world.CheckTime = 0
+	c.server.Replays.TimeLimit = 0
 	c.expect("scores?name=Ann", "arcade record 1\ngame quix\nrules 1\nseed 1\noption qixes 20\noption sparx 0\n\n86400000 resign\n", 422, "over the limit")
 }
 
 func TestADaysBoardHasItsOwnTableEvenWhenSentLate(t *testing.T) {
 	c := newClient(t, 30)
 	for g, limit := range map[*game.Game]game.Millis{quix.Game: 60_000, mines.Game: 3_600_000} {
-		c.expect("scores?name=Ann", finished(match.Daily(g, world.Day(c.now)), limit), 201, `"table":"daily-2027-01-02"`)
-		c.expect("scores?name=Bob", finished(match.Daily(g, world.Day(c.now)-3), limit), 201, `"table":"daily-2026-12-30"`)
+		c.expect("scores?name=Ann", finished(match.Daily(g, scores.Day(c.now)), limit), 201, `"table":"daily-2027-01-02"`)
+		c.expect("scores?name=Bob", finished(match.Daily(g, scores.Day(c.now)-3), limit), 201, `"table":"daily-2026-12-30"`)
 		c.expect("scores/"+g.ID+"?table=daily", "", 200, "Ann")
 		c.expect("scores/"+g.ID+"?table=daily-2026-12-30", "", 200, "Bob")
 		c.expect("scores/"+g.ID, "", 200, "[]")

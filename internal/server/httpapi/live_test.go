@@ -11,19 +11,21 @@ import (
 	"github.com/coder/websocket"
 
 	"arcade/games/quix"
+	"arcade/internal/api"
 	"arcade/internal/match"
 	"arcade/internal/poll"
-	"arcade/internal/server/live"
-	"arcade/internal/server/world"
+	"arcade/internal/server/limits"
+	"arcade/internal/server/scores"
+	"arcade/internal/server/spectate"
 )
 
-func (c *client) playLive(name string) *live.Game {
+func (c *client) playLive(name string) *spectate.Game {
 	c.Helper()
 	m, err := match.Throttle(nil).Replay(strings.TrimSuffix(tenPoints, "500 resign\n"), quix.Game)
 	if err != nil {
 		c.Fatal(err)
 	}
-	return c.world.LiveGames.Add(quix.Game, name, live.State{Feed: m.Feed(), Score: 10, Time: 1200})
+	return c.server.LiveGames.Add(quix.Game, name, spectate.State{Feed: m.Feed(), Score: 10, Time: 1200})
 }
 
 func TestLiveListsGamesAndRacesButNoCode(t *testing.T) {
@@ -43,34 +45,34 @@ func TestLiveListsGamesAndRacesButNoCode(t *testing.T) {
 	}
 }
 
-func TestFeatsAreTheNewestEntriesAndGoWithThem(t *testing.T) {
+func TestRecentScoresAreTheNewestEntriesAndGoWithThem(t *testing.T) {
 	c := newClient(t, 30)
 	for i := range 7 {
 		c.expect(fmt.Sprint("scores?name=P", i), strings.Replace(tenPoints, "seed 42", fmt.Sprint("seed ", i), 1), 201, "place")
 		c.expect("live", "", 200, fmt.Sprintf(`"claimed":false,"deed":"took place %d in Quix with 10"`, i+1))
 	}
-	c.world.DB.Scores().RemoveName("P5")
+	c.server.DB.Scores().RemoveName(t.Context(), "P5")
 	c.now = c.now.Add(time.Minute)
-	var now world.Happening
+	var now api.Live
 	json.Unmarshal([]byte(c.expect("live", "", 200, "")), &now)
 	names := ""
-	for _, feat := range now.Feats {
-		names += feat.Name
+	for _, score := range now.RecentScores {
+		names += score.Name
 	}
 	if names != "P6P4P3P2P1" {
-		t.Errorf("the feats are those of %s", names)
+		t.Errorf("the recent scores are those of %s", names)
 	}
 }
 
 func TestTablesListsLaddersAndTheBoardsThatWerePlayed(t *testing.T) {
 	c := newClient(t, 30)
-	daily := match.Daily(quix.Game, world.Day(c.now))
+	daily := match.Daily(quix.Game, scores.Day(c.now))
 	c.expect("scores?name=Ann", daily.Board()+"0 up\n0 right\n200 down\n500 resign\n", 201, "2027-01-02")
 	c.expect("live", "", 200, "in Quix, today's board, with 10")
 	c.now = c.now.AddDate(0, 0, 3)
 	c.expect("live", "", 200, "in Quix, the board of 2027-01-02, with 10")
 
-	var tables []world.TableHeading
+	var tables []api.TableHeading
 	json.Unmarshal([]byte(c.expect("tables", "", 200, `{"game":"quix","table":"main","title":"Quix","byTime":false,"detail":"Level"}`)), &tables)
 	names := ""
 	for _, table := range tables {
@@ -84,7 +86,7 @@ func TestTablesListsLaddersAndTheBoardsThatWerePlayed(t *testing.T) {
 
 func TestAGameIsWatchedOverASocketWithinTheLimit(t *testing.T) {
 	c := newClient(t, 30)
-	c.world.LimitLive(world.LiveLimits{Sockets: 2})
+	c.server.Rates = limits.NewRates(limits.Config{Sockets: 2}, c.server.Now, c.server.Refusals)
 	server := httptest.NewServer(c.handler)
 	defer server.Close()
 	watch := func(id string) socket {
@@ -105,7 +107,7 @@ func TestAGameIsWatchedOverASocketWithinTheLimit(t *testing.T) {
 
 	first.conn.CloseNow()
 	second.hear(`"watching":1`)
-	c.world.LiveGames.Remove(g)
+	c.server.LiveGames.Remove(g)
 	second.hear(`"state":"stopped"`)
 	if _, _, err := second.conn.Read(t.Context()); websocket.CloseStatus(err) != websocket.StatusNormalClosure {
 		t.Errorf("the socket ended with %v", err)

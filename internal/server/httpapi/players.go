@@ -6,43 +6,45 @@ import (
 	"strconv"
 	"strings"
 
+	"arcade/internal/api"
 	"arcade/internal/client/player"
-	"arcade/internal/server/world"
+	"arcade/internal/server"
+	"arcade/internal/server/accounts"
 )
 
 func (a *routes) playerRoutes() {
-	a.joinRoute("POST /api/players", func(r *http.Request, account world.Account) error {
-		return account.Claim(r.URL.Query().Get("name"))
+	a.joinRoute("POST /api/players", func(r *http.Request, account accounts.Account) error {
+		return account.Claim(r.Context(), r.URL.Query().Get("name"))
 	})
-	a.joinRoute("POST /api/links/{code}", func(r *http.Request, account world.Account) error {
-		_, err := account.Link(r.PathValue("code")) // a browser keeps its own games, and asks about a clash
+	a.joinRoute("POST /api/links/{code}", func(r *http.Request, account accounts.Account) error {
+		_, err := account.Link(r.Context(), r.PathValue("code")) // a browser keeps its own games, and asks about a clash
 		return err
 	})
-	a.accountRoute("POST /api/links", http.StatusCreated, func(_ *http.Request, account world.Account) (any, error) {
-		code, err := account.NewLink()
-		return map[string]string{"code": code}, err
+	a.accountRoute("POST /api/links", http.StatusCreated, func(r *http.Request, account accounts.Account) (any, error) {
+		code, err := account.NewLink(r.Context())
+		return api.NewCode{Code: code}, err
 	})
-	a.accountRoute("GET /api/players/me", http.StatusOK, func(_ *http.Request, account world.Account) (any, error) {
-		return account.Profile()
+	a.accountRoute("GET /api/players/me", http.StatusOK, func(r *http.Request, account accounts.Account) (any, error) {
+		return account.Profile(r.Context())
 	})
-	a.accountRoute("DELETE /api/players/me", http.StatusOK, func(_ *http.Request, account world.Account) (any, error) {
-		return struct{}{}, account.Forget()
+	a.accountRoute("DELETE /api/players/me", http.StatusOK, func(r *http.Request, account accounts.Account) (any, error) {
+		return struct{}{}, account.Forget(r.Context())
 	})
-	a.accountRoute("DELETE /api/players/me/devices/{id}", http.StatusOK, func(r *http.Request, account world.Account) (any, error) {
-		return struct{}{}, account.Unlink(r.PathValue("id"))
+	a.accountRoute("DELETE /api/players/me/devices/{id}", http.StatusOK, func(r *http.Request, account accounts.Account) (any, error) {
+		return struct{}{}, account.Unlink(r.Context(), r.PathValue("id"))
 	})
-	a.accountRoute("GET /api/players/me/export", http.StatusOK, func(_ *http.Request, account world.Account) (any, error) {
-		return account.Export()
+	a.route("GET /api/players/me/export", http.StatusOK, func(r *http.Request, v *server.Visitor) (any, error) {
+		return v.Export.Prepare(r.Context())
 	})
-	a.accountRoute("GET /api/players/me/saves/{game}", http.StatusOK, func(r *http.Request, account world.Account) (any, error) {
-		return account.Save(saveRequestOf(r))
+	a.route("GET /api/players/me/saves/{game}", http.StatusOK, func(r *http.Request, v *server.Visitor) (any, error) {
+		return v.Saves.Download(r.Context(), saveRequestOf(r))
 	})
-	a.accountRoute("PUT /api/players/me/saves/{game}", http.StatusOK, func(r *http.Request, account world.Account) (any, error) {
+	a.route("PUT /api/players/me/saves/{game}", http.StatusOK, func(r *http.Request, v *server.Visitor) (any, error) {
 		ghostBytes, err := strconv.ParseUint(cmp.Or(r.URL.Query().Get("ghost"), "0"), 10, 63)
 		if err != nil {
-			return nil, a.world.Refuse(world.Invalid, "ghost must be a number of bytes")
+			return nil, a.server.Refusals.New(api.Invalid, "ghost must be a number of bytes")
 		}
-		return account.PutSave(r.Context(), saveRequestOf(r), int64(ghostBytes), r.Body)
+		return v.Saves.Upload(r.Context(), saveRequestOf(r), int64(ghostBytes), r.Body)
 	})
 }
 
@@ -52,9 +54,9 @@ func saveRequestOf(r *http.Request) player.SaveRequest {
 }
 
 // accountRoute is a route that needs a token.
-func (a *routes) accountRoute(pattern string, status int, answer func(*http.Request, world.Account) (any, error)) {
-	a.route(pattern, status, func(r *http.Request, v *world.Visitor) (any, error) {
-		account, err := v.Account()
+func (a *routes) accountRoute(pattern string, status int, answer func(*http.Request, accounts.Account) (any, error)) {
+	a.route(pattern, status, func(r *http.Request, v *server.Visitor) (any, error) {
+		account, err := v.Device.Account()
 		if err != nil {
 			return nil, err
 		}
@@ -63,21 +65,20 @@ func (a *routes) accountRoute(pattern string, status int, answer func(*http.Requ
 }
 
 // joinRoute is a route by which a browser becomes a player's. One that has a token keeps it.
-func (a *routes) joinRoute(pattern string, join func(*http.Request, world.Account) error) {
-	a.route(pattern, http.StatusCreated, func(r *http.Request, v *world.Visitor) (_ any, err error) {
-		joined := struct {
-			Token string `json:"token"`
-			world.Profile
-		}{Token: tokenOf(r)}
-		if joined.Token == "" {
-			v, joined.Token = a.world.NewBrowser(v.From, browserLabel(r.UserAgent()))
-			defer v.Close()
+func (a *routes) joinRoute(pattern string, join func(*http.Request, accounts.Account) error) {
+	a.route(pattern, http.StatusCreated, func(r *http.Request, v *server.Visitor) (_ any, err error) {
+		login := api.Login{Token: tokenOf(r)}
+		var account accounts.Account
+		if login.Token == "" {
+			account, login.Token = a.server.Accounts.NewBrowser(v.Allowance, browserLabel(r.UserAgent()))
+		} else {
+			account, _ = v.Device.Account() // which any device with a token has
 		}
-		account, _ := v.Account() // which any device has
-		if err = join(r, account); err == nil {
-			joined.Profile, err = account.Profile()
+		err = join(r, account)
+		if err == nil {
+			login.Profile, err = account.Profile(r.Context())
 		}
-		return joined, err
+		return login, err
 	})
 }
 

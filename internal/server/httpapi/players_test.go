@@ -16,9 +16,12 @@ import (
 	"time"
 
 	"arcade/games/mines"
+	"arcade/internal/api"
 	"arcade/internal/match"
+	"arcade/internal/server/accounts"
+	"arcade/internal/server/limits"
+	"arcade/internal/server/scores"
 	"arcade/internal/server/store"
-	"arcade/internal/server/world"
 )
 
 const unfinished = "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n100 pause\n"
@@ -32,7 +35,7 @@ type browser struct {
 
 type answer struct {
 	Token, Code, Version, Record string
-	Devices                      []store.Device
+	Devices                      []api.Device
 }
 
 func (b *browser) request(route, body string) *http.Request {
@@ -71,12 +74,12 @@ func endingAt(ms int) string { return strings.Replace(tenPoints, "500", strconv.
 
 func TestANameAndItsLookAlikesHaveOneOwner(t *testing.T) {
 	c := newClient(t, 1000)
-	c.world.BlockList = filepath.Join(t.TempDir(), "list")
+	c.server.Accounts.Names.BlockList = filepath.Join(t.TempDir(), "list")
 	bob, eve := c.player(1, "Bob"), c.guest(2)
 	for _, name := range []string{"Bob", "bob", "B\u043eb", "B0B"} {
 		eve.do("POST players?name="+url.QueryEscape(name), "", 409, "another player")
 	}
-	os.WriteFile(c.world.BlockList, []byte("\ufeffadmin\r\n"), 0o600)
+	os.WriteFile(c.server.Accounts.Names.BlockList, []byte("\ufeffadmin\r\n"), 0o600)
 	for _, name := range []string{"Bob\u3164", "fuck you", "The Admin"} {
 		eve.do("POST players?name="+url.QueryEscape(name), "", 422, "name")
 		eve.do("POST scores?name="+url.QueryEscape(name), tenPoints, 422, "name")
@@ -97,7 +100,7 @@ func TestAWrongUsedExpiredOrRevokedSecretGetsNothing(t *testing.T) {
 		t.Errorf("the code is %q", used)
 	}
 	ann.do("POST links/"+used, "", 422, "from this device")
-	c.now = c.now.Add(world.LinkLife - time.Second)
+	c.now = c.now.Add(accounts.LinkLife - time.Second)
 	devices := phone.do("POST links/"+strings.ToLower(used[:4]+"-"+used[4:]), "", 201, `"name":"Ann"`).Devices
 	phone.do("GET players/me/saves/quix", "", 200, "0 up")
 	eve.do("POST links/"+used, "", 404, "used already")
@@ -133,7 +136,7 @@ func TestLinkingMergesAndForgettingLeavesNothing(t *testing.T) {
 	}
 	ann.do("DELETE players/me", "", 200, "")
 	phone.do("GET players/me", "", 401, "no longer")
-	if left, _ := c.world.DB.Usage(); left != 0 {
+	if left, _ := c.server.DB.Usage(t.Context()); left != 0 {
 		t.Errorf("%d bytes are left", left)
 	}
 	c.player(2, "Ann").do("GET players/me/export", "", 200, `"games":{},`)
@@ -164,14 +167,14 @@ func TestCopiesOfTheBestRecordPushNobodyOut(t *testing.T) {
 			}
 		}
 	}
-	if all, _ := c.world.DB.Scores().All("quix"); len(all) != 14 || all[0].Name != "Ann" {
+	if all, _ := c.server.DB.Scores().All(t.Context(), "quix"); len(all) != 14 || all[0].Name != "Ann" {
 		t.Errorf("the table is %+v", all)
 	}
 }
 
 func TestAnothersMovesAreRefusedWhateverTheirTimes(t *testing.T) {
 	c := newClient(t, 1000)
-	honest := finished(match.Daily(mines.Game, world.Day(c.now)), 3_600_000)
+	honest := finished(match.Daily(mines.Game, scores.Day(c.now)), 3_600_000)
 	halved := regexp.MustCompile(`(?m)^\d+`).ReplaceAllStringFunc(honest, func(digits string) string {
 		ms, _ := strconv.Atoi(digits)
 		return strconv.Itoa(ms / 2)
@@ -185,10 +188,10 @@ func TestAnothersMovesAreRefusedWhateverTheirTimes(t *testing.T) {
 
 func TestModerationSticks(t *testing.T) {
 	c := newClient(t, 1000)
-	c.world.Contact = "the front desk"
-	db, mallory, ann := c.world.DB, c.player(1, "Mallory"), c.guest(2)
+	c.server.Contact = "the front desk"
+	db, mallory, ann := c.server.DB, c.player(1, "Mallory"), c.guest(2)
 	ann.do("POST scores?name=Rude", tenPoints, 201, "")
-	if removed, err := db.Scores().RemoveName("RUDE"); removed != 1 {
+	if removed, err := db.Scores().RemoveName(t.Context(), "RUDE"); removed != 1 {
 		t.Errorf("%d were removed (%v)", removed, err)
 	}
 	ann.do("POST scores?name=Polite", endingAt(501), 409, "removed")
@@ -196,14 +199,14 @@ func TestModerationSticks(t *testing.T) {
 	other := strings.Replace(tenPoints, "42", "43", 1)
 	mallory.do("POST scores", other, 201, `"id":2`)
 	code := mallory.newCode()
-	db.Players().SetBanned(1, true)
+	db.Players().SetBanned(t.Context(), 1, true)
 	mallory.do("DELETE players/me", "", 403, "the front desk")
 	ann.do("POST links/"+code, "", 404, "")
 	ann.do("POST players?name=mallory", "", 409, "")
 	ann.do("POST scores?name=mallory", strings.Replace(tenPoints, "42", "44", 1), 403, "banned")
 	ann.do("GET scores/quix", "", 200, "[]")
 	ann.do("GET records/2", "", 404, "")
-	db.Players().SetBanned(1, false)
+	db.Players().SetBanned(t.Context(), 1, false)
 	mallory.do("GET scores/quix", "", 200, "Mallory")
 	ann.do("GET about.json", "", 200, `{"server":true,"contact":"the front desk"}`)
 }
@@ -223,7 +226,7 @@ func (u unread) WriteHeader(status int) {
 func TestUnreadRecordsAndAFullQueueHurtOnlyTheirOwnAddress(t *testing.T) {
 	c := newClient(t, 1000)
 	big := store.Entry{Score: store.Score{Game: "quix", Table: "main"}, Digest: []byte{1}, Record: strconv.Quote(strings.Repeat("x", 8<<20-2))}
-	if err := c.world.DB.Client("", "", world.Network("192.0.2.9")).AddScore(&big); err != nil {
+	if err := c.server.DB.Client("", "", limits.Network("192.0.2.9")).AddScore(t.Context(), &big); err != nil {
 		t.Fatal(err)
 	}
 	mallory, status, served := c.guest(1), make(chan int), map[int]int{}
@@ -238,7 +241,7 @@ func TestUnreadRecordsAndAFullQueueHurtOnlyTheirOwnAddress(t *testing.T) {
 
 	running := make(chan struct{})
 	for range 16 {
-		go c.world.Guest("192.0.2.1").Replay(t.Context(), func(proceed func() error) (err error) {
+		go c.server.Guest("192.0.2.1").Checker.Replay(t.Context(), func(proceed func() error) (err error) {
 			for running <- struct{}{}; err == nil; err = proceed() {
 			}
 			return err

@@ -9,26 +9,27 @@ import (
 	"github.com/coder/websocket"
 	"rsc.io/qr"
 
+	"arcade/internal/api"
 	"arcade/internal/api/race"
 	"arcade/internal/game"
-	"arcade/internal/server/live"
-	"arcade/internal/server/world"
+	"arcade/internal/server"
+	"arcade/internal/server/races"
 )
 
 func (a *routes) raceRoutes() {
-	a.route("POST /api/races", http.StatusCreated, func(r *http.Request, v *world.Visitor) (any, error) {
+	a.route("POST /api/races", http.StatusCreated, func(r *http.Request, v *server.Visitor) (any, error) {
 		query, options := r.URL.Query(), game.Values{}
 		for name := range query {
 			options[name] = query.Get(name)
 		}
-		code, err := v.CreateRace(query.Get("game"), options)
-		return map[string]string{"code": code}, err
+		code, err := v.Races.Create(r.Context(), query.Get("game"), options)
+		return api.NewCode{Code: code}, err
 	})
-	a.route("GET /api/races/{code}", http.StatusOK, func(r *http.Request, v *world.Visitor) (any, error) {
-		return v.Race(r.PathValue("code"))
+	a.route("GET /api/races/{code}", http.StatusOK, func(r *http.Request, v *server.Visitor) (any, error) {
+		return v.Races.Summary(r.Context(), r.PathValue("code"))
 	})
 	a.socket("GET /api/races/{code}/socket", joinRace, func(why string) string { return race.Say(race.Refuse, why) })
-	a.HandleFunc("GET /api/races/{code}/qr.png", raceQR)
+	a.mux.HandleFunc("GET /api/races/{code}/qr.png", raceQR)
 }
 
 // raceQR draws the link to a race. Only the page knows the address that the site has for its readers.
@@ -45,8 +46,8 @@ func raceQR(out http.ResponseWriter, r *http.Request) {
 	out.Write(code.PNG())
 }
 
-func joinRace(r *http.Request, v *world.Visitor, socket *websocket.Conn) error {
-	conn, err := v.ConnectRace(r.PathValue("code"), false)
+func joinRace(r *http.Request, v *server.Visitor, socket *websocket.Conn) error {
+	conn, err := v.Races.Connect(r.Context(), r.PathValue("code"))
 	if err != nil {
 		return err
 	}
@@ -56,7 +57,7 @@ func joinRace(r *http.Request, v *world.Visitor, socket *websocket.Conn) error {
 }
 
 // relay carries messages both ways until either end stops.
-func relay(ctx context.Context, socket *websocket.Conn, conn *live.Conn) {
+func relay(ctx context.Context, socket *websocket.Conn, conn *races.Conn) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	socket.SetReadLimit(race.MaxMessage + 1) // so that one byte too many is refused in words

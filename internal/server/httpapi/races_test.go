@@ -9,9 +9,10 @@ import (
 
 	"github.com/coder/websocket"
 
+	"arcade/internal/api"
 	"arcade/internal/poll"
-	"arcade/internal/server/live"
-	"arcade/internal/server/world"
+	"arcade/internal/server/limits"
+	"arcade/internal/server/races"
 )
 
 func (c *client) newRace() string {
@@ -78,19 +79,19 @@ func TestARaceIsMadeJoinedAndShownWithoutItsSeed(t *testing.T) {
 func TestARaceExpiresAndFreesItsRoom(t *testing.T) {
 	c := newClient(t, 30)
 	code := c.newRace()
-	c.now = c.now.Add(live.RaceLife - time.Second)
+	c.now = c.now.Add(races.Lifetime - time.Second)
 	c.expect("races/"+code, "", 200, "waiting")
 	c.now = c.now.Add(2 * time.Second)
 	c.expect("races/"+code, "", 404, "seven days")
-	c.world.DB.Sweep()
-	if used, err := c.world.DB.Usage(); used != 0 || err != nil {
+	c.server.DB.Sweep(t.Context())
+	if used, err := c.server.DB.Usage(t.Context()); used != 0 || err != nil {
 		t.Errorf("%d bytes are still counted (%v)", used, err)
 	}
 }
 
 func TestOneAddressHasLimitsOnRacesSocketsAndWrongCodes(t *testing.T) {
 	c := newClient(t, 30)
-	c.world.LimitLive(world.LiveLimits{Sockets: 1, RacesPerHour: 1})
+	c.server.Rates = limits.NewRates(limits.Config{Sockets: 1, RacesPerHour: 1}, c.server.Now, c.server.Refusals)
 	server := httptest.NewServer(c.handler)
 	defer server.Close()
 	code := c.newRace()
@@ -120,14 +121,14 @@ func TestARaceFollowsARename(t *testing.T) {
 
 	expectName := func(want string) {
 		t.Helper()
-		var summary live.Summary
+		var summary api.RaceSummary
 		if !poll.Until(time.Minute, func() bool {
-			summary, _ = c.world.Races.Summary(code)
+			summary, _ = c.server.Races.Summary(t.Context(), code)
 			return summary.Players[0].Name == want
 		}) {
 			t.Fatalf("the race shows %v, and not %s", summary.Players, want)
 		}
 	}
-	c.world.DB.Players().Rename(1, "Polite")
+	c.server.DB.Players().Rename(t.Context(), 1, "Polite")
 	expectName("Polite")
 }

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/internal/server/world"
+	"arcade/internal/api"
 )
 
-func (b *browser) save(query string) (save world.Save) {
+func (b *browser) save(query string) (save api.Save) {
 	b.Helper()
 	w := httptest.NewRecorder()
 	b.handler.ServeHTTP(w, b.request("GET players/me/saves/quix?"+query, ""))
@@ -48,7 +48,7 @@ func TestAGhostIsStoredAndServedWithItsGame(t *testing.T) {
 	ann.do(put+"262145", unfinished, 413, "256 kB")
 	ann.do(put+"1000", unfinished, 422, "did not arrive whole")
 	version := ann.do(fmt.Sprint(put, len(ghost)), ghost+unfinished, 200, "").Version
-	if got, want := ann.save(""), (world.Save{Version: version, Record: unfinished, Ghost: ghost}); got != want {
+	if got, want := ann.save(""), (api.Save{Version: version, Record: unfinished, Ghost: ghost}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

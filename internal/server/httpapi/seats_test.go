@@ -11,11 +11,14 @@ import (
 	"time"
 
 	"arcade/games/quix"
+	"arcade/internal/api"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/server/live"
+	"arcade/internal/server"
+	"arcade/internal/server/accounts"
+	"arcade/internal/server/limits"
+	"arcade/internal/server/races"
 	"arcade/internal/server/store"
-	"arcade/internal/server/world"
 )
 
 func (c *client) must(errs ...error) {
@@ -28,21 +31,21 @@ func (c *client) must(errs ...error) {
 }
 
 // keyHolder returns the visitor with an SSH key, who claims the name unless it is empty.
-func (c *client) keyHolder(key, name string) (*world.Visitor, world.Account) {
+func (c *client) keyHolder(key, name string) (*server.Visitor, accounts.Account) {
 	c.Helper()
-	v, err := c.world.WithKey("192.0.2.1", key, "")
+	v, err := c.server.WithKey(c.Context(), "192.0.2.1", key, "")
 	c.must(err)
-	account, err := v.Account()
+	account, err := v.Device.Account()
 	c.must(err)
 	if name != "" {
-		c.must(account.Claim(name))
+		c.must(account.Claim(c.Context(), name))
 	}
 	return v, account
 }
 
-func (c *client) enterRace(v *world.Visitor, code, secret string) *live.Conn {
+func (c *client) enterRace(v *server.Visitor, code, secret string) *races.Conn {
 	c.Helper()
-	conn, err := v.ConnectRace(code, false)
+	conn, err := v.Races.Connect(c.Context(), code)
 	c.must(err)
 	c.Cleanup(conn.Close)
 	conn.Receive("join 1.1 quix " + secret + "\nPlayer")
@@ -50,7 +53,7 @@ func (c *client) enterRace(v *world.Visitor, code, secret string) *live.Conn {
 }
 
 // finishRace plays a seat to its end, and stays connected.
-func (c *client) finishRace(v *world.Visitor, code string) *live.Conn {
+func (c *client) finishRace(v *server.Visitor, code string) *races.Conn {
 	c.Helper()
 	conn := c.enterRace(v, code, "-")
 	conn.Receive("start")
@@ -59,7 +62,7 @@ func (c *client) finishRace(v *world.Visitor, code string) *live.Conn {
 	return conn
 }
 
-func heard(conn *live.Conn) (all string) {
+func heard(conn *races.Conn) (all string) {
 	for text, _ := conn.Poll(); text != ""; text, _ = conn.Poll() {
 		all += text + "\n"
 	}
@@ -68,7 +71,7 @@ func heard(conn *live.Conn) (all string) {
 
 func (c *client) expectRacers(code, want string) {
 	c.Helper()
-	summary, err := c.world.Races.Summary(code)
+	summary, err := c.server.Races.Summary(c.Context(), code)
 	var got []string
 	for _, p := range summary.Players {
 		got = append(got, fmt.Sprint(p.Name, " ", p.State, " ", p.Score))
@@ -78,12 +81,12 @@ func (c *client) expectRacers(code, want string) {
 	}
 }
 
-func (c *client) exportedRaces(account world.Account) []live.StoredSeat {
+func (c *client) exportedRaces(v *server.Visitor) []api.ExportedRace {
 	c.Helper()
-	write, err := account.Export()
+	write, err := v.Export.Prepare(c.Context())
 	c.must(err)
 	var text strings.Builder
-	var export struct{ Races []live.StoredSeat }
+	var export struct{ Races []api.ExportedRace }
 	c.must(write(&text), json.Unmarshal([]byte(text.String()), &export))
 	return export.Races
 }
@@ -99,9 +102,9 @@ func TestRaceResultsFollowAPlayerWhoIsLinked(t *testing.T) {
 			if !stays {
 				conn.Close()
 			}
-			link, err := annsAccount.NewLink()
+			link, err := annsAccount.NewLink(t.Context())
 			c.must(err)
-			_, err = oldAccount.Link(link)
+			_, err = oldAccount.Link(t.Context(), link)
 			c.must(err)
 			c.expectRacers(code, "Ann finished 0")
 			c.enterRace(ann, code, "-").Close()
@@ -117,13 +120,13 @@ func TestAPlayersRacesAreExportedAndDeletedWithThem(t *testing.T) {
 		code, next := c.newRace(), c.newRace()
 		bo, _ := c.keyHolder("other", "Bo")
 		c.finishRace(bo, code)
-		before, _ := c.world.DB.Usage()
+		before, _ := c.server.DB.Usage(t.Context())
 		v, account := c.keyHolder("key", name)
 		conn := c.finishRace(v, code)
 		c.enterRace(v, next, "-").Receive("start")
 
-		races := map[string]live.StoredSeat{}
-		for _, seat := range c.exportedRaces(account) {
+		races := map[string]api.ExportedRace{}
+		for _, seat := range c.exportedRaces(v) {
 			races[seat.Code] = seat
 		}
 		if got := races[code]; len(races) != 2 || got.Game != "quix" || got.State != "finished" || !strings.Contains(got.Record, "500 resign") {
@@ -133,15 +136,15 @@ func TestAPlayersRacesAreExportedAndDeletedWithThem(t *testing.T) {
 			t.Error("the export gives a board away during its countdown")
 		}
 
-		c.must(account.Forget())
+		c.must(account.Forget(t.Context()))
 		conn.Receive("name\nBack") // a write that comes before the race has heard of the deletion
-		c.world.Races.FollowPlayers()
+		c.server.Races.FollowPlayers(t.Context())
 		if text := heard(conn); !strings.Contains(text, "refuse\nYour seat is gone") {
 			t.Errorf("the racer heard %q", text)
 		}
 		c.expectRacers(code, "Bo finished 0")
 		c.expectRacers(next, "")
-		if after, _ := c.world.DB.Usage(); after > before {
+		if after, _ := c.server.DB.Usage(t.Context()); after > before {
 			t.Errorf("%d bytes of the player's are still stored", after-before)
 		}
 	}
@@ -152,17 +155,16 @@ func TestABannedRacerIsShownWithoutTheirName(t *testing.T) {
 	code := c.newRace()
 	ann, _ := c.keyHolder("key", "Ann")
 	c.finishRace(ann, code)
-	c.must(c.world.DB.Players().SetBanned(1, true))
+	c.must(c.server.DB.Players().SetBanned(t.Context(), 1, true))
 	c.expectRacers(code, "Somebody finished 0")
 }
 
 func TestALateGuestDoesNotGetTheSeatThatAnotherHasDroppedOutOf(t *testing.T) {
 	c := newClient(t, 30)
 	code := c.newRace()
-	join := func(login string) *live.Conn {
-		guest := c.world.Guest("192.0.2.1")
-		guest.Login = login
-		conn, err := guest.ConnectRace(code, true)
+	join := func(login string) *races.Conn {
+		guest := c.server.SSHGuest("192.0.2.1", login)
+		conn, err := guest.Races.Connect(c.Context(), code)
 		c.must(err)
 		t.Cleanup(conn.Close)
 		conn.Receive("join 1.1 quix -\nPlayer")
@@ -184,29 +186,28 @@ func TestTheRacesOfDatabase3OpenWhole(t *testing.T) {
 		Now            time.Time
 		Raced, Empty   string // codes
 		Token, Secret  string // of the named racer and of the guest
-		Summary        live.Summary
+		Summary        api.RaceSummary
 		Record, Paused string // of those two
 	}
 	text, err := os.ReadFile(filepath.Join(stored, "races.json"))
 	c.must(err, json.Unmarshal(text, &released), os.CopyFS(dir, os.DirFS(stored)))
-	db, err := store.Open(dir)
+	db, err := store.Open(t.Context(), dir)
 	c.must(err)
 	t.Cleanup(func() { db.Close() })
-	c.world = world.New([]*game.Game{quix.Game}, db, 30, slog.New(slog.DiscardHandler))
-	c.world.Now = func() time.Time { return released.Now }
+	c.server = server.New([]*game.Game{quix.Game}, db, limits.Defaults, slog.New(slog.DiscardHandler))
+	c.server.Now = func() time.Time { return released.Now }
 
 	c.expectRacers(released.Empty, "")
-	summary, err := c.world.Races.Summary(released.Raced)
+	summary, err := c.server.Races.Summary(c.Context(), released.Raced)
 	if len(summary.Players) != 3 || fmt.Sprint(summary) != fmt.Sprint(released.Summary) {
 		t.Errorf("the race is %v (%v), want %v", summary, err, released.Summary)
 	}
-	if text := heard(c.enterRace(c.world.Guest("192.0.2.1"), released.Raced, released.Secret)); !strings.Contains(text, released.Paused) {
+	if text := heard(c.enterRace(c.server.Guest("192.0.2.1"), released.Raced, released.Secret)); !strings.Contains(text, released.Paused) {
 		t.Errorf("the guest heard %q, want their game %q", text, released.Paused)
 	}
-	ann, err := c.world.WithToken("192.0.2.1", released.Token)
+	ann, err := c.server.WithToken(t.Context(), "192.0.2.1", released.Token)
 	c.must(err)
-	account, _ := ann.Account()
-	races := c.exportedRaces(account)
+	races := c.exportedRaces(ann)
 	if len(races) != 1 || races[0].Record != released.Record {
 		t.Fatalf("the export has %+v, want the record %q", races, released.Record)
 	}

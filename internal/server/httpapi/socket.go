@@ -9,7 +9,7 @@ import (
 	"github.com/coder/websocket"
 
 	"arcade/internal/game"
-	"arcade/internal/server/world"
+	"arcade/internal/server"
 )
 
 // A hijacked connection has none of the server's deadlines, so a socket has its own.
@@ -25,18 +25,18 @@ const (
 const socketProtocol = "arcade"
 
 // A socketHandler serves a socket until either end stops, or returns why it will not.
-type socketHandler func(*http.Request, *world.Visitor, *websocket.Conn) error
+type socketHandler func(*http.Request, *server.Visitor, *websocket.Conn) error
 
 // socket serves a pattern with a WebSocket. It gives every refusal as a message,
 // since a page cannot read that of a handshake.
 func (a *routes) socket(pattern string, serve socketHandler, refusal func(sentence string) string) {
-	a.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
+	a.mux.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
 		socket, err := websocket.Accept(out, r, &websocket.AcceptOptions{Subprotocols: []string{socketProtocol}})
 		if err != nil {
 			return // Accept has answered
 		}
 		defer socket.CloseNow()
-		defer a.world.CountVisit("websocket")()
+		defer a.server.Metrics.CountVisit("websocket")()
 		if err := a.admitSocket(r, socket, serve); err != nil {
 			send(r.Context(), socket, refusal(game.Sentence(err)))
 			socket.Close(websocket.StatusNormalClosure, "")
@@ -53,7 +53,7 @@ func (a *routes) admitSocket(r *http.Request, socket *websocket.Conn, serve sock
 		return err
 	}
 	defer v.Close()
-	closed, err := v.OpenSocket()
+	closed, err := v.Allowance.OpenSocket()
 	if err != nil {
 		return err
 	}

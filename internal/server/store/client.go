@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"net/netip"
 	"sync/atomic"
@@ -24,19 +25,19 @@ func (db *DB) Client(credential, label string, from netip.Prefix) *Client {
 	return &Client{db: db, credential: credential, label: label, from: from}
 }
 
-func (c *Client) write(change func(*sql.Tx) error) error {
-	return c.db.writeWithinQuota(c.from, c.db.write, change)
+func (c *Client) write(ctx context.Context, change func(*sql.Tx) error) error {
+	return c.db.writeWithinQuota(ctx, c.from, c.db.write, change)
 }
 
 // writeSynced is write for a change that must also outlast a power cut.
-func (c *Client) writeSynced(change func(*sql.Tx) error) error {
-	return c.db.writeWithinQuota(c.from, c.db.writeSynced, change)
+func (c *Client) writeSynced(ctx context.Context, change func(*sql.Tx) error) error {
+	return c.db.writeWithinQuota(ctx, c.from, c.db.writeSynced, change)
 }
 
 const playerOfDevice = "(SELECT player FROM devices WHERE credential = ?)"
 
 // Player returns the device's player, or [ErrBanned] or [ErrDropped].
-func (c *Client) Player() (Player, error) { return c.player(c.db.readers) }
+func (c *Client) Player(ctx context.Context) (Player, error) { return c.player(c.db.read(ctx)) }
 
 func (c *Client) player(q querier) (Player, error) {
 	known := c.known.Load() // before the query, which may overlap the device's first write
@@ -54,12 +55,12 @@ func (c *Client) player(q querier) (Player, error) {
 }
 
 // writeAsPlayer is write for a change to the device's player, who is made if need be.
-func (c *Client) writeAsPlayer(change func(tx *sql.Tx, player int64) error) error {
-	return c.writeAsPlayerWith(c.write, change)
+func (c *Client) writeAsPlayer(ctx context.Context, change func(tx *sql.Tx, player int64) error) error {
+	return c.writeAsPlayerWith(ctx, c.write, change)
 }
 
-func (c *Client) writeAsPlayerWith(write writeFunc, change func(tx *sql.Tx, player int64) error) error {
-	err := write(func(tx *sql.Tx) error {
+func (c *Client) writeAsPlayerWith(ctx context.Context, write writeFunc, change func(tx *sql.Tx, player int64) error) error {
+	err := write(ctx, func(tx *sql.Tx) error {
 		p, err := c.player(tx)
 		if err == nil && p.ID == 0 {
 			p.ID, err = value[int64](tx, "INSERT INTO players DEFAULT VALUES RETURNING id")
@@ -84,25 +85,25 @@ func (c *Client) addDevice(tx *sql.Tx, player int64) error {
 }
 
 // NoteVisit keeps today as the day on which the device was last seen.
-func (c *Client) NoteVisit() error {
-	seen, err := value[string](c.db.readers, "SELECT seen FROM devices WHERE credential = ?", c.credential)
+func (c *Client) NoteVisit(ctx context.Context) error {
+	seen, err := value[string](c.db.read(ctx), "SELECT seen FROM devices WHERE credential = ?", c.credential)
 	if seen == "" || seen == c.db.today() {
 		return err
 	}
-	return c.db.write(func(tx *sql.Tx) error {
+	return c.db.write(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec("UPDATE devices SET seen = ? WHERE credential = ?", c.db.today(), c.credential)
 		return err
 	})
 }
 
 // Claim gives the player a name that [names.Clean] has passed.
-func (c *Client) Claim(name string) error {
-	return c.writeAsPlayer(func(tx *sql.Tx, player int64) error { return setName(tx, player, name) })
+func (c *Client) Claim(ctx context.Context, name string) error {
+	return c.writeAsPlayer(ctx, func(tx *sql.Tx, player int64) error { return setName(tx, player, name) })
 }
 
 // SetWatchable stores whether others may watch the player's games.
-func (c *Client) SetWatchable(watchable bool) error {
-	return c.writeAsPlayer(func(tx *sql.Tx, player int64) error {
+func (c *Client) SetWatchable(ctx context.Context, watchable bool) error {
+	return c.writeAsPlayer(ctx, func(tx *sql.Tx, player int64) error {
 		_, err := tx.Exec("UPDATE players SET watchable = ? WHERE id = ?", watchable, player)
 		return err
 	})

@@ -1,7 +1,11 @@
 // Package store is the server's SQLite database. All of the server's SQL is here.
+//
+// Every call takes a context. A read stops when its context ends. A write stops
+// waiting for its turn, but a write that has begun is always finished.
 package store
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -51,7 +55,7 @@ func connect(file, options string, connections int) *sql.DB {
 
 // Open opens the database in a folder, making and migrating it as need be. It
 // fails if the database cannot be written.
-func Open(dir string) (*DB, error) {
+func Open(ctx context.Context, dir string) (*DB, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, unwritable(dir, err)
 	}
@@ -64,7 +68,7 @@ func Open(dir string) (*DB, error) {
 		writer:  connect(file, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma="+usualSync+"&_pragma=foreign_keys(1)&_pragma=secure_delete(1)", 1),
 		readers: connect(file, "_pragma=query_only(1)", 4),
 	}
-	err := db.write(migrate)
+	err := db.write(ctx, migrate)
 	if err == nil {
 		return db, nil
 	}
@@ -88,6 +92,22 @@ func (db *DB) today() string { return db.Now().UTC().Format(time.DateOnly) }
 type querier interface {
 	Query(query string, args ...any) (*sql.Rows, error)
 	QueryRow(query string, args ...any) *sql.Row
+}
+
+// A reader is a querier whose queries stop when a context ends.
+type reader struct {
+	ctx context.Context
+	db  *sql.DB
+}
+
+func (db *DB) read(ctx context.Context) querier { return reader{ctx, db.readers} }
+
+func (r reader) Query(query string, args ...any) (*sql.Rows, error) {
+	return r.db.QueryContext(r.ctx, query, args...)
+}
+
+func (r reader) QueryRow(query string, args ...any) *sql.Row {
+	return r.db.QueryRowContext(r.ctx, query, args...)
 }
 
 // value returns the one value that a query finds, or zero if it finds none.

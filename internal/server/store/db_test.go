@@ -14,7 +14,7 @@ import (
 
 func open(t *testing.T, dir string) *DB {
 	t.Helper()
-	db, err := Open(dir)
+	db, err := Open(t.Context(), dir)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,24 +39,24 @@ func TestItemsAreKeptApartAndOutlastTheServer(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new folder?#%")
 	db := open(t, dir)
 	const hostile = "'); DROP TABLE items; --\x00\xff"
-	client(db, "ann").Items("quix").Store("save", hostile)
-	client(db, "ann").Items("maze").Store("save", "gone")
-	client(db, "ann").Items("maze").Store("save", "")
+	client(db, "ann").Items(t.Context(), "quix").Store("save", hostile)
+	client(db, "ann").Items(t.Context(), "maze").Store("save", "gone")
+	client(db, "ann").Items(t.Context(), "maze").Store("save", "")
 	db.Close()
 
 	db = open(t, dir)
-	holds(t, client(db, "ann").Items("quix"), "save", hostile)
-	holds(t, client(db, "ann").Items("maze"), "save", "")
-	holds(t, client(db, "bob").Items("quix"), "save", "")
+	holds(t, client(db, "ann").Items(t.Context(), "quix"), "save", hostile)
+	holds(t, client(db, "ann").Items(t.Context(), "maze"), "save", "")
+	holds(t, client(db, "bob").Items(t.Context(), "quix"), "save", "")
 }
 
 func TestOverTheQuotaNewSavesAreRefusedAndOldOnesKept(t *testing.T) {
 	db := open(t, t.TempDir())
 	db.Quotas.Total = 2*256 + 10 // two devices, and ten bytes
-	ann, bob := client(db, "ann").Items("quix"), client(db, "bob").Items("quix")
+	ann, bob := client(db, "ann").Items(t.Context(), "quix"), client(db, "bob").Items(t.Context(), "quix")
 	ann.Store("save", "12345678")
 	bob.Store("save", "")
-	for _, err := range []error{bob.Store("save", "123"), ann.Store("save", "12345678901"), client(db, "").AddTransfer("CODE", "123", time.Hour)} {
+	for _, err := range []error{bob.Store("save", "123"), ann.Store("save", "12345678901"), client(db, "").AddTransfer(t.Context(), "CODE", "123", time.Hour)} {
 		if !errors.Is(err, ErrFull) {
 			t.Errorf("got %v", err)
 		}
@@ -69,7 +69,7 @@ func TestOverTheQuotaNewSavesAreRefusedAndOldOnesKept(t *testing.T) {
 
 func TestAFullDiskRefusesAndHarmsNothing(t *testing.T) {
 	db := open(t, t.TempDir())
-	ann := client(db, "ann").Items("quix")
+	ann := client(db, "ann").Items(t.Context(), "quix")
 	ann.Store("save", "old")
 	db.writer.Exec("PRAGMA max_page_count = 1") // no more than it has
 	if err := ann.Store("save", strings.Repeat("x", 1<<20)); !errors.Is(err, ErrFull) {
@@ -91,7 +91,7 @@ func TestANewerOrDamagedDatabaseIsLeftAlone(t *testing.T) {
 	os.WriteFile(filepath.Join(damaged, File), []byte(strings.Repeat("rubbish", 1000)), 0o600)
 	for dir, want := range map[string]string{newer: "update Arcade", damaged: "not a database"} {
 		before, _ := os.ReadFile(filepath.Join(dir, File))
-		_, err := Open(dir)
+		_, err := Open(t.Context(), dir)
 		after, _ := os.ReadFile(filepath.Join(dir, File))
 		if err == nil || !strings.Contains(err.Error(), want) || string(after) != string(before) {
 			t.Errorf("got %v, want %s; changed: %t", err, want, string(after) != string(before))
@@ -103,7 +103,7 @@ func TestATableShowsThirtyAndWitnessedTimesStandApart(t *testing.T) {
 	db := open(t, t.TempDir())
 	add := func(key int, witnessed bool) error {
 		s := Score{Game: "mines", Table: "small", Name: "Ann", Key: key, Witnessed: witnessed}
-		return client(db, fmt.Sprint(key)).AddScore(&Entry{s, true, fmt.Append(nil, key), fmt.Sprint("board ", key)})
+		return client(db, fmt.Sprint(key)).AddScore(t.Context(), &Entry{s, true, fmt.Append(nil, key), fmt.Sprint("board ", key)})
 	}
 	for key := 120; key > 0; key-- {
 		add(key, false)
@@ -112,16 +112,16 @@ func TestATableShowsThirtyAndWitnessedTimesStandApart(t *testing.T) {
 		t.Errorf("a slow time: %v", err)
 	}
 	add(900, true)
-	table, _ := db.Scores().Table("mines", "small")
+	table, _ := db.Scores().Table(t.Context(), "mines", "small")
 	if len(table) != 31 || table[0].Key != 900 || table[1].Key != 1 || table[1].Place != 1 || table[30].Key != 30 {
 		t.Fatalf("the table is %+v", table)
 	}
-	db.Scores().Remove(table[1].ID)
-	table, _ = db.Scores().Table("mines", "small")
+	db.Scores().Remove(t.Context(), table[1].ID)
+	table, _ = db.Scores().Table(t.Context(), "mines", "small")
 	if table[30].Key != 31 {
 		t.Errorf("after a removal the last is %+v", table[30])
 	}
-	if removed, _ := db.Scores().RemoveName("Ann"); removed != 100 {
+	if removed, _ := db.Scores().RemoveName(t.Context(), "Ann"); removed != 100 {
 		t.Errorf("%d were kept", removed)
 	}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -21,24 +22,26 @@ var (
 	ErrLastDevice = errors.New("that is your only device: link another first, or delete the player")
 )
 
-// A Device is an SSH key or a browser. Its JSON is the HTTP API's.
+// A Device is an SSH key or a browser.
 type Device struct {
-	ID      int64  `json:"id"`
-	Label   string `json:"label"`
-	Seen    string `json:"seen"`    // the day of its last visit
-	Current bool   `json:"current"` // it is the one that asks
+	ID      int64
+	Label   string
+	Seen    string // the day of its last visit
+	Current bool   // it is the one that asks
 }
 
 // Devices returns a player's devices, oldest first.
-func (ps Players) Devices(player int64) ([]Device, error) { return devices(ps.db.readers, player, "") }
+func (ps Players) Devices(ctx context.Context, player int64) ([]Device, error) {
+	return devices(ps.db.read(ctx), player, "")
+}
 
 // Devices returns those of the client's player.
-func (c *Client) Devices() ([]Device, error) {
-	p, err := c.Player()
+func (c *Client) Devices(ctx context.Context) ([]Device, error) {
+	p, err := c.Player(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return devices(c.db.readers, p.ID, c.credential)
+	return devices(c.db.read(ctx), p.ID, c.credential)
 }
 
 func devices(q querier, player int64, current string) ([]Device, error) {
@@ -47,8 +50,8 @@ func devices(q querier, player int64, current string) ([]Device, error) {
 }
 
 // AddLink lets one other device join the player by a code, for a while.
-func (c *Client) AddLink(code string, life time.Duration) error {
-	return c.writeAsPlayer(func(tx *sql.Tx, _ int64) error {
+func (c *Client) AddLink(ctx context.Context, code string, life time.Duration) error {
+	return c.writeAsPlayer(ctx, func(tx *sql.Tx, _ int64) error {
 		_, err := tx.Exec("INSERT INTO links SELECT ?, id, ? FROM devices WHERE credential = ?", code, c.db.Now().Add(life).Unix(), c.credential)
 		return err
 	})
@@ -56,9 +59,9 @@ func (c *Client) AddLink(code string, life time.Duration) error {
 
 // Link uses a code up, and joins the device to the player that it came from.
 // It returns what [player.Absorb] set aside.
-func (c *Client) Link(code string, games []*game.Game) (setAside []string, err error) {
+func (c *Client) Link(ctx context.Context, code string, games []*game.Game) (setAside []string, err error) {
 	// Outside the quotas, which must not make a merge drop anything. It adds one device at most.
-	err = c.db.write(func(tx *sql.Tx) error {
+	err = c.db.write(ctx, func(tx *sql.Tx) error {
 		var to int64
 		var own bool
 		err := tx.QueryRow(`
@@ -152,11 +155,11 @@ func merge(tx *sql.Tx, from Player, to int64, games []*game.Game) (setAside []st
 
 // Inherit gives the device what was kept under another credential that it has
 // proved, and drops that one.
-func (c *Client) Inherit(former string, games []*game.Game) error {
-	if id, err := value[int64](c.db.readers, "SELECT id FROM devices WHERE credential = ?", former); id == 0 {
+func (c *Client) Inherit(ctx context.Context, former string, games []*game.Game) error {
+	if id, err := value[int64](c.db.read(ctx), "SELECT id FROM devices WHERE credential = ?", former); id == 0 {
 		return err
 	}
-	return c.writeAsPlayerWith(c.db.write, func(tx *sql.Tx, to int64) error {
+	return c.writeAsPlayerWith(ctx, c.db.write, func(tx *sql.Tx, to int64) error {
 		from, err := playerWhere(tx, "id = "+playerOfDevice, former)
 		if err != nil || from.ID == 0 {
 			return err
@@ -167,8 +170,8 @@ func (c *Client) Inherit(former string, games []*game.Game) error {
 }
 
 // Unlink drops one of the player's devices, named by its ID or its key's fingerprint.
-func (c *Client) Unlink(device string) error {
-	return c.writeAsPlayer(func(tx *sql.Tx, player int64) error {
+func (c *Client) Unlink(ctx context.Context, device string) error {
+	return c.writeAsPlayer(ctx, func(tx *sql.Tx, player int64) error {
 		if n, err := exec(tx, "DELETE FROM devices WHERE player = ?1 AND (CAST(id AS TEXT) = ?2 OR credential = ?2)", player, device); err != nil {
 			return err
 		} else if n == 0 {

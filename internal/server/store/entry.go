@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"crypto/hmac"
 	"crypto/sha256"
 	"database/sql"
@@ -39,7 +40,7 @@ type Entry struct {
 
 // AddScore enters a score, and fills in its ID and place. If the client's player
 // has a name, the entry is theirs and bears it. Otherwise it is a guest's.
-func (c *Client) AddScore(e *Entry) error {
+func (c *Client) AddScore(ctx context.Context, e *Entry) error {
 	division, merit, moves := 0, e.Key, movesDigest(e.Record)
 	if e.ByTime {
 		merit = -e.Key
@@ -47,7 +48,7 @@ func (c *Client) AddScore(e *Entry) error {
 			division = 1
 		}
 	}
-	return c.writeSynced(func(tx *sql.Tx) error {
+	return c.writeSynced(ctx, func(tx *sql.Tx) error {
 		from, err := c.sender(tx, e)
 		if err == nil {
 			err = checkOriginal(tx, e, moves, from)
@@ -95,7 +96,7 @@ func (c *Client) sender(tx *sql.Tx, e *Entry) (from sender, err error) {
 }
 
 // Address returns a keyed hash of the client's address, which is all that may be stored of one.
-func (c *Client) Address() ([]byte, error) { return c.address(c.db.readers) }
+func (c *Client) Address(ctx context.Context) ([]byte, error) { return c.address(c.db.read(ctx)) }
 
 func (c *Client) address(q querier) ([]byte, error) {
 	key, err := value[[]byte](q, "SELECT address_key FROM server")

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -11,12 +12,13 @@ import (
 
 // Items is a [player.Storage]: what one player has of one game.
 type Items struct {
+	ctx  context.Context // kept here because the methods of a storage take none
 	c    *Client
 	game string
 }
 
 // Items returns the storage of the client's player for a game.
-func (c *Client) Items(game string) Items { return Items{c, game} }
+func (c *Client) Items(ctx context.Context, game string) Items { return Items{ctx, c, game} }
 
 // An ItemInfo is an item without its text.
 type ItemInfo struct {
@@ -25,14 +27,14 @@ type ItemInfo struct {
 }
 
 // AllItems lists the player's items, in order of game.
-func (c *Client) AllItems() ([]ItemInfo, error) {
-	return list(c.db.readers, func(i *ItemInfo) []any { return []any{&i.Game, &i.Name, &i.Size} },
+func (c *Client) AllItems(ctx context.Context) ([]ItemInfo, error) {
+	return list(c.db.read(ctx), func(i *ItemInfo) []any { return []any{&i.Game, &i.Name, &i.Size} },
 		"SELECT game, item, length(text) FROM items WHERE player = "+playerOfDevice+" ORDER BY game, item", c.credential)
 }
 
 // Load returns an item, or "" if there is none.
 func (s Items) Load(item string) (string, error) {
-	return value[string](s.c.db.readers, "SELECT text FROM items WHERE player = "+playerOfDevice+" AND game = ? AND item = ?", s.c.credential, s.game, item)
+	return value[string](s.c.db.read(s.ctx), "SELECT text FROM items WHERE player = "+playerOfDevice+" AND game = ? AND item = ?", s.c.credential, s.game, item)
 }
 
 // Swap replaces an item if it still holds old, and reports whether it did. An empty text removes the item.
@@ -40,7 +42,7 @@ func (s Items) Swap(item, old, text string) (bool, error) {
 	if old != "" && text != "" && !strings.Contains(item, player.AsideInfix) {
 		// Nearly every write is a game in play being saved again, which takes one statement.
 		var changed int64
-		err := s.c.write(func(tx *sql.Tx) (err error) {
+		err := s.c.write(s.ctx, func(tx *sql.Tx) (err error) {
 			changed, err = exec(tx, "UPDATE items SET text = ? WHERE player = "+playerOfDevice+" AND game = ? AND item = ? AND text = ?"+
 				" AND NOT (SELECT banned FROM players WHERE id = items.player)", []byte(text), s.c.credential, s.game, item, []byte(old))
 			return err
@@ -60,11 +62,11 @@ func (s Items) replace(item, old, text string) error {
 	write, isAside := s.c.write, strings.Contains(item, player.AsideInfix)
 	if isAside && old != "" {
 		// Deleting one moves another into its place, which for a moment takes more room.
-		write = func(change func(*sql.Tx) error) error {
-			return s.c.db.writeCounted(s.c.from, noQuotas, s.c.db.write, change)
+		write = func(ctx context.Context, change func(*sql.Tx) error) error {
+			return s.c.db.writeCounted(ctx, s.c.from, noQuotas, s.c.db.write, change)
 		}
 	}
-	return s.c.writeAsPlayerWith(write, func(tx *sql.Tx, id int64) error {
+	return s.c.writeAsPlayerWith(s.ctx, write, func(tx *sql.Tx, id int64) error {
 		items := txItems{tx, id, s.game}
 		stored, err := items.Load(item)
 		switch {
@@ -79,6 +81,13 @@ func (s Items) replace(item, old, text string) error {
 		}
 		return items.write(item, text)
 	})
+}
+
+// Update makes several changes to the items in one transaction, so that all or
+// none of them are stored. Every other write waits for it, so change must be
+// quick. It is called a second time if the database was full and room has been made.
+func (s Items) Update(change func(player.Storage) error) error {
+	return s.c.writeAsPlayer(s.ctx, func(tx *sql.Tx, id int64) error { return change(txItems{tx, id, s.game}) })
 }
 
 // txItems is a [player.Storage] within a transaction.

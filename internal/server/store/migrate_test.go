@@ -31,14 +31,14 @@ func expectReleased(t *testing.T, db *DB) {
 		"z-first": {ID: 1, Name: "bob"}, "a-second": {ID: 2, LostName: "Bob", Watchable: true},
 		"blank": {ID: 3, LostName: "\u3164", Watchable: true}, "no-row": {ID: 4, Watchable: true},
 	} {
-		if got, err := client(db, key).Player(); got != want {
+		if got, err := client(db, key).Player(t.Context()); got != want {
 			t.Errorf("%s is %+v (%v), want %+v", key, got, err, want)
 		}
 	}
-	holds(t, client(db, "a-second").Items("quix"), "save", "second")
-	holds(t, client(db, "no-row").Items("quix"), "save", "unnamed")
-	table, _ := db.Scores().Table("mines", "small")
-	if record, err := db.Scores().Record(5); record != releasedRecord || len(table) != 1 || table[0].Name != "bob" || table[0].Claimed {
+	holds(t, client(db, "a-second").Items(t.Context(), "quix"), "save", "second")
+	holds(t, client(db, "no-row").Items(t.Context(), "quix"), "save", "unnamed")
+	table, _ := db.Scores().Table(t.Context(), "mines", "small")
+	if record, err := db.Scores().Record(t.Context(), 5); record != releasedRecord || len(table) != 1 || table[0].Name != "bob" || table[0].Claimed {
 		t.Errorf("the table is %+v, and its record %q (%v)", table, record, err)
 	}
 }
@@ -46,15 +46,15 @@ func expectReleased(t *testing.T, db *DB) {
 func TestTheFirstRowKeepsANameAndNobodyLosesAnything(t *testing.T) {
 	db := open(t, released(t))
 	expectReleased(t, db)
-	if got, _ := db.Usage(); got != int64(len("secondunnamed")+len(releasedRecord)+5*256) {
+	if got, _ := db.Usage(t.Context()); got != int64(len("secondunnamed")+len(releasedRecord)+5*256) {
 		t.Errorf("the usage is %d", got)
 	}
 	copied := Entry{Score{Game: "mines", Table: "small", Name: "Eve", Key: 1}, true, []byte{2}, "arcade record 1\ngame mines\nrules 1\nseed 7\n\n0 open 1\n1 pause\n1 open 2\n"}
-	if err := client(db, "").AddScore(&copied); !errors.Is(err, ErrCopied) {
+	if err := client(db, "").AddScore(t.Context(), &copied); !errors.Is(err, ErrCopied) {
 		t.Errorf("a released entry's moves, faster: %v", err)
 	}
-	db.Players().Forget(1)
-	if table, _ := db.Scores().Table("mines", "small"); len(table) != 1 {
+	db.Players().Forget(t.Context(), 1)
+	if table, _ := db.Scores().Table(t.Context(), "mines", "small"); len(table) != 1 {
 		t.Error("forgetting a player took a released entry of their name")
 	}
 }
@@ -74,13 +74,13 @@ func crashed(t *testing.T, dir string) string {
 
 func TestWhatIsOnlyInTheLogIsBackedUpWhereNothingCanBeWritten(t *testing.T) {
 	dir, backup := crashed(t, released(t)), t.TempDir()
-	if _, version := readableAs(filepath.Join(dir, File)); version != 0 {
+	if _, version := readableAs(t.Context(), filepath.Join(dir, File)); version != 0 {
 		t.Fatal("the log can be read where it lies")
 	}
-	if err := Snapshot(dir, filepath.Join(backup, File)); err != nil {
+	if err := Snapshot(t.Context(), dir, filepath.Join(backup, File)); err != nil {
 		t.Fatal(err)
 	}
-	if _, version := readableAs(filepath.Join(backup, File)); version != 1 {
+	if _, version := readableAs(t.Context(), filepath.Join(backup, File)); version != 1 {
 		t.Errorf("the backup has format %d", version)
 	}
 	expectReleased(t, open(t, backup))
@@ -88,7 +88,7 @@ func TestWhatIsOnlyInTheLogIsBackedUpWhereNothingCanBeWritten(t *testing.T) {
 
 func TestADatabaseThatCannotBeWrittenIsNotOpened(t *testing.T) {
 	dir := crashed(t, released(t))
-	if _, err := Open(dir); !errors.Is(err, ErrReadOnly) {
+	if _, err := Open(t.Context(), dir); !errors.Is(err, ErrReadOnly) {
 		t.Fatalf("got %v", err)
 	}
 	if err := os.Remove(filepath.Join(dir, File+"-shm")); err != nil {
@@ -100,7 +100,7 @@ func TestADatabaseThatCannotBeWrittenIsNotOpened(t *testing.T) {
 func TestAnEmptyDatabaseIsNoBackup(t *testing.T) {
 	dir := t.TempDir()
 	os.WriteFile(filepath.Join(dir, File), nil, 0o600)
-	if err := Snapshot(dir, filepath.Join(t.TempDir(), File)); err == nil {
+	if err := Snapshot(t.Context(), dir, filepath.Join(t.TempDir(), File)); err == nil {
 		t.Error("it was backed up")
 	}
 }

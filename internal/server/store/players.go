@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"strconv"
@@ -19,11 +20,11 @@ var (
 
 // A Player is a name and some devices. One for whom nothing is kept has the ID 0.
 type Player struct {
-	ID        int64  `json:"id"`
-	Name      string `json:"name"`                // empty until they choose one
-	LostName  string `json:"lost_name,omitempty"` // one that they could not keep
-	Watchable bool   `json:"watchable"`
-	Banned    bool   `json:"-"`
+	ID        int64
+	Name      string // empty until they choose one
+	LostName  string // one that they could not keep
+	Watchable bool
+	Banned    bool
 }
 
 const playerColumns = "id, name, lost_name, watchable, banned"
@@ -52,18 +53,22 @@ type Players struct{ db *DB }
 func (db *DB) Players() Players { return Players{db} }
 
 // Get returns the player with an ID, or one with none.
-func (ps Players) Get(id int64) (Player, error) { return playerWhere(ps.db.readers, "id = ?", id) }
+func (ps Players) Get(ctx context.Context, id int64) (Player, error) {
+	return playerWhere(ps.db.read(ctx), "id = ?", id)
+}
 
 // Owner returns the player who has claimed a name, or one with no ID.
-func (ps Players) Owner(name string) (Player, error) { return ownerOf(ps.db.readers, name, 0) }
+func (ps Players) Owner(ctx context.Context, name string) (Player, error) {
+	return ownerOf(ps.db.read(ctx), name, 0)
+}
 
 // Find returns the player with a name or a look-alike of it, or with an ID written as #7.
-func (ps Players) Find(who string) (p Player, err error) {
+func (ps Players) Find(ctx context.Context, who string) (p Player, err error) {
 	if number, isID := strings.CutPrefix(who, "#"); isID {
 		id, _ := strconv.ParseInt(number, 10, 64)
-		p, err = ps.Get(id)
-	} else if p, err = playerWhere(ps.db.readers, "name = ? AND name != ''", who); p.ID == 0 {
-		p, err = ps.Owner(who)
+		p, err = ps.Get(ctx, id)
+	} else if p, err = playerWhere(ps.db.read(ctx), "name = ? AND name != ''", who); p.ID == 0 {
+		p, err = ps.Owner(ctx, who)
 	}
 	if err == nil && p.ID == 0 {
 		err = ErrNoPlayer
@@ -80,7 +85,9 @@ type Summary struct {
 }
 
 // All returns every player, oldest first.
-func (ps Players) All() ([]Summary, error) { return summariesWhere(ps.db.readers, "true") }
+func (ps Players) All(ctx context.Context) ([]Summary, error) {
+	return summariesWhere(ps.db.read(ctx), "true")
+}
 
 func summariesWhere(q querier, where string, args ...any) ([]Summary, error) {
 	return list(q, func(s *Summary) []any { return append(s.columns(), &s.Devices, &s.Entries, &s.Bytes, &s.Seen) }, `
@@ -93,8 +100,8 @@ func summariesWhere(q querier, where string, args ...any) ([]Summary, error) {
 }
 
 // Rename gives a player, and their entries, a name that [names.Clean] has passed.
-func (ps Players) Rename(id int64, name string) error {
-	return ps.db.write(func(tx *sql.Tx) error { return setName(tx, id, name) })
+func (ps Players) Rename(ctx context.Context, id int64, name string) error {
+	return ps.db.write(ctx, func(tx *sql.Tx) error { return setName(tx, id, name) })
 }
 
 func setName(tx *sql.Tx, id int64, name string) error {
@@ -114,22 +121,22 @@ func setName(tx *sql.Tx, id int64, name string) error {
 
 // SetBanned bans a player or lets them back. A banned one keeps their name and
 // all that is stored, but their entries are hidden.
-func (ps Players) SetBanned(id int64, banned bool) error {
-	return ps.db.write(func(tx *sql.Tx) error {
+func (ps Players) SetBanned(ctx context.Context, id int64, banned bool) error {
+	return ps.db.write(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec("UPDATE players SET banned = ? WHERE id = ?", banned, id)
 		return err
 	})
 }
 
 // Forget deletes a player with their devices, items, entries and seats in races.
-func (ps Players) Forget(id int64) error {
-	return ps.db.erase(func(tx *sql.Tx) error {
+func (ps Players) Forget(ctx context.Context, id int64) error {
+	return ps.db.erase(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec("DELETE FROM players WHERE id = ?", id)
 		return err
 	})
 }
 
 // Revision returns a number that changes whenever a player or their devices do.
-func (ps Players) Revision() (int64, error) {
-	return value[int64](ps.db.readers, "SELECT revision FROM server")
+func (ps Players) Revision(ctx context.Context) (int64, error) {
+	return value[int64](ps.db.read(ctx), "SELECT revision FROM server")
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"time"
 )
@@ -27,11 +28,11 @@ var piles = []struct{ what, table, where, bytes string }{
 const absent = "(SELECT max(seen) FROM devices WHERE player = players.id) < ?2"
 
 // Prunable returns what Prune would delete.
-func (db *DB) Prunable(keepFrom time.Time) (found []Pile, err error) {
+func (db *DB) Prunable(ctx context.Context, keepFrom time.Time) (found []Pile, err error) {
 	for _, p := range piles {
 		pile := Pile{What: p.what}
 		query := "SELECT count(*), coalesce(sum(" + p.bytes + "), 0) FROM " + p.table + " WHERE " + p.where
-		if err := db.readers.QueryRow(query, db.pruneArgs(keepFrom)...).Scan(&pile.Count, &pile.Bytes); err != nil {
+		if err := db.read(ctx).QueryRow(query, db.pruneArgs(keepFrom)...).Scan(&pile.Count, &pile.Bytes); err != nil {
 			return nil, err
 		}
 		found = append(found, pile)
@@ -44,8 +45,8 @@ func (db *DB) pruneArgs(keepFrom time.Time) []any {
 }
 
 // Prune deletes what has been of no use since before a day, and gives the room back to the disk.
-func (db *DB) Prune(keepFrom time.Time) error {
-	err := db.write(func(tx *sql.Tx) error {
+func (db *DB) Prune(ctx context.Context, keepFrom time.Time) error {
+	err := db.write(ctx, func(tx *sql.Tx) error {
 		for _, p := range piles {
 			if _, err := tx.Exec("DELETE FROM "+p.table+" WHERE "+p.where, db.pruneArgs(keepFrom)...); err != nil {
 				return err
@@ -54,7 +55,7 @@ func (db *DB) Prune(keepFrom time.Time) error {
 		return nil
 	})
 	if err == nil {
-		_, err = db.writer.Exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+		_, err = db.writer.ExecContext(ctx, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -61,18 +62,18 @@ func (g *growth) add(day string, from netip.Prefix, change usage) usage {
 
 // writeWithinQuota is write for a visitor's change, which may take more room.
 // One that takes less always passes, so that a full server can empty.
-func (db *DB) writeWithinQuota(from netip.Prefix, write writeFunc, change func(*sql.Tx) error) error {
-	err := db.writeCounted(from, db.Quotas, write, change)
+func (db *DB) writeWithinQuota(ctx context.Context, from netip.Prefix, write writeFunc, change func(*sql.Tx) error) error {
+	err := db.writeCounted(ctx, from, db.Quotas, write, change)
 	if errors.Is(err, ErrFull) {
-		db.write(db.deleteExpired)
-		err = db.writeCounted(from, db.Quotas, write, change)
+		db.write(ctx, db.deleteExpired)
+		err = db.writeCounted(ctx, from, db.Quotas, write, change)
 	}
 	return err
 }
 
-func (db *DB) writeCounted(from netip.Prefix, quotas Quotas, write writeFunc, change func(*sql.Tx) error) error {
+func (db *DB) writeCounted(ctx context.Context, from netip.Prefix, quotas Quotas, write writeFunc, change func(*sql.Tx) error) error {
 	day, added := db.today(), usage{}
-	err := write(func(tx *sql.Tx) error {
+	err := write(ctx, func(tx *sql.Tx) error {
 		before, err := usageIn(tx)
 		if err == nil {
 			err = change(tx)
@@ -103,7 +104,7 @@ func (db *DB) writeCounted(from netip.Prefix, quotas Quotas, write writeFunc, ch
 
 // Sweep deletes the codes and races that have expired. It also clears from the
 // disk whatever any other write has deleted or replaced since the last sweep.
-func (db *DB) Sweep() error { return db.erase(db.deleteExpired) }
+func (db *DB) Sweep(ctx context.Context) error { return db.erase(ctx, db.deleteExpired) }
 
 func (db *DB) deleteExpired(tx *sql.Tx) error {
 	_, err := tx.Exec("DELETE FROM links WHERE expires <= ?1; DELETE FROM transfers WHERE expires <= ?1; DELETE FROM races WHERE expires <= ?1", db.Now().Unix())
@@ -111,4 +112,6 @@ func (db *DB) deleteExpired(tx *sql.Tx) error {
 }
 
 // Usage returns the bytes that count against the total quota.
-func (db *DB) Usage() (int64, error) { return value[int64](db.readers, "SELECT bytes FROM usage") }
+func (db *DB) Usage(ctx context.Context) (int64, error) {
+	return value[int64](db.read(ctx), "SELECT bytes FROM usage")
+}

@@ -1,13 +1,14 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"time"
 )
 
 // SaveRace adds or replaces a race, and leaves its seats as they are.
-func (c *Client) SaveRace(code string, expires time.Time, data []byte) error {
-	return c.write(func(tx *sql.Tx) error {
+func (c *Client) SaveRace(ctx context.Context, code string, expires time.Time, data []byte) error {
+	return c.write(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec("INSERT INTO races VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET text = excluded.text", code, expires.Unix(), data)
 		return err
 	})
@@ -16,8 +17,8 @@ func (c *Client) SaveRace(code string, expires time.Time, data []byte) error {
 // SaveSeat adds or replaces a seat. The player is 0 for a guest. A seat that has a
 // player keeps that player, since linking may have changed it after the caller looked.
 // Nothing is stored if the race or the player has been deleted, and kept is then false.
-func (c *Client) SaveSeat(code string, id int, player int64, data []byte) (kept bool, err error) {
-	err = c.write(func(tx *sql.Tx) error {
+func (c *Client) SaveSeat(ctx context.Context, code string, id int, player int64, data []byte) (kept bool, err error) {
+	err = c.write(ctx, func(tx *sql.Tx) error {
 		rows, err := exec(tx, `
 			UPDATE seats SET text = ?4, player = coalesce(player, (SELECT id FROM players WHERE id = ?3))
 			WHERE race = ?1 AND id = ?2`, code, id, player, data)
@@ -33,8 +34,8 @@ func (c *Client) SaveSeat(code string, id int, player int64, data []byte) (kept 
 }
 
 // Enrol makes a player for the device if it has none, and returns the player's ID.
-func (c *Client) Enrol() (id int64, err error) {
-	err = c.writeAsPlayer(func(_ *sql.Tx, player int64) error {
+func (c *Client) Enrol(ctx context.Context) (id int64, err error) {
+	err = c.writeAsPlayer(ctx, func(_ *sql.Tx, player int64) error {
 		id = player
 		return nil
 	})
@@ -51,18 +52,18 @@ type Races struct{ db *DB }
 func (db *DB) Races() Races { return Races{db} }
 
 // Get returns the race with a code, or nil.
-func (rs Races) Get(code string) ([]byte, error) {
-	return value[[]byte](rs.db.readers, "SELECT text FROM races WHERE code = ?", code)
+func (rs Races) Get(ctx context.Context, code string) ([]byte, error) {
+	return value[[]byte](rs.db.read(ctx), "SELECT text FROM races WHERE code = ?", code)
 }
 
 // Seat returns what SaveSeat stored, or nil.
-func (rs Races) Seat(code string, id int) ([]byte, error) {
-	return value[[]byte](rs.db.readers, "SELECT text FROM seats WHERE race = ? AND id = ?", code, id)
+func (rs Races) Seat(ctx context.Context, code string, id int) ([]byte, error) {
+	return value[[]byte](rs.db.read(ctx), "SELECT text FROM seats WHERE race = ? AND id = ?", code, id)
 }
 
 // DeleteSeat deletes a seat, if it is there.
-func (rs Races) DeleteSeat(code string, id int) error {
-	return rs.db.write(func(tx *sql.Tx) error {
+func (rs Races) DeleteSeat(ctx context.Context, code string, id int) error {
+	return rs.db.write(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec("DELETE FROM seats WHERE race = ? AND id = ?", code, id)
 		return err
 	})
@@ -79,14 +80,18 @@ type SeatInfo struct {
 }
 
 // Seats lists a race's seats in the order in which they were taken.
-func (rs Races) Seats(code string) ([]SeatInfo, error) { return rs.seatsWhere("race = ?", code) }
+func (rs Races) Seats(ctx context.Context, code string) ([]SeatInfo, error) {
+	return rs.seatsWhere(ctx, "race = ?", code)
+}
 
 // SeatsOf lists a player's seats in all races.
-func (rs Races) SeatsOf(player int64) ([]SeatInfo, error) { return rs.seatsWhere("player = ?", player) }
+func (rs Races) SeatsOf(ctx context.Context, player int64) ([]SeatInfo, error) {
+	return rs.seatsWhere(ctx, "player = ?", player)
+}
 
-func (rs Races) seatsWhere(where string, args ...any) ([]SeatInfo, error) {
+func (rs Races) seatsWhere(ctx context.Context, where string, args ...any) ([]SeatInfo, error) {
 	columns := func(s *SeatInfo) []any { return []any{&s.Race, &s.ID, &s.Size, &s.Player, &s.Name, &s.Banned} }
-	return list(rs.db.readers, columns, `
+	return list(rs.db.read(ctx), columns, `
 		SELECT race, seats.id, length(text), coalesce(player, 0), coalesce(name, ''), coalesce(banned, 0)
 		FROM seats LEFT JOIN players ON player = players.id WHERE `+where+` ORDER BY race, seats.id`, args...)
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 
 	"arcade/internal/server/names"
@@ -9,20 +10,20 @@ import (
 // Shown is how many entries a world table shows.
 const Shown = 30
 
-// A Score is an entry of a world table. Its JSON is the HTTP API's.
+// A Score is an entry of a world table.
 type Score struct {
-	ID        int64  `json:"id"`
-	Game      string `json:"game"`
-	Table     string `json:"table"`
-	Place     int    `json:"place"` // within its division; 0 if it is hidden by a ban
-	Name      string `json:"name"`
-	Key       int    `json:"key"` // what the table is ranked by: the score, or the time
-	Score     int    `json:"score"`
-	Millis    int    `json:"ms"`
-	Detail    string `json:"detail"`
-	Witnessed bool   `json:"witnessed"`
-	Date      string `json:"date"`    // in UTC, as 2006-01-02
-	Claimed   bool   `json:"claimed"` // the name's owner sent it, and not a guest
+	ID        int64
+	Game      string
+	Table     string
+	Place     int // within its division; 0 if it is hidden by a ban
+	Name      string
+	Key       int // what the table is ranked by: the score, or the time
+	Score     int
+	Millis    int
+	Detail    string
+	Witnessed bool
+	Date      string // in UTC, as 2006-01-02
+	Claimed   bool   // the name's owner sent it, and not a guest
 }
 
 // Scores is the entries of a database's world tables. A [Client] adds to them.
@@ -34,29 +35,29 @@ func (db *DB) Scores() Scores { return Scores{db} }
 const visible = "(player IS NULL OR player NOT IN (SELECT id FROM players WHERE banned))"
 
 // Table returns what a table shows, in order.
-func (ss Scores) Table(game, table string) ([]Score, error) {
-	return scores(ss.db.readers, "game = ? AND tab = ?", "place BETWEEN 1 AND ?", game, table, Shown)
+func (ss Scores) Table(ctx context.Context, game, table string) ([]Score, error) {
+	return scores(ss.db.read(ctx), "game = ? AND tab = ?", "place BETWEEN 1 AND ?", game, table, Shown)
 }
 
 // All returns all that are kept of a game, or with "" of every game.
-func (ss Scores) All(game string) ([]Score, error) {
-	return scores(ss.db.readers, "?1 IN (game, '')", "true", game)
+func (ss Scores) All(ctx context.Context, game string) ([]Score, error) {
+	return scores(ss.db.read(ctx), "?1 IN (game, '')", "true", game)
 }
 
 // Of returns a player's entries.
-func (ss Scores) Of(player int64) ([]Score, error) {
-	return scores(ss.db.readers, "(game, tab) IN (SELECT game, tab FROM scores WHERE player = ?1)", "player = ?1", player)
+func (ss Scores) Of(ctx context.Context, player int64) ([]Score, error) {
+	return scores(ss.db.read(ctx), "(game, tab) IN (SELECT game, tab FROM scores WHERE player = ?1)", "player = ?1", player)
 }
 
 // Latest returns those of the newest so many entries that their tables show.
-func (ss Scores) Latest(count int) ([]Score, error) {
+func (ss Scores) Latest(ctx context.Context, count int) ([]Score, error) {
 	const newest = "FROM scores WHERE " + visible + " ORDER BY id DESC LIMIT ?1"
-	return scores(ss.db.readers, "(game, tab) IN (SELECT game, tab "+newest+")", "id IN (SELECT id "+newest+") AND place BETWEEN 1 AND ?2", count, Shown)
+	return scores(ss.db.read(ctx), "(game, tab) IN (SELECT game, tab "+newest+")", "id IN (SELECT id "+newest+") AND place BETWEEN 1 AND ?2", count, Shown)
 }
 
 // TableNames returns those of a game's tables that show an entry, from Z to A.
-func (ss Scores) TableNames(game string) ([]string, error) {
-	return list(ss.db.readers, func(name *string) []any { return []any{name} },
+func (ss Scores) TableNames(ctx context.Context, game string) ([]string, error) {
+	return list(ss.db.read(ctx), func(name *string) []any { return []any{name} },
 		"SELECT DISTINCT tab FROM scores WHERE game = ? AND "+visible+" ORDER BY tab DESC", game)
 }
 
@@ -74,18 +75,18 @@ func scores(q querier, tables, wanted string, args ...any) ([]Score, error) {
 const recordQuery = "SELECT text FROM records WHERE score = ?"
 
 // Record returns the record of a score, or "" if there is no such score.
-func (ss Scores) Record(id int64) (string, error) {
-	return value[string](ss.db.readers, recordQuery, id)
+func (ss Scores) Record(ctx context.Context, id int64) (string, error) {
+	return value[string](ss.db.read(ctx), recordQuery, id)
 }
 
 // RecordSize returns the bytes in the record of a score that is not hidden, or 0, without reading it.
-func (ss Scores) RecordSize(id int64) (int, error) {
-	return value[int](ss.db.readers, "SELECT octet_length(text) FROM records JOIN scores ON id = records.score WHERE id = ? AND "+visible, id)
+func (ss Scores) RecordSize(ctx context.Context, id int64) (int, error) {
+	return value[int](ss.db.read(ctx), "SELECT octet_length(text) FROM records JOIN scores ON id = records.score WHERE id = ? AND "+visible, id)
 }
 
 // Remove removes one score for good, and returns how many that was.
-func (ss Scores) Remove(id int64) (removed int64, err error) {
-	err = ss.db.erase(func(tx *sql.Tx) error {
+func (ss Scores) Remove(ctx context.Context, id int64) (removed int64, err error) {
+	err = ss.db.erase(ctx, func(tx *sql.Tx) error {
 		removed, err = removeScore(tx, id)
 		return err
 	})
@@ -93,8 +94,8 @@ func (ss Scores) Remove(id int64) (removed int64, err error) {
 }
 
 // RemoveName removes for good every score under a name, in whatever case, and returns how many.
-func (ss Scores) RemoveName(name string) (removed int64, err error) {
-	err = ss.db.erase(func(tx *sql.Tx) error {
+func (ss Scores) RemoveName(ctx context.Context, name string) (removed int64, err error) {
+	err = ss.db.erase(ctx, func(tx *sql.Tx) error {
 		all, err := list(tx, func(s *Score) []any { return []any{&s.ID, &s.Name} }, "SELECT id, name FROM scores")
 		for _, s := range all {
 			if err == nil && names.Fold(s.Name) == names.Fold(name) {

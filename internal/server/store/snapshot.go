@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,7 +11,7 @@ import (
 
 // readableAs returns the options with which all of a file can be read without
 // writing, and its version. That is 0 if there are none.
-func readableAs(file string) (options string, version int) {
+func readableAs(ctx context.Context, file string) (options string, version int) {
 	if _, err := os.Stat(file); err != nil {
 		return "", 0
 	}
@@ -20,7 +21,7 @@ func readableAs(file string) (options string, version int) {
 	}
 	for _, options = range ways {
 		db := connect(file, options, 1)
-		version, _ = value[int](db, "PRAGMA user_version")
+		version, _ = value[int](reader{ctx, db}, "PRAGMA user_version")
 		db.Close()
 		if version > 0 {
 			break
@@ -58,9 +59,9 @@ func copyFile(name, dir string) error {
 
 // Snapshot writes a consistent copy of a folder's database to a new file, while
 // it stays in use. It migrates nothing, so it is safe beside an older server.
-func Snapshot(dir, to string) error {
+func Snapshot(ctx context.Context, dir, to string) error {
 	file := filepath.Join(dir, File)
-	options, version := readableAs(file)
+	options, version := readableAs(ctx, file)
 	if version == 0 {
 		scratch, err := copyWithLog(file, filepath.Dir(to))
 		defer os.RemoveAll(scratch)
@@ -68,13 +69,13 @@ func Snapshot(dir, to string) error {
 			return err
 		}
 		file = filepath.Join(scratch, File)
-		options, version = readableAs(file)
+		options, version = readableAs(ctx, file)
 	}
 	if version == 0 {
 		return fmt.Errorf("%s is empty or damaged, so there is nothing to back up", filepath.Join(dir, File))
 	}
 	db := connect(file, options, 1)
 	defer db.Close()
-	_, err := db.Exec("VACUUM INTO ?", to)
+	_, err := db.ExecContext(ctx, "VACUUM INTO ?", to)
 	return err
 }

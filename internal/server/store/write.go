@@ -10,19 +10,24 @@ import (
 )
 
 // A writeFunc runs a change in a transaction.
-type writeFunc func(change func(*sql.Tx) error) error
+type writeFunc func(ctx context.Context, change func(*sql.Tx) error) error
 
 // write runs a transaction, whose commit outlasts the death of the process.
-func (db *DB) write(change func(*sql.Tx) error) error {
-	return diskError(transact(db.writer, change))
+func (db *DB) write(ctx context.Context, change func(*sql.Tx) error) error {
+	conn, err := db.writer.Conn(ctx)
+	if err != nil {
+		return diskError(err)
+	}
+	defer conn.Close()
+	return diskError(transact(ctx, conn, change))
 }
 
 // writeSynced is write for a commit that must also outlast a power cut. A
 // checkpoint after the commit would not do: it may sync nothing while a reader,
 // such as a backup, is open.
-func (db *DB) writeSynced(change func(*sql.Tx) error) error {
-	return diskError(db.withPragma("synchronous(FULL)", usualSync, func(conn *sql.Conn) error {
-		return transact(conn, change)
+func (db *DB) writeSynced(ctx context.Context, change func(*sql.Tx) error) error {
+	return diskError(db.withPragma(ctx, "synchronous(FULL)", usualSync, func(conn *sql.Conn) error {
+		return transact(ctx, conn, change)
 	}))
 }
 
@@ -31,26 +36,27 @@ func (db *DB) writeSynced(change func(*sql.Tx) error) error {
 //
 // The log cannot be emptied while a reader uses it, and every write waits for
 // the attempt. So the attempt gives up soon, and leaves it to the next [DB.Sweep].
-func (db *DB) erase(change func(*sql.Tx) error) error {
-	if err := db.write(change); err != nil {
+func (db *DB) erase(ctx context.Context, change func(*sql.Tx) error) error {
+	if err := db.write(ctx, change); err != nil {
 		return err
 	}
 	// The deletion has been committed, so a failure here is not the caller's failure.
-	db.withPragma("busy_timeout(100)", usualTimeout, func(conn *sql.Conn) error {
-		_, err := conn.ExecContext(context.Background(), "PRAGMA wal_checkpoint(TRUNCATE)")
+	ctx = context.WithoutCancel(ctx)
+	db.withPragma(ctx, "busy_timeout(100)", usualTimeout, func(conn *sql.Conn) error {
+		_, err := conn.ExecContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)")
 		return err
 	})
 	return nil
 }
 
 // withPragma lends out the writer's connection with one setting changed, and then restores the usual one.
-func (db *DB) withPragma(changed, usual string, use func(*sql.Conn) error) error {
-	ctx := context.Background()
+func (db *DB) withPragma(ctx context.Context, changed, usual string, use func(*sql.Conn) error) error {
 	conn, err := db.writer.Conn(ctx)
 	if err != nil {
 		return err
 	}
 	defer conn.Close()
+	ctx = context.WithoutCancel(ctx) // or the changed setting could stay in force
 	if _, err := conn.ExecContext(ctx, "PRAGMA "+changed); err != nil {
 		return err
 	}
@@ -58,13 +64,10 @@ func (db *DB) withPragma(changed, usual string, use func(*sql.Conn) error) error
 	return use(conn)
 }
 
-// A transactor is a database or one connection to it.
-type transactor interface {
-	BeginTx(context.Context, *sql.TxOptions) (*sql.Tx, error)
-}
-
-func transact(on transactor, change func(*sql.Tx) error) error {
-	tx, err := on.BeginTx(context.Background(), nil)
+// transact finishes a transaction even if the context ends meanwhile. The context
+// only limits the wait for the connection, which the caller has already.
+func transact(ctx context.Context, conn *sql.Conn, change func(*sql.Tx) error) error {
+	tx, err := conn.BeginTx(context.WithoutCancel(ctx), nil)
 	if err != nil {
 		return err
 	}

@@ -47,11 +47,11 @@ func TestAScoreIsSyncedByItsOwnCommitDuringABackup(t *testing.T) {
 	startBackup(t, dir)
 
 	ann := client(db, "ann")
-	succeed(t, ann.AddScore(entryWith("Ann", "a record")), ann.Items("quix").Store("save", "a game"))
-	if err := ann.AddScore(entryWith("Ann", "a record")); !errors.Is(err, ErrRepeated) {
+	succeed(t, ann.AddScore(t.Context(), entryWith("Ann", "a record")), ann.Items(t.Context(), "quix").Store("save", "a game"))
+	if err := ann.AddScore(t.Context(), entryWith("Ann", "a record")); !errors.Is(err, ErrRepeated) {
 		t.Fatalf("the same score again: %v", err)
 	}
-	succeed(t, ann.Items("maze").Store("save", "a game"))
+	succeed(t, ann.Items(t.Context(), "maze").Store("save", "a game"))
 	levels, err := list(db.writer, oneColumn[int], "SELECT level FROM levels")
 	if !slices.Equal(levels, []int{full, normal, normal}) {
 		t.Errorf("a score and two saves were written with synchronous = %v (%v)", levels, err)
@@ -76,29 +76,29 @@ func filesWithSecret(t *testing.T, dir string) (names []string) {
 }
 
 func TestDeletedTextLeavesTheDisk(t *testing.T) {
-	addScore := func(c *Client) error { return c.AddScore(entryWith(secret, longSecret)) }
-	save := func(c *Client) error { return c.Items("quix").Store("save", longSecret) }
+	addScore := func(c *Client) error { return c.AddScore(t.Context(), entryWith(secret, longSecret)) }
+	save := func(c *Client) error { return c.Items(t.Context(), "quix").Store("save", longSecret) }
 	for name, test := range map[string]struct{ add, remove func(*Client) error }{
 		"a player": {
-			func(c *Client) error { return errors.Join(c.Claim(secret), save(c), addScore(c)) },
-			func(c *Client) error { return c.db.Players().Forget(1) },
+			func(c *Client) error { return errors.Join(c.Claim(t.Context(), secret), save(c), addScore(c)) },
+			func(c *Client) error { return c.db.Players().Forget(t.Context(), 1) },
 		},
 		"an entry": {addScore, func(c *Client) error {
-			_, err := c.db.Scores().Remove(1)
+			_, err := c.db.Scores().Remove(t.Context(), 1)
 			return err
 		}},
 		"the entries of a name": {addScore, func(c *Client) error {
-			_, err := c.db.Scores().RemoveName(secret)
+			_, err := c.db.Scores().RemoveName(t.Context(), secret)
 			return err
 		}},
 		"a save, at the next sweep": {save, func(c *Client) error {
-			return errors.Join(c.Items("quix").Store("save", ""), c.db.Sweep())
+			return errors.Join(c.Items(t.Context(), "quix").Store("save", ""), c.db.Sweep(t.Context()))
 		}},
 		"an expired code": {
-			func(c *Client) error { return c.AddTransfer("CODE", longSecret, time.Hour) },
+			func(c *Client) error { return c.AddTransfer(t.Context(), "CODE", longSecret, time.Hour) },
 			func(c *Client) error {
 				c.db.Now = func() time.Time { return time.Now().Add(2 * time.Hour) }
-				return c.db.Sweep()
+				return c.db.Sweep(t.Context())
 			},
 		},
 	} {
@@ -121,13 +121,13 @@ func TestDeletedTextLeavesTheDisk(t *testing.T) {
 func TestTextDeletedDuringABackupLeavesTheDiskAtTheNextSweep(t *testing.T) {
 	dir := t.TempDir()
 	db := open(t, dir)
-	succeed(t, client(db, "ann").Claim(secret))
+	succeed(t, client(db, "ann").Claim(t.Context(), secret))
 	finishBackup := startBackup(t, dir)
-	succeed(t, db.Players().Forget(1))
+	succeed(t, db.Players().Forget(t.Context(), 1))
 	if filesWithSecret(t, dir) == nil {
 		t.Fatal("the backup lost the text that it was reading")
 	}
-	succeed(t, finishBackup(), db.Sweep())
+	succeed(t, finishBackup(), db.Sweep(t.Context()))
 	if files := filesWithSecret(t, dir); files != nil {
 		t.Errorf("the text is still in %v", files)
 	}

@@ -7,18 +7,18 @@ import (
 	"arcade/internal/api"
 	"arcade/internal/api/race"
 	"arcade/internal/game"
-	"arcade/internal/server/live"
+	"arcade/internal/server/races"
 )
 
 // A raceLink is the connection to a race's referee. It is zero outside a race.
 type raceLink struct {
-	conn   *live.Conn
+	conn   *races.Conn
 	events chan func() // from the goroutine that listens to conn
 	hangUp context.CancelFunc
 }
 
 func (s *Server) CreateRace(gameID string, options game.Values, reply func(api.NewCode, error)) {
-	request(s, reply, func() (api.NewCode, error) { return newCode(s.Visitor.CreateRace(gameID, options)) })
+	request(s, reply, func() (api.NewCode, error) { return newCode(s.Visitor.Races.Create(s.Context, gameID, options)) })
 }
 
 func (s *Server) DialRace(code string) {
@@ -42,7 +42,7 @@ func (s *Server) DialRace(code string) {
 }
 
 func (s *Server) listen(ctx context.Context, code string, post func(func())) error {
-	conn, err := s.Visitor.ConnectRace(code, !s.Visitor.HasDevice())
+	conn, err := s.Visitor.Races.Connect(ctx, code)
 	if err != nil {
 		return err
 	}

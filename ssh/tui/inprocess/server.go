@@ -11,7 +11,7 @@ import (
 	"arcade/internal/api"
 	"arcade/internal/client/online"
 	"arcade/internal/client/player"
-	"arcade/internal/server/world"
+	"arcade/internal/server"
 )
 
 // A Terminal is what a [Server] needs of the program that it answers.
@@ -32,8 +32,8 @@ type Terminal struct {
 // A Server answers one visitor. Its methods are called in the terminal's loop.
 type Server struct {
 	Context  context.Context // of the visit
-	World    *world.World
-	Visitor  *world.Visitor
+	Arcade   *server.Server
+	Visitor  *server.Visitor
 	Terminal Terminal
 	// Racer gets the messages of a race. A page that joins no race leaves it nil.
 	Racer *online.Racer
@@ -55,29 +55,30 @@ func newCode(code string, err error) (api.NewCode, error) { return api.NewCode{C
 
 func (s *Server) Scores(gameID, table string, reply func([]api.Score, error)) {
 	request(s, reply, func() ([]api.Score, error) {
-		_, scores, err := s.World.Table(gameID, table)
-		return world.Standings(scores), err
+		_, scores, err := s.Arcade.Scores.Table(s.Context, gameID, table)
+		return scores, err
 	})
 }
 
 func (s *Server) Record(scoreID int64, reply func(string, error)) {
-	request(s, reply, func() (string, error) { return s.Visitor.Record(strconv.FormatInt(scoreID, 10)) })
+	request(s, reply, func() (string, error) { return s.Visitor.Scores.Record(s.Context, strconv.FormatInt(scoreID, 10)) })
 }
 
 func (s *Server) Submit(name, record string, witnessed bool, reply func(string, error)) {
 	request(s, reply, func() (string, error) {
-		// A visitor who hangs up now has still sent it.
-		score, err := s.Visitor.Submit(context.WithoutCancel(s.Context), name, strings.NewReader(record), witnessed)
-		return world.Verdict(score), err
+		score, err := s.Visitor.Scores.Submit(s.Context, name, strings.NewReader(record), witnessed)
+		return score.Verdict, err
 	})
 }
 
 func (s *Server) Deposit(record string, reply func(api.NewCode, error)) {
-	request(s, reply, func() (api.NewCode, error) { return newCode(s.Visitor.Deposit(s.Context, strings.NewReader(record))) })
+	request(s, reply, func() (api.NewCode, error) {
+		return newCode(s.Visitor.Transfers.Deposit(s.Context, strings.NewReader(record)))
+	})
 }
 
 func (s *Server) Collect(code string, reply func(string, error)) {
-	request(s, reply, func() (string, error) { return s.Visitor.Collect(code) })
+	request(s, reply, func() (string, error) { return s.Visitor.Transfers.Collect(s.Context, code) })
 }
 
 // Exchange always refuses, because a terminal has no second copy to keep in step.

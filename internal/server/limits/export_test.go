@@ -1,0 +1,5 @@
+package limits
+
+func (r *Rates) Remembers(address string) bool {
+	return r.submissions.byNetwork[Network(address)] != nil
+}

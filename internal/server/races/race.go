@@ -1,0 +1,249 @@
+package races
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"arcade/internal/api"
+	"arcade/internal/api/race"
+	"arcade/internal/game"
+	"arcade/internal/match"
+)
+
+const (
+	// mostSeats counts those who came late too.
+	mostSeats = 32
+	// heldFor is how long somebody who has dropped out of the waiting room counts
+	// toward a full race. Their seat is theirs for longer.
+	heldFor = 2 * time.Minute
+)
+
+// raceData is the text that is stored for a race. Each seat is stored by itself.
+type raceData struct {
+	Code, Game string
+	Options    game.Values
+	Board      string // the record that every player starts from
+	Made       time.Time
+	Begun      bool
+	Rematch    string
+}
+
+// A Race is one board and its players.
+type Race struct {
+	referee *Referee
+	code    string
+	loaded  func() error // loads the race at the first call
+	holders int          // guarded by the referee's lock
+
+	mu   sync.Mutex
+	game *game.Game // nil until the race is loaded
+	raceData
+	saving  saveState
+	lastID  int
+	seats   []*seat
+	removed []*seat // until they are deleted from the store
+}
+
+func (r *Race) wakeAll() {
+	for _, s := range r.seats {
+		if s.conn != nil {
+			s.conn.wake()
+		}
+	}
+}
+
+func (r *Race) phase() race.Phase {
+	switch {
+	case !r.Begun:
+		return race.Waiting
+	case slices.ContainsFunc(r.seats, func(s *seat) bool { return s.shownPhase() == race.Running }):
+		return race.Running
+	}
+	return race.Finished
+}
+
+func (r *Race) rematchCode() string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.Rematch
+}
+
+// host returns the first to have joined of those who are here and waiting, or nil.
+func (r *Race) host() *seat {
+	return r.find(func(s *seat) bool { return s.conn != nil && s.Phase == race.Waiting })
+}
+
+func (r *Race) find(matches func(*seat) bool) *seat {
+	if i := slices.IndexFunc(r.seats, matches); i >= 0 {
+		return r.seats[i]
+	}
+	return nil
+}
+
+// addSeat seats a newcomer.
+func (r *Race) addSeat(name string) (*seat, error) {
+	now := r.referee.Now()
+	gone := func(s *seat) bool { return s.Phase == race.Waiting && s.conn == nil && now.Sub(s.Seen) > heldFor }
+	active := 0
+	for _, s := range r.seats {
+		if s.Phase != race.Finished && !gone(s) {
+			active++
+		}
+	}
+	if len(r.seats) == mostSeats {
+		for s := r.find(gone); s != nil; s = r.find(gone) {
+			r.removeSeat(s, nil)
+		}
+	}
+	switch {
+	case active >= race.MostAtOnce:
+		return nil, fmt.Errorf("this race is full: %d play at once, and you can race their ghosts when one has finished", race.MostAtOnce)
+	case len(r.seats) == mostSeats:
+		return nil, fmt.Errorf("this race is full: its standings hold %d players", mostSeats)
+	}
+	r.lastID++
+	s := &seat{id: r.lastID, seatData: seatData{Phase: race.Waiting, Progress: match.Progress{Outcome: game.Playing}}}
+	r.seats = append(r.seats, s)
+	r.rename(s, name)
+	return s, nil
+}
+
+// removeSeat takes a seat out of the race and the store. Whoever is in it is hung up on, with the reason.
+func (r *Race) removeSeat(s *seat, why error) {
+	i := slices.Index(r.seats, s)
+	if i < 0 {
+		return
+	}
+	if s.conn != nil {
+		s.conn.hangUp(why)
+	}
+	r.seats = slices.Delete(r.seats, i, i+1)
+	r.removed = append(r.removed, s)
+	for _, other := range r.seats {
+		if other.conn != nil && other.conn.watching == s {
+			other.conn.watching = nil
+		}
+	}
+	r.seatChanged(s)
+}
+
+// rename numbers a name that another player has.
+func (r *Race) rename(s *seat, name string) {
+	s.Name = name
+	for n := 2; r.find(func(other *seat) bool { return other != s && other.Name == s.Name }) != nil; n++ {
+		s.Name = name + " " + strconv.Itoa(n)
+	}
+}
+
+// start begins the countdown: for all who are here if the race has yet to begin,
+// and otherwise for one who came late.
+func (r *Race) start(by *seat) error {
+	if !r.Begun && by != r.host() {
+		return errors.New("only the host can start the race")
+	}
+	at := r.referee.Now().Add(duration(race.Countdown))
+	for _, s := range r.seats {
+		if s == by || !r.Begun && s.conn != nil {
+			s.Phase, s.Start, s.Record = race.Running, at, r.Board
+			r.seatChanged(s)
+		}
+	}
+	if !r.Begun {
+		r.Begun = true
+		r.raceChanged(by.saving.from)
+	}
+	return nil
+}
+
+// deadline returns when a running player's result stands as it is.
+func (r *Race) deadline(s *seat) time.Time {
+	if r.game.ByTime() {
+		return s.Start.Add(duration(race.WinTime))
+	}
+	return s.Start.Add(duration(race.ScoreDeadline))
+}
+
+// expire finishes the players whose time is up.
+func (r *Race) expire() {
+	for _, s := range r.seats {
+		if s.Phase == race.Running && !r.referee.Now().Before(r.deadline(s)) {
+			s.Phase = race.Finished
+			r.seatChanged(s)
+		}
+	}
+}
+
+// standings returns the players in order, as one of them sees them, or with nil
+// an outsider. To one who came late, the others are where they were at the same
+// point of their own games.
+func (r *Race) standings(viewer *seat) []race.Player {
+	var players []race.Player
+	for _, s := range r.seats {
+		p := race.Player{ID: s.id, Name: s.Name, Phase: s.shownPhase(), Away: s.conn == nil, Progress: s.Progress}
+		if viewer != nil && viewer.Phase == race.Running && s.Phase != race.Waiting && s.Start.Before(viewer.Start) {
+			p.Progress, p.Away = s.at(viewer.Progress.Time), false
+		}
+		players = append(players, p)
+	}
+	ahead := func(a, b race.Player) int {
+		switch aWaits, bWaits := a.Phase == race.Waiting, b.Phase == race.Waiting; {
+		case aWaits == bWaits:
+			return match.Compare(r.game, b.Progress, a.Progress)
+		case aWaits:
+			return 1
+		}
+		return -1
+	}
+	slices.SortStableFunc(players, ahead)
+	for i := range players {
+		switch p := &players[i]; {
+		case p.Phase == race.Waiting:
+		case i > 0 && ahead(players[i-1], *p) == 0:
+			p.Place = players[i-1].Place
+		default:
+			p.Place = i + 1
+		}
+	}
+	return players
+}
+
+func (r *Race) state(viewer *seat) race.State {
+	state := race.State{Phase: r.phase(), You: viewer.id, Rematch: race.NoSeat, Players: r.standings(viewer)}
+	if host := r.host(); host != nil && !r.Begun {
+		state.Host = host.id
+	}
+	if r.Rematch != "" {
+		state.Rematch = r.Rematch
+	}
+	for i, p := range state.Players {
+		if p.Outcome != game.Won { // or the mere passing of time would be news
+			state.Players[i].Time = 0
+		}
+	}
+	return state
+}
+
+func (r *Race) summary() api.RaceSummary {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	summary := api.RaceSummary{Game: r.Game, State: r.phase(), Players: []api.RacerSummary{}}
+	for _, p := range r.standings(nil) {
+		percent := p.Done / 10
+		if !r.game.ByTime() {
+			percent = int(100 * p.Time / race.ScoreTime)
+			if p.Phase == race.Finished {
+				percent = 100
+			}
+		}
+		summary.Players = append(summary.Players, api.RacerSummary{Name: p.Name, State: p.Phase, Score: p.Score, Progress: percent, Millis: int(p.Time), Place: p.Place})
+	}
+	return summary
+}
+
+func duration(t game.Millis) time.Duration { return time.Duration(t) * time.Millisecond }
+
+func millis(d time.Duration) game.Millis { return game.Millis(d.Milliseconds()) }

@@ -1,0 +1,223 @@
+// Package races makes, referees and stores races, for players in terminals and
+// browsers alike. A visitor uses it through an [Entrant]. It is safe for concurrent use.
+package races
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"log/slog"
+	"maps"
+	mathrand "math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"arcade/internal/api"
+	"arcade/internal/api/race"
+	"arcade/internal/game"
+)
+
+// Lifetime is how long a race's code stays good.
+const Lifetime = 7 * 24 * time.Hour
+
+// ErrNoRace is the error for a code that is wrong, or has expired.
+var ErrNoRace = errors.New("there is no race with that code: it may be mistyped, or over seven days old")
+
+// A Referee runs a server's races. A race is in memory while somebody is connected to it,
+// and until all of it is stored.
+type Referee struct {
+	Games []*game.Game
+	Store Store
+	Log   *slog.Logger
+	Now   func() time.Time
+	// MayCreate returns why an address may not make a race just now, or nil.
+	MayCreate func(from string) error
+	// Name returns the name under which a visitor who asks for one is shown.
+	Name func(ctx context.Context, racer Racer, asked string) (string, error)
+
+	mu   sync.Mutex
+	open map[string]*Race
+}
+
+// Create makes a race, and returns its code.
+func (ref *Referee) Create(ctx context.Context, from string, g *game.Game, options game.Values) (code string, err error) {
+	if err := ref.MayCreate(from); err != nil {
+		return "", err
+	}
+	board, err := race.Board(g, game.Rand(mathrand.Uint64()), options)
+	if err != nil {
+		return "", err
+	}
+	for taken := true; taken; {
+		code = newCode()
+		data, err := ref.Store.LoadRace(ctx, code)
+		taken = data != nil
+		if err != nil {
+			return "", err
+		}
+	}
+	return code, ref.saveRace(ctx, from, raceData{Code: code, Game: g.ID, Options: race.Options(g, options), Board: board.Record(), Made: ref.Now()})
+}
+
+// newCode leaves out the vowels, so that it spells nothing, and what is easily misread.
+func newCode() string {
+	const letters = "BCDFGHJKMNPQRSTVWXZ23456789"
+	code := make([]byte, 6)
+	for i := range code {
+		code[i] = letters[mathrand.IntN(len(letters))]
+	}
+	return string(code)
+}
+
+func newSecret() string { return rand.Text() }
+
+// hold returns a race, and keeps it in memory until it is released.
+func (ref *Referee) hold(ctx context.Context, code string) (*Race, error) {
+	r := ref.addHolder(ctx, race.TidyCode(code))
+	err := r.loaded()
+	if err == nil && r.outlived() {
+		err = ErrNoRace
+	}
+	if err == nil {
+		err = r.followOwners(ctx)
+	}
+	if err != nil {
+		ref.release(r)
+		return nil, err
+	}
+	return r, nil
+}
+
+// addHolder lists a race before it is loaded, so that all who ask for it get the same one.
+func (ref *Referee) addHolder(ctx context.Context, code string) *Race {
+	ref.mu.Lock()
+	defer ref.mu.Unlock()
+	if ref.open == nil {
+		ref.open = map[string]*Race{}
+	}
+	r := ref.open[code]
+	if r == nil {
+		r = &Race{referee: ref, code: code}
+		// Others may be waiting for the race too, so the first to ask cannot call the loading off.
+		r.loaded = sync.OnceValue(func() error { return r.load(context.WithoutCancel(ctx)) })
+		ref.open[code] = r
+	}
+	r.holders++
+	return r
+}
+
+func (r *Race) outlived() bool { return r.referee.Now().Sub(r.Made) > Lifetime }
+
+func (ref *Referee) release(r *Race) {
+	ref.mu.Lock()
+	defer ref.mu.Unlock()
+	r.holders--
+	ref.closeIfIdle(r)
+}
+
+// closeIfIdle lets a race leave memory. The caller holds the referee's lock.
+func (ref *Referee) closeIfIdle(r *Race) {
+	if r.holders > 0 || ref.open[r.code] != r {
+		return
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !r.unsaved() || r.outlived() {
+		delete(ref.open, r.code)
+	}
+}
+
+// inMemory holds each race that is in memory in turn, and calls visit with it.
+func (ref *Referee) inMemory(visit func(*Race)) {
+	ref.mu.Lock()
+	open := slices.Collect(maps.Values(ref.open))
+	ref.mu.Unlock()
+	for _, r := range open {
+		ref.mu.Lock()
+		stillOpen := ref.open[r.code] == r
+		r.holders++
+		ref.mu.Unlock()
+		r.mu.Lock()
+		loaded := r.game != nil
+		r.mu.Unlock()
+		if stillOpen && loaded {
+			visit(r)
+		}
+		ref.release(r)
+	}
+}
+
+// Save stores the moves that have waited long enough, and tries failed writes
+// again. A server calls it twice a second.
+func (ref *Referee) Save(ctx context.Context) { ref.inMemory(func(r *Race) { r.save(ctx) }) }
+
+// FollowPlayers brings the races in memory up to date after players have changed.
+func (ref *Referee) FollowPlayers(ctx context.Context) {
+	ref.inMemory(func(r *Race) {
+		if err := r.followOwners(ctx); err != nil && ctx.Err() == nil {
+			ref.Log.Warn("the players of a race were not read", "error", err)
+		}
+	})
+}
+
+// inUse follows a code and then its rematches to the first race that somebody is
+// in, and returns its code, or "". An old link leads there. With nobody there it
+// leads to its own race, whose standings and ghosts would otherwise be lost.
+func (ref *Referee) inUse(ctx context.Context, code string) string {
+	const longestSeries = 100
+	for n := 0; code != "" && n < longestSeries; n++ {
+		ref.mu.Lock()
+		open := ref.open[code] != nil && ref.open[code].holders > 0
+		ref.mu.Unlock()
+		if open {
+			return code
+		}
+		data, err := ref.loadRace(ctx, code)
+		if err != nil {
+			break
+		}
+		code = data.Rematch
+	}
+	return ""
+}
+
+// Summary returns how the race with that code stands.
+func (ref *Referee) Summary(ctx context.Context, code string) (api.RaceSummary, error) {
+	r, err := ref.hold(ctx, code)
+	if err != nil {
+		return api.RaceSummary{}, err
+	}
+	defer ref.release(r)
+	r.save(ctx)
+	return r.summary(), nil
+}
+
+// Playing reports whether the seat of a secret or a player has a game under way.
+func (ref *Referee) Playing(ctx context.Context, code, secret string, player int64) bool {
+	r, err := ref.hold(ctx, code)
+	if err != nil {
+		return false
+	}
+	defer ref.release(r)
+	r.save(ctx)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	s := r.seatOf(secret, player)
+	return s != nil && s.Phase == race.Running
+}
+
+// Running returns the races that are being run, the oldest first.
+func (ref *Referee) Running() []api.LiveRace {
+	running := []api.LiveRace{}
+	var open []*Race
+	ref.inMemory(func(r *Race) { open = append(open, r) })
+	slices.SortFunc(open, func(a, b *Race) int { return cmp.Or(a.Made.Compare(b.Made), cmp.Compare(a.code, b.code)) })
+	for _, r := range open {
+		if summary := r.summary(); summary.State == race.Running {
+			running = append(running, api.LiveRace{RaceSummary: summary, Title: r.game.Title, ByTime: r.game.ByTime()})
+		}
+	}
+	return running
+}

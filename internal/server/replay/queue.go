@@ -1,0 +1,123 @@
+package replay
+
+import (
+	"context"
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+)
+
+// The most jobs that are running or waiting.
+const (
+	jobsPerAddress = 16
+	jobsPerWorker  = 128
+)
+
+// A Queue shares a few workers among jobs of replaying, a short turn at a time.
+// Addresses take turns, and so do the jobs of each, so that a job is slowed by
+// the number of other addresses and not by how much they ask for.
+type Queue struct {
+	// TimeLimit is the most processor time that one record may take to replay. It may be replaced before use.
+	TimeLimit time.Duration
+	mostJobs  int
+
+	mu      sync.Mutex
+	idle    int // workers
+	jobs    int
+	lines   map[netip.Prefix]*line
+	inOrder []*line // those with a job waiting, whose turn is next first
+}
+
+// A line is the jobs of one address.
+type line struct {
+	jobs    int
+	waiting []chan struct{} // each is closed when its turn comes
+}
+
+// NewQueue returns a queue that runs so many jobs at once.
+func NewQueue(workers int) *Queue {
+	return &Queue{TimeLimit: 5 * time.Second, mostJobs: jobsPerWorker * workers, idle: workers, lines: map[netip.Prefix]*line{}}
+}
+
+// enter counts a job in, and returns nil if it is bounded and there is no room.
+func (q *Queue) enter(from netip.Prefix, bounded bool) *line {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	l := q.lines[from]
+	if l == nil {
+		l = new(line)
+	}
+	if bounded && (l.jobs >= jobsPerAddress || q.jobs >= q.mostJobs) {
+		return nil
+	}
+	q.lines[from] = l
+	l.jobs++
+	q.jobs++
+	return l
+}
+
+func (q *Queue) leave(from netip.Prefix) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.jobs--
+	q.lines[from].jobs--
+	if q.lines[from].jobs == 0 {
+		delete(q.lines, from)
+	}
+}
+
+// Length returns how many jobs are running or waiting.
+func (q *Queue) Length() int {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.jobs
+}
+
+// await waits for a turn, and reports whether it came before the context ended.
+func (q *Queue) await(ctx context.Context, l *line) bool {
+	turn := make(chan struct{})
+	q.mu.Lock()
+	l.waiting = append(l.waiting, turn)
+	if len(l.waiting) == 1 {
+		q.inOrder = append(q.inOrder, l)
+	}
+	q.dispatch()
+	q.mu.Unlock()
+
+	select {
+	case <-turn:
+	case <-ctx.Done():
+	}
+	if ctx.Err() == nil {
+		return true
+	}
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if i := slices.Index(l.waiting, turn); i < 0 { // it has come after all
+		q.idle++
+		q.dispatch()
+	} else if l.waiting = slices.Delete(l.waiting, i, i+1); len(l.waiting) == 0 {
+		q.inOrder = slices.DeleteFunc(q.inOrder, func(other *line) bool { return other == l })
+	}
+	return false
+}
+
+// endTurn gives a worker back.
+func (q *Queue) endTurn() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.idle++
+	q.dispatch()
+}
+
+func (q *Queue) dispatch() {
+	for ; q.idle > 0 && len(q.inOrder) > 0; q.idle-- {
+		l := q.inOrder[0]
+		close(l.waiting[0])
+		q.inOrder, l.waiting = q.inOrder[1:], l.waiting[1:]
+		if len(l.waiting) > 0 {
+			q.inOrder = append(q.inOrder, l)
+		}
+	}
+}

@@ -1,0 +1,16 @@
+//go:build !(linux || darwin || freebsd)
+
+package replay
+
+import (
+	"time"
+
+	"arcade/internal/api"
+)
+
+// With only the wall's clock, a dear record cannot be told from a busy server.
+const overTime = api.Busy
+
+var started = time.Now()
+
+func threadTime() time.Duration { return time.Since(started) }

@@ -1,0 +1,40 @@
+package saves_test
+
+import (
+	"strings"
+	"testing"
+
+	"arcade/games/quix"
+	"arcade/internal/api"
+	"arcade/internal/client/player"
+	"arcade/internal/server/servertest"
+)
+
+const unfinished = "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n100 pause\n"
+
+// The database is given one more byte of room at each try, so the room runs out
+// at each of the upload's three writes in turn.
+func TestAGameItsGhostAndItsReceiptAreStoredTogetherOrNotAtAll(t *testing.T) {
+	s, _ := servertest.New(t, 1000, quix.Game)
+	v, _ := s.WithKey(t.Context(), servertest.Ann, "key", "")
+	if _, err := v.Device.DB.Enrol(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	empty, _ := s.DB.Usage(t.Context())
+	request, ghost := player.SaveRequest{Game: "quix", Sender: "7"}, servertest.TenPoints
+	for room := range int64(1000) {
+		s.DB.Quotas.Total = empty + room
+		_, err := v.Saves.Upload(t.Context(), request, int64(len(ghost)), strings.NewReader(ghost+unfinished))
+		if err == nil {
+			break
+		}
+		servertest.ExpectRefusal(t, err, api.Unavailable, "no room left")
+		if used, _ := s.DB.Usage(t.Context()); used != empty {
+			t.Fatalf("with room for %d bytes, a refused upload left %d behind", room, used-empty)
+		}
+	}
+	save, err := v.Saves.Download(t.Context(), request)
+	if save.Record != unfinished || save.Ghost != ghost || save.Receipt == "" {
+		t.Errorf("with room enough, the save is %+v (%v)", save, err)
+	}
+}
