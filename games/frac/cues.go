@@ -37,17 +37,17 @@ func (v *view) cue() string {
 	switch seen := &v.seen; {
 	case seen.blocks < 0:
 		return ""
-	case v.host.Phase() == game.Over && seen.phase != game.Over && v.outcome == game.Won:
+	case v.host.Phase() == game.Over && seen.phase != game.Over && v.rules.outcome == game.Won:
 		return cueWin
 	case v.host.Phase() == game.Over && seen.phase != game.Over:
 		return cueLoss
-	case v.layers != seen.layers:
+	case v.rules.layers != seen.layers:
 		return cueLayer
-	case v.levelCount != seen.levelCount:
+	case v.rules.levelCount != seen.levelCount:
 		return cueLevel
-	case v.landed() != seen.blocks:
+	case v.rules.landed() != seen.blocks:
 		return cueLanding
-	case v.block.w != seen.block.w || v.block.d != seen.block.d:
+	case v.rules.block.w != seen.block.w || v.rules.block.d != seen.block.d:
 		return cueTurn
 	}
 	return ""

@@ -221,7 +221,7 @@ func (d drawer) slices(left, top, width, gap int) {
 
 func (d drawer) scoreBoard(left int) {
 	const figures = scoreWidth - len("Level ")
-	d.Int(d.Text(left, d.top, "Level ", goldStyle), d.top, d.level, figures, goldStyle)
+	d.Int(d.Text(left, d.top, "Level ", goldStyle), d.top, d.rules.level, figures, goldStyle)
 	for i, line := range d.view.scoreBoard() {
 		d.Text(left, d.top+1+i, line.label, plain)
 		d.Int(left+len("Level "), d.top+1+i, line.value, figures, bright)

@@ -23,7 +23,7 @@ func (d drawer) solidWell(left, top int, l projection) {
 	c, s := &d.halves, &d.scene
 	width, height := l.extent()
 	c.Reset(width, height+height%2, night)
-	setPalette(c, d.level)
+	setPalette(c, d.rules.level)
 	l.Canvas, l.left, l.top = c, wellSide*l.d, wellHeight*l.h
 
 	l.frontFace(block{w: wellSide, h: wellHeight}, slateInk)

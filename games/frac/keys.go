@@ -67,7 +67,7 @@ func (v *view) mayBeHeld(action string) bool {
 	}
 	again, gap := action == k.last, now-k.lastAt
 	k.last, k.lastAt = action, now
-	if !v.host.Surface().Terminal || !again || !descends(action) || gap > longestSilence || k.owner == v.landed() {
+	if !v.host.Surface().Terminal || !again || !descends(action) || gap > longestSilence || k.owner == v.rules.landed() {
 		return false
 	}
 	k.tapDue = 0
@@ -116,9 +116,9 @@ func (v *view) press(action string) {
 		v.quarter = (v.quarter + 1) % 4
 		v.host.Say("The view is from the " + viewpoints[v.quarter] + ".")
 	case descends(action):
-		v.keys.owner = v.landed()
+		v.keys.owner = v.rules.landed()
 		v.host.Play(move)
-	case move == moveTurn && v.prefers(combinedKeys) && v.host.Held(string(moveLower)) && v.keys.owner == v.landed():
+	case move == moveTurn && v.prefers(combinedKeys) && v.host.Held(string(moveLower)) && v.keys.owner == v.rules.landed():
 		v.host.Play(moveDrop)
 	case move == moveTurn || move == moveTurnBack:
 		// From the side, width and depth change places, and so do the two turns.
@@ -145,7 +145,7 @@ func (v *view) repeat(action string) {
 		}
 	case slides:
 		v.slide(by)
-	case k.owner != v.landed():
+	case k.owner != v.rules.landed():
 	case v.prefers(dropOnHold):
 		v.host.Play(moveDrop)
 	default:

@@ -17,7 +17,7 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 		p := v.painter(&v.canvas.Canvas)
 		p.paintFixed()
 	}
-	v.canvas.copyTo(c, v.level)
+	v.canvas.copyTo(c, v.rules.level)
 	p := v.painter(c)
 	v.pointer.well, v.pointer.fine = p.projection, p.fine
 	p.scoreBoard()
@@ -256,7 +256,7 @@ func (p *painter) scoreBoard() {
 	if board.x > at.x {
 		left, top = board.x+boardWidth-18, 1
 	}
-	p.label(p.x(left), p.y(top), "123456789"[p.level-1:p.level], large, goldInk)
+	p.label(p.x(left), p.y(top), "123456789"[p.rules.level-1:p.rules.level], large, goldInk)
 
 	notice, size := p.boardNotice(), large
 	if textWidth(notice, size) > p.px(noticeWidth) {

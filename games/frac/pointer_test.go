@@ -25,7 +25,7 @@ func TestAFingerDragsTheBlockTapsToTurnItAndTapsTheShadowToDropIt(t *testing.T) 
 		p.Point(game.Input{Event: game.Lift, Finger: true})
 	}
 	p.Point(game.Input{Event: game.Click, Finger: true, X: 200, Y: 300})
-	x, y := v.pointer.well.at(v.block.x, v.block.y, 0)
+	x, y := v.pointer.well.at(v.rules.block.x, v.rules.block.y, 0)
 	p.Point(game.Input{Event: game.Click, Finger: true, X: x + cube/2, Y: y + 4})
 	p.ExpectMoves("move 1 0", "move 1 0", "move 0 1", "move -1 -1", "turn", "drop")
 }
@@ -85,16 +85,16 @@ func TestEachEventHasItsCue(t *testing.T) {
 	l := &listener{Host: v.host}
 	v.host = l
 	p.Type("Right", "x", "Space", "l", "v")
-	v.prime(1)
+	v.rules.prime(1)
 	p.Type("Space", "q", "y")
 	gametest.Expect(t, "the cues", strings.Join(l.heard, " "), "turn landing level layer loss")
 }
 
 func TestACalmScanNeitherBlinksNorRebuilds(t *testing.T) {
 	p, v := observe(t, gametest.PhoneSideways)
-	v.prime(1)
-	v.well.fill(1, cell(5, 5), dirt)
-	v.well.fill(2, cell(5, 5), dirt)
+	v.rules.prime(1)
+	v.rules.well.fill(1, cell(5, 5), dirt)
+	v.rules.well.fill(2, cell(5, 5), dirt)
 	p.Type("Space")
 	for frame := range blinkFrames + 1 {
 		gametest.Expect(t, "the layer is lit", v.scene.flash, frame < blinkFrames)

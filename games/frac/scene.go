@@ -27,20 +27,20 @@ func (v *view) compose(now game.Millis) {
 	if v.host.Phase() == game.Paused {
 		return
 	}
-	from, height := &v.well, wellHeight
+	from, height := &v.rules.well, wellHeight
 	switch frame := v.scan.frame(now); {
-	case !v.scan.running(now) && v.outcome != game.Playing:
+	case !v.scan.running(now) && v.rules.outcome != game.Playing:
 		s.verdict = v.verdict()
 	case !v.scan.running(now):
-		s.block, s.next = v.block.seenFrom(v.quarter), v.next.seenFrom(v.quarter)
+		s.block, s.next = v.rules.block.seenFrom(v.quarter), v.rules.next.seenFrom(v.quarter)
 	case frame < blinkFrames:
-		from, s.flash = &v.lastClear.before, frame%2 == 0 || v.host.Surface().Calm
-		s.next = v.block.seenFrom(v.quarter)
+		from, s.flash = &v.rules.lastClear.before, frame%2 == 0 || v.host.Surface().Calm
+		s.next = v.rules.block.seenFrom(v.quarter)
 	default:
 		if !v.host.Surface().Calm {
 			height = frame - blinkFrames + 1
 		}
-		s.next = v.block.seenFrom(v.quarter)
+		s.next = v.rules.block.seenFrom(v.quarter)
 	}
 	for z, l := range from.stack {
 		for i := 0; l>>i != 0; i++ {

@@ -21,7 +21,7 @@ func (v *view) Menu() (tables []game.Table, buttons []game.Button) {
 }
 
 // PauseCost implements [game.PauseCharger].
-func (v *view) PauseCost() int { return penaltyFor(v.pauses + 1) }
+func (v *view) PauseCost() int { return penaltyFor(v.rules.pauses + 1) }
 
 func (v *view) pauseFacts() [][]string {
 	place := "none"
@@ -29,10 +29,10 @@ func (v *view) pauseFacts() [][]string {
 		place = strconv.Itoa(n)
 	}
 	return [][]string{
-		{"Pauses", strconv.Itoa(v.pauses)},
-		{"Score", strconv.Itoa(v.score)},
+		{"Pauses", strconv.Itoa(v.rules.pauses)},
+		{"Score", strconv.Itoa(v.rules.score)},
 		{"Place", place},
-		{"Penalty", strconv.Itoa(penaltyFor(v.pauses))},
+		{"Penalty", strconv.Itoa(penaltyFor(v.rules.pauses))},
 		{"Duration", v.host.Now().String()},
 	}
 }
@@ -40,11 +40,11 @@ func (v *view) pauseFacts() [][]string {
 func (v *view) tallyDialog() *game.Dialog {
 	blocks := game.Table{Headings: []string{"Block", "Landed"}}
 	for k, shape := range shapes {
-		blocks.Rows = append(blocks.Rows, []string{shape.name, strconv.Itoa(v.tally[k])})
+		blocks.Rows = append(blocks.Rows, []string{shape.name, strconv.Itoa(v.rules.tally[k])})
 	}
 	totals := game.Table{
 		Headings: []string{"Duration", "Blocks", "Score", "Full layers"},
-		Rows:     [][]string{{v.host.Now().String(), strconv.Itoa(v.landed()), strconv.Itoa(v.score), strconv.Itoa(v.layers)}},
+		Rows:     [][]string{{v.host.Now().String(), strconv.Itoa(v.rules.landed()), strconv.Itoa(v.rules.score), strconv.Itoa(v.rules.layers)}},
 	}
 	return &game.Dialog{Title: "Tally", Tables: []game.Table{blocks, totals}, Buttons: []game.Button{{Label: "Close"}}}
 }

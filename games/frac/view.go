@@ -14,7 +14,7 @@ const (
 )
 
 type view struct {
-	*rules
+	rules   *rules
 	host    game.Host
 	keys    keys
 	pointer pointer
@@ -72,20 +72,20 @@ func (v *view) notice(now game.Millis) {
 		v.host.Sound(game.Sound{Cue: cue})
 	}
 	caption := ""
-	if v.layers != seen.layers {
-		v.scan = newScan(now, v.well.height())
-		caption = game.Count(v.lastClear.layers, "layer", "layers") + ", " + strconv.Itoa(v.lastClear.points) + " points"
+	if v.rules.layers != seen.layers {
+		v.scan = newScan(now, v.rules.well.height())
+		caption = game.Count(v.rules.lastClear.layers, "layer", "layers") + ", " + strconv.Itoa(v.rules.lastClear.points) + " points"
 		v.host.Say(caption + ".")
 	}
-	if v.levelCount != seen.levelCount {
-		caption = "Level " + strconv.Itoa(v.level)
-		if v.level == v.firstLevel {
-			caption = "Rollover to level " + strconv.Itoa(v.level)
+	if v.rules.levelCount != seen.levelCount {
+		caption = "Level " + strconv.Itoa(v.rules.level)
+		if v.rules.level == v.rules.firstLevel {
+			caption = "Rollover to level " + strconv.Itoa(v.rules.level)
 		}
 		v.host.Say(caption + ".")
 	}
-	if v.pauses != seen.pauses && v.pauses > freePauses {
-		caption = "Pause penalty " + strconv.Itoa(penaltyFor(v.pauses))
+	if v.rules.pauses != seen.pauses && v.rules.pauses > freePauses {
+		caption = "Pause penalty " + strconv.Itoa(penaltyFor(v.rules.pauses))
 		v.host.Say(caption + ".")
 	} else if phase == game.InPlay && seen.phase == game.Paused && v.PauseCost() > 0 {
 		caption = "Next pause " + strconv.Itoa(-v.PauseCost())
@@ -96,9 +96,9 @@ func (v *view) notice(now game.Millis) {
 	switch {
 	case phase == game.Over && seen.phase != game.Over:
 		v.ending = max(now, v.scan.end) + gameOverTime
-		v.host.Say(v.verdict() + ". You scored " + strconv.Itoa(v.score) + ".")
-	case phase == game.InPlay && v.landed() != seen.blocks:
-		v.host.Say(v.block.describe(v.quarter))
+		v.host.Say(v.verdict() + ". You scored " + strconv.Itoa(v.rules.score) + ".")
+	case phase == game.InPlay && v.rules.landed() != seen.blocks:
+		v.host.Say(v.rules.block.describe(v.quarter))
 	}
 	if phase != game.InPlay || seen.blocks < 0 { // keys are not redefined during play
 		for i, hint := range hints {
@@ -108,12 +108,12 @@ func (v *view) notice(now game.Millis) {
 	if phase == game.Paused {
 		v.scan = scan{}
 	}
-	seen.phase, seen.blocks, seen.block = phase, v.landed(), v.block
-	seen.layers, seen.levelCount, seen.pauses = v.layers, v.levelCount, v.pauses
+	seen.phase, seen.blocks, seen.block = phase, v.rules.landed(), v.rules.block
+	seen.layers, seen.levelCount, seen.pauses = v.rules.layers, v.rules.levelCount, v.rules.pauses
 }
 
 func (v *view) verdict() string {
-	if v.outcome == game.Won {
+	if v.rules.outcome == game.Won {
 		return "Maximum score"
 	}
 	return "Game over"
@@ -131,7 +131,7 @@ func (v *view) boardNotice() string {
 	if v.host.Mode().Watched() {
 		return v.host.Mode().Banner()
 	}
-	return notices[max(freePauses-v.pauses, 0)]
+	return notices[max(freePauses-v.rules.pauses, 0)]
 }
 
 // A reading is a line of the score board.
@@ -142,5 +142,5 @@ type reading struct {
 }
 
 func (v *view) scoreBoard() [4]reading {
-	return [...]reading{{"Score", v.score, true}, {"Bonus", v.bonus, false}, {"Full", v.layers, false}, {"Owed", v.owed, false}}
+	return [...]reading{{"Score", v.rules.score, true}, {"Bonus", v.rules.bonus, false}, {"Full", v.rules.layers, false}, {"Owed", v.rules.owed, false}}
 }

@@ -39,17 +39,17 @@ const hearing = 2 * earshot
 
 // listen plays what has happened in the maze since it stood as given.
 func (v *view) listen(before chase, was status) {
-	if v.player.at != before.player.at {
+	if v.rules.player.at != before.player.at {
 		v.host.Sound(game.Sound{Cue: stepCue})
 	}
-	if v.rex.at.minus(v.player.at).length() > hearing {
+	if v.rules.rex.at.minus(v.rules.player.at).length() > hearing {
 		return
 	}
-	if v.rex.at != before.rex.at {
-		v.host.Sound(v.fromRex(rexCue))
+	if v.rules.rex.at != before.rex.at {
+		v.host.Sound(v.rules.fromRex(rexCue))
 	}
-	if v.status == seenYou && was != seenYou && was != behindYou && was != besideYou {
-		v.host.Sound(v.fromRex(growlCue))
+	if v.rules.status == seenYou && was != seenYou && was != behindYou && was != besideYou {
+		v.host.Sound(v.rules.fromRex(growlCue))
 	}
 }
 

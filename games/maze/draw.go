@@ -31,7 +31,7 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 
 	switch v.scene {
 	case exploring, mistsLift:
-		c.draw(v.maze, v.chase)
+		c.draw(v.rules.maze, v.rules.chase)
 		v.drawPanel(m)
 		v.drawStatus(m)
 		if v.scene == mistsLift {
@@ -43,7 +43,7 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	case eluded:
 		v.drawEluded(m)
 	case mistsGather:
-		if v.escapes > 0 {
+		if v.rules.escapes > 0 {
 			v.drawEluded(m)
 		}
 		drawMists(m, v.progress(100))
@@ -72,7 +72,7 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	case v.scene == mistsGather:
 		t.drawCarving(0)
 	case v.scene == carving:
-		t.drawCarving(v.progress(len(v.carved)))
+		t.drawCarving(v.progress(len(v.rules.carved)))
 	default:
 		t.draw()
 	}
@@ -90,11 +90,11 @@ func (v *view) panelWidth(m pictureGrid) int {
 func (v *view) drawHeader(m pictureGrid) {
 	const y = headerHeight / 2
 	g := m.grid
-	g.Int(g.Text(1, y, "SCORE ", dim), y, v.score, 0, bright)
+	g.Int(g.Text(1, y, "SCORE ", dim), y, v.rules.score, 0, bright)
 	if banner := v.host.Mode().Banner(); banner != "" {
 		g.Text(viewWidth-1-len(banner), y, banner, inverse)
 	} else {
-		g.Int(g.Text(viewWidth-8, y, "MAZE", dim), y, v.number, 3, bright)
+		g.Int(g.Text(viewWidth-8, y, "MAZE", dim), y, v.rules.number, 3, bright)
 	}
 }
 
@@ -105,13 +105,13 @@ func (v *view) drawPanel(m pictureGrid) {
 	}
 	panelWidth := v.panelWidth(m)
 	m.text(viewWidth, panelWidth, 2, "SCORE", dim)
-	m.number(viewWidth, panelWidth, 4, "", v.score, bright)
+	m.number(viewWidth, panelWidth, 4, "", v.rules.score, bright)
 	m.text(viewWidth, panelWidth, 8, "MAZE", dim)
-	m.number(viewWidth, panelWidth, 10, "", v.number, bright)
+	m.number(viewWidth, panelWidth, 10, "", v.rules.number, bright)
 	switch {
 	case v.host.Mode().Watched():
 		m.text(viewWidth, panelWidth, 20, v.host.Mode().Banner(), inverse)
-	case !m.surface.Touch && !v.underWay() && v.escapes == 0:
+	case !m.surface.Touch && !v.rules.underWay() && v.rules.escapes == 0:
 		m.text(viewWidth, panelWidth, 14, "← ↑ →", bright)
 		m.text(viewWidth, panelWidth, 16, "MOVE", dim)
 		m.text(viewWidth, panelWidth, 19, v.helpKey, bright)
@@ -121,7 +121,7 @@ func (v *view) drawPanel(m pictureGrid) {
 
 // drawStatus writes the warning under the view or, in a short window, beside it.
 func (v *view) drawStatus(m pictureGrid) {
-	line := statusLines[v.status]
+	line := statusLines[v.rules.status]
 	x, y := m.column(0, viewWidth, len(line)), m.line(lastRow)
 	switch {
 	case m.short() && v.training():
@@ -161,7 +161,7 @@ func (v *view) drawEluded(m pictureGrid) {
 	m.sprite((m.width-rexPortrait.width())/2, 3, rexPortrait)
 	m.center(18, "REX IS VERY ANGRY", bright)
 	m.center(20, "200 POINTS", bright)
-	m.number(0, m.width, 22, "SCORE ", v.score, dim)
+	m.number(0, m.width, 22, "SCORE ", v.rules.score, dim)
 }
 
 // drawSentence is the view from inside his mouth, which closes on the verdict
@@ -188,7 +188,7 @@ func (v *view) drawSentence(m pictureGrid) {
 			m.center(15, "ENTER: A NEW MAZE", dim)
 		}
 	default:
-		m.number(0, pictureWidth, 8, "EATEN, WITH A SCORE OF ", v.score, bright)
+		m.number(0, pictureWidth, 8, "EATEN, WITH A SCORE OF ", v.rules.score, bright)
 		m.center(10, "YOUR SENTENCE IS TO ROAM", bright)
 		m.center(11, "THIS MAZE FOR EVER", bright)
 		if v.scene == pleading && !v.host.Mode().Watched() {
@@ -222,7 +222,7 @@ func (v *view) drawReleased(m pictureGrid) {
 	m.text(patterLeft, patterWidth, 6, v.verdict, inverse)
 	m.text(patterLeft, patterWidth, 9, "YOU MAY GO.", bright)
 	m.text(patterLeft, patterWidth, 11, "DO CALL AGAIN!", bright)
-	m.number(patterLeft, patterWidth, 15, "SCORE ", v.score, bright)
+	m.number(patterLeft, patterWidth, 15, "SCORE ", v.rules.score, bright)
 	if v.host.Mode().PlaysAgain() {
 		drawInvitation(m, " TAP TO PLAY AGAIN ", " PRESS ENTER TO PLAY AGAIN ")
 	}

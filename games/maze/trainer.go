@@ -9,8 +9,8 @@ const (
 
 // A trainer draws the map, and beside it the plan of the cells ahead.
 type trainer struct {
-	pictureGrid
-	*rules
+	picture pictureGrid
+	rules   *rules
 }
 
 // newTrainer moves the picture's corner to the map's. On 80 columns a cell
@@ -30,32 +30,32 @@ func newTrainer(m pictureGrid, r *rules) trainer {
 
 // drawCarving shows the maze with only its first cells open.
 func (t trainer) drawCarving(cells int) {
-	t.text(0, mapWidth, -1, "CARVING THE MAZE", bright)
-	t.fill(0, 0, mapWidth, rows, t.wall(), dim)
-	for _, at := range t.carved[:cells] {
-		t.put(at.column, at.row, ' ', dim)
+	t.picture.text(0, mapWidth, -1, "CARVING THE MAZE", bright)
+	t.picture.fill(0, 0, mapWidth, rows, t.wall(), dim)
+	for _, at := range t.rules.carved[:cells] {
+		t.picture.put(at.column, at.row, ' ', dim)
 	}
-	if cells < len(t.carved) {
-		t.put(t.carved[cells].column, t.carved[cells].row, solid, bright)
+	if cells < len(t.rules.carved) {
+		t.picture.put(t.rules.carved[cells].column, t.rules.carved[cells].row, solid, bright)
 	}
 }
 
 func (t trainer) draw() {
-	t.text(0, mapWidth, -1, "FROM ABOVE", bright)
+	t.picture.text(0, mapWidth, -1, "FROM ABOVE", bright)
 	for row := range rows {
 		for column := range mapWidth {
-			t.cell(column, row, point{column, row}, t.player.heading)
+			t.cell(column, row, point{column, row}, t.rules.player.heading)
 		}
 	}
-	if t.width == viewWidth {
-		t.grid.Center(t.line(rows+1), "R REX  X EXIT  · TRACKS", dim)
+	if t.picture.width == viewWidth {
+		t.picture.grid.Center(t.picture.line(rows+1), "R REX  X EXIT  · TRACKS", dim)
 	} else {
-		t.text(0, mapWidth, rows+1, "R REX  X EXIT  · FOOTPRINTS", dim)
+		t.picture.text(0, mapWidth, rows+1, "R REX  X EXIT  · FOOTPRINTS", dim)
 	}
 
 	// The plan is the cells that the view is drawn from, with ahead at the top.
-	t.text(planLeft, 3, -1, "AHEAD", bright)
-	p := t.player
+	t.picture.text(planLeft, 3, -1, "AHEAD", bright)
+	p := t.rules.player
 	for ahead := range horizon + 1 {
 		for across := -1; across <= 1; across++ {
 			at := p.at.plus(p.heading.times(ahead)).plus(p.heading.right().times(across))
@@ -65,7 +65,7 @@ func (t trainer) draw() {
 }
 
 func (t trainer) wall() rune {
-	if t.surface.ASCII {
+	if t.picture.surface.ASCII {
 		return '#'
 	}
 	return chequer
@@ -75,22 +75,22 @@ func (t trainer) wall() rune {
 // points the given way.
 func (t trainer) cell(x, y int, at, way point) {
 	switch {
-	case at == t.rex.at:
+	case at == t.rules.rex.at:
 		t.mark(x, y, 'R')
-	case at == t.player.at:
+	case at == t.rules.player.at:
 		t.mark(x, y, bearingOf(way).arrow)
-	case at == t.exit:
+	case at == t.rules.exit:
 		t.mark(x, y, 'X')
-	case !t.open.at(at):
-		t.put(x, y, t.wall(), dim)
-	case t.footprints.at(at) && t.grown():
-		t.grid.Set(t.column(x, 1, 1), t.line(y), footprint, bright)
-	case t.footprints.at(at):
-		t.put(x, y, footprint, bright)
+	case !t.rules.open.at(at):
+		t.picture.put(x, y, t.wall(), dim)
+	case t.rules.footprints.at(at) && t.picture.grown():
+		t.picture.grid.Set(t.picture.column(x, 1, 1), t.picture.line(y), footprint, bright)
+	case t.rules.footprints.at(at):
+		t.picture.put(x, y, footprint, bright)
 	}
 }
 
 func (t trainer) mark(x, y int, sign rune) {
-	t.put(x, y, ' ', inverse)
-	t.grid.Set(t.column(x, 1, 1), t.line(y), sign, inverse)
+	t.picture.put(x, y, ' ', inverse)
+	t.picture.grid.Set(t.picture.column(x, 1, 1), t.picture.line(y), sign, inverse)
 }

@@ -58,7 +58,7 @@ const (
 )
 
 type view struct {
-	*rules
+	rules     *rules
 	host      game.Host
 	queue     moveQueue
 	petScreen petScreen
@@ -87,7 +87,7 @@ func newView(r *rules, host game.Host) *view {
 	return v
 }
 
-func (v *view) training() bool { return v.setup.Options["columns"] == "80" }
+func (v *view) training() bool { return v.rules.setup.Options["columns"] == "80" }
 
 func (v *view) RepeatRate() (delay, interval game.Millis) { return repeatDelay, repeatInterval }
 
@@ -160,9 +160,9 @@ func (v *view) appeal() {
 
 // roamAgain carries out the sentence: a new game in the same maze.
 func (v *view) roamAgain() {
-	options := maps.Clone(v.setup.Options)
-	options["maze"] = strconv.Itoa(v.number)
-	if err := v.host.Start(v.setup.Seed, options); err != nil {
+	options := maps.Clone(v.rules.setup.Options)
+	options["maze"] = strconv.Itoa(v.rules.number)
+	if err := v.host.Start(v.rules.setup.Seed, options); err != nil {
 		panic(err) // these options have already started a game
 	}
 }
@@ -194,15 +194,15 @@ func (v *view) explore(now game.Millis, pace *game.Pace) {
 	if v.seen.phase != game.InPlay {
 		return
 	}
-	if report := v.report(); report != v.seen.report {
+	if report := v.rules.report(); report != v.seen.report {
 		v.seen.report = report
-		v.host.Say(report.sentence(v.maze))
+		v.host.Say(report.sentence(v.rules.maze))
 	}
 	v.queue.feed()
 	switch {
 	case now < v.ready:
 		pace.HoldUntil(v.ready)
-	case v.player.sees(v.maze, v.exit) > 0 && !v.host.Surface().Calm:
+	case v.rules.player.sees(v.rules.maze, v.rules.exit) > 0 && !v.host.Surface().Calm:
 		pace.After(exitFrameTime - now%exitFrameTime)
 	}
 }
@@ -213,26 +213,26 @@ func (v *view) notice(now game.Millis) {
 	switch {
 	case phase == game.Over && v.seen.phase != game.Over:
 		v.host.AskForQuiet(now + game.QuietTime)
-		if v.caught() {
+		if v.rules.caught() {
 			v.show(lunge)
 		} else {
 			v.release(gameOver)
 		}
-	case v.escapes != v.seen.escapes:
+	case v.rules.escapes != v.seen.escapes:
 		v.host.AskForQuiet(now + game.QuietTime)
 		v.show(tunnel)
-	case v.scene < lunge && v.underWay():
+	case v.scene < lunge && v.rules.underWay():
 		v.scene = exploring // for a spectator, when the player has skipped the mists
 		v.listen(v.seen.chase, v.seen.status)
 	}
 	if phase != v.seen.phase {
 		v.queue.clear()
-		if v.seen.phase == game.Paused && v.underWay() {
+		if v.seen.phase == game.Paused && v.rules.underWay() {
 			v.ready = now + readyTime
 		}
 		v.helpKey = v.host.KeyLabel(game.HelpAction)
 	}
-	v.seen.phase, v.seen.escapes, v.seen.chase, v.seen.status = phase, v.escapes, v.chase, v.status
+	v.seen.phase, v.seen.escapes, v.seen.chase, v.seen.status = phase, v.rules.escapes, v.rules.chase, v.rules.status
 }
 
 // advance ends a scene of the script.
@@ -253,11 +253,11 @@ func (v *view) advance() {
 func (v *view) show(s scene) {
 	v.scene, v.since = s, v.host.Clock()
 	v.queue.clear()
-	score := strconv.Itoa(v.score)
+	score := strconv.Itoa(v.rules.score)
 	switch s {
 	case tunnel:
 		v.host.Sound(game.Sound{Cue: escapeCue})
-		v.host.Say("You have eluded him, for 200 points, and Rex is very angry. Score " + score + ". On to maze " + strconv.Itoa(v.number) + ".")
+		v.host.Say("You have eluded him, for 200 points, and Rex is very angry. Score " + score + ". On to maze " + strconv.Itoa(v.rules.number) + ".")
 	case lunge:
 		v.host.Sound(game.Sound{Cue: deathCue})
 		v.host.Say("Rex has eaten you. You scored " + score + ", and are sentenced to roam the maze for ever. " +

@@ -14,7 +14,8 @@ const (
 // A controller turns keys, the pointer and the switches into moves, and into
 // changes to the display.
 type controller struct {
-	*display
+	display   *display
+	rules     *rules
 	gesture   gesture
 	lastClick lastClick
 
@@ -25,11 +26,11 @@ type controller struct {
 }
 
 func (ct *controller) input(in game.Input) {
-	if ct.finale.holding() && in.Skips() {
-		ct.finale.skip()
+	if ct.display.finale.holding() && in.Skips() {
+		ct.display.finale.skip()
 		return
 	}
-	ct.viewport.handled = ct.viewport.handled || in.Event != game.Hover
+	ct.display.viewport.handled = ct.display.viewport.handled || in.Event != game.Hover
 	if in.Event != game.Drag && in.Event != game.Zoom {
 		ct.gesture.target, ct.gesture.moved = noTarget, point{}
 	}
@@ -37,8 +38,8 @@ func (ct *controller) input(in game.Input) {
 	case game.Press, game.Repeat:
 		ct.press(in.Action)
 	case game.Hover:
-		ct.focus.mouse, ct.focus.mousing = point{in.X, in.Y}, true
-		ct.focus.pointed = ct.pick(ct.focus.mouse)
+		ct.display.focus.mouse, ct.display.focus.mousing = point{in.X, in.Y}, true
+		ct.display.focus.pointed = ct.pick(ct.display.focus.mouse)
 	case game.Click, game.Dwell:
 		ct.click(in)
 	case game.Drag:
@@ -53,57 +54,57 @@ func (ct *controller) input(in game.Input) {
 func (ct *controller) press(action string) {
 	switch action {
 	case moveUncover, moveFlag, moveQuery:
-		if c := ct.focus.cell(); c == noCell {
-			ct.focus.take() // the player sees where the cursor is before it does anything
-		} else if !ct.helping {
+		if c := ct.display.focus.cell(); c == noCell {
+			ct.display.focus.take() // the player sees where the cursor is before it does anything
+		} else if !ct.display.helping {
 			ct.use(action, c)
 		}
 	case moveHint:
 		ct.askForHint()
 	case actionHelpScreen:
-		ct.dropHintInPlay()
+		ct.display.dropHintInPlay()
 		ct.toggleHelp()
 	case actionReview:
-		ct.reviewing = ct.over() && !ct.reviewing
+		ct.display.reviewing = ct.rules.over() && !ct.display.reviewing
 	case actionSolid:
-		ct.swapped, ct.helping = !ct.swapped, false
+		ct.display.swapped, ct.display.helping = !ct.display.swapped, false
 	case actionCloseUp:
-		ct.focus.take()
-		ct.changeRange(ct.whole.about(ct.spot(ct.focus.cursor), closeUpReach))
+		ct.display.focus.take()
+		ct.changeRange(ct.rules.whole.about(ct.rules.spot(ct.display.focus.cursor), closeUpReach))
 	case actionWhole:
-		if ct.advice.hint == nil && ct.viewport.ranged == ct.whole && ct.viewport.camera.goal == framingOf(ct.whole) {
-			ct.viewport.camera = newCamera(ct.whole)
+		if ct.display.advice.hint == nil && ct.display.viewport.ranged == ct.rules.whole && ct.display.viewport.camera.goal == framingOf(ct.rules.whole) {
+			ct.display.viewport.camera = newCamera(ct.rules.whole)
 		}
-		ct.changeRange(ct.whole)
+		ct.changeRange(ct.rules.whole)
 	case actionZoomIn:
-		ct.viewport.camera.zoom(zoomStep, 0, 0, ct.viewport.shown())
-		ct.setCursor(ct.spot(ct.focus.cursor))
+		ct.display.viewport.camera.zoom(zoomStep, 0, 0, ct.display.viewport.shown())
+		ct.display.setCursor(ct.rules.spot(ct.display.focus.cursor))
 	case actionZoomOut:
-		ct.viewport.camera.zoom(1/zoomStep, 0, 0, ct.viewport.shown())
+		ct.display.viewport.camera.zoom(1/zoomStep, 0, 0, ct.display.viewport.shown())
 	default:
 		ct.moveAlongAxis(action)
 	}
 }
 
 func (ct *controller) toggleHelp() {
-	if ct.host.Surface().Touch && !ct.helping {
-		ct.host.Open(touchHelp())
+	if ct.display.host.Surface().Touch && !ct.display.helping {
+		ct.display.host.Open(touchHelp())
 		return
 	}
-	ct.helping = !ct.helping
-	ct.keys.refresh(ct.host, ct.over())
+	ct.display.helping = !ct.display.helping
+	ct.display.keys.refresh(ct.display.host, ct.rules.over())
 }
 
 // moveAlongAxis carries out a step of the cursor, a turn, or a change to a limit.
 func (ct *controller) moveAlongAxis(action string) {
 	for _, step := range steps {
 		if step.name == action {
-			ct.focus.take()
+			ct.display.focus.take()
 			ct.step(step.axis, step.by)
 			if step.axis == zAxis {
-				ct.sound(cueLayer)
+				ct.display.sound(cueLayer)
 			}
-			ct.host.Say(describe(ct.rules, ct.focus.cursor))
+			ct.display.host.Say(describe(ct.rules, ct.display.focus.cursor))
 		}
 	}
 	for _, turn := range turns {
@@ -111,17 +112,17 @@ func (ct *controller) moveAlongAxis(action string) {
 			continue
 		}
 		degrees := float64(turn.by) / 30 // for a tap; it goes on turning while the key is held
-		if ct.host.Surface().Terminal {
+		if ct.display.host.Surface().Terminal {
 			degrees = float64(min(max(turn.by, -1), 1) * 90) // layers show the grid square on
 		}
-		ct.viewport.camera.turn(turn.axis, degrees)
+		ct.display.viewport.camera.turn(turn.axis, degrees)
 	}
 	for _, l := range limits {
 		switch way, _ := strings.CutPrefix(action, l.name); way {
 		case limitDown:
-			ct.setLimit(l, l.of(ct.viewport.ranged)-1)
+			ct.setLimit(l, l.of(ct.display.viewport.ranged)-1)
 		case limitUp:
-			ct.setLimit(l, l.of(ct.viewport.ranged)+1)
+			ct.setLimit(l, l.of(ct.display.viewport.ranged)+1)
 		}
 	}
 }
@@ -129,63 +130,63 @@ func (ct *controller) moveAlongAxis(action string) {
 // step moves the cursor along whichever of the grid's axes is nearest to the screen's.
 // Flat layers never turn.
 func (ct *controller) step(screenAxis, by int) {
-	at, toward := ct.spot(ct.focus.cursor), ct.viewport.camera.bearings()[screenAxis]
-	if !ct.host.Surface().Terminal && ct.layered() {
+	at, toward := ct.rules.spot(ct.display.focus.cursor), ct.display.viewport.camera.bearings()[screenAxis]
+	if !ct.display.host.Surface().Terminal && ct.display.layered() {
 		toward = squareOn[screenAxis]
 	}
 	at[toward.axis] += by * toward.way
-	ct.setCursor(at)
+	ct.display.setCursor(at)
 }
 
-func (ct *controller) setLimit(l limit, to int) { ct.changeRange(ct.viewport.rangeWith(l, to)) }
+func (ct *controller) setLimit(l limit, to int) { ct.changeRange(ct.display.viewport.rangeWith(l, to)) }
 
 func (ct *controller) changeRange(b box) {
-	ct.dropHintInPlay()
-	ct.setRange(b)
-	ct.host.Say("Showing " + b.low.String() + " to " + b.high.String() + ".")
+	ct.display.dropHintInPlay()
+	ct.display.setRange(b)
+	ct.display.host.Say("Showing " + b.low.String() + " to " + b.high.String() + ".")
 }
 
 func (ct *controller) askForHint() {
 	switch {
-	case ct.over():
-		ct.reviewing = !ct.reviewing // a gamepad has no button to spare for this
-	case ct.host.Mode() == game.ModeRace:
-		ct.tell("There are no hints in a race.")
-	case ct.advice.hint != nil:
-		ct.dropHint()
-	case !ct.dealt:
-		ct.tell(notDealt)
-	case ct.host.Mark().Counts():
-		ct.host.Open(game.Confirm("Take a hint?", "A game with a hint is not ranked: this one could no longer reach the top scores.", func() { ct.host.Play(moveHint) }))
+	case ct.rules.over():
+		ct.display.reviewing = !ct.display.reviewing // a gamepad has no button to spare for this
+	case ct.display.host.Mode() == game.ModeRace:
+		ct.display.tell("There are no hints in a race.")
+	case ct.display.advice.hint != nil:
+		ct.display.dropHint()
+	case !ct.rules.dealt:
+		ct.display.tell(notDealt)
+	case ct.display.host.Mark().Counts():
+		ct.display.host.Open(game.Confirm("Take a hint?", "A game with a hint is not ranked: this one could no longer reach the top scores.", func() { ct.display.host.Play(moveHint) }))
 	default:
-		ct.host.Play(moveHint)
+		ct.display.host.Play(moveHint)
 	}
 }
 
 // use uncovers, flags or queries a cell, or takes the short cut if it is lettered.
 func (ct *controller) use(action string, c cell) {
-	if ct.over() {
+	if ct.rules.over() {
 		return
 	}
 	flags := 0 // that the move would place
-	switch lettered := ct.isLettered(c); {
+	switch lettered := ct.rules.isLettered(c); {
 	case lettered && action == moveUncover:
 		action = moveClearAround
 	case lettered && action == moveFlag:
 		action = moveFlagAround
-		if ct.canFlagAround(c) {
-			flags = ct.tally(c)[covered]
+		if ct.rules.canFlagAround(c) {
+			flags = ct.rules.tally(c)[covered]
 		}
-	case action == moveFlag && ct.dealt && ct.states[c] == covered:
+	case action == moveFlag && ct.rules.dealt && ct.rules.states[c] == covered:
 		flags = 1
 	}
 	play := func() {
-		if !ct.host.Play(ct.move(action, c)) && ct.advice.hint == nil {
-			ct.tell(refusal(ct.rules, action, c))
+		if !ct.display.host.Play(ct.rules.move(action, c)) && ct.display.advice.hint == nil {
+			ct.display.tell(refusal(ct.rules, action, c))
 		}
 	}
-	if flags >= ct.flagsLeft {
-		ct.host.Open(game.Confirm("The last flag", "This ends the game: you win only if every flag is right. Place it?", play))
+	if flags >= ct.rules.flagsLeft {
+		ct.display.host.Open(game.Confirm("The last flag", "This ends the game: you win only if every flag is right. Place it?", play))
 	} else {
 		play()
 	}

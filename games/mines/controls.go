@@ -17,19 +17,19 @@ const (
 
 // controls are one row: a switch and the layer. The rest fold away.
 func (d *display) controls() []game.Control {
-	tool, z := d.tool(), d.spot(d.focus.cursor)[zAxis]
+	tool, z := d.tool(), d.rules.spot(d.focus.cursor)[zAxis]
 	first := game.Control{Name: toolControl, Label: "Action", Choices: []string{"Dig", "Flag"}, Value: oneIf(tool != moveUncover)}
-	if d.over() {
+	if d.rules.over() {
 		first = game.Control{Name: displayControl, Label: "Show", Choices: []string{"End", "Last"}, Value: oneIf(d.reviewing)}
 	} else if tool == moveQuery {
 		first.Choices[1] = "Query"
 	}
 	controls := []game.Control{
 		first,
-		{Name: layerControl, Label: "Layer", Max: d.whole.high[zAxis], Value: z, Steps: true, Text: "Layer " + strconv.Itoa(z)},
+		{Name: layerControl, Label: "Layer", Max: d.rules.whole.high[zAxis], Value: z, Steps: true, Text: "Layer " + strconv.Itoa(z)},
 	}
 	for _, l := range limits {
-		controls = append(controls, game.Control{Name: l.name, Label: l.label, Max: d.whole.high[l.axis], Value: l.of(d.viewport.ranged), Folded: true})
+		controls = append(controls, game.Control{Name: l.name, Label: l.label, Max: d.rules.whole.high[l.axis], Value: l.of(d.viewport.ranged), Folded: true})
 	}
 	return append(controls, game.Control{Name: queryControl, Label: "Mark with", Choices: []string{"Flags", "Queries"}, Value: oneIf(tool == moveQuery), Folded: true})
 }
@@ -43,15 +43,15 @@ func (ct *controller) adjust(control string, value int) {
 	tools := toolPreference.Choices
 	switch control {
 	case toolControl:
-		if value != 1 || ct.tool() != moveQuery {
-			ct.host.Prefer(toolPreference.Name, tools[min(max(value, 0), len(tools)-1)])
+		if value != 1 || ct.display.tool() != moveQuery {
+			ct.display.host.Prefer(toolPreference.Name, tools[min(max(value, 0), len(tools)-1)])
 		}
 	case queryControl:
-		ct.host.Prefer(toolPreference.Name, tools[1+oneIf(value == 1)])
+		ct.display.host.Prefer(toolPreference.Name, tools[1+oneIf(value == 1)])
 	case displayControl:
-		ct.reviewing = ct.over() && value == 1
+		ct.display.reviewing = ct.rules.over() && value == 1
 	case layerControl:
-		ct.goToLayer(value)
+		ct.display.goToLayer(value)
 	}
 	if i := slices.IndexFunc(limits, func(l limit) bool { return l.name == control }); i >= 0 {
 		ct.setLimit(limits[i], value)
@@ -61,8 +61,8 @@ func (ct *controller) adjust(control string, value int) {
 // goToLayer changes the layer for a pointer. A count that was chosen stays lit
 // while its layer is in sight.
 func (d *display) goToLayer(z int) {
-	at := d.spot(d.focus.cursor)
-	z = min(max(z, 0), d.whole.high[zAxis])
+	at := d.rules.spot(d.focus.cursor)
+	z = min(max(z, 0), d.rules.whole.high[zAxis])
 	if z == at[zAxis] {
 		return
 	}

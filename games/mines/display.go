@@ -5,8 +5,8 @@ import "arcade/internal/game"
 // A display is what one player has on show: all that is not in the record. The
 // controller changes it, and both renderers draw it.
 type display struct {
-	*rules
-	host game.Host
+	rules *rules
+	host  game.Host
 
 	viewport viewport
 	focus    focus
@@ -58,12 +58,12 @@ func (d *display) followPreferences() {
 // revealing reports whether the final display is showing.
 func (d *display) revealing() bool {
 	_, running := d.finale.progress()
-	return d.over() && !running && !d.reviewing
+	return d.rules.over() && !running && !d.reviewing
 }
 
 func (d *display) findFinished() {
-	for c := range d.cells {
-		d.finished[c] = d.canClearAround(c) && d.canFlagAround(c)
+	for c := range d.rules.cells {
+		d.finished[c] = d.rules.canClearAround(c) && d.rules.canFlagAround(c)
 	}
 }
 
@@ -78,7 +78,7 @@ func (d *display) tell(sentence string) {
 // showHint works the advice out, and puts the cursor and the camera on it.
 func (d *display) showHint() {
 	mode := d.host.Mode()
-	if (mode == game.ModeAttract || mode == game.ModeDemo) && d.cells > leisurelyCells {
+	if (mode == game.ModeAttract || mode == game.ModeDemo) && d.rules.cells > leisurelyCells {
 		return // at the autoplayer's pace they would only flicker
 	}
 	if !d.advice.find(d.rules) {
@@ -99,14 +99,14 @@ func (d *display) dropHint() {
 	if d.advice.hint != nil {
 		d.advice.hint = nil
 		d.viewport.endProof()
-		d.viewport.follow(d.spot(d.focus.cursor))
+		d.viewport.follow(d.rules.spot(d.focus.cursor))
 	}
 	d.message = ""
 }
 
 // dropHintInPlay leaves the verdict of a finished game standing.
 func (d *display) dropHintInPlay() {
-	if !d.over() {
+	if !d.rules.over() {
 		d.dropHint()
 	}
 }
@@ -114,13 +114,13 @@ func (d *display) dropHintInPlay() {
 // setRange changes the range, and keeps the cursor in it.
 func (d *display) setRange(b box) {
 	d.viewport.setRange(b)
-	d.focus.cursor = d.cell(b.nearest(d.spot(d.focus.cursor)))
+	d.focus.cursor = d.rules.cell(b.nearest(d.rules.spot(d.focus.cursor)))
 }
 
 // setCursor moves the cursor. The range and the camera follow, if it would leave them.
 func (d *display) setCursor(at spot) {
-	at = d.whole.nearest(at)
-	d.focus.cursor = d.cell(at)
+	at = d.rules.whole.nearest(at)
+	d.focus.cursor = d.rules.cell(at)
 	d.viewport.follow(at)
 }
 

@@ -34,7 +34,7 @@ func TestADoubleTapDoesNotDigThroughTheSolidGrid(t *testing.T) {
 		s.Pass(120)
 		s.Canvas()
 		behind := s.v.controller.pick(at)
-		if len(s.Moves()) != 1 || s.Match().Over() || behind == noCell || s.v.states[behind] != covered {
+		if len(s.Moves()) != 1 || s.Match().Over() || behind == noCell || s.v.rules.states[behind] != covered {
 			continue
 		}
 		exposed++

@@ -23,7 +23,7 @@ const (
 func (f *flatRenderer) draw(g *screen.Grid, surface game.Surface) {
 	g.Reset(max(surface.Width, leastColumns), max(surface.Height, leastRows), plain)
 	l, page := &f.layers, &f.page
-	foot := f.footRows(leastColumns) + oneIf(f.over()) // after a game the arcade may cover the last row
+	foot := f.footRows(leastColumns) + oneIf(f.rules.over()) // after a game the arcade may cover the last row
 	l.open(f.viewport.shown(), f.viewport.camera.bearings())
 	l.arrange(point{g.Width, g.Height - 1 - foot}, g.Height-1-longestFoot)
 	board := point{l.across * l.panel().x, l.down() * l.panel().y}
@@ -52,9 +52,9 @@ func (f *flatRenderer) draw(g *screen.Grid, surface game.Surface) {
 func (f *flatRenderer) drawLayers(g *screen.Grid, surface game.Surface, corner point) {
 	l := &f.layers
 	if f.advice.hint != nil && len(f.advice.hint.clues) > 0 {
-		l.follow(f.spot(f.advice.hint.clues[0]), 1)
+		l.follow(f.rules.spot(f.advice.hint.clues[0]), 1)
 	}
-	l.follow(f.spot(f.focus.cursor), 1)
+	l.follow(f.rules.spot(f.focus.cursor), 1)
 
 	p, size := f.frameLooks(), l.panel()
 	p.light(true)
@@ -63,7 +63,7 @@ func (f *flatRenderer) drawLayers(g *screen.Grid, surface game.Surface, corner p
 		f.drawFrame(g, layer, at, size)
 		for row := range l.fits[yAxis] {
 			for column := range l.fits[xAxis] {
-				c, x, y := f.cell(l.spot(spot{column, row, layer})), at.x+1+column*l.pitch.x, at.y+1+row*l.pitch.y
+				c, x, y := f.rules.cell(l.spot(spot{column, row, layer})), at.x+1+column*l.pitch.x, at.y+1+row*l.pitch.y
 				if l.tiled() {
 					f.drawTile(g, &p, surface, c, point{x, y})
 				} else {
@@ -80,7 +80,7 @@ func (f *flatRenderer) drawFrame(g *screen.Grid, layer int, at, size point) {
 	l := &f.layers
 	first, last := l.spot(spot{0, 0, layer}), l.spot(spot{l.fits[xAxis] - 1, l.fits[yAxis] - 1, layer})
 	frame, name, axis := steel.style(2), plain, l.bearings[zAxis].axis
-	if c := f.focus.cell(); c != noCell && f.spot(c)[axis] == first[axis] {
+	if c := f.focus.cell(); c != noCell && f.rules.spot(c)[axis] == first[axis] {
 		frame, name = plain, accent
 		name.Bold = true
 	}
@@ -197,7 +197,7 @@ func (f *flatRenderer) drawCell(g *screen.Grid, p *frameLooks, surface game.Surf
 func (f *flatRenderer) drawHelp(g *screen.Grid, bottom int) {
 	free := f.writeHelp(g)
 	l := projection{camera: f.viewport.camera, middle: point{(free.x + g.Width) / 2, (free.y + bottom) / 2}}
-	l.framing = framingOf(f.whole)
+	l.framing = framingOf(f.rules.whole)
 	l.height = float64(min((g.Width-free.x)/2, bottom-free.y)) / (l.span + 1.5)
 	l.wide = 2 * l.height
 	outline := func(b box, r rune, style screen.Style) {
@@ -210,10 +210,10 @@ func (f *flatRenderer) drawHelp(g *screen.Grid, bottom int) {
 			}
 		})
 	}
-	outline(f.whole, '·', blue.style(4))
+	outline(f.rules.whole, '·', blue.style(4))
 	outline(f.viewport.ranged, '*', accent)
 	for axis, name := range axisNames {
-		at := l.axisLabel(f.whole, axis)
+		at := l.axisLabel(f.rules.whole, axis)
 		g.Set(at.x, max(at.y, 1), name, bright)
 	}
 }

@@ -19,7 +19,7 @@ func (f *flatRenderer) drawTile(g *screen.Grid, p *frameLooks, surface game.Surf
 	r, style := f.character(p, c, surface)
 	middle := point{at.x + width/2, at.y + height/2}
 	raised := look > mostNeighbours && look != speckLook && look < fireLook && look != mineLook
-	lit := p.isLit(c) && (f.advice.hint != nil || f.states[c] != uncovered)
+	lit := p.isLit(c) && (f.advice.hint != nil || f.rules.states[c] != uncovered)
 	fill, foot, footStyle := ' ', ' ', plain
 	switch {
 	case surface.Mono || surface.ASCII:

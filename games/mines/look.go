@@ -133,11 +133,11 @@ type frameLooks struct {
 func (d *display) frameLooks() frameLooks {
 	p := frameLooks{display: d, final: d.revealing(), wave: -1, lighting: noCell, tidying: d.host.Preferences()[finishedPreference.Name]}
 	if progress, running := d.finale.progress(); running {
-		p.origin = d.spot(d.lastCell)
-		if d.blast != noCell {
-			p.origin = d.spot(d.blast)
+		p.origin = d.rules.spot(d.rules.lastCell)
+		if d.rules.blast != noCell {
+			p.origin = d.rules.spot(d.rules.blast)
 		}
-		p.wave = progress * 1.5 * float64(max(d.size[xAxis], d.size[yAxis], d.size[zAxis])+waveDepth)
+		p.wave = progress * 1.5 * float64(max(d.rules.size[xAxis], d.rules.size[yAxis], d.rules.size[zAxis])+waveDepth)
 	}
 	return p
 }
@@ -148,7 +148,7 @@ const waveDepth = 3
 // light lights the neighbours of the cell with the focus, if there is a count
 // in it or the view is flat, where they are hard to find; or else the pinned letter's.
 func (p *frameLooks) light(flat bool) {
-	if c := p.focus.cell(); c != noCell && p.advice.hint == nil && p.wave < 0 && (flat || p.isLettered(c) && !p.final) {
+	if c := p.focus.cell(); c != noCell && p.advice.hint == nil && p.wave < 0 && (flat || p.rules.isLettered(c) && !p.final) {
 		p.lighting = c
 	} else {
 		p.lighting = p.focus.pinned
@@ -159,7 +159,7 @@ func (p *frameLooks) isLit(c cell) bool {
 	if p.advice.hint != nil {
 		return p.advice.roles[c] != noRole
 	}
-	return p.lighting != noCell && p.touch(c, p.lighting)
+	return p.lighting != noCell && p.rules.touch(c, p.lighting)
 }
 
 func (p *frameLooks) isDimmed(c cell) bool {
@@ -176,34 +176,34 @@ func (p *frameLooks) look(c cell) look {
 		if p.finished[c] && p.tidying == hidden {
 			return emptyLook
 		}
-	case p.advice.roles[c] == sharedRole && p.states[c] == covered:
+	case p.advice.roles[c] == sharedRole && p.rules.states[c] == covered:
 		return sharedLook
 	case p.advice.roles[c] == subjectRole && !p.advice.hint.mined:
 		return safeLook
 	case p.advice.roles[c] == subjectRole:
 		return minedLook
-	case p.advice.roles[c] == provedRole && p.states[c] != flagged:
+	case p.advice.roles[c] == provedRole && p.rules.states[c] != flagged:
 		return mineLook
 	}
 	return p.playLook(c)
 }
 
 func (p *frameLooks) playLook(c cell) look {
-	if p.states[c] == uncovered {
-		return look(p.counts[c])
+	if p.rules.states[c] == uncovered {
+		return look(p.rules.counts[c])
 	}
-	return coveredLook + look(p.states[c])
+	return coveredLook + look(p.rules.states[c])
 }
 
 func (p *frameLooks) finalLook(c cell) look {
-	switch flag := p.states[c] == flagged; {
-	case c == p.blast:
+	switch flag := p.rules.states[c] == flagged; {
+	case c == p.rules.blast:
 		return blastLook
-	case flag && p.mined[c]:
+	case flag && p.rules.mined[c]:
 		return rightLook
 	case flag:
 		return wrongLook
-	case p.mined[c]:
+	case p.rules.mined[c]:
 		return mineLook
 	}
 	return speckLook
@@ -211,12 +211,12 @@ func (p *frameLooks) finalLook(c cell) look {
 
 // finaleLook sends a wave through the grid, which leaves the final display behind it.
 func (p *frameLooks) finaleLook(c cell) look {
-	switch behind := p.wave - float64(p.spot(c).distance(p.origin)); {
+	switch behind := p.wave - float64(p.rules.spot(c).distance(p.origin)); {
 	case behind < 0:
 		return p.playLook(c)
-	case behind > waveDepth || p.mined[c] || p.states[c] == flagged:
+	case behind > waveDepth || p.rules.mined[c] || p.rules.states[c] == flagged:
 		return p.finalLook(c)
-	case p.outcome == game.Won:
+	case p.rules.outcome == game.Won:
 		return cheerLook
 	}
 	return fireLook

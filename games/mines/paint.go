@@ -67,7 +67,7 @@ func (r *solidRenderer) pick(at point) cell {
 		return r.scene.pick(at)
 	}
 	if found, ok := flat.pick(at); ok {
-		return r.cell(found)
+		return r.rules.cell(found)
 	}
 	return noCell
 }
@@ -99,13 +99,13 @@ func (r *solidRenderer) paintGrid(c *screen.Canvas) {
 func (r *solidRenderer) placeDiscs(p *frameLooks) {
 	s := &r.scene
 	if r.advice.hint == nil {
-		s.place(r.grid, r.viewport.ranged, 1, p.look)
+		s.place(r.rules.grid, r.viewport.ranged, 1, p.look)
 		r.ghostOtherLayers(p)
 	} else {
 		r.placeHint(p)
 	}
 	if r.focus.pinned != noCell {
-		s.raise(func(c cell) bool { return r.states[c] != uncovered && r.touch(c, r.focus.pinned) })
+		s.raise(func(c cell) bool { return r.rules.states[c] != uncovered && r.rules.touch(c, r.focus.pinned) })
 		s.raise(func(c cell) bool { return c == r.focus.pinned })
 	}
 	if !r.focus.mousing {
@@ -114,7 +114,9 @@ func (r *solidRenderer) placeDiscs(p *frameLooks) {
 }
 
 // marksLayer reports whether the solid grid singles out the current layer.
-func (r *solidRenderer) marksLayer() bool { return !r.original && !r.over() && r.advice.hint == nil }
+func (r *solidRenderer) marksLayer() bool {
+	return !r.original && !r.rules.over() && r.advice.hint == nil
+}
 
 // ghostOtherLayers brings the current layer to the front and dims the rest. Of
 // those that are not beside it, and so cannot help, the counts are left out.
@@ -122,7 +124,7 @@ func (r *solidRenderer) ghostOtherLayers(p *frameLooks) {
 	if !r.marksLayer() {
 		return
 	}
-	s, each := &r.scene, r.cell(spot{0, 0, 1})
+	s, each := &r.scene, r.rules.cell(spot{0, 0, 1})
 	first := r.focus.cursor / each * each
 	kept := s.discs[:0]
 	for _, d := range s.discs {
@@ -144,7 +146,7 @@ func (r *solidRenderer) paintDiscs(c *screen.Canvas, p *frameLooks) {
 	s.outline(c, shown, steel.ink(1))
 	r.nameAxes(c, shown, s.width, steel.ink(3))
 	if r.marksLayer() {
-		z := r.spot(r.focus.cursor)[zAxis]
+		z := r.rules.spot(r.focus.cursor)[zAxis]
 		shown.low[zAxis], shown.high[zAxis] = z, z
 		s.outline(c, shown, amber.ink(2))
 	} else if r.advice.hint != nil {
@@ -152,7 +154,7 @@ func (r *solidRenderer) paintDiscs(c *screen.Canvas, p *frameLooks) {
 	}
 	s.draw(c)
 	if focus := r.focus.cell(); focus != noCell {
-		s.bracket(c, r.spot(focus), steel.ink(6))
+		s.bracket(c, r.rules.spot(focus), steel.ink(6))
 	}
 }
 
@@ -177,7 +179,7 @@ func (r *solidRenderer) lightDiscs(p *frameLooks) {
 // clues or its subject.
 func (r *solidRenderer) placeHint(p *frameLooks) {
 	s := &r.scene
-	s.place(r.grid, r.whole, 1, func(c cell) look {
+	s.place(r.rules.grid, r.rules.whole, 1, func(c cell) look {
 		if l := p.look(c); l == emptyLook || r.advice.roles[c] != noRole {
 			return l
 		}
@@ -191,9 +193,9 @@ func (r *solidRenderer) placeHint(p *frameLooks) {
 // linkClues joins each clue of a hint to the hidden cells that it counts.
 func (r *solidRenderer) linkClues(c *screen.Canvas) {
 	for _, clue := range r.advice.hint.clues {
-		for _, n := range r.around[clue] {
-			if r.states[n] != uncovered {
-				r.scene.link(c, r.spot(clue), r.spot(n), steel.ink(3))
+		for _, n := range r.rules.around[clue] {
+			if r.rules.states[n] != uncovered {
+				r.scene.link(c, r.rules.spot(clue), r.rules.spot(n), steel.ink(3))
 			}
 		}
 	}
@@ -202,14 +204,14 @@ func (r *solidRenderer) linkClues(c *screen.Canvas) {
 // paintFinale spins a won grid once round, and blows a lost one apart and back.
 func (r *solidRenderer) paintFinale(c *screen.Canvas, p *frameLooks, progress float64) {
 	s, swell := &r.scene, 1.0
-	if r.outcome == game.Won {
+	if r.rules.outcome == game.Won {
 		s.projection.turn(yAxis, 360*progress*progress*(3-2*progress))
 	} else {
 		rest := 1 - progress
 		swell += 4.5 * progress * rest * rest
 		s.projection.turn(zAxis, 5*rest*rest*rest*math.Sin(60*progress))
 	}
-	s.place(r.grid, r.viewport.ranged, swell, p.look)
+	s.place(r.rules.grid, r.viewport.ranged, swell, p.look)
 	s.draw(c)
 	r.focus.pointed = noCell
 }
@@ -229,10 +231,10 @@ func (r *solidRenderer) paintHelp(c *screen.Canvas) {
 	text, s := &r.textLayer, &r.scene
 	free := r.writeHelp(&text.Grid)
 	left, top := text.margin+free.x*text.cell.x, text.rowTop(c, free.y)
-	s.projection.framing = framingOf(r.whole)
+	s.projection.framing = framingOf(r.rules.whole)
 	pitch := float64(max(min(c.Width-left, s.bottom-top), 1)) / (s.projection.span*1.1 + 1)
 	s.projection = projection{s.projection.camera, point{(left + c.Width) / 2, (top + s.bottom) / 2}, pitch, pitch}
-	s.outline(c, r.whole, blue.ink(2))
+	s.outline(c, r.rules.whole, blue.ink(2))
 	s.outline(c, r.viewport.ranged, amber.ink(4))
-	r.nameAxes(c, r.whole, c.Width, steel.ink(5))
+	r.nameAxes(c, r.rules.whole, c.Width, steel.ink(5))
 }

@@ -25,10 +25,10 @@ func (r *sheetPainter) arrange(room rect, text *textLayer, surface game.Surface)
 	if surface.Touch {
 		by.least = text.px(fingerCell)
 	}
-	edge, cursor := text.px(4), r.spot(r.focus.cursor)
+	edge, cursor := text.px(4), r.rules.spot(r.focus.cursor)
 	r.sheets.arrange(rect{room.x + edge, room.y, room.width - 2*edge, room.height - edge}, r.viewport.shown(), cursor[zAxis], by)
 
-	if now := (spot{cursor[xAxis], cursor[yAxis], r.moves}); now != r.followed {
+	if now := (spot{cursor[xAxis], cursor[yAxis], r.rules.moves}); now != r.followed {
 		reach := 1
 		if r.advice.hint == nil && (surface.Touch || r.focus.mousing) {
 			reach = 0 // nothing may move under the pointer
@@ -54,7 +54,7 @@ func (r *sheetPainter) paint(c *screen.Canvas, p *frameLooks, text *textLayer) {
 		for row := range r.sheets.fits[yAxis] {
 			for column := range r.sheets.fits[xAxis] {
 				at := rect{one.x + column*one.pitch, one.y + row*one.pitch, one.pitch, one.pitch}
-				r.tile(c, p, r.cell(r.sheets.spotOn(one, column, row)), at, current)
+				r.tile(c, p, r.rules.cell(r.sheets.spotOn(one, column, row)), at, current)
 			}
 		}
 	}
@@ -69,13 +69,13 @@ func (r *sheetPainter) heading(c *screen.Canvas, one sheet, current bool, text *
 	}
 	letter, y := screen.GlyphSize*scale, one.y-screen.GlyphSize*scale-text.px(1)
 	x := c.Int(c.Text(one.x+scale, y, "Layer ", scale, ink), y, one.z, scale, ink)
-	left, first := 0, r.cell(spot{0, 0, one.z})
-	for _, s := range r.states[first : first+r.cell(spot{0, 0, 1})] {
+	left, first := 0, r.rules.cell(spot{0, 0, one.z})
+	for _, s := range r.rules.states[first : first+r.rules.cell(spot{0, 0, 1})] {
 		if s == covered || s == queried {
 			left++
 		}
 	}
-	if from := one.x + one.width - len("000 covered")*letter; from > x && !r.over() {
+	if from := one.x + one.width - len("000 covered")*letter; from > x && !r.rules.over() {
 		for n := 100; n > max(left, 1); n /= 10 {
 			from += letter
 		}
@@ -85,7 +85,7 @@ func (r *sheetPainter) heading(c *screen.Canvas, one sheet, current bool, text *
 
 func (r *sheetPainter) tile(c *screen.Canvas, p *frameLooks, which cell, at rect, current bool) {
 	l, shade, tiles := p.look(which), 0, &r.tiles[1]
-	lit := p.isLit(which) && r.states[which] != uncovered
+	lit := p.isLit(which) && r.rules.states[which] != uncovered
 	if r.advice.hint != nil {
 		lit = r.advice.roles[which] >= clueRole
 	}

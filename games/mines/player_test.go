@@ -35,7 +35,7 @@ func TestTheSwitchAndRangesWorkInAPauseAndTheSwitchSurvivesAReload(t *testing.T)
 	s.adjust(toolControl, 1)
 	s.adjust("x-to", 5)
 	s.Type("Q")
-	gametest.Expect(t, "the range", s.v.viewport.ranged, box{spot{1, 0, 0}, spot{5, 4, 4}})
+	gametest.Expect(t, "the range", s.v.display.viewport.ranged, box{spot{1, 0, 0}, spot{5, 4, 4}})
 	gametest.Expect(t, "the phase", s.Phase(), game.Paused)
 	gametest.Expect(t, "the switch after a reload", gametest.NewPlayer(t, Game, gametest.Phone, s.Storage).Controls()[0].Value, 1)
 }
@@ -84,8 +84,8 @@ func (l *listener) Mode() game.Mode        { return l.mode }
 func (l *listener) Sound(sound game.Sound) { l.heard = append(l.heard, sound.Cue) }
 
 func (s *fixture) listen(mode game.Mode) *listener {
-	l := &listener{Host: s.v.host, mode: mode}
-	s.v.host = l
+	l := &listener{Host: s.v.display.host, mode: mode}
+	s.v.display.host = l
 	return l
 }
 
@@ -107,7 +107,7 @@ func TestEachEventHasItsCue(t *testing.T) {
 			s.touch(game.Dwell, spot{1, 1, 0})
 		}
 		s.adjust(layerControl, 1)
-		s.v.host.Play(s.v.move(moveFlag, s.v.cell(last)))
+		s.v.display.host.Play(s.v.rules.move(moveFlag, s.v.rules.cell(last)))
 		s.Pass(1)
 		s.Resize(gametest.Phone)
 		gametest.Expect(t, "the cues", strings.Join(l.heard, " "), "uncover opening flag unflag flag layer "+want)
@@ -152,22 +152,22 @@ func TestTheSmallBoardIsWonByTouchWithCellsThatFitAFinger(t *testing.T) {
 		if current, ghost := float64(flat.all[1].pitch)/fine, float64(flat.all[0].pitch)/fine; flat.scrolls() || current < float64(stage[3]) || ghost < 18 {
 			t.Errorf("on %v the cells are %.0f and %.0f pixels, and %v of them fit", stage, current, ghost, flat.fits)
 		}
-		for adviser, turns := newAdviser(s.v.rules), 0; !s.v.over() && turns < 400; turns++ {
+		for adviser, turns := newAdviser(s.v.rules), 0; !s.v.rules.over() && turns < 400; turns++ {
 			h := adviser.advise()
-			at, z := s.v.spot(h.cell), s.v.spot(s.v.focus.cursor)[zAxis]
+			at, z := s.v.rules.spot(h.cell), s.v.rules.spot(s.v.display.focus.cursor)[zAxis]
 			switch {
 			case at[zAxis] != z:
 				s.touch(game.Click, spot{0, 0, z + min(max(at[zAxis]-z, -1), 1)})
 			case !h.mined:
 				s.touch(game.Click, at)
-			case s.v.flagsLeft > 1:
+			case s.v.rules.flagsLeft > 1:
 				s.touch(game.Dwell, at)
 			default:
 				s.touch(game.Dwell, at)
 				s.Press("Yes", nil)
 			}
 		}
-		gametest.Expect(t, "the outcome", s.v.outcome, game.Won)
+		gametest.Expect(t, "the outcome", s.v.rules.outcome, game.Won)
 	}
 }
 
@@ -212,8 +212,8 @@ func TestHelpOnAPhonePausesAndListsTheGestures(t *testing.T) {
 func TestTheAxesAreNamedOnTheStageHoweverTheGridIsTurned(t *testing.T) {
 	s := begin(t, gametest.SmallUpright, nil).original()
 	for range 40 {
-		s.v.viewport.camera.turn(yAxis, 17)
-		s.v.viewport.camera.turn(zAxis, 11)
+		s.v.display.viewport.camera.turn(yAxis, 17)
+		s.v.display.viewport.camera.turn(zAxis, 11)
 		c, scene := s.Canvas(), &s.v.solid.scene
 		for y := scene.top; y < scene.bottom; y++ {
 			if row := c.Row(y); row[0] == steel.ink(3) || row[c.Width-1] == steel.ink(3) {

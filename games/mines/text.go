@@ -38,20 +38,20 @@ type textWriter struct{ *display }
 // range if it is not the whole grid, the flags left and the time.
 func (w textWriter) writeReadouts(g *screen.Grid) {
 	if c := w.focus.cell(); c != noCell && !w.helping && w.host.Phase() != game.Paused {
-		x := writeSpot(g, 1, 0, w.spot(c), bright) + 1
+		x := writeSpot(g, 1, 0, w.rules.spot(c), bright) + 1
 		switch {
-		case w.over() && w.mined[c] && !w.reviewing:
+		case w.rules.over() && w.rules.mined[c] && !w.reviewing:
 			g.Text(x, 0, "mine", plain)
-		case w.isLettered(c):
+		case w.rules.isLettered(c):
 			if w.digits {
 				x = g.Text(x, 0, "count ", plain)
 			} else {
-				g.Set(x, 0, letter(w.counts[c]), red.style(4))
+				g.Set(x, 0, letter(w.rules.counts[c]), red.style(4))
 				x = g.Text(x+1, 0, "=", plain)
 			}
-			g.Int(x, 0, int(w.counts[c]), 1, bright)
+			g.Int(x, 0, int(w.rules.counts[c]), 1, bright)
 		default:
-			g.Text(x, 0, stateNames[w.states[c]], plain)
+			g.Text(x, 0, stateNames[w.rules.states[c]], plain)
 		}
 	}
 
@@ -64,12 +64,12 @@ func (w textWriter) writeReadouts(g *screen.Grid) {
 	g.Text(g.Int(x, 0, seconds/60, 2, bright), 0, ":", bright)
 
 	x -= len("Flags 0 ")
-	for flags := w.flagsLeft; flags >= 10; flags /= 10 {
+	for flags := w.rules.flagsLeft; flags >= 10; flags /= 10 {
 		x--
 	}
-	g.Int(g.Text(x, 0, "Flags ", plain), 0, w.flagsLeft, 1, bright)
+	g.Int(g.Text(x, 0, "Flags ", plain), 0, w.rules.flagsLeft, 1, bright)
 
-	if w.viewport.ranged != w.whole && g.Width >= narrow {
+	if w.viewport.ranged != w.rules.whole && g.Width >= narrow {
 		x = writeSpot(g, g.Width/2-10, 0, w.viewport.ranged.low, accent)
 		writeSpot(g, g.Text(x, 0, " to ", plain), 0, w.viewport.ranged.high, accent)
 	}
@@ -98,9 +98,9 @@ func (w textWriter) foot() (string, screen.Style) {
 		return "", plain
 	case w.message == "":
 		return w.keys.prompt, plain
-	case w.outcome == game.Won:
+	case w.rules.outcome == game.Won:
 		return w.message, green.style(4)
-	case w.over():
+	case w.rules.over():
 		return w.message, red.style(5)
 	}
 	return w.message, bright
@@ -109,14 +109,14 @@ func (w textWriter) foot() (string, screen.Style) {
 // footRows counts the rows that the foot takes: at least two, so that short messages move nothing.
 func (w textWriter) footRows(width int) int {
 	text, _ := w.foot()
-	return max(wrap(text, width-2, func(int, string) {})+oneIf(w.over()), 2)
+	return max(wrap(text, width-2, func(int, string) {})+oneIf(w.rules.over()), 2)
 }
 
 // writeFoot writes the message from a row down, and at the end of a game the key.
 func (w textWriter) writeFoot(g *screen.Grid, surface game.Surface, top int) {
 	text, style := w.foot()
 	rows := wrap(text, g.Width-2, func(row int, line string) { g.Center(top+row, line, style) })
-	if w.over() {
+	if w.rules.over() {
 		w.writeKey(g, surface, top+rows)
 	}
 }

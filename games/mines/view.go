@@ -13,7 +13,8 @@ const (
 // A view keeps a display up to date with the game, and hands input to the
 // controller and drawing to the renderer that suits the surface.
 type view struct {
-	*display
+	display    *display
+	rules      *rules
 	controller controller
 	solid      solidRenderer
 	flat       flatRenderer
@@ -27,93 +28,100 @@ type view struct {
 
 func newView(r *rules, host game.Host) *view {
 	d := newDisplay(r, host)
-	v := &view{display: d, solid: solidRenderer{textWriter: textWriter{d}, sheets: sheetPainter{display: d}}, flat: flatRenderer{textWriter: textWriter{d}}}
-	v.controller = controller{display: d, solid: &v.solid, sheets: &v.solid.sheets.sheets, layers: &v.flat.layers}
+	v := &view{
+		display: d, rules: r,
+		solid: solidRenderer{textWriter: textWriter{d}, sheets: sheetPainter{display: d}},
+		flat:  flatRenderer{textWriter: textWriter{d}},
+	}
+	v.controller = controller{
+		display: d, rules: r,
+		solid: &v.solid, sheets: &v.solid.sheets.sheets, layers: &v.flat.layers,
+	}
 	v.seen.moves, v.seen.cleared, v.seen.dealt = r.moves, r.cleared, r.dealt
 	return v
 }
 
 func (v *view) Input(in game.Input)                          { v.controller.input(in) }
-func (v *view) Controls() []game.Control                     { return v.controls() }
+func (v *view) Controls() []game.Control                     { return v.display.controls() }
 func (v *view) Draw(g *screen.Grid, surface game.Surface)    { v.flat.draw(g, surface) }
 func (v *view) Paint(c *screen.Canvas, surface game.Surface) { v.solid.paint(c, surface) }
 
 func (v *view) Update(pace *game.Pace) {
-	now, phase := v.host.Clock(), v.host.Phase()
-	elapsed := min(now-v.finale.now, 3*frameTime) // the first frame of a movement may follow a long rest
-	v.finale.now = now
-	v.followPreferences()
-	if v.moves != v.seen.moves {
+	now, phase := v.display.host.Clock(), v.display.host.Phase()
+	elapsed := min(now-v.display.finale.now, 3*frameTime) // the first frame of a movement may follow a long rest
+	v.display.finale.now = now
+	v.display.followPreferences()
+	if v.rules.moves != v.seen.moves {
 		v.noticeMove()
 	}
-	v.focus.pin(v.rules)
-	if v.advice.hint != nil || v.over() {
-		v.focus.pinned = noCell
+	v.display.focus.pin(v.rules)
+	if v.display.advice.hint != nil || v.rules.over() {
+		v.display.focus.pinned = noCell
 	}
 	if phase != v.seen.phase {
 		if phase == game.Over && v.seen.phase != "" {
 			v.noticeEnd()
 		}
 		v.seen.phase = phase
-		v.keys.refresh(v.host, v.over())
+		v.display.keys.refresh(v.display.host, v.rules.over())
 	}
 
-	pace.HoldUntil(v.finale.ends)
-	if phase == game.InPlay && !v.dealt && !v.host.Mode().Watched() {
+	pace.HoldUntil(v.display.finale.ends)
+	if phase == game.InPlay && !v.rules.dealt && !v.display.host.Mode().Watched() {
 		pace.Hold() // the timer waits for the first uncover, since there is no board before it
 	}
-	_, animating := v.finale.progress()
-	switch moving := v.viewport.moveCamera(v.host, elapsed); {
-	case animating && v.host.Surface().Terminal:
+	_, animating := v.display.finale.progress()
+	switch moving := v.display.viewport.moveCamera(v.display.host, elapsed); {
+	case animating && v.display.host.Surface().Terminal:
 		pace.After(terminalTime)
 	case animating || moving:
 		pace.After(frameTime)
 	case phase == game.InPlay && !pace.Held():
-		pace.After(1000 - v.host.Now()%1000)
+		pace.After(1000 - v.display.host.Now()%1000)
 	}
 }
 
 // noticeMove follows a move, whoever made it.
 func (v *view) noticeMove() {
-	opened, justDealt := v.cleared-v.seen.cleared, v.dealt && !v.seen.dealt
-	v.seen.moves, v.seen.cleared, v.seen.dealt = v.moves, v.cleared, v.dealt
-	v.dropHint()
-	if v.lastMove == moveHint {
-		v.showHint()
-		v.host.Say(v.message)
+	opened, justDealt := v.rules.cleared-v.seen.cleared, v.rules.dealt && !v.seen.dealt
+	v.seen.moves, v.seen.cleared, v.seen.dealt = v.rules.moves, v.rules.cleared, v.rules.dealt
+	v.display.dropHint()
+	if v.rules.lastMove == moveHint {
+		v.display.showHint()
+		v.display.host.Say(v.display.message)
 		return
 	}
-	v.focus.cursor = v.lastCell
-	v.findFinished()
-	if v.over() {
+	v.display.focus.cursor = v.rules.lastCell
+	v.display.findFinished()
+	if v.rules.over() {
 		return
 	}
-	v.sound(cueFor(v.rules, opened))
-	said := describe(v.rules, v.focus.cursor)
-	if opened > 1 || opened > 0 && v.lastMove == moveClearAround {
+	v.display.sound(cueFor(v.rules, opened))
+	said := describe(v.rules, v.display.focus.cursor)
+	if opened > 1 || opened > 0 && v.rules.lastMove == moveClearAround {
 		said += " " + game.Count(opened, "cell", "cells") + " uncovered."
-	} else if v.lastMove == moveFlag || v.lastMove == moveFlagAround {
-		said += " " + game.Count(v.flagsLeft, "flag", "flags") + " left."
+	} else if v.rules.lastMove == moveFlag || v.rules.lastMove == moveFlagAround {
+		said += " " + game.Count(v.rules.flagsLeft, "flag", "flags") + " left."
 	}
-	v.host.Say(said)
+	v.display.host.Say(said)
 	if justDealt {
-		v.tell(fairnessWarning(v.rules))
-	} else if v.cleared == int(v.cells)-v.mines && opened > 0 {
-		v.tell("Only mines are left. Flag them all to win.")
+		v.display.tell(fairnessWarning(v.rules))
+	} else if v.rules.cleared == int(v.rules.cells)-v.rules.mines && opened > 0 {
+		v.display.tell("Only mines are left. Flag them all to win.")
 	}
 }
 
 func (v *view) noticeEnd() {
-	v.dropHint()
-	v.helping = false
-	v.setRange(v.whole)
-	resigned := v.blast == noCell && v.flagsLeft > 0
-	v.finale.begin(!resigned && !v.host.Surface().Calm)
-	if v.outcome == game.Lost {
-		v.host.Ring()
-		v.sound(cueLoss)
+	v.display.dropHint()
+	v.display.helping = false
+	v.display.setRange(v.rules.whole)
+	resigned := v.rules.blast == noCell && v.rules.flagsLeft > 0
+	v.display.finale.begin(!resigned && !v.display.host.Surface().Calm)
+	if v.rules.outcome == game.Lost {
+		v.display.host.Ring()
+		v.display.sound(cueLoss)
 	} else {
-		v.sound(cueWin)
+		v.display.sound(cueWin)
 	}
-	v.tell(verdict(v.rules, v.host.Now()))
+	v.display.tell(verdict(v.rules, v.display.host.Now()))
 }

@@ -31,7 +31,7 @@ func begin(t *testing.T, surface game.Surface, options game.Values, mines ...spo
 
 // original switches to the look that has only the solid grid, and letters.
 func (s *fixture) original() *fixture {
-	s.v.host.Prefer(lookPreference.Name, originalLook)
+	s.v.display.host.Prefer(lookPreference.Name, originalLook)
 	s.Pass(1)
 	return s
 }
@@ -45,12 +45,12 @@ func beginWithTwoMines(t *testing.T, surface game.Surface) *fixture {
 func (s *fixture) click(at spot, in game.Input) {
 	s.T.Helper()
 	width, height := s.Canvas().Width, s.Canvas().Height
-	if s.v.host.Surface().Terminal {
+	if s.v.display.host.Surface().Terminal {
 		width, height = s.Grid().Width, s.Grid().Height
 	}
 	for i := range width * height {
 		in.Event, in.X, in.Y = game.Click, i%width, i/width
-		if s.v.controller.pick(point{in.X, in.Y}) == s.v.cell(at) {
+		if s.v.controller.pick(point{in.X, in.Y}) == s.v.rules.cell(at) {
 			s.Point(in)
 			return
 		}
@@ -70,27 +70,27 @@ func TestWhatIsPickedIsWhatIsDrawn(t *testing.T) {
 		s.Canvas()
 		for _, l := range limits {
 			if rand.Below(3) == 0 {
-				s.Point(game.Input{Event: game.Adjust, Action: l.name, Value: rand.Between(0, v.whole.high[l.axis])})
+				s.Point(game.Input{Event: game.Adjust, Action: l.name, Value: rand.Between(0, v.rules.whole.high[l.axis])})
 			}
 		}
 		s.Pass(game.Millis(rand.Below(300)))
 		for axis := range 3 {
-			v.viewport.camera.turn(axis, float64(rand.Below(360)))
+			v.display.viewport.camera.turn(axis, float64(rand.Below(360)))
 		}
 		s.Point(game.Input{Event: game.Zoom, X: rand.Below(200), Y: rand.Below(200), Scale: float64(rand.Between(10, 40)) / 10})
 		s.Point(game.Input{Event: game.Hover, X: -1, Y: -1}) // so that no cursor is drawn over the cells
 
 		hits := 0
 		for range 8 {
-			for c := range v.states {
-				v.states[c] = state(rand.Below(3))
+			for c := range v.rules.states {
+				v.rules.states[c] = state(rand.Below(3))
 			}
 			c := s.Canvas()
 			for y := v.solid.scene.top; y < v.solid.scene.bottom; y++ {
 				for x, ink := range c.Row(y) {
 					want := steel // the background and the box
 					if picked := v.controller.pick(point{x, y}); picked != noCell {
-						want, hits = hues[v.states[picked]], hits+1
+						want, hits = hues[v.rules.states[picked]], hits+1
 					}
 					if got := hue(int(ink) % shadeInks / tones); got != want {
 						t.Fatalf("trial %d: pixel %d,%d has hue %d, and what is picked there has %d", trial, x, y, got, want)
@@ -112,14 +112,14 @@ func TestNearerDiscsCoverFurtherOnes(t *testing.T) {
 	s := begin(t, gametest.Laptop, levels[1].options()).original()
 	s.Point(game.Input{Event: game.Hover, X: -1, Y: -1})
 	for range 50 {
-		s.v.viewport.camera.turn(rand.Below(3), float64(rand.Below(360)))
+		s.v.display.viewport.camera.turn(rand.Below(3), float64(rand.Below(360)))
 		s.Canvas()
 		discs := s.v.solid.scene.discs
 		for i, early := range discs {
 			for _, late := range discs[i+1:] {
-				a, b := s.v.viewport.camera.see(s.v.spot(early.cell).vector()), s.v.viewport.camera.see(s.v.spot(late.cell).vector())
+				a, b := s.v.display.viewport.camera.see(s.v.rules.spot(early.cell).vector()), s.v.display.viewport.camera.see(s.v.rules.spot(late.cell).vector())
 				if math.Hypot(a[0]-b[0], a[1]-b[1]) < discShare && b[zAxis] > a[zAxis] {
-					t.Fatalf("%v is drawn over %v, which is nearer", s.v.spot(late.cell), s.v.spot(early.cell))
+					t.Fatalf("%v is drawn over %v, which is nearer", s.v.rules.spot(late.cell), s.v.rules.spot(early.cell))
 				}
 			}
 		}
@@ -140,7 +140,7 @@ func TestKeysTurnTheGridAboutTheScreensAxes(t *testing.T) {
 	} {
 		moved := func(key game.Key) float64 {
 			s := begin(t, gametest.Laptop, nil)
-			camera := &s.v.viewport.camera
+			camera := &s.v.display.viewport.camera
 			camera.turn(zAxis, 100) // the grid's own axes are now quite different
 			at := camera.centre
 			for axis, along := range c.from {
@@ -173,8 +173,8 @@ func TestEachLimitMovesBothWays(t *testing.T) {
 	s.Point(game.Input{Event: game.Adjust, Action: "x-to", Value: 0})
 	s.See("0,1,1 to 0,3,3")
 	s.Type("v")
-	if s.v.viewport.ranged != s.v.whole {
-		t.Errorf("the range is %v", s.v.viewport.ranged)
+	if s.v.display.viewport.ranged != s.v.rules.whole {
+		t.Errorf("the range is %v", s.v.display.viewport.ranged)
 	}
 }
 
@@ -223,8 +223,8 @@ func TestPointingAtALetterLightsItsHiddenNeighbours(t *testing.T) {
 	s.click(spot{0, 0, 0}, game.Input{})
 	s.Canvas()
 	for _, d := range s.v.solid.scene.discs {
-		if lit := d.sprite == &s.v.solid.scene.sprites.sprites[d.look][1]; lit != (s.v.spot(d.cell).distance(spot{}) <= 1) {
-			t.Errorf("%v: lit is %v", s.v.spot(d.cell), lit)
+		if lit := d.sprite == &s.v.solid.scene.sprites.sprites[d.look][1]; lit != (s.v.rules.spot(d.cell).distance(spot{}) <= 1) {
+			t.Errorf("%v: lit is %v", s.v.rules.spot(d.cell), lit)
 		}
 	}
 }
@@ -236,19 +236,19 @@ func TestChoosingALetterBringsItsBuriedNeighboursWithinReach(t *testing.T) {
 	s.click(spot{3, 3, 4}, game.Input{Finger: true, Button: game.Middle})
 	s.ExpectMoves("uncover 4 4 3", "flag 4 4 4", "query 3 3 4")
 	s.Point(game.Input{Event: game.Click, Finger: true})
-	if s.v.focus.pinned != noCell || s.v.focus.cell() != noCell {
+	if s.v.display.focus.pinned != noCell || s.v.display.focus.cell() != noCell {
 		t.Error("a tap on the background did not let the letter go")
 	}
 }
 
 func TestFinishedCountsCanBeHidden(t *testing.T) {
 	s := begin(t, gametest.PlainTerminal, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 1}, spot{6, 1, 1}).original()
-	for c := range s.v.cells {
-		if !s.v.mined[c] {
-			s.v.host.Play(s.v.move(moveUncover, c))
+	for c := range s.v.rules.cells {
+		if !s.v.rules.mined[c] {
+			s.v.display.host.Play(s.v.rules.move(moveUncover, c))
 		}
 	}
-	s.v.host.Prefer("finished", "hidden")
+	s.v.display.host.Prefer("finished", "hidden")
 	s.click(spot{1, 1, 1}, game.Input{Button: game.Right})
 	s.See("| . [!] .  .  .  A  #  A |")
 }
@@ -297,11 +297,11 @@ func TestAHintShowsItsSubjectWhateverTheRange(t *testing.T) {
 		s.Type("h")
 		s.Pass(1000)
 		s.Canvas()
-		subject := s.v.advice.hint.cell
-		if got := s.v.controller.pick(s.v.solid.scene.projection.point(s.v.spot(subject).vector())); got != subject || s.v.solid.scene.size < 30 {
-			t.Fatalf("%v is hidden, or only %d pixels wide", s.v.spot(subject), s.v.solid.scene.size)
+		subject := s.v.display.advice.hint.cell
+		if got := s.v.controller.pick(s.v.solid.scene.projection.point(s.v.rules.spot(subject).vector())); got != subject || s.v.solid.scene.size < 30 {
+			t.Fatalf("%v is hidden, or only %d pixels wide", s.v.rules.spot(subject), s.v.solid.scene.size)
 		}
-		s.Type(map[bool]game.Key{true: "f", false: "Enter"}[s.v.advice.hint.mined])
+		s.Type(map[bool]game.Key{true: "f", false: "Enter"}[s.v.display.advice.hint.mined])
 	}
 }
 
@@ -322,9 +322,9 @@ func TestLargerGridsScrollToKeepTheCursorsNeighboursInSight(t *testing.T) {
 		for range gametest.Sweep(150, 30) {
 			s.Type(slices.Repeat([]game.Key{keys[rand.Below(len(keys))]}, rand.Between(1, 9))...)
 			s.Grid()
-			for _, c := range append([]cell{s.v.focus.cursor}, s.v.around[s.v.focus.cursor]...) {
+			for _, c := range append([]cell{s.v.display.focus.cursor}, s.v.rules.around[s.v.display.focus.cursor]...) {
 				if !slices.Contains(s.v.flat.layers.cells, c) {
-					t.Fatalf("%v of %v does not show in\n%s", s.v.spot(c), size, s.Screen())
+					t.Fatalf("%v of %v does not show in\n%s", s.v.rules.spot(c), size, s.Screen())
 				}
 			}
 		}
@@ -333,10 +333,10 @@ func TestLargerGridsScrollToKeepTheCursorsNeighboursInSight(t *testing.T) {
 
 func TestCountsCanBeDigits(t *testing.T) {
 	s := begin(t, gametest.PlainTerminal, optionsFor(spot{5, 5, 5}, 5*5*5-8-1, dealFair))
-	s.v.host.Prefer("counts", "letters")
+	s.v.display.host.Prefer("counts", "letters")
 	s.Type("s", "s", "Enter")
 	s.See("2,2,2 Z=26", "[Z]")
-	s.v.host.Prefer("counts", "digits")
+	s.v.display.host.Prefer("counts", "digits")
 	s.Pass(1)
 	s.See("2,2,2 count 26", "26]")
 }

@@ -17,9 +17,9 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	}
 	switch {
 	case v.host.Clock() < v.dying:
-	case v.over:
+	case v.rules.over:
 		v.drawGameOver(s)
-	case v.bonus != nil:
+	case v.rules.bonus != nil:
 		v.drawBonus(s)
 	}
 }
@@ -30,7 +30,7 @@ func (v *view) drawStatus(s boardGrid) {
 	v.drawMen(s, s.thick)
 	x := s.Width/2 - 4
 	if s.thick == 2 {
-		s.Int(s.Text(x-11, y, "LEVEL ", faint), y, v.level, 0, plain)
+		s.Int(s.Text(x-11, y, "LEVEL ", faint), y, v.rules.level, 0, plain)
 		x = s.Text(x+2, y, "FILLED ", faint)
 	}
 	v.drawPercent(s, x)
@@ -43,7 +43,7 @@ func (v *view) drawShortStatus(s boardGrid, surface game.Surface) {
 	v.drawMen(s, 1)
 	text, style := v.message(surface)
 	if v.host.Clock() >= v.captioned {
-		x = s.Int(s.Text(x, y, "LEVEL ", faint), y, v.level, 0, plain) + 3
+		x = s.Int(s.Text(x, y, "LEVEL ", faint), y, v.rules.level, 0, plain) + 3
 	}
 	s.Text(x, y, text, style)
 	v.drawPercent(s, s.right()-23)
@@ -52,19 +52,19 @@ func (v *view) drawShortStatus(s boardGrid, surface game.Surface) {
 
 func (v *view) drawMen(s boardGrid, spacing int) {
 	x := s.Text(s.left, s.top-1, "MEN ", faint)
-	for man := range v.men {
+	for man := range v.rules.men {
 		s.Set(x+man*spacing, s.top-1, '@', plain)
 	}
 }
 
 func (v *view) drawPercent(s boardGrid, x int) {
 	y := s.top - 1
-	s.Text(s.Text(s.Int(x, y, v.board.percent(), 3, bright), y, "%", bright), y, "/75", faint)
+	s.Text(s.Text(s.Int(x, y, v.rules.board.percent(), 3, bright), y, "%", bright), y, "/75", faint)
 }
 
 func (v *view) drawScore(s boardGrid) {
-	columns, y := max(digits(v.score), 6), s.top-1
-	s.Int(s.Text(s.right()-columns-6, y, "SCORE ", faint), y, v.score, columns, bright)
+	columns, y := max(digits(v.rules.score), 6), s.top-1
+	s.Int(s.Text(s.right()-columns-6, y, "SCORE ", faint), y, v.rules.score, columns, bright)
 }
 
 func digits(n int) int {
@@ -79,14 +79,14 @@ func digits(n int) int {
 func (v *view) drawField(s boardGrid, surface game.Surface) {
 	now := v.host.Clock()
 	v.drawPatches(s, !surface.Calm && !surface.Terminal && now < v.flashing)
-	v.drawLine(s, v.player.trail, trailTile)
-	if v.fuse.lit {
-		v.drawLine(s, v.player.trail[:v.fuse.at+1], burntTile)
+	v.drawLine(s, v.rules.player.trail, trailTile)
+	if v.rules.fuse.lit {
+		v.drawLine(s, v.rules.player.trail[:v.rules.fuse.at+1], burntTile)
 	}
 	if now < v.dying {
-		v.drawLine(s, v.lastDeath.trail, lostTile)
+		v.drawLine(s, v.rules.lastDeath.trail, lostTile)
 	}
-	s.outline(v.board.edge)
+	s.outline(v.rules.board.edge)
 	v.drawActors(s)
 	if now < v.dying {
 		v.drawDeath(s, int((deathTime-(v.dying-now))/frameTime), surface.Calm)
@@ -94,12 +94,12 @@ func (v *view) drawField(s boardGrid, surface game.Surface) {
 }
 
 func (v *view) drawPatches(s boardGrid, flash bool) {
-	fills := v.board.squares()
+	fills := v.rules.board.squares()
 	for y := 1; y < height; y++ {
 		for at := (point{1, y}); at.x < width; at.x++ {
 			if fill := fills.at(at); fill != 0 {
-				color := patchColors[patchNumber(fill, v.level)]
-				if flash && fill == v.board.fills {
+				color := patchColors[patchNumber(fill, v.rules.level)]
+				if flash && fill == v.rules.board.fills {
 					color = color.Mix(screen.White, int(70*(v.flashing-v.host.Clock())/flashTime))
 				}
 				s.span(at, at.plus(point{1, 1}), filledTile(color))
@@ -110,7 +110,7 @@ func (v *view) drawPatches(s boardGrid, flash bool) {
 
 // drawLine draws cells that lead out from where the player left the edge.
 func (v *view) drawLine(s boardGrid, line []point, look tile) {
-	from := v.board.edge[v.player.along]
+	from := v.rules.board.edge[v.rules.player.along]
 	for _, at := range line {
 		s.span(from, at, look)
 		from = at
@@ -119,30 +119,30 @@ func (v *view) drawLine(s boardGrid, line []point, look tile) {
 
 func (v *view) drawActors(s boardGrid) {
 	for behind := qixLength - 1; behind >= 0; behind-- {
-		for i := range v.qixes {
-			q := &v.qixes[i]
+		for i := range v.rules.qixes {
+			q := &v.rules.qixes[i]
 			// A frugal grid draws every place as a head, and so never sends one twice.
 			s.put(q.segment(behind), qixTile(i, (int(q.front)+behind)%qixLength, behind == 0 || s.frugal()))
 		}
 	}
-	if v.fuse.lit {
-		s.put(v.player.trail[v.fuse.at], fuseTile)
+	if v.rules.fuse.lit {
+		s.put(v.rules.player.trail[v.rules.fuse.at], fuseTile)
 	}
 	look := sparxTile
-	if v.grace > 0 {
+	if v.rules.grace > 0 {
 		look = harmlessTile
 	}
-	for _, spark := range v.sparx {
-		s.put(v.board.edge[spark.along], look)
+	for _, spark := range v.rules.sparx {
+		s.put(v.rules.board.edge[spark.along], look)
 	}
 	if v.host.Clock() >= v.dying {
-		s.put(v.player.at, playerTile)
+		s.put(v.rules.player.at, playerTile)
 	}
 }
 
 // drawDeath shows the player flying apart.
 func (v *view) drawDeath(s boardGrid, frame int, calm bool) {
-	at := v.lastDeath.at
+	at := v.rules.lastDeath.at
 	s.put(at, tile{'@', screen.Style{Fg: screen.White, Bg: blood, Bold: true}})
 	if calm {
 		return
@@ -163,13 +163,13 @@ func (v *view) drawBonus(s boardGrid) {
 	const columns, figures = 29, 9
 	x, y := s.panel(columns, 12)
 	amount := func(row, points int, style screen.Style) { s.Int(x+columns-figures, y+row, points, figures, style) }
-	b := v.bonus
+	b := v.rules.bonus
 
-	s.Text(s.Int(s.Text(x+7, y, "LEVEL ", bright), y, v.level, 0, bright), y, " CLEARED", bright)
+	s.Text(s.Int(s.Text(x+7, y, "LEVEL ", bright), y, v.rules.level, 0, bright), y, " CLEARED", bright)
 
-	s.Text(s.Int(x, y+2, v.board.percent(), 0, plain), y+2, "% filled", plain)
+	s.Text(s.Int(x, y+2, v.rules.board.percent(), 0, plain), y+2, "% filled", plain)
 	at := s.Int(x+1, y+3, b.excess, 0, faint)
-	s.Int(s.Text(at, y+3, " x 500 x ", faint), y+3, v.level, 0, faint)
+	s.Int(s.Text(at, y+3, " x 500 x ", faint), y+3, v.rules.level, 0, faint)
 	amount(3, b.excessPoints, plain)
 
 	s.Text(x, y+5, "QIXes captured", plain)
@@ -187,7 +187,7 @@ func (v *view) drawGameOver(s boardGrid) {
 	const columns = 25
 	x, y := s.panel(columns, 7)
 	s.Center(y, "GAME OVER", alarm)
-	s.Int(s.Text(x, y+2, "Score", faint), y+2, v.score, columns-5, bright)
-	s.Int(s.Text(x, y+4, "Level", faint), y+4, v.level, columns-5, plain)
+	s.Int(s.Text(x, y+2, "Score", faint), y+2, v.rules.score, columns-5, bright)
+	s.Int(s.Text(x, y+4, "Level", faint), y+4, v.rules.level, columns-5, plain)
 	s.Center(y+6, v.prompt(), plain)
 }

@@ -25,9 +25,9 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 	p.paintMessage(v.message(surface))
 	switch {
 	case now < v.dying:
-	case v.over:
+	case v.rules.over:
 		p.paintGameOver(v.rules, v.prompt())
-	case v.bonus != nil && (now >= v.pouring || surface.Calm):
+	case v.rules.bonus != nil && (now >= v.pouring || surface.Calm):
 		p.paintBonus(v.rules, v.prompt())
 	}
 	v.stick.paint(p)
@@ -39,12 +39,12 @@ func (v *view) paintGraphics(p picture, calm bool) {
 	if !calm {
 		f.clock, f.poured = now+1, min(1-float64(v.pouring-now)/float64(pourTime), 1)
 	}
-	if !calm && v.bonus == nil && !v.over {
-		f.behind = max(0, min(float64(v.due-v.host.Now())/float64(v.interval), 1))
+	if !calm && v.rules.bonus == nil && !v.rules.over {
+		f.behind = max(0, min(float64(v.rules.due-v.host.Now())/float64(v.rules.interval), 1))
 		f.ahead = 1 - f.behind
 	}
 	f.paintGround()
-	for i := range v.qixes {
+	for i := range v.rules.qixes {
 		f.paintQix(i)
 	}
 	f.paintTrail()

@@ -23,8 +23,8 @@ const (
 var deathMessages = [...]string{theQix: "Hit by the QIX", theSparx: "Speared by the sparx", theFuse: "Caught by the fuse"}
 
 type view struct {
-	*rules
-	host game.Host
+	rules *rules
+	host  game.Host
 
 	seen struct {
 		phase                      game.Phase
@@ -59,14 +59,14 @@ func newView(r *rules, host game.Host) *view {
 func (v *view) Input(in game.Input) {
 	surface, pushed := v.host.Surface(), game.Move("")
 	if !surface.Terminal {
-		pushed = v.stick.follow(in, newLayout(surface), v.player.heading == still)
+		pushed = v.stick.follow(in, newLayout(surface), v.rules.player.heading == still)
 	}
 	switch now := v.host.Clock(); {
-	case v.over:
+	case v.rules.over:
 		if in.Event == game.Click {
 			v.host.Begin()
 		}
-	case v.bonus != nil:
+	case v.rules.bonus != nil:
 		if in.Skips() {
 			v.host.Play(moveContinue)
 		}
@@ -85,7 +85,7 @@ func (v *view) Input(in game.Input) {
 // turnsBack reports whether a move would run into the line just drawn. A thumb
 // that springs back asks for that, and does not mean to light the fuse.
 func (v *view) turnsBack(move game.Move) bool {
-	p := &v.player
+	p := &v.rules.player
 	return p.drawing() && len(p.turns) == 0 && headings[move] == p.heading.reversed()
 }
 
@@ -99,7 +99,7 @@ func (v *view) Update(pace *game.Pace) {
 	pace.HoldUntil(v.holding)
 	pace.HoldUntil(v.host.QuietAt())
 	pace.At(v.captioned)
-	switch surface, running := v.host.Surface(), v.seen.phase == game.InPlay && v.bonus == nil; {
+	switch surface, running := v.host.Surface(), v.seen.phase == game.InPlay && v.rules.bonus == nil; {
 	case inGraphics(v.host) && !surface.Calm && (running || now < v.dying || now < v.pouring):
 		pace.After(glideTime)
 	case now < v.dying || now < v.flashing && !surface.Terminal:
@@ -110,53 +110,53 @@ func (v *view) Update(pace *game.Pace) {
 // notice starts the animation and the sentence for whatever has just happened.
 func (v *view) notice(now game.Millis) {
 	seen, phase := &v.seen, v.host.Phase()
-	if seen.level != v.level || seen.deaths != v.lastDeath.number {
+	if seen.level != v.rules.level || seen.deaths != v.rules.lastDeath.number {
 		v.motion.rest(v.rules)
-	} else if seen.due != v.due {
+	} else if seen.due != v.rules.due {
 		v.motion.step(v.rules)
 	}
-	if seen.level != v.level {
-		v.announce("Level "+strconv.Itoa(v.level), game.Count(v.men, "man", "men")+".")
+	if seen.level != v.rules.level {
+		v.announce("Level "+strconv.Itoa(v.rules.level), game.Count(v.rules.men, "man", "men")+".")
 	}
-	if v.fuse.lit && !seen.fuse {
+	if v.rules.fuse.lit && !seen.fuse {
 		v.announce("The fuse is lit", "")
 	}
-	if v.fuse.lit && v.due != seen.due {
-		v.host.Sound(game.Sound{Cue: fuseCue, Distance: min(8*(len(v.player.trail)-2-v.fuse.at), 60)})
+	if v.rules.fuse.lit && v.rules.due != seen.due {
+		v.host.Sound(game.Sound{Cue: fuseCue, Distance: min(8*(len(v.rules.player.trail)-2-v.rules.fuse.at), 60)})
 	}
-	if claim := v.lastClaim; claim.number != seen.claims {
+	if claim := v.rules.lastClaim; claim.number != seen.claims {
 		v.flashing, v.pouring = now+flashTime, now+pourTime
 		caption := game.Count(claim.area, "cell", "cells") + ", " + strconv.Itoa(claim.points) + " points"
 		if claim.captures > 0 {
 			caption = game.Count(claim.captures, "QIX", "QIXes") + " captured, " + strconv.Itoa(claim.points) + " points"
 		}
-		v.host.Sound(game.Sound{Cue: v.claimCue()})
-		v.announce(caption, strconv.Itoa(v.board.percent())+" percent filled.")
+		v.host.Sound(game.Sound{Cue: v.rules.claimCue()})
+		v.announce(caption, strconv.Itoa(v.rules.board.percent())+" percent filled.")
 	}
-	if lost := v.lastDeath.number - seen.deaths; v.men+lost > seen.men {
+	if lost := v.rules.lastDeath.number - seen.deaths; v.rules.men+lost > seen.men {
 		v.host.Sound(game.Sound{Cue: manCue})
 		v.announce("An extra man", "")
 	}
-	if v.bonus != nil && !seen.bonus {
+	if v.rules.bonus != nil && !seen.bonus {
 		v.host.AskForQuiet(now + bonusTime)
-		v.host.Say("Level cleared, with a bonus of " + strconv.Itoa(v.bonus.excessPoints+v.bonus.capturePoints) + ". " + goOn(v.host.Surface()) + ".")
+		v.host.Say("Level cleared, with a bonus of " + strconv.Itoa(v.rules.bonus.excessPoints+v.rules.bonus.capturePoints) + ". " + goOn(v.host.Surface()) + ".")
 	}
-	if v.lastDeath.number != seen.deaths {
+	if v.rules.lastDeath.number != seen.deaths {
 		v.dying, v.holding = now+deathTime, now+deathTime
 		v.host.Ring()
 		v.host.Sound(game.Sound{Cue: deathCue})
-		v.announce(deathMessages[v.lastDeath.killer], game.Count(v.men, "man", "men")+" left.")
+		v.announce(deathMessages[v.rules.lastDeath.killer], game.Count(v.rules.men, "man", "men")+" left.")
 	}
 	switch {
 	case phase == game.Over && seen.phase != game.Over:
 		v.host.AskForQuiet(max(v.dying, now) + gameOverTime)
-		v.host.Say("Game over. You scored " + strconv.Itoa(v.score) + ". " + playAgain(v.host.Surface()) + ".")
-	case phase == game.InPlay && seen.phase == game.Paused && v.bonus == nil:
+		v.host.Say("Game over. You scored " + strconv.Itoa(v.rules.score) + ". " + playAgain(v.host.Surface()) + ".")
+	case phase == game.InPlay && seen.phase == game.Paused && v.rules.bonus == nil:
 		v.holding = now + readyTime
 	}
-	seen.phase, seen.level, seen.men, seen.due = phase, v.level, v.men, v.due
-	seen.deaths, seen.claims = v.lastDeath.number, v.lastClaim.number
-	seen.fuse, seen.bonus = v.fuse.lit, v.bonus != nil
+	seen.phase, seen.level, seen.men, seen.due = phase, v.rules.level, v.rules.men, v.rules.due
+	seen.deaths, seen.claims = v.rules.lastDeath.number, v.rules.lastClaim.number
+	seen.fuse, seen.bonus = v.rules.fuse.lit, v.rules.bonus != nil
 }
 
 // announce puts a caption under the board, and says it with some more.
@@ -184,9 +184,9 @@ func (v *view) message(surface game.Surface) (string, screen.Style) {
 // prompt says how to leave the bonus or the end, once that can be done.
 func (v *view) prompt() string {
 	switch {
-	case v.host.Mode().Watched() || v.host.Clock() < v.host.QuietAt(), v.over && !v.host.Mode().PlaysAgain():
+	case v.host.Mode().Watched() || v.host.Clock() < v.host.QuietAt(), v.rules.over && !v.host.Mode().PlaysAgain():
 		return ""
-	case v.over:
+	case v.rules.over:
 		return playAgain(v.host.Surface())
 	}
 	return goOn(v.host.Surface())
