@@ -42,7 +42,7 @@ func (v *session) asPlayer(command accountCommand, args []string) error {
 	if err != nil {
 		return err
 	}
-	return command(accountCall{v.ctx, account, args, v.out, func(text string) { wish.Errorln(v.Session, text) }})
+	return command(accountCall{v.ctx, account, args, v.out, func(text string) { wish.Errorln(v.channel, text) }})
 }
 
 func usage(form string) error { return usageError{errors.New("the command is: " + form)} }

@@ -32,7 +32,7 @@ func exitStatus(err error) int {
 // run carries out a visitor's command. No argument ever names a file.
 func (v *session) run(args []string) error {
 	switch {
-	case len(args) == 0 && strings.TrimSpace(v.RawCommand()) != "":
+	case len(args) == 0 && strings.TrimSpace(v.channel.RawCommand()) != "":
 		return usageError{errors.New("the command has an unfinished quotation")}
 	case len(args) == 0:
 		return v.runTerminal(tui.Config{})
@@ -54,24 +54,24 @@ func (v *session) run(args []string) error {
 		return v.asPlayer(accountCommands[args[0]], args[1:])
 	case args[0] == "import":
 		return v.importGame(args[1:])
-	case game.Find(v.Games, game.Lower(args[0])) == nil:
+	case game.Find(v.config.Games, game.Lower(args[0])) == nil:
 		return usageError{fmt.Errorf("unknown command %s: try help", game.Quote(args[0]))}
 	}
 	return v.play(args)
 }
 
 func (v *session) play(args []string) error {
-	setup := launch.Flags{Originals: v.Originals}
+	setup := launch.Flags{Originals: v.config.Originals}
 	flags := pflag.NewFlagSet(args[0], pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	setup.Register(flags)
 	setup.RegisterDaily(flags)
-	if err := flags.Parse(launch.Escape(args, v.Originals)[1:]); errors.Is(err, pflag.ErrHelp) {
+	if err := flags.Parse(launch.Escape(args, v.config.Originals)[1:]); errors.Is(err, pflag.ErrHelp) {
 		return v.help()
 	} else if err != nil || flags.NArg() > 0 {
 		return usageError{fmt.Errorf("a game takes --daily, or --seed N and --set NAME=VALUE, not %s", game.Quote(strings.Join(args[1:], " ")))}
 	}
-	m, err := setup.Match(args[0], v.Games)
+	m, err := setup.Match(args[0], v.config.Games)
 	if err != nil {
 		return usageError{err}
 	}
@@ -91,8 +91,8 @@ func (v *session) replay(args []string) error {
 	if err != nil {
 		return err
 	}
-	if game.Find(v.Games, m.Game.ID) == nil {
-		return match.UnknownGame(m.Game.ID, v.Games)
+	if game.Find(v.config.Games, m.Game.ID) == nil {
+		return match.UnknownGame(m.Game.ID, v.config.Games)
 	}
 	return v.runTerminal(tui.Config{Record: m})
 }
@@ -102,23 +102,23 @@ func (v *session) gameIn(args []string, most int, usage string) (*game.Game, err
 	if len(args) == 0 || len(args) > most {
 		return nil, usageError{errors.New("the command is: " + usage)}
 	}
-	g := game.Find(v.Games, game.Lower(args[0]))
+	g := game.Find(v.config.Games, game.Lower(args[0]))
 	if g == nil {
-		return nil, usageError{match.UnknownGame(args[0], v.Games)}
+		return nil, usageError{match.UnknownGame(args[0], v.config.Games)}
 	}
 	return g, nil
 }
 
 func (v *session) manual(args []string) error {
 	id := "" // for the pages that are no game's
-	if len(v.Games) > 0 || len(args) > 0 {
+	if len(v.config.Games) > 0 || len(args) > 0 {
 		g, err := v.gameIn(args, 1, "manual GAME")
 		if err != nil {
 			return err
 		}
 		id = g.ID
 	}
-	_, err := io.WriteString(v.out, typeset.Plain(id, v.Manuals(), v.Games, v.Environ()))
+	_, err := io.WriteString(v.out, typeset.Plain(id, v.config.Manuals(), v.config.Games, v.channel.Environ()))
 	return err
 }
 
@@ -130,7 +130,7 @@ const helpWithoutGames = `This site has pages to read, and no games.
 `
 
 func (v *session) help() error {
-	if len(v.Games) == 0 {
+	if len(v.config.Games) == 0 {
 		_, err := io.WriteString(v.out, helpWithoutGames)
 		return err
 	}
@@ -155,13 +155,13 @@ For no colour, connect with ssh -o SetEnv=NO_COLOR=1.
 
 Games and their options:
 `)
-	for _, g := range v.Games {
+	for _, g := range v.config.Games {
 		fmt.Fprintf(&b, "\n  %-10s %s\n", g.ID, g.Title)
 		for _, option := range g.Options {
 			fmt.Fprintf(&b, "    %-12s %s (default %s)\n", option.Name, option.Range(), option.Default)
 		}
 	}
-	originals := slices.DeleteFunc(slices.Clone(v.Originals), func(o launch.OriginalFlags) bool { return !slices.Contains(v.Games, o.Game) })
+	originals := slices.DeleteFunc(slices.Clone(v.config.Originals), func(o launch.OriginalFlags) bool { return !slices.Contains(v.config.Games, o.Game) })
 	_, err := io.WriteString(v.out, b.String()+launch.Usage(originals))
 	return err
 }

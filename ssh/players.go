@@ -24,14 +24,14 @@ import (
 // admit finds out who the visitor is. The key must come from the session: the
 // authentication handler also sees keys that were only offered.
 func (v *session) admit() (*server.Visitor, error) {
-	from := v.RemoteAddr().String()
-	switch key := v.PublicKey().(type) {
+	from := v.channel.RemoteAddr().String()
+	switch key := v.channel.PublicKey().(type) {
 	case nil:
-		return v.Arcade.SSHGuest(from, v.User()), nil
+		return v.config.Arcade.SSHGuest(from, v.channel.User()), nil
 	case *gossh.Certificate: // which is renewed, while the key inside stays
-		return v.Arcade.WithKey(v.ctx, from, gossh.FingerprintSHA256(key.Key), gossh.FingerprintSHA256(key))
+		return v.config.Arcade.WithKey(v.ctx, from, gossh.FingerprintSHA256(key.Key), gossh.FingerprintSHA256(key))
 	default:
-		return v.Arcade.WithKey(v.ctx, from, gossh.FingerprintSHA256(key), "")
+		return v.config.Arcade.WithKey(v.ctx, from, gossh.FingerprintSHA256(key), "")
 	}
 }
 
@@ -134,7 +134,7 @@ func (v *session) importGame(args []string) error {
 	if _, err := v.account(); err != nil {
 		return err
 	}
-	var source io.Reader = v.Session
+	var source io.Reader = v.channel
 	if len(args) == 1 {
 		text, err := v.visitor.Transfers.Collect(v.ctx, args[0])
 		if err != nil {
@@ -142,7 +142,7 @@ func (v *session) importGame(args []string) error {
 		}
 		source = strings.NewReader(text)
 	}
-	defer v.hangUpAfter(v.Limits.Idle).Stop() // on a record that never ends
+	defer v.hangUpAfter(v.config.Limits.Idle).Stop() // on a record that never ends
 	m, notice, err := v.visitor.Saves.Import(v.ctx, source)
 	if err == nil {
 		_, err = fmt.Fprintln(v.out, strings.TrimSpace("Your game of "+m.Game.Title+" is saved, at "+m.Now().String()+". "+notice))
@@ -157,7 +157,7 @@ func (v *session) scores(args []string) error {
 	if err != nil {
 		return err
 	}
-	ladder, scores, err := v.Arcade.Scores.Table(v.ctx, g.ID, strings.Join(args[1:], ""))
+	ladder, scores, err := v.config.Arcade.Scores.Table(v.ctx, g.ID, strings.Join(args[1:], ""))
 	if err != nil {
 		return err
 	}

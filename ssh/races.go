@@ -23,16 +23,16 @@ func (v *session) race(args []string) error {
 		return usageError{errors.New("the command is: race GAME [--set NAME=VALUE], or race CODE")}
 	}
 	args = flags.Args()
-	if g := game.Find(v.Games, game.Lower(args[0])); g != nil {
+	if g := game.Find(v.config.Games, game.Lower(args[0])); g != nil {
 		return v.newRace(g, *set)
 	}
 	summary, err := v.visitor.Races.Summary(v.ctx, args[0])
 	if err != nil {
 		return err
 	}
-	g := game.Find(v.Games, summary.Game)
+	g := game.Find(v.config.Games, summary.Game)
 	if g == nil {
-		return match.UnknownGame(summary.Game, v.Games)
+		return match.UnknownGame(summary.Game, v.config.Games)
 	}
 	return v.runTerminal(tui.Config{Game: g, Racing: true, Start: func(c *client.Client) { c.Online.Racer.Join(args[0]) }})
 }

@@ -47,7 +47,7 @@ type Config struct {
 
 // A Server is the arcade over SSH.
 type Server struct {
-	Config
+	config  Config
 	wish    *charmssh.Server
 	limiter *connLimiter
 	closing context.Context // ends when the server begins to stop
@@ -59,7 +59,7 @@ func NewServer(config Config) (*Server, error) {
 	if err := os.MkdirAll(config.DataDir, 0o700); err != nil {
 		return nil, fmt.Errorf("%w; choose a writable folder with --data", err)
 	}
-	s := &Server{Config: config, limiter: newConnLimiter(config.Limits)}
+	s := &Server{config: config, limiter: newConnLimiter(config.Limits)}
 	keyFile := filepath.Join(config.DataDir, HostKeyFile)
 	key, err := hostKey(keyFile)
 	if err != nil {
@@ -81,7 +81,7 @@ func NewServer(config Config) (*Server, error) {
 		return config
 	}
 	s.wish.HandshakeTimeout = config.Limits.Handshake
-	s.limiter.refused = func(why string) { s.Arcade.Metrics.CountRefusal(api.TooMany) }
+	s.limiter.refused = func(why string) { s.config.Arcade.Metrics.CountRefusal(api.TooMany) }
 	s.wish.ConnCallback = s.limiter.accept
 	s.wish.ChannelHandlers = map[string]charmssh.ChannelHandler{"session": s.limiter.openChannel}
 	return s, nil
@@ -134,7 +134,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	select {
 	case <-saved:
 	case <-time.After(savingTime):
-		s.Log.Warn("stopped before every game was saved")
+		s.config.Log.Warn("stopped before every game was saved")
 	}
 	return nil
 }

@@ -19,8 +19,9 @@ import (
 
 // A session is one visitor's channel.
 type session struct {
-	charmssh.Session
-	*Server
+	channel charmssh.Session
+	server  *Server
+	config  *Config
 	ctx     context.Context // ends with the channel
 	visitor *server.Visitor
 	conn    io.Closer
@@ -32,7 +33,7 @@ type session struct {
 func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 	return func(channel charmssh.Session) {
 		conn := channel.Context().Value(charmssh.ContextKeyConn).(*gossh.ServerConn)
-		v := &session{Session: channel, Server: s, conn: conn, out: newStallGuard(channel, s.Limits.Stall, conn)}
+		v := &session{channel: channel, server: s, config: &s.config, conn: conn, out: newStallGuard(channel, s.config.Limits.Stall, conn)}
 		v.ctx = channel.Context().(channelContext).channel.open
 		if pty, _, ok := channel.Pty(); ok {
 			v.pty = &pty
@@ -45,17 +46,17 @@ func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 				return err
 			}
 			defer v.visitor.Close()
-			defer s.Arcade.Metrics.CountVisit("ssh")()
+			defer s.config.Arcade.Metrics.CountVisit("ssh")()
 			return v.run(channel.Command())
 		})
-		log := s.Log.With("from", channel.RemoteAddr().String(), "user", clip(channel.User()), "command", clip(withoutCode(channel.RawCommand())))
+		log := s.config.Log.With("from", channel.RemoteAddr().String(), "user", clip(channel.User()), "command", clip(withoutCode(channel.RawCommand())))
 		if fault, ok := errors.AsType[*tui.Panic](err); ok {
 			log.Error("panic", "panic", fmt.Sprint(fault.Value), "stack", fault.Stack)
 			err = errPanic
 		}
 		log.Info("visit", "lasted", time.Since(began).Round(time.Second), "error", err)
 
-		defer v.hangUpAfter(s.Limits.Stall).Stop()
+		defer v.hangUpAfter(s.config.Limits.Stall).Stop()
 		if err != nil {
 			wish.Errorln(channel, "arcade:", err)
 		}
@@ -90,34 +91,34 @@ func (v *session) runTerminal(visit tui.Config) error {
 	if v.pty.Term == "dumb" {
 		return usageError{errors.New("this terminal (TERM=dumb) cannot show the games: use the plain commands, such as help, manual and scores")}
 	}
-	v.visits.RLock()
-	defer v.visits.RUnlock()
+	v.server.visits.RLock()
+	defer v.server.visits.RUnlock()
 	ctx, stop := context.WithCancelCause(v.ctx)
 	defer stop(nil)
-	defer context.AfterFunc(v.closing, func() { stop(errClosing) })()
+	defer context.AfterFunc(v.server.closing, func() { stop(errClosing) })()
 
 	// Frames have no line ends, so they go around the session, which copies every write to convert those.
-	channel := v.Context().(channelContext).channel
-	visit.In, visit.Out = v.Session, newStallGuard(channel.accepted, v.Limits.Stall, v.conn)
-	visit.Env = append(v.Environ(), "TERM="+v.pty.Term)
+	channel := v.channel.Context().(channelContext).channel
+	visit.In, visit.Out = v.channel, newStallGuard(channel.accepted, v.config.Limits.Stall, v.conn)
+	visit.Env = append(v.channel.Environ(), "TERM="+v.pty.Term)
 	visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, channel.resizes
-	visit.Games, visit.Manuals, visit.IdleLimit = v.Games, v.Manuals, v.Limits.Idle
-	visit.Arcade, visit.LiveGames = v.Arcade, &v.Arcade.LiveGames
-	visit.Addresses = v.Arcade.Addresses
+	visit.Games, visit.Manuals, visit.IdleLimit = v.config.Games, v.config.Manuals, v.config.Limits.Idle
+	visit.Arcade, visit.LiveGames = v.config.Arcade, &v.config.Arcade.LiveGames
+	visit.Addresses = v.config.Arcade.Addresses
 	v.identify(&visit)
 	v.follow(&visit.Player, stop)
-	visit.Message = v.Arcade.Message
-	if v.Arcade.Contact != "" {
-		visit.Contact = "Contact: " + v.Arcade.Contact
+	visit.Message = v.config.Arcade.Message
+	if v.config.Arcade.Contact != "" {
+		visit.Contact = "Contact: " + v.config.Arcade.Contact
 	}
 
 	err := tui.Run(ctx, visit)
 	switch unsaved := errors.Is(err, tui.ErrNotSaved); {
 	case errors.Is(err, tui.ErrIdle) && unsaved:
-		return fmt.Errorf("goodbye: no key was pressed for %v, and %w", v.Limits.Idle, tui.ErrNotSaved)
+		return fmt.Errorf("goodbye: no key was pressed for %v, and %w", v.config.Limits.Idle, tui.ErrNotSaved)
 	case errors.Is(err, tui.ErrIdle):
-		return fmt.Errorf("goodbye: no key was pressed for %v", v.Limits.Idle)
-	case errors.Is(err, errClosing) && !unsaved && v.PublicKey() != nil:
+		return fmt.Errorf("goodbye: no key was pressed for %v", v.config.Limits.Idle)
+	case errors.Is(err, errClosing) && !unsaved && v.channel.PublicKey() != nil:
 		return fmt.Errorf("%w; any game in progress is saved", err)
 	case errors.Is(err, store.ErrDropped):
 		return errors.New("goodbye: this key no longer belongs to a player, and nothing is kept for it")
