@@ -7,12 +7,17 @@ type Dialog struct {
 	// one. The arcade's own dialogs use their [Page] as their ID.
 	ID    string
 	Title string
-	Text  string
+	// Headline, if set, is a few words that are shown large above the text, such as a result.
+	Headline string
+	Text     string
 	// QR, if set, is a link to show as a QR code, where there is room.
 	QR     string
 	Tables []Table
 	// Fields begin with their Default.
 	Fields Settings
+	// Change, if set, makes the form live: it gets all the values whenever one has
+	// changed, so the form needs no button to save them. An error is shown in the dialog.
+	Change func(Values) error
 	// Buttons are in order of importance: the first has the focus, and Enter
 	// in a field presses it.
 	Buttons []Button
@@ -46,6 +51,13 @@ type Button struct {
 	// Preset marks a button that fills in the fields. It is shown before the fields where
 	// there is room.
 	Preset bool
+	// Selected marks the Preset that is in force, as a tab or a radio button is marked.
+	Selected bool
+	// Row, unless it is 0, shows the button as a row of the dialog's tables instead. Rows
+	// are counted from 1, through all the tables. The Label then only names the row.
+	Row int
+	// Commits marks a button that stray keys must never press, although it asks no question.
+	Commits bool
 	// Warning marks a button that destroys something, and is the question that the player must
 	// confirm first. Such a button has no Key in a dialog that the player did not open.
 	Warning string

@@ -123,4 +123,5 @@ const (
 	PreferencesPage Page = "preferences"
 	RacePage        Page = "race"
 	ScoresPage      Page = "scores"
+	ResultPage      Page = "result"
 )

@@ -33,9 +33,13 @@ type Setting struct {
 	Kind     Kind
 	Min, Max int
 	Choices  []string // single words, in lower case
-	Default  string
-	Only     FrontEnds // the front ends that show a preference, if not all of them
-	InRace   bool      // an option that a race takes from the player who makes it
+	// ChoiceLabels, if set, are what a form shows for the Choices, in the same order.
+	ChoiceLabels []string
+	// Hidden keeps a preference off the Settings page. A stored value still counts.
+	Hidden  bool
+	Default string
+	Only    FrontEnds // the front ends that show a preference, if not all of them
+	InRace  bool      // an option that a race takes from the player who makes it
 	// Open lets a Choice take values that are not in Choices. [Game.NewRules] must then check
 	// them.
 	Open bool
@@ -58,6 +62,8 @@ const (
 
 // The preferences that the arcade itself acts on, for a game that lists them.
 var (
+	// Original brings back a game's period look and its rituals.
+	Original = Setting{Name: "original", Label: "As the original", Kind: Toggle, Default: Off, Help: "Brings back the look and the habits of the original game."}
 	// Bell lets [Host.Ring] be heard.
 	Bell = Setting{Name: "bell", Label: "Bell", Kind: Toggle, Default: On, Help: "Whether the game may beep."}
 	// LeftHanded swaps the two sides of the touch pad.

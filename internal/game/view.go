@@ -74,9 +74,13 @@ type Surface struct {
 	Density float64
 	// Terminal says that the view is in a terminal. Cells there are twice as tall as they are
 	// wide, and the view cannot tell whether a key is being held down.
-	Terminal bool
-	ASCII    bool // other characters are replaced with what looks most like them
-	Mono     bool // colours are not shown
-	Touch    bool // the player has the touch pad, and perhaps no keyboard
-	Calm     bool // the player asked for less motion and flashing
+	Terminal   bool
+	ASCII      bool // other characters are replaced with what looks most like them
+	Mono       bool // colours are not shown
+	Touch      bool // the player has the touch pad, and perhaps no keyboard
+	KeyPressed bool // a key has been pressed, which shows that a touch screen has a keyboard too
+	Calm       bool // the player asked for less motion and flashing
 }
+
+// HasKeys reports whether the player should be shown key bindings.
+func (s Surface) HasKeys() bool { return !s.Touch || s.KeyPressed }

@@ -75,6 +75,7 @@ func readSurface(v value) (x game.Surface) {
 	x.ASCII = v.field("ascii").number != 0
 	x.Mono = v.field("mono").number != 0
 	x.Touch = v.field("touch").number != 0
+	x.KeyPressed = v.field("keyPressed").number != 0
 	x.Calm = v.field("calm").number != 0
 	return x
 }
@@ -210,6 +211,14 @@ func writeSetting(j *jsonText, x game.Setting) {
 		j.text(string(x))
 	}
 	j.close(']')
+	j.name("choiceLabels")
+	j.raw("[")
+	for _, x := range x.ChoiceLabels {
+		j.text(string(x))
+	}
+	j.close(']')
+	j.name("hidden")
+	j.flag(x.Hidden)
 	j.name("default")
 	j.text(string(x.Default))
 	j.name("only")
@@ -237,6 +246,12 @@ func writeButton(j *jsonText, x game.Button) {
 	j.flag(x.Stay)
 	j.name("preset")
 	j.flag(x.Preset)
+	j.name("selected")
+	j.flag(x.Selected)
+	j.name("row")
+	j.number(int64(x.Row))
+	j.name("commits")
+	j.flag(x.Commits)
 	j.name("warning")
 	j.text(string(x.Warning))
 	j.close('}')
@@ -248,6 +263,8 @@ func writePrompt(j *jsonText, x dialog.Prompt) {
 	j.text(string(x.Dialog.ID))
 	j.name("title")
 	j.text(string(x.Dialog.Title))
+	j.name("headline")
+	j.text(string(x.Dialog.Headline))
 	j.name("text")
 	j.text(string(x.Dialog.Text))
 	j.name("qr")
@@ -284,6 +301,8 @@ func writePrompt(j *jsonText, x dialog.Prompt) {
 	j.text(string(x.Problem))
 	j.name("captures")
 	j.flag(x.Captures)
+	j.name("live")
+	j.flag(x.Live)
 	j.close('}')
 }
 

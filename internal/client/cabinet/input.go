@@ -145,6 +145,12 @@ func (i *Input) Choose(index int, fields []string) {
 	i.redraw()
 }
 
+// Change takes the values of a live form, after the player has changed one.
+func (i *Input) Change(fields []string) {
+	i.dialogs.Change(fields)
+	i.redraw()
+}
+
 // Dismiss closes the dialog on top, as Esc does.
 func (i *Input) Dismiss() {
 	i.dialogs.Dismiss()

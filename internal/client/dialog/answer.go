@@ -44,6 +44,22 @@ func (s *Stack) press(top *entry, button game.Button, fields []string) {
 	s.answer(top, !button.Stay, nil)
 }
 
+// Change gives a live form on top its fields' values, in order.
+func (s *Stack) Change(fields []string) {
+	top := s.top()
+	if top == nil || top.Change == nil {
+		return
+	}
+	values, err := top.Fields.Read(fields)
+	if err == nil {
+		err = top.Change(values)
+	}
+	top.problem, s.changed = "", true
+	if err != nil {
+		top.problem = game.Sentence(err)
+	}
+}
+
 // Dismiss closes the dialog on top, as Esc does.
 func (s *Stack) Dismiss() {
 	if top := s.top(); top != nil {

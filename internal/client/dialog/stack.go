@@ -44,6 +44,8 @@ type Prompt struct {
 	Problem string
 	// Captures says that the dialog wants the very next key, whichever it is.
 	Captures bool
+	// Live says that the front end must call [Stack.Change] whenever a field has changed.
+	Live bool
 }
 
 // Prompt returns the dialog on top, if there is one.
@@ -52,7 +54,7 @@ func (s *Stack) Prompt() (Prompt, bool) {
 	if top == nil {
 		return Prompt{}, false
 	}
-	return Prompt{top.Dialog, top.serial, top.focus, top.problem, top.Capture != nil}, true
+	return Prompt{top.Dialog, top.serial, top.focus, top.problem, top.Capture != nil, top.Change != nil}, true
 }
 
 // Empty reports whether no dialog is open.

@@ -13,6 +13,9 @@ export interface Button {
   key: string;
   stay: boolean;
   preset: boolean;
+  selected: boolean;
+  row: number;
+  commits: boolean;
   warning: string;
 }
 
@@ -108,7 +111,7 @@ export const News = {
   pickFile: 8,
 } as const;
 
-export type Page = "help" | "keys" | "menu" | "options" | "preferences" | "race" | "scores";
+export type Page = "help" | "keys" | "menu" | "options" | "preferences" | "race" | "result" | "scores";
 
 export type Phase = "playing" | "over" | "paused" | "ready";
 
@@ -120,6 +123,7 @@ export interface ProfileAnswer {
 export interface Prompt {
   id: string;
   title: string;
+  headline: string;
   text: string;
   qr: string;
   tables: Table[];
@@ -132,6 +136,7 @@ export interface Prompt {
   focus: number;
   problem: string;
   captures: boolean;
+  live: boolean;
 }
 
 export interface Request {
@@ -173,6 +178,8 @@ export interface Setting {
   min: number;
   max: number;
   choices: string[];
+  choiceLabels: string[];
+  hidden: boolean;
   default: string;
   only: number;
   inRace: boolean;
@@ -232,6 +239,7 @@ export interface Surface {
   ascii: boolean;
   mono: boolean;
   touch: boolean;
+  keyPressed: boolean;
   calm: boolean;
 }
 
