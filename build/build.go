@@ -34,7 +34,7 @@ type Builder struct {
 	SSH        string // likewise
 	Drafts     bool   // publish them
 	Lenient    bool   // dead links are warnings
-	Compress   bool   // write brotli and gzip copies
+	Compress   bool   // write brotli and gzip copies of the assets
 	// Live makes pages that reload when the server says so, and are not kept offline.
 	Live bool
 

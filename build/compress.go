@@ -9,18 +9,15 @@ import (
 	"io"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/andybalholm/brotli"
 
 	"arcade/build/cache"
-	"arcade/internal/manual"
 )
 
 // compressible lists the kinds of file that are not compressed already.
 var compressible = []string{".html", ".css", ".js", ".json", ".wasm", ".webmanifest", ".svg", ".xml", ".txt", ".til"}
-
-// cacheFrom is the size from which compressing takes longer than a look in the cache.
-const cacheFrom = 8 << 10
 
 var encoders = map[string]func(io.Writer) io.WriteCloser{
 	"br": func(w io.Writer) io.WriteCloser {
@@ -32,10 +29,11 @@ var encoders = map[string]func(io.Writer) io.WriteCloser{
 	},
 }
 
-// compress adds NAME.br and NAME.gz for each file that is worth it.
+// compress adds NAME.br and NAME.gz for the hashed assets, which seldom change and so
+// come from the cache. Pages are left to the host: brotli would take most of the build's time.
 func (o *output) compress(ctx context.Context) error {
 	names := slices.DeleteFunc(o.names(), func(name string) bool {
-		return !slices.Contains(compressible, path.Ext(name)) || name == manual.TextsFile // which no browser fetches
+		return !strings.HasPrefix(name, assetsDir) || !slices.Contains(compressible, path.Ext(name))
 	})
 	return each(ctx, names, func(name string) error {
 		data, err := o.read(name)
@@ -62,9 +60,6 @@ func encode(suffix string, data []byte) ([]byte, error) {
 		_, err := w.Write(data)
 		err = errors.Join(err, w.Close())
 		return packed.Bytes(), err
-	}
-	if len(data) < cacheFrom {
-		return produce()
 	}
 	sum := sha256.Sum256(data)
 	return cache.Get(suffix, sum[:], produce)

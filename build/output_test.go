@@ -122,3 +122,13 @@ func TestLiveRebuildGivesWhatAFreshBuildWould(t *testing.T) {
 		t.Errorf("breaking a link from a page that has not changed gave %v", err)
 	}
 }
+
+func TestOnlyHashedAssetsHaveCompressedCopies(t *testing.T) {
+	site, _ := folder{"a.md": "Keep to the wall."}.mustBuildPlain(t, func(b *Builder) { b.Compress = true })
+	for name := range site {
+		want := strings.HasPrefix(name, assetsDir) && (strings.HasSuffix(name, ".js") || strings.HasSuffix(name, ".css"))
+		if (site[name+".br"] != "") != want || (site[name+".gz"] != "") != want {
+			t.Errorf("%s should have compressed copies: %v", name, want)
+		}
+	}
+}

@@ -2,20 +2,34 @@ package e2e
 
 import (
 	"encoding/json"
-	"os"
+	"net/http"
+	"net/http/httptest"
 	"path"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+
+	"arcade/internal/server/static"
 )
 
-// The budgets, in bytes after brotli.
+// The budgets, in bytes as they are served.
 const (
 	moduleBudget  = 950_000
-	offlineBudget = 1_500_000
+	offlineBudget = 1_700_000
 	pageBudget    = 45_000
 )
+
+// servedSize returns how many bytes the server sends a browser for a file of a site.
+func servedSize(t *testing.T, site, name string) int {
+	t.Helper()
+	request, response := httptest.NewRequest("GET", "/"+name, nil), httptest.NewRecorder()
+	request.Header.Set("Accept-Encoding", "gzip, br")
+	static.Handler(site).ServeHTTP(response, request)
+	if response.Code != http.StatusOK {
+		t.Fatalf("%s is answered with %d", name, response.Code)
+	}
+	return response.Body.Len()
+}
 
 func TestTheModuleIsWithinBudget(t *testing.T) {
 	t.Parallel()
@@ -34,17 +48,14 @@ func TestAllThatTheWorkerCachesIsWithinBudget(t *testing.T) {
 	if err := json.NewDecoder(strings.NewReader(list)).Decode(&files); err != nil {
 		t.Fatal(err)
 	}
-	size, hasModule := len(readFile(t, site, "sw.js.br")), false
+	size, hasModule := servedSize(t, site, "sw.js"), false
 	for _, file := range files {
 		name := file[0].(string)
 		if name == "" || strings.HasSuffix(name, "/") {
 			name += "index.html"
 		}
 		hasModule = hasModule || path.Ext(name) == ".wasm"
-		if _, err := os.Stat(filepath.Join(site, name+".br")); err == nil { // a picture has no such copy
-			name += ".br"
-		}
-		size += len(readFile(t, site, name))
+		size += servedSize(t, site, name)
 	}
 	t.Logf("%d bytes in %d files", size, len(files))
 	if size > offlineBudget || !hasModule {
@@ -62,7 +73,7 @@ func TestManualsAreWithinBudgetBeforeThePlayerLoads(t *testing.T) {
 		for ; len(queue) > 0; queue = queue[1:] {
 			if name := queue[0]; !seen[name] {
 				seen[name] = true
-				size += len(readFile(t, site, filepath.FromSlash(name)+".br"))
+				size += servedSize(t, site, name)
 				for _, match := range eager.FindAllStringSubmatch(readFile(t, site, name), -1) {
 					queue = append(queue, path.Join(path.Dir(name), match[1]))
 				}

@@ -66,7 +66,7 @@ func buildCommand() *cobra.Command {
 	cmd.Flags().StringVar(&b.SSH, "ssh", "", "what follows ssh in the home page's command, such as `HOST`, or off")
 	cmd.Flags().BoolVar(&b.Drafts, "drafts", false, "publish the drafts too")
 	cmd.Flags().BoolVar(&strict, "strict", true, "stop at dead links; if false, they are warnings")
-	cmd.Flags().BoolVar(&b.Compress, "compress", true, "write brotli and gzip copies")
+	cmd.Flags().BoolVar(&b.Compress, "compress", true, "write brotli and gzip copies of the scripts, styles and games")
 	return cmd
 }
 

@@ -14,6 +14,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/klauspost/compress/gzhttp"
+
 	"arcade/internal/api"
 )
 
@@ -35,6 +37,13 @@ var types = map[string]string{
 // precompressed lists the copies that a build leaves beside a file, best first.
 var precompressed = [...]struct{ encoding, suffix string }{{"br", ".br"}, {"gzip", ".gz"}}
 
+// compressing gzips the text that has no precompressed copy, as hosts do. It fails only for a bad option.
+var compressing, _ = gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.ContentTypeFilter(isText))
+
+func isText(contentType string) bool {
+	return strings.HasPrefix(contentType, "text/") || strings.HasSuffix(contentType, "json") || strings.HasSuffix(contentType, "xml")
+}
+
 // Handler serves the built site in a folder, and nothing outside it.
 func Handler(dir string) http.Handler {
 	mux := http.NewServeMux()
@@ -42,7 +51,7 @@ func Handler(dir string) http.Handler {
 		w.Header().Set("Cache-Control", "no-store")
 		io.WriteString(w, "ok\n")
 	})
-	mux.Handle("GET /", folder(dir))
+	mux.Handle("GET /", compressing(folder(dir)))
 	return mux
 }
 
@@ -109,7 +118,11 @@ func (f folder) serveFile(w http.ResponseWriter, r *http.Request, name string) {
 	h, ext := w.Header(), strings.ToLower(path.Ext(name))
 	h.Set("Content-Type", cmp.Or(types[ext], mime.TypeByExtension(ext), "application/octet-stream"))
 	h.Set("Vary", "Accept-Encoding")
-	h.Set("ETag", fmt.Sprintf(`"%x-%x%s"`, info.ModTime().UnixNano(), info.Size(), encoding))
+	variant := encoding
+	if encoding == "" && accepts(r, "gzip") && isText(h.Get("Content-Type")) {
+		variant = "gzipped"
+	}
+	h.Set("ETag", fmt.Sprintf(`"%x-%x%s"`, info.ModTime().UnixNano(), info.Size(), variant))
 	h.Set("Cache-Control", "no-cache")
 	if strings.HasPrefix(name, api.AssetsDir) {
 		h.Set("Cache-Control", "public, max-age=31536000, immutable")

@@ -1,11 +1,14 @@
 package static
 
 import (
+	"compress/gzip"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"testing/fstest"
 )
@@ -89,5 +92,29 @@ func TestAFailedPreconditionPromisesNoBody(t *testing.T) {
 	w = get(h, "/assets/q-1.wasm", "Accept-Encoding", "br")
 	if w.Header().Get("Content-Length") != strconv.Itoa(w.Body.Len()) {
 		t.Errorf("the whole file has %v", w.Header())
+	}
+}
+
+func TestAPageIsCompressedAsItIsServed(t *testing.T) {
+	dir, page := t.TempDir(), strings.Repeat("<p>Keep to the wall.</p>", 200)
+	if err := os.WriteFile(filepath.Join(dir, "index.html"), []byte(page), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	h := Handler(dir)
+	w := get(h, "/", "Accept-Encoding", "gzip, br, zstd")
+	unzipper, err := gzip.NewReader(w.Body)
+	if err != nil || w.Header().Get("Content-Encoding") != "gzip" {
+		t.Fatalf("got %v (%v)", w.Header(), err)
+	}
+	if got, err := io.ReadAll(unzipper); err != nil || string(got) != page {
+		t.Errorf("the page is %q (%v)", got, err)
+	}
+	for accept, want := range map[string]int{"gzip": 304, "": 200} {
+		if got := get(h, "/", "Accept-Encoding", accept, "If-None-Match", w.Header().Get("ETag")).Code; got != want {
+			t.Errorf("revalidating with %q gave %d, want %d", accept, got, want)
+		}
+	}
+	if got := get(h, "/").Body.String(); got != page {
+		t.Errorf("without compression the page is %q", got)
 	}
 }
