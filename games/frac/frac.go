@@ -62,7 +62,13 @@ var Game = &game.Game{
 		{Name: "dirty", Label: "Dirty layers", Kind: game.Number, Min: 0, Max: len(dirtyBonus) - 1, Default: "0", Help: "Half-filled layers to start on, for a bonus."},
 		{Name: "blocks", Label: "Blocks", Kind: game.Choice, Choices: []string{"ifrac", "dos"}, Default: "ifrac", Help: "The DOS game's mix is much easier, and is not ranked."},
 	},
-	Preferences: game.Settings{wellPreference, tallyAfterGame, game.ResumeAtStart, combinedKeys, dropOnHold, repeatRate, game.LeftHanded},
+	Presets: []game.Preset{
+		{Label: "Easy", Options: game.Values{"level": "1", "dirty": "0", "blocks": "dos"}},
+		{Label: "Normal", Options: game.Values{"level": "1", "dirty": "0", "blocks": "ifrac"}},
+		{Label: "Fast", Options: game.Values{"level": "5", "dirty": "0", "blocks": "ifrac"}},
+		{Label: "Messy", Options: game.Values{"level": "1", "dirty": "4", "blocks": "ifrac"}},
+	},
+	Preferences: game.Settings{game.Original, wellPreference, tallyAfterGame, game.ResumeAtStart, combinedKeys, dropOnHold, repeatRate, game.LeftHanded},
 	Actions: []game.Action{
 		{Name: "left", Label: "Left", Keys: []game.Key{"Left", "Numpad4", "PadLeft"}, Touch: pad(1, 2, "←"), Repeats: true},
 		{Name: "right", Label: "Right", Keys: []game.Key{"Right", "Numpad6", "PadRight"}, Touch: pad(3, 2, "→"), Repeats: true},

@@ -45,9 +45,14 @@ var Game = &game.Game{
 	Accent:  phosphor,
 	Rules:   1,
 
-	Options:     options,
-	Presets:     []game.Preset{{Label: "Trainer", Options: game.Values{"columns": "80"}}},
-	Preferences: game.Settings{walls, keepRunning, game.LeftHanded},
+	Options: options,
+	Presets: []game.Preset{
+		{Label: "With map", Options: game.Values{"columns": "80", "speed": "normal", "maze": "1"}},
+		{Label: "Slow", Options: game.Values{"columns": "40", "speed": "slow", "maze": "1"}},
+		{Label: "Normal", Options: options.Defaults()},
+		{Label: "Fast", Options: game.Values{"columns": "40", "speed": "fast", "maze": "1"}},
+	},
+	Preferences: game.Settings{game.Original, walls, keepRunning, game.LeftHanded},
 	Actions: []game.Action{
 		{Name: string(moveForward), Label: "Go forward", Keys: []game.Key{"Up", "KeyW", "7", "PadUp"}, Repeats: true, Touch: game.Touch{Zone: game.RightThumb, Column: 1, Row: 1, Face: "↑"}},
 		{Name: string(moveLeft), Label: "Turn left", Keys: []game.Key{"Left", "KeyA", "5", "PadLeft"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 1, Face: "←"}},

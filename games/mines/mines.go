@@ -31,7 +31,7 @@ type level struct {
 }
 
 var levels = [...]level{
-	{"", "First game", spot{8, 5, 5}, 8},
+	{"", "Beginner", spot{8, 5, 5}, 8},
 	{"small", "Small", spot{8, 5, 5}, 18},
 	{"medium", "Medium", spot{8, 8, 8}, 50},
 	{"large", "Large", spot{16, 16, 16}, 300},
@@ -95,7 +95,7 @@ var Game = &game.Game{
 		{Name: "deal", Label: "Deal", Kind: game.Choice, Choices: []string{dealFair, dealClassic}, Default: dealFair, Help: "A fair board needs no guess. A classic one is laid at random."},
 	},
 	Presets:     presets(),
-	Preferences: game.Settings{lookPreference, countsPreference, finishedPreference, toolPreference, game.Bell},
+	Preferences: game.Settings{game.Original, lookPreference, countsPreference, finishedPreference, toolPreference, game.Bell},
 	Actions:     actions(),
 	Pointer:     true,
 	Help: "Flag every mine. A count is the mines among a cell's 26 neighbours, in its own layer and the two beside it. The last flag ends the game. " +
@@ -122,7 +122,7 @@ var Game = &game.Game{
 
 func presets() (all []game.Preset) {
 	for _, l := range levels {
-		all = append(all, game.Preset{Label: l.label(), Options: l.options()})
+		all = append(all, game.Preset{Label: l.title, Options: l.options()})
 	}
 	return all
 }

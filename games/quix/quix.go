@@ -28,13 +28,16 @@ var options = game.Settings{
 }
 
 var lookPreference = game.Setting{
-	Name: "look", Label: "Look", Kind: game.Choice, Choices: []string{"graphics", "characters"}, Default: "graphics", Only: game.Browsers,
+	Name: "look", Label: "Look", Kind: game.Choice, Choices: []string{"graphics", "characters"}, Default: "graphics", Only: game.Browsers, Hidden: true,
 	Help: "Glowing lines, or the characters of the Atari ST game.",
 }
 
-func inGraphics(host game.Host) bool {
-	return !host.Surface().Terminal && host.Preferences()[lookPreference.Name] == "graphics"
+// inCharacters reports whether the player wants the characters of the Atari ST game.
+func inCharacters(host game.Host) bool {
+	return host.Preferences().On(game.Original.Name) || host.Preferences()[lookPreference.Name] == "characters"
 }
+
+func inGraphics(host game.Host) bool { return !host.Surface().Terminal && !inCharacters(host) }
 
 // Game declares Quix.
 var Game = &game.Game{
@@ -47,8 +50,13 @@ var Game = &game.Game{
 	Accent:  ice,
 	Rules:   1,
 
-	Options:     options,
-	Preferences: game.Settings{lookPreference, game.Bell},
+	Options: options,
+	Presets: []game.Preset{
+		{Label: "Easy", Options: game.Values{"men": "7", "qixes": "1", "sparx": "1", "speed": "slow"}},
+		{Label: "Normal", Options: options.Defaults()},
+		{Label: "Hard", Options: game.Values{"men": "3", "qixes": "3", "sparx": "4", "speed": "normal"}},
+	},
+	Preferences: game.Settings{game.Original, lookPreference, game.Bell},
 	Actions: []game.Action{
 		{Name: string(moveUp), Label: "Up", Keys: []game.Key{"Up", "KeyW", "8", "PadUp"}},
 		{Name: string(moveDown), Label: "Down", Keys: []game.Key{"Down", "KeyS", "2", "PadDown"}},
