@@ -41,6 +41,7 @@ type gamePage struct {
 type gameDialogs struct{ cabinet *cabinet.Cabinet }
 
 func (d gameDialogs) Prompt() (dialog.Prompt, bool)      { return d.cabinet.Dialogs.Prompt() }
+func (d gameDialogs) Change(fields []string)             { d.cabinet.Input.Change(fields) }
 func (d gameDialogs) Choose(button int, fields []string) { d.cabinet.Input.Choose(button, fields) }
 
 // begin puts the page over the lobby.

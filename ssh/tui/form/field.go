@@ -42,6 +42,14 @@ func newField(setting game.Setting) field {
 func (f *field) value() string { return norm.NFC.String(f.input.Value()) }
 func (f *field) isText() bool  { return f.setting.Kind == game.Text }
 
+// label returns the value as the player reads it.
+func (f *field) label() string {
+	if i := slices.Index(f.setting.Choices, f.value()); i >= 0 && i < len(f.setting.ChoiceLabels) {
+		return f.setting.ChoiceLabels[i]
+	}
+	return f.value()
+}
+
 func (f *field) leave() {
 	f.editing = false
 	f.input.CursorEnd()
@@ -72,7 +80,7 @@ func (f *field) update(key tea.KeyPressMsg, by int) {
 func (f *field) view(columns int, style lipgloss.Style, focused bool) string {
 	value := []rune(theme.Clean(f.input.Value()))
 	if !f.isText() {
-		return style.Render("< " + string(value) + " >")
+		return style.Render("< " + theme.Clean(f.label()) + " >")
 	}
 	columns = max(min(f.setting.Max+1, 25, columns-2), 2)
 	if !focused || !f.editing {

@@ -14,6 +14,7 @@ import (
 type Source interface {
 	Prompt() (dialog.Prompt, bool)
 	Choose(button int, fields []string)
+	Change(fields []string)
 }
 
 // A Model shows the dialog on top of its source. The keys that mean the same in
@@ -37,15 +38,26 @@ func New(source Source) *Model { return &Model{source: source} }
 func (m *Model) Sync(width, height int, inactive bool) {
 	prompt, open := m.source.Prompt()
 	if open && (!m.Open() || prompt.Serial != m.prompt.Serial) {
-		m.fields, m.focus, m.scroll = nil, 0, 0
-		for _, setting := range prompt.Fields {
-			m.fields = append(m.fields, newField(setting))
-		}
-		if m.fields == nil {
-			m.focus = prompt.Focus
-		}
+		m.load(prompt)
 	}
 	m.prompt, m.window, m.inactive = prompt, image.Pt(width, height), inactive
+}
+
+// load fills in the fields of a dialog that is new or has been built again.
+func (m *Model) load(prompt dialog.Prompt) {
+	sameLiveForm := m.Open() && prompt.Live && prompt.ID == m.prompt.ID && prompt.Title == m.prompt.Title
+	m.fields = nil
+	for _, setting := range prompt.Fields {
+		m.fields = append(m.fields, newField(setting))
+	}
+	switch {
+	case sameLiveForm:
+		m.focus = min(m.focus, max(len(m.fields)+len(prompt.Buttons)-1, 0))
+	case m.fields == nil || prompt.Live && prompt.Focus > 0:
+		m.focus, m.scroll = len(m.fields)+prompt.Focus, 0
+	default:
+		m.focus, m.scroll = 0, 0
+	}
 }
 
 // Open reports whether there is a dialog.
@@ -71,42 +83,51 @@ func (m *Model) Update(msg tea.Msg) {
 	}
 }
 
-func (m *Model) items() int { return len(m.fields) + len(m.prompt.Buttons) }
-
-func (m *Model) moveTo(item int) {
-	if m.focus < len(m.fields) {
-		m.fields[m.focus].leave()
+func (m *Model) values() (values []string) {
+	for _, f := range m.fields {
+		values = append(values, f.value())
 	}
-	if m.items() > 0 {
-		m.focus = (item + m.items()) % m.items()
-	}
+	return values
 }
-
-// scrolls reports whether the up and down keys move the text and not the focus.
-func (m *Model) scrolls() bool { return !m.prompt.List && m.fields == nil }
 
 var steps = map[string]int{"up": -1, "down": 1, "left": -1, "right": 1, "shift+tab": -1, "tab": 1, "pgup": -10, "pgdown": 10}
 
 func (m *Model) press(key tea.KeyPressMsg) {
 	name, inField := key.String(), m.focus < len(m.fields)
 	switch by := steps[name]; {
+	case name == "enter" && inField && m.prompt.Live:
+		m.enterLiveField()
 	case name == "enter" || name == "space" && !inField:
-		var values []string
-		for _, f := range m.fields {
-			values = append(values, f.value())
-		}
-		m.source.Choose(max(m.focus-len(m.fields), 0), values)
+		m.source.Choose(max(m.focus-len(m.fields), 0), m.values())
 	case inField && (by == 0 || name == "left" || name == "right"):
-		m.fields[m.focus].update(key, by)
-	case name == "pgup" || name == "pgdown" || m.scrolls() && (name == "up" || name == "down"):
+		m.edit(key, by)
+	case name == "pgup" || name == "pgdown":
+		m.turnPage(by)
+	case (name == "up" || name == "down") && m.scrolls():
 		m.scroll = max(m.scroll+by, 0)
-		if !m.scrolls() {
-			m.moveTo(max(min(m.focus+by, m.items()-1), 0))
-		}
-	case name == "up" && !inField && !m.prompt.List:
-		m.moveTo(len(m.fields) - 1)
+	case name == "up" || name == "down":
+		m.moveByLine(by)
 	case by != 0:
-		m.moveTo(m.focus + by)
+		m.moveByItem(by)
+	}
+}
+
+// enterLiveField handles Enter in a form that has nothing to submit: a choice changes, and typing ends.
+func (m *Model) enterLiveField() {
+	if len(m.fields[m.focus].setting.Choices) > 0 {
+		m.edit(tea.KeyPressMsg{Code: tea.KeyRight}, 1)
+	} else {
+		m.moveByLine(1)
+	}
+}
+
+// edit gives a key to the field that has the focus.
+func (m *Model) edit(key tea.KeyPressMsg, by int) {
+	f := &m.fields[m.focus]
+	before := f.value()
+	f.update(key, by)
+	if m.prompt.Live && f.value() != before {
+		m.source.Change(m.values())
 	}
 }
 

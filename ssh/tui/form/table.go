@@ -35,19 +35,50 @@ func alignedRows(table game.Table) (lines []string) {
 	return lines
 }
 
-func tableLines(table game.Table, columns int, styles theme.Styles) []line {
+// pointerColumns is the room for the mark beside the row or list entry that has the focus.
+const pointerColumns = 2
+
+func (m *Model) pointer(item int) string {
+	if m.focused(item) {
+		return "> "
+	}
+	return "  "
+}
+
+// tableLines draws a table that has so many rows of other tables before it.
+func (m *Model) tableLines(table game.Table, rowsBefore, columns int) []line {
+	styles := m.styles()
+	_, pickable, _ := m.buttonItems()
+	if pickable != nil {
+		columns -= pointerColumns
+	}
 	lines, rows := paragraph(table.Title, columns, styles.Strong), alignedRows(table)
 	for y, row := range rows {
-		style := styles.Text
-		if number := y + 1 - (len(rows) - len(table.Rows)); number == 0 {
+		number := y + 1 - (len(rows) - len(table.Rows)) // 0 for the headings
+		item, style := -1, styles.Text
+		if i := slices.IndexFunc(pickable, func(item int) bool { return m.buttonOf(item).Row == rowsBefore+number }); i >= 0 && number > 0 {
+			item = pickable[i]
+		}
+		switch {
+		case number == 0:
 			style = styles.Muted.Underline(true).UnderlineSpaces(true)
-		} else if number == table.Mark {
+		case m.focused(item):
+			style = styles.Focus
+		case number == table.Mark:
 			style = styles.Text.Reverse(true)
 		}
 		if lipgloss.Width(row) > columns {
 			row = strings.TrimRight(row, " ")
 		}
-		lines = append(lines, paragraph(row, columns, style)...)
+		pointer := m.pointer(item)
+		for _, text := range theme.Wrap(row, columns) {
+			text = style.Render(text)
+			if pickable != nil {
+				text = styles.Strong.Render(pointer) + text
+			}
+			lines = append(lines, line{{text, item + 1}})
+			pointer = m.pointer(-1)
+		}
 	}
 	return lines
 }

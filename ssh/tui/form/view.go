@@ -53,8 +53,8 @@ func (m *Model) styles() theme.Styles {
 func (m *Model) focused(item int) bool { return item == m.focus && !m.inactive }
 
 // button returns a button's label and style. One that destroys something is red, and marked for those without colour.
-func (m *Model) button(i int) (string, lipgloss.Style) {
-	button, styles, focused := m.prompt.Buttons[i], m.styles(), m.focused(len(m.fields)+i)
+func (m *Model) button(item int) (string, lipgloss.Style) {
+	button, styles, focused := m.buttonOf(item), m.styles(), m.focused(item)
 	switch label := theme.Clean(button.Label); {
 	case button.Warning != "":
 		return label + " (!)", styles.Warning.Reverse(focused)
@@ -84,23 +84,29 @@ func (m *Model) fieldLines(columns int) (lines []line) {
 	return lines
 }
 
-func (m *Model) listLines(columns int) (lines []line) {
-	for i, button := range m.prompt.Buttons {
-		item, pointer := len(m.fields)+i, "  "
-		if m.focused(item) {
-			pointer = "> "
-		}
-		label, style := m.button(i)
-		detail := ansi.Truncate(theme.Clean(button.Detail), max(columns-lipgloss.Width(label)-4, columns/3), "…") + " "
-		lines = append(lines, line{{style.Render(theme.Fit(pointer+label, columns-lipgloss.Width(detail)) + detail), item + 1}})
+func (m *Model) listLines(items []int, columns int) (lines []line) {
+	for _, item := range items {
+		label, style := m.button(item)
+		detail := ansi.Truncate(theme.Clean(m.buttonOf(item).Detail), max(columns-lipgloss.Width(label)-4, columns/3), "…") + " "
+		lines = append(lines, line{{style.Render(theme.Fit(m.pointer(item)+label, columns-lipgloss.Width(detail)) + detail), item + 1}})
 	}
 	return lines
 }
 
-func (m *Model) rowLines(columns int) (lines []line) {
-	for i := range m.prompt.Buttons {
-		label, style := m.button(i)
-		s := span{style.Render("[ " + label + " ]"), len(m.fields) + i + 1}
+// rowLines puts buttons side by side. If one of them is selected, they look like radio buttons.
+func (m *Model) rowLines(items []int, columns int) (lines []line) {
+	radio := slices.ContainsFunc(items, m.selected)
+	for _, item := range items {
+		label, style := m.button(item)
+		switch {
+		case m.selected(item):
+			label = "(*) " + label + " "
+		case radio:
+			label = "( ) " + label + " "
+		default:
+			label = "[ " + label + " ]"
+		}
+		s := span{style.Render(label), item + 1}
 		if last := len(lines) - 1; last >= 0 && lipgloss.Width(lines[last].String()+" "+s.text) <= columns {
 			lines[last] = append(lines[last], span{text: theme.Panel.Text.Render(" ")}, s)
 		} else {
@@ -110,21 +116,46 @@ func (m *Model) rowLines(columns int) (lines []line) {
 	return lines
 }
 
+// presetLines returns the row of presets, and below it the detail of the one that has the focus.
+func (m *Model) presetLines(presets []int, columns int) []line {
+	lines := m.rowLines(presets, columns)
+	if !slices.ContainsFunc(presets, func(item int) bool { return m.buttonOf(item).Detail != "" }) {
+		return lines
+	}
+	detail := ""
+	if slices.Contains(presets, m.focus) {
+		detail = theme.Clean(m.buttonOf(m.focus).Detail)
+	}
+	return append(lines, line{{text: m.styles().Muted.Render(theme.Fit(detail, columns))}})
+}
+
+// isResult reports whether the dialog is the result card, which is kept short and low so that the board shows.
+func (m *Model) isResult() bool { return m.prompt.ID == string(game.ResultPage) }
+
 // columns returns the width inside the box.
 func (m *Model) columns() int {
-	columns := max(leastColumns, min(lipgloss.Width(m.prompt.Text), textColumns), lipgloss.Width(m.prompt.Title)+2)
+	columns := max(leastColumns, min(lipgloss.Width(m.prompt.Text), textColumns), lipgloss.Width(m.prompt.Title)+2, lipgloss.Width(m.prompt.Headline))
 	if m.fields != nil {
 		columns = textColumns
 	}
-	for _, l := range append(m.fieldLines(mostColumns), qrLines(m.prompt.QR)...) {
+	presets, pickable, others := m.buttonItems()
+	unbroken := slices.Concat(m.fieldLines(mostColumns), qrLines(m.prompt.QR), m.rowLines(presets, mostColumns))
+	if m.isResult() {
+		unbroken = append(unbroken, m.rowLines(others, mostColumns)...)
+	}
+	for _, l := range unbroken {
 		columns = max(columns, lipgloss.Width(l.String()))
 	}
 	for _, table := range m.prompt.Tables {
-		columns = max(columns, lipgloss.Width(strings.Join(append(alignedRows(table), table.Title), "\n")))
+		width := lipgloss.Width(strings.Join(append(alignedRows(table), table.Title), "\n"))
+		if pickable != nil {
+			width += pointerColumns
+		}
+		columns = max(columns, width)
 	}
-	for i, button := range m.prompt.Buttons {
-		label, _ := m.button(i)
-		columns = max(columns, lipgloss.Width(label+button.Detail)+6)
+	for _, item := range slices.Concat(presets, others) {
+		label, _ := m.button(item)
+		columns = max(columns, lipgloss.Width(label+m.buttonOf(item).Detail)+6)
 	}
 	return min(columns, mostColumns, m.window.X-4)
 }
@@ -138,10 +169,14 @@ func (m *Model) content(columns int) (body, foot []line) {
 		}
 		body = append(body, lines...)
 	}
-	add(paragraph(m.prompt.Text, columns, styles.Muted))
+	presets, _, others := m.buttonItems()
+	add(slices.Concat(paragraph(m.prompt.Headline, columns, styles.Strong), paragraph(m.prompt.Text, columns, styles.Muted)))
 	add(qrLines(m.prompt.QR))
+	add(m.presetLines(presets, columns))
+	rowsBefore := 0
 	for _, table := range m.prompt.Tables {
-		add(tableLines(table, columns, styles))
+		add(m.tableLines(table, rowsBefore, columns))
+		rowsBefore += len(table.Rows)
 	}
 	add(m.fieldLines(columns))
 
@@ -153,11 +188,11 @@ func (m *Model) content(columns int) (body, foot []line) {
 		foot = append(foot, make([]line, max(2-len(foot), 0))...)
 	}
 	if m.prompt.List {
-		add(m.listLines(columns))
+		add(m.listLines(others, columns))
 	} else {
-		foot = append(foot, m.rowLines(columns)...)
+		foot = append(foot, m.rowLines(others, columns)...)
 	}
-	if len(foot) > 0 && len(body) > 0 {
+	if len(foot) > 0 && len(body) > 0 && !m.isResult() {
 		foot = slices.Insert(foot, 0, nil)
 	}
 	return body, foot
@@ -179,7 +214,7 @@ func (m *Model) layOut() layout {
 	foot = foot[max(len(foot)-room+min(len(body), 2), 0):]
 	rows, scroll := min(len(body), room-len(foot)), m.scroll
 	hasFocus := func(l line) bool { return slices.ContainsFunc(l, func(s span) bool { return s.item == m.focus+1 }) }
-	if at := slices.IndexFunc(body, hasFocus); at >= 0 && m.focus == 0 {
+	if at := slices.IndexFunc(body, hasFocus); at >= 0 && m.focusLine(m.itemLines()) == 0 {
 		scroll = theme.Window(0, rows, at)
 	} else if at >= 0 {
 		scroll = theme.Window(scroll, rows, at)
@@ -187,13 +222,17 @@ func (m *Model) layOut() layout {
 	scroll = min(scroll, len(body)-rows)
 
 	l := layout{lines: slices.Concat(body[scroll:scroll+rows], foot), places: make([]image.Rectangle, m.items()), scroll: scroll, more: scroll+rows < len(body)}
-	l.inside = image.Rect(0, 0, columns, len(l.lines)).Add(image.Pt((m.window.X-columns)/2, (m.window.Y-1-len(l.lines))/2))
+	top := (m.window.Y - 1 - len(l.lines)) / 2
+	if m.isResult() {
+		top = m.window.Y - 2 - len(l.lines)
+	}
+	l.inside = image.Rect(0, 0, columns, len(l.lines)).Add(image.Pt((m.window.X-columns)/2, top))
 	for i, spans := range l.lines {
 		at := l.inside.Min.Add(image.Pt(0, i))
 		for _, s := range spans {
 			end := at.X + lipgloss.Width(s.text)
 			if s.item > 0 {
-				l.places[s.item-1] = image.Rect(at.X, at.Y, end, at.Y+1)
+				l.places[s.item-1] = l.places[s.item-1].Union(image.Rect(at.X, at.Y, end, at.Y+1))
 			}
 			at.X = end
 		}
@@ -236,7 +275,9 @@ func (m *Model) hints() []key.Binding {
 		return []key.Binding{Waiting}
 	case m.prompt.Captures:
 		return []key.Binding{theme.Hint("Esc", "cancel")}
-	case m.fields != nil:
+	case m.prompt.Live && m.focus < len(m.fields):
+		return []key.Binding{theme.Hint("Up Down", "move"), theme.Hint("Left Right", "change"), back}
+	case m.fields != nil && !m.prompt.Live:
 		return []key.Binding{theme.Hint("Enter", "accept"), theme.Hint("Up Down", "move"), theme.Hint("Left Right", "change"), back}
 	default:
 		return []key.Binding{theme.Hint("Enter", "choose"), theme.Hint("Arrows", "move"), back}
