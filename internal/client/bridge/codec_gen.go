@@ -328,8 +328,6 @@ func writeStatus(j *jsonText, x Status) {
 	writeStrip(j, x.Strip)
 	j.name("raceCode")
 	j.text(string(x.RaceCode))
-	j.name("mayChallenge")
-	j.flag(x.MayChallenge)
 	j.name("said")
 	j.text(string(x.Said))
 	j.name("notice")

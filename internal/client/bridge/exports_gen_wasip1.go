@@ -18,9 +18,10 @@ func exportBegin() {
 	engine.Input.Begin()
 }
 
-//go:wasmexport challenge
-func exportChallenge() {
-	engine.Input.Challenge()
+//go:wasmexport change
+func exportChange() {
+	packed := arguments()
+	engine.Input.Change(readList(packed[0], func(v value) string { return v.text() }))
 }
 
 //go:wasmexport choose

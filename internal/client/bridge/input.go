@@ -48,4 +48,4 @@ func (in Input) Begin()                             { in.client.Cabinet.Input.Be
 func (in Input) Show(page game.Page)                { in.client.Cabinet.Input.Show(page) }
 func (in Input) Choose(button int, fields []string) { in.client.Cabinet.Input.Choose(button, fields) }
 func (in Input) Pause()                             { in.client.Cabinet.Own.Pause() }
-func (in Input) Challenge()                         { in.client.Menu.Challenges.Send() }
+func (in Input) Change(fields []string)             { in.client.Cabinet.Input.Change(fields) }

@@ -8,41 +8,39 @@ import (
 
 // Status is all that the page shows in HTML, and what it is asked to do.
 type Status struct {
-	Phase        game.Phase
-	Showing      string
-	Mark         game.Mark
-	Dimmed       bool // the picture is marked as paused
-	Inactive     bool // what is on show ignores input for now
-	Intro        []string
-	Strip        cabinet.Strip
-	RaceCode     string
-	MayChallenge bool
-	Said         string
-	Notice       string
-	LeftHanded   bool
-	Controls     []game.Control
-	Requests     []Request
-	Prompt       *dialog.Prompt
+	Phase      game.Phase
+	Showing    string
+	Mark       game.Mark
+	Dimmed     bool // the picture is marked as paused
+	Inactive   bool // what is on show ignores input for now
+	Intro      []string
+	Strip      cabinet.Strip
+	RaceCode   string
+	Said       string
+	Notice     string
+	LeftHanded bool
+	Controls   []game.Control
+	Requests   []Request
+	Prompt     *dialog.Prompt
 }
 
 // Status returns the status. Sentences and requests are given once.
 func (e *Engine) Status() Status {
 	c := e.client
 	status := Status{
-		Phase:        c.Cabinet.Display.Phase(),
-		Showing:      c.Cabinet.Display.Mode().Banner(),
-		Mark:         c.Cabinet.Mark(),
-		Dimmed:       c.Cabinet.Display.Dimmed(),
-		Inactive:     c.Cabinet.Guard.Inactive(),
-		Intro:        c.Cabinet.Intro.Lines(),
-		Strip:        c.Rivals(),
-		RaceCode:     c.Online.Racer.Code(),
-		MayChallenge: c.Menu.Challenges.Possible(),
-		Said:         c.Cabinet.Messages.Said(),
-		Notice:       c.Cabinet.Messages.Notice(),
-		LeftHanded:   c.Cabinet.Player.Settings.Preferences.On(game.LeftHanded.Name),
-		Controls:     c.Cabinet.Display.Controls(),
-		Requests:     e.requests.take(),
+		Phase:      c.Cabinet.Display.Phase(),
+		Showing:    c.Cabinet.Display.Mode().Banner(),
+		Mark:       c.Cabinet.Mark(),
+		Dimmed:     c.Cabinet.Display.Dimmed(),
+		Inactive:   c.Cabinet.Guard.Inactive(),
+		Intro:      c.Cabinet.Intro.Lines(),
+		Strip:      c.Rivals(),
+		RaceCode:   c.Online.Racer.Code(),
+		Said:       c.Cabinet.Messages.Said(),
+		Notice:     c.Cabinet.Messages.Notice(),
+		LeftHanded: c.Cabinet.Player.Settings.Preferences.On(game.LeftHanded.Name),
+		Controls:   c.Cabinet.Display.Controls(),
+		Requests:   e.requests.take(),
 	}
 	if prompt, ok := c.Cabinet.Dialogs.Prompt(); ok {
 		status.Prompt = &prompt

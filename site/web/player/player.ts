@@ -65,7 +65,10 @@ export class PlayerWidget implements Listener {
     const canvas = new GameCanvas(stage);
     const runner = new Runner(engine, canvas, this);
     this.#runner = runner;
-    this.#dialog = new Dialog(root, (button, fields) => runner.use((engine) => engine.choose(button, fields)));
+    this.#dialog = new Dialog(root, {
+      choose: (button, fields) => runner.use((engine) => engine.choose(button, fields)),
+      change: (fields) => runner.use((engine) => engine.change(fields)),
+    });
     this.#captions = new Captions(root, () => this.focus());
     this.#speaker = new Speaker(root, engine.cues());
     this.#window = new WholeWindow(root, runner);

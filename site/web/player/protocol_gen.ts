@@ -203,7 +203,6 @@ export interface Status {
   intro: string[];
   strip: Strip;
   raceCode: string;
-  mayChallenge: boolean;
   said: string;
   notice: string;
   leftHanded: boolean;
@@ -300,7 +299,7 @@ export interface Host {
 export interface Exports {
   answer(id: number): void;
   begin(): void;
-  challenge(): void;
+  change(): void;
   choose(button: number): void;
   closeIntro(): void;
   connect(): void;
@@ -354,8 +353,9 @@ export abstract class Calls {
     this.go.begin();
   }
 
-  challenge(): void {
-    this.go.challenge();
+  change(fields: string[]): void {
+    this.send([fields]);
+    this.go.change();
   }
 
   choose(button: number, fields: string[]): void {

@@ -23,7 +23,7 @@ export function rivalsPanel(root: HTMLElement): (status: Status) => void {
   const panel = part(root, ".rivals");
   let shownStrip = "";
   let shownRace = "";
-  return ({ strip, raceCode, mayChallenge }) => {
+  return ({ strip, raceCode }) => {
     const stripText = JSON.stringify(strip);
     if (stripText !== shownStrip) {
       shownStrip = stripText;
@@ -34,7 +34,6 @@ export function rivalsPanel(root: HTMLElement): (status: Status) => void {
       part(panel, "span").textContent = strip.summary;
       part(panel, "time").textContent = strip.clock;
     }
-    part(root, "[data-challenge]").hidden = !mayChallenge;
 
     if (raceCode === shownRace) return;
     shownRace = raceCode;

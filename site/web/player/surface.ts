@@ -8,6 +8,7 @@ const coarse = matchMedia("(pointer: coarse)");
 export class Surface {
   readonly #stage: HTMLElement;
   #touched = false;
+  #keyPressed = false;
 
   constructor(root: HTMLElement) {
     this.#stage = part(root, ".stage");
@@ -26,12 +27,20 @@ export class Surface {
   describeTo(engine: Engine): void {
     const { clientWidth, clientHeight } = this.#stage;
     const [width, height] = [Math.max(clientWidth, 64), Math.max(clientHeight, 64)];
-    engine.resize({ width, height, density: devicePixelRatio, touch: this.touch, calm: reducedMotion.matches });
+    const [touch, keyPressed, calm] = [this.touch, this.#keyPressed, reducedMotion.matches];
+    engine.resize({ width, height, density: devicePixelRatio, touch, keyPressed, calm });
   }
 
   watch(changed: () => void): void {
     new ResizeObserver(changed).observe(this.#stage);
     reducedMotion.addEventListener("change", changed);
+    // A phone's own keyboard only ever types in a field, and shows nothing about keys to play with.
+    const keyDown = ({ target }: KeyboardEvent): void => {
+      if (this.#keyPressed || target instanceof HTMLInputElement) return;
+      this.#keyPressed = true;
+      if (this.touch) changed();
+    };
+    addEventListener("keydown", keyDown, { capture: true });
     // Moving to a screen of another density changes no size in CSS pixels.
     const watchDensity = (): void => {
       const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);

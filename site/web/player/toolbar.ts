@@ -17,7 +17,6 @@ export function listenToToolbar(
     });
   };
   onClick(part(root, "[data-play]"), (engine) => (isPlaying() ? engine.pause() : engine.begin()));
-  onClick(part(root, "[data-challenge]"), (engine) => engine.challenge());
   for (const button of parts(root, "[data-show]")) {
     onClick(button, (engine) => engine.show(button.dataset.show as Page));
   }
