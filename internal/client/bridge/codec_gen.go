@@ -624,15 +624,17 @@ func (q *requestQueue) SendToRace(message string) {
 	q.add("sendToRace", *j, nil)
 }
 
-func (q *requestQueue) ShareGhost(record string, reply func(string, error)) {
+func (q *requestQueue) ShareGhost(sentence string, record string, reply func(string, error)) {
 	j := &jsonText{'['}
+	j.text(string(sentence))
 	j.text(string(record))
 	j.close(']')
 	q.add("shareGhost", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
-func (q *requestQueue) ShareLink(url string, reply func(string, error)) {
+func (q *requestQueue) ShareLink(sentence string, url string, reply func(string, error)) {
 	j := &jsonText{'['}
+	j.text(string(sentence))
 	j.text(string(url))
 	j.close(']')
 	q.add("shareLink", *j, func(v value, err error) { reply(v.text(), err) })

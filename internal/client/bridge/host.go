@@ -18,8 +18,8 @@ type Host interface {
 	CopyLink(kind LinkKind, record string, reply func(string, error))
 	ExportGame(record string, reply func(string, error))
 	ExportEverything(reply func(string, error))
-	ShareLink(url string, reply func(string, error))
-	ShareGhost(record string, reply func(string, error))
+	ShareLink(sentence, url string, reply func(string, error))
+	ShareGhost(sentence, record string, reply func(string, error))
 	ImportFile(reply func(string, error))
 }
 

@@ -11,8 +11,10 @@ type sharing struct {
 	inform func(title, text string)
 }
 
-func (s sharing) ghost(record string)   { s.host.ShareGhost(record, s.tell("Challenge a friend")) }
-func (s sharing) invitation(url string) { s.host.ShareLink(url, s.tell("Invite a friend")) }
+func (s sharing) ghost(record string) {
+	s.host.ShareGhost("Can you beat my game?", record, s.tell("Challenge a friend"))
+}
+func (s sharing) invitation(url string) { s.host.ShareLink("Race me!", url, s.tell("Invite a friend")) }
 
 // buttons are the browser's own: links and files.
 func (s sharing) buttons(m *match.Match) (buttons []game.Button) {

@@ -290,8 +290,8 @@ export interface Host {
   record(scoreID: number): Promise<string>;
   scores(gameID: string, table: string): Promise<api.Score[]>;
   sendToRace(message: string): void;
-  shareGhost(record: string): Promise<string>;
-  shareLink(url: string): Promise<string>;
+  shareGhost(sentence: string, record: string): Promise<string>;
+  shareLink(sentence: string, url: string): Promise<string>;
   submit(name: string, record: string, witnessed: boolean): Promise<string>;
   unlink(deviceID: number): Promise<ProfileAnswer>;
 }

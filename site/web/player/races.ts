@@ -26,17 +26,18 @@ export function qrOf(link: string): string {
   return `${siteRoot}api/races/${link.split("=").at(-1)}/qr.png?link=${encodeURIComponent(link)}`;
 }
 
-/** Offers a link through the phone's share sheet, or else the clipboard. It returns what to tell the player. */
+/** Offers a sentence and a link through the phone's share sheet, or else the clipboard. It returns what to tell the player. */
 async function share(link: Promise<string>, text: string): Promise<string> {
   const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-  if (!hasSheet) return copyLink(link, "The link is copied. Send it to a friend.");
+  const message = link.then((url) => `${text} ${url}`);
+  if (!hasSheet) return copyLink(message, "The link is copied. Send it to a friend.");
   const url = await link; // unlike the clipboard, the sheet may be opened a moment after the gesture
   try {
     await navigator.share({ url, text });
     return "";
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return ""; // they closed the sheet
-    return copyByHand(url);
+    return copyByHand(await message);
   }
 }
 
@@ -55,7 +56,7 @@ export function raceRequests(game: string, use: (act: (engine: Calls) => void) =
     sendToRace: (message) => socket.send(message),
     hangUp: () => socket.dial(""),
     openRace: (other, code) => location.assign(`${siteRoot}${other}/play/#race=${code}`),
-    shareLink: (url) => share(Promise.resolve(url), "Race me!"),
-    shareGhost: (record) => share(linkTo(game, "ghost", record), "Can you beat my game?"),
+    shareLink: (sentence, url) => share(Promise.resolve(url), sentence),
+    shareGhost: (sentence, record) => share(linkTo(game, "ghost", record), sentence),
   };
 }
