@@ -61,7 +61,7 @@ func (a *adviser) hint() {
 // suggest always has three buttons, as a pair's question does, so that Yes never lies where No did.
 func (a *adviser) suggest(pair layout.Pair, what string) {
 	a.picker.hinted, a.cursor.steering, a.camera.zoomed = pair, false, false
-	a.notes.prompt(what+": "+a.picker.names.both(pair)+". Remove them?", choice{"Yes", sayYes}, choice{"No", sayNo}, choice{"More", doHint})
+	a.notes.prompt(what+": "+a.picker.names.both(pair)+". Remove them?", choice{"Yes", sayYes}, choice{"No", sayNo}, choice{"Other", doHint})
 	a.notes.onTouch(what + ": the two that are lit. Remove them?")
 }
 

@@ -7,7 +7,7 @@ import (
 	"arcade/internal/screen"
 )
 
-var zoomIn, zoomOut = []choice{{"Zoom", doZoom}}, []choice{{"Whole", doZoom}}
+var zoomIn, zoomOut = []choice{{"Zoom", doZoom}}, []choice{{"Zoom out", doZoom}}
 
 // A canvasRenderer shows a scene in pixels.
 type canvasRenderer struct {

@@ -9,26 +9,10 @@ import (
 	"arcade/internal/game"
 )
 
-var (
-	closeButton  = game.Button{Label: "Close"}
-	cancelButton = game.Button{Label: "Cancel"}
-)
-
 // dialogs opens the game's own dialogs, and does what their buttons say.
 type dialogs struct {
 	host  game.StorageHost
 	rules *rules // nil on the title
-}
-
-func (d *dialogs) openSetup() {
-	buttons := []game.Button{
-		{Label: "Tiles, colours and play", Key: "t", Stay: true, Do: func() { d.host.Show(game.PreferencesPage) }},
-		{Label: "Board and timer", Key: "b", Stay: true, Do: func() { d.host.Show(game.OptionsPage) }},
-	}
-	if !d.host.Surface().Terminal {
-		buttons = append(buttons, game.Button{Label: "Load a tile set", Key: "l", Do: d.host.PickFile})
-	}
-	d.host.Open(&game.Dialog{Title: "Setup", Pauses: true, List: true, Buttons: append(buttons, closeButton)})
 }
 
 func (d *dialogs) openStatistics() {
@@ -48,7 +32,7 @@ func (d *dialogs) openStatistics() {
 	if d.layout() != turtle.Layout {
 		text = "Only games on the turtle are counted. Each other layout has its own top ten."
 	}
-	d.host.Open(&game.Dialog{Title: "Statistics", Text: text, Pauses: true, Tables: append(tables, p.Tables()...), Buttons: []game.Button{closeButton}})
+	d.host.Open(&game.Dialog{Title: "Statistics", Text: text, Pauses: true, Tables: append(tables, p.Tables()...), Buttons: []game.Button{game.Close}})
 }
 
 func (d *dialogs) openPairs(names tileNames) {
@@ -64,7 +48,7 @@ func (d *dialogs) openPairs(names tileNames) {
 		}
 		table.Rows = append(table.Rows, []string{strconv.Itoa(i + 1), d.rules.board.PairName(pair), tiles})
 	}
-	d.host.Open(&game.Dialog{Title: "Pairs removed", Pauses: true, Tables: []game.Table{table}, Buttons: []game.Button{closeButton}})
+	d.host.Open(&game.Dialog{Title: "Pairs removed", Pauses: true, Tables: []game.Table{table}, Buttons: []game.Button{game.Close}})
 }
 
 // save calls saved once the game is stored.
@@ -83,7 +67,7 @@ func (d *dialogs) save(saved func()) {
 	if before == "" {
 		keep()
 	} else {
-		d.host.Open(game.Confirm("Save", "Replace the game that you saved before?", keep))
+		d.host.Open(game.Confirm("Save", "Replace the position that you saved before?", keep))
 	}
 }
 
@@ -116,25 +100,12 @@ func (d *dialogs) racing() bool { return d.host.Mode() == game.ModeRace && d.und
 func (d *dialogs) openTimeUp() {
 	d.host.Open(&game.Dialog{Title: "Time is up", Text: "You may finish the board all the same.", Buttons: []game.Button{
 		{Label: "Play on", Key: "y"},
-		{Label: "End the game", Key: "q", Do: func() { d.host.Play(game.Resign) }},
+		{Label: "End the game", Key: "q", Commits: true, Do: func() { d.host.Play(game.Resign) }},
 	}})
 }
 
-// menu returns a button for each command.
-func menu(do func(command), choices ...choice) (buttons []game.Button) {
-	for _, c := range choices {
-		buttons = append(buttons, game.Button{Label: c.label, Key: letterFor(c.command), Do: func() { do(c.command) }})
-	}
-	return buttons
-}
-
-// offer opens a dialog in which each button is a command.
-func offer(host game.Host, do func(command), title, text string, choices ...choice) {
-	host.Open(&game.Dialog{Title: title, Text: text, List: true, Buttons: append(menu(do, choices...), cancelButton)})
-}
-
 func tell(host game.Host, title, text string) {
-	host.Open(&game.Dialog{Title: title, Text: text, Buttons: []game.Button{closeButton}})
+	host.Open(&game.Dialog{Title: title, Text: text, Buttons: []game.Button{game.Close}})
 }
 
 // profile returns the player's, or nil after saying why it cannot be read.
@@ -177,11 +148,11 @@ func (d *dialogs) restore() {
 	case d.underWay() && d.rules.tournament:
 		tell(d.host, "Restore", notInTournament)
 	case record == "":
-		tell(d.host, "Restore", "You have not saved a game.")
+		tell(d.host, "Restore", "You have not saved a position.")
 	default:
 		d.abandon(func() {
 			if err := d.host.Restore(moveHint); err != nil {
-				tell(d.host, "Restore", "The saved game cannot be restored: "+err.Error()+".")
+				tell(d.host, "Restore", "The saved position cannot be restored: "+err.Error()+".")
 			}
 		})
 	}

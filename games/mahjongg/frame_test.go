@@ -99,7 +99,7 @@ func TestEveryDrawnButtonIs44PixelsEachWay(t *testing.T) {
 				for _, n := range []note{
 					{text: "You cannot win now. You could after move 70, and perhaps later.", choices: []choice{{"Go back", doRewind}}},
 					{text: "A shuffle makes this game unranked. Go on?", choices: yesNo},
-					{text: "You cleared board 65535 in 1:00:00.", choices: endChoices},
+					{text: "You cleared board 65535 in 1:00:00.", choices: []choice{{"Standings", doTournament}}},
 					shuffleNote,
 				} {
 					v.notes.prompt(n.text, n.choices...)
@@ -111,7 +111,7 @@ func TestEveryDrawnButtonIs44PixelsEachWay(t *testing.T) {
 		g := *Game
 		g.NewTitle = func(host game.Host) game.View { front = Game.NewTitle(host).(*title); return front }
 		p := gametest.NewPlayer(t, &g, stage.Surface, player.Memory{})
-		expectFitButtons(p, front.ui, stage.Surface, 6, "the title")
+		expectFitButtons(p, front.ui, stage.Surface, 3, "the title")
 		p.Offer("tiny.layout", []byte(tinyFile))
 		expectFitButtons(p, front.ui, stage.Surface, 3, "the list of layouts")
 	}
@@ -139,16 +139,19 @@ func TestTheArrowsFollowATurnedBoard(t *testing.T) {
 }
 
 func TestTheOriginalLookIsNeverTurnedAndHasTheEGAsPixels(t *testing.T) {
-	p, v := observe(t, gametest.Upright, 1, nil)
-	p.Assume(nil, game.Values{lookPreference: "original"})
-	if c := p.Canvas(); v.projection.turned || c.Stretch != 480.0/350 || c.Palette[tableInk] != 0x005500 {
-		t.Errorf("turned is %v, the stretch %v and the table %06x", v.projection.turned, c.Stretch, c.Palette[tableInk])
+	for _, stored := range []string{"preference original on\n", "preference look original\n"} {
+		var v *view
+		p := gametest.NewPlayer(t, gametest.Observe(Game, &v), gametest.Upright, player.Memory{"settings": settingsHeader + stored})
+		p.MustStart(1, game.Values{layoutOption: turtle.Layout.ID})
+		if c := p.Canvas(); v.projection.turned || c.Stretch != 480.0/350 || c.Palette[tableInk] != 0x005500 {
+			t.Errorf("with %q, turned is %v, the stretch %v and the table %06x", stored, v.projection.turned, c.Stretch, c.Palette[tableInk])
+		}
 	}
 }
 
 func TestAFingerChangesItsMindByTappingAnotherTile(t *testing.T) {
 	p, v := observe(t, gametest.Upright, 1, nil)
-	for i, stack := range []string{"K2", "H5", "E6", "E6"} {
+	for i, stack := range []string{"K2", "H5", "E6"} {
 		p.Canvas()
 		in := middleOf(v, stack, [...]game.Event{game.Click, game.Dwell}[i%2])
 		in.Finger = true
@@ -192,7 +195,7 @@ func TestAPickAPairARefusalAndAWinAreHeard(t *testing.T) {
 	p := gametest.Start(t, &g, gametest.Laptop, 1, nil)
 	write(p, "c1 ")
 	remove(p, solution(turtle.Deal(1))...)
-	gametest.Expect(t, "the first cues", [4]string(heard), [4]string{refusalCue, pickCue, pickCue, pairCue})
+	gametest.Expect(t, "the first cues", [3]string(heard), [3]string{refusalCue, pickCue, pairCue})
 	gametest.Expect(t, "the last", heard[len(heard)-1], winCue)
 	for _, name := range heard {
 		if !slices.ContainsFunc(Game.Cues, func(c game.Cue) bool { return c.Name == name }) {
@@ -201,9 +204,9 @@ func TestAPickAPairARefusalAndAWinAreHeard(t *testing.T) {
 	}
 }
 
-func TestTheBarHasThreeButtonsAndTheIntroShortLines(t *testing.T) {
+func TestTheBarHasTwoButtonsAndTheIntroShortLines(t *testing.T) {
 	bar := slices.DeleteFunc(slices.Clone(Game.Actions), func(a game.Action) bool { return a.Touch.Zone != game.Bar })
-	gametest.Expect(t, "the bar's buttons", len(bar), 3)
+	gametest.Expect(t, "the bar's buttons", len(bar), 2)
 	intro := Game.Intro
 	for _, line := range slices.Concat([]string{intro.Aim}, intro.Keys[:], intro.Mouse[:], intro.Touch[:]) {
 		if line == "" || len(line) > 60 {

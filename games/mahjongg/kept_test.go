@@ -88,7 +88,7 @@ func TestPracticeChangesNeitherTheSavedPositionNorTheStatistics(t *testing.T) {
 func TestSaveDoesNotReplaceAPositionThatThePlayerWasNotAskedAbout(t *testing.T) {
 	p := begin(t, 1, nil)
 	write(p, "s h5 e6 ys ")
-	p.SeeInFront("Replace the game that you saved before?")
+	p.SeeInFront("Replace the position that you saved before?")
 	const others = boardOne + "\n7 hint\n"
 	player.Edit(p.Storage, game.Kept, func(string) string { return others })
 	p.Press("Yes", nil)

@@ -98,7 +98,7 @@ func (l *layoutList) input(in game.Input, clicked command) {
 		l.scroll -= in.DY
 	case game.Zoom: // the wheel
 		l.scroll += wheelWay(in) * max(l.cellHeight/3, 1)
-	case game.Click:
+	case game.Click, game.Dwell: // a slow tap is still a tap
 		switch index := l.entryAt(in); {
 		case clicked != "":
 			l.do(clicked)
@@ -148,7 +148,7 @@ func (l *layoutList) askWhichToRemove() {
 		}})
 	}
 	if buttons != nil {
-		l.host.Open(&game.Dialog{Title: "Remove an imported layout", List: true, Buttons: append(buttons, cancelButton)})
+		l.host.Open(&game.Dialog{Title: "Remove an imported layout", List: true, Buttons: append(buttons, game.Cancel)})
 	}
 }
 

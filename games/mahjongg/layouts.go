@@ -15,6 +15,12 @@ import (
 // layoutRules is the rules number that brought the layouts other than the turtle.
 const layoutRules = 2
 
+// The layouts of the presets, beside the turtle.
+const (
+	quickLayout = "heart"
+	tallLayout  = "koi"
+)
+
 // The ladders that are not named after a built-in layout.
 const (
 	turtleLadder   = "main"
@@ -22,10 +28,11 @@ const (
 )
 
 func layoutSetting() game.Setting {
-	ids, _ := layout.Names()
+	ids, titles := layout.Names()
 	return game.Setting{
 		Name: layoutOption, Label: "Layout", Kind: game.Choice, Choices: append([]string{turtle.Layout.ID}, ids...), Default: turtle.Layout.ID,
-		Open: true, Since: layoutRules, InRace: true, Help: "The shape of the heap.",
+		ChoiceLabels: append([]string{turtle.Layout.Title}, titles...),
+		Open:         true, Since: layoutRules, InRace: true, Help: "The shape of the heap.",
 	}
 }
 
@@ -122,20 +129,17 @@ func (i importedLayouts) remove(l *layout.Layout) {
 // titleOf returns what a layout is called, with each accented letter as one character.
 func titleOf(l *layout.Layout) string { return screen.Compose(l.Title) }
 
-// phoneLayout returns the layout to offer a new player whose upright phone is too
-// narrow for the turtle: the largest that it shows unturned, with large tiles.
-func phoneLayout(surface game.Surface) (best *layout.Layout) {
-	fits := func(l *layout.Layout) bool {
-		f := frameFor(surface, l, modernLook, false)
-		return !f.turned && f.scale*pitch >= largeTile
+// fitToPhone chooses the tall layout for a new player whose phone is too narrow for the
+// turtle. It does so only once, because a later choice of the turtle is the option's
+// default, and so looks the same as no choice at all.
+func fitToPhone(host game.StorageHost) {
+	const widestPhone = 500 // held upright, in CSS pixels
+	surface := host.Surface()
+	if !surface.Touch || surface.Width > widestPhone || host.Preferences().On(fittedPreference) {
+		return
 	}
-	if !surface.Touch || surface.Width > surface.Height || fits(turtle.Layout) {
-		return nil
+	if host.Chosen(layoutOption) == turtle.Layout.ID && host.Load(game.Profile) == "" {
+		host.Choose(layoutOption, tallLayout)
+		host.Prefer(fittedPreference, game.On)
 	}
-	for _, l := range layout.Builtin() {
-		if fits(l) && l.Difficulty() != "hard" && (best == nil || l.Places() > best.Places()) {
-			best = l
-		}
-	}
-	return best
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"arcade/games/mahjongg/layout"
+	"arcade/games/mahjongg/turtle"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
@@ -20,7 +21,7 @@ const pebbleOne = "arcade record 1\ngame mahjongg\nrules 2\nseed 1\noption minut
 // removeTyped types pairs of any layout.
 func removeTyped(p *gametest.Player, pairs ...layout.Pair) {
 	for _, pair := range pairs {
-		write(p, strings.Replace(rulesOf(p).board.PairName(pair), "-", " ", 1)+" y")
+		write(p, strings.Replace(rulesOf(p).board.PairName(pair), "-", " ", 1)+" ")
 	}
 }
 
@@ -88,7 +89,6 @@ func TestEveryLayoutIsWonByTheMouseAndByTyping(t *testing.T) {
 		expectLeft(typist, 0)
 		for _, surface := range []game.Surface{gametest.Upright, gametest.HugeTerminal} {
 			p, v := observe(t, surface, 3, game.Values{layoutOption: l.ID})
-			p.Assume(nil, game.Values{confirmPreference: game.Off})
 			if surface.Terminal {
 				p.Grid()
 			} else {
@@ -199,37 +199,47 @@ func TestTheListAsksBeforeGivingUpStopsTheClockAndIsRemembered(t *testing.T) {
 	p.See("Board 1*  144 tiles")
 }
 
-func TestTheListIsScrolledAndTappedOnAPhone(t *testing.T) {
-	p, v := observe(t, gametest.Upright, 1, nil)
-	write(p, "l ")
-	p.Canvas()
-	p.Point(game.Input{Event: game.Drag, DY: -10_000})
-	p.Canvas()
-	x, y := v.ui.layouts.cell(len(v.ui.layouts.entries) - 1).middle()
-	p.Point(game.Input{Event: game.Click, X: x, Y: y, Finger: true})
-	gametest.Expect(t, "the layout", rulesOf(p).board.ID, "frac")
+func TestTheListIsScrolledAndTappedOnAPhoneQuicklyOrSlowly(t *testing.T) {
+	for _, tap := range []game.Event{game.Click, game.Dwell} {
+		p, v := observe(t, gametest.Upright, 1, nil)
+		write(p, "l ")
+		p.Canvas()
+		p.Point(game.Input{Event: game.Drag, DY: -10_000})
+		p.Canvas()
+		x, y := v.ui.layouts.cell(len(v.ui.layouts.entries) - 1).middle()
+		p.Point(game.Input{Event: tap, X: x, Y: y, Finger: true})
+		gametest.Expect(t, "the layout", rulesOf(p).board.ID, "frac")
+	}
 }
 
-func TestOnlyANewPlayerOnAPhoneIsOfferedALayoutThatFits(t *testing.T) {
-	offered := func(v *view) bool {
-		return slices.Contains(v.notes.current().choices, choice{"Try it", doPhoneLayout})
-	}
-	if _, v := observe(t, gametest.Laptop, 1, nil); offered(v) {
-		t.Error("a laptop is offered one")
-	}
-	for _, surface := range []game.Surface{gametest.SmallUpright, gametest.Upright} {
+func TestANewPlayerOnAPhoneGetsARankedLayoutThatStandsUpright(t *testing.T) {
+	for surface, leastTile := range map[game.Surface]float64{gametest.SmallUpright: smallTile, gametest.Upright: largeTile} {
 		var v *view
-		p := gametest.Start(t, gametest.Observe(Game, &v), surface, 1, nil)
-		p.Canvas()
-		x, y := v.ui.panel.buttons[0].middle()
-		p.Point(game.Input{Event: game.Click, X: x, Y: y, Finger: true})
-		if across, _ := shownScale(p, surface); v.rules.onTurtle() || v.projection.turned || across*pitch < 40 {
-			t.Errorf("at %+v the offer led to %s, with tiles of %.0f", surface, v.rules.board.ID, across*pitch)
+		p := gametest.NewPlayer(t, gametest.Observe(Game, &v), surface, player.Memory{})
+		p.Begin()
+		if across, _ := shownScale(p, surface); v.rules.onTurtle() || v.projection.turned || across*pitch < leastTile {
+			t.Errorf("at %+v the first game is on %s, turned %v, with tiles of %.0f", surface, v.rules.board.ID, v.projection.turned, across*pitch)
 		}
-		p.MustStart(1, game.Values{layoutOption: "turtle"})
-		write(p, "h5 e6 ya y")
-		gametest.Expect(t, "an offer after a first game", offered(v), false)
+		expectMark(p, game.Ranked)
+		p.Daily()
+		gametest.Expect(t, "today's layout", v.rules.board.ID, turtle.Layout.ID)
 	}
+}
+
+func TestAPhoneKeepsTheLayoutThatThePlayerChose(t *testing.T) {
+	firstLayout := func(surface game.Surface, storage player.Storage) string {
+		p := gametest.NewPlayer(t, Game, surface, storage)
+		p.Begin()
+		return rulesOf(p).board.ID
+	}
+	gametest.Expect(t, "on a laptop", firstLayout(gametest.Laptop, player.Memory{}), "turtle")
+	gametest.Expect(t, "with a stored layout", firstLayout(gametest.Upright, player.Memory{"settings": settingsHeader + "option layout crab\n"}), "crab")
+	gametest.Expect(t, "after games on the turtle", firstLayout(gametest.Upright, player.Memory{game.Profile: "arcade mahjongg profile 1\ngames 1\n"}), "turtle")
+
+	p := gametest.NewPlayer(t, Game, gametest.Upright, player.Memory{})
+	p.Type("l", "Home", "Enter")
+	p.Resign()
+	gametest.Expect(t, "after choosing the turtle", firstLayout(gametest.Upright, p.Storage), "turtle")
 }
 
 func TestAnImportedLayoutIsKeptTravelsInItsRecordAndHasItsOwnTopTen(t *testing.T) {

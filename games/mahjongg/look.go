@@ -80,7 +80,7 @@ type look struct {
 func (l *look) choose(preferences game.Values, surface game.Surface) {
 	tables := &softInks
 	l.style, l.barShade = modernLook, 30
-	if preferences[lookPreference] == "original" || surface.Terminal {
+	if preferences.On(game.Original.Name) || preferences[lookPreference] == "original" || surface.Terminal {
 		l.style, l.barShade, tables = originalLook, 0, &tile.Palette
 	}
 	var table screen.Color

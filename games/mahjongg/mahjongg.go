@@ -20,7 +20,7 @@ const (
 	layoutOption     = "layout"
 )
 
-var minutesSetting = game.Setting{Name: minutesOption, Label: "Minutes", Kind: game.Number, Max: 999, Default: "0", Help: "The time limit, or 0 for none."}
+var minutesSetting = game.Setting{Name: minutesOption, Label: "Time limit", Kind: game.Number, Max: 999, Default: "0", Help: "In minutes, or 0 for none."}
 
 // The preferences.
 const (
@@ -34,6 +34,7 @@ const (
 	winnablePreference   = "winnable"
 	mousePreference      = "mouse"
 	warnPreference       = "warn"
+	fittedPreference     = "fitted"
 )
 
 // colorNames are those of [tile.Palette], in its order.
@@ -49,35 +50,36 @@ type command = string
 const (
 	goLeft, goRight, goUp, goDown command = "left", "right", "up", "down"
 
-	doPick        command = "pick"
-	doUndo        command = "undo"
-	doRedo        command = "redo"
-	doHint        command = "hint"
-	doSafeHint    command = "safe-hint"
-	doCanWin      command = "can-win"
-	doAdvice      command = "advice"
-	doNew         command = "new"
-	doNext        command = "next"
-	doAgain       command = "again"
-	doFile        command = "file"
-	doSave        command = "save"
-	doRestore     command = "restore"
-	doPairs       command = "pairs"
-	doSetup       command = "setup"
-	doStatistics  command = "statistics"
-	doTournament  command = "tournament"
-	doBoss        command = "boss"
-	doCommands    command = "commands"
-	doMenu        command = "menu"
-	doQuit        command = "end"
-	doPlay        command = "play"
-	doZoom        command = "zoom"
-	doRewind      command = "rewind"
-	doShuffle     command = "shuffle"
-	doLayouts     command = "layouts"
-	doPhoneLayout command = "phone-layout"
-	doImport      command = "import"
-	doRemove      command = "remove"
+	doPick       command = "pick"
+	doUndo       command = "undo"
+	doRedo       command = "redo"
+	doHint       command = "hint"
+	doSafeHint   command = "safe-hint"
+	doCanWin     command = "can-win"
+	doAdvice     command = "advice"
+	doNew        command = "new"
+	doNext       command = "next"
+	doAgain      command = "again"
+	doBoardMenu  command = "board-menu"
+	doExtras     command = "extras"
+	doLoadTiles  command = "load-tiles"
+	doSave       command = "save"
+	doRestore    command = "restore"
+	doPairs      command = "pairs"
+	doSettings   command = "setup"
+	doStatistics command = "statistics"
+	doTournament command = "tournament"
+	doBoss       command = "boss"
+	doCommands   command = "commands"
+	doMenu       command = "menu"
+	doQuit       command = "end"
+	doPlay       command = "play"
+	doZoom       command = "zoom"
+	doRewind     command = "rewind"
+	doShuffle    command = "shuffle"
+	doLayouts    command = "layouts"
+	doImport     command = "import"
+	doRemove     command = "remove"
 
 	scrollLeft, scrollRight, scrollUp, scrollDown command = "scroll-left", "scroll-right", "scroll-up", "scroll-down"
 
@@ -100,18 +102,21 @@ var Game = &game.Game{
 		{Name: tournamentOption, Label: "Tournament rules", Kind: game.Toggle, Default: game.Off, Help: "No undo, restore or hints, and the time limit is final."},
 		layoutSetting(),
 	},
+	Presets: []game.Preset{preset("Quick", quickLayout), preset("Tall", tallLayout), preset("Classic", turtle.Layout.ID)},
 	Preferences: game.Settings{
-		{Name: lookPreference, Label: "Look", Kind: game.Choice, Choices: []string{"modern", "original"}, Default: "modern", Only: game.Browsers, Help: "The original has the EGA's colours and tall pixels, and never turns the board."},
-		{Name: tilesPreference, Label: "Tile set", Kind: game.Choice, Choices: []string{"standard", "flags", "blank", "own"}, Default: "standard", Help: "Your own is the last that you loaded or drew."},
-		{Name: backgroundPreference, Label: "Background", Kind: game.Choice, Choices: colorNames, Default: "forest", Help: "The colour of the table."},
-		{Name: cursorPreference, Label: "Cursor", Kind: game.Choice, Choices: colorNames, Default: "red", Help: "The colour of the outline that you move."},
-		{Name: displayPreference, Label: "Display", Kind: game.Choice, Choices: []string{"colour", "mono", "inverse"}, Default: "colour", Help: "Inverse is monochrome with light and dark swapped."},
-		{Name: shadePreference, Label: "Shade blocked tiles", Kind: game.Toggle, Default: game.On, Help: "Makes the free ones stand out."},
-		{Name: confirmPreference, Label: "Confirm pairs", Kind: game.Toggle, Default: game.On, Help: "Asks before a pair is removed."},
-		{Name: winnablePreference, Label: "Winnable boards only", Kind: game.Toggle, Default: game.Off, Help: "For random and next boards. Counts as a hint, but not on the daily board."},
-		{Name: warnPreference, Label: "Warn before unranking", Kind: game.Toggle, Default: game.On, Help: "Asks before the hint or undo that keeps a game out of the top scores."},
-		{Name: mousePreference, Label: "Mouse", Kind: game.Toggle, Default: game.On, Only: game.Terminals, Help: "Whether the game heeds the mouse."},
+		game.Original,
+		{Name: tilesPreference, Label: "Tiles", Kind: game.Choice, Choices: []string{"standard", "flags", "blank", "own"}, ChoiceLabels: []string{"Chinese", "Flags", "Blank", "Your own"}, Default: "standard", Help: "Your own tiles are the last that you loaded or drew."},
+		{Name: backgroundPreference, Label: "Table colour", Kind: game.Choice, Choices: colorNames, Default: "forest"},
+		{Name: cursorPreference, Label: "Outline colour", Kind: game.Choice, Choices: colorNames, Default: "red", Help: "The outline follows the mouse or the arrows."},
+		{Name: displayPreference, Label: "Colours", Kind: game.Choice, Choices: []string{"colour", "mono", "inverse"}, ChoiceLabels: []string{"All", "Grey", "Inverted grey"}, Default: "colour"},
+		{Name: shadePreference, Label: "Shade blocked tiles", Kind: game.Toggle, Default: game.On},
+		{Name: winnablePreference, Label: "Skip boards that cannot be won", Kind: game.Toggle, Default: game.Off, Help: "On the turtle this counts as a hint, except on today's board."},
+		{Name: warnPreference, Label: "Ask before a hint or undo", Kind: game.Toggle, Default: game.On, Help: "Either one keeps a game out of the scores."},
+		{Name: mousePreference, Label: "Use the mouse", Kind: game.Toggle, Default: game.On, Only: game.Terminals},
 		game.Bell,
+		{Name: lookPreference, Label: "Look", Kind: game.Choice, Choices: []string{"modern", "original"}, Default: "modern", Hidden: true},
+		{Name: confirmPreference, Label: "Confirm pairs as the original does", Kind: game.Toggle, Default: game.On, Hidden: true},
+		{Name: fittedPreference, Label: "A layout was chosen for this phone", Kind: game.Toggle, Default: game.Off, Hidden: true},
 	},
 	// No letter or digit is bound, since they are for typing.
 	Actions: []game.Action{
@@ -119,21 +124,21 @@ var Game = &game.Game{
 		{Name: goRight, Label: "Next free tile", Keys: []game.Key{"Right", "PadRight"}, Repeats: true},
 		{Name: goUp, Label: "Free tile above", Keys: []game.Key{"Up", "PadUp"}, Repeats: true},
 		{Name: goDown, Label: "Free tile below", Keys: []game.Key{"Down", "PadDown"}, Repeats: true},
-		{Name: doPick, Label: "Pick, or confirm", Keys: []game.Key{"Space", "PadA"}},
-		{Name: sayNo, Label: "Drop the pick", Keys: []game.Key{"Delete", "PadB"}},
-		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"F1", "?", "PadSelect"}},
+		{Name: doPick, Label: "Pick a tile", Keys: []game.Key{"Space", "PadA"}},
+		{Name: sayNo, Label: "Let the tile go", Keys: []game.Key{"Delete", "PadB"}},
+		{Name: game.HelpAction, Label: "How to play", Keys: []game.Key{"F1", "?", "PadSelect"}},
 		{Name: doPairs, Label: "Pairs removed", Keys: []game.Key{"F2"}, InPause: true},
-		{Name: doSetup, Label: "Setup", Keys: []game.Key{"F3"}, InPause: true},
+		{Name: doSettings, Label: "Settings", Keys: []game.Key{"F3"}, InPause: true},
 		{Name: doUndo, Label: "Undo", Keys: []game.Key{"F4", "<", "PadLB"}, Touch: game.Touch{Zone: game.Bar}, Repeats: true},
 		{Name: doStatistics, Label: "Statistics", Keys: []game.Key{"F5"}, InPause: true},
 		{Name: doRedo, Label: "Redo", Keys: []game.Key{"F6", ">", "PadRB"}, Repeats: true},
 		{Name: doTournament, Label: "Tournament", Keys: []game.Key{"F7"}, InPause: true},
 		{Name: doHint, Label: "Hint", Keys: []game.Key{"F8", "/", "PadX"}},
-		{Name: doAdvice, Label: "Hints and the solver", Keys: []game.Key{"F9", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Hint"}, NotInRace: true},
+		{Name: doAdvice, Label: "Choose a hint", Keys: []game.Key{"F9", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Hint"}, NotInRace: true},
 		{Name: doBoss, Label: "Boss screen", Keys: []game.Key{"F10", "`"}, InPause: true},
-		{Name: doNew, Label: "Next board, again, or a layout", Keys: []game.Key{"+"}, Touch: game.Touch{Zone: game.Bar, Face: "New"}, NotInRace: true},
-		{Name: doSave, Label: "Save", Keys: []game.Key{"["}},
-		{Name: doRestore, Label: "Restore", Keys: []game.Key{"]"}},
+		{Name: doNew, Label: "Another board", Keys: []game.Key{"+"}, NotInRace: true},
+		{Name: doSave, Label: "Save this position", Keys: []game.Key{"["}},
+		{Name: doRestore, Label: "Restore the saved position", Keys: []game.Key{"]"}},
 		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"Esc", "PadStart"}},
 	},
 	Pointer: true,
@@ -144,9 +149,9 @@ var Game = &game.Game{
 
 	Intro: game.Intro{
 		Aim:   "Clear the heap by matching pairs of bright, free tiles.",
-		Keys:  [2]string{"Arrows move and Space picks, or type a place: H5, Enter.", "F4 undoes, F9 gives a hint, and + has other layouts."},
-		Mouse: [2]string{"Click a tile, its twin, then Yes. Shaded ones are blocked.", "The right button gives a hint. New has other layouts."},
-		Touch: [2]string{"Tap a tile, its twin, then Yes. Shaded ones are blocked.", "Pinch to look closer. New has other layouts."},
+		Keys:  [2]string{"Arrows move and {pick} picks, or type a place: H5, Enter.", "{undo} takes a pair back, and {hint} gives a hint."},
+		Mouse: [2]string{"Click a tile, then its twin.", "Shaded tiles are blocked."},
+		Touch: [2]string{"Tap a tile, then its twin.", "Shaded tiles are blocked. Pinch to look closer."},
 	},
 	Cues: cues,
 
@@ -161,6 +166,11 @@ var Game = &game.Game{
 	NewAutoplayer: func(r game.Rules, seed uint32) game.Autoplayer { return newAutoplayer(r.(*rules), seed) },
 
 	Extras: extras{},
+}
+
+// preset returns a game on a layout, with no time limit.
+func preset(label, layoutID string) game.Preset {
+	return game.Preset{Label: label, Options: game.Values{layoutOption: layoutID, minutesOption: "0", tournamentOption: game.Off}}
 }
 
 // extras is what Mah Jongg asks of the arcade beyond what every game does.

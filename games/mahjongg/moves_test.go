@@ -1,6 +1,7 @@
 package mahjongg
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
@@ -10,6 +11,10 @@ import (
 	"arcade/internal/gametest"
 )
 
+const settingsHeader = "arcade settings 1\n"
+
+var asTheOriginal = game.Values{game.Original.Name: game.On}
+
 func begin(t testing.TB, board uint32, options game.Values) *gametest.Player {
 	p, _ := observe(t, gametest.PlainTerminal, board, options)
 	return p
@@ -17,7 +22,9 @@ func begin(t testing.TB, board uint32, options game.Values) *gametest.Player {
 
 // observe begins a game for a player who wants no warnings, and returns its view too.
 func observe(t testing.TB, surface game.Surface, board uint32, options game.Values) (p *gametest.Player, v *view) {
-	p = gametest.Start(t, gametest.Observe(Game, &v), surface, board, options)
+	all := game.Values{layoutOption: turtle.Layout.ID} // on a phone too
+	maps.Copy(all, options)
+	p = gametest.Start(t, gametest.Observe(Game, &v), surface, board, all)
 	p.Assume(nil, game.Values{warnPreference: game.Off})
 	return p, v
 }
@@ -31,7 +38,7 @@ func write(p *gametest.Player, text string) {
 
 func remove(p *gametest.Player, pairs ...layout.Pair) {
 	for _, pair := range pairs {
-		write(p, turtle.Layout.Name(pair[0])+" "+turtle.Layout.Name(pair[1])+" y")
+		write(p, turtle.Layout.Name(pair[0])+" "+turtle.Layout.Name(pair[1])+" ")
 	}
 }
 

@@ -28,8 +28,6 @@ var (
 	tournamentStuckNote = note{text: stuckNote.text, choices: []choice{{"Finish", doQuit}}}
 )
 
-var endChoices = []choice{{"Next", doNext}, {"Again", doAgain}, {"Layouts", doLayouts}}
-
 // notes decides what stands below the board, and says it too.
 type notes struct {
 	host  game.Host
@@ -92,7 +90,8 @@ func (n *notes) onTouch(text string) {
 	}
 }
 
-func (n *notes) announceEnd() {
+// announceEnd gives the result. After a turn in a tournament it also leads to the standings.
+func (n *notes) announceEnd(wasTurn bool) {
 	r := n.rules
 	text := "Game over, with " + strconv.Itoa(r.Score()) + " tiles left."
 	if r.outcome == game.Won {
@@ -100,7 +99,10 @@ func (n *notes) announceEnd() {
 	} else if r.timeUp && r.tournament {
 		text = "Time is up, with " + strconv.Itoa(r.Score()) + " tiles left."
 	}
-	n.ending = note{text: text, choices: endChoices}
+	n.ending = note{text: text}
+	if wasTurn {
+		n.ending.choices = []choice{{"Standings", doTournament}}
+	}
 	n.host.Say(text)
 }
 

@@ -11,6 +11,7 @@ import (
 
 func TestTheScreenInPlainASCII(t *testing.T) {
 	p := begin(t, 1, nil)
+	p.Assume(nil, asTheOriginal)
 	write(p, "i6 k2 ")
 	gametest.Golden(t, "confirming", p.Screen())
 }

@@ -252,7 +252,7 @@ func (p *painter) button(r rect, c choice, bright bool) {
 
 // leads reports whether the first of some buttons is the likeliest answer.
 func leads(choices []choice) bool {
-	return slices.Contains([]command{sayYes, doPlay, doNext, doPhoneLayout}, choices[0].command)
+	return slices.Contains([]command{sayYes, doPlay, doNext}, choices[0].command)
 }
 
 func (p *painter) buttonWidth(c choice) int { return max(p.widthOf(c.label)+8, p.frame.buttonWidth) }

@@ -92,7 +92,7 @@ func (p *picker) pick(place layout.Place) {
 	case !board.Removable(pair):
 		p.drop()
 		p.notes.refuse(p.names.describe(first) + " and " + p.names.describe(place) + " do not match.")
-	case p.host.Preferences().On(confirmPreference):
+	case confirmsPairs(p.host.Preferences()):
 		p.picked, p.hinted = pair, noPair
 		p.host.Sound(game.Sound{Cue: pickCue})
 		p.notes.prompt("Remove "+p.names.both(pair)+"?", choice{"Yes", sayYes}, choice{"No", sayNo}, choice{"Always", sayAlways})
@@ -100,6 +100,12 @@ func (p *picker) pick(place layout.Place) {
 	default:
 		p.remove(pair)
 	}
+}
+
+// confirmsPairs reports whether each pair waits for a yes. The original asks unless it is
+// told not to, by its Always button or its -y flag.
+func confirmsPairs(preferences game.Values) bool {
+	return preferences.On(game.Original.Name) && preferences.On(confirmPreference)
 }
 
 // tap is pick for a finger, which changes its mind by tapping another free tile.

@@ -104,8 +104,12 @@ func (u *sharedUI) do(c command) {
 		u.layouts.open(u.dialogs.layout())
 	case doRestore:
 		u.dialogs.restore()
-	case doSetup:
-		u.dialogs.openSetup()
+	case doSettings:
+		u.host.Show(game.PreferencesPage)
+	case doExtras:
+		offer(u.host, u.do, extrasChoice.label, "", extraChoices(u.host.Surface())...)
+	case doLoadTiles:
+		u.host.PickFile()
 	case doStatistics:
 		u.dialogs.openStatistics()
 	case doTournament:

@@ -48,7 +48,7 @@ func TestASecondEnterGivesUpNoGame(t *testing.T) {
 func TestASavedGameIsRestoredOnAnotherVisit(t *testing.T) {
 	p := begin(t, 1, nil)
 	write(p, "r ")
-	p.SeeInFront("You have not saved a game.")
+	p.SeeInFront("You have not saved a position.")
 	p.Dismiss()
 	write(p, "h5 e6 ys i6 k2 ys n")
 	write(p, "r y")
@@ -88,6 +88,7 @@ func TestATournamentKeepsItsStandingsFromVisitToVisit(t *testing.T) {
 	p.Begin()
 	p.SeeInFront("142 tiles", "left  Ann")
 	p.Pass(2 * minute)
+	openStandings(p)
 	p.SeeInFront("Board 1, 2 minutes each", "1 Ann 142")
 	p.Press("Take a turn", nil)
 	p.Press("Play", game.Values{"name": "Bo"})
@@ -99,6 +100,7 @@ func TestATournamentKeepsItsStandingsFromVisitToVisit(t *testing.T) {
 	p.Press("Play", game.Values{"name": "Cy"})
 	p.Press("Yes", nil)
 	write(p, "h5 e6 yq y")
+	openStandings(p)
 	p.SeeInFront("1 Bo 140\n2 Ann 142\n3 Cy 142")
 	write(p, "qa")
 	if p.Match().Result().Options.On(tournamentOption) {

@@ -22,9 +22,8 @@ const (
 )
 
 var (
-	mouseButtons = []choice{{"Hint", doAdvice}, {"Undo", doUndo}, {"Redo", doRedo}, {"New", doNew}, {"Layouts", doLayouts}, {"File", doFile}, {"Pairs", doPairs}, {"Setup", doSetup}, {"Stats", doStatistics}, {"Quit", doQuit}}
-	raceButtons  = []choice{{"Undo", doUndo}, {"Redo", doRedo}, {"Pairs", doPairs}, {"Quit", doQuit}}
-	keyButtons   = []choice{{"F1 Commands", doCommands}, {"F7 Tournament", doTournament}, {"F10 Boss", doBoss}, {"Esc Menu", doMenu}}
+	playButtons = []choice{{"Hint", doAdvice}, {"Undo", doUndo}, redoChoice, layoutsChoice, {"How to play", doCommands}, {"Menu", doMenu}}
+	raceButtons = []choice{{"Undo", doUndo}, redoChoice, {"Menu", doMenu}}
 )
 
 // A terminalRenderer shows a scene in cells.
@@ -54,19 +53,19 @@ func (r *terminalRenderer) draw(g *screen.Grid, surface game.Surface) {
 	s.pitchX, s.pitchY = tileCells(l, room)
 	board := s.bounds()
 
-	// Rows that the board leaves over go to the keys' buttons, and to a gap on either side of it.
+	// Rows that the board leaves over go to a gap on either side of it.
 	spare := room.height - board.height
-	keys, below, above := clamp(spare, 0, 1), clamp(spare-1, 0, 1), clamp(spare-2, 0, 1)
+	below, above := clamp(spare, 0, 1), clamp(spare-1, 0, 1)
 	width := max(min(board.width, room.width)+leftColumns+rightColumns, 80)
-	s.window = rect{room.x, room.y + above, width - leftColumns - rightColumns, clamp(board.height, min(victoryRows, room.height-keys-below-above), room.height)}
+	s.window = rect{room.x, room.y + above, width - leftColumns - rightColumns, clamp(board.height, min(victoryRows, room.height-below-above), room.height)}
 	r.camera.aim(s, r.scene.focus())
 	foot := s.window.bottom() + below
 
 	preview := surface.Width >= width+tile.FaceSize+2 && inBlocks(surface) && s.pitchY < drawingRows
 	if preview {
-		g.Reset(width+tile.FaceSize+2, foot+footRows+keys, look.plain)
+		g.Reset(width+tile.FaceSize+2, foot+footRows, look.plain)
 	} else {
-		g.Reset(width, foot+footRows+keys, look.plain)
+		g.Reset(width, foot+footRows, look.plain)
 	}
 	p := &r.ui.panel
 	p.begin(g)
@@ -89,11 +88,9 @@ func (r *terminalRenderer) draw(g *screen.Grid, surface game.Surface) {
 	case r.ui.dialogs.racing():
 		p.choices(raceButtons, look.button)
 	case !r.scene.watched():
-		p.choices(mouseButtons, look.button)
-		p.newLine()
-		p.choices(keyButtons, look.faint)
+		p.choices(playButtons, look.button)
 		p.x++
-		p.phrase(r.ui.tiles.name(), look.faint)
+		p.grid.Text(p.x, p.y, r.ui.tiles.name(), look.faint)
 	}
 	look.show(g)
 }

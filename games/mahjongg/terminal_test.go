@@ -30,6 +30,7 @@ func TestTheScreensOfEachWindow(t *testing.T) {
 		"80x23": smallTerminal, "120x40": mediumTerminal, "200x55": largeTerminal,
 	} {
 		p, _ := observe(t, surface, 1, nil)
+		p.Assume(nil, asTheOriginal)
 		write(p, "i6 k2 ")
 		gametest.Golden(t, "board-"+name, p.Screen())
 		if g := p.Grid(); g.Width > surface.Width || g.Height > surface.Height || 10*g.Width < 9*surface.Width || 10*g.Height < 9*surface.Height {

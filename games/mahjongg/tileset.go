@@ -27,7 +27,13 @@ func (t *tileSet) follow(choice string) {
 	t.phase = phase
 }
 
-func (t *tileSet) name() string { return t.set.Name() }
+// name returns the name to show beside the board. The usual tiles need none.
+func (t *tileSet) name() string {
+	if t.set == tile.Standard() {
+		return ""
+	}
+	return t.set.Name()
+}
 
 func (t *tileSet) load(choice string) *tile.Set {
 	switch choice {
@@ -36,7 +42,7 @@ func (t *tileSet) load(choice string) *tile.Set {
 	case "blank":
 		return tile.Blank()
 	case "own":
-		why := "you have no tile set of your own yet: load one from Setup, or draw one in the Tile Maker"
+		why := "you have no tile set of your own yet: load one under More, then Extras, or draw one in the Tile Maker"
 		t.text = t.host.Load(tilesItem)
 		if t.text != "" {
 			set, err := tile.Decode(t.text)
@@ -46,7 +52,7 @@ func (t *tileSet) load(choice string) *tile.Set {
 			why = err.Error()
 		}
 		t.host.Prefer(tilesPreference, "standard")
-		tell(t.host, "Tile set", "You have the standard tiles, because "+why+".")
+		tell(t.host, "Tile set", "You have the Chinese tiles, because "+why+".")
 	}
 	return tile.Standard()
 }

@@ -28,37 +28,61 @@ func (d *dialogs) openTournament() {
 		tell(d.host, "Tournament", "This is not your own game. Start a new game before you open the tournament.")
 		return
 	}
-	p := d.profile()
-	if p == nil {
-		return
-	}
-	t := p.Tournament
-	if t == nil {
+	read := d.host.Load(game.Profile)
+	switch p := d.parseProfile(read); {
+	case p == nil:
+	case p.Tournament == nil:
 		d.setUpTournament()
-		return
+	default:
+		d.host.Open(d.standings(read, p))
 	}
+}
+
+// standings returns the dialog for a profile's tournament. The profile was parsed from read.
+func (d *dialogs) standings(read string, p *profile.Profile) *game.Dialog {
+	t := p.Tournament
 	dialog := &game.Dialog{Title: "Tournament", Pauses: true, Text: "Board " + strconv.Itoa(int(t.Board)), Buttons: []game.Button{
-		{Label: "Take a turn", Key: "t", Do: func() { d.askForEntrant(t) }},
+		{Label: "Close", Key: "q"},
+		{Label: "Take a turn", Key: "t", Commits: true, Do: func() { d.askForEntrant(t) }},
 		{Label: "New tournament", Warning: "A new tournament erases these standings. Go on?", Do: d.setUpTournament},
-		{Label: "Leave", Key: "q"},
 	}}
 	if t.Minutes > 0 {
 		dialog.Text += ", " + game.Count(t.Minutes, "minute", "minutes") + " each"
 	}
 	dialog.Text += ". The fewest tiles left wins."
-	standings := game.Table{Headings: []string{"#", "Name", "Tiles left"}}
+	if !d.atTurn() {
+		finishAbandonedTurn(t)
+	}
+	table := game.Table{Headings: []string{"#", "Name", "Tiles left"}}
 	for i, result := range t.Results {
-		standings.Rows = append(standings.Rows, []string{strconv.Itoa(i + 1), result.Name, strconv.Itoa(result.Left)})
+		table.Rows = append(table.Rows, []string{strconv.Itoa(i + 1), result.Name, strconv.Itoa(result.Left)})
+		dialog.Buttons = append(dialog.Buttons, game.Button{
+			Label: "Remove " + result.Name + "'s turn", Row: i + 1,
+			Warning: result.Name + " left " + strconv.Itoa(result.Left) + " tiles. Remove this turn from the standings?",
+			Do: func() {
+				t.Results = slices.Delete(t.Results, i, i+1)
+				d.host.Store(game.Profile, read, p.String()) // if it fails the player is told
+				d.openTournament()
+			},
+		})
 	}
-	if d.atTurn() {
-		standings.Rows = append(standings.Rows, []string{"", t.Playing, "playing"})
-	} else if t.Playing != "" {
-		standings.Rows = append(standings.Rows, []string{strconv.Itoa(len(t.Results) + 1), t.Playing, strconv.Itoa(turtle.Places)})
+	if t.Results != nil {
+		dialog.Text += " Pick a turn to remove it."
 	}
-	if standings.Rows != nil {
-		dialog.Tables = []game.Table{standings}
+	if t.Playing != "" {
+		table.Rows = append(table.Rows, []string{"", t.Playing, "playing"})
 	}
-	d.host.Open(dialog)
+	if table.Rows != nil {
+		dialog.Tables = []game.Table{table}
+	}
+	return dialog
+}
+
+// finishAbandonedTurn ends any turn that was left for another game before its first pair.
+func finishAbandonedTurn(t *profile.Tournament) {
+	if t.Playing != "" {
+		t.Finish(turtle.Places)
+	}
 }
 
 func (d *dialogs) setUpTournament() {
@@ -69,15 +93,20 @@ func (d *dialogs) setUpTournament() {
 		Text:   "Everyone plays the same board, with no undo, restore or hints.",
 		Fields: game.Settings{d.nameField(nil), board, minutesSetting},
 		Buttons: []game.Button{{Label: "Play", Submit: func(form game.Values) error {
-			return d.enter(form, &profile.Tournament{Board: uint16(form.Int(board.Name)), Minutes: form.Int(minutesOption)})
-		}}, cancelButton},
+			name := form[game.NameField.Name]
+			if err := game.CheckName(name); err != nil {
+				return err
+			}
+			d.enter(name, &profile.Tournament{Board: uint16(form.Int(board.Name)), Minutes: form.Int(minutesOption)})
+			return nil
+		}}, game.Cancel},
 	})
 }
 
 // nameField offers the player's own name, unless that has had its turn in the tournament.
 func (d *dialogs) nameField(t *profile.Tournament) game.Setting {
 	field, name := game.NameField, d.host.Name()
-	if t == nil || t.Playing != name && !slices.ContainsFunc(t.Results, func(r profile.Result) bool { return r.Name == name }) {
+	if t == nil || !t.HasEntered(name) {
 		field.Default = name
 	}
 	return field
@@ -85,20 +114,26 @@ func (d *dialogs) nameField(t *profile.Tournament) game.Setting {
 
 func (d *dialogs) askForEntrant(t *profile.Tournament) {
 	d.host.Open(&game.Dialog{
-		Title:   "Take a turn",
-		Pauses:  true,
-		Fields:  game.Settings{d.nameField(t)},
-		Buttons: []game.Button{{Label: "Play", Submit: func(form game.Values) error { return d.enter(form, nil) }}, cancelButton},
+		Title:  "Take a turn",
+		Pauses: true,
+		Fields: game.Settings{d.nameField(t)},
+		Buttons: []game.Button{{Label: "Play", Submit: func(form game.Values) error {
+			name := form[game.NameField.Name]
+			if err := game.CheckName(name); err != nil {
+				return err
+			}
+			if t.HasEntered(name) {
+				d.host.Open(game.Confirm("Take a turn", name+" has had a turn already. Take another?", func() { d.enter(name, nil) }))
+			} else {
+				d.enter(name, nil)
+			}
+			return nil
+		}}, game.Cancel},
 	})
 }
 
-// enter begins a turn for the player named in a form: in a new tournament, or
-// given none, in the current one.
-func (d *dialogs) enter(form game.Values, fresh *profile.Tournament) error {
-	name := form[game.NameField.Name]
-	if err := game.CheckName(name); err != nil {
-		return err
-	}
+// enter begins a player's turn: in a new tournament, or given none, in the current one.
+func (d *dialogs) enter(name string, fresh *profile.Tournament) {
 	d.abandon(func() {
 		if d.underWay() {
 			d.host.Play(game.Resign) // first, since it may be somebody else's turn
@@ -112,12 +147,9 @@ func (d *dialogs) enter(form game.Values, fresh *profile.Tournament) error {
 			return
 		}
 		t := p.Tournament
-		if t.Playing != "" { // a turn that was left for another game before its first pair
-			t.Finish(turtle.Places)
-		}
+		finishAbandonedTurn(t)
 		t.Playing = name
 		d.host.Store(game.Profile, read, p.String()) // if it fails the player is told, and can still play
 		d.start(t.Board, game.Values{minutesOption: strconv.Itoa(t.Minutes), tournamentOption: game.On, layoutOption: turtle.Layout.ID})
 	})
-	return nil
 }

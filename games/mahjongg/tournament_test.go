@@ -18,18 +18,67 @@ func firstTurn(t *testing.T, surface game.Surface, name string) *gametest.Player
 	return p
 }
 
-func TestTypingOnAsTimeRunsOutErasesNoStandings(t *testing.T) {
+// openStandings goes from the end of a turn to the standings.
+func openStandings(p *gametest.Player) {
+	p.T.Helper()
+	p.Dismiss() // the result card
+	p.ClickOn("Standings", game.Left)
+}
+
+// afterAnnsTurn shows the standings of a tournament in which Ann has left 142 tiles.
+func afterAnnsTurn(t *testing.T) *gametest.Player {
 	p := firstTurn(t, gametest.PlainTerminal, "Ann")
-	write(p, "h5 e6 y")
+	write(p, "h5 e6 ")
 	p.Pass(minute)
-	before, _ := p.Storage.Load(game.Profile)
+	openStandings(p)
+	return p
+}
+
+func expectResults(p *gametest.Player, want string) {
+	p.T.Helper()
+	stored, _ := p.Storage.Load(game.Profile)
+	_, results, _ := strings.Cut(stored, "tournament 1 1\n")
+	gametest.Expect(p.T, "the stored standings", results, want)
+}
+
+func TestTheStandingsOpenOnClose(t *testing.T) {
+	p := afterAnnsTurn(t)
+	prompt, _ := p.Prompt()
+	gametest.Expect(t, "the button with the focus", prompt.Buttons[prompt.Focus].Label, "Close")
+}
+
+func TestANewTournamentAsksBeforeItErasesTheStandings(t *testing.T) {
+	p := afterAnnsTurn(t)
 	write(p, "n5")
-	p.ExpectDialog("Tournament")
 	p.Press("New tournament", nil)
 	p.SeeInFront("erases these standings")
 	write(p, " n5 n5 n5 ")
-	if after, _ := p.Storage.Load(game.Profile); !strings.HasPrefix(after, before) || !strings.Contains(after, "result 142 Ann") {
-		t.Errorf("the profile went from\n%s\nto\n%s", before, after)
+	expectResults(p, "result 142 Ann\n")
+}
+
+func TestATurnIsRemovedAfterAQuestion(t *testing.T) {
+	p := afterAnnsTurn(t)
+	p.Press("Take a turn", nil)
+	p.Press("Play", game.Values{"name": "Bo"})
+	p.Pass(minute)
+	openStandings(p)
+	p.Press("Remove Ann's turn", nil)
+	p.Press("No", nil)
+	expectResults(p, "result 142 Ann\nresult 144 Bo\n")
+	p.Press("Remove Ann's turn", nil)
+	p.Press("Yes", nil)
+	expectResults(p, "result 144 Bo\n")
+	p.SeeInFront("1 Bo 144")
+}
+
+func TestASecondTurnUnderOneNameIsAskedAbout(t *testing.T) {
+	for answer, want := range map[string]string{"No": "result 142 Ann\n", "Yes": "result 142 Ann\nplaying ann\n"} {
+		p := afterAnnsTurn(t)
+		p.Press("Take a turn", nil)
+		p.Press("Play", game.Values{"name": "ann"})
+		p.SeeInFront("ann has had a turn already")
+		p.Press(answer, nil)
+		expectResults(p, want)
 	}
 }
 
@@ -47,6 +96,7 @@ func TestATurnWithNoPairStaysInTheStandings(t *testing.T) {
 			p.Press("Take a turn", nil)
 			p.Press("Play", game.Values{"name": "Bo"})
 			write(p, "h5 e6 yq y")
+			openStandings(p)
 			p.SeeInFront("1 Bo 142\n2 Ann 144")
 			p.Dismiss()
 			p.Tap("F5")
@@ -59,7 +109,6 @@ func TestATournamentWinIsOfferedUnderTheEntrantsName(t *testing.T) {
 	p := firstTurn(t, gametest.PlainTerminal, "Ann")
 	remove(p, solution(turtle.Deal(1))...)
 	p.Pass(victoryTime)
-	p.Press("Leave", nil)
 	p.Press("Keep", nil)
 	p.SeeInFront("Ann")
 }

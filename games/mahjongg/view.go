@@ -1,7 +1,6 @@
 package mahjongg
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -31,8 +30,7 @@ type view struct {
 	terminal   terminalRenderer
 	projection projection // of the last frame, whichever renderer made it
 
-	standingsDue bool
-	seen         struct {
+	seen struct {
 		position position
 		outcome  game.Outcome
 		timeUp   bool
@@ -66,22 +64,10 @@ func newView(r *rules, host game.StorageHost) *view {
 	}
 	v.status.update()
 	host.Say(v.status.board + ", " + v.status.left + ".")
-	if r.moves == 0 && r.underWay() && r.onTurtle() && !r.tournament {
-		v.greet()
+	if r.moves == 0 && r.underWay() && !r.tournament && toldWinnable(host, r) && host.Mark().Counts() {
+		v.notes.show("You skip boards that cannot be won, so this game will not be ranked.")
 	}
 	return v
-}
-
-// greet says what a player should know before the first pair on the turtle.
-func (v *view) greet() {
-	switch mark := v.host.Mark(); {
-	case toldWinnable(v.host, v.rules) && mark.Counts():
-		v.notes.show("Winnable boards only is on, so this game will not be ranked.")
-	case mark.Kind == game.Ranked && v.host.Load(game.Profile) == "":
-		if l := phoneLayout(v.host.Surface()); l != nil {
-			v.notes.show(l.Title+" is made for a phone.", choice{"Try it", doPhoneLayout}, choice{"More", doLayouts})
-		}
-	}
 }
 
 func (v *view) Draw(g *screen.Grid, surface game.Surface) {
@@ -98,11 +84,9 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 
 func (v *view) Menu() ([]game.Table, []game.Button) {
 	if v.ui.dialogs.racing() {
-		return nil, menu(v.do, choice{"Redo", doRedo}, choice{"Pairs removed", doPairs})
+		return nil, menu(v.do, redoChoice, pairsChoice)
 	}
-	return nil, menu(v.do,
-		choice{"Next board, or again", doNew}, choice{"Layouts", doLayouts}, choice{"Redo", doRedo}, choice{"Save or restore", doFile}, choice{"Pairs removed", doPairs},
-		choice{"Statistics", doStatistics}, choice{"Tournament", doTournament}, choice{"Setup", doSetup}, choice{"Boss screen", doBoss})
+	return nil, menu(v.do, layoutsChoice, choice{"This board", doBoardMenu}, extrasChoice)
 }
 
 func (v *view) Input(in game.Input) {
@@ -200,7 +184,7 @@ func (v *view) submit(line string) {
 }
 
 // notForRaces are the commands that give advice, keep a position or leave the board.
-var notForRaces = []command{doHint, doSafeHint, doCanWin, doAdvice, doFile, doSave, doRestore, doNew, doNext, doAgain, doTournament, doShuffle, doLayouts}
+var notForRaces = []command{doHint, doSafeHint, doCanWin, doAdvice, doSave, doRestore, doNew, doNext, doAgain, doTournament, doShuffle, doLayouts}
 
 // do carries out a command.
 func (v *view) do(c command) {
@@ -210,19 +194,17 @@ func (v *view) do(c command) {
 	}
 	switch c {
 	case doNew:
-		offer(v.host, v.do, "New game", "", choice{"Next board", doNext}, choice{"This board again", doAgain}, choice{"Another layout", doLayouts})
+		offer(v.host, v.do, "Another board", "", nextChoice, againChoice, layoutsChoice)
 	case doNext:
 		next := v.rules.number + 1
 		if v.rules.onTurtle() {
 			next = boardFrom(next, v.host.Preferences())
 		}
 		v.ui.dialogs.deal(next)
-	case doPhoneLayout:
-		v.ui.dialogs.play(cmp.Or(phoneLayout(v.host.Surface()), v.rules.board.Layout))
 	case doAgain:
 		v.ui.dialogs.deal(v.rules.number)
-	case doFile:
-		offer(v.host, v.do, "File", "A restored game is not ranked.", choice{"Save this game", doSave}, choice{"Restore the saved game", doRestore})
+	case doBoardMenu:
+		offer(v.host, v.do, "This board", "", boardChoices(v.rules)...)
 	case doPairs:
 		v.ui.dialogs.openPairs(v.picker.names)
 	case scrollLeft, scrollRight, scrollUp, scrollDown:
@@ -337,10 +319,6 @@ func (v *view) Update(pace *game.Pace) {
 	v.adviser.update(pace)
 	v.notes.update(pace)
 	v.animation.update(pace)
-	if v.standingsDue && !v.animation.celebrating() {
-		v.standingsDue = false
-		v.ui.dialogs.openTournament()
-	}
 	if v.host.Phase() == game.InPlay && !v.ui.covered() {
 		pace.After(1000 - v.host.Now()%1000) // the clock's next second
 	}
@@ -349,7 +327,7 @@ func (v *view) Update(pace *game.Pace) {
 // noticeMove follows a change of the board, whoever made it.
 func (v *view) noticeMove() {
 	r, was := v.rules, v.seen.position
-	v.seen.position = (position{r.taken, r.moves, r.shuffles})
+	v.seen.position = position{r.taken, r.moves, r.shuffles}
 	if v.seen.position == was {
 		return
 	}
@@ -390,7 +368,7 @@ func (v *view) noticeEnd() {
 	if r.outcome == v.seen.outcome {
 		return
 	}
-	v.seen.outcome, v.standingsDue = r.outcome, v.status.entrant != ""
+	v.seen.outcome = r.outcome
 	v.picker.drop()
 	v.cursor.hide()
 	v.line.text = ""
@@ -399,5 +377,5 @@ func (v *view) noticeEnd() {
 		v.host.Sound(game.Sound{Cue: winCue})
 		v.camera.zoomed = false
 	}
-	v.notes.announceEnd()
+	v.notes.announceEnd(v.status.entrant != "")
 }

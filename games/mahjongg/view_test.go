@@ -12,8 +12,25 @@ import (
 	"arcade/internal/screen"
 )
 
-func TestAPairIsTypedInEitherOrderAndConfirmed(t *testing.T) {
+func TestAPairGoesWithoutAQuestion(t *testing.T) {
 	p := begin(t, 1, nil)
+	write(p, "h5 e6 ")
+	expectLeft(p, 142)
+	write(p, "yi6 k2 ") // a Y that is typed from habit does no harm
+	p.ExpectMoves("pair H5 E6", "pair I6 K2")
+}
+
+func TestAPlayerWhoEndedTheQuestionsIsNotAskedAsTheOriginal(t *testing.T) {
+	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, gametest.Memory{"settings": settingsHeader + "preference confirm off\n"})
+	p.Assume(nil, asTheOriginal)
+	p.MustStart(1, nil)
+	write(p, "h5 e6 ")
+	expectLeft(p, 142)
+}
+
+func TestAsTheOriginalAPairIsTypedInEitherOrderAndConfirmed(t *testing.T) {
+	p := begin(t, 1, nil)
+	p.Assume(nil, asTheOriginal)
 	write(p, "H5 6e n")
 	expectLeft(p, 144)
 	write(p, "i6  h5 6E y") // Enter alone drops I6
@@ -45,7 +62,7 @@ func TestEveryVisibleTileCanBeClickedOnEverySurface(t *testing.T) {
 	for _, surface := range []game.Surface{gametest.Terminal, gametest.HugeTerminal, gametest.Laptop, gametest.Phone, gametest.PhoneSideways} {
 		p, v := observe(t, surface, 1, nil)
 		for _, pair := range solution(turtle.Deal(1)) {
-			for _, place := range []layout.Place{pair[0], pair[1], pair[1]} { // the third click confirms
+			for _, place := range pair {
 				p.Grid()
 				if !surface.Terminal {
 					p.Canvas()
@@ -84,7 +101,6 @@ func TestTheArrowsReachEveryFreeTileAndNoOther(t *testing.T) {
 		}
 		p.Tap("Enter")
 	}
-	p.Tap("Space")
 	expectLeft(p, 142)
 }
 
@@ -155,22 +171,16 @@ func TestATimedGameCountsDownHidesWhenPausedAndMayGoOn(t *testing.T) {
 	p.SeeInFront("142 tiles  0:05 over")
 }
 
-func TestSetupLeavesTheGameAsItWas(t *testing.T) {
+func TestSettingsLeaveTheGameAsItWas(t *testing.T) {
 	p := begin(t, 1, nil)
-	write(p, "i6 k2 yh5 ")
-	p.Tap("F3")
-	p.Press("Tiles, colours and play", nil)
-	p.Press("Save", game.Values{tilesPreference: "flags", backgroundPreference: "white", displayPreference: "inverse"})
-	p.Press("Board and timer", nil)
-	p.Press("Save", game.Values{minutesOption: "5"})
-	p.Press("Close", nil)
+	write(p, "i6 k2 h5 ")
+	p.Prefer(game.Values{tilesPreference: "flags", backgroundPreference: "white", displayPreference: "inverse"})
+	p.Begin()
 	if got := p.Grid().At(0, 0).Bg; got != screen.Black {
 		t.Errorf("white, inverted, is %06x", got)
 	}
 	write(p, "e6 y")
 	p.SeeInFront("140 tiles", tile.Flags().Name())
-	write(p, "a y")
-	p.SeeInFront("5:00 left")
 }
 
 func TestTheBossSeesOnlyAListingAndTheClockWaits(t *testing.T) {
@@ -188,7 +198,7 @@ func TestTheBossSeesOnlyAListingAndTheClockWaits(t *testing.T) {
 func TestTheFunctionKeysWorkInAPauseAndDoNotEndIt(t *testing.T) {
 	p := begin(t, 1, nil)
 	p.Pause()
-	for key, title := range map[game.Key]string{"F3": "Setup", "F5": "Statistics", "F7": "New tournament"} {
+	for key, title := range map[game.Key]string{"F5": "Statistics", "F7": "New tournament"} {
 		p.Tap(key)
 		p.ExpectDialog(title)
 		p.Dismiss()
@@ -200,7 +210,7 @@ func TestTheFunctionKeysWorkInAPauseAndDoNotEndIt(t *testing.T) {
 	gametest.Expect(t, "PAUSED after it", p.Dimmed(), true)
 }
 
-func TestNoClockRunsUnderSetupOrTheOtherPages(t *testing.T) {
+func TestNoClockRunsUnderSettingsOrTheOtherPages(t *testing.T) {
 	p := begin(t, 1, game.Values{minutesOption: "1"})
 	write(p, "h5 e6 y")
 	for _, key := range []game.Key{"F2", "F3", "F5", "F7"} {
@@ -214,6 +224,7 @@ func TestNoClockRunsUnderSetupOrTheOtherPages(t *testing.T) {
 
 func TestAFingerIsNotToldColumnsAndRows(t *testing.T) {
 	p, v := observe(t, gametest.Phone, 1, nil)
+	p.Assume(nil, asTheOriginal)
 	for _, step := range [][2]string{{"h5 ", "The winter: tap its match."}, {"e6 ", "Remove these two?"}, {"yu ", "Put back a pair. 144 tiles left."}} {
 		write(p, step[0])
 		gametest.Expect(t, "the note", v.notes.current().text, step[1])

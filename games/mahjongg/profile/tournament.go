@@ -1,5 +1,11 @@
 package profile
 
+import (
+	"slices"
+
+	"arcade/internal/game"
+)
+
 // A Tournament is one board that several people play in turn.
 type Tournament struct {
 	Board   uint16
@@ -14,6 +20,13 @@ type Tournament struct {
 type Result struct {
 	Name string
 	Left int
+}
+
+// HasEntered reports whether a turn has been played or begun under a name, whatever its
+// capitals from A to Z.
+func (t *Tournament) HasEntered(name string) bool {
+	name = game.Lower(name)
+	return game.Lower(t.Playing) == name || slices.ContainsFunc(t.Results, func(r Result) bool { return game.Lower(r.Name) == name })
 }
 
 // Finish ends the turn that is under way, with so many tiles left.
