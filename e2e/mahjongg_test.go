@@ -66,7 +66,7 @@ func TestMahJonggIsWonOfflineByTypingAndCounted(t *testing.T) {
 	b.click("Play")
 	b.state("playing")
 	for i, pair := range pairs[saved:] {
-		b.press(pair[0][:1], pair[0][1:], "Enter", pair[1][1:], pair[1][:1], "Enter", "y")
+		b.press(pair[0][:1], pair[0][1:], "Enter", pair[1][1:], pair[1][:1], "Enter")
 		if i == 2 {
 			b.press("Escape")
 			b.state("paused")
@@ -87,6 +87,8 @@ func TestMahJonggIsWonOfflineByTypingAndCounted(t *testing.T) {
 	b.until(`document.querySelector("dialog[open] input")?.value === "Ann"`)
 	b.click("Cancel")
 	b.click("Menu")
+	b.click("More")
+	b.click("Extras")
 	b.click("Statistics")
 	b.until(`/Games won\s+1\s[^]*Boards won\s+1\s/.test(document.querySelector("dialog[open]").innerText)`)
 	b.screenshot("mahjongg-statistics")
@@ -101,10 +103,8 @@ func TestMahJonggIsPlayedByTouch(t *testing.T) {
 	b.do(chromedp.TapXY(b.onTheBoard(0.56, 0.425))) // the board is turned
 	b.said("H5 (winter)")
 	b.do(chromedp.TapXY(b.onTheBoard(0.58, 0.295)))
-	b.said("Remove H5 and E6?")
-	b.screenshot("mahjongg-phone")
-	b.do(chromedp.TapXY(b.onTheBoard(0.62, 0.97))) // Yes
 	b.said("142 tiles left")
+	b.screenshot("mahjongg-phone")
 	b.tap("Undo")
 	b.said("Undo makes this game unranked.")
 	b.tap("Undo")
@@ -136,7 +136,7 @@ func TestAnImportedLayoutIsKeptOfflineAndOpensInAnotherBrowserAndOverSSH(t *test
 	b.said("Two rows, 6 tiles")
 	b.press("ArrowLeft")
 	b.said("Tiny row, 4 tiles")
-	b.press("Enter", "a", "1", "Enter", "d", "1", "Enter", "y")
+	b.press("Enter", "a", "1", "Enter", "d", "1", "Enter")
 	b.said("2 tiles left")
 	b.share("Copy a link to this position")
 	b.until(`window.copied`)
@@ -172,8 +172,6 @@ func TestMahJonggTakesTheMouseOverSSH(t *testing.T) {
 	click(39, 11)
 	term.see(`H5 \(winter\)`)
 	click(26, 12)
-	term.see(`Remove H5 and E6\?`)
-	click(26, 12)
 	term.see(`142 tiles`)
 	term.send("\x1b[21~") // F10
 	term.see(`Directory of`)
@@ -202,7 +200,7 @@ func TestMahJonggKeepsItsStatisticsWhereStatgenReadsThem(t *testing.T) {
 
 	term := newTerminal(t, exec.Command(binary(t), "play", "-b1", "mahjongg", "-h", "-F"+stats, "-u"+tiles, "--data", dir), modernTerminal)
 	term.see(`(?s)Board 1 WON.*My tiles`)
-	term.send("h5", keyEnter, "e6", keyEnter, "y", "q", keyEnter)
+	term.send("h5", keyEnter, "e6", keyEnter, "q", keyEnter)
 	term.see(`End this game here`)
 	term.send("y")
 	term.see(`Game over, with 142 tiles left`)

@@ -87,7 +87,9 @@ func (b tileTab) takesASetInTheGame(t *testing.T) {
 	b.click("Play")
 	b.state("playing")
 
-	b.press("F3")
+	b.click("Menu")
+	b.click("More")
+	b.click("Extras")
 	b.pick("Load a tile set", "PINK.TIL", setOf("Pink", 0xdd))
 	b.said("Pink")
 	b.reload()
