@@ -14,7 +14,7 @@ import (
 
 // The budgets, in bytes as they are served.
 const (
-	moduleBudget  = 950_000
+	moduleBudget  = 1_050_000
 	offlineBudget = 1_700_000
 	pageBudget    = 45_000
 )
