@@ -29,6 +29,7 @@ func hashedName(name string, data []byte) string {
 type assets struct {
 	games     []*game.Game
 	templates *template.Template
+	module    gameModule
 
 	mu    sync.Mutex
 	files map[string][]byte // by where they are published
@@ -48,7 +49,11 @@ func newAssets(ctx context.Context, b *Builder, games []*game.Game) (*assets, er
 	for _, icon := range icons {
 		a.add(icon.name, icon.draw())
 	}
-	if err := a.bundle(site.Files, map[string]string{"main": "web/main.ts", "early": "web/early.ts", "site": "css/site.css"}, accents(games)); err != nil {
+	entries := map[string]string{"main": "web/main.ts", "early": "web/early.ts", "site": "css/site.css"}
+	if len(games) > 0 {
+		entries["main"], entries["site"] = "web/arcade.ts", "css/arcade.css"
+	}
+	if err := a.bundle(site.Files, entries, accents(games)); err != nil {
 		return nil, err
 	}
 	for _, tool := range b.Tools {
@@ -88,6 +93,12 @@ func (a *assets) add(name string, data []byte) {
 // moduleName is the plain name of the wasm module.
 const moduleName = "games.wasm"
 
+// A gameModule is the published wasm module.
+type gameModule struct {
+	url  string
+	size int // in bytes, before compression
+}
+
 func (a *assets) addModule(ctx context.Context, source fs.FS, games []*game.Game) error {
 	if len(games) == 0 {
 		return nil
@@ -99,6 +110,7 @@ func (a *assets) addModule(ctx context.Context, source fs.FS, games []*game.Game
 	wasm, err := wasmbuild.Compile(ctx, source, ids)
 	if err == nil {
 		a.add(moduleName, wasm)
+		a.module = gameModule{a.urls[moduleName], len(wasm)}
 	}
 	return err
 }

@@ -81,7 +81,7 @@ func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 		defer func() { b.assets = nil }()
 	}
 	r.assets = b.assets
-	r.plan = newPlan(r.library, b.Tools, r.assets.urls[moduleName], r.found)
+	r.plan = newPlan(r.library, b.Tools, r.assets.module, r.found)
 	r.static, err = listStatic(r.library, b.Out, r.found)
 	if err != nil {
 		return report, err

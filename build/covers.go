@@ -16,7 +16,8 @@ import (
 // A siteGame is a game as the templates see it.
 type siteGame struct {
 	*game.Game
-	Module string
+	Module     string
+	ModuleSize int
 	portraits
 	Manual *page // nil if the content has none
 	fault  error // in its cover's record

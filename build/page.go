@@ -85,9 +85,12 @@ func (v *view) Preview() string {
 	return v.SiteGame.Cover.URL
 }
 
+// IsPlayPage reports whether the page is one game that fills the window.
+func (v *view) IsPlayPage() bool { return v.layout == "play" }
+
 // Player returns what the player template needs.
 func (v *view) Player(c *siteGame) player {
-	return player{c, v.layout == "play", v}
+	return player{c, v.IsPlayPage(), v}
 }
 
 type player struct {
@@ -98,6 +101,21 @@ type player struct {
 
 // Href is that of the page that the player is on.
 func (p player) Href(place string) string { return p.on.Href(place) }
+
+// DesktopLines returns the introduction's lines for a keyboard and mouse. They are
+// shown before the player's settings can be read, so they name the default keys.
+func (p player) DesktopLines() [2]string {
+	lines := cmp.Or(p.Intro.Mouse, p.Intro.Keys)
+	for _, action := range p.Actions {
+		if len(action.Keys) == 0 {
+			continue
+		}
+		for i, line := range lines {
+			lines[i] = strings.ReplaceAll(line, "{"+action.Name+"}", action.Keys[0].Label())
+		}
+	}
+	return lines
+}
 
 func escapePath(place string) string {
 	// A colon before the first slash would read as a scheme.

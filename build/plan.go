@@ -43,8 +43,8 @@ type plan struct {
 	branches map[string]*branch
 }
 
-// newPlan loads the library. Module is where the games' wasm is published.
-func newPlan(library *manual.Library, tools []Tool, module string, found *problems) *plan {
+// newPlan loads the library.
+func newPlan(library *manual.Library, tools []Tool, module gameModule, found *problems) *plan {
 	pl := &plan{byURL: map[string]*page{}}
 	reserved := gamePages(library.Games, tools)
 	for _, p := range reserved {
@@ -64,7 +64,7 @@ func newPlan(library *manual.Library, tools []Tool, module string, found *proble
 		}
 	}
 	for _, g := range library.Games {
-		pl.games = append(pl.games, &siteGame{Game: g, Module: module, Manual: pl.byURL[g.ID+"/"]})
+		pl.games = append(pl.games, &siteGame{Game: g, Module: module.url, ModuleSize: module.size, Manual: pl.byURL[g.ID+"/"]})
 	}
 	return pl
 }

@@ -58,7 +58,7 @@ func TestHomeShowsThePlayersDayWithoutTheModule(t *testing.T) {
 	b.run(`navigator.share = async ({text}) => { window.shared = text }`)
 	b.tap("Share")
 	b.until(`window.shared?.includes(": 1/5 · ")`)
-	b.tap("Frac")
+	b.tap("Manual of Frac")
 	b.until(`location.pathname.endsWith("/frac/")`)
 }
 
@@ -74,7 +74,6 @@ func TestInstallOnIOSGivesTheStepsAndWarnsOfSaves(t *testing.T) {
 		t.Fatal(err)
 	}
 	b.open(url)
-	b.until(named("Install the app") + `.getBoundingClientRect().bottom < innerHeight`)
 	b.tap("Install the app")
 	b.shows("The app will start with no saved games")
 	b.shows("Choose Add to Home Screen")
@@ -115,4 +114,19 @@ func TestTodaysBoardLeadsBackHomeWhereItCanBeResumed(t *testing.T) {
 	b.press(" ")
 	b.tap("Home")
 	b.until(`document.querySelector('[data-daily="frac"] span')?.textContent === "Resume"`)
+}
+
+func TestHomeLeadsWithTheGamesAndBackReturnsToTheSamePlace(t *testing.T) {
+	t.Parallel()
+	url, _ := host(t, plainSite(t))
+	b := newTab(t).asPhone()
+	b.open(url)
+	b.expect("all five pictures are on the first screen",
+		`[...document.querySelectorAll("[data-card] img")].filter(e => e.getBoundingClientRect().bottom <= innerHeight).length === 5`)
+	b.until(`/^New boards in \d+ (hour|minute)s?$/.test(document.querySelector("[data-renewal]").textContent)`)
+	b.run(`scrollTo(0, 200)`)
+	b.tap("Play Frac")
+	b.state("ready")
+	b.tap("Home")
+	b.until(`location.href === "` + url + `" && scrollY === 200`)
 }

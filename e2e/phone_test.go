@@ -95,6 +95,22 @@ func TestNoControlIsCutOffTooSmallOrOverlappedAtAnySize(t *testing.T) {
 	}
 }
 
+func TestBackAndSoundStayInPlaceOnTheSmallestScreens(t *testing.T) {
+	t.Parallel()
+	url, _ := host(t, plainSite(t))
+	b := newTab(t)
+	const places = `JSON.stringify([".back", "[data-sound]", "[data-show]"].map(name => document.querySelector(name)).map(e => e.checkVisibility() && e.getBoundingClientRect()))`
+	for _, s := range []touchScreen{{width: 320, height: 568}, {width: 375, height: 667}, {width: 568, height: 320}} {
+		b.doNow(s.emulate())
+		b.open(url + "frac/play/")
+		b.until(`document.querySelector("[data-game]").dataset.state !== "loading"`)
+		b.run(`window.before = ` + places)
+		b.tap("Play")
+		b.state("playing")
+		b.expect(fmt.Sprintf("at %dx%d no button goes or moves", s.width, s.height), `before === `+places+` && !before.includes("false")`)
+	}
+}
+
 func TestOnAPhonePlayFillsTheWindowAndBackReturnsToTheText(t *testing.T) {
 	t.Parallel()
 	b := newTab(t).asPhone()
@@ -111,9 +127,10 @@ func TestOnAPhonePlayFillsTheWindowAndBackReturnsToTheText(t *testing.T) {
 	b.tap("Play")
 	b.state("playing")
 	b.until(fills)
-	b.expect("the first start has three lines over the board", `[...document.querySelectorAll(".intro p")].filter(line => line.checkVisibility()).length === 3`)
+	b.expect("the first start has three lines", `[...document.querySelectorAll(".intro p")].filter(line => line.checkVisibility()).length === 3`)
 	b.expect("with reduced motion nothing of the page's moves",
 		`[...document.querySelectorAll("[data-game] *")].map(e => getComputedStyle(e)).every(style => style.transitionDuration === "0s" && style.animationName === "none")`)
+	b.expect("the lines cover none of the picture", `document.querySelector(".intro").getBoundingClientRect().top >= document.querySelector(".stage").getBoundingClientRect().bottom`)
 	b.audit("the first start")
 	b.doNow(chromedp.TapXY(b.middle(`document.querySelector(".intro")`)))
 	b.until(`!document.querySelector(".intro p")`)

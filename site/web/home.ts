@@ -4,7 +4,7 @@ import { copyFrom } from "./copy";
 import { part, parts, siteRoot } from "./dom";
 import type { GameSummary, Streak } from "./player/protocol_gen";
 import { lastRaced, lastStarted } from "./recent";
-import { dayLength, loadSummary, shareLine, streakOn } from "./summary";
+import { dayLength, loadSummary, shareLine, streakOn, untilTomorrow } from "./summary";
 
 interface Game extends GameSummary {
   title: string;
@@ -25,7 +25,6 @@ const unplayed: Omit<GameSummary, "id"> = {
 };
 
 function showCard({ card, saved, best, bestLadder }: Game): void {
-  part(card, "[data-in-progress]").hidden = !saved;
   part(card, "[data-verb]").textContent = saved ? "Resume" : "Play";
   part(card, "[data-best]").hidden = !best;
   part(card, "[data-best] b").textContent = best;
@@ -58,14 +57,16 @@ function showToday(games: Game[], streak: Streak, today: number): void {
   const run = days === 1 ? "1 day" : `${days} days`;
   part(document, "[data-streak]").textContent = days
     ? `${done.length} of ${games.length} done. Streak: ${run}${done.length ? "." : ". Finish one to keep it."}`
-    : "The same for everyone, until midnight UTC.";
+    : "The same for everyone.";
 
   const site = part(document, ".brand").textContent.trim();
   part(document, "[data-share]").hidden = done.length === 0;
   part(document, "[data-share] samp").textContent = `${shareLine(site, games, days, today)} ${siteRoot}`;
 }
 
-let midnight: number | undefined;
+const minute = 60_000;
+
+let timer: number | undefined;
 
 async function show(): Promise<void> {
   const cards = parts(document, "[data-card]");
@@ -79,15 +80,12 @@ async function show(): Promise<void> {
   games.forEach(showCard);
   showContinue(games);
   showToday(games, summary.streak, Math.floor(now / dayLength));
-  clearTimeout(midnight);
-  midnight = window.setTimeout(show, dayLength - (now % dayLength));
+  part(document, "[data-renewal]").textContent = `New boards ${untilTomorrow(now)}`;
+  clearTimeout(timer);
+  timer = window.setTimeout(show, minute - (now % minute));
 }
 
 export function enhanceHome(): void {
-  // The ssh command of a site that was built for this machine is of no use on any other.
-  const here = /(^|\.)localhost$|^127\.|^\[::1\]$/.test(location.hostname);
-  for (const command of parts(document, "[data-local]")) command.hidden = !here;
-
   const share = document.querySelector<HTMLElement>("[data-share]");
   if (!share) return;
   const [line, button] = [part(share, "samp"), part(share, "button")];

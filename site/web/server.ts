@@ -64,13 +64,13 @@ export function onAbout(listener: (about: api.About) => void): void {
   hear = listener;
 }
 
-/** Asks about the site's server, if it has one. With no network, the last answer to that stands. */
+/** Asks whether the site has a server. With no answer, an earlier yes stands, and otherwise it is not known. */
 export async function findServer(): Promise<api.About | undefined> {
   try {
     const about: api.About = await (await call("about.json")).json();
     hear(about);
     siteStore.store("server", about.server ? "yes" : "");
-    return about.server ? about : undefined;
+    return about;
   } catch {
     return siteStore.load("server") ? { server: true } : undefined;
   }

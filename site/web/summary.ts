@@ -44,6 +44,13 @@ export const dayLength = 24 * 60 * 60 * 1000;
 /** Returns the length of the streak, which lasts until a whole day is missed. */
 export const streakOn = (today: number, { days, lastDay }: Streak): number => (lastDay >= today - 1 ? days : 0);
 
+/** Says how soon the day's boards change, such as "in 5 hours". */
+export function untilTomorrow(now: number): string {
+  const minutes = Math.ceil((dayLength - (now % dayLength)) / 60_000);
+  const [count, unit] = minutes < 60 ? [minutes, "minute"] : [Math.round(minutes / 60), "hour"];
+  return `in ${count} ${unit}${count === 1 ? "" : "s"}`;
+}
+
 export function shareLine(
   site: string,
   games: { title: string; dailyDay: number; dailyResult: string }[],

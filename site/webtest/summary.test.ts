@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dayLength, shareLine, streakOn } from "../web/summary";
+import { dayLength, shareLine, streakOn, untilTomorrow } from "../web/summary";
 
 const today = Date.UTC(2026, 11, 25) / dayLength;
 
@@ -21,4 +21,14 @@ test("the line to share has today's results", () => {
     shareLine("Arcade", games, 2, today),
     "Arcade 2026-12-25: 3/4 · Quix 10 · Mines not won · Tiles won in 3:05.2 · 2 days in a row",
   );
+});
+
+test("the wait for new boards is in hours, and in minutes for the last hour", () => {
+  const at = (hour: number, minute: number, second = 0): string =>
+    untilTomorrow(Date.UTC(2026, 11, 25, hour, minute, second));
+  assert.equal(at(0, 0), "in 24 hours");
+  assert.equal(at(19, 10), "in 5 hours");
+  assert.equal(at(23, 0), "in 1 hour");
+  assert.equal(at(23, 1), "in 59 minutes");
+  assert.equal(at(23, 59, 59), "in 1 minute");
 });

@@ -58,6 +58,11 @@ func exportDaily() {
 	engine.Opener.Daily()
 }
 
+//go:wasmexport dismiss
+func exportDismiss() {
+	engine.Input.Dismiss()
+}
+
 //go:wasmexport exportable
 func exportExportable() bool {
 	packed := arguments()
@@ -151,6 +156,15 @@ func exportPointerUp(at float64) {
 func exportPractise() unsafe.Pointer {
 	packed := arguments()
 	result, j := engine.Opener.Practise(packed[0].text()), &outbox
+	*j = outbox[:0]
+	j.text(string(result))
+	return outboxHeader()
+}
+
+//go:wasmexport prefer
+func exportPrefer() unsafe.Pointer {
+	packed := arguments()
+	result, j := engine.Prefer(packed[0].text(), packed[1].text(), packed[2].text()), &outbox
 	*j = outbox[:0]
 	j.text(string(result))
 	return outboxHeader()

@@ -18,10 +18,16 @@ export class Captions {
   readonly #root: HTMLElement;
   readonly #mark: HTMLElement;
 
-  constructor(root: HTMLElement, focusGame: () => void) {
+  constructor(root: HTMLElement, focusGame: () => void, closeIntro: () => void) {
     this.#root = root;
     const mark = part(root, ".ranking");
     this.#mark = mark;
+    const intro = part(root, ".intro");
+    intro.addEventListener("click", () => {
+      closeIntro();
+      intro.replaceChildren();
+      focusGame();
+    });
     let expanded = false;
     const expand = (wanted: boolean): void => {
       expanded = wanted;
@@ -52,6 +58,8 @@ export class Captions {
 
     const intro = part(root, ".intro");
     const lines = status.intro.filter(Boolean);
+    // The lines stay until they are tapped or play stops, because the board would move when their row went.
+    if (lines.length === 0 && status.phase === "playing") return;
     if (intro.textContent !== lines.join("")) intro.replaceChildren(...lines.map((line) => make("p", {}, line)));
   }
 }

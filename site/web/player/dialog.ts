@@ -73,10 +73,17 @@ export class Dialog {
   #replace(prompt: Prompt | null): void {
     this.#element?.remove();
     this.#element = undefined;
-    for (const covered of parts(this.#root, ":scope > div:not(.alert)")) covered.inert = prompt !== null;
+    const isResult = prompt?.id === resultPage;
+    for (const covered of parts(this.#root, ":scope > div:not(.alert)")) {
+      covered.inert = prompt !== null && !(isResult && covered.matches(".toolbar"));
+    }
     if (!prompt) return;
     const form = makeForm(prompt, this.#problem, this.#answers);
-    const className = prompt.id === resultPage ? "result" : asks(prompt) ? "asks" : "";
+    const className = isResult ? "result" : asks(prompt) ? "asks" : "";
+    if (isResult) {
+      const onclick = (): void => this.#answers.dismiss();
+      form.element.append(make("button", { type: "button", className: "close", ariaLabel: "Close", onclick }, "×"));
+    }
     this.#buttons = form.buttons;
     this.#element = make("dialog", { open: true, ariaLabel: prompt.title, className }, form.element);
     this.#root.append(this.#element);

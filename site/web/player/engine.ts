@@ -22,9 +22,27 @@ export interface Picture {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-async function instantiate(url: string, imports: WebAssembly.Imports): Promise<WebAssembly.Instance> {
-  const response = await fetch(url);
+/** Hears how many bytes of the module have come, counted after decompression. */
+type Progress = (bytes: number) => void;
+
+async function count(response: Response, progress: Progress): Promise<void> {
+  let bytes = 0;
+  const write = (chunk: Uint8Array): void => {
+    bytes += chunk.length;
+    progress(bytes);
+  };
+  await response.body?.pipeTo(new WritableStream({ write })).catch(() => "compiling reports the failure");
+}
+
+async function instantiate(
+  url: string,
+  imports: WebAssembly.Imports,
+  progress?: Progress,
+): Promise<WebAssembly.Instance> {
+  // These options match the page's preload link. With any others, the browser would download the module again.
+  const response = await fetch(url, { mode: "no-cors", credentials: "include" });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (progress) void count(response.clone(), progress);
   // Streaming insists on the right type, which not every host sends.
   const loaded =
     response.headers.get("Content-Type") === "application/wasm"
@@ -64,9 +82,13 @@ export class Engine extends Calls {
     go._initialize();
   }
 
-  static async load(url: string): Promise<Engine> {
+  static async load(url: string, progress?: Progress): Promise<Engine> {
     const memory = (): ArrayBuffer => go.memory.buffer;
-    const instance = await instantiate(url, { wasi_snapshot_preview1: wasi(memory), arcade: pageImports(memory) });
+    const instance = await instantiate(
+      url,
+      { wasi_snapshot_preview1: wasi(memory), arcade: pageImports(memory) },
+      progress,
+    );
     const go: Module = instance.exports as unknown as Module;
     return new Engine(go);
   }

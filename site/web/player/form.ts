@@ -9,6 +9,7 @@ import { qrOf } from "./races";
 export interface Answers {
   choose(button: number, fields: string[]): void;
   change(fields: string[]): void;
+  dismiss(): void;
 }
 
 /** A prompt's form, and its buttons in the prompt's order. */
@@ -23,6 +24,16 @@ const longText = 200;
 /** A cell no longer than this, such as a date or a score, stays on one line. */
 const shortCell = 10;
 
+/** Has the style sheet set each row on two lines, while the table would not fit. */
+function stackIfTooWide(sheet: HTMLElement): void {
+  const fit = (): void => {
+    sheet.classList.remove("stacked");
+    sheet.classList.toggle("stacked", sheet.scrollWidth > sheet.clientWidth);
+  };
+  // An observer must not resize what it observes, so the change waits for the next frame.
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(sheet);
+}
+
 /** Makes a table. A row that has a button is picked by a tap anywhere on it. */
 function makeTable({ title, headings, rows, mark }: Table, buttons: (HTMLElement | undefined)[]): HTMLElement {
   const picks = buttons.some(Boolean);
@@ -32,8 +43,11 @@ function makeTable({ title, headings, rows, mark }: Table, buttons: (HTMLElement
     const cells = [...headings, ...(picks ? [""] : [])].map((text) => make(text ? "th" : "td", {}, text));
     table.append(make("thead", {}, make("tr", {}, ...cells)));
   }
-  const makeCell = (text: string): HTMLElement =>
-    make("td", { className: text.length <= shortCell ? "short" : "" }, text);
+  const makeCell = (text: string, column: number): HTMLElement => {
+    const cell = make("td", { className: text.length <= shortCell ? "short" : "" }, text);
+    cell.dataset.heading = headings[column] ?? "";
+    return cell;
+  };
   const makeRow = (cells: string[], i: number): HTMLElement => {
     const row = make("tr", { ariaCurrent: i + 1 === mark ? "true" : null }, ...cells.map(makeCell));
     const button = buttons[i];
@@ -42,7 +56,9 @@ function makeTable({ title, headings, rows, mark }: Table, buttons: (HTMLElement
     return row;
   };
   table.append(make("tbody", {}, ...rows.map(makeRow)));
-  return make("div", { className: "sheet", tabIndex: picks ? -1 : 0 }, table);
+  const sheet = make("div", { className: "sheet", tabIndex: picks ? -1 : 0 }, table);
+  stackIfTooWide(sheet);
+  return sheet;
 }
 
 function makeTables({ tables, buttons }: Prompt, elements: HTMLElement[]): HTMLElement[] {

@@ -1,21 +1,21 @@
-import { part, siteRoot } from "../dom";
+import type { About } from "../api_gen";
+import { part } from "../dom";
 import { Engine } from "./engine";
 import { readLink } from "./links";
 import { PlayerWidget } from "./player";
 
-/** An installed app has no Back of its own, so the player's leads home if that is where they came from. */
-function leadBackHome(root: HTMLElement): void {
-  if (document.referrer !== siteRoot.href) return;
-  Object.assign(part(root, "a.back"), { href: siteRoot.href, ariaLabel: "Home", title: "Home" });
-}
-
 /** Loads a player's game. If wanted() then says that Play has been pressed meanwhile, it begins. */
-export async function mount(root: HTMLElement, wanted: () => boolean): Promise<void> {
+export async function mount(
+  root: HTMLElement,
+  server: Promise<About | undefined>,
+  wanted: () => boolean,
+): Promise<void> {
   const alone = "alone" in root.dataset;
-  if (alone) leadBackHome(root);
   const link = alone ? await readLink().catch(() => "damaged" as const) : undefined;
-  const engine = await Engine.load(root.dataset.module ?? "");
+  const progress = part<HTMLProgressElement>(root, ".loading progress");
+  const engine = await Engine.load(root.dataset.module ?? "", (bytes) => (progress.value = bytes));
   const player = await PlayerWidget.open(root, engine);
+  void server.then((about) => player.connect(about));
   if (alone) {
     player.focus();
     addEventListener("hashchange", () => location.reload());

@@ -3,7 +3,7 @@
 import type { About } from "../api_gen";
 import { make, part, siteRoot } from "../dom";
 import { listenForFiles } from "../files";
-import { codeOf, findServer } from "../server";
+import { codeOf } from "../server";
 import { pauseOnLookingAway } from "./attention";
 import { listenToButtons } from "./buttons";
 import { Captions } from "./captions";
@@ -68,8 +68,13 @@ export class PlayerWidget implements Listener {
     this.#dialog = new Dialog(root, {
       choose: (button, fields) => runner.use((engine) => engine.choose(button, fields)),
       change: (fields) => runner.use((engine) => engine.change(fields)),
+      dismiss: () => runner.use((engine) => engine.dismiss()),
     });
-    this.#captions = new Captions(root, () => this.focus());
+    this.#captions = new Captions(
+      root,
+      () => this.focus(),
+      () => runner.use((engine) => engine.closeIntro()),
+    );
     this.#speaker = new Speaker(root, engine.cues());
     this.#window = new WholeWindow(root, runner);
     this.#showRivals = rivalsPanel(root);
@@ -90,7 +95,6 @@ export class PlayerWidget implements Listener {
         runner.use(act);
       },
     });
-    void findServer().then((server) => runner.use((engine) => this.#connect(engine, server)));
     listenToKeys(root, runner);
     reportTaps(root, runner);
     listenToPointers(stage, runner, canvas, "pointer" in root.dataset, () => this.#wantsWheel());
@@ -101,7 +105,7 @@ export class PlayerWidget implements Listener {
       () => this.focus(),
       () => this.#phase === "playing",
     );
-    this.#listenToOverlays();
+    part(root, "[data-dismiss]").addEventListener("click", () => this.tell(""));
     surface.watch(() => {
       canvas.resized();
       runner.use((engine) => surface.describeTo(engine));
@@ -190,20 +194,15 @@ export class PlayerWidget implements Listener {
     if (notice && this.#root.contains(document.activeElement)) line.scrollIntoView({ block: "nearest" });
   }
 
-  #connect(engine: Engine, server: About | undefined): void {
-    if (server) engine.connect({ site: siteRoot.href, ssh: usableHere(server.ssh ?? "") });
+  /** Takes what findServer found. A link to a race shows that there is a server, even if it has not answered. */
+  connect(about: About | undefined): void {
     const code = linkedRace();
+    if (about?.server ?? code !== null) {
+      this.#runner.use((engine) => engine.connect({ site: siteRoot.href, ssh: usableHere(about?.ssh ?? "") }));
+    }
     if (code === null) return;
     this.focus();
-    engine.joinRace(code);
-  }
-
-  #listenToOverlays(): void {
-    part(this.#root, ".intro").addEventListener("pointerdown", (event) => {
-      event.stopPropagation(); // or it would land on something that the lines hide
-      this.#runner.use((engine) => engine.closeIntro());
-    });
-    part(this.#root, "[data-dismiss]").addEventListener("click", () => this.tell(""));
+    this.#runner.use((engine) => engine.joinRace(code));
   }
 
   /** The attributes are for the style sheets and for pages that embed a player. This class never reads them. */

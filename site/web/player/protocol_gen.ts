@@ -305,6 +305,7 @@ export interface Exports {
   connect(): void;
   cues(): number;
   daily(): void;
+  dismiss(): void;
   exportable(): number;
   import(watch: boolean): void;
   importItems(): void;
@@ -321,6 +322,7 @@ export interface Exports {
   pointerDown(x: number, y: number, at: number): number;
   pointerUp(at: number): void;
   practise(): number;
+  prefer(): number;
   raceGhost(): void;
   raceLinked(up: boolean): void;
   raceMessage(): void;
@@ -378,6 +380,10 @@ export abstract class Calls {
 
   daily(): void {
     this.go.daily();
+  }
+
+  dismiss(): void {
+    this.go.dismiss();
   }
 
   exportable(gameID: string, item: string): boolean {
@@ -454,6 +460,11 @@ export abstract class Calls {
   practise(record: string): string {
     this.send([record]);
     return this.receive(this.go.practise());
+  }
+
+  prefer(gameID: string, name: string, value: string): string {
+    this.send([gameID, name, value]);
+    return this.receive(this.go.prefer());
   }
 
   raceGhost(record: string): void {

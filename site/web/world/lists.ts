@@ -1,4 +1,4 @@
-// Who is playing, and the newest scores: on the home page and on live/.
+// Who is playing, on the home page and on live/, which also has the newest scores.
 
 import type { Live, LiveGame, LiveRace } from "../api_gen";
 import { make, siteRoot } from "../dom";
@@ -84,14 +84,13 @@ export function showLists(within: HTMLElement, now: Live, most = Infinity): void
     return item(score.game, link("scores", place, make("bdi", {}, shownName(score)), ` ${score.deed}.`));
   });
   const fresh = within.cloneNode() as HTMLElement;
-  fresh.append(...group("Playing now", "players", playing), ...group("Latest feats", "feats", scores));
+  fresh.append(...group("Playing now", "players", playing), ...group("Newest scores", "feats", scores));
   update(within, fresh);
 }
 
 export function showOnHome(section: HTMLElement): void {
-  section.className = "happening";
   keepFresh(5000, (now) => {
-    if (now) showLists(section, now, 4);
+    if (now) showLists(section, { ...now, feats: [] }, 4);
     section.hidden = !now || !section.hasChildNodes();
   });
 }

@@ -59,7 +59,6 @@ function watchByFragment(screen: HTMLElement): void {
 
 export function showLive(page: HTMLElement): void {
   const note = part(page, "[data-note]");
-  note.textContent = "";
   watchByFragment(part(page, "[data-screen]"));
   keepFresh(2000, (now) => {
     const quiet = now?.games.length || now?.races.length ? "" : "Nobody is playing over SSH or racing just now.";

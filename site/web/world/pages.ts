@@ -1,10 +1,14 @@
 // What a page gains where the site has a server. On a static host nothing more is fetched.
 
+import type { About } from "../api_gen";
 import { parts } from "../dom";
-import { findServer } from "../server";
 
-export async function showWorld(): Promise<void> {
-  if (!(await findServer())) return;
+export async function showWorld(about: About | undefined): Promise<void> {
+  if (!about?.server) {
+    const why = about ? "This page needs the arcade's server." : "The arcade's server cannot be reached just now.";
+    for (const note of parts(document, "[data-note]")) note.textContent = why;
+    return;
+  }
   for (const links of parts<HTMLTemplateElement>(document, "template[data-with-server]")) {
     links.replaceWith(links.content);
   }

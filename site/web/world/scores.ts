@@ -79,7 +79,7 @@ export function showScores(page: HTMLElement): void {
   }
 
   function refresh(): void {
-    note.textContent = "";
+    note.textContent = "Loading…";
     tables.replaceChildren();
     show().catch(report);
   }

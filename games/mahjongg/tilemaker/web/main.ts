@@ -23,10 +23,10 @@ function warn(problem: string): void {
 }
 
 /** Does something that may be refused, and if it is says what did not happen and why. */
-function attempt(failure: string, act: () => void): void {
+async function attempt(failure: string, act: () => unknown): Promise<void> {
   warn("");
   try {
-    act();
+    await act();
   } catch (error) {
     warn(`${failure}: ${(error as Error).message}.`);
   }
@@ -163,7 +163,7 @@ class Maker {
       maxBytes,
       take: (name, data) => {
         for (const dialog of parts<HTMLDialogElement>(root, "dialog")) dialog.close();
-        attempt(`${name} was not opened`, () => {
+        void attempt(`${name} was not opened`, () => {
           this.#picker.add(name, parse(data));
           this.#picker.open(name);
         });
@@ -224,8 +224,8 @@ class Maker {
   }
 
   #play(): void {
-    attempt("The game did not get the set", () => {
-      giveToGame(this.#draft.set);
+    void attempt("The game did not get the set", async () => {
+      await giveToGame(this.#draft.set, main.dataset.module ?? "");
       location.assign(new URL("mahjongg/play/", siteRoot));
     });
   }

@@ -1,5 +1,6 @@
 // What the Tile Maker keeps in the browser, beside the game's own items.
 
+import { Engine } from "../../../../site/web/player/engine";
 import { browserStore } from "../../../../site/web/store";
 import { decode, encode, isNewer, type TileSet } from "./til";
 
@@ -52,13 +53,10 @@ export function keepDraft(set: TileSet): void {
   keep(draftItem, set);
 }
 
-/** Makes a set the player's own, and the one that the game uses. internal/client/player reads the settings. */
-export function giveToGame(set: TileSet): void {
-  const header = "arcade settings 1";
-  const read = store.load("settings") ?? "";
-  const lines = (read || header).split(/\r?\n/).filter(Boolean);
-  if (lines[0] !== header) throw new Error("the game's settings cannot be read, so open the game first");
+/** Makes a set the player's own, and has the game's module choose it in the game's settings. */
+export async function giveToGame(set: TileSet, moduleURL: string): Promise<void> {
   keep(gameItem, set);
-  const others = lines.filter((line) => !line.startsWith("preference tiles "));
-  write("settings", read, [...others, "preference tiles own", ""].join("\n"));
+  const engine = await Engine.load(moduleURL);
+  const problem = engine.prefer("mahjongg", "tiles", "own");
+  if (problem) throw new Error(problem);
 }
