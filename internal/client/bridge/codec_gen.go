@@ -316,6 +316,8 @@ func writeStatus(j *jsonText, x Status) {
 	writeMark(j, x.Mark)
 	j.name("dimmed")
 	j.flag(x.Dimmed)
+	j.name("covered")
+	j.flag(x.Covered)
 	j.name("inactive")
 	j.flag(x.Inactive)
 	j.name("intro")

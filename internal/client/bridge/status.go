@@ -12,6 +12,7 @@ type Status struct {
 	Showing    string
 	Mark       game.Mark
 	Dimmed     bool // the picture is marked as paused
+	Covered    bool // a screen of the view's own, such as a list of layouts, hides the game
 	Inactive   bool // what is on show ignores input for now
 	Intro      []string
 	Strip      cabinet.Strip
@@ -32,6 +33,7 @@ func (e *Engine) Status() Status {
 		Showing:    c.Cabinet.Display.Mode().Banner(),
 		Mark:       c.Cabinet.Mark(),
 		Dimmed:     c.Cabinet.Display.Dimmed(),
+		Covered:    c.Cabinet.Display.Current().Covered(),
 		Inactive:   c.Cabinet.Guard.Inactive(),
 		Intro:      c.Cabinet.Intro.Lines(),
 		Strip:      c.Rivals(),

@@ -1,7 +1,7 @@
 // The player: one game's engine wired to the markup of templates/player.html. It knows no game.
 
 import type { About } from "../api_gen";
-import { make, part, siteRoot } from "../dom";
+import { make, part, parts, siteRoot } from "../dom";
 import { listenForFiles } from "../files";
 import { codeOf } from "../server";
 import { pauseOnLookingAway } from "./attention";
@@ -152,6 +152,7 @@ export class PlayerWidget implements Listener {
     root.toggleAttribute("data-left-handed", status.leftHanded);
     root.toggleAttribute("data-dimmed", status.dimmed);
     root.toggleAttribute("data-inactive", status.inactive);
+    for (const button of parts<HTMLButtonElement>(root, ".bar button")) button.disabled = status.covered;
     part(root, "[data-play] span").textContent = playing ? "Pause" : "Play";
     this.#captions.show(status, this.#surface.touch);
     // A new node, so that the same sentence twice is read twice.

@@ -199,6 +199,7 @@ export interface Status {
   showing: string;
   mark: Mark;
   dimmed: boolean;
+  covered: boolean;
   inactive: boolean;
   intro: string[];
   strip: Strip;
