@@ -20,10 +20,10 @@ func TestAnSSHGameIsWatchedInTheBrowser(t *testing.T) {
 	player.see(`SCORE`)
 
 	b.open(s.url)
-	b.mainHas("Ann (guest) took place 1 in Quix")
 	b.mainHas("A guest · Quix")
 	b.leave(`document.querySelector(".players a").click()`)
 	b.mainHas("A guest is playing Quix.")
+	b.mainHas("Ann (guest) took place 1 in Quix")
 	player.see(`1 watching`)
 	const lit = `(c => c.getContext("2d").getImageData(0, 0, c.width, c.height).data.some((v, i) => i % 4 < 3 && v > 99))(document.querySelector("canvas"))`
 	b.until(lit)

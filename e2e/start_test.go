@@ -86,11 +86,8 @@ func TestASlowServerIsNotTakenForNone(t *testing.T) {
 func TestASiteWithNoGamesShipsNoPlayer(t *testing.T) {
 	t.Parallel()
 	content, out := t.TempDir(), filepath.Join(t.TempDir(), "public")
-	for name, text := range map[string]string{"site.yaml": "title: Notes\ngames: []\n", "index.md": "# Notes\n"} {
-		if err := os.WriteFile(filepath.Join(content, name), []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
+	writeFile(t, filepath.Join(content, "site.yaml"), "title: Notes\ngames: []\n")
+	writeFile(t, filepath.Join(content, "index.md"), "# Notes\n")
 	arcade(t, "", "build", "--content", content, "--out", out, "--compress=false")
 	code := func(site string) (all string) {
 		names, _ := filepath.Glob(filepath.Join(site, "*", "*.*s")) // scripts and style sheets
