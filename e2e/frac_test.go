@@ -24,10 +24,10 @@ func (b *tab) fracDialog(pattern string) {
 	b.until(`/` + pattern + `/.test(document.querySelector("[data-game] dialog[open]")?.innerText)`)
 }
 
-func TestFracPlaysOfflineByKeysToTheTopTen(t *testing.T) {
+func TestFracPlaysOfflineByKeysToTheResult(t *testing.T) {
 	t.Parallel()
 	b := newTab(t)
-	b.openSaved(b.goOffline(), "frac", fracSlabs+"option dirty 4\n\n1 end\n") // left in play, which is the first pause
+	b.openSaved(b.goOffline(), "frac", fracSlabs+"option dirty 4\n\n1 end\n")
 	b.click("Play")
 	b.state("playing")
 	b.press("PageDown", "ArrowRight", "Enter", " ", "x", "z", "v", "ArrowLeft", "l")
@@ -35,18 +35,17 @@ func TestFracPlaysOfflineByKeysToTheTopTen(t *testing.T) {
 	b.screenshot("frac-desktop")
 
 	b.press("p")
-	b.fracDialog(`Pauses\s+2\s+Score\s+35\d\d\s+Place\s+1\s+Penalty\s+0\s+Duration`)
+	b.state("paused")
 	b.screenshot("frac-pause")
+	if save := b.stored("frac", "save"); strings.Contains(save, "pause") {
+		t.Errorf("a free pause was recorded:\n%s", save)
+	}
 	b.press("p")
 	b.state("playing")
 	b.press("t", "y")
 	b.state("over")
-	b.fracDialog(`Tally[^]*Full layers\s+0:\d\d\s+1\s`)
-	b.screenshot("frac-tally")
-	b.click("Close")
-	b.click("Keep")
-	b.fracDialog(`1\s+Player\s+35\d\d\s+1-4 \(2\)`)
-	b.screenshot("frac-top-ten")
+	b.fracDialog(`3,?5\d\d[^]*Play again`)
+	b.screenshot("frac-result")
 }
 
 func TestFracPlaysOfflineByTouch(t *testing.T) {
@@ -83,7 +82,8 @@ func TestFracTalliesALongGameInChromiumAsItDoesNatively(t *testing.T) {
 	b := newTab(t)
 	b.openSaved(b.goOffline(), "frac", demo)
 	b.click("Menu")
-	b.click("Tally")
+	b.click("More")
+	b.click("Blocks landed")
 	b.fracDialog(fmt.Sprintf(`20:00\s+%d\s+%d\s+%d\s`, native.Stats.Blocks, native.Score, native.Stats.Layers))
 }
 
@@ -100,12 +100,10 @@ func TestFracPlaysOverSSH(t *testing.T) {
 		term.send("l")
 		term.see(`Level +2`)
 		term.send("p")
-		term.see(`Pauses +1`)
+		term.see(`Resume`)
 		term.send("p")
-		term.see(`P:2`)
+		term.see(`Layers +0/5`)
 		term.send("qy")
-		term.see(`3x3x1 +1`)
-		term.send(" ")
-		term.see(`place 1 in your top ten`)
+		term.see(`Play again`)
 	}
 }

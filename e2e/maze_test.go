@@ -59,7 +59,9 @@ func TestMazeIsEscapedOfflineByEar(t *testing.T) {
 func TestMazePlaysByButtonAndSwipeThroughToTheSentence(t *testing.T) {
 	t.Parallel()
 	b := newTab(t).asPhone()
-	b.openSaved(b.goOffline(), "maze", facingRex)
+	url := b.goOffline()
+	b.run(`localStorage.setItem("arcade:maze:settings", "arcade settings 1\npreference original on\n")`)
+	b.openSaved(url, "maze", facingRex)
 	b.click("Play")
 	b.said("Rex has eaten you")
 	b.screenshot("maze-phone")
@@ -109,7 +111,7 @@ func TestMazeEndsInRexsJawsInPlainASCII(t *testing.T) {
 	term.see(`THE MISTS OF TIME|REX LIES IN WAIT`)
 	term.send("7")
 	term.see(`FOOTSTEPS APPROACHING`)
-	term.see(`A: APPEAL +C: CONTINUE`)
+	term.see(`YOUR SENTENCE IS TO ROAM`)
 	if i := strings.IndexFunc(term.output(), func(r rune) bool { return r > '~' }); i >= 0 {
 		t.Errorf("a plain terminal was sent %q", term.output()[i:i+3])
 	}

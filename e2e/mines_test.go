@@ -63,25 +63,23 @@ func (b *tab) minesReduceMotion() {
 
 // minesFollowHints wins a game by asking for hints and playing wherever the
 // picture shows their green tick or amber mine.
-func (b *tab) minesFollowHints(mines int, ask func(), play func(x, y float64, mined bool)) {
+func (b *tab) minesFollowHints(ask func(), play func(x, y float64, mined bool)) {
 	b.t.Helper()
 	const heard = `document.querySelector("[data-said]").textContent`
 	verdict := regexp.MustCompile(`(\d+,\d+,\d+) is (safe|a mine):[^:]*$`)
-	for mines > 0 {
+	const won = `/You win/.test(` + heard + `)`
+	for !eval[bool](b, won) {
 		ask()
 		b.until(`/` + verdict.String() + `/.test(` + heard + `)`)
 		hint := verdict.FindStringSubmatch(eval[string](b, heard))
 		mined, colour := hint[2] == "a mine", minesGreen
 		if mined {
-			mines, colour = mines-1, minesAmber
+			colour = minesAmber
 		}
 		x, y, _ := b.minesColour(colour)
 		play(x, y, mined)
-		if mines > 0 {
-			b.said(hint[1] + ": ")
-		}
+		b.until(won + ` || ` + heard + `.includes("` + hint[1] + `: ")`)
 	}
-	b.click("Yes")
 	b.state("over")
 	b.said("You win")
 }
@@ -122,7 +120,7 @@ func TestMinesIsWonOfflineWithAMouse(t *testing.T) {
 	b.said("cells uncovered")
 	b.screenshot("mines-desktop")
 
-	b.minesFollowHints(8, func() { b.press("h") }, func(x, y float64, mined bool) {
+	b.minesFollowHints(func() { b.press("h") }, func(x, y float64, mined bool) {
 		if mined {
 			b.screenshot("mines-hint")
 			b.minesClick(x, y, "right")
@@ -165,7 +163,7 @@ func TestMinesIsWonOfflineByTouch(t *testing.T) {
 	b.do(chromedp.TapXY(x, y))
 	b.said("cells uncovered")
 	b.screenshot("mines-phone")
-	b.minesFollowHints(4, func() { b.tap("Hint") }, func(x, y float64, mined bool) {
+	b.minesFollowHints(func() { b.tap("Hint") }, func(x, y float64, mined bool) {
 		if mined {
 			b.tap("Flag")
 			b.screenshot("mines-phone-hint")
@@ -192,14 +190,10 @@ func TestMinesIsWonOverSSHInPlainASCII(t *testing.T) {
 			term.send("f")
 			flags--
 		}
-		if flags == 0 {
+		if term.see(`(?s)You win|Flags ` + strconv.Itoa(flags) + ` .*(H hint|The last flag)`)[0] == "You win" {
 			break
 		}
-		term.see(`(?s)Flags ` + strconv.Itoa(flags) + ` .*(H hint|Only mines)`)
 	}
-	term.see(`This ends the game`)
-	term.send("y")
-	term.see(`You win`)
 	term.see(`! right flag`)
 }
 

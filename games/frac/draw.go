@@ -37,9 +37,9 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 		d.solid()
 	}
 	if v.host.Phase() == game.Paused {
-		d.banner("Paused", [2]string{})
+		d.banner("Paused", nil)
 	} else if v.scene.verdict != "" {
-		d.banner(v.scene.verdict, v.again())
+		d.banner(v.scene.verdict, v.underVerdict())
 	}
 }
 
@@ -224,7 +224,12 @@ func (d drawer) scoreBoard(left int) {
 	d.Int(d.Text(left, d.top, "Level ", goldStyle), d.top, d.rules.level, figures, goldStyle)
 	for i, line := range d.view.scoreBoard() {
 		d.Text(left, d.top+1+i, line.label, plain)
-		d.Int(left+len("Level "), d.top+1+i, line.value, figures, bright)
+		right := left + scoreWidth
+		if line.goal > 0 {
+			right -= 1 + digits(line.goal)
+			d.Int(d.Text(right, d.top+1+i, "/", plain), d.top+1+i, line.goal, 0, plain)
+		}
+		d.Int(right-digits(line.value), d.top+1+i, line.value, 0, bright)
 	}
 	d.Text(left, d.top+wellHeight+1, d.boardNotice(), goldStyle)
 }
@@ -267,14 +272,14 @@ func (d drawer) footer(row int, legend string) {
 	}
 }
 
-// banner draws a heading in the middle of the screen, over the two halves of a line, if there is one.
-func (d drawer) banner(heading string, line [2]string) {
-	width, height := 26, 3
-	if line[0] != "" {
-		width, height = len(line[0])+len(line[1])+5, 4
-	}
-	left, top := (d.Width-width)/2, d.Height/2-3
+// banner draws a heading over some lines, in the upper half of the screen.
+func (d drawer) banner(heading string, lines []string) {
+	const width = 26
+	height := 3 + len(lines)
+	left, top := (d.Width-width)/2, max(d.Height/2-3-len(lines), 1)
 	d.Box(left, top, width, height, goldStyle)
 	d.Center(top+1, heading, goldStyle)
-	d.Text(d.Text(left+2, top+2, line[0], bright)+1, top+2, line[1], bright)
+	for i, line := range lines {
+		d.Center(top+2+i, line, bright)
+	}
 }

@@ -6,6 +6,7 @@ package frac
 import (
 	"errors"
 	"strconv"
+	"strings"
 
 	"arcade/internal/game"
 )
@@ -36,8 +37,8 @@ var directions = map[string]step{
 var (
 	wellPreference = game.Setting{Name: "well", Label: "The well", Kind: game.Choice, Choices: []string{"solid", flatWell}, Default: "solid", Only: game.Terminals,
 		Help: "Flat shows it from the front and the side, as it always is without colour."}
-	tallyAfterGame = game.Setting{Name: "tally", Label: "Tally after a game", Kind: game.Toggle, Default: game.On,
-		Help: "Shows how many of each block you landed."}
+	tallyAfterGame = game.Setting{Name: "tally", Label: "Count the blocks after a game", Kind: game.Toggle, Default: game.On, Hidden: true,
+		Help: "With As the original, shows how many of each block you landed."}
 	combinedKeys = game.Setting{Name: "combined-keys", Label: "Combined keys", Kind: game.Toggle, Default: game.On, Only: game.Browsers,
 		Help: "Two directions together make a diagonal, and Turn with Lower held drops."}
 	dropOnHold = game.Setting{Name: "hold-drops", Label: "Drop on holding Lower", Kind: game.Toggle, Default: game.On, Only: game.Browsers,
@@ -58,9 +59,10 @@ var Game = &game.Game{
 	Rules:   1,
 
 	Options: game.Settings{
-		{Name: "level", Label: "Starting level", Kind: game.Number, Min: 1, Max: topLevel, Default: "1", Help: "Also the speed that level 9 rolls over to."},
-		{Name: "dirty", Label: "Dirty layers", Kind: game.Number, Min: 0, Max: len(dirtyBonus) - 1, Default: "0", Help: "Half-filled layers to start on, for a bonus."},
-		{Name: "blocks", Label: "Blocks", Kind: game.Choice, Choices: []string{"ifrac", "dos"}, Default: "ifrac", Help: "The DOS game's mix is much easier, and is not ranked."},
+		{Name: "level", Label: "Starting level", Kind: game.Number, Min: 1, Max: topLevel, Default: "1", Help: "How fast the blocks sink. After level 9, the speed returns to this one."},
+		{Name: "dirty", Label: "Messy layers", Kind: game.Number, Min: 0, Max: len(dirtyBonus) - 1, Default: "0", Help: "Half-filled layers to start on, for a bonus."},
+		{Name: "blocks", Label: "Blocks", Kind: game.Choice, Choices: []string{"ifrac", "dos"}, ChoiceLabels: []string{"Normal", "Easy"}, Default: "ifrac",
+			Help: "Easy brings fewer large blocks, and is not ranked."},
 	},
 	Presets: []game.Preset{
 		{Label: "Easy", Options: game.Values{"level": "1", "dirty": "0", "blocks": "dos"}},
@@ -82,24 +84,24 @@ var Game = &game.Game{
 		{Name: string(moveTurnBack), Label: "Turn back", Keys: []game.Key{"z", "PadX"}, Touch: pad(1, 1, "↺")},
 		{Name: string(moveLower), Label: "Lower", Keys: []game.Key{"Enter", "Numpad0", "PadRB"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 1}, Repeats: true},
 		{Name: string(moveDrop), Label: "Drop", Keys: []game.Key{"Space", "PadA"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 2}},
-		{Name: string(moveNextLevel), Label: "Next level", Keys: []game.Key{"l", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Faster"}, InDemo: true},
+		{Name: string(moveNextLevel), Label: "Faster: go up a level", Keys: []game.Key{"l", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Faster"}, InDemo: true},
 		{Name: viewAction, Label: "Turn the view", Keys: []game.Key{"v", "PadLB"}, Touch: game.Touch{Zone: game.Bar, Face: "View"}},
 		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"p", "PadStart"}},
 		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"?", "PadSelect"}},
-		{Name: game.QuitAction, Label: "Terminate", Keys: []game.Key{"q", "t"}, Touch: game.Touch{Zone: game.Bar, Face: "End"}},
+		{Name: game.QuitAction, Label: "End the game", Keys: []game.Key{"q", "t"}, Touch: game.Touch{Zone: game.Bar, Face: "End"}},
 	},
 	Help: "Move and turn the block, then drop it on its shadow. A layer with no gaps vanishes, and several at once score more. " +
-		"Red marks a hole: a gap with a cube above it. The first three pauses are free.",
+		"Red marks a hole: a gap with a cube above it.",
 	Pointer: true,
 	Intro: game.Intro{
 		Aim:   "Pack the boxes: a layer with no gap in it vanishes.",
-		Keys:  [2]string{"Arrows move the box, and X or Z turns it.", "Space drops it on its shadow. V turns the view."},
-		Mouse: [2]string{"Arrows or dragging move. X, Z or either button turns.", "Space, or a click on the shadow, drops the box."},
+		Keys:  [2]string{"{left}, {right}, {back} and {front} move the box.", "{turn} turns it, and {drop} drops it on its shadow."},
+		Mouse: [2]string{"{left}, {right}, {back} and {front} move, or drag.", "{turn} or a click turns the box, and {drop} drops it."},
 		Touch: [2]string{"Drag to move the box, and tap to turn it.", "Tap its shadow to drop it."},
 	},
 	Cues: cues,
 
-	Ladders: []game.Ladder{{Name: "main", Title: "Frac", Detail: "Start (count)", Bar: worldBar}},
+	Ladders: []game.Ladder{{Name: "main", Title: "Frac", Detail: "Levels", Reword: levelsPlayed, Bar: worldBar}},
 	Rank:    rank,
 
 	NewRules:      func(setup game.Setup) (game.Rules, error) { return newRules(setup), nil },
@@ -116,12 +118,27 @@ func pad(column, row int, face string) game.Touch {
 func rank(result game.Result) (game.Rank, error) {
 	switch {
 	case result.Options["blocks"] != "ifrac":
-		return game.Rank{}, errors.New("only the default blocks are ranked")
+		return game.Rank{}, errors.New("easy blocks are not ranked")
 	case result.Score == 0:
 		return game.Rank{}, errors.New("it scored nothing")
 	}
 	start := result.Options["level"] + "-" + result.Options["dirty"]
 	return game.Rank{Ladder: "main", Key: result.Score, Detail: start + " (" + strconv.Itoa(result.Stats.Value("level_count")) + ")"}, nil
+}
+
+// levelsPlayed rewords a rank's detail, which is in the original's notation: "3-2 (11)" is a
+// game from level 3, with 2 messy layers, to a level count of 11.
+func levelsPlayed(detail string) string {
+	start, count, found := strings.Cut(detail, " (")
+	if !found {
+		return detail
+	}
+	first, _, _ := strings.Cut(start, "-")
+	last := strings.TrimSuffix(count, ")")
+	if first == last {
+		return first
+	}
+	return first + " to " + last
 }
 
 // worldBar keeps off the world table what is little more than a starting bonus.

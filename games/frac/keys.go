@@ -36,6 +36,10 @@ func (v *view) RepeatRate() (delay, interval game.Millis) {
 func (v *view) prefers(toggle game.Setting) bool { return v.host.Preferences().On(toggle.Name) }
 
 func (v *view) Input(in game.Input) {
+	if v.tally.lines != nil && in.Skips() {
+		v.tally = tally{}
+		return
+	}
 	switch in.Event {
 	case game.Press:
 		if !v.mayBeHeld(in.Action) {

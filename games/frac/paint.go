@@ -244,7 +244,13 @@ func (p *painter) scoreBoard() {
 			y, size, label = y+15, large, ""
 		}
 		c.Text(p.x(at.x), p.y(y), label, small, mistInk)
-		c.Int(p.x(at.x+at.width)-digits(line.value)*screen.GlyphSize*size, p.y(y), line.value, size, snowInk)
+		right, letter := p.x(at.x+at.width), screen.GlyphSize*size
+		if line.goal > 0 { // two figures need a line of their own
+			y += p.layout.lineHeight
+			right -= (1 + digits(line.goal)) * letter
+			c.Int(c.Text(right, p.y(y), "/", size, mistInk), p.y(y), line.goal, size, mistInk)
+		}
+		c.Int(right-digits(line.value)*letter, p.y(y), line.value, size, snowInk)
 		y += p.layout.lineHeight
 		if line.large {
 			y += 4
@@ -276,17 +282,19 @@ func (l projection) label(x, y int, text string, size int, ink screen.Ink) {
 	}
 }
 
-// banner paints a heading across the board, and how to play again.
+// banner paints a heading across the board, and the lines that go with it.
 func (p *painter) banner(heading string) {
-	again, board := p.again(), p.layout.board
-	c, x, y, width, height := p.projection.Canvas, p.x(board.x+4), p.y(board.y+110), p.px(boardWidth-8), p.px(38)
-	if again[0] != "" {
-		height = p.px(76)
+	const lineHeight = 16
+	lines, board, tall := p.underVerdict(), p.layout.board, 38
+	if lines != nil {
+		tall += 6 + lineHeight*len(lines)
 	}
+	// It stands high on the board, since the result card covers the foot.
+	c, x, y, width, height := p.projection.Canvas, p.x(board.x+4), p.y(board.y+50), p.px(boardWidth-8), p.px(tall)
 	c.Fill(x, y, width, height, goldInk)
 	c.Fill(x+1, y+1, width-2, height-2, nightInk)
 	c.Text(x+(width-textWidth(heading, p.large()))/2, y+p.px(11), heading, p.large(), goldInk)
-	for i, line := range again {
-		c.Text(x+(width-textWidth(line, p.small()))/2, y+p.px(37+16*i), line, p.small(), snowInk)
+	for i, line := range lines {
+		c.Text(x+(width-textWidth(line, p.small()))/2, y+p.px(37+lineHeight*i), line, p.small(), snowInk)
 	}
 }

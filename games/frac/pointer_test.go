@@ -48,18 +48,19 @@ func TestAPhoneEndsAGameFromTheBarAndIsToldHowToPlayAgain(t *testing.T) {
 		}
 	}
 	gametest.Expect(t, "the bar", strings.Join(bar, " "), "next-level view quit")
-	p := begin(t, gametest.Upright, game.Values{tallyAfterGame.Name: game.Off})
+	p := begin(t, gametest.Upright, nil)
 	gametest.Expect(t, "the mark", p.Mark().Why, "This game counts for your top ten. The world table takes scores of 6000 or more.")
 	p.Touch(game.QuitAction, true)
 	p.Press("Yes", nil)
 	p.Pass(gameOverTime + 1000)
-	p.See("Tap here to play again")
+	p.See("Tap here", "to play again")
 	p.Point(game.Input{Event: game.Click, Finger: true})
 	gametest.Expect(t, "the phase", p.Phase(), game.InPlay)
 
 	p = begin(t, gametest.Terminal, nil)
 	p.Type("q", "y")
-	p.See("Press Enter to play again")
+	p.Pass(gameOverTime)
+	p.See("Press Enter", "to play again")
 }
 
 func TestTheWellIsTheLargestThingOnAnUprightPhone(t *testing.T) {

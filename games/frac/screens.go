@@ -2,6 +2,7 @@ package frac
 
 import (
 	"strconv"
+	"strings"
 
 	"arcade/internal/game"
 )
@@ -12,16 +13,34 @@ const (
 	demoTallyTime game.Millis = 4000
 )
 
-// Menu makes the arcade's menu the pause screen.
+const tallyTitle = "Blocks landed"
+
+// A tally is the count of blocks that the original shows after a game. It is zero while none is on show.
+type tally struct {
+	lines []string
+	ends  game.Millis // by the clock
+}
+
+// Menu offers the tally. As the original, it also adds the figures of the pause screen.
 func (v *view) Menu() (tables []game.Table, buttons []game.Button) {
-	if v.host.Phase() == game.Paused {
+	if v.host.Phase() == game.Paused && v.finesPauses() {
 		tables = []game.Table{{Rows: v.pauseFacts()}}
 	}
-	return tables, []game.Button{{Label: "Tally", Stay: true, Do: func() { v.host.Open(v.tallyDialog()) }}}
+	return tables, []game.Button{{Label: tallyTitle, Stay: true, Do: func() { v.host.Open(v.tallyDialog()) }}}
+}
+
+// finesPauses reports whether the player's pauses are recorded, and so can cost points.
+func (v *view) finesPauses() bool {
+	return v.prefers(game.Original) && v.host.Mode() != game.ModeRace
 }
 
 // PauseCost implements [game.PauseCharger].
-func (v *view) PauseCost() int { return penaltyFor(v.rules.pauses + 1) }
+func (v *view) PauseCost() int {
+	if !v.finesPauses() {
+		return 0
+	}
+	return penaltyFor(v.rules.pauses + 1)
+}
 
 func (v *view) pauseFacts() [][]string {
 	place := "none"
@@ -43,21 +62,29 @@ func (v *view) tallyDialog() *game.Dialog {
 		blocks.Rows = append(blocks.Rows, []string{shape.name, strconv.Itoa(v.rules.tally[k])})
 	}
 	totals := game.Table{
-		Headings: []string{"Duration", "Blocks", "Score", "Full layers"},
+		Headings: []string{"Time", "Blocks", "Score", "Layers"},
 		Rows:     [][]string{{v.host.Now().String(), strconv.Itoa(v.rules.landed()), strconv.Itoa(v.rules.score), strconv.Itoa(v.rules.layers)}},
 	}
-	return &game.Dialog{Title: "Tally", Tables: []game.Table{blocks, totals}, Buttons: []game.Button{{Label: "Close"}}}
+	return &game.Dialog{Title: tallyTitle, Tables: []game.Table{blocks, totals}, Buttons: []game.Button{game.Close}}
 }
 
-// showTally follows a game, for those who want it.
-func (v *view) showTally() {
-	if !v.prefers(tallyAfterGame) {
+// showTally follows a game that is played as the original.
+func (v *view) showTally(now game.Millis) {
+	if !v.prefers(game.Original) || !v.prefers(tallyAfterGame) {
 		return
 	}
-	dialog := v.tallyDialog()
-	dialog.Timeout = tallyTime
+	v.tally = tally{ends: now + tallyTime}
 	if v.host.Mode().Watched() {
-		dialog.Timeout = demoTallyTime
+		v.tally.ends = now + demoTallyTime
 	}
-	v.host.Open(dialog)
+	add := func(label, figure string) {
+		const width = 15
+		v.tally.lines = append(v.tally.lines, label+strings.Repeat(" ", max(width-len(label)-len(figure), 1))+figure)
+	}
+	for k, shape := range shapes {
+		add(shape.name, strconv.Itoa(v.rules.tally[k]))
+	}
+	add("Blocks", strconv.Itoa(v.rules.landed()))
+	add("Time", v.host.Now().String())
+	v.host.Say("You landed " + game.Count(v.rules.landed(), "block", "blocks") + ". Press any key to go on.")
 }

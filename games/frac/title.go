@@ -89,13 +89,21 @@ func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 	g.Center(19, invitation(surface), goldStyle)
 }
 
-// again says how to play again, in two short lines. It is empty in a race, and for a game that is only watched.
-func (v *view) again() [2]string {
+var (
+	againByTouch = []string{"Tap here", "to play again"}
+	againByKey   = []string{"Press Enter", "to play again"}
+)
+
+// underVerdict returns the lines to show under the verdict: the tally, or how to play again.
+// There are none while the ending plays, in a race, or for a game that is only watched.
+func (v *view) underVerdict() []string {
 	switch {
-	case !v.host.Mode().PlaysAgain():
-		return [2]string{}
+	case v.tally.lines != nil:
+		return v.tally.lines
+	case v.ending != 0 || !v.host.Mode().PlaysAgain():
+		return nil
 	case v.host.Surface().Touch:
-		return [2]string{"Tap here", "to play again"}
+		return againByTouch
 	}
-	return [2]string{"Press Enter", "to play again"}
+	return againByKey
 }

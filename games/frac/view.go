@@ -32,7 +32,8 @@ type view struct {
 	}
 	caption   string
 	captioned game.Millis // the clock time at which it goes
-	ending    game.Millis // when the last position gives way to the tally, or 0
+	ending    game.Millis // when the last position has been shown for long enough, or 0
+	tally     tally
 	hintKeys  [len(hints)]string
 }
 
@@ -49,7 +50,10 @@ func (v *view) Update(pace *game.Pace) {
 	v.notice(now)
 	if v.ending != 0 && now >= v.ending {
 		v.ending = 0
-		v.showTally()
+		v.showTally(now)
+	}
+	if now >= v.tally.ends {
+		v.tally = tally{}
 	}
 	if now >= v.captioned {
 		v.caption = ""
@@ -60,6 +64,7 @@ func (v *view) Update(pace *game.Pace) {
 		pace.Hold()
 	}
 	pace.HoldUntil(v.ending)
+	pace.HoldUntil(v.tally.ends)
 	pace.At(v.scan.nextFrame(now))
 	pace.At(v.captioned)
 	pace.At(v.keys.tapDue)
@@ -80,7 +85,7 @@ func (v *view) notice(now game.Millis) {
 	if v.rules.levelCount != seen.levelCount {
 		caption = "Level " + strconv.Itoa(v.rules.level)
 		if v.rules.level == v.rules.firstLevel {
-			caption = "Rollover to level " + strconv.Itoa(v.rules.level)
+			caption = "Back to level " + strconv.Itoa(v.rules.level)
 		}
 		v.host.Say(caption + ".")
 	}
@@ -124,12 +129,15 @@ func (b block) describe(quarter int) string {
 	return "A block " + strconv.Itoa(b.w) + " wide, " + strconv.Itoa(b.d) + " deep and " + strconv.Itoa(b.h) + " high."
 }
 
-// notices are what stands below the board, by the free pauses left.
+// notices are what the original shows below the board, by the free pauses left.
 var notices = [freePauses + 1]string{"", "P:1", "P:2", "P:3"}
 
 func (v *view) boardNotice() string {
 	if v.host.Mode().Watched() {
 		return v.host.Mode().Banner()
+	}
+	if !v.finesPauses() {
+		return ""
 	}
 	return notices[max(freePauses-v.rules.pauses, 0)]
 }
@@ -139,8 +147,13 @@ type reading struct {
 	label string
 	value int
 	large bool // in larger type, where there is any
+	goal  int  // shown after the value and a slash, unless it is 0
 }
 
-func (v *view) scoreBoard() [4]reading {
-	return [...]reading{{"Score", v.rules.score, true}, {"Bonus", v.rules.bonus, false}, {"Full", v.rules.layers, false}, {"Owed", v.rules.owed, false}}
+func (v *view) scoreBoard() [3]reading {
+	return [...]reading{
+		{label: "Score", value: v.rules.score, large: true},
+		{label: "Bonus", value: v.rules.bonus},
+		{label: "Layers", value: v.rules.layers, goal: v.rules.layers + v.rules.owed},
+	}
 }

@@ -19,6 +19,8 @@ func begin(t *testing.T, surface game.Surface, preferences game.Values) *gametes
 	return p
 }
 
+var asOriginal = game.Values{game.Original.Name: game.On}
+
 func movesOf(p *gametest.Player) string { return strings.Join(p.Moves(), ", ") }
 
 func rulesOf(p *gametest.Player) *rules { return p.Match().Rules.(*rules) }
@@ -246,8 +248,8 @@ func TestAnyKeyOrTapEndsTheScanAndDoesNoMore(t *testing.T) {
 	}
 }
 
-func TestThePauseScreenAndTheFreePauses(t *testing.T) {
-	p := begin(t, gametest.Terminal, nil)
+func TestTheOriginalsPauseScreenAndItsThreeFreePauses(t *testing.T) {
+	p := begin(t, gametest.Terminal, asOriginal)
 	if err := p.Start(1, game.Values{"dirty": "4"}); err != nil {
 		t.Fatal(err)
 	}
@@ -265,12 +267,10 @@ func TestThePauseScreenAndTheFreePauses(t *testing.T) {
 	_, rows := dialogOf(p)
 	gametest.Expect(t, "the pause screen", rows, "[[Pauses 4] [Score 2500] [Place 1] [Penalty 1000] [Duration 0:04]]")
 	gametest.Expect(t, "the penalty shows under the well", p.Sees("Pause penalty 1000"), true)
-	p.Press("Tally", nil)
-	p.ExpectDialog("Tally")
 }
 
 func TestTerminateSaysWhatGoingOnCosts(t *testing.T) {
-	p := begin(t, gametest.Terminal, nil)
+	p := begin(t, gametest.Terminal, asOriginal)
 	for _, want := range []string{"End this game here?", "End this game here?", "End this game here?",
 		"End this game here? That costs nothing. Going on counts as a pause, and costs 1000 points."} {
 		p.Pass(1000)
@@ -283,7 +283,7 @@ func TestTerminateSaysWhatGoingOnCosts(t *testing.T) {
 
 func TestLeavingIsAPauseAndTheGameResumesIfWanted(t *testing.T) {
 	for resume, want := range map[string]game.Phase{game.On: game.Paused, game.Off: game.Ready} {
-		p := begin(t, gametest.Laptop, game.Values{game.ResumeAtStart.Name: resume})
+		p := begin(t, gametest.Laptop, game.Values{game.ResumeAtStart.Name: resume, game.Original.Name: game.On})
 		p.Type("Space")
 		p.Pause()
 		p = gametest.NewPlayer(t, Game, gametest.Laptop, p.Storage)
@@ -294,41 +294,6 @@ func TestLeavingIsAPauseAndTheGameResumesIfWanted(t *testing.T) {
 		}
 		gametest.Expect(t, "moves", movesOf(p), "drop, pause")
 	}
-}
-
-func TestTheTallyShowsFor20SecondsAndThenTheTopScore(t *testing.T) {
-	p := begin(t, gametest.Laptop, nil)
-	p.Pass(2000)
-	p.Type("Space", "Space", "t", "y")
-	p.Pass(gameOverTime + 19_999)
-	_, rows := dialogOf(p)
-	gametest.Expect(t, "the tally", rows, "[[1x1x1 0] [1x1x2 0] [1x1x3 0] [1x1x4 0] [2x2x1 1] [2x2x2 0] [2x2x3 0] [3x3x1 1] [3x3x3 0]][[0:02 2 40 0]]")
-	p.Pass(1)
-	p.Press("Keep", game.Values{"name": "MG"})
-	_, rows = dialogOf(p)
-	gametest.Expect(t, "the top ten", rows, "[[1 MG 40 1-0 (1) 1986-09-25]]")
-}
-
-func TestTheTallyCanBeSwitchedOffAndAScoreDiscarded(t *testing.T) {
-	p := begin(t, gametest.Laptop, game.Values{tallyAfterGame.Name: game.Off})
-	p.Type("Space", "q", "y")
-	p.Pass(gameOverTime)
-	p.Press("Discard", nil)
-	p.Press("Yes", nil)
-	p.Show(game.ScoresPage)
-	_, rows := dialogOf(p)
-	gametest.Expect(t, "the top ten", rows, "")
-}
-
-func TestTheKeyThatEndsAGameInATerminalDoesNotCloseTheTally(t *testing.T) {
-	p := begin(t, gametest.Terminal, nil)
-	rulesOf(p).well.fill(11, cell(2, 0), dirt)
-	for range 100 {
-		p.Type("Space")
-		p.Pass(30)
-	}
-	p.Pass(1000)
-	p.ExpectDialog("Tally")
 }
 
 func TestOnlyNextLevelAndTerminateWorkInADemo(t *testing.T) {
@@ -348,21 +313,6 @@ func TestOnlyNextLevelAndTerminateWorkInADemo(t *testing.T) {
 	gametest.Expect(t, "the demo goes on", p.Mode().Watched(), false)
 }
 
-func TestADemosTallyShowsFor4Seconds(t *testing.T) {
-	p := gametest.NewPlayer(t, Game, gametest.Terminal, gametest.Memory{})
-	p.Type("Esc")
-	p.Press("Watch a demo", nil)
-	rulesOf(p).score = maximumScore
-	for !p.Match().Over() {
-		p.Pass(1)
-	}
-	gametest.Expect(t, "the verdict shows", p.Sees("Maximum score"), true)
-	p.Pass(gameOverTime + 3999)
-	p.ExpectDialog("Tally")
-	p.Pass(1)
-	p.ExpectDialog("")
-}
-
 func TestAScreenReaderHearsOfBlocksLayersAndLevels(t *testing.T) {
 	p := begin(t, gametest.Laptop, nil)
 	gametest.Expect(t, "at the start", p.Said(), "A block 2 wide, 2 deep and 1 high.")
@@ -372,7 +322,7 @@ func TestAScreenReaderHearsOfBlocksLayersAndLevels(t *testing.T) {
 }
 
 func TestAPausedGameSaysWhatTheNextPauseCosts(t *testing.T) {
-	p := begin(t, gametest.Laptop, nil)
+	p := begin(t, gametest.Laptop, asOriginal)
 	for _, warned := range []bool{false, false, true} {
 		p.Pass(1000)
 		p.Pause()
@@ -383,6 +333,7 @@ func TestAPausedGameSaysWhatTheNextPauseCosts(t *testing.T) {
 
 func TestReopeningAGameThatHasNotStartedIsNoPause(t *testing.T) {
 	p, ghost := gametest.NewPlayer(t, Game, gametest.Laptop, gametest.Memory{}), gametest.NewMatch(t, Game, 7, nil)
+	p.Prefer(asOriginal)
 	ghost.MustPlay(moveDrop)
 	if err := p.TakeChallenge(ghost.Record()); err != nil {
 		t.Fatal(err)

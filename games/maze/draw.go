@@ -21,7 +21,7 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	}
 	m := newPictureGrid(g, surface, v.training(), width)
 	v.petScreen.center = m.column(0, m.width, 0)
-	c := corridor{pictureGrid: m, crinkly: v.host.Preferences()[walls.Name] == "crinkly"}
+	c := corridor{pictureGrid: m, crinkly: v.asOriginal() || v.host.Preferences()[walls.Name] == "crinkly"}
 	if !surface.Calm {
 		c.frame = int(v.host.Clock() / exitFrameTime)
 	}
@@ -191,8 +191,15 @@ func (v *view) drawSentence(m pictureGrid) {
 		m.number(0, pictureWidth, 8, "EATEN, WITH A SCORE OF ", v.rules.score, bright)
 		m.center(10, "YOUR SENTENCE IS TO ROAM", bright)
 		m.center(11, "THIS MAZE FOR EVER", bright)
-		if v.scene == pleading && !v.host.Mode().Watched() {
+		switch {
+		case v.scene != pleading:
+		case v.waitsForPlea():
 			v.drawPleas(m)
+		case !v.host.Mode().PlaysAgain():
+		case m.surface.Touch:
+			m.center(13, " TAP TO PLAY AGAIN ", inverse)
+		default:
+			m.center(13, " PRESS ENTER TO PLAY AGAIN ", inverse)
 		}
 	}
 }

@@ -8,7 +8,48 @@ import (
 	"arcade/internal/gametest"
 )
 
-func TestNameIsAskedForAfterThePlea(t *testing.T) {
+func showsResult(p *gametest.Player) bool {
+	_, open := p.Prompt()
+	return open
+}
+
+// eatenWithAScore returns a player with the default preferences, some time after Rex ate them in maze 2.
+func eatenWithAScore(t *testing.T) *gametest.Player {
+	p := playIn(t, gametest.Laptop, nil, "R#>X")
+	p.Type("Up")
+	p.Pass(6000)
+	build(rulesOf(p), "R<")
+	p.Type("Up")
+	p.Pass(5000)
+	return p
+}
+
+func TestTheResultFollowsTheSentenceWithNoQuestion(t *testing.T) {
+	p := eatenWithAScore(t)
+	p.See("EATEN, WITH A SCORE OF 200")
+	gametest.Expect(t, "a plea is asked for", p.Sees("APPEAL"), false)
+	gametest.Expect(t, "the result shows", showsResult(p), true)
+}
+
+func TestTheSameMazeCanBePlayedAgainOnceTheResultIsClosed(t *testing.T) {
+	for name, again := range map[string]func(*gametest.Player){
+		"C": func(p *gametest.Player) { p.Type("c") },
+		"the menu's button": func(p *gametest.Player) {
+			_, buttons := p.Display.Current().View.(game.MenuMaker).Menu()
+			buttons[0].Do()
+		},
+	} {
+		p := eatenWithAScore(t)
+		for showsResult(p) {
+			p.Dismiss()
+		}
+		again(p)
+		gametest.Expect(t, "phase after "+name, p.Phase(), game.InPlay)
+		gametest.Expect(t, "maze after "+name, rulesOf(p).number, 2)
+	}
+}
+
+func TestTheOriginalWaitsForAPleaBeforeTheResult(t *testing.T) {
 	for _, plea := range []game.Key{"a", "c", "Enter"} {
 		p := eatenWith(t, gametest.Terminal, nil)
 		p.Pass(60_000)
@@ -16,13 +57,8 @@ func TestNameIsAskedForAfterThePlea(t *testing.T) {
 		p.See("A: APPEAL")
 		p.Type(plea)
 		p.Pass(3000)
-		p.ExpectDialog("A top score")
-		p.Press("Keep", game.Values{"name": "Ada"})
-		p.SeeInFront("Ada 200")
-		p.Dismiss()
+		gametest.Expect(t, "the result shows after "+string(plea), showsResult(p), true)
 		p.See("AGAIN")
-		p.Type("Enter")
-		gametest.Expect(t, "phase after "+string(plea), p.Phase(), game.InPlay)
 	}
 }
 
@@ -32,8 +68,9 @@ func TestContinuedGameIsRankedAndTheNextStartsInTheFirstMaze(t *testing.T) {
 	p.Touch("right", true)
 	p.Touch("right", false)
 	p.Pass(1000)
-	p.Press("Keep", game.Values{"name": "Ada"})
-	p.Dismiss()
+	for showsResult(p) {
+		p.Dismiss()
+	}
 	p.See("TAP TO PLAY AGAIN")
 	p.Point(game.Input{Event: game.Click})
 	gametest.Expect(t, "maze", rulesOf(p).number, 2)
@@ -47,7 +84,7 @@ func TestContinuedGameIsRankedAndTheNextStartsInTheFirstMaze(t *testing.T) {
 }
 
 func TestUnrankedGameSaysWhy(t *testing.T) {
-	for option, why := range map[string]string{"columns=80": "A game with the trainer's map", "speed=slow": "Only the normal speed"} {
+	for option, why := range map[string]string{"columns=80": "A game with the map", "speed=slow": "Only the normal speed"} {
 		if mark := gametest.Start(t, Game, gametest.Laptop, 1, gametest.Options(option)).Mark(); !strings.HasPrefix(mark.Why, why) {
 			t.Errorf("%s is marked %+v", option, mark)
 		}
@@ -61,7 +98,7 @@ func TestTappingOnDoesNotAnswerTheSentence(t *testing.T) {
 		"A":           func(p *gametest.Player) { p.Type("a") },
 		"Enter":       func(p *gametest.Player) { p.Type("Enter") },
 	} {
-		p := playIn(t, gametest.Laptop, nil, "R<")
+		p := asOriginal(playIn(t, gametest.Laptop, nil, "R<"))
 		p.Type("Up")
 		for range 30 {
 			p.Pass(game.QuietTime - 50)

@@ -18,14 +18,15 @@ const (
 )
 
 var options = game.Settings{
-	{Name: "columns", Label: "Columns", Kind: game.Choice, Choices: []string{"40", "80"}, Default: "40", Help: "80 adds the trainer: a map with you, Rex and the exit on it."},
+	{Name: "columns", Label: "Map", Kind: game.Choice, Choices: []string{"40", "80"}, ChoiceLabels: []string{"Hidden", "Shown"}, Default: "40",
+		Help: "The map shows you, Rex and the exit. A game with the map is not ranked."},
 	{Name: "speed", Label: "Speed", Kind: game.Choice, Choices: []string{"slow", "normal", "fast"}, Default: "normal", Help: "A step takes 300, 200 or 140 milliseconds."},
-	{Name: "maze", Label: "Maze", Kind: game.Number, Min: 1, Max: lastMaze, Default: "1", Help: "Which of the seed's mazes to start in."},
+	{Name: "maze", Label: "Starting maze", Kind: game.Number, Min: 1, Max: lastMaze, Default: "1", Help: "Each escape leads to the next maze."},
 }
 
 var (
 	walls = game.Setting{
-		Name: "walls", Label: "Walls", Kind: game.Choice, Choices: []string{"smooth", "crinkly"}, Default: "smooth",
+		Name: "walls", Label: "Walls", Kind: game.Choice, Choices: []string{"smooth", "crinkly"}, Default: "smooth", Hidden: true,
 		Help: "The PET's diagonals, or the ZX81's steps.",
 	}
 	keepRunning = game.Setting{
@@ -66,7 +67,7 @@ var Game = &game.Game{
 
 	Intro: game.Intro{
 		Aim:   "Find the exit before Rex finds you. Heed the warnings.",
-		Keys:  [2]string{"Up goes forward: hold it to run.", "Left and Right turn. Nothing moves until you do."},
+		Keys:  [2]string{"{forward} goes forward: hold it to run.", "{left} and {right} turn. Nothing moves until you do."},
 		Touch: [2]string{"Hold ↑ to run, or swipe up and keep your finger down.", "← and →, or a swipe to either side, turn."},
 	},
 	Cues: cues,
@@ -84,7 +85,7 @@ var Game = &game.Game{
 func rank(result game.Result) (game.Rank, error) {
 	switch {
 	case result.Options["columns"] != "40":
-		return game.Rank{}, errors.New("a game with the trainer's map is not ranked")
+		return game.Rank{}, errors.New("a game with the map is not ranked")
 	case result.Options["speed"] != "normal":
 		return game.Rank{}, errors.New("only the normal speed is ranked")
 	case result.Score == 0:

@@ -24,7 +24,7 @@ const (
 	sentenced
 	pleading
 	rejected
-	condemned // the sentence waits, so that a top score can be named first
+	condemned // the sentence waits, so that the result of a top score is shown first
 	released  // by an appeal, or by resigning
 )
 
@@ -89,6 +89,19 @@ func newView(r *rules, host game.Host) *view {
 
 func (v *view) training() bool { return v.rules.setup.Options["columns"] == "80" }
 
+func (v *view) asOriginal() bool { return v.host.Preferences().On(game.Original.Name) }
+
+// waitsForPlea reports whether the sentence must be answered before the result is shown.
+func (v *view) waitsForPlea() bool { return v.asOriginal() && v.host.Mode().PlaysAgain() }
+
+// Menu offers what the sentence does, without a key.
+func (v *view) Menu() ([]game.Table, []game.Button) {
+	if v.host.Phase() != game.Over || !v.host.Mode().PlaysAgain() {
+		return nil, nil
+	}
+	return nil, []game.Button{{Label: "This maze again", Do: v.roamAgain}}
+}
+
 func (v *view) RepeatRate() (delay, interval game.Millis) { return repeatDelay, repeatInterval }
 
 func (v *view) Input(in game.Input) {
@@ -125,20 +138,22 @@ func (v *view) plead(in game.Input) {
 	key, clicked := game.Lower(string(in.Key)), in.Event == game.Click
 	onLeft := v.petScreen.leftOfCenter(in.X)
 	switch move := game.Move(in.Action); {
+	case clicked && !v.waitsForPlea():
+		v.host.Begin()
 	case move == moveLeft || key == "a" || clicked && onLeft:
 		v.appeal()
 	case move == moveRight || key == "c" || clicked:
 		v.serveSentence()
-	case in.Key == "Enter" || in.Key == "PadA": // which come here only while a top score waits
+	case in.Key == "Enter" || in.Key == "PadA": // which come here only while the view waits for a plea
 		v.release(gameOver)
 	}
 }
 
-// topScore reports whether the arcade will ask for a name as soon as the view stops holding.
-func (v *view) topScore() bool { return v.host.Place() > 0 }
+// resultWaits reports whether the result of a top score has been held back for the plea.
+func (v *view) resultWaits() bool { return v.waitsForPlea() && v.host.Place() > 0 }
 
 func (v *view) serveSentence() {
-	if v.topScore() {
+	if v.resultWaits() {
 		v.show(condemned)
 	} else {
 		v.roamAgain()
@@ -178,7 +193,7 @@ func (v *view) Update(pace *game.Pace) {
 		v.explore(now, pace)
 	case pleading:
 		pace.HoldUntil(v.host.QuietAt())
-		if v.topScore() {
+		if v.waitsForPlea() {
 			pace.Hold()
 		}
 	case condemned, released:
@@ -240,7 +255,7 @@ func (v *view) advance() {
 	switch next := script[v.scene].next; {
 	case v.scene == rejected:
 		v.show(condemned)
-		if !v.topScore() {
+		if !v.resultWaits() {
 			v.roamAgain()
 		}
 	case next == carving && !v.training():
@@ -260,8 +275,10 @@ func (v *view) show(s scene) {
 		v.host.Say("You have eluded him, for 200 points, and Rex is very angry. Score " + score + ". On to maze " + strconv.Itoa(v.rules.number) + ".")
 	case lunge:
 		v.host.Sound(game.Sound{Cue: deathCue})
-		v.host.Say("Rex has eaten you. You scored " + score + ", and are sentenced to roam the maze for ever. " +
-			"Press A to appeal, C to continue in this maze, or Enter for a new one.")
+		v.host.Say("Rex has eaten you. You scored " + score + ", and are sentenced to roam the maze for ever.")
+		if v.waitsForPlea() {
+			v.host.Say("Press A to appeal, C to continue in this maze, or Enter for a new one.")
+		}
 	case pleading, condemned:
 		v.host.AskForQuiet(v.since + game.QuietTime) // a second key to skip must not be taken for an answer
 	case rejected:

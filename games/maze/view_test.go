@@ -19,6 +19,12 @@ func playIn(t testing.TB, surface game.Surface, options game.Values, plan string
 	return p
 }
 
+// asOriginal makes the sentence wait for a plea.
+func asOriginal(p *gametest.Player) *gametest.Player {
+	p.Assume(nil, game.Values{game.Original.Name: game.On})
+	return p
+}
+
 func rulesOf(p *gametest.Player) *rules { return p.Match().Rules.(*rules) }
 
 func standsAt(p *gametest.Player, column, row int, heading point) {
@@ -68,6 +74,7 @@ func TestGoldenRex(t *testing.T) {
 	p.Type("Up")
 	p.Pass(1000)
 	golden(p, "rex-11-jaws")
+	asOriginal(p)
 	p.WaitFor("APPEAL")
 	golden(p, "rex-12-teeth")
 }
@@ -202,7 +209,7 @@ func TestEveryAnimationCanBeSkipped(t *testing.T) {
 			t.Errorf("a click %d ms after the exit left\n%s", after, skipped)
 		}
 	}
-	p := playIn(t, gametest.Laptop, nil, "R<")
+	p := asOriginal(playIn(t, gametest.Laptop, nil, "R<"))
 	p.Type("Up")
 	p.Pass(game.QuietTime)
 	p.Type("Space", "Space")
@@ -216,7 +223,7 @@ func TestMoveDuringTheMistsIsMade(t *testing.T) {
 }
 
 func TestPanicDoesNotSkipTheJawsOrAnswerTheSentence(t *testing.T) {
-	p := playIn(t, gametest.Terminal, nil, "R<")
+	p := asOriginal(playIn(t, gametest.Terminal, nil, "R<"))
 	p.Type("Up")
 	for range 200 {
 		p.Pass(30)
@@ -234,7 +241,7 @@ func eaten(t *testing.T, surface game.Surface) *gametest.Player {
 }
 
 func eatenWith(t *testing.T, surface game.Surface, options game.Values) *gametest.Player {
-	p := playIn(t, surface, options, "R#>X")
+	p := asOriginal(playIn(t, surface, options, "R#>X"))
 	p.Type("Up")
 	p.Pass(6000)
 	build(rulesOf(p), "R<")
@@ -272,7 +279,7 @@ func TestAboutHalfOfAppealsAreUpheld(t *testing.T) {
 		m, r := newMatch(t, 7, game.Values{"maze": "5", "speed": "slow"})
 		build(r, "R<")
 		p := gametest.NewPlayer(t, Game, gametest.Terminal, gametest.Memory{}, func(c *client.Config) { c.Cabinet.Seed = func() uint32 { return seed } })
-		p.Enter(m)
+		asOriginal(p).Enter(m)
 		p.Type("Up")
 		p.Pass(5000)
 		p.Type("a")

@@ -117,7 +117,7 @@ func actions() []game.Action {
 	}
 	return append(all,
 		game.Action{Name: actionHelpScreen, Label: "Help screen", Keys: []game.Key{"Space", "PadSelect"}, Touch: bar("Help")},
-		game.Action{Name: actionReview, Label: "Final display or last position", Keys: []game.Key{"l"}},
+		game.Action{Name: actionReview, Label: "After a game: the mines, or my board", Keys: []game.Key{"l"}},
 		game.Action{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"Esc", "PadStart"}},
 		game.Action{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"F1"}},
 		game.Action{Name: game.KeysAction, Label: "Redefine keys", Keys: []game.Key{"k"}},

@@ -185,7 +185,7 @@ func (ct *controller) use(action string, c cell) {
 			ct.display.tell(refusal(ct.rules, action, c))
 		}
 	}
-	if flags >= ct.rules.flagsLeft {
+	if flags >= ct.rules.flagsLeft && ct.display.asOriginal() {
 		ct.display.host.Open(game.Confirm("The last flag", "This ends the game: you win only if every flag is right. Place it?", play))
 	} else {
 		play()

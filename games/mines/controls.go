@@ -20,7 +20,7 @@ func (d *display) controls() []game.Control {
 	tool, z := d.tool(), d.rules.spot(d.focus.cursor)[zAxis]
 	first := game.Control{Name: toolControl, Label: "Action", Choices: []string{"Dig", "Flag"}, Value: oneIf(tool != moveUncover)}
 	if d.rules.over() {
-		first = game.Control{Name: displayControl, Label: "Show", Choices: []string{"End", "Last"}, Value: oneIf(d.reviewing)}
+		first = game.Control{Name: displayControl, Label: "Show", Choices: []string{"Mines", "My board"}, Value: oneIf(d.reviewing)}
 	} else if tool == moveQuery {
 		first.Choices[1] = "Query"
 	}

@@ -45,8 +45,11 @@ func newDisplay(r *rules, host game.Host) *display {
 	return d
 }
 
+// asOriginal reports whether the player wants the original's rituals, as well as its look.
+func (d *display) asOriginal() bool { return d.host.Preferences().On(game.Original.Name) }
+
 func (d *display) followPreferences() {
-	d.original = d.host.Preferences()[lookPreference.Name] == originalLook
+	d.original = d.asOriginal() || d.host.Preferences()[lookPreference.Name] == originalLook
 	if digits := d.host.Preferences()[countsPreference.Name] == asDigits && !d.original; digits != d.digits {
 		d.digits = digits
 		if d.advice.hint != nil {

@@ -4,7 +4,7 @@ import "arcade/internal/game"
 
 const (
 	finaleTime game.Millis = 2400
-	lingerTime game.Millis = 1200 // on the final display, before the top scores cover it
+	lingerTime game.Millis = 1200 // on the final display, before the result card opens
 )
 
 // A finale times the winning or losing animation, and the rest after it.

@@ -10,7 +10,7 @@ import (
 func touchHelp() *game.Dialog {
 	return &game.Dialog{
 		Title: "How to play", Pauses: true, Buttons: []game.Button{game.Close},
-		Text: "Flag every mine. A count says how many mines touch its cell: in its own layer, and in the layer on each side.",
+		Text: "Dig every safe cell, or flag every mine. A count says how many mines touch its cell: in its own layer, and in the layer on each side.",
 		Tables: []game.Table{{Rows: [][]string{
 			{"Dig", "Tap a cell"},
 			{"Flag", "Hold a cell"},
@@ -46,7 +46,7 @@ func (k *keyHelp) refresh(host game.Host, over bool) {
 	case host.Surface().Touch:
 		k.prompt = "Tap a cell, or hold to flag it"
 	case over:
-		k.prompt = keys(actionReview) + " last position"
+		k.prompt = keys(actionReview) + " my board"
 	case !host.Surface().Terminal:
 		k.prompt = "Click uncovers, right flags, " + keys("nearer", "further") + " layer, " + keys(actionHelpScreen) + " help"
 	default:

@@ -57,17 +57,18 @@ const (
 )
 
 var lookPreference = game.Setting{
-	Name: "look", Label: "Look", Kind: game.Choice, Choices: []string{"clear", originalLook}, Default: "clear",
+	Name: "look", Label: "Look", Kind: game.Choice, Choices: []string{"clear", originalLook}, Default: "clear", Hidden: true,
 	Help: "The original has red letters for counts, and in a browser only the solid grid.",
 }
 
 var countsPreference = game.Setting{
 	Name: "counts", Label: "Counts", Kind: game.Choice, Choices: []string{asDigits, "letters"}, Default: asDigits,
-	Help: "In the clear look. Letters run from A for 1 to Z for 26.",
+	Help: "Letters run from A for 1 to Z for 26. As the original always has letters.",
 }
 
 var toolPreference = game.Setting{
-	Name: "tap", Label: "A tap or click", Kind: game.Choice, Choices: []string{moveUncover, moveFlag, moveQuery}, Default: moveUncover, Only: game.Browsers,
+	Name: "tap", Label: "A tap or click", Kind: game.Choice, Choices: []string{moveUncover, moveFlag, moveQuery}, ChoiceLabels: []string{"Dig", "Flag", "Query"},
+	Default: moveUncover, Only: game.Browsers,
 	Help: "The switch under the grid sets this too.",
 }
 
@@ -92,18 +93,19 @@ var Game = &game.Game{
 		{Name: "height", Label: "Height", Kind: game.Number, Min: 2, Max: longestSide, Default: "5", Help: "Cells along y."},
 		{Name: "depth", Label: "Depth", Kind: game.Number, Min: 2, Max: longestSide, Default: "5", Help: "Cells along z."},
 		{Name: "mines", Label: "Mines", Kind: game.Number, Min: 1, Max: mostCells - corners, Narrowed: true, Default: "8", Help: "At most the cells less the 8 corners."},
-		{Name: "deal", Label: "Deal", Kind: game.Choice, Choices: []string{dealFair, dealClassic}, Default: dealFair, Help: "A fair board needs no guess. A classic one is laid at random."},
+		{Name: "deal", Label: "Guessing", Kind: game.Choice, Choices: []string{dealFair, dealClassic}, ChoiceLabels: []string{"Never needed", "May be needed"},
+			Default: dealFair, Help: "The original laid its mines at random, so a board could need a guess."},
 	},
 	Presets:     presets(),
 	Preferences: game.Settings{game.Original, lookPreference, countsPreference, finishedPreference, toolPreference, game.Bell},
 	Actions:     actions(),
 	Pointer:     true,
-	Help: "Flag every mine. A count is the mines among a cell's 26 neighbours, in its own layer and the two beside it. The last flag ends the game. " +
+	Help: "Uncover every safe cell, or flag every mine. A count is the mines among a cell's 26 neighbours, in its own layer and the two beside it. The last flag ends the game. " +
 		"The mouse's left button uncovers, the right flags and the middle queries; on a count, with Shift, they clear or flag around it.",
 	Intro: game.Intro{
-		Aim:   "Flag every mine. Counts include the layers on each side.",
-		Keys:  [2]string{"Arrows move, and A and S change the layer.", "Enter uncovers, F flags, and Space lists the keys."},
-		Mouse: [2]string{"Click to uncover, and use the right button to flag.", "Drag the solid grid to turn it. A and S change the layer."},
+		Aim:   "Dig every safe cell. Counts include the layers on each side.",
+		Keys:  [2]string{"{left}, {right}, {up} and {down} move. {uncover} digs.", "{flag} flags, and {nearer} and {further} change the layer."},
+		Mouse: [2]string{"Click to dig, and use the right button to flag.", "{nearer} and {further} change the layer. Drag to turn."},
 		Touch: [2]string{"Tap to dig, and hold to flag.", "Tap a small layer to go there, a count to see its cells."},
 	},
 	Cues: cues,
@@ -144,7 +146,6 @@ func daily(rand *game.Rand) game.Opening {
 
 // rank gives the most lasting reason first: the board, the deal, and then the play.
 func rank(result game.Result) (game.Rank, error) {
-	const ranked = "the Small, Medium and Large presets in Options are"
 	i := slices.IndexFunc(levels[:], func(l level) bool {
 		return l.size == sizeOf(result.Options) && l.mines == result.Options.Int("mines")
 	})
@@ -152,11 +153,11 @@ func rank(result game.Result) (game.Rank, error) {
 	undealt := result.Stats.Value("uncovered") == 0 && result.Stats.Value("flags_left") > 0
 	switch {
 	case i == 0:
-		return game.Rank{}, errors.New("the default board is for learning and is not ranked; " + ranked)
+		return game.Rank{}, errors.New("Beginner boards are not ranked")
 	case i < 0:
-		return game.Rank{}, errors.New("a board of your own is not ranked; " + ranked)
+		return game.Rank{}, errors.New("custom boards are not ranked")
 	case result.Options["deal"] == dealClassic || result.Stats.Value("fair") == 0 && !undealt:
-		return game.Rank{}, errors.New("only a fair deal is ranked")
+		return game.Rank{}, errors.New("a board that may need a guess is not ranked")
 	case result.Stats.Value("hints") > 0:
 		return game.Rank{}, errors.New("a game with hints is not ranked")
 	case result.Outcome != game.Won:

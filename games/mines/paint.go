@@ -44,7 +44,11 @@ func (r *solidRenderer) paint(c *screen.Canvas, surface game.Surface) {
 		r.sheets.arrange(rect{width, top, c.Width - width, bottom - top}, text, surface)
 	}
 	s.sprites.use(artwork{digits: r.digits, original: r.original})
-	s.reset(r.viewport.camera, width, top, bottom)
+	camera := r.viewport.camera
+	if layered && width < bottom-top+2*text.px(axisNameRoom) { // the stage's width is what limits the grid
+		camera.span *= 1 + 2*float64(text.px(axisNameRoom))/float64(max(width, 1))
+	}
+	s.reset(camera, width, top, bottom)
 
 	switch {
 	case r.host.Phase() == game.Paused:
@@ -216,12 +220,19 @@ func (r *solidRenderer) paintFinale(c *screen.Canvas, p *frameLooks, progress fl
 	r.focus.pointed = noCell
 }
 
+// The space for the name of an axis, in CSS pixels.
+const (
+	axisNameMargin = 10 // the least between it and the edge of the stage
+	axisNameRoom   = 24 // on each side of the grid, where that stands beside the layers
+)
+
 // nameAxes keeps each name on a stage of some width, however the box is turned.
 func (r *solidRenderer) nameAxes(c *screen.Canvas, b box, width int, ink screen.Ink) {
 	scale := r.textLayer.dot.x
+	inset := 4*scale + r.textLayer.px(axisNameMargin) // from the edge to the middle of a name
 	for axis := range b.low {
 		at := r.scene.projection.axisLabel(b, axis)
-		at = point{min(max(at.x, 5*scale), width-5*scale), min(max(at.y, r.scene.top+5*scale), r.scene.bottom-5*scale)}
+		at = point{min(max(at.x, inset), width-inset), min(max(at.y, r.scene.top+inset), r.scene.bottom-inset)}
 		c.Text(at.x-4*scale, at.y-4*scale, axisNames[axis:axis+1], scale, ink)
 	}
 }

@@ -22,6 +22,8 @@ type sheetPainter struct {
 
 func (r *sheetPainter) arrange(room rect, text *textLayer, surface game.Surface) {
 	by := spacing{least: text.px(mouseCell), most: text.px(largestCell), heading: text.px(8) + screen.GlyphSize*text.dot.x, gap: text.px(8)}
+	// Beside the solid grid there is room to spare, and the current layer stays under the mouse.
+	by.closeUp = surface.Touch || room.x == 0
 	if surface.Touch {
 		by.least = text.px(fingerCell)
 	}
@@ -42,11 +44,6 @@ func (r *sheetPainter) paint(c *screen.Canvas, p *frameLooks, text *textLayer) {
 	for i, one := range r.sheets.all {
 		current := i == 1
 		if !r.sheets.has(one) {
-			const none = "No layer here"
-			frame(c, one.rect, 1, steel.ink(1))
-			if width := len(none) * screen.GlyphSize * text.dot.x; width < one.width {
-				c.Text(one.x+(one.width-width)/2, one.y+one.height/2-4*text.dot.x, none, text.dot.x, steel.ink(3))
-			}
 			continue
 		}
 		r.tiles[i%2].use(artwork{digits: r.digits, tiles: true})
@@ -75,11 +72,10 @@ func (r *sheetPainter) heading(c *screen.Canvas, one sheet, current bool, text *
 			left++
 		}
 	}
-	if from := one.x + one.width - len("000 covered")*letter; from > x && !r.rules.over() {
-		for n := 100; n > max(left, 1); n /= 10 {
-			from += letter
-		}
-		c.Text(c.Int(from, y, left, scale, steel.ink(4)), y, " covered", scale, steel.ink(4))
+	// Two letters stay blank at the end, to part this heading from one beside it.
+	if x+len(": 000 covered  ")*letter <= one.x+one.width && !r.rules.over() {
+		x = c.Text(x, y, ": ", scale, ink)
+		c.Text(c.Int(x, y, left, scale, steel.ink(4)), y, " covered", scale, steel.ink(4))
 	}
 }
 

@@ -67,7 +67,7 @@ func TestAHintAsksOnlyBeforeItUnranksAGame(t *testing.T) {
 	gametest.Expect(t, "the mark after a hint", s.Mark().Kind, game.Unranked)
 
 	s = begin(t, gametest.Terminal, nil)
-	gametest.Expect(t, "why", s.Mark().Why, "The default board is for learning and is not ranked; the Small, Medium and Large presets in Options are.")
+	gametest.Expect(t, "why", s.Mark().Why, "Beginner boards are not ranked.")
 	s.Type("Enter", "h")
 	s.ExpectMoves("uncover 4 2 0", "hint")
 	gametest.Expect(t, "a classic deal's mark", begin(t, gametest.Terminal, optionsFor(spot{8, 5, 5}, 18, dealClassic)).Mark().Kind, game.Unranked)
@@ -160,12 +160,10 @@ func TestTheSmallBoardIsWonByTouchWithCellsThatFitAFinger(t *testing.T) {
 				s.touch(game.Click, spot{0, 0, z + min(max(at[zAxis]-z, -1), 1)})
 			case !h.mined:
 				s.touch(game.Click, at)
-			case s.v.rules.flagsLeft > 1:
-				s.touch(game.Dwell, at)
 			default:
 				s.touch(game.Dwell, at)
-				s.Press("Yes", nil)
 			}
+			s.Pass(doubleTapTime)
 		}
 		gametest.Expect(t, "the outcome", s.v.rules.outcome, game.Won)
 	}

@@ -37,6 +37,7 @@ const (
 // A lastClick is what the next click must know, so that a double tap digs only one cell.
 type lastClick struct {
 	dug   bool // it uncovered a cell
+	paged bool // it changed the layer
 	cell  cell
 	at    point
 	clock game.Millis
@@ -45,9 +46,14 @@ type lastClick struct {
 // digsThrough reports whether a tap is the second half of a double tap whose first
 // half dug a cell out of the solid grid, and so has landed on another cell behind it.
 func (ct *controller) digsThrough(at point, c cell) bool {
+	return ct.lastClick.dug && c != ct.lastClick.cell && ct.repeatsLastClick(at)
+}
+
+// repeatsLastClick reports whether a tap is the second half of a double tap.
+func (ct *controller) repeatsLastClick(at point) bool {
 	last, reach := ct.lastClick, ct.solid.textLayer.px(doubleTapReach)
 	dx, dy := at.x-last.at.x, at.y-last.at.y
-	return last.dug && c != last.cell && ct.display.host.Clock()-last.clock < doubleTapTime && dx*dx+dy*dy <= reach*reach
+	return ct.display.host.Clock()-last.clock < doubleTapTime && dx*dx+dy*dy <= reach*reach
 }
 
 // pick returns the cell that was last drawn at a point, or noCell.
@@ -65,10 +71,16 @@ func (ct *controller) click(in game.Input) {
 	if in.Finger && !flat && !long && ct.digsThrough(at, c) {
 		return
 	}
+	overshot := ct.lastClick.paged && ct.repeatsLastClick(at)
 	justDug := ct.lastClick.dug && ct.lastClick.cell == c
 	ct.lastClick = lastClick{cell: c, at: at, clock: ct.display.host.Clock()}
 	if flat && c != noCell && ct.rules.spot(c)[zAxis] != ct.rules.spot(ct.display.focus.cursor)[zAxis] {
 		ct.display.goToLayer(ct.rules.spot(c)[zAxis]) // a neighbour's cells are too small to risk a move on
+		ct.lastClick.paged = true
+		return
+	}
+	if overshot { // the first or last layer has moved in under the finger
+		ct.lastClick.paged = true
 		return
 	}
 	ct.display.focus.mouse, ct.display.focus.mousing, ct.display.focus.pointed = at, !in.Finger, c
@@ -87,6 +99,8 @@ func (ct *controller) click(in game.Input) {
 	action := [...]string{game.Left: ct.display.tool(), game.Middle: moveQuery, game.Right: moveFlag}[in.Button]
 	if long {
 		action = moveFlag
+	} else if !ct.rules.dealt && in.Button == game.Left {
+		action = moveUncover // whatever the switch says, since there is nothing to mark yet
 	}
 	// A finger has no Shift, and most terminals keep Shift and a click for themselves.
 	// The click that dug a cell did not choose its count, so the next click only does that.

@@ -199,6 +199,9 @@ func (r *rules) flag(c cell) bool {
 
 func (r *rules) over() bool { return r.outcome != game.Playing }
 
+// solved reports whether every safe cell has been uncovered, so that only mines are left.
+func (r *rules) solved() bool { return r.cleared == int(r.cells)-r.mines }
+
 func (r *rules) isLettered(c cell) bool { return r.states[c] == uncovered && r.counts[c] > 0 }
 
 // tally counts a cell's neighbours in each state.

@@ -18,12 +18,14 @@ func describe(r *rules, c cell) string {
 	return r.spot(c).String() + ": " + what + "."
 }
 
+const lastFlagWarning = "The last flag ends the game: you win only if every flag is right."
+
 // fairnessWarning is for a board that was to be fair, and is not.
 func fairnessWarning(r *rules) string {
 	if r.fair || r.classic {
 		return ""
 	}
-	return "No fair deal was found: this board may need a guess."
+	return "This board may need a guess: no better one was found."
 }
 
 func verdict(r *rules, played game.Millis) string {

@@ -37,22 +37,24 @@ type spacing struct {
 	least, most int // of a cell in the current layer
 	heading     int // above each sheet
 	gap         int // beside it
+	// closeUp gives the place of a missing neighbour to the other two sheets.
+	closeUp bool
 }
 
-// pitches returns the size of a cell in the current layer and in its neighbours,
-// which are from half to four fifths as large.
-func (s *sheets) pitches(a arrangement, by spacing) (current, ghost int) {
+// pitches returns the size of a cell in the current layer and in its one or two
+// neighbours, which are from half to four fifths as large.
+func (s *sheets) pitches(a arrangement, neighbours int, by spacing) (current, ghost int) {
 	columns, rows := s.fits[xAxis], s.fits[yAxis]
 	width, height := s.room.width, s.room.height
 	switch a {
 	case inColumn:
-		height -= 3 * by.heading
-		current = min(width/columns, height/rows/2, by.most)
-		ghost = (height/rows - current) / 2
+		height -= (1 + neighbours) * by.heading
+		current = min(width/columns, height/rows*2/(2+neighbours), by.most)
+		ghost = (height/rows - current) / neighbours
 	case inRow:
-		width -= 2 * by.gap
-		current = min(width/columns/2, (height-by.heading)/rows, by.most)
-		ghost = (width/columns - current) / 2
+		width -= neighbours * by.gap
+		current = min(width/columns*2/(2+neighbours), (height-by.heading)/rows, by.most)
+		ghost = (width/columns - current) / neighbours
 	default:
 		height -= 2 * by.heading
 		current = min(width/columns, height*2/3/rows, by.most)
@@ -62,9 +64,12 @@ func (s *sheets) pitches(a arrangement, by spacing) (current, ghost int) {
 }
 
 // best returns the arrangement with the largest cells, and their size.
-func (s *sheets) best(by spacing) (best arrangement, current, ghost int) {
+func (s *sheets) best(neighbours int, by spacing) (best arrangement, current, ghost int) {
 	for a := range arrangements {
-		if c, g := s.pitches(a, by); 3*c+g > 3*current+ghost {
+		if a == pairBelow && neighbours < 2 {
+			continue
+		}
+		if c, g := s.pitches(a, neighbours, by); 3*c+g > 3*current+ghost {
 			best, current, ghost = a, c, g
 		}
 	}
@@ -78,8 +83,8 @@ func (s *sheets) arrange(room rect, shown box, z int, by spacing) {
 	s.open(shown, squareOn)
 	s.fits = s.size
 	s.fits[xAxis] = min(s.size[xAxis], max(room.width/by.least, 3))
-	a, current, ghost := s.best(by)
-	for ; current < by.least && max(s.fits[xAxis], s.fits[yAxis]) > 3; a, current, ghost = s.best(by) {
+	a, current, ghost := s.best(2, by)
+	for ; current < by.least && max(s.fits[xAxis], s.fits[yAxis]) > 3; a, current, ghost = s.best(2, by) {
 		// The room is too low, unless the sheets stand in a row that is too long.
 		if s.fits[yAxis] <= 3 || s.fits[xAxis] > 3 && a == inRow && room.height-by.heading >= s.fits[yAxis]*by.least {
 			s.fits[xAxis]--
@@ -89,12 +94,24 @@ func (s *sheets) arrange(room rect, shown box, z int, by spacing) {
 	}
 	s.slide(spot{})
 
+	// The window is chosen for three sheets, so that it is the same in every layer.
+	missing := 0 // the way in which there is no neighbour, if there is one the other way
+	if by.closeUp {
+		missing = oneIf(z == shown.high[zAxis]) - oneIf(z == shown.low[zAxis])
+	}
+	if missing != 0 {
+		a, current, ghost = s.best(1, by)
+	}
+
 	large, small := point{s.fits[xAxis] * current, s.fits[yAxis] * current}, point{s.fits[xAxis] * ghost, s.fits[yAxis] * ghost}
 	middle := point{room.x + room.width/2, room.y + (room.height+by.heading)/2}
 	away, below := point{0, (large.y+small.y)/2 + by.heading}, 0
 	switch a {
+	case inColumn:
+		middle.y += missing * (small.y + by.heading) / 2
 	case inRow:
 		away = point{(large.x+small.x)/2 + by.gap, 0}
+		middle.x += missing * (small.x + by.gap) / 2
 	case pairBelow:
 		away, below = point{(small.x + by.gap) / 2, 0}, away.y
 		middle.y -= (small.y + by.heading) / 2

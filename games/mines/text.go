@@ -135,7 +135,7 @@ var key = [...]struct {
 func (w textWriter) writeKey(g *screen.Grid, surface game.Surface, y int) {
 	if !w.revealing() {
 		if w.reviewing {
-			g.Center(y, "The last position", plain)
+			g.Center(y, "Your board as it was", plain)
 		}
 		return
 	}

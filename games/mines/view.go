@@ -47,6 +47,7 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface)    { v.flat.draw(g, su
 func (v *view) Paint(c *screen.Canvas, surface game.Surface) { v.solid.paint(c, surface) }
 
 func (v *view) Update(pace *game.Pace) {
+	v.placeLastFlags()
 	now, phase := v.display.host.Clock(), v.display.host.Phase()
 	elapsed := min(now-v.display.finale.now, 3*frameTime) // the first frame of a movement may follow a long rest
 	v.display.finale.now = now
@@ -81,6 +82,23 @@ func (v *view) Update(pace *game.Pace) {
 	}
 }
 
+// placeLastFlags wins a solved board for the player. The rules want a flag on every
+// mine, so the flags are ordinary moves.
+func (v *view) placeLastFlags() {
+	r, host := v.rules, v.display.host
+	if !r.solved() || v.display.asOriginal() || host.Phase() != game.InPlay || host.Mode().Watched() {
+		return
+	}
+	for c := range r.cells {
+		if r.states[c] == queried {
+			host.Play(r.move(moveQuery, c))
+		}
+		if r.states[c] == covered {
+			host.Play(r.move(moveFlag, c))
+		}
+	}
+}
+
 // noticeMove follows a move, whoever made it.
 func (v *view) noticeMove() {
 	opened, justDealt := v.rules.cleared-v.seen.cleared, v.rules.dealt && !v.seen.dealt
@@ -104,10 +122,13 @@ func (v *view) noticeMove() {
 		said += " " + game.Count(v.rules.flagsLeft, "flag", "flags") + " left."
 	}
 	v.display.host.Say(said)
-	if justDealt {
+	switch {
+	case justDealt:
 		v.display.tell(fairnessWarning(v.rules))
-	} else if v.rules.cleared == int(v.rules.cells)-v.rules.mines && opened > 0 {
+	case v.rules.solved() && opened > 0:
 		v.display.tell("Only mines are left. Flag them all to win.")
+	case v.rules.flagsLeft == 1 && !v.rules.solved() && !v.display.asOriginal() && !v.display.host.Mode().Watched():
+		v.display.tell(lastFlagWarning)
 	}
 }
 

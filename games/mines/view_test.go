@@ -36,6 +36,13 @@ func (s *fixture) original() *fixture {
 	return s
 }
 
+// asOriginal switches to that look, and to the original's rituals.
+func (s *fixture) asOriginal() *fixture {
+	s.v.display.host.Prefer(game.Original.Name, game.On)
+	s.Pass(1)
+	return s
+}
+
 // beginWithTwoMines has its mines in the front layer, with an A at 0,0,0.
 func beginWithTwoMines(t *testing.T, surface game.Surface) *fixture {
 	return begin(t, surface, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 0}, spot{6, 1, 0})
@@ -203,8 +210,8 @@ func TestAFingerDoesWhatTheSwitchSaysAndTapsALetterTwiceForAShortCut(t *testing.
 	s.ExpectMoves("uncover 0 0 0", "flag 1 1 0", "clear-around 0 0 0")
 }
 
-func TestTheLastFlagAsksFirstAndTheFinalDisplayFollowsTheAnimation(t *testing.T) {
-	s := beginWithTwoMines(t, gametest.PlainTerminal)
+func TestTheOriginalsLastFlagAsksFirstAndTheFinalDisplayFollowsTheAnimation(t *testing.T) {
+	s := beginWithTwoMines(t, gametest.PlainTerminal).asOriginal()
 	s.click(spot{1, 1, 0}, game.Input{Button: game.Right})
 	s.click(spot{3, 1, 1}, game.Input{Button: game.Right})
 	s.Press("No", nil)
@@ -215,7 +222,7 @@ func TestTheLastFlagAsksFirstAndTheFinalDisplayFollowsTheAnimation(t *testing.T)
 	s.Pass(finaleTime + lingerTime)
 	gametest.Golden(t, "final", s.Screen())
 	s.Type("l")
-	s.See("The last position", "#  # [!] #")
+	s.See("Your board as it was", "#  # [!] #")
 }
 
 func TestPointingAtALetterLightsItsHiddenNeighbours(t *testing.T) {
@@ -242,7 +249,7 @@ func TestChoosingALetterBringsItsBuriedNeighboursWithinReach(t *testing.T) {
 }
 
 func TestFinishedCountsCanBeHidden(t *testing.T) {
-	s := begin(t, gametest.PlainTerminal, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 1}, spot{6, 1, 1}).original()
+	s := begin(t, gametest.PlainTerminal, optionsFor(spot{8, 3, 3}, 2, dealClassic), spot{1, 1, 1}, spot{6, 1, 1}).asOriginal()
 	for c := range s.v.rules.cells {
 		if !s.v.rules.mined[c] {
 			s.v.display.host.Play(s.v.rules.move(moveUncover, c))
@@ -257,7 +264,6 @@ func TestAWinSendsAWaveThroughTheGridAndAKeySkipsIt(t *testing.T) {
 	s := beginWithTwoMines(t, gametest.PlainTerminal)
 	s.click(spot{1, 1, 0}, game.Input{Button: game.Right})
 	s.click(spot{6, 1, 0}, game.Input{Button: game.Right})
-	s.Type("y")
 	s.Pass(finaleTime / 4)
 	s.See("+  +  +", "You win")
 	s.Type("Enter")
@@ -287,7 +293,7 @@ func TestTheTimerStartsAtTheFirstUncover(t *testing.T) {
 func TestThePlayerIsToldWhenABoardMayNeedAGuess(t *testing.T) {
 	s := begin(t, gametest.Terminal, optionsFor(spot{8, 8, 2}, 11, dealFair))
 	s.Type("Enter")
-	s.See("this board may need a guess")
+	s.See("This board may need a guess")
 }
 
 func TestAHintShowsItsSubjectWhateverTheRange(t *testing.T) {

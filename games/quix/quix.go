@@ -21,9 +21,9 @@ const (
 )
 
 var options = game.Settings{
-	{Name: "men", Label: "Men", Kind: game.Number, Min: 1, Max: mostMen, Default: "5", Help: "The lives that you start with."},
-	{Name: "qixes", Label: "QIXes", Kind: game.Number, Min: 1, Max: 20, Default: "1", Help: "The starting level, which has that many QIXes."},
-	{Name: "sparx", Label: "Sparx", Kind: game.Number, Min: 0, Max: 8, Default: "2", Help: "How many patrol the edge."},
+	{Name: "men", Label: "Lives", Kind: game.Number, Min: 1, Max: mostMen, Default: "5", Help: "How many you start with."},
+	{Name: "qixes", Label: "Starting level", Kind: game.Number, Min: 1, Max: 20, Default: "1", Help: "Each level has as many QIXes as its number."},
+	{Name: "sparx", Label: "Sparx", Kind: game.Number, Min: 0, Max: 8, Default: "2", Help: "How many sparks patrol the edge."},
 	{Name: "speed", Label: "Speed", Kind: game.Choice, Choices: []string{"slow", "normal", "fast"}, Default: "normal", Help: "Slow is the pace of the Unix game."},
 }
 
@@ -73,9 +73,9 @@ var Game = &game.Game{
 		"The QIX kills by touching your line, the sparx hunt along the edge, and the fuse lights if you stop in the open.",
 
 	Intro: game.Intro{
-		Aim:   "Fence off 75% of the field. Keep the QIX off your line.",
-		Keys:  [2]string{"Arrows steer: leave the edge, then come back to it.", "Space stops. Dodge the sparx, and never stop outside."},
-		Touch: [2]string{"Swipe to steer: leave the edge, then come back to it.", "A tap stops. Dodge the sparx, and never stop outside."},
+		Aim:   "Fence off 75% of the field. Let nothing touch your line.",
+		Keys:  [2]string{"{left}, {right}, {up} and {down} steer. {stop} stops.", "Leave the edge, and come back to it without stopping."},
+		Touch: [2]string{"Swipe to steer, and tap to stop.", "Leave the edge, and come back to it without stopping."},
 	},
 	Cues: cues,
 
@@ -91,7 +91,7 @@ var Game = &game.Game{
 func rank(result game.Result) (game.Rank, error) {
 	switch {
 	case !options.AreDefault(result.Options):
-		return game.Rank{}, errors.New("only the default options are ranked")
+		return game.Rank{}, errors.New("only Normal games are ranked")
 	case result.Score == 0:
 		return game.Rank{}, errors.New("it scored nothing")
 	}

@@ -59,7 +59,7 @@ func TestDeathRingsTheBellAndHoldsTheClock(t *testing.T) {
 	p.Pass(3*135 + 500)
 	gametest.Expect(t, "bell", p.News()&cabinet.Bell != 0, true)
 	gametest.Expect(t, "play time", p.Match().Now(), 7*135)
-	if said := p.Said(); !strings.HasSuffix(said, "The fuse is lit. Caught by the fuse. 4 men left.") {
+	if said := p.Said(); !strings.HasSuffix(said, "The fuse is lit. Caught by the fuse. 4 lives left.") {
 		t.Errorf("said %q", said)
 	}
 }

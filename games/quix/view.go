@@ -116,7 +116,7 @@ func (v *view) notice(now game.Millis) {
 		v.motion.step(v.rules)
 	}
 	if seen.level != v.rules.level {
-		v.announce("Level "+strconv.Itoa(v.rules.level), game.Count(v.rules.men, "man", "men")+".")
+		v.announce("Level "+strconv.Itoa(v.rules.level), game.Count(v.rules.men, "life", "lives")+".")
 	}
 	if v.rules.fuse.lit && !seen.fuse {
 		v.announce("The fuse is lit", "")
@@ -135,7 +135,7 @@ func (v *view) notice(now game.Millis) {
 	}
 	if lost := v.rules.lastDeath.number - seen.deaths; v.rules.men+lost > seen.men {
 		v.host.Sound(game.Sound{Cue: manCue})
-		v.announce("An extra man", "")
+		v.announce("An extra life", "")
 	}
 	if v.rules.bonus != nil && !seen.bonus {
 		v.host.AskForQuiet(now + bonusTime)
@@ -145,12 +145,12 @@ func (v *view) notice(now game.Millis) {
 		v.dying, v.holding = now+deathTime, now+deathTime
 		v.host.Ring()
 		v.host.Sound(game.Sound{Cue: deathCue})
-		v.announce(deathMessages[v.rules.lastDeath.killer], game.Count(v.rules.men, "man", "men")+" left.")
+		v.announce(deathMessages[v.rules.lastDeath.killer], game.Count(v.rules.men, "life", "lives")+" left.")
 	}
 	switch {
 	case phase == game.Over && seen.phase != game.Over:
 		v.host.AskForQuiet(max(v.dying, now) + gameOverTime)
-		v.host.Say("Game over. You scored " + strconv.Itoa(v.rules.score) + ". " + playAgain(v.host.Surface()) + ".")
+		v.host.Say("Game over. You scored " + strconv.Itoa(v.rules.score) + ".")
 	case phase == game.InPlay && seen.phase == game.Paused && v.rules.bonus == nil:
 		v.holding = now + readyTime
 	}

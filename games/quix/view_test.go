@@ -66,7 +66,7 @@ func TestEveryExtraManIsAnnounced(t *testing.T) {
 		p.Pass(2 * 135)
 		p.Type("Down")
 		p.Pass(135)
-		gametest.Expect(t, fmt.Sprint("announced with ", men, " men"), strings.Contains(p.Said(), "An extra man"), want)
+		gametest.Expect(t, fmt.Sprint("announced with ", men, " men"), strings.Contains(p.Said(), "An extra life"), want)
 	}
 }
 
@@ -119,7 +119,7 @@ func TestEndSaysHowToPlayAgainAndWaitsForQuiet(t *testing.T) {
 
 func TestUnrankedGameSaysWhy(t *testing.T) {
 	p := gametest.Start(t, Game, gametest.Laptop, 1, game.Values{"sparx": "0"})
-	gametest.Expect(t, "mark", p.Mark(), game.Mark{Kind: game.Unranked, Why: "Only the default options are ranked."})
+	gametest.Expect(t, "mark", p.Mark(), game.Mark{Kind: game.Unranked, Why: "Only Normal games are ranked."})
 }
 
 func TestEachEventHasItsCue(t *testing.T) {

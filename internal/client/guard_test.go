@@ -85,9 +85,9 @@ func TestTheTapThatResumesDoesNothingElse(t *testing.T) {
 	tap()
 	tap()
 	gametest.Expect(t, "phase", p.Phase(), game.InPlay)
-	p.ExpectMoves("pause")
+	p.ExpectMoves()
 	tap()
-	p.ExpectMoves("pause", "drop")
+	p.ExpectMoves("drop")
 }
 
 func TestADoubleTapOnAPausedBoardUncoversNothing(t *testing.T) {
@@ -147,10 +147,10 @@ func TestMashingTheKeysThatPressADialogsButtonPlaysNothing(t *testing.T) {
 		p.Type(key)
 	}
 	gametest.Expect(t, "phase", p.Phase(), game.InPlay)
-	p.ExpectMoves("pause")
+	p.ExpectMoves()
 	p.Pass(400)
 	p.Type("Space")
-	p.ExpectMoves("pause", "drop")
+	p.ExpectMoves("drop")
 }
 
 func TestAPagesTapIsRefusedOnlyIfItRepeatsOneFromAnotherScreen(t *testing.T) {

@@ -162,7 +162,7 @@ func TestATypedSeedSurvivesAPresetAndSave(t *testing.T) {
 func TestOptionsAndPresetsSayWhichAreRanked(t *testing.T) {
 	p := gametest.NewPlayer(t, quix.Game, gametest.Laptop, player.Memory{})
 	p.Show(game.OptionsPage)
-	contains(t, "the text", prompt(p).Text, "default options")
+	contains(t, "the text", prompt(p).Text, "Only Normal games")
 	p = gametest.NewPlayer(t, mines.Game, gametest.Laptop, player.Memory{})
 	p.Show(game.OptionsPage)
 	details := map[string]string{}
@@ -179,7 +179,7 @@ func TestTheMarkSaysWhetherAGameCounts(t *testing.T) {
 	gametest.Expect(t, "by default", p.Mark().Kind, game.Ranked)
 	p.MustStart(1, game.Values{"men": "9"})
 	gametest.Expect(t, "with changed options", p.Mark().Kind, game.Unranked)
-	contains(t, "why", p.Mark().Why, "default options")
+	contains(t, "why", p.Mark().Why, "Only Normal games")
 	p.Daily()
 	gametest.Expect(t, "on today's board", p.Mark().Kind, game.DailyRun)
 

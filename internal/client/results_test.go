@@ -202,6 +202,7 @@ func TestAWindowThatCatchesUpTakesTheOtherWindowsGhost(t *testing.T) {
 // fracAfterThreePauses returns a game in play with 1770 points, whose next pause costs 1000.
 func fracAfterThreePauses(t *testing.T) *gametest.Player {
 	p := gametest.Start(t, frac.Game, gametest.Terminal, 1, game.Values{"dirty": "3"})
+	p.Cabinet.ChangeSettings(func(s *player.Settings) { s.Preferences[game.Original.Name] = game.On })
 	p.Type("Space")
 	for range 3 {
 		p.Pass(10)

@@ -20,6 +20,9 @@ type Ladder struct {
 	ByTime bool   // its keys are play times and lower is better; otherwise higher is
 	Detail string // the heading over [Rank.Detail], if the ladder has that column
 	Local  bool   // it has no world table
+	// Reword, if set, turns a [Rank.Detail], whose stored form never changes, into the words
+	// that a table shows. It returns any other text unchanged.
+	Reword func(detail string) string
 	// Bar, if set, is a minimum standard for the world table. It returns an error for a result
 	// that may enter only the player's own table.
 	Bar func(Result) error
@@ -31,6 +34,14 @@ func (l Ladder) KeyText(key int) string {
 		return Millis(key).String() + "." + strconv.Itoa(key%1000/100)
 	}
 	return strconv.Itoa(key)
+}
+
+// DetailText returns a [Rank.Detail] as the ladder shows it.
+func (l Ladder) DetailText(detail string) string {
+	if l.Reword == nil {
+		return detail
+	}
+	return l.Reword(detail)
 }
 
 // Holds reports whether a [Rank.Ladder] belongs to this ladder. A Local ladder may have a

@@ -112,6 +112,20 @@ func (m *Match) Pause() {
 	}
 }
 
+// PauseIsFree reports whether a player with these preferences is spared what the rules charge
+// for a pause. A free pause is one that is not recorded.
+func (m *Match) PauseIsFree(preferences game.Values) bool {
+	_, charges := m.Rules.(game.Pauser)
+	return charges && !preferences.On(game.Original.Name)
+}
+
+// Leave records that the player has left the game, as a pause, unless their pauses are free.
+func (m *Match) Leave(preferences game.Values) {
+	if !m.PauseIsFree(preferences) {
+		m.Pause()
+	}
+}
+
 // Begun reports whether the player has made a move.
 func (m *Match) Begun() bool {
 	return slices.ContainsFunc(m.record.Entries, func(e record.Entry) bool { return e.Move != record.Pause })

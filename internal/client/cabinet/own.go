@@ -355,7 +355,7 @@ func (o *OwnGame) save() {
 // This one is set aside, and the player may have it back.
 func (o *OwnGame) yieldTo(theirs player.Saved) {
 	mine := o.display.own.Match
-	mine.Pause()
+	mine.Leave(o.player.Settings.Preferences)
 	if err := o.saves.SetAside(mine); err != nil {
 		o.messages.Tell("Not saved: another window saved a different game, and " + err.Error() + ". You can play on.")
 		return

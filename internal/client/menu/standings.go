@@ -22,7 +22,7 @@ func standingsTable(title string, ladder game.Ladder, standings []api.Score) gam
 			row[3] += ", witnessed"
 		}
 		if ladder.Detail != "" {
-			row = slices.Insert(row, 3, s.Detail)
+			row = slices.Insert(row, 3, ladder.DetailText(s.Detail))
 		}
 		table.Rows = append(table.Rows, row)
 	}

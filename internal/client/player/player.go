@@ -64,7 +64,7 @@ func Open(g *game.Game, config Config) *Player {
 }
 
 func (p *Player) savesIn(sl slot) *Saves {
-	return &Saves{game: p.game, items: p.Items, slot: sl, throttle: p.config.Throttle, witness: p.config.Witness}
+	return &Saves{game: p.game, items: p.Items, settings: &p.Settings, slot: sl, throttle: p.config.Throttle, witness: p.config.Witness}
 }
 
 // IntroItem is there once the player has seen the game's introduction.

@@ -13,6 +13,7 @@ import (
 type Saves struct {
 	game     *game.Game
 	items    *Items
+	settings *Settings
 	slot     slot
 	throttle match.Throttle
 	witness  bool
@@ -50,7 +51,7 @@ func (s *Saves) Load() Saved {
 		return Saved{Version: Version(text)}
 	default:
 		if m.Now() > 0 || m.Begun() {
-			m.Pause() // a game that was cut off was left all the same
+			m.Leave(s.settings.Preferences) // a game that was cut off was left all the same
 		}
 		return Saved{m, Version(text)}
 	}
@@ -175,7 +176,7 @@ func (s *Saves) Adopt(m *match.Match, old Saved) (Version, error) {
 	if err := CheckAdopt(m, old); err != nil {
 		return old.Version, err
 	}
-	m.Pause()
+	m.Leave(s.settings.Preferences)
 	if len(m.Record()) > record.MaxBytes {
 		return old.Version, errors.New("a record is at most 8 MB, and this one has no room left to be saved in")
 	}

@@ -176,7 +176,7 @@ func (s Sync) Compare(remote SaveAnswer) (Comparison, error) {
 	// A game that has not been played here was finished, given up or set aside there.
 	taken := ""
 	if theirs != nil {
-		theirs.Pause()
+		theirs.Leave(s.saves.settings.Preferences)
 		taken = theirs.Record()
 	}
 	if err := s.saves.slot.replace(s.saves.items.storage, string(ours.Version), taken, remote.Ghost); err != nil {

@@ -29,7 +29,12 @@ func Export(g *game.Game, storage Storage, throttle match.Throttle) (string, err
 		if err := m.CheckExport(); err != nil {
 			return "", err
 		}
-		m.Pause()
+		settings, err := storage.Load(settingsItem)
+		if err != nil {
+			return "", err
+		}
+		lines, _ := splitLines(settingsItem, settings)
+		m.Leave(parseSettings(g, lines).Preferences)
 		text = m.Record()
 	}
 	return text, ClearWitness(storage)

@@ -101,7 +101,7 @@ func (s *Session) Holding() bool { return s.pace.Held() }
 // Covered reports whether the view shows something else in place of the game.
 func (s *Session) Covered() bool { return s.pace.Covered() }
 
-// Pause stops play, records that, and reports whether there was any to stop.
+// Pause stops play, records that unless the pause is free, and reports whether there was any to stop.
 func (s *Session) Pause() bool {
 	stopped := s.Suspend()
 	if stopped {
@@ -117,7 +117,7 @@ func (s *Session) Suspend() bool {
 		return false
 	}
 	s.phase, s.stale = game.Paused, true
-	s.pauseOwed = !s.Allows().Excuses
+	s.pauseOwed = !s.Allows().Excuses && !s.Match.PauseIsFree(s.owner.Host(s).Preferences())
 	return true
 }
 

@@ -33,6 +33,7 @@ type host struct {
 }
 
 func (h host) Play(move game.Move) bool { return h.session.Move(move) }
+func (h host) Preferences() game.Values { return nil }
 func (h host) Ring()                    {}
 
 func newMatch(t *testing.T) *match.Match { return gametest.NewMatch(t, pump.Game, 1, nil) }

@@ -95,7 +95,7 @@ func TestRefusalsSayWhy(t *testing.T) {
 		{tenPoints[:len(tenPoints)-4], 422, "line 9"},
 		{with("500 resign\n", ""), 422, "unfinished"},
 		{with("seed 42", "seed 42\nby autoplayer"), 422, "a demo"},
-		{with("seed 42", "seed 42\noption men 9"), 422, "default options"},
+		{with("seed 42", "seed 42\noption men 9"), 422, "only Normal games"},
 		{with("rules 1", "rules 2"), 422, "newer than this release"},
 		{finished(trainer, 5000), 422, "not ranked"},
 		{finished(modest, 5000), 422, "6000 or more"},

@@ -83,6 +83,7 @@ func (t *Tables) Table(ctx context.Context, id, table string) (game.Ladder, []ap
 	rows, err := t.DB.Scores().Table(ctx, id, table)
 	scores := []api.Score{}
 	for _, row := range rows {
+		row.Detail = ladder.DetailText(row.Detail)
 		scores = append(scores, Answer(row))
 	}
 	return ladder, scores, t.Refusals.FromStore(err)
