@@ -131,7 +131,7 @@ func TestANameIsDrawnProperlyOrNotAtAll(t *testing.T) {
 func TestThePlayersNameIsOfferedUntilItHasHadItsTurn(t *testing.T) {
 	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, player.Memory{})
 	offered := func() string { prompt, _ := p.Prompt(); return prompt.Fields[0].Default }
-	p.Cabinet.Player.SetName("Ann")
+	p.Cabinet.Rename("Ann")
 	p.Tap("F7")
 	gametest.Expect(t, "the first name offered", offered(), "Ann")
 	p.Press("Play", nil)

@@ -14,7 +14,7 @@ import (
 func TestAChallengeIsRacedAsAnOrdinaryGameAndOutlastsAReload(t *testing.T) {
 	ghost := ""
 	bo := gametest.NewPlayer(t, pump.Game, gametest.Laptop, player.Memory{}, func(c *client.Config) {
-		c.Cabinet.Name, c.Menu.Challenge = "Bo", func(record string) { ghost = record }
+		c.Cabinet.Name, c.Menu.Challenge = "Bo", func(record, _ string) { ghost = record }
 	})
 	bo.MustStart(77, game.Values{"size": "50"})
 	gametest.Expect(t, "a challenge during play", bo.Client.Menu.Challenges.Possible(), false)

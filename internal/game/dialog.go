@@ -48,8 +48,8 @@ type Button struct {
 	Key    Key    // a short cut, in a dialog without fields
 	// Stay leaves the dialog open, beneath whatever the button opens.
 	Stay bool
-	// Preset marks a button that fills in the fields. It is shown before the fields where
-	// there is room.
+	// Preset marks one of a row of choices, such as a tab. That row is shown before the
+	// tables and the fields.
 	Preset bool
 	// Selected marks the Preset that is in force, as a tab or a radio button is marked.
 	Selected bool
@@ -73,7 +73,11 @@ type Button struct {
 var (
 	Close  = Button{Label: "Close"}
 	Cancel = Button{Label: "Cancel"}
+	Back   = Button{Label: "Back"}
 )
+
+// Harmless reports whether a stray key may press the button.
+func (b Button) Harmless() bool { return !b.Commits && b.Submit == nil && b.Warning == "" }
 
 // Confirm returns a dialog that asks a question, and calls yes if the player agrees. The
 // No button has the focus, so that pressing Enter twice does no harm.

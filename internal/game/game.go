@@ -37,8 +37,10 @@ type Game struct {
 	// Stick is like Pointer, but applies only in browsers. It is for a view that is steered by
 	// dragging. A terminal keeps the mouse for its own uses.
 	Stick bool
-	// Help is a few sentences that stand above the list of commands.
+	// Help is a few sentences for the page How to play.
 	Help string
+	// KeyHelp follows Help, for a player who has a keyboard.
+	KeyHelp string
 	// Intro is shown over the board at a player's first start.
 	Intro Intro
 	Cues  []Cue
@@ -75,7 +77,7 @@ type Game struct {
 }
 
 // An Intro gives a game's aim in one line, and its controls in two more. A line has at
-// most 60 characters.
+// most 60 characters. "{NAME}" in a line stands for the player's own key for that action.
 type Intro struct {
 	Aim   string
 	Keys  [2]string
@@ -90,8 +92,7 @@ type Opening struct {
 	Moves   []Move // made at time 0
 }
 
-// A Preset is a named set of option values. Options that it leaves out keep their current
-// values.
+// A Preset is a named set of option values. Options that it leaves out have their defaults.
 type Preset struct {
 	Label   string
 	Options Values

@@ -72,7 +72,7 @@ type StorageHost interface {
 
 	// Name returns the name that the player has given or claimed, or "".
 	Name() string
-	// Choose saves the player's choice of an option, as the Options page does.
+	// Choose saves the player's choice of an option, as the New game page does.
 	Choose(option, value string)
 	// Chosen returns the value of an option that the next game will have.
 	Chosen(option string) string
@@ -119,8 +119,9 @@ const (
 	MenuPage        Page = "menu"
 	HelpPage        Page = "help"
 	KeysPage        Page = "keys"
-	OptionsPage     Page = "options"
-	PreferencesPage Page = "preferences"
+	NewGamePage     Page = "new"
+	OptionsPage     Page = "options"     // the form of a custom game
+	PreferencesPage Page = "preferences" // Settings
 	RacePage        Page = "race"
 	ScoresPage      Page = "scores"
 	ResultPage      Page = "result"

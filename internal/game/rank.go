@@ -1,8 +1,9 @@
 package game
 
-import "strings"
-
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // A Result is where a game stands, or how it ended.
 type Result struct {

@@ -25,6 +25,18 @@ func Count(n int, one, many string) string {
 	return strconv.Itoa(n) + " " + many
 }
 
+// Thousands writes a number with commas: "1,220".
+func Thousands(n int) string {
+	if n < 0 {
+		return "-" + Thousands(-n)
+	}
+	text := strconv.Itoa(n)
+	for at := len(text) - 3; at > 0; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
+}
+
 // Lower puts the ASCII letters of text in lower case. Unlike strings.ToLower
 // it keeps Unicode's case tables out of the wasm.
 func Lower(text string) string {

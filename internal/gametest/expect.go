@@ -95,7 +95,7 @@ func (p *Player) SeeInFront(texts ...string) {
 		p.See(texts...)
 		return
 	}
-	shown := prompt.Title + "\n" + prompt.Text + "\n" + prompt.Problem
+	shown := prompt.Title + "\n" + prompt.Headline + "\n" + prompt.Text + "\n" + prompt.Problem
 	for _, table := range prompt.Tables {
 		shown += "\n" + table.Title
 		for _, row := range table.Rows {

@@ -93,6 +93,16 @@ func (p *Player) Resize(surface game.Surface) { p.Cabinet.Resize(surface) }
 // Import takes a record as from a link or a file.
 func (p *Player) Import(record string) error { return p.Client.Menu.Import(record) }
 
+// TakeChallenge opens a friend's link, and presses Start.
+func (p *Player) TakeChallenge(record string) error {
+	p.T.Helper()
+	err := p.Client.Menu.Challenges.Take(record)
+	if err == nil {
+		p.Press("Start", nil)
+	}
+	return err
+}
+
 // Start returns a player who has stored nothing, at the start of a game.
 func Start(t testing.TB, g *game.Game, surface game.Surface, seed uint32, options game.Values) *Player {
 	t.Helper()
@@ -137,11 +147,47 @@ func (p *Player) MustStart(seed uint32, options game.Values) {
 	}
 }
 
-// Prefer changes preferences through their dialog, which pauses a game in play.
+// Prefer changes preferences in Settings, which pauses a game in play. Those that
+// Settings does not show are stored as an earlier release would have stored them.
 func (p *Player) Prefer(preferences game.Values) {
 	p.T.Helper()
 	p.Show(game.PreferencesPage)
-	p.Press("Save", preferences)
+	p.Set(preferences)
+	for _, setting := range p.Cabinet.Game.Preferences {
+		if value, given := preferences[setting.Name]; given && setting.Hidden {
+			p.Cabinet.ChangeSettings(func(s *player.Settings) { s.Preferences[setting.Name] = value })
+		}
+	}
+	p.Press("Done", nil)
+}
+
+// Set changes fields of the live form that is open.
+func (p *Player) Set(fields game.Values) {
+	p.T.Helper()
+	prompt, _ := p.Prompt()
+	if !prompt.Live {
+		p.T.Fatal("no live form is open")
+	}
+	p.Change(fieldTexts(prompt, fields))
+}
+
+func fieldTexts(prompt dialog.Prompt, fields game.Values) (texts []string) {
+	for _, field := range prompt.Fields {
+		text, given := fields[strings.TrimSpace(field.Name)]
+		if !given {
+			text = field.Default
+		}
+		texts = append(texts, text)
+	}
+	return texts
+}
+
+// PressEach presses buttons one after another.
+func (p *Player) PressEach(labels ...string) {
+	p.T.Helper()
+	for _, label := range labels {
+		p.Press(label, nil)
+	}
 }
 
 // Pass lets time pass, with a tick whenever the cabinet asks for one.
@@ -178,17 +224,10 @@ func (p *Player) Press(label string, fields game.Values) {
 	if !ok {
 		p.T.Fatalf("no dialog is open to press %q in", label)
 	}
-	var texts, labels []string
-	for _, field := range prompt.Fields {
-		text, given := fields[strings.TrimSpace(field.Name)]
-		if !given {
-			text = field.Default
-		}
-		texts = append(texts, text)
-	}
+	var labels []string
 	for i, button := range prompt.Buttons {
 		if button.Label == label {
-			p.Choose(i, texts)
+			p.Choose(i, fieldTexts(prompt, fields))
 			return
 		}
 		labels = append(labels, button.Label)

@@ -56,7 +56,7 @@ func (a *app) showNewName(name string) {
 	a.pages.refresh()
 	for _, open := range a.pages.list {
 		if p, ok := open.(*gamePage); ok {
-			p.cabinet.Player.SetName(name)
+			p.cabinet.SetClaimedName(name)
 			p.broadcast(false) // so that it is listed again under the new name
 		}
 	}

@@ -13,15 +13,15 @@ import (
 //
 // The link holds the whole game, and is too long to be read off a dialog. It goes
 // to the clipboard, and since not every terminal allows that, is printed at the end.
-func (l *launcher) challenger(g *game.Game) func(ghost string) {
+func (l *launcher) challenger(g *game.Game) func(ghost, sentence string) {
 	a := l.app
 	if a.config.Addresses.Site == "" {
 		return nil
 	}
-	return func(ghost string) {
-		a.output.challenge = a.config.Addresses.Site + g.ID + "/play/#ghost=" + pack(ghost)
+	return func(ghost, sentence string) {
+		a.output.challenge = sentence + "\n" + a.config.Addresses.Site + g.ID + "/play/#ghost=" + pack(ghost)
 		a.output.clipboard = a.output.challenge
-		a.dialogs.Inform("Challenge a friend", "A link to race this game is on your clipboard, if your terminal allows that. "+
+		a.dialogs.Inform("Share", "A link to race this game is on your clipboard, if your terminal allows that. "+
 			"It is also printed when you leave the arcade.")
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/dialog"
-	"arcade/internal/client/menu"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/screen"
@@ -25,7 +24,6 @@ type gamePage struct {
 	runner  *runner
 	cabinet *cabinet.Cabinet // the runner's
 	form    *form.Model
-	menu    []game.Button // shared with the cabinet, and kept up to date
 	pointer pointer
 	status  status
 	server  *inprocess.Server // nil without one
@@ -64,35 +62,21 @@ func (p *gamePage) begin(r *runner, start func(*client.Client)) {
 	}
 }
 
-func (p *gamePage) menuButtons(g *game.Game) []game.Button {
-	a := p.app
-	button := func(label, detail string, do func()) game.Button {
-		return game.Button{Label: label, Detail: detail, Stay: true, Do: func() { do(); copy(p.menu, p.menuButtons(g)) }}
-	}
-	toggle := func(label, name string) game.Button {
-		return button(label, onOrOff(a.prefs.on(name)), func() { a.prefs.toggle(name) })
-	}
-	buttons := []game.Button{
-		button("Manual", "", func() { a.openManual(g) }),
-		toggle("Colour", prefColour), toggle("Plain ASCII", prefASCII), toggle("Screen reader's line", prefSpeech),
-	}
-	if a.config.LiveGames != nil {
-		buttons = append(buttons, button("Spectators", onOrOff(a.identity.watchable()), func() { a.identity.setWatchable(!a.identity.watchable()) }))
-	}
-	back := game.Button{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: p.leave}
+func (p *gamePage) openManual() {
 	if p.inReader {
-		buttons[0].Do, back.Label = p.leave, "Back to the manual"
+		p.leave()
+	} else {
+		p.app.openManual(p.cabinet.Game)
 	}
-	return append(buttons, back)
 }
 
-// spectators is the name form's toggle. It keeps the menu's button of that name up to date.
-func (p *gamePage) spectators(g *game.Game) *menu.Spectators {
-	id := p.app.identity
-	return &menu.Spectators{Allowed: id.watchable, Allow: func(allow bool) {
-		id.setWatchable(allow)
-		copy(p.menu, p.menuButtons(g))
-	}}
+// exit returns the menu's last entry.
+func (p *gamePage) exit() game.Button {
+	back := game.Button{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: p.leave}
+	if p.inReader {
+		back.Label = "Back to the manual"
+	}
+	return back
 }
 
 // leave asks first if that would lose anything.

@@ -47,7 +47,7 @@ func (l *launcher) startDirectly(g *game.Game, start func(*client.Client)) {
 	}
 	var tips []string
 	if a.identity.player.Watchable {
-		tips = append(tips, "Others can watch you play. To refuse: Esc, then Spectators.")
+		tips = append(tips, "Others can watch you play. To refuse: Esc, Settings, Spectators.")
 	}
 	if a.config.Visitor != nil && a.config.Visitor.Device.IsGuest() {
 		tips = append(tips, a.note)
@@ -59,7 +59,6 @@ func (l *launcher) startDirectly(g *game.Game, start func(*client.Client)) {
 func (l *launcher) prepare(g *game.Game, introduce bool) (p *gamePage, load func() *runner) {
 	a := l.app
 	p = &gamePage{app: a}
-	p.menu = p.menuButtons(g)
 	var config client.Config
 	config.Cabinet = cabinet.Config{
 		Storage: a.saves.stores[g], Surface: a.window.surface(), QuietTime: cabinet.QuietTime, Introduce: introduce,
@@ -67,7 +66,7 @@ func (l *launcher) prepare(g *game.Game, introduce bool) (p *gamePage, load func
 		Games: a.config.Games, StorageOf: a.saves.storageOf,
 	}
 	config.Menu = menu.Config{
-		Buttons: p.menu, Challenge: l.challenger(g), Spectators: p.spectators(g),
+		Settings: a.settings(), Manual: p.openManual, Exit: p.exit, Renamed: a.submitName, Challenge: l.challenger(g),
 		OpenGame: func(id, record string) {
 			l.open(game.Find(a.config.Games, id), func(c *client.Client) {
 				if err := c.Menu.Import(record); err != nil {
@@ -76,12 +75,7 @@ func (l *launcher) prepare(g *game.Game, introduce bool) (p *gamePage, load func
 			})
 		},
 	}
-	return p, func() *runner {
-		if config.Cabinet.Name == "" {
-			a.saves.borrowName(g)
-		}
-		return newRunner(g, config)
-	}
+	return p, func() *runner { return newRunner(g, config) }
 }
 
 // offerRecord shows a finished game's replay, and asks what to do with any other.
@@ -109,7 +103,6 @@ func (l *launcher) offerRecord(m *match.Match) {
 func (l *launcher) practise(g *game.Game, record string) {
 	p, load := l.prepare(g, false)
 	p.inReader = true
-	copy(p.menu, p.menuButtons(g))
 	l.await(p, load, func(c *client.Client) {
 		if c.Cabinet.Own.Practise(record) != nil { // the figure is of a game that is over
 			l.app.dialogs.Report(g.Title, c.Cabinet.Viewer.Watch(record))

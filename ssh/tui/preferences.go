@@ -3,6 +3,7 @@ package tui
 import (
 	"strings"
 
+	"arcade/internal/client/menu"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/ssh/tui/paint"
@@ -92,4 +93,19 @@ func (p *preferences) set(name, value string) {
 			return text.String()
 		})
 	}, p.report)
+}
+
+// settings returns what the terminal adds to a game's Settings page.
+func (a *app) settings() []menu.Toggle {
+	toggle := func(label, name string) menu.Toggle {
+		return menu.Toggle{Label: label, On: func() bool { return a.prefs.on(name) }, Set: func(bool) { a.prefs.toggle(name) }}
+	}
+	toggles := []menu.Toggle{toggle("Colour", prefColour), toggle("Plain ASCII", prefASCII), toggle("Screen reader's line", prefSpeech)}
+	if a.config.LiveGames == nil {
+		return toggles
+	}
+	return append(toggles, menu.Toggle{
+		Label: "Spectators", Help: "Whether other visitors may watch your games, and see your name.",
+		On: a.identity.watchable, Set: a.identity.setWatchable,
+	})
 }

@@ -1,7 +1,9 @@
 package tui
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 	"sync"
 
 	"arcade/internal/client/player"
@@ -19,7 +21,7 @@ type saves struct {
 // openSaves asks for each game's storage once.
 func openSaves(games []*game.Game, storageOf func(*game.Game) player.Storage) *saves {
 	s := &saves{games: games, stores: map[*game.Game]player.Storage{}, unsaved: map[*game.Game]bool{}}
-	for _, g := range games {
+	for _, g := range append(slices.Clone(games), player.Arcade) {
 		s.stores[g] = storageOf(g)
 		if memory, ok := s.stores[g].(player.Memory); ok {
 			s.stores[g] = &sharedMemory{items: memory}
@@ -28,8 +30,10 @@ func openSaves(games []*game.Game, storageOf func(*game.Game) player.Storage) *s
 	return s
 }
 
-// storageOf returns the storage of the game with an ID.
-func (s *saves) storageOf(id string) player.Storage { return s.stores[game.Find(s.games, id)] }
+// storageOf returns the storage of the game with an ID, or that of [player.Arcade].
+func (s *saves) storageOf(id string) player.Storage {
+	return s.stores[cmp.Or(game.Find(s.games, id), player.Arcade)]
+}
 
 // guestsGame returns a game in progress that will be lost when the player leaves, or nil.
 func (s *saves) guestsGame() *game.Game {
@@ -57,19 +61,6 @@ func (m *sharedMemory) Swap(item, old, text string) (bool, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.items.Swap(item, old, text)
-}
-
-// borrowName gives a game in which the player has given no name the one that they gave in another.
-func (s *saves) borrowName(g *game.Game) {
-	if readPlayer(g, s.stores[g]).GivenName() != "" {
-		return
-	}
-	for _, other := range s.games {
-		if name := readPlayer(other, s.stores[other]).GivenName(); name != "" {
-			player.Open(g, player.Config{Storage: s.stores[g], Tell: func(string) {}}).ChangeSettings(func(settings *player.Settings) { settings.Name = name })
-			return
-		}
-	}
 }
 
 func readPlayer(g *game.Game, storage player.Storage) *player.Player {

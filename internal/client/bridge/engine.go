@@ -58,7 +58,8 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 		Challenge: share.ghost,
 		ShareLink: share.invitation,
 		OpenGame:  e.requests.OpenGame,
-		Share:     share.buttons,
+		Links:     share.links,
+		Files:     share.files,
 	}
 	e.client = client.Open(g, config)
 	e.Input = Input{e.client}

@@ -16,7 +16,7 @@ func (o Opener) JoinRace(code string) { o.client.Online.Racer.Join(code) }
 
 // RaceGhost takes a record from a link, to race against.
 func (o Opener) RaceGhost(record string) {
-	if err := o.client.Cabinet.Ghosts.TakeChallenge(record); err != nil {
+	if err := o.client.Menu.Challenges.Take(record); err != nil {
 		o.client.Cabinet.Viewer.Inform("That game cannot be raced", game.Sentence(err))
 	}
 }

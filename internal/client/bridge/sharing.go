@@ -11,31 +11,33 @@ type sharing struct {
 	inform func(title, text string)
 }
 
-func (s sharing) ghost(record string) {
-	s.host.ShareGhost("Can you beat my game?", record, s.tell("Challenge a friend"))
-}
-func (s sharing) invitation(url string) { s.host.ShareLink("Race me!", url, s.tell("Invite a friend")) }
+func (s sharing) ghost(record, sentence string) { s.host.ShareGhost(sentence, record, s.tell("Share")) }
 
-// buttons are the browser's own: links and files.
-func (s sharing) buttons(m *match.Match) (buttons []game.Button) {
-	add := func(label string, request func(reply func(string, error))) {
-		buttons = append(buttons, game.Button{Label: label, Stay: true, Do: func() { request(s.tell(label)) }})
+func (s sharing) invitation(url, sentence string) {
+	s.host.ShareLink(sentence, url, s.tell("Invite a friend"))
+}
+
+func (s sharing) button(label string, request func(reply func(string, error))) game.Button {
+	return game.Button{Label: label, Stay: true, Do: func() { request(s.tell(label)) }}
+}
+
+func (s sharing) links(m *match.Match, signedRecord string) (buttons []game.Button) {
+	add := func(to string, kind LinkKind, record string) {
+		buttons = append(buttons, s.button("Copy a link to "+to, func(reply func(string, error)) { s.host.CopyLink(kind, record, reply) }))
 	}
-	addLink := func(to string, kind LinkKind, record string) {
-		add("Copy a link to "+to, func(reply func(string, error)) { s.host.CopyLink(kind, record, reply) })
+	add("this board", PlayLink, m.Opening().Record())
+	if !m.Over() {
+		add("this position", PlayLink, m.Record())
 	}
-	if m != nil {
-		record := m.Record()
-		addLink("this board", PlayLink, m.Opening().Record())
-		if !m.Over() {
-			addLink("this position", PlayLink, record)
-		}
-		addLink("the replay", WatchLink, record)
-		add("Export this game as a file", func(reply func(string, error)) { s.host.ExportGame(record, reply) })
-	}
-	add("Export everything as a file", s.host.ExportEverything)
-	add("Import a file", s.host.ImportFile)
+	add("the replay", WatchLink, signedRecord)
 	return buttons
+}
+
+func (s sharing) files(m *match.Match) (buttons []game.Button) {
+	if m != nil {
+		buttons = append(buttons, s.button("Export this game as a file", func(reply func(string, error)) { s.host.ExportGame(m.Record(), reply) }))
+	}
+	return append(buttons, s.button("Export everything as a file", s.host.ExportEverything), s.button("Import a file", s.host.ImportFile))
 }
 
 // tell returns the reply to a request that answers with what to tell the player, or "".

@@ -10,6 +10,7 @@ import (
 type Status struct {
 	Phase      game.Phase
 	Showing    string
+	Caption    string // whose replay is on show
 	Mark       game.Mark
 	Dimmed     bool // the picture is marked as paused
 	Covered    bool // a screen of the view's own, such as a list of layouts, hides the game
@@ -31,6 +32,7 @@ func (e *Engine) Status() Status {
 	status := Status{
 		Phase:      c.Cabinet.Display.Phase(),
 		Showing:    c.Cabinet.Display.Mode().Banner(),
+		Caption:    c.Cabinet.Viewer.Caption(),
 		Mark:       c.Cabinet.Mark(),
 		Dimmed:     c.Cabinet.Display.Dimmed(),
 		Covered:    c.Cabinet.Display.Current().Covered(),

@@ -24,7 +24,7 @@ type Config struct {
 	Today   func() string // the local date, as 2006-01-02
 	Day     func() int    // since 1970, in UTC
 
-	// Games and StorageOf, if set, are the whole arcade's.
+	// Games and StorageOf, if set, are the whole arcade's. StorageOf also takes the ID of [player.Arcade].
 	Games     []*game.Game
 	StorageOf func(gameID string) player.Storage
 
@@ -70,13 +70,17 @@ func Open(g *game.Game, config Config) *Cabinet {
 	c := &Cabinet{Game: g, Games: config.Games, Seed: config.Seed, Throttle: config.Throttle, storageOf: config.StorageOf}
 	c.Calendar = &Calendar{today: config.Today, day: config.Day}
 	c.Messages = new(Messages)
+	var shared player.Storage
+	if config.StorageOf != nil {
+		shared = config.StorageOf(player.Arcade.ID)
+	}
 	c.Player = player.Open(g, player.Config{
 		Storage: config.Storage, Tell: c.Messages.Tell, Today: config.Today,
-		Name: config.Name, Witness: config.Witness, Throttle: config.Throttle,
+		Shared: shared, Name: config.Name, Witness: config.Witness, Throttle: config.Throttle,
 	})
 	c.Dialogs = &dialog.Stack{Opening: c.releaseKeys}
 	c.Display = &Display{owner: sessionOwner{c}, surface: config.Surface, dialogs: c.Dialogs, messages: c.Messages, events: &c.events}
-	c.Guard = &Guard{quiet: config.QuietTime, display: c.Display, messages: c.Messages}
+	c.Guard = &Guard{quiet: config.QuietTime, display: c.Display, messages: c.Messages, player: c.Player}
 	c.Intro = &Intro{wanted: config.Introduce, game: g, player: c.Player, display: c.Display, messages: c.Messages}
 	c.Own = &OwnGame{
 		game: g, player: c.Player, saves: c.Player.Saves, calendar: c.Calendar, display: c.Display, dialogs: c.Dialogs,
@@ -94,6 +98,7 @@ func Open(g *game.Game, config Config) *Cabinet {
 	}
 
 	c.Listen(c.Ghosts.hear)
+	c.settleName(config.Storage)
 	c.Own.Open()
 	c.Player.Activity.NoteBests()
 	c.Update()
@@ -183,6 +188,7 @@ func (c *Cabinet) News() News {
 
 // Resize tells the cabinet of a new surface.
 func (c *Cabinet) Resize(surface game.Surface) {
+	surface.KeyPressed = surface.KeyPressed || c.Display.surface.KeyPressed
 	c.Display.surface = surface
 	c.Redraw()
 }

@@ -36,42 +36,24 @@ type ghostOffer struct {
 
 // RaceGhost offers a game on the board of a record, against that record.
 func (g *Ghosts) RaceGhost(text string) error {
-	_, err := g.expect(text)
-	if err == nil {
-		g.own.Propose(g.offer.board)
-	}
-	return err
-}
-
-// TakeChallenge is RaceGhost for a record that came in a link. It says what there
-// is to beat, and the game waits until the player is ready.
-func (g *Ghosts) TakeChallenge(text string) error {
-	ghost, err := g.expect(text)
+	ghost, err := g.Read(text)
 	if err != nil {
 		return err
 	}
-	reason := "Race " + InSentence(ghost.Name) + " on this board."
-	if ghost.Whole.Over() {
-		reason += " The result to beat is " + ResultText(g.game, ghost.Whole.Progress()) + "."
-	}
-	g.own.offer(g.offer.board, nil, reason, game.Paused)
+	// Nothing is stored yet, since the player may keep the game and the ghost that they have.
+	g.offer = ghostOffer{board: ghost.Whole.Opening(), record: text}
+	g.own.dealt = nil
+	g.own.Propose(g.offer.board)
 	return nil
 }
 
-// expect prepares the offer of a race against a record. It stores nothing, since
-// the player may keep the game and the ghost that they have.
-func (g *Ghosts) expect(text string) (*session.Ghost, error) {
+// Read returns the ghost of a record, or why that record cannot be raced.
+func (g *Ghosts) Read(text string) (*session.Ghost, error) {
 	whole, err := g.throttle.Replay(text, g.game)
 	if err != nil {
 		return nil, err
 	}
-	ghost, err := session.NewGhost(whole)
-	if err != nil {
-		return nil, err
-	}
-	g.offer = ghostOffer{board: whole.Opening(), record: text}
-	g.own.dealt = nil
-	return ghost, nil
+	return session.NewGhost(whole)
 }
 
 // RaceEntry is RaceGhost for the record of an entry in a world table.

@@ -1,7 +1,9 @@
 package cabinet
 
 import (
+	"arcade/internal/client/dialog"
 	"arcade/internal/client/guard"
+	"arcade/internal/client/player"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
 )
@@ -20,7 +22,10 @@ const mashing game.Millis = 300
 type Guard struct {
 	display  *Display
 	messages *Messages
+	player   *player.Player
 	quiet    game.Millis
+
+	strays guard.Run
 
 	input    guard.Guard
 	inactive bool // input is ignoring everything
@@ -54,6 +59,51 @@ func (g *Guard) Deactivate() {
 	}
 }
 
+// gameEnded is Deactivate, and begins a run of stray keys.
+func (g *Guard) gameEnded() {
+	g.Deactivate()
+	if g.quiet > 0 {
+		g.strays.Begin(g.display.clock)
+	}
+}
+
+// hearKey tells the run of stray keys of a key, whatever becomes of that key.
+func (g *Guard) hearKey(typed, place game.Key) {
+	action := g.player.Settings.Keys.Find(typed, place, g.display.surface.Terminal)
+	g.strays.Hear(action != nil || guard.PressesButton(typed), g.display.clock)
+}
+
+// stopsKey reports whether a key is a stray one that the dialog on top must not get.
+func (g *Guard) stopsKey(typed, place game.Key) bool {
+	prompt, open := g.display.dialogs.Prompt()
+	if !open || !g.strays.Active(g.display.clock) {
+		return false
+	}
+	if len(prompt.Fields) > 0 || prompt.Captures {
+		g.outwaitStrays()
+		return true
+	}
+	return g.stopsButton(dialog.Shortcut(prompt.Dialog, typed, place))
+}
+
+// stopsButton reports whether a stray key is about to press a button that it must not.
+func (g *Guard) stopsButton(index int) bool {
+	prompt, open := g.display.dialogs.Prompt()
+	if !open || index < 0 || index >= len(prompt.Buttons) || !g.strays.Active(g.display.clock) || index == 0 && prompt.Buttons[0].Harmless() {
+		return false
+	}
+	g.outwaitStrays()
+	return true
+}
+
+// outwaitStrays shows the dialog as inactive until the run has ended, so that a
+// player who did mean the key can see why it did nothing.
+func (g *Guard) outwaitStrays() {
+	g.input.Ignore(guard.Everything, g.display.clock+guard.Silence, guard.Silence)
+	g.inactive = true
+	g.messages.Report(NewStatus)
+}
+
 // Inactive reports whether what is on show has opened by itself, and ignores
 // input for now. A front end makes it look so, and goes on passing input.
 func (g *Guard) Inactive() bool { return g.inactive }
@@ -69,6 +119,7 @@ func (g *Guard) Prolong() {
 // player, at a clock time. It reports whether the page must ignore the tap: either
 // the screen is inactive, or the tap repeats one that was made on another screen.
 func (g *Guard) PointerDown(x, y int, at game.Millis) (refused bool) {
+	g.strays.End()
 	screen := g.display.screenID()
 	screen.covered = false // a view's own screen moves none of the page's buttons
 	repeats := g.RepeatsTap(x, y, at)

@@ -110,7 +110,7 @@ func (h host) Prefer(name, value string) {
 	})
 }
 
-func (h host) Name() string { return h.c.Player.GivenName() }
+func (h host) Name() string { return h.c.Player.Identity.GivenName() }
 
 func (h host) Choose(option, value string) {
 	h.c.ChangeSettings(func(s *player.Settings) {

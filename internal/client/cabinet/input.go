@@ -17,7 +17,7 @@ type Menu interface {
 	Show(game.Page)
 	// ComesFirst opens whatever must be seen before more play, and reports whether there was anything.
 	ComesFirst() bool
-	// NewGame offers a game with the player's own options.
+	// NewGame offers a game like the one that has just ended, or else with the player's own options.
 	NewGame()
 	// AskToEnd asks whether to end the game in progress.
 	AskToEnd()
@@ -68,6 +68,9 @@ func (i *Input) wake() {
 func (i *Input) guarded(in guard.Input, do func() (used bool)) bool {
 	defer i.update()
 	i.wake()
+	if in == guard.Tap {
+		i.guard.strays.End()
+	}
 	if i.guard.refuses(in) {
 		return true
 	}
@@ -135,7 +138,7 @@ func (i *Input) Choose(index int, fields []string) {
 	i.wake()
 	if i.display.screenID() != before || i.guard.Inactive() {
 		i.guard.Prolong()
-	} else {
+	} else if !i.guard.stopsButton(index) {
 		i.dialogs.Choose(index, fields)
 		if i.display.screenID() != before {
 			i.guard.changedScreen(i.answer)
@@ -161,6 +164,7 @@ func (i *Input) Dismiss() {
 // keyboard. It reports whether the key was used; if not, it is the front end's.
 // The system's repeats of a held key go to [Input.KeyRepeat].
 func (i *Input) KeyDown(typed, place game.Key) bool {
+	i.hearKey(typed, place)
 	used := i.guarded(guard.Input{Key: typed}, func() bool { return i.key(typed, place) })
 	i.answer, i.pageKey = guard.Tap, ""
 	if used {
@@ -173,14 +177,28 @@ func (i *Input) KeyDown(typed, place game.Key) bool {
 	return false
 }
 
+// hearKey precedes any key. One that is typed into a form may come from the screen's own keyboard.
+func (i *Input) hearKey(typed, place game.Key) {
+	i.guard.hearKey(typed, place)
+	prompt, open := i.dialogs.Prompt()
+	if i.display.surface.HasKeys() || typed.IsPad() || open && len(prompt.Fields) > 0 {
+		return
+	}
+	i.display.surface.KeyPressed = true
+	i.display.Current().Invalidate()
+	i.messages.Report(NewStatus)
+}
+
 // PageKey takes a key that is not for the game, such as an arrow on a slider, and
 // reports whether the front end must ignore it. A shortcut or a modifier types "".
 func (i *Input) PageKey(typed, place game.Key) (refused bool) {
 	i.guard.Prolong()
-	if typed != "" {
-		i.pageKey, i.pageKeyScreen = keyID(typed, place), i.display.screenID()
+	if typed == "" {
+		return i.guard.Inactive()
 	}
-	return i.guard.Inactive()
+	i.hearKey(typed, place)
+	i.pageKey, i.pageKeyScreen = keyID(typed, place), i.display.screenID()
+	return i.guard.Inactive() || i.guard.stopsKey(typed, place)
 }
 
 // KeyRepeat takes the system's repeat of a held key, and reports whether the front
@@ -195,7 +213,7 @@ func (i *Input) key(typed, place game.Key) bool {
 	s := i.display.Current()
 	if !i.dialogs.Empty() {
 		s.Invalidate()
-		return i.dialogs.Key(typed, place)
+		return i.guard.stopsKey(typed, place) || i.dialogs.Key(typed, place)
 	}
 	action := i.player.Settings.Keys.Find(typed, place, i.display.surface.Terminal)
 	typed = typed.Latin(place)

@@ -1,6 +1,7 @@
 package cabinet
 
 import (
+	"cmp"
 	"strings"
 
 	"arcade/internal/client/player"
@@ -46,6 +47,12 @@ func (i *Intro) AimAndControls() []string {
 		controls = declared.Touch
 	} else if !surface.Terminal && declared.Mouse[0] != "" {
 		controls = declared.Mouse
+	}
+	for _, action := range i.game.Actions {
+		key := cmp.Or(i.player.Settings.Keys.First(action.Name).Label(), "(no key)")
+		for n, line := range controls {
+			controls[n] = strings.ReplaceAll(line, "{"+action.Name+"}", key)
+		}
 	}
 	return []string{declared.Aim, controls[0], controls[1]}
 }

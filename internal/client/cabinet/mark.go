@@ -8,6 +8,9 @@ import (
 	"arcade/internal/game"
 )
 
+// RankedMark is what the mark says of a ranked game about which there is nothing else to say.
+const RankedMark = "This game counts for your top ten."
+
 // markOf says whether a session's game counts, and why.
 func (o *OwnGame) markOf(s *session.Session) game.Mark {
 	switch {
@@ -27,7 +30,7 @@ func (o *OwnGame) markOf(s *session.Session) game.Mark {
 	if err != nil {
 		return game.Mark{Kind: game.Unranked, Why: game.Sentence(err)}
 	}
-	mark := game.Mark{Kind: game.Ranked, Why: "This game counts for your top ten."}
+	mark := game.Mark{Kind: game.Ranked, Why: RankedMark}
 	if o.calendar.DayOf(s.Match) != 0 {
 		mark = game.Mark{Kind: game.DailyRun, Why: "This is a daily board, the same for everybody. It counts for your top ten."}
 	}
@@ -68,9 +71,3 @@ func (o *OwnGame) markEnd(f player.Finished) game.Mark {
 	}
 	return mark
 }
-
-// EndMark returns what the mark says of the game that has just ended.
-func (o *OwnGame) EndMark() string { return o.endMark.Why }
-
-// SetEndMark changes that, when something more has become of the game's score.
-func (o *OwnGame) SetEndMark(why string) { o.endMark.Why = why }

@@ -16,10 +16,11 @@ const (
 
 // Messages are what waits for the front end to collect it.
 type Messages struct {
-	news   News
-	sounds []game.Sound
-	said   string
-	notice string
+	news    News
+	sounds  []game.Sound
+	said    string
+	notice  string
+	passing bool // the notice goes when play begins
 }
 
 // Report notes something that the front end has to show again.
@@ -58,8 +59,20 @@ func (m *Messages) Notice() string { return m.notice }
 
 // Tell shows the player a warning in place of the last one. An empty text takes the warning away.
 func (m *Messages) Tell(notice string) {
-	m.notice = notice
+	m.notice, m.passing = notice, false
 	m.news |= NewStatus
+}
+
+// TellUntilPlay is Tell for news of a game that is waiting. It goes when play begins or resumes.
+func (m *Messages) TellUntilPlay(notice string) {
+	m.Tell(notice)
+	m.passing = true
+}
+
+func (m *Messages) playBegins() {
+	if m.passing {
+		m.Tell("")
+	}
 }
 
 // Say adds a sentence for a screen reader.

@@ -3,7 +3,6 @@ package cabinet
 import (
 	"errors"
 	"maps"
-	"strings"
 
 	"arcade/internal/client/dialog"
 	"arcade/internal/client/player"
@@ -40,8 +39,6 @@ type OwnGame struct {
 	saveDue game.Millis
 	noted   [2]int  // the day of the last save, and the day whose board it was
 	dealt   *uint32 // the last random seed, until a game is offered
-
-	unintroduced bool // a new game waits for the player to start it
 }
 
 // Open shows the saved game, paused, or the title.
@@ -99,26 +96,21 @@ func (o *OwnGame) Start(seed uint32, options game.Values) error {
 
 // Enter puts a match into play. It resigns the game on show, and asks before it
 // gives up any other.
-func (o *OwnGame) Enter(m *match.Match) { o.offer(m, o.display.Current().Match, "", game.InPlay) }
+func (o *OwnGame) Enter(m *match.Match) { o.offer(m, o.display.Current().Match) }
 
 // Propose is Enter, but asks about the game on show too.
-func (o *OwnGame) Propose(m *match.Match) { o.offer(m, nil, "", game.InPlay) }
+func (o *OwnGame) Propose(m *match.Match) { o.offer(m, nil) }
 
 // offer puts a match in the place of the game in progress, as giveUp allows.
-func (o *OwnGame) offer(m, agreed *match.Match, reason string, phase game.Phase) {
+func (o *OwnGame) offer(m, agreed *match.Match) {
 	dealt := o.wasDealt(m)
-	o.giveUp(agreed, reason, func(over player.Version) {
-		o.takeOver(player.Saved{Match: m, Version: over}, phase, dealt)
-		if reason != "" {
-			o.messages.Tell(reason)
-		}
-	})
+	o.giveUp(agreed, func(over player.Version) { o.takeOver(player.Saved{Match: m, Version: over}, dealt) })
 	o.update()
 }
 
 // giveUp resigns any game in progress and calls then with the save's version.
-// It asks first, with any reason, unless that game is the one that the player has agreed to lose.
-func (o *OwnGame) giveUp(agreed *match.Match, reason string, then func(player.Version)) {
+// It asks first, unless that game is the one that the player has agreed to lose.
+func (o *OwnGame) giveUp(agreed *match.Match, then func(player.Version)) {
 	old := o.InProgress()
 	resign := func() {
 		if old.Begun() {
@@ -131,12 +123,11 @@ func (o *OwnGame) giveUp(agreed *match.Match, reason string, then func(player.Ve
 		resign()
 		return
 	}
-	question := strings.TrimSpace(reason + " A game is in progress. Give it up?")
-	o.dialogs.Show(&game.Dialog{ID: "give up", Title: "New game", Text: question, Buttons: []game.Button{
+	o.dialogs.Show(&game.Dialog{ID: "give up", Title: "New game", Text: "A game is in progress. Give it up?", Buttons: []game.Button{
 		{Label: "Continue it", Key: "n", Do: o.CarryOn},
 		{Label: "New game", Key: "y", Do: func() {
 			if o.saves.Stale(old.Version) && !o.unsaved {
-				o.giveUp(nil, reason, then) // it is no longer the game that was asked about
+				o.giveUp(nil, then) // it is no longer the game that was asked about
 			} else {
 				resign()
 			}
@@ -144,16 +135,14 @@ func (o *OwnGame) giveUp(agreed *match.Match, reason string, then func(player.Ve
 	}})
 }
 
-func (o *OwnGame) takeOver(next player.Saved, phase game.Phase, dealt bool) {
-	o.show(next, phase)
+func (o *OwnGame) takeOver(next player.Saved, dealt bool) {
+	o.messages.playBegins()
+	o.show(next, game.InPlay)
 	o.save()
 	if o.display.own.Match == next.Match && !o.unsaved {
 		o.saves.NoteOrigin(next.Match, dealt)
 	}
-	o.unintroduced = phase != game.InPlay
-	if !o.unintroduced {
-		o.intro.show()
-	}
+	o.intro.show()
 }
 
 // restore goes back to the game that the player kept.
@@ -166,13 +155,13 @@ func (o *OwnGame) restore(mark game.Move) error {
 	sameGame := old.Match != nil && old.Match == shown && old.Match.Continues(kept)
 	kept.MustPlay(mark)
 	takeOver := func(over player.Version) {
-		o.takeOver(player.Saved{Match: kept, Version: over}, game.InPlay, false)
+		o.takeOver(player.Saved{Match: kept, Version: over}, false)
 		o.player.Kept.NoteRestored(kept)
 	}
 	if sameGame {
 		takeOver(old.Version)
 	} else {
-		o.giveUp(shown, "", takeOver)
+		o.giveUp(shown, takeOver)
 	}
 	o.update()
 	return nil
@@ -187,6 +176,24 @@ func (o *OwnGame) Daily() {
 		return
 	}
 	o.Propose(match.Daily(o.game, o.calendar.Day()))
+}
+
+// DailyAtOnce is Daily with no question: another game in progress is set aside, if it can be.
+func (o *OwnGame) DailyAtOnce() {
+	o.Pause()
+	old := o.InProgress()
+	if !old.Begun() || old.Match.CheckExport() != nil || o.calendar.DayOf(old.Match) == o.calendar.Day() {
+		o.Daily()
+		return
+	}
+	if err := o.saves.SetAside(old.Match); err != nil {
+		o.Daily()
+		return
+	}
+	o.dealt = nil
+	o.takeOver(player.Saved{Match: match.Daily(o.game, o.calendar.Day()), Version: old.Version}, false)
+	o.messages.Tell("Your other game is kept. " + player.WhereAsides)
+	o.update()
 }
 
 // Suspend stops play while the player is asked whether to resign. Play goes on
@@ -265,11 +272,7 @@ func (o *OwnGame) Resume() {
 		o.player.FollowPreferences()
 		o.display.own.Resume()
 		o.events.add(Resumed)
-		if o.unintroduced {
-			o.unintroduced = false
-			o.messages.Tell("") // why it was waiting
-			o.intro.show()
-		}
+		o.messages.playBegins()
 		// A game that was cut off in play may still be running in a window that was left
 		// behind. Saving now makes that one the stale one.
 		if m := o.display.own.Match; o.UnderWay() && m.CheckExport() == nil && player.Version(m.Record()) != o.version {
@@ -305,7 +308,7 @@ func (o *OwnGame) changed() {
 		o.finished = o.settle(s.Match)
 	}
 	o.endMark = o.markEnd(o.finished)
-	o.guard.Deactivate()
+	o.guard.gameEnded()
 	o.events.add(Ended)
 }
 
@@ -362,9 +365,9 @@ func (o *OwnGame) yieldTo(theirs player.Saved) {
 	}
 	o.show(theirs, game.Paused)
 	o.guard.Deactivate()
-	o.messages.Tell("Another window saved a different game. Both are kept.")
+	o.messages.TellUntilPlay("Another window saved a different game. Both are kept.")
 	o.dialogs.Show(&game.Dialog{ID: TwoWindowsID, Title: "Two games", Text: "Another window saved a different game. Which will you play? The other is set aside.", Buttons: []game.Button{
-		{Label: "This window's", Detail: standing(mine), Do: func() {
+		{Label: "This window's", Commits: true, Detail: standing(mine), Do: func() {
 			o.dialogs.Report("Two games", o.ChangeStored(func() error { return o.saves.TakeUp(mine.Record()) }))
 		}},
 		{Label: "The other window's", Detail: standing(theirs.Match), Do: func() { o.CatchUp() }},
@@ -376,12 +379,6 @@ const (
 	TwoWindowsID = "two windows"
 	TwoDevicesID = "two devices"
 )
-
-// asking reports whether the dialog on top has that ID.
-func (o *OwnGame) asking(id string) bool {
-	prompt, open := o.dialogs.Prompt()
-	return open && prompt.ID == id
-}
 
 // standing tells one game from another, for a player who must choose between them.
 func standing(m *match.Match) string {
@@ -427,7 +424,7 @@ func (o *OwnGame) Unsaved() bool { return o.unsaved && o.UnderWay() }
 // CatchUp shows what another window has played while this one was idle, and
 // reports whether there was any catching up to do.
 func (o *OwnGame) CatchUp() bool {
-	if o.asking(TwoWindowsID) || o.asking(TwoDevicesID) {
+	if o.dialogs.Showing(TwoWindowsID) || o.dialogs.Showing(TwoDevicesID) {
 		return false // showing another game would close the question, and lose its answer
 	}
 	idle := o.display.own.Mode == game.ModeTitle && o.dialogs.Empty() || o.UnderWay() && o.display.own.Phase() == game.Paused
@@ -441,11 +438,11 @@ func (o *OwnGame) CatchUp() bool {
 func (o *OwnGame) follow(theirs player.Saved) {
 	switch mine := o.display.own.Match; {
 	case mine != nil && theirs.Match == nil:
-		o.messages.Tell("This game has ended in another window.")
+		o.messages.TellUntilPlay("This game has ended in another window.")
 	case mine != nil && mine.Begun() && !theirs.Match.Continues(mine):
-		o.messages.Tell("This game was ended or set aside in another window, which has saved a different one.")
+		o.messages.TellUntilPlay("This game was ended or set aside in another window, which has saved a different one.")
 	default:
-		o.messages.Tell("This game went on in another window, and has caught up.")
+		o.messages.TellUntilPlay("This game went on in another window, and has caught up.")
 	}
 	o.show(theirs, game.Paused)
 	o.guard.Deactivate()

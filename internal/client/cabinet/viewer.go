@@ -1,6 +1,8 @@
 package cabinet
 
 import (
+	"cmp"
+
 	"arcade/internal/client/dialog"
 	"arcade/internal/client/player"
 	"arcade/internal/client/session"
@@ -28,6 +30,8 @@ type Viewer struct {
 	throttle match.Throttle
 	own      *OwnGame
 
+	replayed string // the name of the last replay's player, or ""
+
 	due   game.Millis // when the title or a demo has been shown for long enough
 	demos int         // shown by the attract mode since the last input
 }
@@ -52,20 +56,35 @@ func (v *Viewer) Stop() {
 	}
 }
 
-// Watch shows a record as a replay.
-func (v *Viewer) Watch(text string) error {
+// Watch shows a record as a replay, under the name that the record gives.
+func (v *Viewer) Watch(text string) error { return v.WatchPlayer("", text) }
+
+// WatchPlayer is Watch for a record whose player is known.
+func (v *Viewer) WatchPlayer(name, text string) error {
 	m, err := v.throttle.Replay(text, v.game)
 	if err == nil {
-		v.Replay(m)
+		v.ReplayPlayer(name, m)
 	}
 	return err
 }
 
-// Replay shows a match from its start.
-func (v *Viewer) Replay(m *match.Match) {
+// Replay shows a match from its start, under the name that its record gives.
+func (v *Viewer) Replay(m *match.Match) { v.ReplayPlayer("", m) }
+
+// ReplayPlayer is Replay for a match whose player is known.
+func (v *Viewer) ReplayPlayer(name string, m *match.Match) {
 	v.watch(session.Watch(v.display.owner, m.Playback(), v.throttle))
-	v.messages.Say("A replay. Space pauses, left and right seek, up and down change the speed, and Esc leaves.")
+	v.replayed = cmp.Or(name, session.PlayerOf(m))
+	v.messages.Say(cmp.Or(v.Caption(), "A replay") + ". Space pauses, left and right seek, up and down change the speed, and Esc leaves.")
 	v.update()
+}
+
+// Caption says whose replay is on show: "Sam's replay". It is empty if that is not known.
+func (v *Viewer) Caption() string {
+	if v.display.Mode() != game.ModeReplay || v.replayed == "" {
+		return ""
+	}
+	return v.replayed + "'s replay"
 }
 
 // Follow shows somebody else's game, up to where a feed of it has got.

@@ -57,6 +57,10 @@ func (s *Stack) Change(fields []string) {
 	top.problem, s.changed = "", true
 	if err != nil {
 		top.problem = game.Sentence(err)
+		return
+	}
+	for i, field := range top.Fields {
+		top.Fields[i].Default = values[field.Name]
 	}
 }
 
@@ -86,17 +90,22 @@ func (s *Stack) Key(typed, place game.Key) bool {
 	case len(top.Fields) > 0:
 		return false
 	}
-	for i, button := range top.Buttons {
-		if button.Key != "" && game.Lower(string(button.Key.Typed())) == game.Lower(string(typed.Latin(place))) {
-			s.Choose(i, nil)
-			return true
-		}
+	if i := Shortcut(top.Dialog, typed, place); i >= 0 {
+		s.Choose(i, nil)
+		return true
 	}
 	if top.Timeout > 0 && !typed.IsArrow() {
 		s.Dismiss()
 		return true
 	}
 	return false
+}
+
+// Shortcut returns the index of the button that has a key as its shortcut, or -1.
+func Shortcut(d *game.Dialog, typed, place game.Key) int {
+	return slices.IndexFunc(d.Buttons, func(b game.Button) bool {
+		return b.Key != "" && game.Lower(string(b.Key.Typed())) == game.Lower(string(typed.Latin(place)))
+	})
 }
 
 // answer does what a dialog was answered with, and shows what is then on top.
@@ -117,11 +126,14 @@ func (s *Stack) answer(e *entry, closes bool, do func()) {
 	s.changed = true
 }
 
+// WaitingID is the ID of the dialog that [Await] shows.
+const WaitingID = "waiting"
+
 // Await shows that the server is being asked. It returns the function for the
 // reply, which goes on to then, unless there is an error or the player has
 // stopped waiting.
 func Await[T any](s *Stack, title string, then func(T)) func(T, error) {
-	s.Show(&game.Dialog{Title: title, Text: "Asking the server...", Buttons: []game.Button{game.Cancel}})
+	s.Show(&game.Dialog{ID: WaitingID, Title: title, Text: "Asking the server...", Buttons: []game.Button{game.Cancel}})
 	waiting := s.top()
 	return func(reply T, err error) {
 		if !slices.Contains(s.open, waiting) {
@@ -134,4 +146,37 @@ func Await[T any](s *Stack, title string, then func(T)) func(T, error) {
 			}
 		})
 	}
+}
+
+// A Question is a form of one field, whose answer the server may refuse.
+type Question struct {
+	Title, Text string
+	Field       game.Setting
+	Verb        string // the label of the button that sends the answer
+	// Check says why an answer is not worth sending, if it is not.
+	Check func(answer string) error
+	// Send calls done with the server's refusal, or with nil.
+	Send func(answer string, done func(error))
+	// Buttons stand between the one that sends and Cancel.
+	Buttons []game.Button
+}
+
+// Ask shows a question. After a refusal it is shown again, with the reason and with what was typed.
+func (s *Stack) Ask(q Question) {
+	submit := func(form game.Values) error {
+		q.Field.Default = form[q.Field.Name]
+		if err := q.Check(q.Field.Default); err != nil {
+			return err
+		}
+		answered := Await(s, q.Title, func(refusal error) {
+			if refusal != nil {
+				s.Ask(q)
+				s.Refuse(refusal)
+			}
+		})
+		q.Send(q.Field.Default, func(refusal error) { answered(refusal, nil) })
+		return nil
+	}
+	buttons := slices.Concat([]game.Button{{Label: q.Verb, Submit: submit}}, q.Buttons, []game.Button{game.Cancel})
+	s.Show(&game.Dialog{Title: q.Title, Text: q.Text, Fields: game.Settings{q.Field}, Buttons: buttons})
 }

@@ -101,13 +101,22 @@ func (s *Stack) Refuse(err error) { s.top().problem, s.changed = game.Sentence(e
 
 // Rebuild brings the dialog on top up to date, unless the player may be typing in it.
 func (s *Stack) Rebuild() {
-	if top := s.top(); top != nil && len(top.Fields) == 0 {
+	if top := s.top(); top != nil && (len(top.Fields) == 0 || top.Change != nil) {
 		s.rebuild(top)
 	}
 }
 
+// Showing reports whether the dialog on top has an ID.
+func (s *Stack) Showing(id string) bool { return !s.Empty() && s.top().ID == id }
+
 // OnEmpty has do called once, when the player has answered the last open dialog.
 func (s *Stack) OnEmpty(do func()) { s.onEmpty = do }
+
+// Close closes the dialog with an ID, if it is open, and calls nothing.
+func (s *Stack) Close(id string) {
+	s.open = slices.DeleteFunc(s.open, func(e *entry) bool { return e.ID == id })
+	s.changed = true
+}
 
 // CloseAll closes every dialog, and calls nothing.
 func (s *Stack) CloseAll() {

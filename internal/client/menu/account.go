@@ -1,15 +1,13 @@
 package menu
 
 import (
-	"errors"
-
 	"arcade/internal/client/dialog"
 	"arcade/internal/client/online"
 	"arcade/internal/game"
 )
 
 // AccountTitle is the title of the account's main page, and the label of a button that opens it.
-const AccountTitle = "Name and devices"
+const AccountTitle = "Devices"
 
 // AccountPages are the dialogs in which a player claims a name, links devices, and
 // takes away or deletes what a server keeps. The terminal's lobby shows them too.
@@ -18,6 +16,10 @@ type AccountPages struct {
 	Dialogs *dialog.Stack
 	// Spectators is nil where games cannot be watched.
 	Spectators *Spectators
+	// Name is what the form for claiming a name starts with.
+	Name string
+	// Forgotten, if set, is called when the server has deleted the player.
+	Forgotten func()
 }
 
 // Open shows the main page.
@@ -52,7 +54,6 @@ func (p *AccountPages) main() *game.Dialog {
 	known := len(p.Account.Profile().Devices) > 0
 	if p.Account.Profile().Name != "" {
 		d.Text = "You are " + p.Account.Profile().Name + ". Your saved games follow you to each of your devices."
-		add("Change your name", p.askForName)
 	} else {
 		d.Text = "Claim a name, and nobody else can have it. Your saved games are then kept on the server, and follow you between browser and terminal. There is no password."
 		add("Claim a name", p.askForName)
@@ -67,11 +68,17 @@ func (p *AccountPages) main() *game.Dialog {
 			p.Account.Export(dialog.Await(p.Dialogs, "Export", func(text string) { p.Dialogs.Inform("Export", text) }))
 		})
 		add("Delete this player", func() {
-			p.Account.Forget(p.report("Delete this player", "The server has deleted all that it kept about you."))
+			report := p.report("Delete this player", "The server has deleted all that it kept about you.")
+			p.Account.Forget(func(note string, err error) {
+				if err == nil && p.Forgotten != nil {
+					p.Forgotten()
+				}
+				report(note, err)
+			})
 		})
 		d.Buttons[len(d.Buttons)-1].Warning = "The server will delete your name, devices, saved games, race results and entries in the world tables, for good. Go on?"
 	}
-	d.Buttons = append(d.Buttons, game.Close)
+	d.Buttons = append(d.Buttons, game.Back)
 	return d
 }
 
@@ -84,25 +91,7 @@ func (p *AccountPages) report(title, done string) online.Done {
 	})
 }
 
-// ask shows a form of one field, and again with the reason for as long as the server refuses it.
-func (p *AccountPages) ask(title, text, verb string, field game.Setting, send func(string, online.Done)) {
-	submit := func(form game.Values) error {
-		field.Default = form[field.Name]
-		if field.Default == "" {
-			return errors.New("type the " + field.Name + " first")
-		}
-		send(field.Default, p.await(title, func(err error) {
-			if err != nil {
-				p.ask(title, text, verb, field, send)
-				p.Dialogs.Refuse(err)
-			}
-		}))
-		return nil
-	}
-	p.Dialogs.Show(&game.Dialog{Title: title, Text: text, Fields: game.Settings{field}, Buttons: []game.Button{{Label: verb, Submit: submit}, game.Cancel}})
-}
-
-func (p *AccountPages) askForName() { p.showNameForm(p.Account.Profile().Name) }
+func (p *AccountPages) askForName() { p.showNameForm(p.Name) }
 
 // showNameForm shows the form again, with the reason, for as long as the server refuses the name.
 func (p *AccountPages) showNameForm(typed string) {
@@ -125,12 +114,20 @@ func (p *AccountPages) AskForCode() {
 	if p.Account.Profile().Name != "" {
 		text += " It will no longer be " + p.Account.Profile().Name + "'s, and if that player has no other, their name may be given up."
 	}
-	p.ask("Enter a code", text, "Link", game.Setting{Name: "code", Label: "Code", Kind: game.Text, Max: 20}, p.Account.Link)
+	const title = "Enter a code"
+	p.Dialogs.Ask(dialog.Question{Title: title, Text: text, Field: codeField, Verb: "Link", Check: checkCode, Send: func(code string, done func(error)) {
+		p.Account.Link(code, func(note string, err error) {
+			done(err)
+			if note != "" {
+				p.Dialogs.Inform(title, note)
+			}
+		})
+	}})
 }
 
 func (p *AccountPages) showCode() {
 	p.Account.NewLink(dialog.Await(p.Dialogs, "Link another device", func(link online.LinkCode) {
-		how := "On the other device, choose " + AccountTitle + " in a game's menu and enter it."
+		how := "On the other device, open a game's menu, choose Settings and then " + AccountTitle + ", and enter it."
 		if link.Command != "" {
 			how += " Or run:\n" + link.Command
 		}
@@ -142,17 +139,16 @@ func (p *AccountPages) showCode() {
 func (p *AccountPages) openDevices() { p.load("Your devices", p.devices) }
 
 func (p *AccountPages) devices() *game.Dialog {
-	d := &game.Dialog{Title: "Your devices", Text: "Choose one to drop it.", List: true, Buttons: []game.Button{game.Close}}
+	d := &game.Dialog{Title: "Your devices", Text: "Choose one to drop it.", Buttons: []game.Button{game.Back}}
+	d.Tables = []game.Table{{Headings: []string{"Device", "Last seen"}}}
 	for _, device := range p.Account.Profile().Devices {
-		button := game.Button{
-			Label: device.Label, Detail: "seen " + device.Seen, Stay: true,
-			Warning: "Drop this device? It will no longer have your name or the games on the server.",
-			Do:      func() { p.Account.Unlink(device.ID, p.report(device.Label, "It has been dropped.")) },
-		}
+		button := link(device.Label, func() { p.Account.Unlink(device.ID, p.report(device.Label, "It has been dropped.")) })
+		button.Warning = "Drop this device? It will no longer have your name or the games on the server."
+		seen := device.Seen
 		if device.Current {
-			button.Detail = "this one"
+			seen = "this one"
 		}
-		d.Buttons = append(d.Buttons, button)
+		addRow(d, button, device.Label, seen)
 	}
 	return d
 }

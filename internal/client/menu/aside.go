@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 	"arcade/internal/game"
 )
 
-const asideTitle = "Set aside"
+const asideTitle = "Backups"
 
 // storagePages are the dialogs for what a player has stored, in all games: what
 // was set aside, and the import of an export.
@@ -17,24 +18,22 @@ type storagePages struct {
 	cabinet *cabinet.Cabinet
 }
 
+func (p *storagePages) anyAsides() bool {
+	return slices.ContainsFunc(p.cabinet.Players(), func(owner *player.Player) bool { return owner.Asides.Any() })
+}
+
 func (p *storagePages) asides() *game.Dialog {
-	d := &game.Dialog{ID: "asides", Title: asideTitle, List: true, Text: "Nothing has been set aside."}
-	games := []*game.Game{p.cabinet.Game}
-	for _, g := range p.cabinet.Games {
-		if g.ID != p.cabinet.Game.ID {
-			games = append(games, g)
-		}
-	}
-	for _, g := range games {
-		owner := p.cabinet.PlayerOf(g)
+	d := &game.Dialog{ID: "asides", Title: asideTitle, Text: "There are none.", Buttons: []game.Button{game.Back}}
+	for _, owner := range p.cabinet.Players() {
 		for _, aside := range owner.Asides.List() {
-			d.Text = "Each of these would otherwise have been overwritten."
-			button := link("Your "+aside.What+dayName(aside.Date, p.cabinet.Calendar.Today()), nil)
-			button.Detail, button.Do = aside.Note, func() { p.showAside(owner, aside, button.Label) }
-			d.Buttons = append(d.Buttons, button)
+			if d.Tables == nil {
+				d.Text = "These were kept when something else took their place. Choose one to restore or delete it."
+				d.Tables = []game.Table{{}}
+			}
+			name := "Your " + aside.What + dayName(aside.Date, p.cabinet.Calendar.Today())
+			addRow(d, link(name, func() { p.showAside(owner, aside, name) }), name, aside.Note)
 		}
 	}
-	d.Buttons = append(d.Buttons, game.Close)
 	return d
 }
 
@@ -46,10 +45,10 @@ func (p *storagePages) showAside(owner *player.Player, aside player.Aside, name 
 		err := p.cabinet.Own.ChangeStored(func() error { return owner.Asides.Restore(aside) })
 		p.cabinet.Dialogs.Report(asideTitle, err)
 		if err == nil {
-			p.cabinet.Messages.Tell("Restored: y" + name[1:] + ".")
+			p.cabinet.Messages.TellUntilPlay("Restored: y" + name[1:] + ".")
 		}
 	}
-	p.cabinet.Dialogs.Show(&game.Dialog{Title: asideTitle, Text: name + ". If you restore it, what it replaces is set aside in its turn.", Buttons: []game.Button{
+	p.cabinet.Dialogs.Show(&game.Dialog{Title: asideTitle, Text: name + ". If you restore it, what it replaces becomes a backup.", Buttons: []game.Button{
 		{Label: "Restore", Do: restore},
 		{Label: "Delete", Warning: "Delete it for good?", Do: func() { p.cabinet.Dialogs.Report(asideTitle, owner.Asides.Delete(aside)) }},
 		game.Cancel,

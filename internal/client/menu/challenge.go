@@ -1,54 +1,89 @@
 package menu
 
 import (
+	"strconv"
+	"strings"
+
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
 
-// Challenges hands finished games out as ghosts, and offers to race them.
+const invitationID = "invitation"
+
+// Challenges hands finished games out as ghosts, and takes those that friends have sent.
 type Challenges struct {
 	cabinet *cabinet.Cabinet
-	send    func(ghost string) // nil if the front end cannot
-}
-
-// Possible reports whether Send has a finished game to send.
-func (p *Challenges) Possible() bool {
-	d := p.cabinet.Display
-	return d.Phase() == game.Over && p.maySend(d.Own().Match)
+	send    func(ghost, sentence string) // nil if the front end cannot
 }
 
 func (p *Challenges) maySend(m *match.Match) bool {
 	return p.send != nil && m.Begun() && m.CheckExport() == nil
 }
 
-// Send hands out the game that has just ended, as a ghost for a friend to race.
-func (p *Challenges) Send() {
-	if p.Possible() {
-		p.sendGame(p.cabinet.Display.Own().Match)
+func (p *Challenges) sendGame(m *match.Match) {
+	p.send(signedRecord(m, p.cabinet.Player.Identity.GivenName()), outcome("I", m)+". Can you beat that?")
+}
+
+// shareButton returns the button that sends a finished game, if that game can be sent.
+func (p *Challenges) shareButton(m *match.Match) []game.Button {
+	if !p.maySend(m) {
+		return nil
 	}
+	return []game.Button{link("Share", func() { p.sendGame(m) })}
 }
 
-func (p *Challenges) sendGame(m *match.Match) { p.send(session.GhostOf(m, p.cabinet.Player.Name())) }
-
-// race offers a game against a ghost's record.
-func (p *Challenges) race(record string) {
-	p.cabinet.Dialogs.Report(raceTitle, p.cabinet.Ghosts.RaceGhost(record))
-}
-
-// buttons are what ghosts add to the choices for a finished game.
-func (p *Challenges) buttons(m *match.Match) (buttons []game.Button) {
+// Take shows a friend's link: what there is to beat, how to play, and Start. Nothing is stored before Start.
+func (p *Challenges) Take(record string) error {
 	c := p.cabinet
-	onShow := m == c.Display.Own().Match
-	if ghost := c.Ghosts.Current(); ghost != nil && onShow {
-		buttons = append(buttons, link("Watch "+cabinet.InSentence(ghost.Name)+"'s replay", func() { c.Viewer.Replay(ghost.Replay()) }))
+	ghost, err := c.Ghosts.Read(record)
+	if err != nil {
+		return err
 	}
-	if p.maySend(m) {
-		buttons = append(buttons, link("Challenge a friend", func() { p.sendGame(m) }))
+	name := ghost.Name
+	if session.PlayerOf(ghost.Whole) == "" && !ghost.Whole.ByAutoplayer() && !ghost.Autoplays() {
+		name = "A friend"
 	}
-	if !onShow {
-		buttons = append(buttons, link("Race this game", func() { p.race(session.GhostOf(m, "Your ghost")) }))
+	headline := outcome(name, ghost.Whole)
+	if ghost.Autoplays() {
+		headline = "Race the autoplayer at " + c.Game.Title
 	}
-	return buttons
+	invite(c, headline, func() error { return c.Ghosts.RaceGhost(record) })
+	return nil
+}
+
+// invite opens the card with which a link begins.
+func invite(c *cabinet.Cabinet, headline string, start func() error) {
+	begin := func() {
+		c.Player.Introduce() // the card has shown the same lines
+		c.Dialogs.Report(c.Game.Title, start())
+	}
+	c.Own.Pause()
+	c.Viewer.Stop()
+	c.Dialogs.Show(&game.Dialog{
+		ID: invitationID, Title: c.Game.Title, Headline: headline, Text: strings.Join(c.Intro.AimAndControls(), "\n"),
+		Buttons: []game.Button{{Label: "Start", Commits: true, Do: begin}, {Label: "Not now"}},
+	})
+	c.Update()
+}
+
+// signedRecord returns a game's record with the name of its player, if they have given one.
+func signedRecord(m *match.Match, name string) string {
+	if name == "" {
+		return m.BareRecord()
+	}
+	return session.GhostOf(m, name)
+}
+
+// outcome says what somebody did in a game, with no full stop: "Sam scored 1,220 at Quix".
+func outcome(who string, m *match.Match) string {
+	g, progress := m.Game, m.Progress()
+	switch {
+	case !g.ByTime():
+		return who + " scored " + game.Thousands(progress.Score) + " at " + g.Title
+	case progress.Outcome == game.Won:
+		return who + " won at " + g.Title + " in " + cabinet.ResultText(g, progress)
+	}
+	return who + " cleared " + strconv.Itoa(progress.Done/10) + "% of a board at " + g.Title
 }

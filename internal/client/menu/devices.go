@@ -8,20 +8,20 @@ import (
 )
 
 // busy reports whether another game would clear away a form, a choice between
-// two windows' games, or the last game's top score.
+// two windows' games, a friend's invitation or the last game's result.
 func (m *Menu) busy() bool {
 	prompt, open := m.cabinet.Dialogs.Prompt()
 	if !open {
-		return m.scores.unnamed != nil
+		return m.result.due
 	}
-	return prompt.ID == cabinet.TwoWindowsID || len(prompt.Fields) > 0 || m.cabinet.Display.Own().Phase() == game.Over
+	return prompt.ID == cabinet.TwoWindowsID || prompt.ID == invitationID || len(prompt.Fields) > 0 || m.cabinet.Display.Own().Phase() == game.Over
 }
 
 func (m *Menu) askAboutTwoDevices(clash online.Clash) {
 	const title = "Two games"
 	c := m.cabinet
 	choice := func(label, record string, takeTheirs bool) game.Button {
-		return game.Button{Label: label, Detail: player.Played(record), Do: func() { c.Dialogs.Report(title, clash.Choose(takeTheirs)) }}
+		return game.Button{Label: label, Detail: c.Player.Saves.Describe(record), Commits: true, Do: func() { c.Dialogs.Report(title, clash.Choose(takeTheirs)) }}
 	}
 	c.Guard.Deactivate()
 	c.Dialogs.Show(&game.Dialog{

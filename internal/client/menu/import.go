@@ -52,7 +52,7 @@ func (p *storagePages) importDialog(steps []importStep) *game.Dialog {
 			named[step.Effect] = append(named[step.Effect], step.What)
 		}
 		if step.Effect == player.Clashes {
-			field := game.Setting{Name: strconv.Itoa(i), Label: step.What, Kind: game.Choice, Choices: []string{keepOurs, takeTheirs}, Default: keepOurs}
+			field := game.Setting{Name: strconv.Itoa(i), Label: step.What, Kind: game.Choice, Choices: []string{keepOurs, takeTheirs}, ChoiceLabels: []string{"Keep mine", "Use the file's"}, Default: keepOurs}
 			if step.Ours != "" {
 				field.Help = "Here: " + step.Ours + ". In the file: " + step.Theirs + "."
 			}
@@ -62,13 +62,13 @@ func (p *storagePages) importDialog(steps []importStep) *game.Dialog {
 	for _, kind := range [...]struct {
 		effect player.Effect
 		words  string
-	}{{player.Added, "New here"}, {player.Merged, "Merged with yours"}, {player.SetAside, "To be set aside"}} {
+	}{{player.Added, "New here"}, {player.Merged, "Merged with yours"}, {player.SetAside, "To be kept as backups"}} {
 		if names := named[kind.effect]; names != nil {
 			d.Text += "\n" + kind.words + ": " + strings.Join(names, ", ") + "."
 		}
 	}
 	if d.Fields != nil {
-		d.Text += "\nThese differ. Keep yours, or replace it with the file's: the other is set aside."
+		d.Text += "\nThese differ. Keep yours, or replace it with the file's: the other is kept as a backup."
 	}
 	d.Buttons = []game.Button{{Label: "Import", Submit: func(form game.Values) error { return p.runImport(steps, form) }}, game.Cancel}
 	return d
@@ -83,7 +83,7 @@ func (p *storagePages) runImport(steps []importStep, form game.Values) error {
 			}
 			step.owner.Activity.NoteBests()
 			if step.What != "" && step.Effect >= player.Clashes {
-				text = "The file has been imported. What was not used has been set aside. " + player.WhereAsides
+				text = "The file has been imported. What was not used is kept. " + player.WhereAsides
 			}
 		}
 		return nil

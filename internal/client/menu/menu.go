@@ -1,5 +1,5 @@
-// Package menu has the arcade's own dialogs: the main menu and every page that
-// it leads to. Each is a [game.Dialog], so both front ends show the same ones.
+// Package menu has the arcade's own dialogs: the main menu, every page that it
+// leads to, and the result card. Each is a [game.Dialog], so both front ends show the same ones.
 //
 // This package is linked into wasm, and so leaves out fmt, os and time.
 package menu
@@ -13,20 +13,27 @@ import (
 	"arcade/internal/match"
 )
 
-// Config is what a front end adds to the menus.
+// Config is what a front end adds to the menus. Any part may be left out.
 type Config struct {
-	// Buttons are the front end's own, for the end of the main menu.
-	Buttons []game.Button
-	// Share, if set, returns the front end's own ways to take a game out or bring
-	// one in. The match is nil when there is none that may leave.
-	Share func(*match.Match) []game.Button
-	// Challenge, if set, hands out a link to race a ghost, and ShareLink any link.
-	Challenge func(ghost string)
-	ShareLink func(url string)
-	// OpenGame, if set, goes to another of the arcade's games and imports a record there.
+	// Settings follow the game's own on the Settings page.
+	Settings []Toggle
+	// Manual opens the game's manual.
+	Manual func()
+	// Exit returns the main menu's last entry, which leaves the game.
+	Exit func() game.Button
+	// Renamed takes a new name of a visitor who has no account, or refuses it.
+	Renamed func(name string) error
+
+	// Links returns the ways to hand out a game as a link. The signed record names the player.
+	Links func(m *match.Match, signedRecord string) []game.Button
+	// Files returns the ways to export and import. The match is nil when there is none that may leave.
+	Files func(*match.Match) []game.Button
+	// Challenge hands out a link to race a ghost, with a sentence that names the game and the result.
+	Challenge func(ghost, sentence string)
+	// ShareLink hands out any link, with a sentence that says what it is.
+	ShareLink func(url, sentence string)
+	// OpenGame goes to another of the arcade's games and imports a record there.
 	OpenGame func(gameID, record string)
-	// Spectators, if set, is a toggle in the name form.
-	Spectators *Spectators
 }
 
 // A Menu is the main menu, and the way to every other page.
@@ -36,10 +43,10 @@ type Menu struct {
 	cabinet  *cabinet.Cabinet
 	online   *online.Online
 	config   Config
-	world    *worldPages
+	newGame  *newGamePages
+	result   *resultCard
 	scores   *scorePages
 	settings *settingsPages
-	options  *optionsPage
 	storage  *storagePages
 	transfer *transfer
 	rivals   *rivals
@@ -49,19 +56,23 @@ type Menu struct {
 // New gives a cabinet its menu.
 func New(c *cabinet.Cabinet, o *online.Online, config Config) *Menu {
 	m := &Menu{cabinet: c, online: o, config: config}
+	names := &namePages{cabinet: c, online: o, renamed: config.Renamed}
+	world := &worldPages{cabinet: c, online: o}
 	m.Challenges = &Challenges{cabinet: c, send: config.Challenge}
-	m.world = &worldPages{cabinet: c, online: o, challenges: m.Challenges}
-	m.scores = &scorePages{cabinet: c, world: m.world}
-	m.settings = &settingsPages{c}
-	m.options = &optionsPage{cabinet: c}
+	m.newGame = &newGamePages{cabinet: c, show: m.Show}
+	m.result = &resultCard{cabinet: c, online: o, names: names, challenges: m.Challenges, newGame: m.newGame}
+	m.scores = &scorePages{cabinet: c, online: o, names: names, challenges: m.Challenges, world: world}
+	m.settings = &settingsPages{cabinet: c, online: o, names: names, config: config}
 	m.storage = &storagePages{c}
 	m.transfer = &transfer{cabinet: c, online: o, config: config, storage: m.storage}
-	m.room = &room{cabinet: c, racer: o.Racer, shareLink: config.ShareLink}
-	m.rivals = &rivals{cabinet: c, online: o, challenges: m.Challenges, room: m.room, world: m.world}
+	m.room = &room{cabinet: c, racer: o.Racer, names: names, shareLink: config.ShareLink}
+	m.rivals = &rivals{cabinet: c, online: o, names: names, room: m.room, world: world}
+	world.tabs = m.scores.tabs
 
 	c.Input.Menu = m
-	c.Listen(m.scores.hear)
+	c.Listen(m.result.hear)
 	c.Listen(func(cabinet.Events) { m.room.update() })
+	o.Connected = m.result.sendIfWanted
 	o.Racer.Changed, o.Racer.Stopped = m.room.update, m.room.stopped
 	o.Sync.Busy, o.Sync.Ask = m.busy, m.askAboutTwoDevices
 	return m
@@ -78,34 +89,42 @@ func (m *Menu) Tick() {
 // Due returns the clock time at which the menu next needs a Tick, or Never.
 func (m *Menu) Due() game.Millis { return m.room.due() }
 
-// ComesFirst opens a race's room or the question about a top score, if either
-// must come before more play, and reports whether it did.
+// ComesFirst opens a race's room if it must come before more play, and reports whether it did.
 func (m *Menu) ComesFirst() bool {
-	if s := m.cabinet.Display.Own(); m.room.waiting() || s.Mode == game.ModeRace && !s.UnderWay() {
+	s := m.cabinet.Display.Own()
+	first := m.room.waiting() || s.Mode == game.ModeRace && !s.UnderWay()
+	if first {
 		m.room.show()
-		return true
 	}
-	return m.scores.askIfDue()
+	return first
 }
 
 // NewRace makes a race, and joins it.
 func (m *Menu) NewRace() { m.room.create() }
 
-// Import takes a record from elsewhere. A finished game is shown as a replay.
-// A game in progress is paused on, and a different game of the player's own is set
-// aside for it, after asking. A record of another game leads to that game.
+// NewGame offers a game like the one that has just ended, or else with the player's own options.
+func (m *Menu) NewGame() { m.newGame.play() }
+
+// LastResult returns a sentence about the last game that the player finished here, or "".
+func (m *Menu) LastResult() string {
+	if m.result.last == nil {
+		return ""
+	}
+	return outcome("You", m.result.last.Match) + "."
+}
+
+// Import takes a record from elsewhere. A finished game is shown as a replay, and a
+// board with no moves as an invitation. A game in progress is paused on, and a different
+// game of the player's own is set aside for it, after asking. A record of another game leads to that game.
 func (m *Menu) Import(record string) error { return m.transfer.importRecord(record) }
 
 // ImportItems shows what the items of an export, by game, would change, and
 // brings them in if the player agrees. It needs [cabinet.Config.StorageOf].
 func (m *Menu) ImportItems(games map[string]map[string]string) { m.storage.importItems(games) }
 
-// link returns a button that leaves its dialog open beneath what it opens.
-func link(label string, do func()) game.Button { return game.Button{Label: label, Stay: true, Do: do} }
-
 // Show opens one of the pages, and pauses a game in play. During a race, the race's page is its room.
 func (m *Menu) Show(page game.Page) {
-	if page == game.RacePage && m.online.Racer.Code() != "" {
+	if m.online.Racer.Code() != "" && (page == game.RacePage || page == game.ResultPage) {
 		m.room.show()
 		return
 	}
@@ -113,97 +132,137 @@ func (m *Menu) Show(page game.Page) {
 	switch page {
 	case game.MenuPage:
 		build = m.main
-	case game.HelpPage:
-		build = m.settings.help
-	case game.KeysPage:
-		build = m.settings.keys
+	case game.NewGamePage:
+		build = m.newGame.page
 	case game.OptionsPage:
-		build = m.options.page
-	case game.PreferencesPage:
-		build = m.settings.preferences
+		build = m.newGame.custom
 	case game.RacePage:
 		build = m.rivals.page
 	case game.ScoresPage:
-		build = func() *game.Dialog { return m.scores.page(nil) }
-	default:
-		return
+		build = m.scores.page
+	case game.HelpPage:
+		build = m.settings.help
+	case game.PreferencesPage:
+		build = m.settings.page
+	case game.KeysPage:
+		build = m.settings.keys
+	case game.ResultPage:
+		build = m.result.reopen()
 	}
-	m.cabinet.Viewer.Interrupt(build)
+	if build != nil {
+		m.cabinet.Viewer.Interrupt(build)
+	}
+}
+
+func (m *Menu) linkTo(label string, page game.Page) game.Button {
+	return link(label, func() { m.Show(page) })
+}
+
+// underWay reports whether the game on show is the player's own, and is not over.
+func (m *Menu) underWay() bool {
+	return !m.cabinet.Display.Watching() && m.cabinet.Display.Own().UnderWay()
 }
 
 func (m *Menu) main() *game.Dialog {
-	d := &game.Dialog{ID: string(game.MenuPage), Title: m.cabinet.Game.Title, Text: m.cabinet.Mark().Why, List: true}
+	c, s := m.cabinet, m.cabinet.Display.Current()
+	d := &game.Dialog{ID: string(game.MenuPage), Title: c.Game.Title, List: true}
 	add := func(buttons ...game.Button) { d.Buttons = append(d.Buttons, buttons...) }
-	page := func(label string, page game.Page) { add(link(label, func() { m.Show(page) })) }
-
-	s := m.cabinet.Display.Current()
-	underWay := s == m.cabinet.Display.Own() && s.UnderWay()
-	switch {
-	case s.Mode.Watched():
-		add(game.Button{Label: "Go on watching"}, link("Stop watching", func() { m.cabinet.Dialogs.CloseAll(); m.cabinet.Viewer.Stop() }))
-	case underWay:
+	if m.underWay() {
 		d.Title = "Paused"
-		if s.Mode == game.ModeRace && m.cabinet.Game.ByTime() {
+		if s.Mode == game.ModeRace && c.Game.ByTime() {
 			d.Title = "The clock is running"
 		}
-		add(link("Resume", func() { m.cabinet.Dialogs.CloseAll(); m.cabinet.Own.Resume() }))
-		d.Buttons[0].Key = m.cabinet.Player.Settings.Keys.First(game.PauseAction)
-	}
-	if m.online.Racer.Code() != "" {
-		add(link("Standings", m.room.show))
-		page("Preferences", game.PreferencesPage)
-		page("Commands", game.HelpPage)
-		if underWay {
-			add(link("End the game", m.AskToEnd))
+		if mark := c.Mark(); mark.Kind != game.Ranked || mark.Why != cabinet.RankedMark {
+			d.Text = mark.Why
 		}
-		add(m.config.Buttons...)
-		return d
 	}
-	if !(underWay && s.Allows().Saves) && m.cabinet.Player.Saves.Exists() {
-		add(link("Continue the saved game", func() { m.cabinet.Viewer.Stop(); m.cabinet.Own.CarryOn() }))
+	help, settings := m.linkTo("How to play", game.HelpPage), m.linkTo("Settings", game.PreferencesPage)
+	more := link("More", func() { c.Dialogs.Open(m.more) })
+	switch {
+	case s.Mode.Watched():
+		stop := func() {
+			c.Dialogs.CloseAll()
+			c.Viewer.Stop()
+		}
+		d.Text = c.Viewer.Caption()
+		add(game.Button{Label: "Go on watching"}, link("Stop watching", stop), help, settings)
+	case m.online.Racer.Code() != "" && m.underWay():
+		add(m.first(), link("Standings", m.room.show), help, settings, link("End the game", m.AskToEnd))
+	case m.online.Racer.Code() != "":
+		add(link("Standings", m.room.show), help, settings)
+	default:
+		add(m.first(), m.linkTo("New game", game.NewGamePage))
+		if c.Calendar.Day() != 0 {
+			add(committing("Today", c.Own.DailyAtOnce))
+		}
+		add(m.linkTo("Scores", game.ScoresPage), help, settings, more)
 	}
-	add(link("New game", m.NewGame))
-	if m.cabinet.Calendar.Day() != 0 {
-		add(link("Today's board", m.cabinet.Own.Daily))
-	}
-	page(raceTitle, game.RacePage)
-	if m.cabinet.Display.Phase() == game.Over {
-		add(m.world.finishedButtons(m.cabinet.Own.Finished())...)
-	}
-	if view, ok := s.View.(game.MenuMaker); ok && !s.Mode.Watched() {
-		tables, buttons := view.Menu()
-		d.Tables = tables
-		add(buttons...)
-	}
-	page("Options", game.OptionsPage)
-	if len(m.settings.suitablePreferences()) > 0 {
-		page("Preferences", game.PreferencesPage)
-	}
-	page("Commands", game.HelpPage)
-	page("Top scores", game.ScoresPage)
-	add(link(shareTitle, func() { m.cabinet.Dialogs.Open(m.transfer.page) }))
-	if m.online.Account != nil {
-		add(link(AccountTitle, (&AccountPages{m.online.Account, m.cabinet.Dialogs, m.config.Spectators}).Open))
-	}
-	if underWay {
-		add(link("End the game", m.AskToEnd))
-	} else {
-		add(link("Watch a demo", func() { m.cabinet.Viewer.Demo() }))
-	}
-	add(m.config.Buttons...)
-	if !underWay && !s.Mode.Watched() && !m.cabinet.Display.Surface().Terminal {
-		add(game.Close)
+	if m.config.Exit != nil {
+		add(m.config.Exit())
+	} else if !m.underWay() && !s.Mode.Watched() && !c.Display.Surface().Terminal {
+		add(game.Close) // a touch screen has no Esc
 	}
 	return d
 }
 
-// NewGame offers a game with the player's own options, and shows them again if
-// they do not fit together.
-func (m *Menu) NewGame() {
-	if err := m.options.startGame(); err != nil {
-		m.Show(game.OptionsPage)
-		m.cabinet.Dialogs.Refuse(err)
+// first returns the main menu's first entry, which never loses anything.
+func (m *Menu) first() game.Button {
+	c := m.cabinet
+	switch {
+	case m.underWay():
+		resume := link("Resume", func() {
+			c.Dialogs.CloseAll()
+			c.Own.Resume()
+		})
+		resume.Key = c.Player.Settings.Keys.First(game.PauseAction)
+		return resume
+	case m.result.onShow():
+		return m.linkTo("Last result", game.ResultPage)
+	case c.Player.Saves.Exists():
+		return link("Resume", c.Own.CarryOn)
 	}
+	return link("Play", c.Input.Begin)
+}
+
+func (m *Menu) more() *game.Dialog {
+	c, s := m.cabinet, m.cabinet.Display.Current()
+	d := &game.Dialog{ID: "more", Title: "More", List: true}
+	add := func(buttons ...game.Button) { d.Buttons = append(d.Buttons, buttons...) }
+	add(link(shareTitle, func() { c.Dialogs.Open(m.transfer.page) }))
+	if m.result.last != nil && !m.result.onShow() {
+		add(m.linkTo("Last result", game.ResultPage))
+	}
+	if ghost := c.Ghosts.Current(); ghost != nil && m.result.onShow() {
+		add(link("Watch "+cabinet.InSentence(ghost.Name)+"'s replay", func() { c.Viewer.Replay(ghost.Replay()) }))
+	}
+	if s.Match != nil && !c.Own.UnderWay() && c.Player.Saves.Exists() {
+		add(link("Continue the saved game", c.Own.CarryOn))
+	}
+	if view, ok := s.View.(game.MenuMaker); ok && !s.Mode.Watched() {
+		tables, buttons := view.Menu()
+		d.Tables = tables
+		for _, button := range buttons {
+			add(m.closingMenu(button))
+		}
+	}
+	if m.underWay() {
+		add(link("End the game", m.AskToEnd))
+	} else {
+		add(link("Watch a demo", c.Viewer.Demo))
+	}
+	add(game.Back)
+	return d
+}
+
+// closingMenu makes a button of a game's own, which closes More, close the main menu too.
+func (m *Menu) closingMenu(button game.Button) game.Button {
+	if do := button.Do; do != nil && !button.Stay {
+		button.Do = func() {
+			m.cabinet.Dialogs.Close(string(game.MenuPage))
+			do()
+		}
+	}
+	return button
 }
 
 // AskToEnd asks whether to end the game in progress.

@@ -21,60 +21,74 @@ var autoplayerPaces = [...]struct {
 
 // rivals is the choice of whom to race.
 type rivals struct {
-	cabinet    *cabinet.Cabinet
-	online     *online.Online
-	challenges *Challenges
-	room       *room
-	world      *worldPages
+	cabinet *cabinet.Cabinet
+	online  *online.Online
+	names   *namePages
+	room    *room
+	world   *worldPages
 }
 
 func (r *rivals) page() *game.Dialog {
-	d := &game.Dialog{ID: string(game.RacePage), Title: raceTitle, List: true, Text: "A game against a ghost counts as any other does."}
-	if !r.cabinet.Game.ByTime() {
-		d.Text += " Against the autoplayer, the best score after three minutes wins, and you can then play on."
-	}
+	d := &game.Dialog{ID: string(game.RacePage), Title: raceTitle, List: true}
 	add := func(label, detail string, do func()) {
 		button := link(label, do)
 		button.Detail = detail
 		d.Buttons = append(d.Buttons, button)
 	}
 	if r.online.Racer.Available() {
-		add("Race a friend", "live", r.room.create)
-		add("Join a race", "by its code", func() { r.room.askForCode("") })
+		add("Race a friend", "live", func() { r.names.need(r.room.create) })
+		add("Join a race", "by its code", func() { r.names.need(func() { r.room.askForCode("") }) })
 		if code := r.cabinet.Player.Seats.LastRace(); code != "" {
 			add("Back to your last race", code, func() { r.online.Racer.Join(code) })
 		}
 	}
-	scores := r.cabinet.Player.Scores.Load()
-	for _, ladder := range r.cabinet.Game.Ladders {
-		for _, table := range scores.Tables(ladder) {
-			top := scores.Top(table)
-			if i := slices.IndexFunc(top, func(s player.Score) bool { return s.Replay != "" }); i >= 0 {
-				add("Your best", ladder.Title+", "+ladder.KeyText(top[i].Key), func() { r.raceBest(top[i]) })
-			}
-		}
+	if ladder, best, ok := r.best(); ok {
+		add("Your best", ladder.Title+", "+ladder.KeyText(best.Key), func() { r.raceBest(best) })
 	}
 	if r.online.Server != nil {
 		add("Today's leader", "", r.raceLeader)
-		add("A game from a world table", "", func() { r.cabinet.Dialogs.Open(r.world.page) })
+	}
+	add("The autoplayer", "", func() { r.cabinet.Dialogs.Open(r.autoplayer) })
+	d.Buttons = append(d.Buttons, game.Back)
+	return d
+}
+
+// best returns the player's best score that has a record, from the table of their kind of game if it has one.
+func (r *rivals) best() (game.Ladder, player.Score, bool) {
+	scores := r.cabinet.Player.Scores.Load()
+	for _, ladder := range append([]game.Ladder{currentLadder(r.cabinet)}, r.cabinet.Game.Ladders...) {
+		for _, table := range scores.Tables(ladder) {
+			top := scores.Top(table)
+			if i := slices.IndexFunc(top, func(s player.Score) bool { return s.Replay != "" }); i >= 0 {
+				return ladder, top[i], true
+			}
+		}
+	}
+	return game.Ladder{}, player.Score{}, false
+}
+
+func (r *rivals) autoplayer() *game.Dialog {
+	d := &game.Dialog{Title: "The autoplayer", Text: "The game counts as any other does."}
+	if !r.cabinet.Game.ByTime() {
+		d.Text += " The best score after three minutes wins, and you can then play on."
 	}
 	for _, pace := range autoplayerPaces {
 		percent := pace.byScore
 		if r.cabinet.Game.ByTime() {
 			percent = pace.byTime
 		}
-		add(pace.label+" autoplayer", "", func() { r.cabinet.Dialogs.Report(raceTitle, r.cabinet.Ghosts.RaceAutoplayer(percent)) })
+		d.Buttons = append(d.Buttons, link(pace.label, func() { r.cabinet.Dialogs.Report(raceTitle, r.cabinet.Ghosts.RaceAutoplayer(percent)) }))
 	}
-	d.Buttons = append(d.Buttons, game.Close)
+	d.Buttons = append(d.Buttons, game.Back)
 	return d
 }
 
 func (r *rivals) raceBest(best player.Score) {
 	m, err := r.cabinet.Player.Scores.Replay(best)
-	r.cabinet.Dialogs.Report(raceTitle, err)
 	if err == nil {
-		r.challenges.race(session.GhostOf(m, "Your best"))
+		err = r.cabinet.Ghosts.RaceGhost(session.GhostOf(m, "Your best"))
 	}
+	r.cabinet.Dialogs.Report(raceTitle, err)
 }
 
 func (r *rivals) raceLeader() {

@@ -25,9 +25,11 @@ const (
 type room struct {
 	cabinet   *cabinet.Cabinet
 	racer     *online.Racer
-	shareLink func(url string) // nil if the front end cannot
+	names     *namePages
+	shareLink func(url, sentence string) // nil if the front end cannot
 
 	shown string      // all that the dialog said when it was last built
+	typed string      // the code that the player last typed, whose refusal returns to its form
 	code  string      // of the race that the rest is about
 	endAt game.Millis // when the standings are due, or Never once they have been shown
 }
@@ -108,7 +110,7 @@ func wording(d *game.Dialog) string {
 func (r *room) dialog() *game.Dialog {
 	racer, state := r.racer, r.racer.State()
 	d := &game.Dialog{ID: roomID, Title: raceTitle + " " + racer.Code(), Tables: r.standings()}
-	leave := game.Button{Label: "Leave the race", Do: racer.Leave}
+	leave := game.Button{Label: "Leave the race", Commits: true, Do: racer.Leave}
 	switch me := state.Me(); {
 	case me.ID == 0:
 		d.Text, d.Buttons, d.Dismiss = "Connecting... A live race needs a network.", []game.Button{leave}, racer.Leave
@@ -138,6 +140,7 @@ func (r *room) dialog() *game.Dialog {
 func (r *room) invite(d *game.Dialog) {
 	racer, state := r.racer, r.racer.State()
 	start := link("Start", racer.Start)
+	start.Commits = true
 	switch {
 	case state.Phase != race.Waiting:
 		d.Text = "This race has begun. You can play its board once, against the others' ghosts."
@@ -181,6 +184,7 @@ func (r *room) askForCode(typed string) {
 		if race.TidyCode(form["code"]) == "" {
 			return errors.New("type the code that your friend was given")
 		}
+		r.typed = race.TidyCode(form["code"])
 		r.racer.Join(form["code"])
 		return nil
 	}
@@ -193,6 +197,13 @@ func (r *room) askForCode(typed string) {
 
 // stopped says why the player has had to leave a race.
 func (r *room) stopped(code, why string, seated bool) {
+	typed := r.typed
+	r.typed = ""
+	if typed == code && !seated {
+		r.askForCode(code)
+		r.cabinet.Dialogs.Refuse(errors.New(why))
+		return
+	}
 	again := game.Button{Label: "Change the code", Do: func() { r.askForCode(code) }}
 	if seated {
 		again = game.Button{Label: "Join again", Do: func() { r.racer.Join(code) }}
@@ -206,11 +217,11 @@ func (r *room) shareButton() []game.Button {
 	if r.shareLink == nil || url == "" {
 		return nil
 	}
-	return []game.Button{link("Invite a friend", func() { r.shareLink(url) })}
+	return []game.Button{link("Invite a friend", func() { r.shareLink(url, "Race me at "+r.cabinet.Game.Title+".") })}
 }
 
 func (r *room) askForName() {
-	r.cabinet.Dialogs.Show(nameDialog(r.cabinet, "Your name", "Save", r.racer.Rename))
+	r.names.ask("Save", func() { r.racer.Rename(r.cabinet.Player.Identity.Name()) })
 }
 
 // results fills in the dialog for a player who has finished.
@@ -220,32 +231,28 @@ func (r *room) results(d *game.Dialog) {
 	if state.Phase == race.Finished {
 		d.Text = racer.Strip().Summary
 	}
-	var replays []game.Button
 	playing := false // and so would miss a rematch
-	for _, p := range state.Players {
+	var rows []game.Button
+	for i, p := range r.inOrder() {
 		playing = playing || p.Phase == race.Running && !p.Away
-		watch := link(p.Name, func() { racer.Watch(p.ID) })
-		if p.Phase == race.Running {
-			watch.Label = "Watch " + p.Name
-			d.Buttons = append(d.Buttons, watch)
-		} else if p.Phase == race.Finished {
-			watch.Detail = cabinet.ResultText(r.cabinet.Game, p.Progress)
-			replays = append(replays, watch)
+		if p.Phase != race.Waiting {
+			watch := link("Watch "+p.Name, func() { racer.Watch(p.ID) })
+			watch.Row = i + 1
+			rows = append(rows, watch)
 		}
 	}
+	d.Text = strings.TrimSpace(d.Text + " Choose a player to watch their game.")
 	if state.Rematch != race.NoSeat {
-		d.Buttons = append(d.Buttons, link("Join the rematch", racer.Rematch))
+		d.Buttons = append(d.Buttons, committing("Join the rematch", racer.Rematch))
 	} else if !playing {
-		d.Buttons = append(d.Buttons, link("Rematch", racer.Rematch))
+		d.Buttons = append(d.Buttons, committing("Rematch", racer.Rematch))
 	}
-	d.Buttons = slices.Concat(d.Buttons, listButton(r.cabinet, "Replays", replays), r.shareButton())
+	d.Buttons = slices.Concat(d.Buttons, r.shareButton(), rows)
 }
 
-// standings leaves the results of those who are still playing to the strip.
-func (r *room) standings() []game.Table {
-	state := r.racer.State()
-	table := game.Table{Headings: []string{"#", "Name", "Result"}}
-	players := slices.Clone(state.Players)
+// inOrder returns the racers: first those who have finished, and last those who have not begun.
+func (r *room) inOrder() []race.Player {
+	players := slices.Clone(r.racer.State().Players)
 	stage := func(p race.Player) int {
 		return slices.Index([]race.Phase{race.Finished, race.Running, race.Waiting}, p.Phase)
 	}
@@ -255,7 +262,14 @@ func (r *room) standings() []game.Table {
 		}
 		return cmp.Or(stage(a)-stage(b), a.ID-b.ID)
 	})
-	for i, p := range players {
+	return players
+}
+
+// standings leaves the results of those who are still playing to the strip.
+func (r *room) standings() []game.Table {
+	state := r.racer.State()
+	table := game.Table{Headings: []string{"#", "Name", "Result"}}
+	for i, p := range r.inOrder() {
 		place, result := "", "playing"
 		switch {
 		case p.Phase == race.Finished && state.Phase == race.Finished:

@@ -2,44 +2,63 @@ package menu
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"arcade/internal/api"
 	"arcade/internal/client/cabinet"
+	"arcade/internal/client/online"
 	"arcade/internal/client/player"
+	"arcade/internal/client/session"
 	"arcade/internal/game"
+	"arcade/internal/match"
 )
 
-// scorePages are the dialogs for the player's own top scores.
-type scorePages struct {
-	cabinet *cabinet.Cabinet
-	world   *worldPages
+const scoresTitle = "Scores"
 
-	unnamed *player.Score // a new top score, until the player has been asked for its name
+// The tabs of the Scores page.
+const (
+	ownTab   = "Mine"
+	todayTab = "Today"
+	worldTab = "World"
+)
+
+// scorePages are the Scores page, and the dialogs for the player's own top scores.
+type scorePages struct {
+	cabinet    *cabinet.Cabinet
+	online     *online.Online
+	names      *namePages
+	challenges *Challenges
+	world      *worldPages
 }
 
-// page shows every ladder, or only that of an entry to mark.
-func (p *scorePages) page(mark *player.Score) *game.Dialog {
-	d := &game.Dialog{ID: string(game.ScoresPage), Title: "Top scores", Buttons: []game.Button{game.Close}}
-	scores := p.cabinet.Player.Scores.Load()
-	var replays []game.Button
+// tabs returns the Scores page with one tab selected, and nothing in it yet.
+func (p *scorePages) tabs(selected string) *game.Dialog {
+	d := &game.Dialog{ID: string(game.ScoresPage), Title: scoresTitle, Buttons: []game.Button{game.Close}}
+	if p.online.Server == nil {
+		return d
+	}
+	add := func(label string, open func()) {
+		d.Buttons = append(d.Buttons, game.Button{Label: label, Stay: true, Preset: true, Selected: label == selected, Do: open})
+	}
+	add(ownTab, func() { p.cabinet.Dialogs.Open(p.page) })
+	add(todayTab, p.world.showToday)
+	add(worldTab, p.world.showCurrent)
+	return d
+}
+
+func (p *scorePages) page() *game.Dialog {
+	d := p.tabs(ownTab)
+	scores, latest := p.cabinet.Player.Scores.Load(), p.cabinet.Own.Finished().Score
 	for _, ladder := range p.cabinet.Game.Ladders {
 		for _, name := range scores.Tables(ladder) {
 			top := scores.Top(name)
-			if mark != nil && mark.Ladder != name {
-				continue
-			}
 			var standings []api.Score
 			for i, e := range top {
 				standings = append(standings, api.Score{Name: e.Name, Claimed: true, Key: e.Key, Detail: e.Detail, Date: e.Date})
-				if e.Replay != "" && mark == nil {
-					replays = append(replays, pickButton(ladder, standings[i], func() { p.showGame(e) }))
-				}
+				pickRow(d, ladder, standings[i], func() { p.showScore(ladder, e) })
 			}
 			table := standingsTable(ladder.Title, ladder, standings)
-			if mark != nil {
-				table.Mark = slices.Index(top, *mark) + 1
+			if latest != nil {
+				table.Mark = slices.Index(top, *latest) + 1
 			}
 			d.Tables = append(d.Tables, table)
 		}
@@ -47,99 +66,59 @@ func (p *scorePages) page(mark *player.Score) *game.Dialog {
 	if d.Tables == nil {
 		d.Text = "None yet."
 	}
-	if p.cabinet.Display.Phase() == game.Over {
-		if _, err := p.cabinet.Own.Finished().Match.Rank(); err != nil {
-			d.Text = strings.TrimSpace(d.Text + " The last game is not ranked: " + err.Error() + ".")
-		} else if p.world.unsent != "" {
-			d.Text = strings.TrimSpace(d.Text + " The last game is in the world table only if you send it.")
-		}
-		d.Buttons = append(d.Buttons, p.world.finishedButtons(p.cabinet.Own.Finished())...)
-	}
-	if list := listButton(p.cabinet, "Replays", replays); list != nil {
-		list[0].Detail = "watch or race"
-		if p.world.online.Server != nil {
-			list[0].Detail = "watch, race or send"
-		}
-		d.Buttons = append(d.Buttons, list...)
-	}
-	if p.world.online.Server != nil {
-		d.Buttons = append(d.Buttons, link("World tables", func() { p.cabinet.Dialogs.Open(p.world.page) }))
-	}
 	return d
 }
 
-// showGame offers what can be done with the record of a top score.
-func (p *scorePages) showGame(entry player.Score) {
-	m, err := p.cabinet.Player.Scores.Replay(entry)
-	p.cabinet.Dialogs.Report("Replays", err)
-	if err == nil {
-		buttons := p.world.finishedButtons(player.Finished{Match: m, Witnessed: entry.Witnessed})
-		p.cabinet.Dialogs.Show(&game.Dialog{Title: "Your game", List: true, Buttons: append(buttons, game.Close)})
-	}
-}
-
-// hear asks about a new top score, once the game's ending has played.
-func (p *scorePages) hear(events cabinet.Events) {
+// showScore offers what can be done with one of the player's top scores.
+func (p *scorePages) showScore(ladder game.Ladder, entry player.Score) {
 	c := p.cabinet
-	finished := c.Own.Finished()
-	if finished.Match != c.Display.Own().Match {
-		p.unnamed = nil
-		return
-	}
-	if events.Has(cabinet.Ended) {
-		p.unnamed, p.world.unsent = finished.Score, ""
-		if c.Display.Own().Allows().Ranks && p.world.maySend(finished) {
-			p.world.unsent = c.Own.EndMark()
-			c.Own.SetEndMark(p.world.unsent + " The menu can send it to the world table.")
+	d := &game.Dialog{Title: ladder.Title, Headline: ladder.KeyText(entry.Key), Text: entry.Name + ", " + entry.Date, List: true}
+	if entry.Replay != "" {
+		if m, err := c.Player.Scores.Replay(entry); err != nil {
+			d.Text += "\nIts replay cannot be opened: " + err.Error() + "."
+		} else {
+			d.Buttons = p.recordButtons(entry, m)
 		}
 	}
-	if c.Display.Uncovered() && p.askIfDue() {
-		c.Guard.Deactivate()
-	}
+	d.Buttons = append(d.Buttons,
+		game.Button{Label: "Change its name", Do: func() { p.askForName(entry) }},
+		game.Button{Label: "Remove", Warning: "Take this score out of your top ten?", Do: func() { c.Player.Scores.Discard(entry) }},
+		game.Back)
+	c.Dialogs.Show(d)
 }
 
-// askIfDue asks for the name of a new top score, and reports whether there was one.
-func (p *scorePages) askIfDue() bool {
-	entry := p.unnamed
-	if entry == nil {
-		return false
+func (p *scorePages) recordButtons(entry player.Score, m *match.Match) []game.Button {
+	c := p.cabinet
+	buttons := append([]game.Button{
+		link("Watch", func() { c.Viewer.ReplayPlayer(entry.Name, m) }),
+		link("Race", func() { c.Dialogs.Report(raceTitle, c.Ghosts.RaceGhost(session.GhostOf(m, "Your ghost"))) }),
+	}, p.challenges.shareButton(m)...)
+	if !mayEnterWorld(p.online, m) {
+		return buttons
 	}
-	p.unnamed = nil
-	p.askForName(*entry)
-	return true
+	const title = "Send to the world table"
+	send := func() {
+		p.online.Enter(player.Finished{Match: m, Witnessed: entry.Witnessed}, await(c, title, func(verdict string) { c.Dialogs.Inform(title, verdict) }))
+	}
+	return append(buttons, game.Button{Label: title, Do: func() {
+		if c.Player.Identity.SendsScores() {
+			send()
+		} else {
+			p.names.askAboutWorld(send)
+		}
+	}})
 }
 
-// askForName lets the player put a name to a new top score, or discard it.
+// askForName corrects the name of one score, and of nothing else.
 func (p *scorePages) askForName(entry player.Score) {
-	place := p.cabinet.Player.Scores.Load().PlaceOf(entry)
-	if place == 0 {
-		return // another window has removed it
-	}
-	d := nameDialog(p.cabinet, "A top score", "Keep", func(name string) {
-		renamed := p.cabinet.Player.Scores.Rename(entry, name)
-		p.cabinet.Dialogs.Open(func() *game.Dialog { return p.page(&renamed) })
-	})
-	d.Fields[0].Default = entry.Name
-	d.Text = "That game takes place " + strconv.Itoa(place) + " in your top ten."
-	d.Buttons[1] = game.Button{Label: "Discard", Warning: "Take this score out of your top ten?", Do: func() {
-		p.cabinet.Player.Scores.Discard(entry)
-		p.cabinet.Own.SetEndMark("You discarded the score.")
-	}}
-	p.cabinet.Dialogs.Show(d)
-}
-
-// nameDialog asks for the player's name, and remembers it.
-func nameDialog(c *cabinet.Cabinet, title, verb string, named func(name string)) *game.Dialog {
 	field := game.NameField
-	field.Default = c.Player.Name()
+	field.Default = entry.Name
 	submit := func(form game.Values) error {
-		name := form[field.Name]
-		err := game.CheckName(name)
+		err := game.CheckName(form[field.Name])
 		if err == nil {
-			c.ChangeSettings(func(s *player.Settings) { s.Name = name })
-			named(name)
+			p.cabinet.Player.Scores.Rename(entry, form[field.Name])
 		}
 		return err
 	}
-	return &game.Dialog{Title: title, Fields: game.Settings{field}, Buttons: []game.Button{{Label: verb, Submit: submit}, game.Cancel}}
+	p.cabinet.Dialogs.Show(&game.Dialog{Title: "Whose score is it?", Fields: game.Settings{field}, Buttons: []game.Button{{Label: "Save", Submit: submit}, game.Cancel}})
 }

@@ -2,40 +2,55 @@ package menu
 
 import (
 	"cmp"
-	"maps"
 	"slices"
+	"strings"
 
 	"arcade/internal/client/cabinet"
+	"arcade/internal/client/online"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 )
 
-// settingsPages are the dialogs for preferences and keys.
-type settingsPages struct{ cabinet *cabinet.Cabinet }
+// A Toggle is a setting of a front end's own.
+type Toggle struct {
+	Label, Help string
+	On          func() bool
+	Set         func(on bool)
+}
+
+// settingsPages are Settings, the keys and How to play.
+type settingsPages struct {
+	cabinet *cabinet.Cabinet
+	online  *online.Online
+	names   *namePages
+	config  Config
+}
 
 func (p *settingsPages) help() *game.Dialog {
-	text := p.cabinet.Game.Help
-	if touch := p.cabinet.Game.Intro.Touch; p.cabinet.Display.Surface().Touch {
-		text = touch[0] + " " + touch[1] + "\n\n" + text
+	c := p.cabinet
+	text := strings.TrimSpace(strings.Join(c.Intro.AimAndControls(), "\n") + "\n\n" + c.Game.Help)
+	d := &game.Dialog{ID: string(game.HelpPage), Title: "How to play", Text: text, Buttons: []game.Button{game.Close}}
+	if p.config.Manual != nil {
+		d.Buttons = append(d.Buttons, link("Manual", p.config.Manual))
 	}
-	return &game.Dialog{
-		ID:      string(game.HelpPage),
-		Title:   "Commands",
-		Text:    text,
-		Tables:  []game.Table{p.cabinet.Player.Settings.Keys.Table(!p.cabinet.Display.Surface().Terminal)},
-		Buttons: []game.Button{game.Close, link("Redefine keys", func() { p.cabinet.Dialogs.Open(p.keys) })},
+	if surface := c.Display.Surface(); surface.HasKeys() {
+		d.Text = strings.TrimSpace(d.Text + " " + c.Game.KeyHelp)
+		d.Tables = []game.Table{c.Player.Settings.Keys.Table(!surface.Terminal)}
+		d.Buttons = append(d.Buttons, link("Change the keys", func() { c.Dialogs.Open(p.keys) }))
 	}
+	return d
 }
 
 func (p *settingsPages) keys() *game.Dialog {
-	d := &game.Dialog{ID: string(game.KeysPage), Title: "Redefine keys", Text: "Choose an action, then press its new key.", List: true}
-	for i, action := range p.cabinet.Game.Actions {
-		button := link(action.Label, func() { p.captureKey(action) })
-		button.Detail = cmp.Or(p.cabinet.Player.Settings.Keys.Labels(i, false), "no key")
-		d.Buttons = append(d.Buttons, button)
-	}
 	reset := func() { p.cabinet.ChangeSettings(func(s *player.Settings) { s.Keys.Reset() }) }
-	d.Buttons = append(d.Buttons, link("Restore the defaults", reset), game.Close)
+	d := &game.Dialog{
+		ID: string(game.KeysPage), Title: "Keys", Text: "Choose an action, then press its new key.",
+		Buttons: []game.Button{game.Close, link("Restore the defaults", reset)},
+	}
+	d.Tables = []game.Table{{Headings: []string{"Action", "Keys"}}}
+	for i, action := range p.cabinet.Game.Actions {
+		addRow(d, link(action.Label, func() { p.captureKey(action) }), action.Label, cmp.Or(p.cabinet.Player.Settings.Keys.Labels(i, false), "no key"))
+	}
 	return d
 }
 
@@ -64,24 +79,84 @@ func filled(settings game.Settings, values game.Values) game.Settings {
 	return fields
 }
 
-// suitablePreferences returns those that mean something on this surface.
-func (p *settingsPages) suitablePreferences() game.Settings {
+// preferences returns those of the game's that Settings shows on this surface.
+func (p *settingsPages) preferences() game.Settings {
 	other := game.Terminals
 	if p.cabinet.Display.Surface().Terminal {
 		other = game.Browsers
 	}
-	return slices.DeleteFunc(slices.Clone(p.cabinet.Game.Preferences), func(s game.Setting) bool { return s.Only == other })
+	return slices.DeleteFunc(slices.Clone(p.cabinet.Game.Preferences), func(s game.Setting) bool { return s.Only == other || s.Hidden })
 }
 
-func (p *settingsPages) preferences() *game.Dialog {
-	save := func(form game.Values) error {
-		p.cabinet.ChangeSettings(func(s *player.Settings) { maps.Copy(s.Preferences, form) })
+// toggles returns the settings that are not the game's.
+func (p *settingsPages) toggles() []Toggle {
+	if p.online.Server == nil {
+		return p.config.Settings
+	}
+	identity := p.cabinet.Player.Identity
+	world := Toggle{Label: "World table", Help: "Sends your ranked games to the world table.", On: identity.SendsScores, Set: func(on bool) {
+		if on && identity.GivenName() == "" || !identity.Answered() {
+			p.names.askAboutWorld(func() {})
+		} else {
+			identity.SetSendsScores(on)
+		}
+	}}
+	return append([]Toggle{world}, p.config.Settings...)
+}
+
+// field returns the toggle as a form shows it. The space keeps its name apart from any preference's.
+func (t Toggle) field() game.Setting {
+	field := game.Setting{Name: " " + t.Label, Label: t.Label, Help: t.Help, Kind: game.Toggle, Default: game.Off}
+	if t.On() {
+		field.Default = game.On
+	}
+	return field
+}
+
+func (p *settingsPages) page() *game.Dialog {
+	c := p.cabinet
+	d := &game.Dialog{ID: string(game.PreferencesPage), Title: "Settings", Fields: filled(p.preferences(), c.Player.Settings.Preferences)}
+	toggles := p.toggles()
+	for _, toggle := range toggles {
+		d.Fields = append(d.Fields, toggle.field())
+	}
+	// Only what differs from the form's last values is stored. The rest may be
+	// assumed for this visit, or may have been changed in another window.
+	d.Change = func(form game.Values) error {
+		firstToggle := len(d.Fields) - len(toggles)
+		for i, field := range d.Fields {
+			switch value := form[field.Name]; {
+			case value == field.Default:
+			case i < firstToggle:
+				p.prefer(field.Name, value)
+			default:
+				toggles[i-firstToggle].Set(value == game.On)
+			}
+		}
 		return nil
 	}
-	return &game.Dialog{
-		ID:      string(game.PreferencesPage),
-		Title:   "Preferences",
-		Fields:  filled(p.suitablePreferences(), p.cabinet.Player.Settings.Preferences),
-		Buttons: []game.Button{{Label: "Save", Submit: save}, game.Cancel},
+	name := link("Name", func() { p.names.ask("Save", func() {}) })
+	name.Detail = c.Player.Identity.GivenName()
+	d.Buttons = []game.Button{{Label: "Done"}, name}
+	if c.Display.Surface().HasKeys() {
+		d.Buttons = append(d.Buttons, link("Keys", func() { c.Dialogs.Open(p.keys) }))
 	}
+	if p.online.Account != nil {
+		forgotten := func() { c.Player.Identity.SetSendsScores(false) }
+		account := &AccountPages{Account: p.online.Account, Dialogs: c.Dialogs, Name: name.Detail, Forgotten: forgotten}
+		d.Buttons = append(d.Buttons, link(AccountTitle, account.Open))
+	}
+	return d
+}
+
+// prefer stores a preference. Switching As the original forgets the hidden ones, which it replaces.
+func (p *settingsPages) prefer(name, value string) {
+	p.cabinet.ChangeSettings(func(s *player.Settings) {
+		s.Preferences[name] = value
+		for _, replaced := range p.cabinet.Game.Preferences {
+			if name == game.Original.Name && replaced.Hidden {
+				s.Preferences[replaced.Name] = replaced.Default
+			}
+		}
+	})
 }

@@ -41,14 +41,26 @@ func WorldTables(ladder game.Ladder, standings []api.Score) (tables []game.Table
 		add(ladder.Title, standings)
 		return tables
 	}
-	add(ladder.Title+", witnessed", slices.DeleteFunc(slices.Clone(standings), func(s api.Score) bool { return !s.Witnessed }))
-	add(ladder.Title+", not witnessed", slices.DeleteFunc(slices.Clone(standings), func(s api.Score) bool { return s.Witnessed }))
+	add(ladder.Title+", witnessed", division(standings, true))
+	add(ladder.Title+", not witnessed", division(standings, false))
 	return tables
 }
 
-// pickButton returns a button that stands for a line of a table.
-func pickButton(ladder game.Ladder, s api.Score, pick func()) game.Button {
-	button := link(s.ShownName(), pick)
-	button.Detail = ladder.KeyText(s.Key) + "  " + s.Date
-	return button
+// worldOrder returns the entries of a world table in the order of the rows of [WorldTables].
+func worldOrder(ladder game.Ladder, standings []api.Score) []api.Score {
+	if !ladder.ByTime {
+		return standings
+	}
+	return slices.Concat(division(standings, true), division(standings, false))
+}
+
+func division(standings []api.Score, witnessed bool) []api.Score {
+	return slices.DeleteFunc(slices.Clone(standings), func(s api.Score) bool { return s.Witnessed != witnessed })
+}
+
+// pickRow lets the next row of a dialog's tables be picked. Every row before it must have been offered too.
+func pickRow(d *game.Dialog, ladder game.Ladder, s api.Score, pick func()) {
+	button := link(s.ShownName()+", "+ladder.KeyText(s.Key), pick)
+	button.Row = d.Buttons[len(d.Buttons)-1].Row + 1
+	d.Buttons = append(d.Buttons, button)
 }

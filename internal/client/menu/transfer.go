@@ -1,11 +1,11 @@
 package menu
 
 import (
-	"errors"
 	"slices"
 
 	"arcade/internal/api"
 	"arcade/internal/client/cabinet"
+	"arcade/internal/client/dialog"
 	"arcade/internal/client/online"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
@@ -24,39 +24,69 @@ type transfer struct {
 }
 
 func (t *transfer) page() *game.Dialog {
-	d := t.buttons()
-	for i, button := range d.Buttons {
-		// Each acts on the game as it is when it is pressed: another window may have played on.
-		d.Buttons[i].Do = func() {
-			now := t.buttons().Buttons
+	d := &game.Dialog{ID: "share", Title: shareTitle, List: true, Buttons: t.forCurrentGame(t.buttons)}
+	if _, err := t.game(); err != nil {
+		d.Text = game.Sentence(err)
+	}
+	if t.config.Files != nil {
+		d.Buttons = append(d.Buttons, link("Files", func() { t.cabinet.Dialogs.Open(t.files) }))
+	}
+	if t.storage.anyAsides() {
+		d.Buttons = append(d.Buttons, link(asideTitle, func() { t.cabinet.Dialogs.Open(t.storage.asides) }))
+	}
+	if len(d.Buttons) == 0 && d.Text == "" {
+		d.Text = "There is nothing to share from here."
+	}
+	d.Buttons = append(d.Buttons, game.Back)
+	return d
+}
+
+func (t *transfer) files() *game.Dialog {
+	return &game.Dialog{Title: "Files", List: true, Buttons: append(t.forCurrentGame(t.config.Files), game.Back)}
+}
+
+// forCurrentGame returns buttons that act on the game as it is when they are pressed,
+// because another window may have played on by then.
+func (t *transfer) forCurrentGame(list func(*match.Match) []game.Button) []game.Button {
+	current := func() []game.Button {
+		m, _ := t.game()
+		return list(m)
+	}
+	buttons := current()
+	for i, button := range buttons {
+		buttons[i].Do = func() {
+			now := current()
 			if i := slices.IndexFunc(now, func(b game.Button) bool { return b.Label == button.Label }); i >= 0 {
 				now[i].Do()
 			}
 		}
 	}
-	d.Buttons = append(d.Buttons, link("What was set aside", func() { t.cabinet.Dialogs.Open(t.storage.asides) }), game.Close)
-	return d
+	return buttons
 }
 
-func (t *transfer) buttons() *game.Dialog {
-	d := &game.Dialog{ID: "share", Title: shareTitle, List: true}
+// game returns the player's game, or nil if there is none. The error is for one that may not leave.
+func (t *transfer) game() (*match.Match, error) {
 	m := t.cabinet.Display.Own().Match
 	if !t.cabinet.Display.Own().Allows().Shares {
 		m = t.cabinet.Player.Saves.Load().Match
 	}
 	if m != nil && m.CheckExport() != nil {
-		d.Text, m = game.Sentence(m.CheckExport()), nil
+		return nil, m.CheckExport()
 	}
-	if t.online.Server != nil {
-		if m != nil {
-			d.Buttons = append(d.Buttons, link("Get a code for this game", func() { t.deposit(m) }))
-		}
-		d.Buttons = append(d.Buttons, link("Enter a code", t.askForCode))
+	return m, nil
+}
+
+func (t *transfer) buttons(m *match.Match) (buttons []game.Button) {
+	if m != nil && t.config.Links != nil {
+		buttons = t.config.Links(m, signedRecord(m, t.cabinet.Player.Identity.GivenName()))
 	}
-	if t.config.Share != nil {
-		d.Buttons = append(d.Buttons, t.config.Share(m)...)
+	if t.online.Server == nil {
+		return buttons
 	}
-	return d
+	if m != nil {
+		buttons = append(buttons, link("Get a code for this game", func() { t.deposit(m) }))
+	}
+	return append(buttons, link("Enter a code", t.askForCode))
 }
 
 func (t *transfer) deposit(m *match.Match) {
@@ -65,23 +95,23 @@ func (t *transfer) deposit(m *match.Match) {
 		return
 	}
 	t.online.Server.Deposit(m.Record(), await(t.cabinet, shareTitle, func(answer api.NewCode) {
-		t.cabinet.Dialogs.Inform("Your code: "+answer.Code, "On the other device, open "+t.cabinet.Game.Title+", choose Share and transfer in its menu, and enter this code. It lasts for an hour.")
+		t.cabinet.Dialogs.Inform("Your code: "+answer.Code, "On the other device, open "+t.cabinet.Game.Title+", choose More and then Share and transfer in its menu, and enter this code. It lasts for an hour.")
 	}))
 }
 
 func (t *transfer) askForCode() {
-	collect := func(form game.Values) error {
-		if form["code"] == "" {
-			return errors.New("type the code that the other device showed")
-		}
-		t.online.Server.Collect(form["code"], await(t.cabinet, shareTitle, func(text string) { t.cabinet.Dialogs.Report(shareTitle, t.importRecord(text)) }))
-		return nil
+	c := t.cabinet
+	fetch := func(code string, done func(error)) {
+		t.online.Server.Collect(code, func(text string, err error) {
+			waiting := c.Dialogs.Showing(dialog.WaitingID)
+			done(err)
+			if err == nil && waiting {
+				c.Dialogs.Report(shareTitle, t.importRecord(text))
+			}
+			c.Redraw()
+		})
 	}
-	t.cabinet.Dialogs.Show(&game.Dialog{
-		Title:   "Enter a code",
-		Fields:  game.Settings{{Name: "code", Label: "Code", Kind: game.Text, Max: 20}},
-		Buttons: []game.Button{{Label: "Fetch the game", Submit: collect}, game.Cancel},
-	})
+	c.Dialogs.Ask(dialog.Question{Title: "Enter a code", Field: codeField, Verb: "Fetch the game", Check: checkCode, Send: fetch})
 }
 
 func (t *transfer) importRecord(text string) error {
@@ -99,16 +129,31 @@ func (t *transfer) importRecord(text string) error {
 		t.cabinet.Viewer.Replay(m)
 		return nil
 	}
-	old := t.cabinet.Own.InProgress()
-	if err := player.CheckAdopt(m, old); err != nil {
+	if err := player.CheckAdopt(m, t.cabinet.Own.InProgress()); err != nil {
 		return err
 	}
-	if !player.Displaces(m, old) {
-		return t.cabinet.Own.Adopt(m)
+	if m.Record() != m.Opening().Record() {
+		return t.adopt(m, func() {})
+	}
+	invite(t.cabinet, "A board of "+t.cabinet.Game.Title, func() error { return t.adopt(m, t.cabinet.Own.Resume) })
+	return nil
+}
+
+// adopt makes a game the player's own, after asking if that sets another aside.
+func (t *transfer) adopt(m *match.Match, then func()) error {
+	adopt := func() error {
+		err := t.cabinet.Own.Adopt(m)
+		if err == nil {
+			then()
+		}
+		return err
+	}
+	if !player.Displaces(m, t.cabinet.Own.InProgress()) {
+		return adopt()
 	}
 	const title = "Another game"
 	t.cabinet.Viewer.Interrupt(func() *game.Dialog {
-		return game.Confirm(title, "You have a different game in progress. Set it aside, and play this one?", func() { t.cabinet.Dialogs.Report(title, t.cabinet.Own.Adopt(m)) })
+		return game.Confirm(title, "You have a different game in progress. Keep it as a backup, and play this one?", func() { t.cabinet.Dialogs.Report(title, adopt()) })
 	})
 	return nil
 }

@@ -8,7 +8,9 @@ package online
 import (
 	"strconv"
 
+	"arcade/internal/api"
 	"arcade/internal/client/cabinet"
+	"arcade/internal/client/player"
 )
 
 // Online is one cabinet's connection to a server. Until it is connected it does nothing.
@@ -17,9 +19,14 @@ type Online struct {
 	Account *Account // nil unless this device can be a player's
 	Sync    *SaveSync
 	Racer   *Racer
+	// Connected is called once there is a server.
+	Connected func()
 
 	cabinet   *cabinet.Cabinet
 	addresses Addresses
+
+	claiming    bool // a claim has not been answered yet
+	claimFailed bool // the last answer was that a claim did not reach the server
 }
 
 // Config is what a front end knows about its connection.
@@ -34,7 +41,7 @@ type Config struct {
 
 // New returns a connection that has no server yet.
 func New(c *cabinet.Cabinet) *Online {
-	o := &Online{cabinet: c, Sync: &SaveSync{cabinet: c}, Racer: &Racer{cabinet: c}}
+	o := &Online{cabinet: c, Sync: &SaveSync{cabinet: c}, Racer: &Racer{cabinet: c}, Connected: func() {}}
 	c.Listen(o.Racer.hear)
 	c.Listen(o.Sync.hear)
 	return o
@@ -50,6 +57,7 @@ func (o *Online) Connect(server Server, config Config) {
 	if config.SyncSaves {
 		o.Sync.server, o.Sync.unlinked = server, o.RefreshAccount
 	}
+	o.Connected()
 	o.cabinet.Dialogs.Rebuild() // the one on top may now have more to offer
 }
 
@@ -62,13 +70,62 @@ func (o *Online) RefreshAccount() {
 
 func (o *Online) accountChanged(note string) {
 	c := o.cabinet
-	c.Player.SetName(o.Account.Profile().Name)
+	c.SetClaimedName(o.Account.Profile().Name)
+	o.claimWaitingName()
 	if note != "" {
 		c.Messages.Tell(note)
 	}
 	o.Sync.follow(o.playerKey())
 	c.Own.CatchUp() // a link may have changed the storage itself
 	c.Redraw()
+}
+
+// Enter sends a finished game to its world table, under the player's name. A name that is
+// waiting to be claimed is claimed first, so that the entry is not a guest's.
+func (o *Online) Enter(f player.Finished, reply func(verdict string, err error)) {
+	submit := func() { o.Server.Submit(o.cabinet.Player.Identity.Name(), f.Match.Record(), f.Witnessed, reply) }
+	if o.Account == nil || !o.cabinet.Player.Identity.ClaimWaits() || o.claiming {
+		submit()
+		return
+	}
+	o.Claim(o.cabinet.Player.Identity.Name(), func(error) { submit() })
+}
+
+// Claim claims a name, and calls done with the server's refusal. If the server cannot be
+// reached, the name is kept on this device and is claimed later, and done gets nil.
+func (o *Online) Claim(name string, done func(refusal error)) {
+	c := o.cabinet
+	o.claiming = true
+	o.Account.Claim(name, func(note string, err error) {
+		unreached := err != nil && api.CodeOf(err) == "" && c.Player.Identity.ClaimedName() == ""
+		c.Player.Identity.SetClaimWaits(unreached)
+		o.claiming, o.claimFailed = false, unreached
+		switch {
+		case unreached:
+			c.Rename(name)
+			err = nil
+		case err == nil:
+			c.SetClaimedName(o.Account.Profile().Name)
+		}
+		if note != "" {
+			c.Messages.Tell(note)
+		}
+		done(err)
+	})
+}
+
+// claimWaitingName follows each answer about the player, but for the failure of a claim.
+func (o *Online) claimWaitingName() {
+	identity, failed := o.cabinet.Player.Identity, o.claimFailed
+	o.claimFailed = false
+	if failed || o.claiming || !identity.ClaimWaits() {
+		return
+	}
+	o.Claim(identity.Name(), func(refusal error) {
+		if refusal != nil {
+			o.cabinet.Messages.Tell("Your name was not claimed: " + refusal.Error() + ". You can change it in Settings.")
+		}
+	})
 }
 
 // playerKey is how a browser's storage names the player, or "" if the device is no

@@ -170,7 +170,7 @@ func (r *Racer) Linked(up bool) {
 	}
 	r.race.linked, r.race.sending = false, false
 	if up {
-		r.server.SendToRace(race.Say(race.Join, r.cabinet.Player.Name(), race.Release(r.cabinet.Game), r.cabinet.Game.ID, r.race.seat))
+		r.server.SendToRace(race.Say(race.Join, r.cabinet.Player.Identity.Name(), race.Release(r.cabinet.Game), r.cabinet.Game.ID, r.race.seat))
 	}
 	r.changed()
 }
@@ -231,7 +231,7 @@ func (r *Racer) move(gameID, code string) {
 		return
 	}
 	r.Join(code)
-	if name != r.cabinet.Player.Name() && game.CheckName(name) == nil {
+	if name != r.cabinet.Player.Identity.Name() && game.CheckName(name) == nil {
 		r.race.name = name
 	}
 }
@@ -318,8 +318,9 @@ func (r *Racer) follow(m race.Message) (err error) {
 	case m.Int(1) >= 0:
 		r.race.feed, err = r.race.feed.Extend(m.Body)
 	case r.Player(r.race.watching).Phase == race.Finished:
+		name := r.Player(r.race.watching).Name
 		r.Watch(0)
-		return r.cabinet.Viewer.Watch(m.Body)
+		return r.cabinet.Viewer.WatchPlayer(name, m.Body)
 	default:
 		r.race.feed, err = match.ParseFeed(m.Body)
 		if err == nil {

@@ -170,15 +170,15 @@ func (s *SaveSync) meet(sync player.Sync, remote player.SaveAnswer) error {
 	case comparison == player.MustChoose:
 		s.ask(sync, remote)
 	case comparison == player.TookTheirs:
-		s.cabinet.Messages.Tell("This game has caught up with your other device.")
+		s.cabinet.Messages.TellUntilPlay("This game has caught up with your other device.")
 		if s.cabinet.Display.Own().Match == nil {
-			s.cabinet.Messages.Tell("Your game has ended on your other device.")
+			s.cabinet.Messages.TellUntilPlay("Your game has ended on your other device.")
 		}
 		s.cabinet.Guard.Deactivate()
 		s.cabinet.Dialogs.Rebuild()
 	case comparison == player.TheirsEnded:
 		s.tried = nil
-		s.cabinet.Messages.Tell("Your other device has ended the game that it had. The one here is kept.")
+		s.cabinet.Messages.TellUntilPlay("Your other device has ended the game that it had. The one here is kept.")
 		s.cabinet.Guard.Deactivate()
 	default:
 		s.tried = nil

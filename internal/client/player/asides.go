@@ -2,6 +2,8 @@ package player
 
 import (
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 
 	"arcade/internal/game"
@@ -13,7 +15,7 @@ import (
 type Aside struct {
 	What string // in a player's words: "Quix game"
 	Date string // on which it was set aside, as 2006-01-02, if that is known
-	Note string // what tells it from others: "4:10 played"
+	Note string // what tells it from others: "1,220 points, 4:10 played"
 
 	item, id string
 }
@@ -31,7 +33,7 @@ func namedItems(g *game.Game) []game.NamedItem {
 }
 
 // describe says in a few words what tells one text of an item from another.
-func describe(item, text string) string {
+func (s *Saves) describe(item, text string) string {
 	switch item {
 	case saveItem, game.Kept:
 		r, err := record.Parse(text)
@@ -40,7 +42,7 @@ func describe(item, text string) string {
 		} else if err != nil {
 			return "damaged"
 		}
-		return r.End.String() + " played"
+		return s.standing(text) + r.End.String() + " played"
 	case settingsItem, scoresItem:
 		switch lines, version := splitLines(item, text); {
 		case version == 0:
@@ -55,6 +57,24 @@ func describe(item, text string) string {
 	}
 	return ""
 }
+
+// standing returns the score or the board of a record, and a comma. It is empty if the record cannot be played now.
+func (s *Saves) standing(text string) string {
+	if s.game.NewRules == nil { // a game that this release does not know
+		return ""
+	}
+	m, err := s.throttle.Replay(text, s.game)
+	switch {
+	case err != nil:
+		return ""
+	case s.game.ByTime():
+		return "board " + strconv.FormatUint(uint64(m.Setup().Seed), 10) + ", " + strconv.Itoa(m.Progress().Done/10) + "% done, "
+	}
+	return game.Thousands(m.Rules.Score()) + " points, "
+}
+
+// Describe returns what tells a saved game from others: "1,220 points, 4:10 played".
+func (s *Saves) Describe(record string) string { return s.describe(saveItem, record) }
 
 // Asides are the items that were set aside instead of being overwritten.
 type Asides struct {
@@ -72,7 +92,7 @@ func (as *Asides) List() (asides []Aside) {
 			if text == "" {
 				break
 			}
-			aside := Aside{What: as.game.Title + " " + named.Name, Note: describe(named.Item, text), item: named.Item, id: digest(text)}
+			aside := Aside{What: as.game.Title + " " + named.Name, Note: as.saves.describe(named.Item, text), item: named.Item, id: digest(text)}
 			for _, line := range dates {
 				if date, ok := strings.CutPrefix(line, aside.id+" "); ok {
 					aside.Date = date
@@ -82,6 +102,20 @@ func (as *Asides) List() (asides []Aside) {
 		}
 	}
 	return asides
+}
+
+// holds reports whether a text of an item has been set aside.
+func (as *Asides) holds(item, text string) bool {
+	for n := 1; ; n++ {
+		if other := as.items.Load(asideName(item, n)); other == "" || other == text {
+			return other == text
+		}
+	}
+}
+
+// Any reports whether anything has been set aside, without the work of describing it.
+func (as *Asides) Any() bool {
+	return slices.ContainsFunc(namedItems(as.game), func(named game.NamedItem) bool { return as.items.Load(asideName(named.Item, 1)) != "" })
 }
 
 // Delete removes something that was set aside, for good.

@@ -75,13 +75,16 @@ func (im *Importer) plan(item, theirs string) (c Change, needed bool) {
 	if i := slices.IndexFunc(named, func(n game.NamedItem) bool { return n.Item == base }); i >= 0 {
 		c.What = im.game.Title + " " + named[i].Name
 	}
+	if base == identityItem {
+		c.What = "Your name"
+	}
 	ours := im.items.Load(base)
 	switch merged, ok := im.merge(base, ours, theirs); {
 	case theirs == "" || ours == theirs || !importable(item):
 		return c, false
 	case isAside:
 		c.Effect = SetAside
-		return c, !slices.ContainsFunc(im.asides.List(), func(a Aside) bool { return a.id == digest(theirs) })
+		return c, !im.asides.holds(base, theirs)
 	case ours == "":
 	case ok:
 		c.Effect = Merged
@@ -89,7 +92,7 @@ func (im *Importer) plan(item, theirs string) (c Change, needed bool) {
 	case c.What == "" || item == im.saves.slot.save && !Exportable(im.items.storage, item):
 		c.Effect = SetAside
 	default:
-		c.Effect, c.Ours, c.Theirs = Clashes, describe(item, ours), describe(item, theirs)
+		c.Effect, c.Ours, c.Theirs = Clashes, im.saves.describe(item, ours), im.saves.describe(item, theirs)
 	}
 	return c, true
 }
@@ -128,6 +131,8 @@ func (im *Importer) merge(item, ours, theirs string) (merged string, ok bool) {
 		return merger.MergeProfiles(ours, theirs)
 	case ourVersion != 1 || theirVersion != 1:
 		return "", false
+	case item == identityItem:
+		return joinLines(item, mergeIdentities(ourLines, theirLines)), true
 	case item == settingsItem:
 		lines, ok := mergeSettings(ourLines, theirLines)
 		return joinLines(item, lines), ok

@@ -12,7 +12,7 @@ const (
 	// datesItem has a line for each text that is set aside: its digest and the date.
 	datesItem = "aside-dates"
 	// WhereAsides ends a notice that something has been set aside.
-	WhereAsides = "You will find it in the menu, under Share and transfer."
+	WhereAsides = "You will find it in the menu: More, Share and transfer, Backups."
 )
 
 func asideName(item string, n int) string { return item + AsideInfix + strconv.Itoa(n) }

@@ -20,7 +20,9 @@ type Config struct {
 	// Tell shows the player a warning.
 	Tell  func(notice string)
 	Today func() string // as 2006-01-02
-	// Name, if set, is the player's, in place of the last one given for a score.
+	// Shared is the storage of [Arcade]. If it is nil, Storage is used.
+	Shared Storage
+	// Name, if set, is the one that the player has claimed on a server.
 	Name string
 	// Witness says that the player can neither choose a random seed nor touch the
 	// storage, so that a game played wholly here can be vouched for.
@@ -28,9 +30,10 @@ type Config struct {
 	Throttle match.Throttle
 }
 
-// A Player is one player's things for one game. It has their name and settings, and a part for everything else.
+// A Player is one player's things for one game. It has their settings, and a part for everything else.
 type Player struct {
 	Items    *Items
+	Identity *Identity
 	Saves    *Saves
 	Scores   *TopScores
 	Activity *Activity
@@ -52,6 +55,11 @@ type Player struct {
 func Open(g *game.Game, config Config) *Player {
 	items := &Items{storage: config.Storage, tell: config.Tell, today: config.Today}
 	p := &Player{Items: items, Settings: readSettings(g, items), game: g, config: config}
+	shared := items
+	if config.Shared != nil {
+		shared = &Items{storage: config.Shared, tell: config.Tell, today: config.Today}
+	}
+	p.Identity = &Identity{items: shared, claimed: config.Name}
 	p.Saves = p.savesIn(mainSlot)
 	p.Scores = &TopScores{game: g, items: items, throttle: config.Throttle}
 	p.Activity = &Activity{game: g, items: items, scores: p.Scores}
@@ -81,23 +89,6 @@ func (p *Player) Introduce() bool {
 
 // ReadSettings reads the settings again, once they have been imported or restored.
 func (p *Player) ReadSettings() { p.Settings = readSettings(p.game, p.Items) }
-
-// SetName replaces [Config.Name].
-func (p *Player) SetName(name string) { p.config.Name = name }
-
-// ClaimedName returns [Config.Name].
-func (p *Player) ClaimedName() string { return p.config.Name }
-
-// Name returns the name to put to a score.
-func (p *Player) Name() string { return cmp.Or(p.config.Name, p.Settings.Name) }
-
-// GivenName is Name, or "" for a player who has given none.
-func (p *Player) GivenName() string {
-	if name := p.Name(); name != defaultName {
-		return name
-	}
-	return ""
-}
 
 // FollowPreferences takes over the preferences that another window has changed
 // since it was last called. Those that are only assumed for this visit stay.
@@ -131,7 +122,7 @@ type Finished struct {
 
 // Settle enters a finished game in the profile and the top scores.
 func (p *Player) Settle(m *match.Match) Finished {
-	name := p.Name()
+	name := p.Identity.Name()
 	if turns, ok := p.game.Extras.(game.TurnTaker); ok {
 		name = cmp.Or(turns.Entrant(p.Items.Load(game.Profile), m.Rules), name)
 	}

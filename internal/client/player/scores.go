@@ -163,8 +163,7 @@ func (t *TopScores) edit(change func(*Scores)) error {
 	return err
 }
 
-// enter stores a finished game's top score at once, before its name is
-// confirmed, so that closing the window loses nothing. It returns the entry, or nil.
+// enter stores a finished game's top score and its record. It returns the entry, or nil.
 func (t *TopScores) enter(m *match.Match, name string, witnessed bool) *Score {
 	rank, err := m.Rank()
 	if err != nil || t.Load().Place(rank) == 0 {
@@ -202,6 +201,23 @@ func (t *TopScores) Rename(entry Score, name string) Score {
 		}
 	})
 	return renamed
+}
+
+// RenameAll puts a name to the entries that have the default name or one of some others.
+func (t *TopScores) RenameAll(others []string, name string) {
+	renames := func(e Score) bool {
+		return e.Name != name && (e.Name == defaultName || slices.Contains(others, e.Name))
+	}
+	if !slices.ContainsFunc(t.Load().entries, renames) {
+		return
+	}
+	t.edit(func(s *Scores) {
+		for i, e := range s.entries {
+			if renames(e) {
+				s.entries[i].Name = name
+			}
+		}
+	})
 }
 
 // Discard removes an entry.

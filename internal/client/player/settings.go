@@ -17,7 +17,7 @@ type Settings struct {
 	Options     game.Values
 	Preferences game.Values
 	Keys        Keymap
-	Name        string // last given for a top score
+	Name        string // as earlier releases kept it for each game; see [Identity]
 
 	unknown []string // stored lines that mean nothing to this release, kept for one that knows them
 }

@@ -220,6 +220,3 @@ func (s Sync) replay(remote SaveAnswer) (*match.Match, error) {
 	}
 	return m, nil
 }
-
-// Played says how far a saved game has got: "4:10 played".
-func Played(record string) string { return describe(saveItem, record) }

@@ -33,6 +33,14 @@ type Ghost struct {
 // GhostOf returns the record of a ghost that plays a game again, under a name.
 func GhostOf(m *match.Match, name string) string { return m.RecordWith(nameHeader + " " + name) }
 
+// PlayerOf returns the name that [GhostOf] gave a record, or "".
+func PlayerOf(m *match.Match) string {
+	if name := m.Header(nameHeader); game.CheckName(name) == nil {
+		return name
+	}
+	return ""
+}
+
 // AutoplayerGhost returns the record of a ghost that is the autoplayer, on a board.
 func AutoplayerGhost(board *match.Match, percent int) string {
 	return board.RecordWith(paceHeader + " " + strconv.Itoa(percent))
