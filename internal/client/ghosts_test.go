@@ -12,18 +12,18 @@ import (
 )
 
 func TestAChallengeIsRacedAsAnOrdinaryGameAndOutlastsAReload(t *testing.T) {
-	ghost := ""
+	ghost, sentence := "", ""
 	bo := gametest.NewPlayer(t, pump.Game, gametest.Laptop, player.Memory{}, func(c *client.Config) {
-		c.Cabinet.Name, c.Menu.Challenge = "Bo", func(record, _ string) { ghost = record }
+		c.Cabinet.Name, c.Menu.Challenge = "Bo", func(record, text string) { ghost, sentence = record, text }
 	})
 	bo.MustStart(77, game.Values{"size": "50"})
-	gametest.Expect(t, "a challenge during play", bo.Client.Menu.Challenges.Possible(), false)
 	for range 3 {
 		bo.Pass(1000)
 		bo.Type("Up")
 	}
 	bo.Type("q", "y")
-	bo.Client.Menu.Challenges.Send()
+	bo.Press("Share", nil)
+	gametest.Expect(t, "what is shared", sentence, "I scored 3 at "+pump.Game.Title+". Can you beat that?")
 
 	p := open(t, player.Memory{})
 	if err := p.RaceGhost(ghost); err != nil {
@@ -41,12 +41,14 @@ func TestAChallengeIsRacedAsAnOrdinaryGameAndOutlastsAReload(t *testing.T) {
 	gametest.Expect(t, "after a reload", p.Rivals().Summary, "Bo leads by 1.")
 	p.Type("q", "y")
 	gametest.Expect(t, "at the end, against all of the ghost's game", p.Rivals().Summary, "Bo wins by 2.")
-	p.Press("Keep", nil)
-	p.Press("Watch Bo's replay", nil)
+	p.SeeInFront("Bo wins by 2.")
+	viaMenu(p, "More", "Watch Bo's replay")
+	gametest.Expect(t, "the caption", p.Caption(), "Bo's replay")
 	p.Pass(5000)
 	gametest.Expect(t, "the replay's score", p.Match().Rules.Score(), 3)
 
-	viaMenu(p, "New game")
+	p.Type("Esc")
+	viaMenu(p, "Last result", "Play again")
 	gametest.Expect(t, "rivals on another board", len(p.Rivals().Rivals), 0)
 	p.Show(game.RacePage)
 	p.Press("Your best", nil)
@@ -60,7 +62,7 @@ func TestTheAutoplayerIsRacedAtThreePacesAndAlwaysLabelled(t *testing.T) {
 		for _, pace := range []string{"Gentle", "Steady", "Fast"} {
 			p := gametest.NewPlayer(t, g, gametest.Terminal, player.Memory{})
 			p.Show(game.RacePage)
-			p.Press(pace+" autoplayer", nil)
+			p.PressEach("The autoplayer", pace)
 			gametest.Expect(t, g.ID+"'s mark", p.Mark().Kind, game.Ranked)
 			p.Match().Advance(25_000)
 			p.Pass(1)
@@ -85,15 +87,16 @@ func TestTheAutoplayerIsRacedAtThreePacesAndAlwaysLabelled(t *testing.T) {
 
 func TestAChallengeInALinkSaysWhatToBeatAndWaits(t *testing.T) {
 	const challenge = header + "player Zoe\n\n0 pump\n0 pump\n0 resign\n"
-	const reason = "Race Zoe on this board. The result to beat is 2."
-	p := open(t, player.Memory{})
-	p.TakeChallenge(challenge)
-	p.Pass(5000)
-	gametest.Expect(t, "a newcomer's", fmt.Sprint(p.Phase(), " ", p.Match().Now(), " ", p.Notice()), "paused 0:00 "+reason)
-	p.Type("Enter", "Up")
+	storage := player.Memory{}
+	p := open(t, storage)
+	p.Client.Menu.Challenges.Take(challenge)
+	p.Pass(60_000)
+	p.SeeInFront("Zoe scored 2 at " + pump.Game.Title)
+	gametest.Expect(t, "the save before Start", storage["save"], "")
+	p.Press("Start", nil)
+	p.Type("Up")
 	gametest.Expect(t, "once it has begun", p.Notice()+p.Rivals().Summary, "Zoe leads by 1.")
 
 	p.TakeChallenge(challenge)
-	prompt, _ := p.Prompt()
-	gametest.Expect(t, "with a game in progress", prompt.Text, reason+" A game is in progress. Give it up?")
+	p.SeeInFront("A game is in progress. Give it up?")
 }

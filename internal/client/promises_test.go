@@ -63,16 +63,16 @@ func TestShareNeverHandsOutAPositionOlderThanTheSave(t *testing.T) {
 	for _, resume := range []string{game.On, game.Off} {
 		storage, shared := player.Memory{"save": header + "\n0 pump\n", "settings": "arcade settings 1\npreference resume " + resume}, 0
 		a := gametest.NewPlayer(t, pump.Game, gametest.Laptop, storage, func(c *client.Config) {
-			c.Menu.Share = func(m *match.Match) []game.Button {
+			c.Menu.Links = func(m *match.Match, _ string) []game.Button {
 				return []game.Button{{Label: "Link", Do: func() { shared = m.Rules.Score() }}}
 			}
 		})
-		viaMenu(a, "Share and transfer")
+		viaMenu(a, "More", "Share and transfer")
 		storage["save"] = header + "\n0 pump\n5 pump\n"
 		a.Press("Link", nil)
 		if shared == 0 { // it caught up first, and said so
 			told(t, a, "another window")
-			viaMenu(a, "Share and transfer", "Link")
+			viaMenu(a, "More", "Share and transfer", "Link")
 		}
 		gametest.Expect(t, "the shared score", shared, 2)
 	}
@@ -118,7 +118,7 @@ func TestAnImportShowsWhatItChangesAndAllOfItCanBeUndone(t *testing.T) {
 	later := gametest.NewPlayer(t, pump.Game, gametest.Laptop, here["pump"], withLibrary(here), func(c *client.Config) {
 		c.Cabinet.Today = func() string { return "1986-09-28" }
 	})
-	viaMenu(later, "Share and transfer", "What was set aside")
+	viaMenu(later, "More", "Share and transfer", "What was set aside")
 	gametest.Expect(t, "detail", prompt(later).Buttons[0].Detail, "4:10 played")
 	later.Press("Your Mah Jongg statistics of Thursday", nil)
 	later.Press("Restore", nil)

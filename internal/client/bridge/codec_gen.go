@@ -312,6 +312,8 @@ func writeStatus(j *jsonText, x Status) {
 	j.text(string(x.Phase))
 	j.name("showing")
 	j.text(string(x.Showing))
+	j.name("caption")
+	j.text(string(x.Caption))
 	j.name("mark")
 	writeMark(j, x.Mark)
 	j.name("dimmed")

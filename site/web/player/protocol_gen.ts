@@ -111,7 +111,7 @@ export const News = {
   pickFile: 8,
 } as const;
 
-export type Page = "help" | "keys" | "menu" | "options" | "preferences" | "race" | "result" | "scores";
+export type Page = "help" | "keys" | "menu" | "new" | "options" | "preferences" | "race" | "result" | "scores";
 
 export type Phase = "playing" | "over" | "paused" | "ready";
 
@@ -197,6 +197,7 @@ export interface Sound {
 export interface Status {
   phase: Phase;
   showing: string;
+  caption: string;
   mark: Mark;
   dimmed: boolean;
   covered: boolean;
