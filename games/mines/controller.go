@@ -112,7 +112,9 @@ func (ct *controller) moveAlongAxis(action string) {
 			continue
 		}
 		degrees := float64(turn.by) / 30 // for a tap; it goes on turning while the key is held
-		if ct.display.host.Surface().Terminal {
+		if ct.display.solidInTerminal() {
+			degrees = float64(min(max(turn.by/slowly, -2), 2) * terminalTurn)
+		} else if ct.display.host.Surface().Terminal {
 			degrees = float64(min(max(turn.by, -1), 1) * 90) // layers show the grid square on
 		}
 		ct.display.viewport.camera.turn(turn.axis, degrees)

@@ -1,8 +1,6 @@
 package mines
 
 import (
-	"slices"
-
 	"arcade/internal/game"
 	"arcade/internal/screen"
 )
@@ -31,11 +29,7 @@ func (f *flatRenderer) draw(g *screen.Grid, surface game.Surface) {
 		board = point{min(g.Width, 120), min(g.Height-1-foot, 30)}
 	}
 	page.Reset(max(board.x, leastColumns), min(1+board.y+max(foot, longestFoot), g.Height), plain)
-	l.corner = point{(g.Width - page.Width) / 2, (g.Height - page.Height) / 2}
-	l.width, l.cells = page.Width, slices.Grow(l.cells[:0], page.Width*page.Height)[:page.Width*page.Height]
-	for i := range l.cells {
-		l.cells[i] = noCell
-	}
+	l.cover(page, point{(g.Width - page.Width) / 2, (g.Height - page.Height) / 2})
 	f.writeFoot(page, surface, 1+board.y)
 	switch {
 	case f.host.Phase() == game.Paused:
@@ -201,14 +195,7 @@ func (f *flatRenderer) drawHelp(g *screen.Grid, bottom int) {
 	l.height = float64(min((g.Width-free.x)/2, bottom-free.y)) / (l.span + 1.5)
 	l.wide = 2 * l.height
 	outline := func(b box, r rune, style screen.Style) {
-		l.outline(b, func(from, to point) {
-			dx, dy := to.x-from.x, to.y-from.y
-			steps := max(dx, -dx, dy, -dy, 1)
-			for i := range steps + 1 {
-				share := float64(i) / float64(steps)
-				g.Set(from.x+round(float64(dx)*share), from.y+round(float64(dy)*share), r, style)
-			}
-		})
+		l.outline(b, func(from, to point) { drawDotted(g, from, to, r, style) })
 	}
 	outline(f.rules.whole, '·', blue.style(4))
 	outline(f.viewport.ranged, '*', accent)

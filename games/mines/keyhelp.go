@@ -54,7 +54,7 @@ func (k *keyHelp) refresh(host game.Host, over bool) {
 		if host.Mode() != game.ModeRace {
 			k.prompt += keys(moveHint) + " hint  "
 		}
-		k.prompt += keys("nearer", "further") + " layer  " + keys(actionHelpScreen) + " help  Esc menu"
+		k.prompt += keys("nearer", "further") + " layer  " + keys(actionSolid) + " 3D  " + keys(actionHelpScreen) + " help  Esc menu"
 	}
 
 	k.list = k.list[:0]

@@ -1,5 +1,11 @@
 package mines
 
+import (
+	"slices"
+
+	"arcade/internal/screen"
+)
+
 // layers lay the grid out flat for a terminal: a framed panel for each layer,
 // side by side and then row under row. What does not fit scrolls with the cursor.
 type layers struct {
@@ -65,6 +71,15 @@ func (l *layers) panel() point {
 
 // down counts the rows of panels.
 func (l *layers) down() int { return (l.fits[zAxis] + l.across - 1) / l.across }
+
+// cover begins a page with no cells on it, whose corner is at a place on the screen.
+func (l *layers) cover(page *screen.Grid, corner point) {
+	l.corner, l.width = corner, page.Width
+	l.cells = slices.Grow(l.cells[:0], page.Width*page.Height)[:page.Width*page.Height]
+	for i := range l.cells {
+		l.cells[i] = noCell
+	}
+}
 
 // claim gives a cell a rectangle of the page.
 func (l *layers) claim(c cell, at point) {

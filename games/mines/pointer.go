@@ -129,6 +129,10 @@ func (ct *controller) drag(in game.Input) {
 		}
 	}
 	switch pitch := ct.solid.scene.projection.wide; {
+	case ct.display.solidInTerminal():
+		const perColumn = 3 // degrees; a row is twice as far
+		ct.display.viewport.camera.turn(yAxis, float64(-in.DX*perColumn))
+		ct.display.viewport.camera.turn(xAxis, float64(2*in.DY*perColumn))
 	case ct.display.host.Surface().Terminal:
 		ct.step(xAxis, -in.DX)
 		ct.step(yAxis, -in.DY)

@@ -43,8 +43,15 @@ func newView(r *rules, host game.Host) *view {
 
 func (v *view) Input(in game.Input)                          { v.controller.input(in) }
 func (v *view) Controls() []game.Control                     { return v.display.controls() }
-func (v *view) Draw(g *screen.Grid, surface game.Surface)    { v.flat.draw(g, surface) }
 func (v *view) Paint(c *screen.Canvas, surface game.Surface) { v.solid.paint(c, surface) }
+
+func (v *view) Draw(g *screen.Grid, surface game.Surface) {
+	if d := v.display; d.solidInTerminal() && !d.helping && d.host.Phase() != game.Paused {
+		blockRenderer{&v.solid, &v.flat}.draw(g, surface)
+	} else {
+		v.flat.draw(g, surface)
+	}
+}
 
 func (v *view) Update(pace *game.Pace) {
 	v.placeLastFlags()

@@ -7,7 +7,11 @@ import (
 
 func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	s := newBoardGrid(g, surface)
-	v.drawField(s, surface)
+	if inBlocks(s, surface, v.host) {
+		v.drawBlocks(newBlockField(s), surface.Calm)
+	} else {
+		v.drawField(s, surface)
+	}
 	if footer := s.row(height) + 1; footer < s.Height {
 		v.drawStatus(s)
 		text, style := v.message(surface)

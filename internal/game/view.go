@@ -6,7 +6,7 @@ import "arcade/internal/screen"
 // cursor, the camera, animations and advice. It may read the rules freely, but changes
 // them only through [Host.Play].
 //
-// A view may also be a [Painter], a [MenuMaker], a [Controller] or a [Repeater].
+// A view may also be a [Painter], a [Previewer], a [MenuMaker], a [Controller] or a [Repeater].
 type View interface {
 	// During a pause, Input receives only [File], [Adjust] and the actions that are InPause.
 	// Before and after play, Enter and the gamepad's A begin a game instead of reaching Input,
@@ -28,6 +28,14 @@ type Painter interface {
 	// Paint resets the canvas to a size of its choice and draws on it, without
 	// allocating. The picture is then scaled to fit the surface.
 	Paint(*screen.Canvas, Surface)
+}
+
+// A Previewer is a [View] with a picture for the lobby of a small terminal, where the demo has
+// less room than Draw needs. The lobby shows the middle of any other view's grid.
+type Previewer interface {
+	// Preview resets the grid to a size of its choice and draws on it. The surface is at least
+	// 38x9. Of a larger grid, only the middle is shown.
+	Preview(*screen.Grid, Surface)
 }
 
 // A MenuMaker is a [View] with tables or buttons of its own for the menu.
@@ -81,6 +89,9 @@ type Surface struct {
 	KeyPressed bool // a key has been pressed, which shows that a touch screen has a keyboard too
 	Calm       bool // the player asked for less motion and flashing
 }
+
+// HasHalfBlocks reports whether a view can draw pictures in coloured half blocks.
+func (s Surface) HasHalfBlocks() bool { return s.Terminal && !s.ASCII && !s.Mono }
 
 // HasKeys reports whether the player should be shown key bindings.
 func (s Surface) HasKeys() bool { return !s.Touch || s.KeyPressed }

@@ -9,7 +9,7 @@ import (
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/screen"
-	"arcade/ssh/tui/miniature"
+	"arcade/ssh/tui/theme"
 )
 
 // DemoTime is how long after the last key the lobby's demo stops, so that an idle visitor costs nothing.
@@ -19,7 +19,7 @@ const DemoTime = time.Minute
 const demoFrame = 120 * time.Millisecond
 
 // A demo is a game playing itself in a part of the window. Where that is too
-// small for a game, it plays at twice the size and is shown in miniature.
+// small for a game, it shows the game's preview, or else the middle of its screen.
 type demo struct {
 	app     *app
 	game    *game.Game
@@ -31,11 +31,8 @@ type demo struct {
 func (d *demo) small() bool { return !(Size{d.place.Dx(), d.place.Dy()}).holds(leastGame) }
 
 func (d *demo) surface() game.Surface {
-	surface, size := d.app.window.surface(), d.place.Size()
-	if d.small() {
-		size = size.Mul(2)
-	}
-	surface.Width, surface.Height = max(size.X, leastGame.Width), max(size.Y, leastGame.Height)
+	surface := d.app.window.surface()
+	surface.Width, surface.Height = max(d.place.Dx(), leastGame.Width), max(d.place.Dy(), leastGame.Height)
 	return surface
 }
 
@@ -102,12 +99,15 @@ func (d *demo) draw(g *screen.Grid) {
 	whole, shown := grids.Get().(*screen.Grid), grids.Get().(*screen.Grid)
 	defer grids.Put(whole)
 	defer grids.Put(shown)
-	d.runner.cabinet.Display.Draw(whole)
-	if display := d.app.prefs.display(); d.small() {
-		miniature.Halve(shown, whole, display.ASCII || display.Mono)
-		whole, shown = shown, whole
+	display := d.runner.cabinet.Display
+	if view, ok := display.Current().View.(game.Previewer); ok && d.small() {
+		room := display.Surface()
+		room.Width, room.Height = d.place.Dx(), d.place.Dy()
+		view.Preview(whole, room)
+	} else {
+		display.Draw(whole)
 	}
-	shown.Reset(d.place.Dx(), d.place.Dy(), screen.Style{Bg: whole.At(0, 0).Bg})
+	shown.Reset(d.place.Dx(), d.place.Dy(), screen.Style{Bg: theme.Night})
 	shown.Paste((shown.Width-whole.Width)/2, (shown.Height-whole.Height)/2, whole)
 	g.Paste(d.place.Min.X, d.place.Min.Y, shown)
 }

@@ -97,7 +97,7 @@ func dailyText(g *game.Game, result player.DailyResult) string {
 	return result.Text
 }
 
-// An entry is one of the lobby's commands. Its key is in the bars and in the list that ? opens.
+// An entry is one of the lobby's commands. Its key is in the bar, or else in the list that ? opens.
 type entry struct {
 	hint key.Binding
 	do   func()
@@ -120,45 +120,58 @@ func (l *lobby) gameEntries() []entry {
 		{theme.Hint("Enter", play, "enter", "space"), open},
 		{theme.Hint("D", "today's board", "d"), daily},
 		{theme.Hint("R", "race", "r"), show(game.RacePage)},
-		{theme.Hint("O", "options", "o"), show(game.OptionsPage)},
+		{theme.Hint("O", "new game", "o"), show(game.OptionsPage)},
 		{theme.Hint("S", "scores", "s"), show(game.ScoresPage)},
 		{theme.Hint("M", "manual", "m"), func() { a.openManual(g) }},
 	}
 }
 
-// generalEntries are the rest. In a narrow bar those near the end give way, all but the last.
+// generalEntries are the rest.
 func (l *lobby) generalEntries() (entries []entry) {
 	a := l.app
-	entries = append(entries, entry{theme.Hint("?", "all keys", "?"), l.listEntries})
 	if a.config.LiveGames != nil {
 		watch := "watch"
 		if l.others.playing > 0 {
 			watch += " (" + strconv.Itoa(l.others.playing) + " playing)"
 		}
-		entries = append(entries,
-			entry{theme.Hint("W", watch, "w"), func() { a.pages.open(newLiveList(a, "")) }},
-			entry{theme.Hint("P", cmp.Or(theme.Clean(a.identity.player.Name), "your name"), "p"), a.askForName})
+		entries = append(entries, entry{theme.Hint("W", watch, "w"), func() { a.pages.open(newLiveList(a, "")) }})
 	}
-	if a.config.hasDevice() {
-		entries = append(entries, entry{theme.Hint("N", "name and devices", "n"), a.accountPages().Open})
+	if a.config.LiveGames != nil || a.config.hasDevice() {
+		entries = append(entries, entry{theme.Hint("P", "your name", "p", "n"), a.askForName})
+	}
+	toggle := func(key, label, name string) entry {
+		return entry{theme.Hint(key, label+": "+onOrOff(a.prefs.on(name)), strings.ToLower(key)), func() { a.prefs.toggle(name) }}
 	}
 	return append(entries,
-		entry{theme.Hint("C", "colour", "c"), func() { a.prefs.toggle(prefColour) }},
-		entry{theme.Hint("A", "ASCII", "a"), func() { a.prefs.toggle(prefASCII) }},
-		entry{theme.Hint("L", "screen reader's line: "+onOrOff(a.prefs.on(prefSpeech)), "l"), func() { a.prefs.toggle(prefSpeech) }},
+		toggle("C", "colour", prefColour), toggle("A", "plain ASCII", prefASCII), toggle("L", "screen reader's line", prefSpeech),
+		entry{theme.Hint("?", "more", "?"), l.listMore},
 		entry{theme.Hint("Q", "quit", "q"), a.quit})
 }
 
 func (l *lobby) entries() []entry { return append(l.gameEntries(), l.generalEntries()...) }
 
-func (l *lobby) listEntries() {
-	d := &game.Dialog{Title: "Keys", List: true}
+// barHints returns the few keys that are on show.
+func (l *lobby) barHints() (hints []key.Binding) {
+	shown := []string{"Enter", "S", "M", "W", "?", "Q"}
+	if l.app.window.size.Width < usualSize.Width {
+		shown = []string{"Enter", "?", "Q"}
+	}
 	for _, e := range l.entries() {
-		if help := e.hint.Help(); help.Key != "?" {
-			d.Buttons = append(d.Buttons, game.Button{Label: help.Desc, Detail: help.Key, Do: e.do})
-			if len(help.Key) == 1 {
-				d.Buttons[len(d.Buttons)-1].Key = game.Key(help.Key)
-			}
+		if slices.Contains(shown, e.hint.Help().Key) {
+			hints = append(hints, e.hint)
+		}
+	}
+	return hints
+}
+
+// listMore lists the commands that are not in the bar.
+func (l *lobby) listMore() {
+	d, inBar := &game.Dialog{Title: "More", List: true}, l.barHints()
+	for _, e := range l.entries() {
+		help := e.hint.Help()
+		if !slices.ContainsFunc(inBar, func(hint key.Binding) bool { return hint.Help() == help }) {
+			label := strings.ToUpper(help.Desc[:1]) + help.Desc[1:]
+			d.Buttons = append(d.Buttons, game.Button{Label: label, Detail: help.Key, Key: game.Key(help.Key), Do: e.do})
 		}
 	}
 	l.app.dialogs.Show(d)

@@ -6,7 +6,6 @@ import (
 	"image"
 	"strings"
 
-	"charm.land/bubbles/v2/key"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
@@ -23,16 +22,16 @@ type lobbyLayout struct {
 const (
 	listColumns = 35
 	aboutRows   = 3
-	// wholeDemoRows hold the least game in miniature, in its frame.
-	wholeDemoRows = 14
+	// wholeDemoRows hold a game's preview, in its frame.
+	wholeDemoRows = 16
 )
 
 // layOut gives the list its room first, then the logo, the notes and the demo.
 func (l *lobby) layOut() (at lobbyLayout) {
 	size := l.app.window.size
-	const mostWidth, mostHeight, bars = 170, 48, 2
-	width, height := min(size.Width-2, mostWidth), min(size.Height-bars, mostHeight)
-	room := image.Rect(0, 0, width, height).Add(image.Pt((size.Width-width)/2, (size.Height-bars-height)/2))
+	const mostWidth, mostHeight, bar = 170, 48, 1
+	width, height := min(size.Width-2, mostWidth), min(size.Height-bar, mostHeight)
+	room := image.Rect(0, 0, width, height).Add(image.Pt((size.Width-width)/2, (size.Height-bar-height)/2))
 	take := func(rows int) image.Rectangle {
 		part := room
 		room.Min.Y += rows
@@ -60,8 +59,13 @@ func (l *lobby) layOut() (at lobbyLayout) {
 	if room.Dx() >= listColumns+2+leastDemo && room.Dy() >= leastDemoRows {
 		at.list.Max.X = room.Min.X + listColumns
 		room.Min.X = at.list.Max.X + 1
-		at.demo = take(max(room.Dy()-aboutRows, min(room.Dy(), wholeDemoRows))).Inset(1)
-		at.about = room
+		if room.Dy() >= wholeDemoRows+aboutRows {
+			at.demo = take(room.Dy() - aboutRows).Inset(1)
+			at.about = room
+		} else { // the demo needs every row, so the words go under the list
+			at.demo, at.about = room.Inset(1), at.list
+			at.about.Min.Y = min(at.list.Min.Y+len(l.list(listColumns))+1, at.list.Max.Y)
+		}
 	}
 	return at
 }
@@ -123,7 +127,7 @@ func (l *lobby) list(columns int) []string {
 	return append(games, boards...)
 }
 
-// notes are the lines above the bars, the most pressing first.
+// notes are the lines above the bar, the most pressing first.
 func (l *lobby) notes(columns int) (lines []string) {
 	add := func(text string, style lipgloss.Style) {
 		for _, line := range theme.Wrap(text, columns) {
@@ -149,20 +153,13 @@ func (l *lobby) View() string {
 	put := func(r image.Rectangle, lines []string) string {
 		return theme.Place(r.Min.X, r.Min.Y, strings.Join(lines[:min(len(lines), r.Dy())], "\n"))
 	}
-	bar := func(y int, entries []entry) string {
-		var hints []key.Binding
-		for _, e := range entries {
-			hints = append(hints, e.hint)
-		}
-		return theme.Place(0, y, theme.HintBar(size.Width, hints...))
-	}
 	list := l.list(at.list.Dx())
 	view := put(at.logo, logo(l.title, at.logo.Size(), l.app.prefs.display().ASCII)) +
 		put(at.list, list[min(l.first, max(len(list)-at.list.Dy(), 0)):]) +
 		put(at.others, l.others.lines(at.others.Dx())) +
 		put(at.notes, elide(l.notes(at.notes.Dx()), at.notes.Size()))
 	if l.app.dialogs.Empty() {
-		view += bar(size.Height-2, l.gameEntries()) + bar(size.Height-1, l.generalEntries())
+		view += theme.Place(0, size.Height-1, theme.HintBar(size.Width, l.barHints()...))
 	}
 	if at.demo.Empty() {
 		return view

@@ -42,7 +42,7 @@ func (m *model) Init() tea.Cmd {
 		a.launcher.startDirectly(a.config.Game, a.config.Start)
 	case a.config.Watch:
 		a.pages.open(newLiveList(a, a.config.Watched))
-	case a.identity.player.Save != nil && a.identity.player.Name == "":
+	case a.identity.player.LostName && a.identity.player.Name == "":
 		a.askForName()
 	}
 	return m.settle()

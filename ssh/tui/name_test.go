@@ -16,7 +16,10 @@ func withKey(t *testing.T) (d *driver, kept *Player) {
 		kept.Name, kept.Watchable = name, watchable
 		return nil
 	}}
-	return drive(t, config), kept
+	d = drive(t, config)
+	d.seeNo(`Who is playing`)
+	d.keys("p")
+	return d, kept
 }
 
 func TestTheNameFormKeepsANameWithAnApostropheAndTheChoiceOfSpectators(t *testing.T) {
