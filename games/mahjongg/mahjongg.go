@@ -102,7 +102,11 @@ var Game = &game.Game{
 		{Name: tournamentOption, Label: "Tournament rules", Kind: game.Toggle, Default: game.Off, Help: "No undo, restore or hints, and the time limit is final."},
 		layoutSetting(),
 	},
-	Presets: []game.Preset{preset("Quick", quickLayout), preset("Tall", tallLayout), preset("Classic", turtle.Layout.ID)},
+	Presets: []game.Preset{
+		{Label: "Quick", Options: game.Values{layoutOption: quickLayout}},
+		{Label: "Tall", Options: game.Values{layoutOption: tallLayout}},
+		{Label: "Classic", Options: game.Values{layoutOption: turtle.Layout.ID}},
+	},
 	Preferences: game.Settings{
 		game.Original,
 		{Name: tilesPreference, Label: "Tiles", Kind: game.Choice, Choices: []string{"standard", "flags", "blank", "own"}, ChoiceLabels: []string{"Chinese", "Flags", "Blank", "Your own"}, Default: "standard", Help: "Your own tiles are the last that you loaded or drew."},
@@ -142,10 +146,10 @@ var Game = &game.Game{
 		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"Esc", "PadStart"}},
 	},
 	Pointer: true,
-	Help: "Remove matching pairs of free tiles: those with nothing on top and an open left or right side. " +
-		"Click a tile, or type its column and row and Enter. Or type a letter and Enter: H hint, V safe hint, " +
-		"W can I still win, U undo, Z redo, S save, R restore, N next board, A again, L layouts, X shuffle, T tournament, Q quit. " +
-		"Tips: work on the long rows and the tall stacks first, and when three of a kind are free, think.",
+	Help: "A tile is free when nothing lies on it and its left or right side is open. Any season matches any other, and so does any flower. " +
+		"Work on the long rows and the tall stacks first.",
+	KeyHelp: "Type a letter and Enter: H hint, V hint that can still win, W can I still win, U undo, Z redo, S save, R restore, " +
+		"N next board, A this board again, L layouts, X shuffle, T tournament, Q end the game.",
 
 	Intro: game.Intro{
 		Aim:   "Clear the heap by matching pairs of bright, free tiles.",
@@ -166,11 +170,6 @@ var Game = &game.Game{
 	NewAutoplayer: func(r game.Rules, seed uint32) game.Autoplayer { return newAutoplayer(r.(*rules), seed) },
 
 	Extras: extras{},
-}
-
-// preset returns a game on a layout, with no time limit.
-func preset(label, layoutID string) game.Preset {
-	return game.Preset{Label: label, Options: game.Values{layoutOption: layoutID, minutesOption: "0", tournamentOption: game.Off}}
 }
 
 // extras is what Mah Jongg asks of the arcade beyond what every game does.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"arcade/games/mahjongg/turtle"
+	"arcade/internal/client"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
@@ -54,6 +55,27 @@ func TestANewTournamentAsksBeforeItErasesTheStandings(t *testing.T) {
 	p.SeeInFront("erases these standings")
 	write(p, " n5 n5 n5 ")
 	expectResults(p, "result 142 Ann\n")
+}
+
+func TestStrayKeysAfterATurnEnterNobody(t *testing.T) {
+	keys := []game.Key{"Enter", "Enter", "Space", "F7", "Down", "Right"}
+	for seed := range 20 {
+		rand := game.Rand(seed)
+		p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, player.Memory{}, func(c *client.Config) { c.Cabinet.QuietTime = game.QuietTime })
+		p.Cabinet.Rename("Bo") // which the form would offer for the next turn
+		p.Tap("F7")
+		p.Press("Play", game.Values{"name": "Ann", "board": "1", minutesOption: "1"})
+		p.Pass(minute)
+		for range 60 {
+			p.Pass(game.Millis(rand.Between(100, 1200)))
+			key := keys[rand.Below(len(keys))]
+			used := p.Tap(key)
+			if prompt, open := p.Prompt(); open && !used && key == "Enter" { // the arrows may have moved the focus anywhere
+				p.Press(prompt.Buttons[rand.Below(len(prompt.Buttons))].Label, nil)
+			}
+		}
+		expectResults(p, "result 144 Ann\n")
+	}
 }
 
 func TestATurnIsRemovedAfterAQuestion(t *testing.T) {
