@@ -20,27 +20,32 @@ func expectStatistics(p *gametest.Player, want string) {
 func TestARestoredGameCountsOnceWithItsBestResult(t *testing.T) {
 	p, pairs := begin(t, 1, nil), solution(turtle.Deal(1))
 	remove(p, pairs[:2]...)
-	write(p, "s q y")
+	write(p, "s ")
+	giveUp(p)
 	expectStatistics(p, "Games played 1\nGames won 0\nAverage score 140.0\nBest score 140\nWorst score 140")
 
 	p.MustStart(2, nil)
 	remove(p, firstPairs(2)[:3]...)
-	write(p, "q yr")
+	giveUp(p)
+	write(p, "r")
 	remove(p, pairs[2:]...)
-	p.Pass(victoryTime)
+	closeResult(p)
 	const won = "Games played 2\nGames won 1\nAverage score 69.0\nBest score 0\nWorst score 138"
 	expectStatistics(p, won)
 
-	write(p, "rq y")
+	write(p, "r")
+	giveUp(p)
 	expectLeft(p, 140)
 	expectStatistics(p, won)
 }
 
 func TestAGameSavedAndEndedBeforeItsFirstPairCountsWhenItIsWon(t *testing.T) {
 	p := begin(t, 1, nil)
-	write(p, "s q yr")
+	write(p, "s ")
+	giveUp(p)
+	write(p, "r")
 	remove(p, solution(turtle.Deal(1))...)
-	p.Pass(victoryTime)
+	closeResult(p)
 	expectStatistics(p, "Games played 1\nGames won 1\n")
 }
 
@@ -53,7 +58,7 @@ func TestAGameThatAnEarlierReleaseCountedGainsItsWin(t *testing.T) {
 	for range 2 {
 		write(p, "r")
 		remove(p, solution(turtle.Deal(1))[71])
-		p.Pass(victoryTime)
+		closeResult(p)
 		expectStatistics(p, "Games played 1\nGames won 1\n")
 	}
 }
@@ -64,7 +69,8 @@ func TestPracticeChangesNeitherTheSavedPositionNorTheStatistics(t *testing.T) {
 	p := gametest.NewPlayer(t, gametest.Observe(Game, &v), gametest.PlainTerminal, storage)
 	p.MustStart(2, nil)
 	remove(p, firstPairs(2)[0])
-	write(p, "s q y")
+	write(p, "s ")
+	giveUp(p)
 	before := maps.Clone(storage)
 
 	if err := p.Practise(boardOne + "\n"); err != nil {
@@ -79,7 +85,8 @@ func TestPracticeChangesNeitherTheSavedPositionNorTheStatistics(t *testing.T) {
 	if v.host.Keep(before[game.Kept]) == nil || v.host.Store(game.Profile, before[game.Profile], "") == nil {
 		t.Error("the host let a practice game write")
 	}
-	write(p, "h5 e6 yq y")
+	write(p, "h5 e6 y")
+	giveUp(p)
 	if !maps.Equal(storage, before) {
 		t.Errorf("the storage was\n%q\nand is\n%q", before, storage)
 	}
@@ -108,6 +115,6 @@ func TestAGameGivenUpByARestoreFromPracticeCountsOnce(t *testing.T) {
 	write(p, "r ")
 	p.Press("New game", nil)
 	remove(p, pairs[2:]...)
-	p.Pass(victoryTime)
+	closeResult(p)
 	expectStatistics(p, "Games played 1\nGames won 1\n")
 }

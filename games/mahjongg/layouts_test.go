@@ -153,12 +153,12 @@ func TestAShuffleThatCannotHelpSaysSoAndCostsNothing(t *testing.T) {
 	p.See("never shuffled")
 }
 
-// win clears the board in five seconds, and keeps the top score.
+// win clears the board in five seconds, and opens the scores.
 func win(p *gametest.Player) {
 	p.Pass(5000)
 	removeTyped(p, rulesOf(p).order...)
-	p.Pass(victoryTime)
-	p.Press("Keep", nil)
+	closeResult(p)
+	p.Show(game.ScoresPage)
 }
 
 func TestEachLayoutHasItsOwnTopTenAndLeavesTheTurtlesStatisticsAlone(t *testing.T) {
@@ -295,6 +295,6 @@ func TestOptionsShowAndKeepAnImportedLayout(t *testing.T) {
 	if field.Default != "(imported)" || !slices.Contains(field.Choices, field.Default) {
 		t.Errorf("the form has %q of %q", field.Default, field.Choices)
 	}
-	p.Press("Start a game", game.Values{"seed": "9"})
+	p.Press("Start", game.Values{"seed": "9"})
 	p.See("Tiny row 9  4 tiles")
 }

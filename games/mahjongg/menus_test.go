@@ -21,6 +21,28 @@ func TestTheGameHasThreeButtonsOfItsOwnAndNoListOverEight(t *testing.T) {
 	}
 }
 
+func TestMoreLeadsToRedoAndToTheLayouts(t *testing.T) {
+	p := begin(t, 1, nil)
+	write(p, "h5 e6 u ")
+	p.Tap("Esc")
+	p.PressEach("More", "This board", "Redo")
+	p.ExpectDialog("")
+	expectLeft(p, 142)
+	p.Tap("Esc")
+	p.PressEach("More", "Layouts")
+	p.SeeInFront(layoutsHeading)
+}
+
+func TestEachPresetStartsARankedGameOnItsLayout(t *testing.T) {
+	for label, want := range map[string]string{"Quick": "heart", "Tall": "koi", "Classic": "turtle"} {
+		p := begin(t, 1, game.Values{layoutOption: "crab"})
+		p.Tap("Esc")
+		p.PressEach("New game", label)
+		gametest.Expect(t, "the layout of "+label, rulesOf(p).board.ID, want)
+		expectMark(p, game.Ranked)
+	}
+}
+
 func TestATouchScreenIsOfferedTheBossScreenOnlyAfterAKey(t *testing.T) {
 	for _, pressed := range []bool{false, true} {
 		surface := gametest.Upright
@@ -32,9 +54,6 @@ func TestATouchScreenIsOfferedTheBossScreenOnlyAfterAKey(t *testing.T) {
 
 func TestTheSettingsKeyOpensTheArcadesPage(t *testing.T) {
 	p := begin(t, 1, nil)
-	p.Show(game.PreferencesPage)
-	want, _ := p.Prompt()
-	p.Dismiss()
 	p.Tap("F3")
-	p.ExpectDialog(want.Title)
+	p.ExpectDialog("Settings")
 }

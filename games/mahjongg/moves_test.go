@@ -42,6 +42,22 @@ func remove(p *gametest.Player, pairs ...layout.Pair) {
 	}
 }
 
+// closeResult waits for the ending to play, and closes the result card.
+func closeResult(p *gametest.Player) {
+	p.T.Helper()
+	p.Pass(victoryTime)
+	prompt, _ := p.Prompt()
+	gametest.Expect(p.T, "the open dialog", prompt.ID, string(game.ResultPage))
+	p.Press("Close", nil)
+}
+
+// giveUp ends the game by typing, and closes the result card.
+func giveUp(p *gametest.Player) {
+	p.T.Helper()
+	write(p, "q y")
+	closeResult(p)
+}
+
 func expectLeft(p *gametest.Player, want int) {
 	p.T.Helper()
 	if got := p.Match().Result().Score; got != want {

@@ -72,14 +72,12 @@ func TestAGameRestoredAndWonThreeTimesIsOneWinAndOneTopScore(t *testing.T) {
 	remove(p, pairs[:71]...)
 	write(p, "s ")
 	remove(p, pairs[71])
-	p.Pass(victoryTime)
-	p.Press("Keep", nil)
-	p.Dismiss()
+	closeResult(p)
 	for range 2 {
 		write(p, "r")
 		expectMark(p, game.Unranked)
 		remove(p, pairs[71])
-		p.Pass(victoryTime)
+		closeResult(p)
 		p.ExpectDialog("")
 	}
 	p.Tap("F5")

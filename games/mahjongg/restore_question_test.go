@@ -10,7 +10,7 @@ import (
 func TestAGameRestoredAfterAQuestionCountsOnce(t *testing.T) {
 	p, pairs := begin(t, 2, nil), solution(turtle.Deal(1))
 	remove(p, firstPairs(2)[0])
-	write(p, "q y")
+	giveUp(p)
 
 	other := gametest.NewPlayer(t, Game, gametest.PlainTerminal, p.Storage)
 	other.MustStart(1, nil)
@@ -21,6 +21,6 @@ func TestAGameRestoredAfterAQuestionCountsOnce(t *testing.T) {
 	write(p, "r")
 	p.Press("New game", nil)
 	remove(p, pairs[2:]...)
-	p.Pass(victoryTime)
+	closeResult(p)
 	expectStatistics(p, "Games played 2\nGames won 1\n")
 }

@@ -20,9 +20,7 @@ func TestNextAndAgainAskBeforeGivingUpAndMarkTheBoard(t *testing.T) {
 	write(p, "a y")
 	p.SeeInFront("Board 1*  144 tiles")
 	remove(p, solution(turtle.Deal(1))...)
-	p.Pass(victoryTime)
-	p.Press("Discard", nil)
-	p.Press("Yes", nil)
+	closeResult(p)
 	write(p, "a")
 	p.SeeInFront("Board 1 WON  144 tiles")
 
@@ -121,7 +119,8 @@ func TestStatisticsFromANewerReleaseAreLeftAlone(t *testing.T) {
 	const newer = "arcade mahjongg profile 2\n"
 	p := gametest.NewPlayer(t, Game, gametest.PlainTerminal, player.Memory{game.Profile: newer})
 	p.Start(1, nil)
-	write(p, "h5 e6 yq y")
+	write(p, "h5 e6 ")
+	giveUp(p)
 	p.Tap("F5")
 	p.SeeInFront("newer release")
 	if kept, _ := p.Storage.Load(game.Profile); kept != newer {

@@ -22,7 +22,7 @@ func firstTurn(t *testing.T, surface game.Surface, name string) *gametest.Player
 // openStandings goes from the end of a turn to the standings.
 func openStandings(p *gametest.Player) {
 	p.T.Helper()
-	p.Dismiss() // the result card
+	closeResult(p)
 	p.ClickOn("Standings", game.Left)
 }
 
@@ -127,11 +127,11 @@ func TestATurnWithNoPairStaysInTheStandings(t *testing.T) {
 	}
 }
 
-func TestATournamentWinIsOfferedUnderTheEntrantsName(t *testing.T) {
+func TestATournamentWinIsEnteredUnderTheEntrantsName(t *testing.T) {
 	p := firstTurn(t, gametest.PlainTerminal, "Ann")
 	remove(p, solution(turtle.Deal(1))...)
-	p.Pass(victoryTime)
-	p.Press("Keep", nil)
+	closeResult(p)
+	p.Show(game.ScoresPage)
 	p.SeeInFront("Ann")
 }
 

@@ -147,8 +147,7 @@ func TestTheClockStopsAtTheEnd(t *testing.T) {
 	p.Pass(65_000)
 	remove(p, solution(turtle.Deal(1))...)
 	p.Pass(30_000)
-	p.Press("Discard", nil) // the top score
-	p.Press("Yes", nil)
+	closeResult(p)
 	p.SeeInFront("0 tiles  1:05", "You cleared board 1 in 1:05.")
 	if p.Wait() != game.Never {
 		t.Errorf("a finished game still wants a tick in %d ms", p.Wait())
