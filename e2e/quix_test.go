@@ -77,8 +77,9 @@ func TestQuixFillsAnAreaOverSSHWithoutAKey(t *testing.T) {
 
 	// The options: no sparx, slow, and the seed of calmQuix.
 	term.send(keyEsc)
-	term.choose("Options")
-	term.see(`These apply from the next game`)
+	term.choose("New game")
+	term.choose("Custom")
+	term.see(`Only Normal games are ranked`)
 	term.send(keyDown, keyDown, "0", keyDown, keyLeft, keyDown, "42", keyEnter)
 	term.see(`SCORE +0`)
 

@@ -39,7 +39,7 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	if v.host.Phase() == game.Paused {
 		d.banner("Paused", nil)
 	} else if v.scene.verdict != "" {
-		d.banner(v.scene.verdict, v.underVerdict())
+		d.banner(v.scene.verdict, v.tally.lines)
 	}
 }
 

@@ -28,8 +28,8 @@ func endAfterTwoDrops(t *testing.T, storage gametest.Memory) *gametest.Player {
 }
 
 func showsResult(p *gametest.Player) bool {
-	_, open := p.Prompt()
-	return open
+	prompt, open := p.Prompt()
+	return open && prompt.ID == string(game.ResultPage)
 }
 
 func TestTheResultFollowsAGameWithNoTally(t *testing.T) {

@@ -282,10 +282,10 @@ func (l projection) label(x, y int, text string, size int, ink screen.Ink) {
 	}
 }
 
-// banner paints a heading across the board, and the lines that go with it.
+// banner paints a heading across the board, over the tally if that is on show.
 func (p *painter) banner(heading string) {
 	const lineHeight = 16
-	lines, board, tall := p.underVerdict(), p.layout.board, 38
+	lines, board, tall := p.tally.lines, p.layout.board, 38
 	if lines != nil {
 		tall += 6 + lineHeight*len(lines)
 	}

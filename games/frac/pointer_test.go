@@ -33,14 +33,14 @@ func TestAFingerDragsTheBlockTapsToTurnItAndTapsTheShadowToDropIt(t *testing.T) 
 func TestDraggingDoesNotSteerADemo(t *testing.T) {
 	p := gametest.NewPlayer(t, Game, gametest.Upright, gametest.Memory{})
 	p.Type("Esc")
-	p.Press("Watch a demo", nil)
+	p.PressEach("More", "Watch a demo")
 	p.Canvas()
 	before := rulesOf(p).block
 	p.Point(game.Input{Event: game.Drag, DX: 200})
 	gametest.Expect(t, "the block", rulesOf(p).block, before)
 }
 
-func TestAPhoneEndsAGameFromTheBarAndIsToldHowToPlayAgain(t *testing.T) {
+func TestAPhoneEndsAGameFromTheBarAndPlaysAgainWithATap(t *testing.T) {
 	var bar []string
 	for _, action := range Game.Actions {
 		if action.Touch.Zone == game.Bar {
@@ -53,14 +53,12 @@ func TestAPhoneEndsAGameFromTheBarAndIsToldHowToPlayAgain(t *testing.T) {
 	p.Touch(game.QuitAction, true)
 	p.Press("Yes", nil)
 	p.Pass(gameOverTime + 1000)
-	p.See("Tap here", "to play again")
+	p.See("Game over")
+	gametest.Expect(t, "the result shows", showsResult(p), true)
+	p.Press("Close", nil)
+	p.Pass(1000)
 	p.Point(game.Input{Event: game.Click, Finger: true})
 	gametest.Expect(t, "the phase", p.Phase(), game.InPlay)
-
-	p = begin(t, gametest.Terminal, nil)
-	p.Type("q", "y")
-	p.Pass(gameOverTime)
-	p.See("Press Enter", "to play again")
 }
 
 func TestTheWellIsTheLargestThingOnAnUprightPhone(t *testing.T) {

@@ -88,22 +88,3 @@ func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 	g.Center(16, "after Michael Glickman, 2002, and Max Tegmark and Per Bergland, 1990", faint)
 	g.Center(19, invitation(surface), goldStyle)
 }
-
-var (
-	againByTouch = []string{"Tap here", "to play again"}
-	againByKey   = []string{"Press Enter", "to play again"}
-)
-
-// underVerdict returns the lines to show under the verdict: the tally, or how to play again.
-// There are none while the ending plays, in a race, or for a game that is only watched.
-func (v *view) underVerdict() []string {
-	switch {
-	case v.tally.lines != nil:
-		return v.tally.lines
-	case v.ending != 0 || !v.host.Mode().PlaysAgain():
-		return nil
-	case v.host.Surface().Touch:
-		return againByTouch
-	}
-	return againByKey
-}

@@ -189,8 +189,7 @@ func TestAPauseHidesTheWell(t *testing.T) {
 func TestLeftHandersHaveTheBoardOnTheRight(t *testing.T) {
 	p := begin(t, gametest.PhoneSideways, nil)
 	for _, flipped := range []string{game.Off, game.On, game.Off} {
-		p.Show(game.PreferencesPage)
-		p.Press("Save", game.Values{game.LeftHanded.Name: flipped})
+		p.Prefer(game.Values{game.LeftHanded.Name: flipped})
 		c := p.Canvas()
 		// The first grid line in the picture is the top of the back wall.
 		wall := slices.Index(c.Pix, wireInk) % c.Width
@@ -264,9 +263,12 @@ func TestTheOriginalsPauseScreenAndItsThreeFreePauses(t *testing.T) {
 	gametest.Expect(t, "a warning that the next one costs", p.Sees("Next pause -1000"), true)
 	p.Pass(1000)
 	p.Type("p")
+	p.Press("More", nil)
 	_, rows := dialogOf(p)
 	gametest.Expect(t, "the pause screen", rows, "[[Pauses 4] [Score 2500] [Place 1] [Penalty 1000] [Duration 0:04]]")
 	gametest.Expect(t, "the penalty shows under the well", p.Sees("Pause penalty 1000"), true)
+	p.Press(tallyTitle, nil)
+	p.SeeInFront("0:04 0 2500 0")
 }
 
 func TestTerminateSaysWhatGoingOnCosts(t *testing.T) {
@@ -290,7 +292,7 @@ func TestLeavingIsAPauseAndTheGameResumesIfWanted(t *testing.T) {
 		gametest.Expect(t, "phase", p.Phase(), want)
 		if want == game.Ready {
 			p.Type("Esc")
-			p.Press("Continue the saved game", nil)
+			p.Press("Resume", nil)
 		}
 		gametest.Expect(t, "moves", movesOf(p), "drop, pause")
 	}
@@ -298,10 +300,9 @@ func TestLeavingIsAPauseAndTheGameResumesIfWanted(t *testing.T) {
 
 func TestOnlyNextLevelAndTerminateWorkInADemo(t *testing.T) {
 	p := gametest.NewPlayer(t, Game, gametest.Terminal, gametest.Memory{})
-	p.Show(game.OptionsPage)
-	p.Press("Save", game.Values{"level": "3", "dirty": "2"})
+	p.Assume(game.Values{"level": "3", "dirty": "2"}, nil)
 	p.Type("Esc")
-	p.Press("Watch a demo", nil)
+	p.PressEach("More", "Watch a demo")
 	before := p.Screen()
 	gametest.Expect(t, "DEMO shows, with the bonus for the player's start", p.Sees("DEMO") && p.Sees("1000"), true)
 	p.Type("Right", "Down", "x", "z", "0", "Space", "v", "p", "?", "k")

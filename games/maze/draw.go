@@ -191,15 +191,8 @@ func (v *view) drawSentence(m pictureGrid) {
 		m.number(0, pictureWidth, 8, "EATEN, WITH A SCORE OF ", v.rules.score, bright)
 		m.center(10, "YOUR SENTENCE IS TO ROAM", bright)
 		m.center(11, "THIS MAZE FOR EVER", bright)
-		switch {
-		case v.scene != pleading:
-		case v.waitsForPlea():
+		if v.scene == pleading && v.waitsForPlea() {
 			v.drawPleas(m)
-		case !v.host.Mode().PlaysAgain():
-		case m.surface.Touch:
-			m.center(13, " TAP TO PLAY AGAIN ", inverse)
-		default:
-			m.center(13, " PRESS ENTER TO PLAY AGAIN ", inverse)
 		}
 	}
 }
@@ -230,7 +223,4 @@ func (v *view) drawReleased(m pictureGrid) {
 	m.text(patterLeft, patterWidth, 9, "YOU MAY GO.", bright)
 	m.text(patterLeft, patterWidth, 11, "DO CALL AGAIN!", bright)
 	m.number(patterLeft, patterWidth, 15, "SCORE ", v.rules.score, bright)
-	if v.host.Mode().PlaysAgain() {
-		drawInvitation(m, " TAP TO PLAY AGAIN ", " PRESS ENTER TO PLAY AGAIN ")
-	}
 }

@@ -9,8 +9,8 @@ import (
 )
 
 func showsResult(p *gametest.Player) bool {
-	_, open := p.Prompt()
-	return open
+	prompt, open := p.Prompt()
+	return open && prompt.ID == string(game.ResultPage)
 }
 
 // eatenWithAScore returns a player with the default preferences, some time after Rex ate them in maze 2.
@@ -35,14 +35,12 @@ func TestTheSameMazeCanBePlayedAgainOnceTheResultIsClosed(t *testing.T) {
 	for name, again := range map[string]func(*gametest.Player){
 		"C": func(p *gametest.Player) { p.Type("c") },
 		"the menu's button": func(p *gametest.Player) {
-			_, buttons := p.Display.Current().View.(game.MenuMaker).Menu()
-			buttons[0].Do()
+			p.Show(game.MenuPage)
+			p.PressEach("More", "This maze again")
 		},
 	} {
 		p := eatenWithAScore(t)
-		for showsResult(p) {
-			p.Dismiss()
-		}
+		p.Dismiss()
 		again(p)
 		gametest.Expect(t, "phase after "+name, p.Phase(), game.InPlay)
 		gametest.Expect(t, "maze after "+name, rulesOf(p).number, 2)
@@ -58,28 +56,23 @@ func TestTheOriginalWaitsForAPleaBeforeTheResult(t *testing.T) {
 		p.Type(plea)
 		p.Pass(3000)
 		gametest.Expect(t, "the result shows after "+string(plea), showsResult(p), true)
-		p.See("AGAIN")
 	}
 }
 
-func TestContinuedGameIsRankedAndTheNextStartsInTheFirstMaze(t *testing.T) {
+func TestContinuedGameIsRankedAndANormalGameStartsInTheFirstMaze(t *testing.T) {
 	p := eatenWith(t, gametest.Phone, nil)
 	p.See("PLAY AGAIN")
 	p.Touch("right", true)
 	p.Touch("right", false)
 	p.Pass(1000)
-	for showsResult(p) {
-		p.Dismiss()
-	}
+	p.Dismiss()
 	p.See("TAP TO PLAY AGAIN")
 	p.Point(game.Input{Event: game.Click})
 	gametest.Expect(t, "maze", rulesOf(p).number, 2)
 	gametest.Expect(t, "mark", p.Mark().Kind, game.Ranked)
 
-	p.Type("q")
-	p.Press("Yes", nil)
-	p.Pass(1000)
-	p.Type("Enter")
+	p.Show(game.NewGamePage)
+	p.Press("Normal", nil)
 	gametest.Expect(t, "maze of a new game", rulesOf(p).number, 1)
 }
 

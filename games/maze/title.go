@@ -122,7 +122,7 @@ func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 	default:
 		t.drawPoster(m)
 	}
-	drawInvitation(m, " TAP TO PLAY ", " PRESS ENTER TO PLAY ")
+	drawInvitation(m)
 }
 
 func (t *title) drawPoster(m pictureGrid) {
@@ -175,14 +175,14 @@ func (t *title) drawInstructions(m pictureGrid) {
 func drawRingmaster(m pictureGrid, pose sprite) { m.sprite(0, lastRow-1-len(pose), pose) }
 
 // drawInvitation keeps off a terminal's last row, which is the arcade's outside play.
-func drawInvitation(m pictureGrid, byTouch, byKey string) {
+func drawInvitation(m pictureGrid) {
 	y := lastRow
 	if m.surface.Terminal {
 		y--
 	}
 	if m.surface.Touch {
-		m.center(y, byTouch, inverse)
+		m.center(y, " TAP TO PLAY ", inverse)
 	} else {
-		m.center(y, byKey, inverse)
+		m.center(y, " PRESS ENTER TO PLAY ", inverse)
 	}
 }

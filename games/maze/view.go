@@ -284,7 +284,7 @@ func (v *view) show(s scene) {
 	case rejected:
 		v.host.Say("Appeal rejected. Back you go.")
 	case released:
-		v.host.Say("You are free to go, with a score of " + score + ". Press Enter for a new game.")
+		v.host.Say("You are free to go, with a score of " + score + ".")
 	}
 }
 

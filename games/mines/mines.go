@@ -100,8 +100,8 @@ var Game = &game.Game{
 	Preferences: game.Settings{game.Original, lookPreference, countsPreference, finishedPreference, toolPreference, game.Bell},
 	Actions:     actions(),
 	Pointer:     true,
-	Help: "Uncover every safe cell, or flag every mine. A count is the mines among a cell's 26 neighbours, in its own layer and the two beside it. The last flag ends the game. " +
-		"The mouse's left button uncovers, the right flags and the middle queries; on a count, with Shift, they clear or flag around it.",
+	Help:        "Uncover every safe cell, or flag every mine. A count is the mines among a cell's 26 neighbours, in its own layer and the two beside it. The last flag ends the game.",
+	KeyHelp:     "The mouse's left button uncovers, the right flags and the middle queries; on a count, with Shift, they clear or flag around it.",
 	Intro: game.Intro{
 		Aim:   "Dig every safe cell. Counts include the layers on each side.",
 		Keys:  [2]string{"{left}, {right}, {up} and {down} move. {uncover} digs.", "{flag} flags, and {nearer} and {further} change the layer."},

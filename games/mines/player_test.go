@@ -137,7 +137,7 @@ func TestTheLimitOnMinesIsTheGridsWhateverWasTyped(t *testing.T) {
 		}
 		p := gametest.NewPlayer(t, Game, gametest.Terminal, gametest.Memory{})
 		p.Show(game.OptionsPage)
-		p.Press("Save", options)
+		p.Press("Start", options)
 		p.SeeInFront(want)
 	}
 }

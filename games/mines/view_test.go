@@ -221,6 +221,7 @@ func TestTheOriginalsLastFlagAsksFirstAndTheFinalDisplayFollowsTheAnimation(t *t
 	s.See("%", "You lose: 1 flag is wrong.")
 	s.Pass(finaleTime + lingerTime)
 	gametest.Golden(t, "final", s.Screen())
+	s.Press("Close", nil)
 	s.Type("l")
 	s.See("Your board as it was", "#  # [!] #")
 }

@@ -189,9 +189,8 @@ func (v *view) drawBonus(s boardGrid) {
 
 func (v *view) drawGameOver(s boardGrid) {
 	const columns = 25
-	x, y := s.panel(columns, 7)
+	x, y := s.panel(columns, 5)
 	s.Center(y, "GAME OVER", alarm)
 	s.Int(s.Text(x, y+2, "Score", faint), y+2, v.rules.score, columns-5, bright)
 	s.Int(s.Text(x, y+4, "Level", faint), y+4, v.rules.level, columns-5, plain)
-	s.Center(y+6, v.prompt(), plain)
 }

@@ -26,7 +26,7 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 	switch {
 	case now < v.dying:
 	case v.rules.over:
-		p.paintGameOver(v.rules, v.prompt())
+		p.paintGameOver(v.rules)
 	case v.rules.bonus != nil && (now >= v.pouring || surface.Calm):
 		p.paintBonus(v.rules, v.prompt())
 	}
@@ -161,12 +161,11 @@ func (p picture) paintBonus(r *rules, prompt string) {
 	p.center(line(10), prompt, plain)
 }
 
-func (p picture) paintGameOver(r *rules, prompt string) {
-	left, right, y := p.panel(6)
+func (p picture) paintGameOver(r *rules) {
+	left, right, y := p.panel(4)
 	p.center(y, "GAME OVER", alarm)
 	p.write(left, y+2*lineHeight, "Score", faint)
 	p.amount(right, y+2*lineHeight, r.score, bright)
 	p.write(left, y+3*lineHeight, "Level", faint)
 	p.amount(right, y+3*lineHeight, r.level, plain)
-	p.center(y+5*lineHeight, prompt, plain)
 }

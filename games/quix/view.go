@@ -181,22 +181,12 @@ func (v *view) message(surface game.Surface) (string, screen.Style) {
 	return v.hint, faint
 }
 
-// prompt says how to leave the bonus or the end, once that can be done.
+// prompt says how to leave the bonus, once that can be done.
 func (v *view) prompt() string {
-	switch {
-	case v.host.Mode().Watched() || v.host.Clock() < v.host.QuietAt(), v.rules.over && !v.host.Mode().PlaysAgain():
+	if v.host.Mode().Watched() || v.host.Clock() < v.host.QuietAt() {
 		return ""
-	case v.rules.over:
-		return playAgain(v.host.Surface())
 	}
 	return goOn(v.host.Surface())
-}
-
-func playAgain(surface game.Surface) string {
-	if surface.Touch {
-		return "Tap to play again"
-	}
-	return "Enter to play again"
 }
 
 func goOn(surface game.Surface) string {

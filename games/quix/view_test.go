@@ -90,15 +90,14 @@ func TestBonusWaitsUntilSteeringHasStopped(t *testing.T) {
 	}
 }
 
-func TestEndSaysHowToPlayAgainAndWaitsForQuiet(t *testing.T) {
+func TestTheResultWaitsForQuiet(t *testing.T) {
 	for _, c := range []struct {
 		surface game.Surface
-		prompt  string
 		press   func(*gametest.Player)
 	}{
-		{gametest.Terminal, "Enter to play again", func(p *gametest.Player) { p.Type("Enter") }},
-		{gametest.Laptop, "Enter to play again", func(p *gametest.Player) { p.Type("PadA") }},
-		{gametest.Upright, "Tap to play again", func(p *gametest.Player) { p.Point(game.Input{Event: game.Click, Finger: true}) }},
+		{gametest.Terminal, func(p *gametest.Player) { p.Type("Enter") }},
+		{gametest.Laptop, func(p *gametest.Player) { p.Type("PadA") }},
+		{gametest.Upright, func(p *gametest.Player) { p.Point(game.Input{Event: game.Click, Finger: true}) }},
 	} {
 		r := quiet()
 		r.men = 1
@@ -110,10 +109,11 @@ func TestEndSaysHowToPlayAgainAndWaitsForQuiet(t *testing.T) {
 			p.Pass(300)
 		}
 		gametest.Expect(t, "phase while the player hammers", p.Phase(), game.Over)
+		p.ExpectDialog("")
 		p.Pass(game.QuietTime)
-		p.See(c.prompt)
-		c.press(p)
-		gametest.Expect(t, "phase after "+c.prompt, p.Phase(), game.InPlay)
+		p.See("GAME OVER")
+		p.Press("Play again", nil)
+		gametest.Expect(t, "phase after Play again", p.Phase(), game.InPlay)
 	}
 }
 
