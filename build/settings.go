@@ -147,8 +147,11 @@ func (s *settings) basePath() string {
 }
 
 // SSHIsLocal reports whether the ssh command leads to the machine that it is typed on.
-func (s *settings) SSHIsLocal() bool {
-	return slices.ContainsFunc(strings.Fields(s.SSH), func(word string) bool {
+func (s *settings) SSHIsLocal() bool { return IsLocalSSH(s.SSH) }
+
+// IsLocalSSH is SSHIsLocal for any arguments of ssh.
+func IsLocalSSH(arguments string) bool {
+	return slices.ContainsFunc(strings.Fields(arguments), func(word string) bool {
 		u, err := url.Parse("ssh://" + strings.TrimPrefix(word, "ssh://"))
 		return isLocal(word[strings.LastIndex(word, "@")+1:]) || err == nil && isLocal(u.Hostname())
 	})

@@ -123,12 +123,16 @@ func unlink(c accountCall) error {
 }
 
 func forget(c accountCall) error {
+	profile, err := c.account.Profile(c.ctx)
+	if err != nil {
+		return err
+	}
 	if !slices.Equal(c.args, []string{"--yes"}) {
 		return usageError{errors.New("this deletes your name, devices, games and entries for good. Keep a copy with export --all, then run: forget --yes")}
 	}
 	if err := c.account.Forget(c.ctx); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintln(c.out, "Everything that was kept about you has been deleted.")
+	_, err = fmt.Fprintln(c.out, strings.TrimSpace("Everything that was kept about you has been deleted. "+profile.BackupNote()))
 	return err
 }

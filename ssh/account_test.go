@@ -156,7 +156,7 @@ func TestAnEmptyHostKeyIsReplacedAndASoundOneKept(t *testing.T) {
 }
 
 func TestATakenNameIsAskedForAgainAndACodeLinksFromTheLobby(t *testing.T) {
-	v := startServerWith(t, func(w *server.Server) { w.Message, w.Contact = "Probe night is Friday", "the front desk" })
+	v := startServerWith(t, func(w *server.Server) { w.Notices.SetMessage("Probe night is Friday"); w.Contact = "the front desk" })
 	ann := v.newKey()
 	ann.expect("name Ann", "", 0, "")
 	s := v.newKey().openTerminal(80, 24).start("")

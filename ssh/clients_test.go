@@ -132,7 +132,7 @@ func TestDailyWatchAndReplayGoStraightThere(t *testing.T) {
 }
 
 func TestTheLobbyHasTodaysLeaderAndTheOperatorsWords(t *testing.T) {
-	v := startServerWith(t, func(w *server.Server) { w.Message, w.Contact = "Open late.", "Ask at the desk." })
+	v := startServerWith(t, func(w *server.Server) { w.Notices.SetMessage("Open late."); w.Contact = "Ask at the desk." })
 	m := match.Daily(probeGame, scores.Day(time.Now()))
 	m.MustPlay("up")
 	m.MustPlay(game.Resign)

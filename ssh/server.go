@@ -22,10 +22,11 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/manual"
 	"arcade/internal/server"
+	"arcade/internal/server/datafolder"
 )
 
 // HostKeyFile lies in the data folder, and is made on the first start.
-const HostKeyFile = "ssh_host_ed25519_key"
+const HostKeyFile = datafolder.HostKey
 
 // When the server stops, visitors get lastScreenTime to take their last screen.
 // The games of those who had to be cut off then get savingTime.

@@ -13,6 +13,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/internal/server"
+	"arcade/internal/server/presence"
 	"arcade/internal/server/store"
 	"arcade/ssh/tui"
 )
@@ -39,7 +40,7 @@ func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 			v.pty = &pty
 		}
 
-		began := time.Now()
+		began, player := time.Now(), ""
 		err := tui.Catch(func() (err error) {
 			v.visitor, err = v.admit()
 			if err != nil {
@@ -47,9 +48,11 @@ func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 			}
 			defer v.visitor.Close()
 			defer s.config.Arcade.Metrics.CountVisit("ssh")()
+			player = server.PlayerLabel(v.ctx, v.visitor.Device.DB)
+			defer func() { player = v.playerAtTheEnd(player) }()
 			return v.run(channel.Command())
 		})
-		log := s.config.Log.With("from", channel.RemoteAddr().String(), "user", clip(channel.User()), "command", clip(withoutCode(channel.RawCommand())))
+		log := s.config.Log.With("from", channel.RemoteAddr().String(), "player", player, "user", clip(channel.User()), "command", clip(withoutCode(channel.RawCommand())))
 		if fault, ok := errors.AsType[*tui.Panic](err); ok {
 			log.Error("panic", "panic", fmt.Sprint(fault.Value), "stack", fault.Stack)
 			err = errPanic
@@ -62,6 +65,14 @@ func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 		}
 		channel.Exit(exitStatus(err))
 	}
+}
+
+// playerAtTheEnd names the player for the log. The visit may have named them, or deleted them.
+func (v *session) playerAtTheEnd(atTheStart string) string {
+	if now := server.PlayerLabel(v.ctx, v.visitor.Device.DB); now != server.GuestLabel {
+		return now
+	}
+	return atTheStart
 }
 
 var errPanic = errors.New("sorry, something went wrong on the server; the operator's log has the details")
@@ -107,7 +118,12 @@ func (v *session) runTerminal(visit tui.Config) error {
 	visit.Addresses = v.config.Arcade.Addresses
 	v.identify(&visit)
 	v.follow(&visit.Player, stop)
-	visit.Message = v.config.Arcade.Message
+	notices, stopListening := v.config.Arcade.Notices.Listen()
+	defer stopListening()
+	visit.Notices, visit.Message = notices, v.config.Arcade.Notices.Greeting(v.config.Arcade.Now())
+	defer v.config.Arcade.Visits.Add(presence.Visit{
+		Via: "ssh", From: v.channel.RemoteAddr().String(), Doing: clip(v.channel.RawCommand()), Device: v.visitor.Device.DB, Stop: stop,
+	})()
 	if v.config.Arcade.Contact != "" {
 		visit.Contact = "Contact: " + v.config.Arcade.Contact
 	}

@@ -34,3 +34,14 @@ func withEnvironment(cmd *cobra.Command) *cobra.Command {
 	}
 	return cmd
 }
+
+// withDataVariable makes the server's ARCADE_DATA the default of an operator's
+// command's --data, for its subcommands too.
+func withDataVariable(cmd *cobra.Command) *cobra.Command {
+	flag := cmd.Flag("data")
+	flag.Usage += " [$" + variableFor(flag) + "]"
+	if value := os.Getenv(variableFor(flag)); value != "" {
+		flag.Value.Set(value) // any string will do
+	}
+	return cmd
+}

@@ -13,7 +13,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/internal/game"
+	"arcade/internal/server/accounts"
 	"arcade/internal/server/names"
+	"arcade/internal/server/secret"
 	"arcade/internal/server/store"
 )
 
@@ -27,7 +29,7 @@ func playersCommand() *cobra.Command {
 		Example: "  arcade players list\n  arcade players ban Mallory",
 		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			return usageError{errors.New("say list, show, rename, ban, unban or forget")}
+			return usageError{errors.New("say list, show, rename, link, ban, unban or forget")}
 		},
 	}
 	cmd.PersistentFlags().StringVar(&data, "data", dataDir, "the server's data folder, `DIR`")
@@ -35,7 +37,7 @@ func playersCommand() *cobra.Command {
 		sub := &cobra.Command{
 			Use: use, Short: short, Example: "  arcade players " + example, Args: cobra.ExactArgs(args),
 			RunE: func(cmd *cobra.Command, args []string) error {
-				return callOnPlayer(cmd.Context(), data, args, cmd.OutOrStdout(), run)
+				return callOnPlayer(cmd, data, args, run)
 			},
 		}
 		cmd.AddCommand(sub)
@@ -50,6 +52,7 @@ func playersCommand() *cobra.Command {
 	add("unban PLAYER", "Undo a ban", "unban Mallory", 1, func(c playerCall) error {
 		return c.report(c.db.Players().SetBanned(c.ctx, c.player.ID, false), "Let %s back.")
 	})
+	add("link PLAYER", "Print a link code for a player who has lost their key", "link Ann", 1, playerCall.link)
 	var yes bool
 	forget := add("forget PLAYER", "Delete a player with their devices, games and entries", "forget Ann", 1, func(c playerCall) error {
 		if !yes && term.IsTerminal(os.Stdin.Fd()) && !confirmDeletion(os.Stdin, c.out, "Delete "+title(c.player)+" for good?") {
@@ -68,10 +71,12 @@ type playerCall struct {
 	player store.Player
 	args   []string
 	out    io.Writer
+	// remarks stay out of what a script reads.
+	remarks io.Writer
 }
 
-func callOnPlayer(ctx context.Context, data string, args []string, out io.Writer, run func(playerCall) error) (err error) {
-	c := playerCall{ctx: ctx, args: args, out: out}
+func callOnPlayer(cmd *cobra.Command, data string, args []string, run func(playerCall) error) (err error) {
+	c := playerCall{ctx: cmd.Context(), args: args, out: cmd.OutOrStdout(), remarks: cmd.ErrOrStderr()}
 	c.db, err = openExisting(c.ctx, data)
 	if err != nil {
 		return err
@@ -134,4 +139,17 @@ func (c playerCall) rename() error {
 		return usageError{err}
 	}
 	return c.report(c.db.Players().Rename(c.ctx, c.player.ID, name), "Renamed %s to "+name+".") // a name has no %
+}
+
+func (c playerCall) link() error {
+	if c.player.Banned {
+		return fmt.Errorf("%s is banned, so a code would not work: run arcade players unban first", title(c.player))
+	}
+	code := secret.NewCode(accounts.LinkDigits)
+	if err := c.db.Players().AddLink(c.ctx, c.player.ID, secret.Hash(code), accounts.LinkLife); err != nil {
+		return err
+	}
+	fmt.Fprintf(c.remarks, "Whoever enters this code within ten minutes becomes %s. With a new SSH key, the command is: link CODE\n", title(c.player))
+	_, err := fmt.Fprintln(c.out, code)
+	return err
 }

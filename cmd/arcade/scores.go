@@ -34,7 +34,7 @@ func scoresCommand() *cobra.Command {
 
 func checkExists(data string) error {
 	if _, err := os.Stat(filepath.Join(data, store.File)); err != nil {
-		return fmt.Errorf("%w; name the server's data folder with --data", err)
+		return fmt.Errorf("%w; name the server's data folder with --data or ARCADE_DATA", err)
 	}
 	return nil
 }

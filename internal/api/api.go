@@ -14,7 +14,9 @@ type About struct {
 	Server  bool   `json:"server"`
 	Message string `json:"message,omitempty"` // from the operator
 	Contact string `json:"contact,omitempty"`
-	SSH     string `json:"ssh,omitempty"` // what follows "ssh" on a command line
+	SSH     string `json:"ssh,omitempty"`    // what follows "ssh" on a command line
+	URL     string `json:"url,omitempty"`    // of the site, if the operator has given one
+	Public  bool   `json:"public,omitempty"` // other machines can reach the server
 }
 
 // A NewCode is the answer to a request that makes a transfer, a link or a race.

@@ -1,6 +1,10 @@
 package api
 
-import "arcade/internal/api/race"
+import (
+	"strconv"
+
+	"arcade/internal/api/race"
+)
 
 // A Profile is a player and their devices: the answer to GET api/players/me.
 type Profile struct {
@@ -9,6 +13,19 @@ type Profile struct {
 	LostName  string   `json:"lost_name,omitempty"` // a name that they could not keep
 	Watchable bool     `json:"watchable"`
 	Devices   []Device `json:"devices"`
+	// BackupDays is how long the server's daily backups keep what is deleted.
+	BackupDays int `json:"backup_days,omitempty"`
+}
+
+// BackupNote returns a sentence on how long deleted data stays in backups, or "" if the server makes none.
+func (p Profile) BackupNote() string {
+	switch p.BackupDays {
+	case 0:
+		return ""
+	case 1:
+		return "A copy stays in the server's daily backup for about a day."
+	}
+	return "A copy stays in the server's daily backups for about " + strconv.Itoa(p.BackupDays) + " days."
 }
 
 // A Device is one of a player's SSH keys or browsers.

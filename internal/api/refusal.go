@@ -21,6 +21,9 @@ const (
 	Unavailable Code = "unavailable" // ask again later
 )
 
+// Codes lists every code.
+var Codes = [...]Code{Invalid, Missing, Repeated, Stale, Stranger, Banned, TooLarge, TooOften, TooMany, OverQuota, Busy, Unavailable}
+
 // A Refusal is the server's reason for not doing something. It is both a Go
 // error and the body of any HTTP answer that is not a success.
 type Refusal struct {

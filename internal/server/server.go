@@ -13,6 +13,7 @@ import (
 	"arcade/internal/server/accounts"
 	"arcade/internal/server/limits"
 	"arcade/internal/server/metrics"
+	"arcade/internal/server/presence"
 	"arcade/internal/server/races"
 	"arcade/internal/server/refusal"
 	"arcade/internal/server/replay"
@@ -37,13 +38,19 @@ type Server struct {
 	Replays   *replay.Queue
 	Refusals  *refusal.Reporter
 	Metrics   *metrics.Metrics
+	Visits    presence.Visits
+	Notices   presence.Notices
 
 	// These may be set or replaced before use.
 	Now func() time.Time
-	// Message and Contact are the operator's lines for visitors.
-	Message, Contact string
+	// Contact tells visitors how to reach the operator.
+	Contact string
 	// Addresses are for invitations, and for commands that are to be copied.
 	Addresses Addresses
+	// Public says that other machines can reach the server, so a loopback address is of no use in an invitation.
+	Public bool
+	// PublicURL is the site's address if the operator has given one. It ends in a slash.
+	PublicURL string
 }
 
 // Addresses are how people reach an arcade. Either may be empty.
@@ -68,6 +75,7 @@ func New(games []*game.Game, db *store.DB, perAddress limits.Config, log *slog.L
 		Games: games, Store: races.Database{DB: db, Refusals: s.Refusals}, Log: log, Now: now, Name: races.ShownNames(s.Accounts),
 		MayCreate: func(from string) error { return s.Rates.For(from).AdmitRace() },
 	}
+	s.Races.Created = s.Metrics.CountRace
 	s.addGauges()
 	return s
 }
@@ -79,6 +87,15 @@ func (s *Server) addGauges() {
 	s.Metrics.Gauge("arcade_storage_bytes", "What counts against that quota.", func() int {
 		bytes, _ := s.DB.Usage(context.Background()) // Prometheus gives a gauge no context
 		return int(bytes)
+	})
+	s.Metrics.Gauge("arcade_races", "Races that are being run.", func() int { return len(s.Races.Running()) })
+	s.Metrics.Gauge("arcade_players", "Players in the database.", func() int {
+		players, _ := s.DB.Players().Count(context.Background())
+		return players
+	})
+	s.Metrics.Gauge("arcade_players_today", "Players who have visited on this UTC day.", func() int {
+		players, _ := s.DB.Players().CountSeenToday(context.Background())
+		return players
 	})
 }
 

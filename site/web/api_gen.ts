@@ -5,6 +5,8 @@ export interface About {
   message?: string;
   contact?: string;
   ssh?: string;
+  url?: string;
+  public?: boolean;
 }
 
 export const aboutFile = "api/about.json";
@@ -90,6 +92,7 @@ export interface Login {
   lost_name?: string;
   watchable: boolean;
   devices: Device[];
+  backup_days?: number;
 }
 
 export interface NewCode {
@@ -104,6 +107,7 @@ export interface Profile {
   lost_name?: string;
   watchable: boolean;
   devices: Device[];
+  backup_days?: number;
 }
 
 export interface RaceSummary {

@@ -1,5 +1,6 @@
 // What every page does, whether or not the site has games.
 
+import { isLoopback, showSSHCommand } from "./addresses";
 import { followContents } from "./contents";
 import { parts, siteRoot } from "./dom";
 import { offerInstall } from "./install";
@@ -30,7 +31,9 @@ function listenForSearch(button: HTMLElement): void {
 }
 
 function showOperatorsLines(): void {
-  onAbout(({ message, contact }) => {
+  onAbout((about) => {
+    const { message, contact } = about;
+    showSSHCommand(about);
     for (const [name, text] of Object.entries({ message, contact: contact && `Contact: ${contact}` })) {
       const line = document.querySelector<HTMLElement>(`[data-${name}]`); // the first, of a page that has two
       if (line && text) Object.assign(line, { textContent: text, hidden: false });
@@ -40,7 +43,7 @@ function showOperatorsLines(): void {
 
 /** The ssh command of a site that was built for this machine is of no use on any other. */
 function hideLocalCommand(): void {
-  const here = /(^|\.)localhost$|^127\.|^\[::1\]$/.test(location.hostname);
+  const here = isLoopback(location.hostname);
   for (const command of parts(document, "[data-local]")) command.hidden = !here;
 }
 

@@ -86,7 +86,7 @@ export async function call(
   const signal = AbortSignal.timeout(patience + Math.ceil((body?.length ?? 0) / slowestUpload));
   // What anybody may read is asked for as anybody.
   const token = method !== "GET" || path.startsWith("players/") ? siteStore.load("token") : "";
-  const headers: HeadersInit = token ? { Authorization: `Bearer ${token}` } : {};
+  const headers: HeadersInit = token ? { "X-Arcade-Token": token } : {}; // Authorization may hold a proxy's password
   const request = { method, body, headers, cache: "no-store", signal } as const;
   const send = method === "PUT" ? fetchKeptAlive : fetch;
   const response = await send(new URL(`api/${path}`, siteRoot), request).catch(() => undefined);

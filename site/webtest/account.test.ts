@@ -19,7 +19,7 @@ async function linkedAsAnn(): Promise<ReturnType<typeof accountRequests>> {
 
 function drop(): void {
   setGlobal("fetch", async (_: URL, { headers }: RequestInit) =>
-    Reflect.has(headers ?? {}, "Authorization")
+    Reflect.has(headers ?? {}, "X-Arcade-Token")
       ? Response.json({ error: "this device is no longer a player's", code: "stranger" }, { status: 401 })
       : Response.json({}),
   );

@@ -18,13 +18,13 @@ func (c Config) hasDevice() bool { return c.Visitor != nil && !c.Visitor.Device.
 func connect(a *app, c *client.Client) *inprocess.Server {
 	server := newServer(a)
 	server.Racer = c.Online.Racer
-	c.Online.Connect(server, online.Config{Addresses: online.Addresses(a.config.Addresses), HasDevice: a.config.hasDevice()})
+	c.Online.Connect(server, online.Config{Addresses: a.config.addresses(), HasDevice: a.config.hasDevice()})
 	return server
 }
 
 // accountPages are the dialogs as the lobby shows them.
 func (a *app) accountPages() *menu.AccountPages {
-	account := online.NewAccount(newServer(a), online.Addresses(a.config.Addresses), func(string) { a.pages.stale = true })
+	account := online.NewAccount(newServer(a), a.config.addresses(), func(string) { a.pages.stale = true })
 	return &menu.AccountPages{Account: account, Dialogs: &a.dialogs, Spectators: a.identity.spectators()}
 }
 
@@ -54,4 +54,8 @@ func newServer(a *app) *inprocess.Server {
 			}
 		},
 	}}
+}
+
+func (c Config) addresses() online.Addresses {
+	return online.Addresses{Site: c.Addresses.Site, SSH: c.Addresses.SSH}
 }

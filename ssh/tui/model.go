@@ -18,8 +18,9 @@ import (
 
 // model is the root: it takes each message to the pages or the dialog over them.
 type model struct {
-	app  *app
-	form *form.Model
+	app          *app
+	form         *form.Model
+	announcement announcement
 
 	guard guard.Guard // ignores the repeats of a key that opened or closed something
 	began time.Time   // is time 0 for the guard
@@ -144,7 +145,7 @@ func (m *model) View() tea.View {
 	if !m.fits() {
 		return tea.NewView(m.tooSmall())
 	}
-	view := tea.NewView(m.app.pages.top().View() + m.form.View())
+	view := tea.NewView(m.app.pages.top().View() + m.form.View() + m.announcement.view(m.app.window.size.Width))
 	if _, mouse := m.needs(); mouse {
 		view.MouseMode = tea.MouseModeAllMotion
 	}
@@ -185,6 +186,9 @@ func (m *model) tick() (changed change, _ tea.Cmd) {
 	if a.config.IdleLimit > 0 && time.Since(a.lastKey) >= a.config.IdleLimit {
 		a.stop(ErrIdle)
 	}
+	if m.announcement.wait() <= 0 {
+		m.announcement, changed = announcement{}, newView
+	}
 	if a.pages.stale {
 		changed = newView
 	}
@@ -201,5 +205,5 @@ func (m *model) wait() time.Duration {
 	if p, ok := a.pages.top().(timedPage); ok {
 		wait = min(wait, p.Wait())
 	}
-	return wait
+	return min(wait, m.announcement.wait())
 }

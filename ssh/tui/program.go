@@ -39,6 +39,8 @@ func Run(ctx context.Context, config Config) error {
 			p.step(p.tick)
 		case changed := <-config.Player.Changes:
 			p.step(func() { p.start(p.update(replyMsg(func() { p.app.identity.follow(changed) }))) })
+		case notice := <-config.Notices:
+			p.step(func() { p.start(p.update(replyMsg(func() { p.root.hear(notice) }))) })
 		case size, ok := <-resizes:
 			if !ok {
 				resizes = nil

@@ -22,6 +22,7 @@ import (
 	"arcade/internal/manual"
 	"arcade/internal/match"
 	"arcade/internal/server"
+	"arcade/internal/server/presence"
 	"arcade/internal/server/spectate"
 )
 
@@ -48,7 +49,8 @@ type Config struct {
 	LiveGames *spectate.Games
 	Player    Player
 	Visitor   *server.Visitor
-	Message   string // of the day
+	Message   string                 // of the day
+	Notices   <-chan presence.Notice // from the operator
 	Addresses server.Addresses
 	Contact   string // how to reach the operator
 

@@ -14,6 +14,7 @@ import (
 func readAddresses(v value) (x online.Addresses) {
 	x.Site = v.field("site").text()
 	x.SSH = v.field("ssh").text()
+	x.Path = v.field("path").text()
 	return x
 }
 
@@ -420,6 +421,7 @@ func readProfile(v value) (x api.Profile) {
 	x.LostName = v.field("lost_name").text()
 	x.Watchable = v.field("watchable").number != 0
 	x.Devices = readList(v.field("devices"), func(v value) api.Device { return readDevice(v) })
+	x.BackupDays = int(v.field("backup_days").number)
 	return x
 }
 

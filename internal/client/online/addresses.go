@@ -1,11 +1,11 @@
 package online
 
-import "strings"
-
-// Addresses are how other people reach the arcade. Either may be empty.
+// Addresses are how other people reach the arcade. Any may be empty.
 type Addresses struct {
 	Site string // a URL that ends in a slash
 	SSH  string // what follows "ssh" on a command line
+	// Path is where this browser has the site, such as "/" or "/arcade/". It may differ from the path of Site.
+	Path string
 }
 
 // Invitation returns how a friend joins a race. A way whose address is not known is empty.
@@ -17,11 +17,4 @@ func (a Addresses) Invitation(gameID, code string) (link, command string) {
 		command = "ssh -t " + a.SSH + " race " + code
 	}
 	return link, command
-}
-
-// sitePath returns the path of the site's URL, such as "/" or "/arcade/".
-func (a Addresses) sitePath() string {
-	_, hostAndPath, _ := strings.Cut(a.Site, "://")
-	_, path, _ := strings.Cut(hostAndPath, "/")
-	return "/" + path
 }

@@ -135,5 +135,5 @@ func (o *Online) playerKey() string {
 	if id == 0 {
 		return ""
 	}
-	return strconv.FormatInt(id, 10) + " " + o.addresses.sitePath()
+	return strconv.FormatInt(id, 10) + " " + o.addresses.Path
 }

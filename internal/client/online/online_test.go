@@ -17,10 +17,10 @@ func TestAnInvitationHasTheWaysThatAreKnown(t *testing.T) {
 
 // Released browsers have stored this key beside their saved games.
 func TestAPlayersKeyIsTheirIDAndTheSitesPath(t *testing.T) {
-	for site, want := range map[string]string{"http://localhost:8080/": "1 /", "https://example.org/a/b%20c/": "1 /a/b%20c/"} {
+	for path, want := range map[string]string{"/": "1 /", "/a/b%20c/": "1 /a/b%20c/"} {
 		account, server, _ := annsAccount(Addresses{})
-		o := Online{Account: account, addresses: Addresses{Site: site}}
-		expect(t, site, o.playerKey(), want)
+		o := Online{Account: account, addresses: Addresses{Site: "https://example.org/public/", Path: path}}
+		expect(t, path, o.playerKey(), want)
 		server.answer = ProfileAnswer{}
 		account.Refresh()
 		expect(t, "the key of a device that is no player's", o.playerKey(), "")

@@ -33,7 +33,7 @@ func (a Account) Profile(ctx context.Context) (api.Profile, error) {
 		return api.Profile{}, err
 	}
 	devices, err := a.device.DB.Devices(ctx)
-	profile := api.Profile{ID: p.ID, Name: p.Name, LostName: p.LostName, Watchable: p.Watchable, Devices: []api.Device{}}
+	profile := api.Profile{ID: p.ID, Name: p.Name, LostName: p.LostName, Watchable: p.Watchable, Devices: []api.Device{}, BackupDays: a.device.accounts.BackupDays}
 	for _, d := range devices {
 		profile.Devices = append(profile.Devices, api.Device{ID: d.ID, Label: d.Label, Seen: d.Seen, Current: d.Current})
 	}

@@ -21,6 +21,8 @@ type Accounts struct {
 	Names    Names
 	Refusals *refusal.Reporter
 	Watchers Watchers
+	// BackupDays is how many daily backups the server keeps.
+	BackupDays int
 }
 
 // A Device is the SSH key or browser that a visitor has proved to be theirs. A guest's has proved nothing.

@@ -8,8 +8,6 @@ import (
 	"io"
 	"net/http"
 	"net/netip"
-	"slices"
-	"strings"
 
 	"arcade/internal/api"
 	"arcade/internal/server"
@@ -42,7 +40,7 @@ type routes struct {
 func Handler(s *server.Server, proxies []netip.Prefix) http.Handler {
 	a := &routes{http.NewServeMux(), s, proxies}
 	a.route("GET /"+api.AboutFile, http.StatusOK, func(*http.Request, *server.Visitor) (any, error) {
-		return api.About{Server: true, Message: s.Message, Contact: s.Contact, SSH: s.Addresses.SSH}, nil
+		return api.About{Server: true, Message: s.Notices.Greeting(s.Now()), Contact: s.Contact, SSH: s.Addresses.SSH, URL: s.PublicURL, Public: s.Public}, nil
 	})
 	a.route("GET /api/scores/{game}", http.StatusOK, func(r *http.Request, _ *server.Visitor) (any, error) {
 		_, scores, err := s.Scores.Table(r.Context(), r.PathValue("game"), r.URL.Query().Get("table"))
@@ -89,14 +87,6 @@ func (a *routes) visitor(r *http.Request) (*server.Visitor, error) {
 	return a.server.Guest(clientOf(r, a.proxies)), nil
 }
 
-// tokenOf leaves other schemes alone: they are for a proxy in front.
-func tokenOf(r *http.Request) string {
-	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		return strings.TrimSpace(token)
-	}
-	return ""
-}
-
 // respond sends a string as plain text, has a function write its own JSON, and
 // sends anything else as JSON.
 func respond(out http.ResponseWriter, status int, body any, err error) {
@@ -131,19 +121,4 @@ func respond(out http.ResponseWriter, status int, body any, err error) {
 	default:
 		json.NewEncoder(out).Encode(body)
 	}
-}
-
-// clientOf returns a request's address: the last in its chain that is not a
-// trusted proxy's. Whatever stands before that, the client could have made up.
-func clientOf(r *http.Request, proxies []netip.Prefix) string {
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
-	client := peer.Addr()
-	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
-		address, err := netip.ParseAddr(strings.TrimSpace(hop))
-		if err != nil || !slices.ContainsFunc(proxies, func(p netip.Prefix) bool { return p.Contains(client.Unmap()) }) {
-			break
-		}
-		client = address
-	}
-	return client.String()
 }

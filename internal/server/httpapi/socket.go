@@ -10,6 +10,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/server"
+	"arcade/internal/server/presence"
 )
 
 // A hijacked connection has none of the server's deadlines, so a socket has its own.
@@ -31,22 +32,22 @@ type socketHandler func(*http.Request, *server.Visitor, *websocket.Conn) error
 // since a page cannot read that of a handshake.
 func (a *routes) socket(pattern string, serve socketHandler, refusal func(sentence string) string) {
 	a.mux.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
-		socket, err := websocket.Accept(out, r, &websocket.AcceptOptions{Subprotocols: []string{socketProtocol}})
+		socket, err := websocket.Accept(out, r, &websocket.AcceptOptions{Subprotocols: []string{socketProtocol}, OriginPatterns: a.socketOrigins(r)})
 		if err != nil {
 			return // Accept has answered
 		}
 		defer socket.CloseNow()
 		defer a.server.Metrics.CountVisit("websocket")()
-		if err := a.admitSocket(r, socket, serve); err != nil {
+		if err := a.admitSocket(r, socket, serve, refusal); err != nil {
 			send(r.Context(), socket, refusal(game.Sentence(err)))
 			socket.Close(websocket.StatusNormalClosure, "")
 		}
 	})
 }
 
-func (a *routes) admitSocket(r *http.Request, socket *websocket.Conn, serve socketHandler) error {
+func (a *routes) admitSocket(r *http.Request, socket *websocket.Conn, serve socketHandler, refusal func(string) string) error {
 	if _, token, given := strings.Cut(r.Header.Get("Sec-WebSocket-Protocol"), ","); given {
-		r.Header.Set("Authorization", "Bearer "+token)
+		r.Header.Set(tokenHeader, token)
 	}
 	v, err := a.visitor(r)
 	if err != nil {
@@ -58,7 +59,29 @@ func (a *routes) admitSocket(r *http.Request, socket *websocket.Conn, serve sock
 		return err
 	}
 	defer closed()
-	return serve(r, v, socket)
+	return a.serveVisit(r, v, socket, serve, refusal)
+}
+
+// serveVisit serves a socket while the operator can see it and end it.
+func (a *routes) serveVisit(r *http.Request, v *server.Visitor, socket *websocket.Conn, serve socketHandler, refusal func(string) string) error {
+	ctx, stop := context.WithCancel(r.Context())
+	defer stop()
+	visit := presence.Visit{Via: "browser", From: v.Allowance.From, Doing: "watch", Device: v.Device.DB}
+	if r.PathValue("code") != "" {
+		visit.Doing = "race"
+	}
+	// The page is told why first, because a page that only loses its socket connects again.
+	visit.Stop = func(why error) {
+		go func() {
+			send(ctx, socket, refusal(game.Sentence(why)))
+			socket.Close(websocket.StatusNormalClosure, "")
+			stop()
+		}()
+	}
+	defer a.server.Visits.Add(visit)()
+	err := serve(r.WithContext(ctx), v, socket)
+	a.server.Log.Info("visit", "from", visit.From, "player", server.PlayerLabel(ctx, visit.Device), "command", visit.Doing, "error", err)
+	return err
 }
 
 func send(ctx context.Context, socket *websocket.Conn, message string) error {

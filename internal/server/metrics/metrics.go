@@ -3,6 +3,7 @@ package metrics
 
 import (
 	"net/http"
+	"time"
 
 	"arcade/internal/api"
 	"arcade/internal/game"
@@ -18,10 +19,12 @@ type Metrics struct {
 	registry         *prometheus.Registry
 	refusals, scores *prometheus.CounterVec
 	visitors, games  *prometheus.GaugeVec
-	visits           *prometheus.CounterVec
+	visits, races    *prometheus.CounterVec
+	failedBackups    prometheus.Counter
+	lastBackup       prometheus.Gauge
 }
 
-// New returns metrics in which each game has its counters, at zero.
+// New returns metrics in which every counter exists, at zero, so that its first increase shows in a rate.
 func New(games []*game.Game) *Metrics {
 	m := &Metrics{registry: prometheus.NewRegistry()}
 	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
@@ -36,7 +39,18 @@ func New(games []*game.Game) *Metrics {
 	m.visits = counter("arcade_visits_total", "SSH commands and API requests.", "via")
 	m.visitors = level("arcade_visitors", "SSH commands and API requests under way.", "via")
 	m.games = level("arcade_games", "Games open over SSH.", "game")
+	m.races = counter("arcade_races_total", "Races created.", "game")
+	m.failedBackups = promauto.With(m.registry).NewCounter(prometheus.CounterOpts{Name: "arcade_backup_failures_total", Help: "Daily backups that failed."})
+	m.lastBackup = promauto.With(m.registry).NewGauge(prometheus.GaugeOpts{Name: "arcade_backup_timestamp_seconds", Help: "When the newest daily backup was made."})
+	for _, code := range api.Codes {
+		m.refusals.WithLabelValues(string(code))
+	}
+	for _, via := range []string{"ssh", "http", "websocket"} {
+		m.visits.WithLabelValues(via)
+		m.visitors.WithLabelValues(via)
+	}
 	for _, g := range games {
+		m.races.WithLabelValues(g.ID)
 		m.scores.WithLabelValues(g.ID)
 		m.games.WithLabelValues(g.ID)
 	}
@@ -48,7 +62,7 @@ func (m *Metrics) Gauge(name, help string, read func() int) {
 	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 }
 
-// CountVisit counts a visit by way of "ssh" or "http", until the function that it returns is called.
+// CountVisit counts a visit by way of "ssh", "http" or "websocket", until the function that it returns is called.
 func (m *Metrics) CountVisit(via string) (ended func()) {
 	m.visits.WithLabelValues(via).Inc()
 	return raise(m.visitors.WithLabelValues(via))
@@ -69,6 +83,15 @@ func (m *Metrics) CountRefusal(code api.Code) { m.refusals.WithLabelValues(strin
 
 // CountScore counts an entry that was added to one of a game's tables.
 func (m *Metrics) CountScore(game string) { m.scores.WithLabelValues(game).Inc() }
+
+// CountRace counts a race that was created.
+func (m *Metrics) CountRace(game string) { m.races.WithLabelValues(game).Inc() }
+
+// CountFailedBackup counts a daily backup that failed.
+func (m *Metrics) CountFailedBackup() { m.failedBackups.Inc() }
+
+// SetLastBackup notes when the newest daily backup was made.
+func (m *Metrics) SetLastBackup(made time.Time) { m.lastBackup.Set(float64(made.Unix())) }
 
 // Handler serves the metrics to Prometheus.
 func (m *Metrics) Handler() http.Handler {

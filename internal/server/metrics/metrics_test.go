@@ -30,3 +30,27 @@ func TestMetricsCountWhatHappens(t *testing.T) {
 		}
 	}
 }
+
+func TestCountersStartAtZeroAndRacesAndPlayersAreCounted(t *testing.T) {
+	s, _ := servertest.New(t, 100, quix.Game)
+	expect := func(lines ...string) {
+		t.Helper()
+		page := httptest.NewRecorder()
+		s.Metrics.Handler().ServeHTTP(page, httptest.NewRequest("GET", "/metrics", nil))
+		for _, want := range lines {
+			if !strings.Contains(page.Body.String(), "\narcade_"+want+"\n") {
+				t.Errorf("the metrics lack %s", want)
+			}
+		}
+	}
+	expect(`refusals_total{reason="too_often"} 0`, `visits_total{via="websocket"} 0`, `races_total{game="quix"} 0`,
+		"backup_failures_total 0", "races 0", "players 0")
+
+	ann, err := s.WithKey(t.Context(), servertest.Ann, "SHA256:ann", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	ann.Device.DB.Claim(t.Context(), "Ann")
+	ann.Races.Create(t.Context(), "quix", nil)
+	expect(`races_total{game="quix"} 1`, "players 1", "players_today 1")
+}

@@ -28,6 +28,9 @@ var ErrNoRace = errors.New("there is no race with that code: it may be mistyped,
 // A Referee runs a server's races. A race is in memory while somebody is connected to it,
 // and until all of it is stored.
 type Referee struct {
+	// Created, unless it is nil, is told the game of each new race.
+	Created func(game string)
+
 	Games []*game.Game
 	Store Store
 	Log   *slog.Logger
@@ -58,7 +61,11 @@ func (ref *Referee) Create(ctx context.Context, from string, g *game.Game, optio
 			return "", err
 		}
 	}
-	return code, ref.saveRace(ctx, from, raceData{Code: code, Game: g.ID, Options: race.Options(g, options), Board: board.Record(), Made: ref.Now()})
+	err = ref.saveRace(ctx, from, raceData{Code: code, Game: g.ID, Options: race.Options(g, options), Board: board.Record(), Made: ref.Now()})
+	if err == nil && ref.Created != nil {
+		ref.Created(g.ID)
+	}
+	return code, err
 }
 
 // newCode leaves out the vowels, so that it spells nothing, and what is easily misread.

@@ -47,10 +47,6 @@ func isText(contentType string) bool {
 // Handler serves the built site in a folder, and nothing outside it.
 func Handler(dir string) http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Cache-Control", "no-store")
-		io.WriteString(w, "ok\n")
-	})
 	mux.Handle("GET /", compressing(folder(dir)))
 	return mux
 }

@@ -64,7 +64,6 @@ func TestRequests(t *testing.T) {
 		{"/link", "", 404, "404.html", "", ""},
 		{"/%2e%2e/secret", "", 404, "404.html", "", ""},
 		{"/..%5csecret", "", 404, "404.html", "", ""},
-		{"/healthz", "", 200, "ok\n", "Cache-Control", "no-store"},
 	} {
 		w := get(h, c.target, "Accept-Encoding", c.accept)
 		if w.Code != c.status || w.Body.String() != c.body || w.Header().Get(c.header) != c.value {

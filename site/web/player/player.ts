@@ -1,5 +1,6 @@
 // The player: one game's engine wired to the markup of templates/player.html. It knows no game.
 
+import { invitationSite } from "../addresses";
 import type { About } from "../api_gen";
 import { make, part, parts, siteRoot } from "../dom";
 import { listenForFiles } from "../files";
@@ -199,7 +200,9 @@ export class PlayerWidget implements Listener {
   connect(about: About | undefined): void {
     const code = linkedRace();
     if (about?.server ?? code !== null) {
-      this.#runner.use((engine) => engine.connect({ site: siteRoot.href, ssh: usableHere(about?.ssh ?? "") }));
+      this.#runner.use((engine) =>
+        engine.connect({ site: invitationSite(about), path: siteRoot.pathname, ssh: usableHere(about?.ssh ?? "") }),
+      );
     }
     if (code === null) return;
     this.focus();

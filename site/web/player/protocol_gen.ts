@@ -5,6 +5,7 @@ import type * as api from "../api_gen";
 export interface Addresses {
   site: string;
   ssh: string;
+  path: string;
 }
 
 export interface Button {
