@@ -43,7 +43,7 @@ func (v *view) drawStatus(s boardGrid) {
 
 // drawShortStatus is for a window with no row under the board, where messages share the top one.
 func (v *view) drawShortStatus(s boardGrid, surface game.Surface) {
-	x, y := s.left+15, s.top-1
+	x, y := s.left+16, s.top-1
 	v.drawMen(s, 1)
 	text, style := v.message(surface)
 	if v.host.Clock() >= v.captioned {
@@ -55,7 +55,11 @@ func (v *view) drawShortStatus(s boardGrid, surface game.Surface) {
 }
 
 func (v *view) drawMen(s boardGrid, spacing int) {
-	x := s.Text(s.left, s.top-1, "MEN ", faint)
+	label := "LIVES "
+	if inCharacters(v.host) {
+		label = "MEN "
+	}
+	x := s.Text(s.left, s.top-1, label, faint)
 	for man := range v.rules.men {
 		s.Set(x+man*spacing, s.top-1, '@', plain)
 	}

@@ -35,6 +35,7 @@ type app struct {
 type output struct {
 	bell      bool   // to ring with the next frame
 	clipboard string // to set with the next frame
+	result    string // of the last game that ended, to print at the end
 	challenge string // the last link made for a friend, to print at the end
 }
 

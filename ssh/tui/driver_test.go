@@ -63,7 +63,7 @@ func (d *disk) Swap(item, old, text string) (bool, error) {
 
 func newConfig(width, height int) Config {
 	disks := map[*game.Game]*disk{}
-	for _, g := range testGames {
+	for _, g := range append([]*game.Game{player.Arcade}, testGames...) {
 		disks[g] = &disk{Memory: player.Memory{}}
 	}
 	return Config{

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"arcade/ssh/tui/form"
 	"arcade/ssh/tui/inprocess"
 	"arcade/ssh/tui/keys"
+	"arcade/ssh/tui/theme"
 )
 
 // A gamePage is the visitor's cabinet for one game.
@@ -103,8 +105,13 @@ func (p *gamePage) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		p.Tick()
+		onIntro := p.status.introPage() != nil
 		p.status.heard()
-		p.press(msg)
+		if onIntro && msg.Code != tea.KeyEscape { // the key would make a move on a board not yet seen
+			p.cabinet.Intro.Close()
+		} else {
+			p.press(msg)
+		}
 	case tea.MouseMsg:
 		p.Tick()
 		p.point(msg)
@@ -114,6 +121,9 @@ func (p *gamePage) Update(msg tea.Msg) tea.Cmd {
 		if !p.app.window.size.holds(leastGame) {
 			p.cabinet.Own.Pause()
 		}
+	case suspendMsg:
+		p.runner.tick()
+		p.cabinet.Own.Pause()
 	case catchUpMsg:
 		p.runner.tick()
 	default:
@@ -145,6 +155,10 @@ func (p *gamePage) point(msg tea.MouseMsg) {
 		p.pointer = pointer{} // nor does a button that went down now click when it comes up
 		p.cabinet.Guard.Prolong()
 	case !ok:
+	case p.status.introPage() != nil:
+		if in.Event == game.Click {
+			p.cabinet.Intro.Close()
+		}
 	case !p.form.Open():
 		p.cabinet.Input.Point(in)
 		if in.Event == game.Click {
@@ -204,6 +218,10 @@ func (p *gamePage) endDialog() {
 func (p *gamePage) Wait() time.Duration { return min(p.runner.wait(leastFrame), p.status.wait()) }
 
 func (p *gamePage) Draw(g *screen.Grid) {
+	if p.status.introPage() != nil {
+		g.Reset(p.app.window.size.Width, p.app.window.size.Height, theme.Base)
+		return
+	}
 	p.runner.fill(g, p.app.window.size, p.app.window.rows().game)
 	p.status.drawMark(g)
 }
@@ -211,6 +229,9 @@ func (p *gamePage) Draw(g *screen.Grid) {
 func (p *gamePage) View() string {
 	if p.form.Open() && p.app.dialogs.Empty() {
 		return p.form.View() + p.status.warnings()
+	}
+	if lines := p.status.introPage(); lines != nil {
+		return p.status.introView(lines)
 	}
 	return p.status.view() + p.status.warnings()
 }
@@ -231,6 +252,7 @@ func (p *gamePage) Close() {
 	}
 	p.runner.tick()
 	p.cabinet.Own.Pause()
+	a.output.result = cmp.Or(p.runner.client.Menu.LastResult(), a.output.result)
 	if p.cabinet.Own.Unsaved() {
 		a.saves.unsaved[g] = true
 	} else {

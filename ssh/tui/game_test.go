@@ -29,7 +29,7 @@ func (d *driver) win() {
 	for i := 0; i < 100 && !d.shows(`one moment`); i++ {
 		d.mash("Up")
 	}
-	d.see(`A top score(?s:.*)one moment`)
+	d.see(`Play again(?s:.*)one moment`)
 }
 
 // find returns where some text begins.
@@ -51,24 +51,35 @@ func TestADialogThatOpensByItselfWaitsForInputToStop(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := playing(t, newConfig(80, 24))
 		d.win()
-		discard := d.find("Discard")
-		if look := d.frame().At(discard.X, discard.Y); look.Fg != theme.Steel {
+		review := d.find("Review")
+		if look := d.frame().At(review.X, review.Y); look.Fg != theme.Steel {
 			t.Errorf("an inactive button is %+v", look)
 		}
 		for _, input := range []func(){
-			func() { d.mash("w", " ") }, func() { d.mash("Tab") }, func() { d.click(discard) }, func() { d.mash("Enter", "Esc") },
+			func() { d.mash("w", " ") }, func() { d.mash("Tab") }, func() { d.click(review) }, func() { d.mash("Enter", "Esc") },
 		} {
 			d.pass(300 * time.Millisecond)
 			input()
-			d.see(`\[Player +\](?s:.*)one moment`)
+			d.see(`Play again(?s:.*)one moment`)
 		}
 		d.pass(600 * time.Millisecond)
-		d.see(`Discard \(!\)(?s:.*)Enter accept`)
+		d.see(`Review(?s:.*)Enter choose`)
+		d.click(review)
+		d.see(`Left Right seek`)
+	})
+}
+
+func TestADoubleClickDoesNotAnswerTheQuestionThatItOpened(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := playing(t, newConfig(80, 24))
+		d.app.pages.top().(*gamePage).cabinet.Dialogs.Show(&game.Dialog{Buttons: []game.Button{game.Cancel, {Label: "Discard", Warning: "For good?"}}})
+		d.pass(600 * time.Millisecond)
+		discard := d.find("Discard")
 		if look := d.frame().At(discard.X, discard.Y); look.Fg != theme.Rose {
 			t.Errorf("a button that destroys is %+v", look)
 		}
 		d.click(discard)
-		d.click(d.find("Yes")) // as the second of a double click might
+		d.click(d.find("Yes"))
 		d.see(`\[ No \]`)
 	})
 }
@@ -79,21 +90,57 @@ func TestAHeldEnterOpensAGameAndDoesNotStartIt(t *testing.T) {
 		d.mash("Enter", "Enter", "Enter")
 		d.see(`Enter play  Esc menu`)
 		d.keys("Enter")
-		d.see(`Fill the balloon\.(?s:.*)Up pumps`)
-		d.keys("Up")
-		d.see(`\[o `)
-		d.seeNo(`Up pumps`)
+		d.see(`Fill the balloon\.`)
 	})
 }
 
-func TestTheMarkShowsInAnyWindowAndSaysWhatBecameOfTheScore(t *testing.T) {
+func TestTheFirstStartsLinesTakeOnlyTheLastRow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		for _, height := range []int{24, 40} {
+			d := drive(t, newConfig(80, height))
+			d.keys("Enter", "Enter")
+			d.see(`\[ +\](?s:.*)\n Fill the balloon\. Up pumps\. P pauses\..*\n$`)
+			d.keys("Up")
+			d.see(`\[o `)
+			d.pass(3 * introLineTime)
+			d.seeNo(`Up pumps`)
+		}
+	})
+}
+
+func TestWithNoRowToSpareTheFirstStartsLinesComeBeforeTheBoard(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, newConfig(80, 23))
+		d.keys("Enter", "Enter")
+		d.see(`Fill the balloon\.(?s:.*)Up pumps(?s:.*)Any key start`)
+		d.keys("Up")
+		d.see(`\[ +\]`)
+		d.seeNo(`Up pumps`)
+		d.keys("Up")
+		d.see(`\[o `)
+	})
+}
+
+func TestTheBarNamesTheGamesOwnKeyForHelp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		config, g := newConfig(80, 30), variant("pump", "Pump")
+		g.Actions = []game.Action{{Name: game.HelpAction, Label: "Help", Keys: []game.Key{"F1"}}}
+		config.Games, config.Storage = []*game.Game{g}, func(*game.Game) player.Storage { return player.Memory{} }
+		config.Game, config.Start = g, func(c *client.Client) { c.Cabinet.Input.Begin() }
+		drive(t, config).see(`Esc menu  F1 how to play`)
+	})
+}
+
+func TestTheMarkShowsInAnyWindowAndOnlyTheCardSaysWhatBecameOfTheScore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, height := range []int{23, 24, 40} {
 			d := playing(t, newConfig(80, height))
 			d.see(`ranked\n$`)
 			d.win()
-			d.keys("Enter", "Esc")
-			d.see(`top ten.*\n.*Enter play again`)
+			d.see(`A new personal best`)
+			d.keys("Esc")
+			d.see(`Enter play again  Esc menu\n$`)
+			d.seeNo(`best|top ten`)
 		}
 		d := drive(t, newConfig(80, 24))
 		d.keys("d", "Up")
@@ -156,9 +203,15 @@ func TestTheScreenReadersLineNeeds24Rows(t *testing.T) {
 func TestANameGivenOnceIsOfferedInEveryGame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := playing(t, newConfig(80, 24))
-		d.win()
-		d.keys("carl", "Left", "o", "Enter", "Esc", "Esc", "q", "2", "Enter")
-		d.win()
+		openName := func() {
+			d.keys("Esc")
+			d.choose("Settings")
+			d.pass(600 * time.Millisecond)
+			d.click(d.find(`Name`))
+		}
+		openName()
+		d.keys("carl", "Left", "o", "Enter", "Esc", "q", "2", "Enter")
+		openName()
 		d.see(`\[carol +\]`)
 	})
 }
@@ -173,8 +226,12 @@ func TestADirectStartSaysHowToRefuseSpectators(t *testing.T) {
 			t.Error("the game is not on show")
 		}
 		d.keys("Esc")
-		d.choose("Spectators")
-		d.see(`Spectators +off`)
+		d.choose("Settings")
+		d.pass(600 * time.Millisecond)
+		toggle := d.find("Spectators")
+		toggle.X = d.find("< o").X
+		d.click(toggle)
+		d.see(`Spectators +< off >`)
 		if len(config.LiveGames.List()) != 0 {
 			t.Error("the game is still on show")
 		}
@@ -286,7 +343,7 @@ func TestScoresNeedNoRoomForAGameButOptionsDo(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := drive(t, newConfig(40, 12))
 		d.keys("s")
-		d.see(`Top scores`)
+		d.see(`Scores ─(?s:.*)None yet`)
 		d.keys("Esc")
 		d.see(`Blimp`)
 		d.keys("o")

@@ -62,10 +62,11 @@ func (l *lobby) onBoard() bool    { return l.chosen >= len(l.app.config.Games) }
 func (l *lobby) Init() tea.Cmd { return nil }
 
 func (l *lobby) lookUp() tea.Cmd {
-	ctx, stores, w, visitor := l.app.ctx, l.app.saves.stores, l.app.config.Arcade, l.app.config.Visitor
+	ctx, saves, w, visitor := l.app.ctx, l.app.saves, l.app.config.Arcade, l.app.config.Visitor
 	return func() tea.Msg {
 		news := lobbyNews{saved: map[*game.Game]bool{}, played: map[*game.Game]string{}, leaders: map[*game.Game]leader{}}
-		for g, storage := range stores {
+		for _, g := range saves.games {
+			storage := saves.stores[g]
 			p := readPlayer(g, storage)
 			for _, daily := range p.Activity.Dailies() {
 				if daily.Day == scores.Day(time.Now()) {
@@ -120,7 +121,7 @@ func (l *lobby) gameEntries() []entry {
 		{theme.Hint("Enter", play, "enter", "space"), open},
 		{theme.Hint("D", "today's board", "d"), daily},
 		{theme.Hint("R", "race", "r"), show(game.RacePage)},
-		{theme.Hint("O", "new game", "o"), show(game.OptionsPage)},
+		{theme.Hint("O", "custom game", "o"), show(game.OptionsPage)},
 		{theme.Hint("S", "scores", "s"), show(game.ScoresPage)},
 		{theme.Hint("M", "manual", "m"), func() { a.openManual(g) }},
 	}
@@ -135,9 +136,10 @@ func (l *lobby) generalEntries() (entries []entry) {
 			watch += " (" + strconv.Itoa(l.others.playing) + " playing)"
 		}
 		entries = append(entries, entry{theme.Hint("W", watch, "w"), func() { a.pages.open(newLiveList(a, "")) }})
+		entries = append(entries, entry{theme.Hint("P", "your name", "p"), a.askForName})
 	}
-	if a.config.LiveGames != nil || a.config.hasDevice() {
-		entries = append(entries, entry{theme.Hint("P", "your name", "p", "n"), a.askForName})
+	if a.config.hasDevice() {
+		entries = append(entries, entry{theme.Hint("N", "devices", "n"), a.accountPages().Open})
 	}
 	toggle := func(key, label, name string) entry {
 		return entry{theme.Hint(key, label+": "+onOrOff(a.prefs.on(name)), strings.ToLower(key)), func() { a.prefs.toggle(name) }}

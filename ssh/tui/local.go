@@ -31,12 +31,23 @@ func RunHere(ctx context.Context, config Config) error {
 	defer stop()
 	resizes := make(chan Size)
 	config.In, config.Out, config.Env, config.Size, config.Resizes = os.Stdin, os.Stdout, os.Environ(), measure(), resizes
-	restore := prepareConsole(ctx, &config, func() {
+	resized := func() {
 		select {
 		case resizes <- measure():
 		case <-ctx.Done():
 		}
-	})
+	}
+	if stopProcess != nil {
+		config.Suspend = func() {
+			term.Restore(in, before)
+			stopProcess()
+			if _, err := term.MakeRaw(in); err != nil {
+				stop() // the terminal has gone
+			}
+			go resized() // a stopped process is not told
+		}
+	}
+	restore := prepareConsole(ctx, &config, resized)
 	defer restore()
 	return Run(ctx, config)
 }

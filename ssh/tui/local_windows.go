@@ -9,6 +9,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
+// stopProcess is nil, because Windows has no job control.
+var stopProcess func()
+
 // prepareConsole makes the console act as a terminal, and has resized called
 // whenever the window changes size. There is no signal for that, so it looks.
 func prepareConsole(ctx context.Context, config *Config, resized func()) (restore func()) {

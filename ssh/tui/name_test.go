@@ -4,11 +4,14 @@ import (
 	"errors"
 	"testing"
 	"testing/synctest"
+
+	"arcade/internal/server/spectate"
 )
 
 // withKey returns a visitor who has a key but no name yet, and what the server keeps of them.
 func withKey(t *testing.T) (d *driver, kept *Player) {
 	config, kept := newConfig(80, 24), &Player{Watchable: true}
+	config.LiveGames = new(spectate.Games)
 	config.Player = Player{Watchable: true, Save: func(name string, watchable bool) error {
 		if name == "Taken" {
 			return errors.New("that name is taken")

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"sync"
 	"time"
 
@@ -110,6 +111,10 @@ func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 		switch msg := msg.(type) {
 		case keysMsg:
 			for _, key := range msg {
+				if key.String() == "ctrl+z" && p.app.config.Suspend != nil {
+					cmd = tea.Batch(cmd, p.suspend())
+					continue
+				}
 				if key.String() == "ctrl+l" {
 					p.painter.Forget()
 				}
@@ -146,6 +151,20 @@ func (p *program) update(msg tea.Msg) tea.Cmd {
 	_, cmd := p.root.Update(msg)
 	p.show(true)
 	return guarded(cmd)
+}
+
+// A suspendMsg comes before the process stops.
+type suspendMsg struct{}
+
+// suspend pauses any game and gives the terminal back to the shell, until the process continues.
+func (p *program) suspend() tea.Cmd {
+	cmd := p.update(suspendMsg{})
+	p.app.tasks.writes.flush()
+	p.painter.Leave()
+	p.app.config.Suspend()
+	p.painter = paint.Enter(p.app.config.Out, p.app.prefs.display())
+	p.show(true)
+	return cmd
 }
 
 // tick is the direct path from the alarm.
@@ -237,8 +256,11 @@ func (p *program) setAlarm() {
 
 func (p *program) leaveScreen() {
 	p.painter.Leave()
-	if p.app.output.challenge != "" {
-		fmt.Fprintf(p.app.config.Out, "Send this link to a friend, to race your game:\r\n%s\r\n", p.app.output.challenge)
+	if result := p.app.output.result; result != "" {
+		fmt.Fprintf(p.app.config.Out, "%s\r\n", theme.Clean(result))
+	}
+	if challenge := theme.Clean(p.app.output.challenge); challenge != "" {
+		fmt.Fprintf(p.app.config.Out, "Send this link to a friend, to race your game:\r\n%s\r\n", strings.ReplaceAll(challenge, "\n", "\r\n"))
 	}
 	if g := p.app.saves.guestsGame(); g != nil {
 		fmt.Fprintf(p.app.config.Out, "You came without an SSH key, so your game of %s was not kept.\r\n", g.Title)

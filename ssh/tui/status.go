@@ -17,8 +17,17 @@ import (
 	"arcade/ssh/tui/theme"
 )
 
-// tipTime is how long a tip stays in the bar.
-const tipTime = 6 * time.Second
+// How long a tip stays in the bar, and each part of the introduction.
+const (
+	tipTime       = 6 * time.Second
+	introLineTime = 4 * time.Second
+)
+
+// A tip is a sentence that has the bar for a while.
+type tip struct {
+	text  string
+	lasts time.Duration
+}
 
 // status is all that the front end says around a game: the bar, the mark,
 // warnings, the introduction and the screen reader's line.
@@ -32,15 +41,28 @@ type status struct {
 	unsaved  bool
 	watching int
 	said     string
-	noticed  string   // the notice that input has since cleared away
-	begun    bool     // input has ended the introduction
-	tips     []string // the first is on show
+	noticed  string // the notice that input has since cleared away
+	briefed  bool   // the introduction has been put among the tips, or has had its page
+	tips     []tip  // the first is on show
 	tipUntil time.Time
 	paused   bool // the bar says how to go on, and the tips wait
 }
 
-// tell shows tips, one after another.
-func (s *status) tell(tips ...string) { s.tips, s.tipUntil = tips, time.Now().Add(tipTime) }
+// tell shows sentences in the bar, one after another.
+func (s *status) tell(sentences ...string) {
+	var tips []tip
+	for _, sentence := range sentences {
+		tips = append(tips, tip{sentence, tipTime})
+	}
+	s.showTips(tips)
+}
+
+func (s *status) showTips(tips []tip) {
+	s.tips = tips
+	if len(tips) > 0 {
+		s.tipUntil = time.Now().Add(tips[0].lasts)
+	}
+}
 
 func (s *status) tipping() bool { return len(s.tips) > 0 && !s.paused }
 
@@ -49,9 +71,9 @@ func (s *status) heard() {
 	if s.cabinet.Guard.Inactive() {
 		return
 	}
-	s.noticed, s.begun = s.cabinet.Messages.Notice(), s.begun || s.cabinet.Intro.Lines() != nil
+	s.noticed, s.briefed = s.cabinet.Messages.Notice(), s.briefed || s.introPage() != nil
 	if !s.window.rows().ownBar && s.tipping() {
-		s.tell(s.tips[1:]...)
+		s.showTips(s.tips[1:])
 	}
 }
 
@@ -59,7 +81,7 @@ func (s *status) tick() cabinet.News {
 	if s.wait() > 0 {
 		return 0
 	}
-	s.tell(s.tips[1:]...)
+	s.showTips(s.tips[1:])
 	return cabinet.NewStatus
 }
 
@@ -72,10 +94,14 @@ func (s *status) wait() time.Duration {
 
 func (s *status) sync() {
 	if s.paused {
-		s.tell(s.tips...)
+		s.showTips(s.tips)
 	}
 	s.paused = s.cabinet.Display.Phase() == game.Paused
 	s.mark, s.unsaved = s.cabinet.Mark(), s.cabinet.Own.Unsaved()
+	if s.cabinet.Display.Phase() == game.Over {
+		s.mark = game.Mark{} // the result card says what became of the game
+	}
+	s.introduce()
 	s.strip = nil
 	if s.client.Rivals().Rivals != nil {
 		s.strip = stripTexts(s.client.Rivals())
@@ -160,7 +186,7 @@ func (s *status) stripBar(mark string) string {
 	return theme.Bar(width, theme.Panel.Strong.Render(s.strip[max(fits, 0)]), mark)
 }
 
-// view returns the bar and the introduction.
+// view returns the bar.
 func (s *status) view() (view string) {
 	width, r, hints := s.window.size.Width, s.window.rows(), s.hints()
 	mark := theme.Panel.Strong.Foreground(theme.Color(s.markColor())).Render(s.markText())
@@ -168,30 +194,25 @@ func (s *status) view() (view string) {
 	case s.strip != nil && hints == nil && r.ownBar:
 		view = s.stripBar(mark)
 	case s.tipping() && s.cabinet.Display.Phase() != game.Over && (hints == nil || r.ownBar):
-		view = theme.Bar(width, theme.Panel.Text.Render(s.tips[0]), mark)
+		view = theme.Bar(width, theme.Panel.Text.Render(s.tips[0].text), mark)
 		if r.game == leastGame.Height {
 			r.bar = 0 // a game that has no row to spare plays in its last one
 		}
 	case hints != nil:
 		view = theme.Bar(width, theme.Hints(width-4-len(s.markText()), hints...), mark)
 	case r.ownBar:
-		view = theme.Bar(width, theme.Hints(width, theme.Hint(s.cabinet.Game.Title, ""), theme.Hint("Esc", "menu"), theme.Hint("?", "commands")), mark)
+		view = theme.Bar(width, theme.Hints(width, s.playHints()...), mark)
 	}
-	view = theme.Place(0, r.bar, view)
+	return theme.Place(0, r.bar, view)
+}
 
-	if s.cabinet.Display.Phase() == game.Over && !s.cabinet.Display.Holding() {
-		lines := theme.Wrap(strings.TrimSpace(s.client.Rivals().Summary+" "+s.mark.Why), width-3)
-		for i, line := range lines {
-			view += theme.Place(0, r.bar-len(lines)+i, theme.Bar(width, theme.Panel.Text.Render(line), ""))
-		}
+// playHints returns the keys for a bar that has a row of its own. Games differ in their key for help.
+func (s *status) playHints() []key.Binding {
+	hints := []key.Binding{theme.Hint(s.cabinet.Game.Title, ""), theme.Hint("Esc", "menu")}
+	if help := s.cabinet.Player.Settings.Keys.First(game.HelpAction); help != "" {
+		hints = append(hints, theme.Hint(help.Label(), "how to play"))
 	}
-	if lines := s.cabinet.Intro.Lines(); lines != nil && !s.begun {
-		text := theme.Panel.Strong.Render(lines[0]) + "\n" + theme.Panel.Text.Render(strings.TrimSpace(strings.Join(lines[1:], "\n")))
-		box := theme.Panel.Muted.Padding(0, 2).Align(lipgloss.Center).Border(lipgloss.RoundedBorder()).
-			BorderForeground(theme.Color(theme.Mist)).BorderBackground(theme.Color(theme.Slate)).Render(text)
-		view += theme.Place((width-lipgloss.Width(box))/2, r.game/2-lipgloss.Height(box), box)
-	}
-	return view
+	return hints
 }
 
 // warnings returns what shows even over a dialog.
@@ -223,7 +244,11 @@ func (s *status) hints() []key.Binding {
 	case display.Mode() == game.ModeReplay:
 		speed, position := display.Controls()[0], display.Controls()[1]
 		where := game.Millis(position.Value*1000).String() + "/" + game.Millis(position.Max*1000).String()
-		return []key.Binding{hint(where, speed.Choices[speed.Value]), hint("Space", "pause"), hint("Left Right", "seek"), hint("Up Down", "speed"), hint("Esc", "leave")}
+		hints := []key.Binding{hint(where, speed.Choices[speed.Value]), hint("Space", "pause"), hint("Left Right", "seek"), hint("Up Down", "speed"), hint("Esc", "leave")}
+		if caption := s.cabinet.Viewer.Caption(); caption != "" {
+			hints = slices.Insert(hints, 0, hint(theme.Clean(caption), ""))
+		}
+		return hints
 	case display.Mode() == game.ModeLive:
 		return []key.Binding{hint("Live", s.client.Rivals().Summary), hint("Esc", "stop watching")}
 	case display.Mode() == game.ModeRace && display.Phase() == game.Over:
@@ -231,7 +256,7 @@ func (s *status) hints() []key.Binding {
 	case display.Mode().Watched():
 		return []key.Binding{hint("Demo", ""), hint("Enter", "play"), hint("Esc", "stop")}
 	case display.Phase() == game.Ready:
-		return []key.Binding{hint("Enter", "play"), hint("Esc", "menu: options, keys, scores, manual, lobby")}
+		return []key.Binding{hint("Enter", "play"), hint("Esc", "menu")}
 	case display.Dimmed():
 		return []key.Binding{hint("Paused", ""), hint("Enter", "resume"), hint("Esc", "menu")}
 	case display.Phase() == game.Over && !display.Holding():

@@ -44,6 +44,10 @@ type Config struct {
 	// IdleLimit, unless it is zero, ends a visit without input. Watching a live game counts as input.
 	IdleLimit time.Duration
 
+	// Suspend, if set, is what Ctrl+Z does: it stops the process, and returns once that continues.
+	// A server never sets it.
+	Suspend func()
+
 	// These are set on a server only.
 	Arcade    *server.Server
 	LiveGames *spectate.Games

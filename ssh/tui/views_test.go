@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"arcade/internal/client"
 	"arcade/internal/match"
@@ -38,11 +39,16 @@ func TestEachScreenLooksAsItDid(t *testing.T) {
 			}
 			look("title")
 			look("introduction", "Enter")
-			look("menu", "Esc")
-			d.choose("Options")
+			look("menu", "x", "Esc")
+			for _, page := range [][2]string{{"New game", "new"}, {"Scores", "scores"}, {"How to play", "commands"}, {"Settings", "settings"}} {
+				d.choose(page[0])
+				look(page[1])
+				d.keys("Esc")
+			}
 			d.keys("Esc")
-			d.choose("Commands")
-			look("commands")
+			d.win()
+			d.pass(time.Second)
+			look("result")
 		}
 	})
 }

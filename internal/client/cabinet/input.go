@@ -98,7 +98,7 @@ func (i *Input) Accepts() bool {
 
 // CloseIntro takes a tap on the introduction, which does nothing else.
 func (i *Input) CloseIntro() {
-	i.intro.close()
+	i.intro.Close()
 	i.guard.changedScreen(guard.Tap)
 }
 

@@ -74,14 +74,15 @@ func (i *Intro) heard() {
 	}
 }
 
-func (i *Intro) close() {
+// Close takes the lines away, and lets play begin.
+func (i *Intro) Close() {
 	i.lines, i.holds = nil, false
 	i.messages.Report(NewStatus)
 }
 
 func (i *Intro) tick() {
 	if i.display.clock >= i.due() {
-		i.close()
+		i.Close()
 	}
 }
 

@@ -46,6 +46,7 @@ type Model struct {
 	viewport viewport.Model
 	contents contents
 	search   search
+	links    links
 }
 
 // A place is a page in a format.
@@ -127,6 +128,7 @@ func (m *Model) turnTo(text int, line func(*typeset.Page) int) tea.Cmd {
 
 func (m *Model) show(msg pageMsg) {
 	m.at, m.wanted, m.page, m.search.line = msg.place, msg.place, msg.page, -1
+	m.links.chosen = nil
 	m.fillViewport()
 	m.viewport.SetXOffset(0)
 	m.viewport.SetYOffset(msg.line)
@@ -134,7 +136,7 @@ func (m *Model) show(msg pageMsg) {
 }
 
 func (m *Model) press(key tea.KeyPressMsg) tea.Cmd {
-	m.search.failed = false
+	m.search.failed, m.links.failed = false, false
 	switch key.String() {
 	case "esc", "q", "Q":
 		m.config.Close()
@@ -155,7 +157,16 @@ func (m *Model) press(key tea.KeyPressMsg) tea.Cmd {
 		return m.find(+1)
 	case "N":
 		return m.find(-1)
+	case "l":
+		m.chooseLink(+1)
+	case "L":
+		m.chooseLink(-1)
+	case "backspace":
+		return m.goBack()
 	case "enter":
+		if m.onLink() {
+			return m.followLink()
+		}
 		m.viewport.ScrollDown(1)
 	case "p", "P":
 		if figure := m.figure(); figure != nil {

@@ -40,6 +40,7 @@ func (m *Model) textArea() image.Rectangle {
 // fillViewport gives the page a margin of one column, but for a figure that needs the whole window.
 func (m *Model) fillViewport() {
 	lines := highlight(m.page.Lines, m.search.query)
+	m.markLink(lines)
 	set := make([]string, len(lines))
 	for i, line := range lines {
 		set[i] = " " + line
@@ -89,8 +90,19 @@ func (m *Model) bar() string {
 		return theme.Bar(width, field, theme.Hints(width, hint("Enter", "search")))
 	case m.search.failed:
 		return theme.Bar(width, theme.Panel.Warning.Render(fmt.Sprintf("No page has %q.", m.search.query)), "")
+	case m.links.failed:
+		return theme.Bar(width, theme.Panel.Warning.Render("That link works only in a browser."), "")
 	}
 	var hints []key.Binding
+	if m.onLink() {
+		hints = append(hints, hint("Enter", "follow"))
+	}
+	if m.hasLinkInView() {
+		hints = append(hints, hint("L", "next link"))
+	}
+	if len(m.links.history) > 0 {
+		hints = append(hints, hint("Backspace", "return"))
+	}
 	if m.figure() != nil {
 		hints = append(hints, hint("P", "play from here"))
 	}

@@ -61,7 +61,10 @@ func (s *setter) inline(n ast.Node, style ansi.Style) string {
 		return s.inlines(n, muted)
 	case *ast.Link:
 		text, to := s.inlines(n, style.Underline(true)), string(manual.Unescape(n.Destination))
-		if address, err := url.Parse(to); err == nil && address.IsAbs() && to != ansi.Strip(text) {
+		if address, err := url.Parse(to); err != nil || !address.IsAbs() {
+			return s.markLink(text, to)
+		}
+		if to != ansi.Strip(text) {
 			text += run(" <"+to+">", muted) // a terminal cannot follow it, so it is there to copy
 		}
 		return text

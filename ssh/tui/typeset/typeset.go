@@ -33,6 +33,8 @@ type Page struct {
 	Lines    []string // with styles
 	Headings []Heading
 	Figures  []Figure
+	Links    []Link
+	Anchors  map[string]int // the line of each heading
 }
 
 // A Heading is one of level 2 or 3.
@@ -83,7 +85,9 @@ func set(t manual.Text, games []*game.Game, format Format) *Page {
 	if heading, ok := root.FirstChild().(*ast.Heading); !ok || heading.Level != 1 {
 		s.heading(theme.Clean(t.Title), 1)
 	}
+	s.page.Anchors = map[string]int{}
 	s.blocks(root)
+	s.page.findLinks()
 	return &s.page
 }
 
@@ -172,6 +176,7 @@ func (s *setter) blocks(parent ast.Node) {
 func (s *setter) block(n ast.Node) {
 	switch n := n.(type) {
 	case *ast.Heading:
+		s.anchor(n)
 		s.heading(theme.Clean(manual.PlainText(n, s.source)), n.Level)
 	case *ast.Paragraph, *ast.TextBlock:
 		if text := s.inlines(n, nil); text != "" {
