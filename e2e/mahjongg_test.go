@@ -115,6 +115,27 @@ func TestMahJonggIsPlayedByTouch(t *testing.T) {
 	b.said("Safe:")
 }
 
+func TestAPhoneOpensMahJonggOnATallLayoutAndTheListDisablesUndo(t *testing.T) {
+	t.Parallel()
+	b := newTab(t).asPhone()
+	url, _ := host(t, plainSite(t))
+	b.open(url + "mahjongg/play/")
+	b.state("ready")
+	b.tap("Play")
+	b.until(`localStorage.getItem("arcade:mahjongg:save")?.includes("option layout koi")`)
+	b.screenshot("mahjongg-phone-first")
+	b.tap("Menu")
+	b.tap("Settings")
+	b.screenshot("mahjongg-phone-settings")
+	b.tap("Done")
+	b.tap("More")
+	b.screenshot("mahjongg-phone-more")
+	b.tap("Layouts")
+	b.said("Koi, 92 tiles")
+	b.until(`[...document.querySelectorAll("button")].find((b) => b.textContent.trim() === "Undo").matches(":disabled")`)
+	b.screenshot("mahjongg-phone-layouts")
+}
+
 func TestAnImportedLayoutIsKeptOfflineAndOpensInAnotherBrowserAndOverSSH(t *testing.T) {
 	t.Parallel()
 	b := tileTab{tab: newTab(t)}
@@ -203,7 +224,7 @@ func TestMahJonggKeepsItsStatisticsWhereStatgenReadsThem(t *testing.T) {
 	term.send("h5", keyEnter, "e6", keyEnter, "q", keyEnter)
 	term.see(`End this game here`)
 	term.send("y")
-	term.see(`Game over, with 142 tiles left`)
+	term.see(`1% cleared`)
 	if shown := strings.Join(strings.Fields(arcade(t, "", "statgen", stats)), " "); !strings.Contains(shown, "Games played 1 Games won 0 Average score 142.0") {
 		t.Errorf("statgen shows %q", shown)
 	}
