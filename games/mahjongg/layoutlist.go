@@ -152,8 +152,11 @@ func (l *layoutList) askWhichToRemove() {
 	}
 }
 
-// arrange lays the entries out in an area, and scrolls to the chosen one if that has changed.
+// arrange lays the entries out in an area, and scrolls to the chosen one if that or the area has changed.
 func (l *layoutList) arrange(area rect, columns, cellHeight int) {
+	if area != l.area {
+		l.revealed = -1
+	}
 	l.area, l.columns, l.cellWidth, l.cellHeight = area, columns, area.width/columns, cellHeight
 	if top := l.chosen / columns * cellHeight; l.revealed != l.chosen {
 		l.revealed, l.scroll = l.chosen, clamp(l.scroll, top+cellHeight-area.height, top)

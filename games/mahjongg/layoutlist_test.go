@@ -57,3 +57,14 @@ func TestThePlayerIsToldOfANameThatCannotBeDrawn(t *testing.T) {
 	p.Offer("omega.til", append([]byte("\xea tiles"), make([]byte, 33600-7)...))
 	p.SeeInFront(`The name is "Ω tiles"`)
 }
+
+func TestTheChosenLayoutStaysInViewWhenTheWindowShrinks(t *testing.T) {
+	p, v := observe(t, gametest.Upright, 1, game.Values{layoutOption: tallLayout})
+	write(p, "l ")
+	p.Canvas()
+	p.Resize(gametest.Phone)
+	p.Canvas()
+	if list := &v.ui.layouts; !inside(list.cell(list.chosen), list.area) {
+		t.Errorf("its card is at %v, outside %v", list.cell(list.chosen), list.area)
+	}
+}
