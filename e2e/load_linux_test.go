@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -23,7 +22,7 @@ import (
 
 // These benchmarks run for set times, whatever -benchtime says, and print tables of their own.
 var (
-	players    = flag.Int("players", 500, "the size of the crowd in the SSH benchmarks")
+	players    = flag.Int("players", 400, "the size of the crowd in the SSH benchmarks")
 	soakLength = flag.Duration("soak", 10*time.Minute, "how long BenchmarkSoak runs")
 )
 
@@ -34,7 +33,7 @@ var stockServer = shared("stock", func(path string) *exec.Cmd { return exec.Comm
 // ratio includes saving, which the baseline does not do; guests are shown apart.
 // It is the median of five rounds, since waking a process costs more at one time than another.
 func BenchmarkSSHBesideTheStockRenderer(b *testing.B) {
-	n := *players / 5 // few enough for the stock renderer to keep up
+	n := *players / 4 // few enough for the stock renderer to keep up
 	cost := func(s *server, guests bool) (msPerSecond, frameRate float64) {
 		defer s.cmd.Process.Kill()
 		c := crowd{b: b, server: s, guests: guests}
@@ -105,13 +104,18 @@ func (l *latencies) take() (median, p99 float64) {
 	return times[len(times)/2].Seconds() * 1000, times[len(times)*99/100].Seconds() * 1000
 }
 
-// BenchmarkSSHLoad fills one server with players of every game, and adds more
-// until it falls behind or has twice as many. Some of them are instruments: metronomes show whether
-// every step is drawn, and players of Mah Jongg time their keys.
-// All who press keys send keystroke chaff.
+// capacityP99 is the slowest key-to-screen time, in milliseconds, at which a server still holds its players.
+const capacityP99 = 20
+
+// BenchmarkSSHLoad finds how many players one core holds. The server is pinned to one
+// core and its clients to another. It begins with three quarters of the crowd, and adds a
+// quarter at a time until the server falls behind or has one and a half times the crowd.
+//
+// The players are spread over the games, and all who press keys send keystroke chaff.
+// Some are instruments: metronomes show whether every step is drawn, and players of Mah Jongg time their keys.
 func BenchmarkSSHLoad(b *testing.B) {
-	const instruments, mostSteps = 10, 3
-	ids, c := gameIDs(b), crowd{b: b, server: serve(b, roomy...), chaff: true}
+	const instruments = 10
+	ids, c := gameIDs(b), crowd{b: b, server: servePinned(b, roomy...), chaff: true}
 	empty := c.server.megabytes()
 	metronomes := c.add(instruments, func(int) string { return metronome }, nil)
 	var keys latencies
@@ -119,22 +123,22 @@ func BenchmarkSSHLoad(b *testing.B) {
 		c.add(instruments, func(int) string { return "mahjongg" }, keys.probe)
 	}
 
-	fmt.Printf("\nSSH load, of %v, on the %d processors that the clients also use:\n", ids, runtime.NumCPU())
+	fmt.Printf("\nSSH load, of %v, with the server on one core and the clients on another:\n", ids)
 	fmt.Println("  players  server cores  client cores  stolen cores  MB each  steps drawn  key to screen: median, p99")
 	sound := 0
-	for step := range mostSteps {
-		n := *players * (2 + step) / 2
+	for quarters := 3; quarters <= 6; quarters++ {
+		n := *players * quarters / 4
 		c.add(max(n-len(c.visitors), 0), func(i int) string { return ids[i%len(ids)] }, (*visitor).mash)
-		got := c.measure(8*time.Second, metronomes, func() { keys.take() })
+		got := c.measure(10*time.Second, metronomes, func() { keys.take() })
 		median, p99 := keys.take()
 		each, drawn := (c.server.megabytes()-empty)/float64(len(c.visitors)), 100*got.frameRate/metronomeRate
 		fmt.Printf("  %7d  %12.2f  %12.2f  %12.2f  %7.2f  %10.1f%%  %18.1f, %.1f ms\n", len(c.visitors), got.cores, got.clientCores, got.stolenCores, each, drawn, median, p99)
-		if drawn < 95 || p99 > 50 { // what a player would begin to notice
+		if drawn < 95 || p99 > capacityP99 {
 			break
 		}
 		sound = len(c.visitors)
 	}
-	b.ReportMetric(float64(sound), "players-undegraded")
+	b.ReportMetric(float64(sound), "players/core")
 	b.ReportMetric(0, "ns/op")
 }
 

@@ -31,6 +31,9 @@ func exitStatus(err error) int {
 
 // run carries out a visitor's command. No argument ever names a file.
 func (v *session) run(args []string) error {
+	if err := v.visitor.Allowance.AdmitRead(); err != nil { // every command reads something
+		return err
+	}
 	switch {
 	case len(args) == 0 && strings.TrimSpace(v.channel.RawCommand()) != "":
 		return usageError{errors.New("the command has an unfinished quotation")}

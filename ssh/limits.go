@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"arcade/internal/server/limits"
+	"arcade/internal/server/subnet"
 
 	charmssh "charm.land/ssh"
 	"charm.land/wish/v2"
@@ -32,7 +32,7 @@ var DefaultLimits = Limits{
 	Idle:        15 * time.Minute,
 	Stall:       15 * time.Second,
 	Connections: 1000,
-	PerAddress:  16,
+	PerAddress:  48, // a classroom of 40, and a few who are reconnecting
 	Channels:    4,
 }
 
@@ -45,13 +45,13 @@ const (
 
 // A connLimiter counts connections, and refuses those over the limits.
 type connLimiter struct {
-	Limits
+	limits  Limits
 	logins  logins
 	refused func(why string)
 
 	mu        sync.Mutex
 	admitted  int
-	byAddress map[netip.Prefix]int
+	byAddress subnet.Tally
 	refusing  int
 }
 
@@ -82,14 +82,14 @@ func (c *connState) countCommands(by int, idle time.Duration) {
 type connStateKey struct{}
 
 func newConnLimiter(limits Limits) *connLimiter {
-	return &connLimiter{Limits: limits, refused: func(string) {}, byAddress: map[netip.Prefix]int{}}
+	return &connLimiter{limits: limits, refused: func(string) {}}
 }
 
 // accept takes a connection, which has no place among the players until it has logged in.
 func (l *connLimiter) accept(ctx charmssh.Context, conn net.Conn) net.Conn {
-	c := &connState{conn: conn, address: limits.Network(conn.RemoteAddr().String())}
+	c := &connState{conn: conn, address: subnet.Of(conn.RemoteAddr().String())}
 	ctx.SetValue(connStateKey{}, c)
-	l.logins.add(c, l.PerAddress+mostRefusals)
+	l.logins.add(c, l.limits.PerAddress+mostRefusals)
 	context.AfterFunc(ctx, func() { l.logins.remove(c) })
 	return newRawConn(conn)
 }
@@ -108,10 +108,10 @@ func (l *connLimiter) admit(ctx context.Context, c *connState) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch {
-	case l.byAddress[c.address] >= l.PerAddress:
-		c.refusal = fmt.Sprintf("Sorry, the limit is %d connections from one address. Close one, and try again.", l.PerAddress)
-	case l.admitted >= l.Connections:
-		c.refusal = fmt.Sprintf("Sorry, the arcade is full, with its limit of %d connections. Please try again later.", l.Connections)
+	case !l.byAddress.Fits(c.address, 1, int64(l.limits.PerAddress)):
+		c.refusal = fmt.Sprintf("Sorry, the limit is %d connections from one address. Close one, and try again.", l.limits.PerAddress)
+	case l.admitted >= l.limits.Connections:
+		c.refusal = fmt.Sprintf("Sorry, the arcade is full, with its limit of %d connections. Please try again later.", l.limits.Connections)
 	}
 	if c.refusal != "" {
 		l.refused(c.refusal)
@@ -121,13 +121,13 @@ func (l *connLimiter) admit(ctx context.Context, c *connState) {
 		return
 	}
 	l.count(c, +1)
-	stay := l.Idle
+	stay := l.limits.Idle
 	if c.refusal != "" {
-		stay = min(l.Handshake, refusalTime)
+		stay = min(l.limits.Handshake, refusalTime)
 	}
 	c.hangUp = time.AfterFunc(stay, func() { c.conn.Close() })
 	context.AfterFunc(ctx, func() {
-		c.countCommands(+1, l.Idle) // for good, so that no timer keeps the connection in memory
+		c.countCommands(+1, l.limits.Idle) // for good, so that no timer keeps the connection in memory
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		l.count(c, -1)
@@ -140,17 +140,14 @@ func (l *connLimiter) count(c *connState, by int) {
 		return
 	}
 	l.admitted += by
-	l.byAddress[c.address] += by
-	if l.byAddress[c.address] == 0 {
-		delete(l.byAddress, c.address)
-	}
+	l.byAddress.Add(c.address, int64(by))
 }
 
 func (l *connLimiter) openChannel(server *charmssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx charmssh.Context) {
 	c := ctx.Value(connStateKey{}).(*connState)
 	defer c.channels.Add(-1)
-	if int(c.channels.Add(1)) > l.Channels {
-		channel.Reject(gossh.ResourceShortage, fmt.Sprintf("the limit is %d channels on one connection", l.Channels))
+	if int(c.channels.Add(1)) > l.limits.Channels {
+		channel.Reject(gossh.ResourceShortage, fmt.Sprintf("the limit is %d channels on one connection", l.limits.Channels))
 		return
 	}
 	serveChannel(server, conn, channel, ctx)
@@ -164,8 +161,8 @@ func (l *connLimiter) refuse(next charmssh.Handler) charmssh.Handler {
 			wish.Fatalln(session, c.refusal)
 			return
 		}
-		c.countCommands(+1, l.Idle)
-		defer c.countCommands(-1, l.Idle)
+		c.countCommands(+1, l.limits.Idle)
+		defer c.countCommands(-1, l.limits.Idle)
 		next(session)
 	}
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func TestTheDefaultLimitsAreThoseOfTheGuide(t *testing.T) {
-	want := Limits{Handshake: 2 * time.Minute, Idle: 15 * time.Minute, Stall: 15 * time.Second, Connections: 1000, PerAddress: 16, Channels: 4}
+	want := Limits{Handshake: 2 * time.Minute, Idle: 15 * time.Minute, Stall: 15 * time.Second, Connections: 1000, PerAddress: 48, Channels: 4}
 	if DefaultLimits != want {
 		t.Errorf("%+v", DefaultLimits)
 	}

@@ -54,7 +54,7 @@ func (s *saveServer) Exchange(request player.SaveRequest, reply func(player.Save
 		var answer player.SaveAnswer
 		var err error
 		if request.Send {
-			answer, err = save.Put(request)
+			answer, err = save.Put(request, request.Record)
 		}
 		if !request.Send || err == player.ErrStale {
 			answer, err = save.Get(request)

@@ -73,7 +73,7 @@ func New(games []*game.Game, db *store.DB, perAddress limits.Config, log *slog.L
 	s.Scores = &scores.Tables{Games: games, DB: db, Now: now, Refusals: s.Refusals, Metrics: s.Metrics, Log: log}
 	s.Races = &races.Referee{
 		Games: games, Store: races.Database{DB: db, Refusals: s.Refusals}, Log: log, Now: now, Name: races.ShownNames(s.Accounts),
-		MayCreate: func(from string) error { return s.Rates.For(from).AdmitRace() },
+		MayCreate: func(by races.Racer) error { return s.Rates.For(by.From).As(by.CountedAs).AdmitRace() },
 	}
 	s.Races.Created = s.Metrics.CountRace
 	s.addGauges()

@@ -26,7 +26,8 @@ type Visitor struct {
 	Export    export.Exporter
 }
 
-func (s *Server) visitor(from limits.Allowance, device *accounts.Device) *Visitor {
+func (s *Server) visitor(device *accounts.Device) *Visitor {
+	from := device.Allowance()
 	v := &Visitor{Device: device, Allowance: from, Memory: s.Memory.For(from.Network)}
 	v.Checker = &replay.Checker{Games: s.Games, Queue: s.Replays, Allowance: from, Memory: v.Memory, Refusals: s.Refusals, Log: s.Log}
 	v.Saves = saves.Saves{Device: device, Checker: v.Checker, Refusals: s.Refusals}
@@ -42,34 +43,30 @@ func (s *Server) visitor(from limits.Allowance, device *accounts.Device) *Visito
 
 // Guest returns a visitor from an address, for whom nothing is kept.
 func (s *Server) Guest(address string) *Visitor {
-	from := s.Rates.For(address)
-	return s.visitor(from, s.Accounts.Guest(from))
+	return s.visitor(s.Accounts.Guest(s.Rates.For(address)))
 }
 
 // SSHGuest is Guest for a visitor who has logged in over SSH without a key.
 func (s *Server) SSHGuest(address, login string) *Visitor {
-	from := s.Rates.For(address)
-	return s.visitor(from, s.Accounts.SSHGuest(from, login))
+	return s.visitor(s.Accounts.SSHGuest(s.Rates.For(address), login))
 }
 
 // WithKey returns the visitor who has proved an SSH key. See [accounts.Accounts.WithKey].
 func (s *Server) WithKey(ctx context.Context, address, fingerprint, former string) (*Visitor, error) {
-	from := s.Rates.For(address)
-	device, err := s.Accounts.WithKey(ctx, from, fingerprint, former)
+	device, err := s.Accounts.WithKey(ctx, s.Rates.For(address), fingerprint, former)
 	if err != nil {
 		return nil, err
 	}
-	return s.visitor(from, device), nil
+	return s.visitor(device), nil
 }
 
 // WithToken returns the visitor whose browser was given a token.
 func (s *Server) WithToken(ctx context.Context, address, token string) (*Visitor, error) {
-	from := s.Rates.For(address)
-	device, err := s.Accounts.WithToken(ctx, from, token)
+	device, err := s.Accounts.WithToken(ctx, s.Rates.For(address), token)
 	if err != nil {
 		return nil, err
 	}
-	return s.visitor(from, device), nil
+	return s.visitor(device), nil
 }
 
 // Close gives back the memory that the visitor holds.

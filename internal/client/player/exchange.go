@@ -98,15 +98,18 @@ func (s ServerSave) loadCurrent(request SaveRequest) (text string, current SaveA
 
 // Put stores a request's game, ghost and receipt, if it passes [ServerSave.CheckCurrent].
 // Those are separate items, so a server gives Put the storage of one transaction.
-func (s ServerSave) Put(request SaveRequest) (SaveAnswer, error) {
+//
+// The game is stored as unpadded, which is its record without comments or other padding.
+// The version is that of the stored text. The receipt describes the text that the sender has.
+func (s ServerSave) Put(request SaveRequest, unpadded string) (SaveAnswer, error) {
 	read, current, err := s.loadCurrent(request)
 	if err != nil {
 		return SaveAnswer{}, err
 	}
-	if err := s.slot.replace(s.storage, read, request.Record, request.Ghost); err != nil {
+	if err := s.slot.replace(s.storage, read, unpadded, request.Ghost); err != nil {
 		return SaveAnswer{}, err
 	}
-	answer := SaveAnswer{Stored: true, Version: s.versionOf(request.Record)}
+	answer := SaveAnswer{Stored: true, Version: s.versionOf(unpadded)}
 	if request.Sender == "" {
 		return answer, nil
 	}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"strconv"
 
 	"arcade/internal/game"
 	"arcade/internal/server/limits"
@@ -57,8 +58,13 @@ func (a *Accounts) WithKey(ctx context.Context, from limits.Allowance, fingerpri
 	if former != "" {
 		a.Refusals.FromStore(d.DB.Inherit(ctx, former, a.Games)) // which logs a failure; it is tried again at the next visit
 	}
-	if _, err := d.DB.Player(ctx); errors.Is(err, store.ErrBanned) {
+	p, err := d.DB.Player(ctx)
+	if errors.Is(err, store.ErrBanned) {
 		return nil, a.Refusals.FromStore(err)
+	}
+	d.allowance = from.As(fingerprint) // a new key has no player yet
+	if p.ID != 0 {
+		d.allowance = allowanceOf(p, from)
 	}
 	d.DB.NoteVisit(ctx)
 	return d, nil
@@ -74,9 +80,18 @@ func (a *Accounts) WithToken(ctx context.Context, from limits.Allowance, token s
 	if p.ID == 0 {
 		return nil, a.Refusals.FromStore(store.ErrDropped)
 	}
+	d.allowance = allowanceOf(p, from)
 	d.DB.NoteVisit(ctx)
 	return d, nil
 }
+
+// allowanceOf returns the allowance that all of a player's devices share.
+func allowanceOf(p store.Player, from limits.Allowance) limits.Allowance {
+	return from.As(strconv.FormatInt(p.ID, 10))
+}
+
+// Allowance returns what the device's requests count against.
+func (d *Device) Allowance() limits.Allowance { return d.allowance }
 
 // NewBrowser returns a browser's account and its token, which is good once it has claimed a name or used a code.
 func (a *Accounts) NewBrowser(from limits.Allowance, label string) (account Account, token string) {

@@ -69,13 +69,19 @@ func Handler(s *server.Server, proxies []netip.Prefix) http.Handler {
 func (a *routes) route(pattern string, status int, answer func(*http.Request, *server.Visitor) (any, error)) {
 	a.mux.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
 		defer a.server.Metrics.CountVisit("http")()
-		var body any
 		v, err := a.visitor(r)
 		if err == nil {
 			defer v.Close()
-			body, err = answer(r, v)
+			err = admitRead(r, v)
 		}
-		respond(out, status, body, err)
+		if err != nil {
+			respond(out, status, nil, err)
+			return
+		}
+		body, err := answer(r, v)
+		counted := &countingWriter{out: out}
+		defer func() { v.Allowance.CountAnswer(counted.bytes) }()
+		respond(counted, status, body, err)
 	})
 }
 

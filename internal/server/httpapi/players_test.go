@@ -19,9 +19,9 @@ import (
 	"arcade/internal/api"
 	"arcade/internal/match"
 	"arcade/internal/server/accounts"
-	"arcade/internal/server/limits"
 	"arcade/internal/server/scores"
 	"arcade/internal/server/store"
+	"arcade/internal/server/subnet"
 )
 
 const unfinished = "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n100 pause\n"
@@ -226,7 +226,7 @@ func (u unread) WriteHeader(status int) {
 func TestUnreadRecordsAndAFullQueueHurtOnlyTheirOwnAddress(t *testing.T) {
 	c := newClient(t, 1000)
 	big := store.Entry{Score: store.Score{Game: "quix", Table: "main"}, Digest: []byte{1}, Record: strconv.Quote(strings.Repeat("x", 8<<20-2))}
-	if err := c.server.DB.Client("", "", limits.Network("192.0.2.9")).AddScore(t.Context(), &big); err != nil {
+	if err := c.server.DB.Client("", "", subnet.Of("192.0.2.9")).AddScore(t.Context(), &big); err != nil {
 		t.Fatal(err)
 	}
 	mallory, status, served := c.guest(1), make(chan int), map[int]int{}

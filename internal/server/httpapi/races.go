@@ -29,11 +29,20 @@ func (a *routes) raceRoutes() {
 		return v.Races.Summary(r.Context(), r.PathValue("code"))
 	})
 	a.socket("GET /api/races/{code}/socket", joinRace, func(why string) string { return race.Say(race.Refuse, why) })
-	a.mux.HandleFunc("GET /api/races/{code}/qr.png", raceQR)
+	a.mux.HandleFunc("GET /api/races/{code}/qr.png", a.raceQR)
 }
 
 // raceQR draws the link to a race. Only the page knows the address that the site has for its readers.
-func raceQR(out http.ResponseWriter, r *http.Request) {
+func (a *routes) raceQR(out http.ResponseWriter, r *http.Request) {
+	v, err := a.visitor(r)
+	if err == nil {
+		defer v.Close()
+		err = v.Allowance.AdmitRead()
+	}
+	if err != nil {
+		respond(out, http.StatusOK, nil, err)
+		return
+	}
 	const longestLink = 300
 	link := r.URL.Query().Get("link")
 	if len(link) > longestLink || !strings.HasSuffix(link, "/play/#race="+r.PathValue("code")) {

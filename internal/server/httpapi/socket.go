@@ -54,6 +54,9 @@ func (a *routes) admitSocket(r *http.Request, socket *websocket.Conn, serve sock
 		return err
 	}
 	defer v.Close()
+	if err := v.Allowance.AdmitRead(); err != nil {
+		return err
+	}
 	closed, err := v.Allowance.OpenSocket()
 	if err != nil {
 		return err

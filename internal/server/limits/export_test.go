@@ -1,5 +1,7 @@
 package limits
 
+import "arcade/internal/server/subnet"
+
 func (r *Rates) Remembers(address string) bool {
-	return r.submissions.byNetwork[Network(address)] != nil
+	return r.submissions.buckets[bucket{network: subnet.Of(address)}] != nil
 }

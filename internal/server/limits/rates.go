@@ -1,5 +1,7 @@
-// Package limits keeps one address from taking more than its share of the server:
-// how often it may ask, how many sockets it may open, and how much memory it may hold.
+// Package limits keeps one visitor from taking more than their share of the server:
+// how often they may ask, how many sockets they may open, and how much memory they may hold.
+//
+// Requests are counted by player where there is one. The guests at an address share one allowance.
 package limits
 
 import (
@@ -10,107 +12,147 @@ import (
 	"arcade/internal/api"
 	"arcade/internal/game"
 	"arcade/internal/server/refusal"
+	"arcade/internal/server/subnet"
 )
 
-// Config is what one address may do.
+// Config is what one player may do, or all the guests at one address.
 type Config struct {
 	Submissions  int // scores, imports, names and codes, in a minute
-	Sockets      int // open at once
+	Sockets      int // open at once from one address, whoever opens them
 	RacesPerHour int
 }
 
-// Defaults suit a household or a classroom behind one address.
-var Defaults = Config{Submissions: 30, Sockets: 32, RacesPerHour: 30}
+// Defaults suit a classroom of 40 behind one address, even if all of them are guests.
+// Each can send three things a minute, and each pair can race every two minutes.
+var Defaults = Config{Submissions: 120, Sockets: 96, RacesPerHour: 600}
 
 const (
 	// savesPerSubmission is how much more often a browser may store its game than send a score.
 	savesPerSubmission = 4
-	// wrongRaceCodes is how many codes that lead to no race an address may try in a minute.
-	wrongRaceCodes = 30
+	// WrongRaceCodes is how many codes that lead to no race may be tried in a minute.
+	WrongRaceCodes = 60
+	// Reads is how many reads are allowed in a minute. It lets 40 guests keep a live page open.
+	Reads = 1800
+	// bytesPerRead is how much of an answer counts as one more read.
+	bytesPerRead = 32 << 10
 )
 
-// Rates counts the requests and sockets of every address.
+// Rates counts the requests and sockets of every visitor.
 type Rates struct {
 	now      func() time.Time
 	refusals *refusal.Reporter
 
-	submissions, saves, races, wrongCodes *limiter
+	submissions, saves, reads, races, wrongCodes *limiter
 
 	mostSockets int
 	mu          sync.Mutex
-	sockets     map[netip.Prefix]int
+	sockets     subnet.Tally
 }
 
-// NewRates returns rates under which no address has used anything yet.
+// NewRates returns rates under which nobody has used anything yet.
 func NewRates(config Config, now func() time.Time, refusals *refusal.Reporter) *Rates {
 	return &Rates{
 		now: now, refusals: refusals,
 		submissions: newLimiter(config.Submissions, time.Minute),
 		saves:       newLimiter(savesPerSubmission*config.Submissions, time.Minute),
+		reads:       newLimiter(Reads, time.Minute),
 		races:       newLimiter(config.RacesPerHour, time.Hour),
-		wrongCodes:  newLimiter(wrongRaceCodes, time.Minute),
-		mostSockets: config.Sockets, sockets: map[netip.Prefix]int{},
+		wrongCodes:  newLimiter(WrongRaceCodes, time.Minute),
+		mostSockets: config.Sockets,
 	}
 }
 
-// An Allowance is what one address has left.
+// An Allowance is what one visitor has left.
 type Allowance struct {
 	From    string       // the address, for the log
 	Network netip.Prefix // what the limits count by
-	rates   *Rates
+	// Player is any text that tells one player from another. It is empty for a guest.
+	Player string
+	rates  *Rates
 }
 
-// For returns the allowance of an address, which may have a port.
-func (r *Rates) For(from string) Allowance { return Allowance{from, Network(from), r} }
+// For returns the allowance of the guests at an address, which may have a port.
+func (r *Rates) For(from string) Allowance {
+	return Allowance{From: from, Network: subnet.Of(from), rates: r}
+}
+
+// As returns the allowance of one player at the same address.
+func (a Allowance) As(player string) Allowance {
+	a.Player = player
+	return a
+}
+
+func (a Allowance) sender() sender { return sender{a.Network, a.Player} }
 
 // Admit counts a request that sends a record, a name or a code.
-func (a Allowance) Admit() error { return a.admit(a.rates.submissions, "records, names and codes") }
+func (a Allowance) Admit() error {
+	const what = "records, names and codes a minute"
+	return a.admit(a.rates.submissions, what, what)
+}
 
 // AdmitSave counts a browser's request to read or write a saved game.
-func (a Allowance) AdmitSave() error { return a.admit(a.rates.saves, "requests for saved games") }
+func (a Allowance) AdmitSave() error {
+	const what = "requests for saved games a minute"
+	return a.admit(a.rates.saves, what, what)
+}
 
-func (a Allowance) admit(l *limiter, what string) error {
-	if !l.allow(a.Network, a.rates.now()) {
-		return a.rates.refusals.New(api.TooOften, "the limit is %d %s a minute from one address: wait a little", l.allowance, what)
+// AdmitRead counts a request that only reads.
+func (a Allowance) AdmitRead() error {
+	return a.admit(a.rates.reads, "read a minute", "reads a minute")
+}
+
+// CountAnswer counts a long answer as several reads, since it costs as much.
+func (a Allowance) CountAnswer(bytes int) {
+	if bytes >= bytesPerRead {
+		a.rates.reads.charge(a.sender(), a.rates.now(), bytes/bytesPerRead)
 	}
-	return nil
 }
 
 // AdmitRace counts a request to make a race.
-func (a Allowance) AdmitRace() error {
-	r := a.rates
-	if !r.races.allow(a.Network, r.now()) {
-		return r.refusals.New(api.TooOften, "the limit is %s an hour from one address: wait a little", game.Count(r.races.allowance, "race", "races"))
-	}
-	return nil
-}
+func (a Allowance) AdmitRace() error { return a.admit(a.rates.races, "race an hour", "races an hour") }
 
-// AdmitRaceCode refuses an address that has tried too many wrong race codes.
+// AdmitRaceCode refuses a visitor who has tried too many wrong race codes.
 func (a Allowance) AdmitRaceCode() error {
-	if a.rates.wrongCodes.spent(a.Network, a.rates.now()) {
-		return a.rates.refusals.New(api.TooOften, "the limit is %d wrong race codes a minute from one address: wait a little", wrongRaceCodes)
+	if empty, ok := a.rates.wrongCodes.check(a.sender(), a.rates.now()); !ok {
+		return a.refuse(a.rates.wrongCodes, empty, "wrong race code a minute", "wrong race codes a minute")
 	}
 	return nil
 }
 
 // CountWrongRaceCode counts a code that led to no race.
-func (a Allowance) CountWrongRaceCode() { a.rates.wrongCodes.allow(a.Network, a.rates.now()) }
+func (a Allowance) CountWrongRaceCode() { a.rates.wrongCodes.take(a.sender(), a.rates.now()) }
+
+func (a Allowance) admit(l *limiter, one, many string) error {
+	empty, ok := l.take(a.sender(), a.rates.now())
+	if !ok {
+		return a.refuse(l, empty, one, many)
+	}
+	return nil
+}
+
+func (a Allowance) refuse(l *limiter, empty draw, one, many string) error {
+	whose := "from one network"
+	switch {
+	case empty.bucket.player != "":
+		whose = "for one player"
+	case empty.bucket.network == a.Network:
+		whose = "from one address"
+	}
+	return a.rates.refusals.New(api.TooOften, "the limit is %s %s: wait a little", game.Count(empty.allowances*l.allowance, one, many), whose)
+}
 
 // OpenSocket counts a WebSocket against the address, until it is closed.
 func (a Allowance) OpenSocket() (closed func(), err error) {
 	r := a.rates
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.sockets[a.Network] >= r.mostSockets {
+	if !r.sockets.Fits(a.Network, 1, int64(r.mostSockets)) {
 		return nil, r.refusals.New(api.TooMany, "the limit is %s from one address: close a window", game.Count(r.mostSockets, "live socket", "live sockets"))
 	}
-	r.sockets[a.Network]++
+	r.sockets.Add(a.Network, 1)
 	return func() {
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		r.sockets[a.Network]--
-		if r.sockets[a.Network] == 0 {
-			delete(r.sockets, a.Network)
-		}
+		r.sockets.Add(a.Network, -1)
 	}, nil
 }

@@ -1,6 +1,8 @@
 package limits_test
 
 import (
+	"fmt"
+	"strconv"
 	"testing"
 	"time"
 
@@ -54,5 +56,37 @@ func TestQuietAddressesAreForgotten(t *testing.T) {
 	s.Guest(servertest.Bob).Allowance.Admit()
 	if s.Rates.Remembers(servertest.Ann) {
 		t.Error("an address is still held after two quiet minutes")
+	}
+}
+
+func admitted(admit func() error) (n int) {
+	for n < 10_000 && admit() == nil {
+		n++
+	}
+	return n
+}
+
+func TestAGreedyPlayerOrGuestLeavesTheOthersTheirAllowance(t *testing.T) {
+	s, _ := servertest.New(t, 3, quix.Game)
+	guests := s.Rates.For(servertest.Ann)
+	if n := admitted(guests.Admit); n != 3 {
+		t.Errorf("the guests had %d", n)
+	}
+	for i, want := range []int{3, 3, 3, 3, 3, 0} {
+		if n := admitted(guests.As(strconv.Itoa(i)).Admit); n != want {
+			t.Errorf("player %d had %d, want %d", i, n, want)
+		}
+	}
+	servertest.ExpectRefusal(t, s.Rates.For(servertest.Bob).As("0").Admit(), api.TooOften, "3 records, names and codes a minute for one player")
+}
+
+func TestA48HasEightAllowances(t *testing.T) {
+	s, _ := servertest.New(t, 3, quix.Game)
+	total := 0
+	for i := range 18 {
+		total += admitted(s.Rates.For(fmt.Sprintf("2001:db8:0:%x::1", i)).Admit)
+	}
+	if elsewhere := admitted(s.Rates.For("2001:db8:1::1").Admit); total != 8*3 || elsewhere != 3 {
+		t.Errorf("the /48 had %d, and its neighbour %d", total, elsewhere)
 	}
 }

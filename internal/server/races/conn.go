@@ -20,6 +20,8 @@ const messageRate, messageBurst = 100, 300
 // A Racer is whoever is at the other end of a connection.
 type Racer struct {
 	From string // their address
+	// CountedAs is the player that the rate limits know them as. It is empty for a guest.
+	CountedAs string
 	// Player is their ID, or 0 for a guest. Name is the one that they have claimed, if any.
 	Player int64
 	Name   string
@@ -40,6 +42,8 @@ type Conn struct {
 	race    *Race
 	limiter *rate.Limiter
 	news    chan struct{}
+	// unseatedErr, if it is set, refuses a visitor who has no seat already.
+	unseatedErr error
 
 	// The rest is guarded by the race's lock. Only Receive sets the seat, so it may read that without the lock.
 	seat     *seat
@@ -59,7 +63,29 @@ func (ref *Referee) Connect(ctx context.Context, code string, racer Racer) (*Con
 	if err != nil {
 		return nil, err
 	}
-	return &Conn{ctx: context.WithoutCancel(ctx), racer: racer, race: r, limiter: rate.NewLimiter(messageRate, messageBurst), news: make(chan struct{}, 1)}, nil
+	if err := r.gamesLoaded(); err != nil {
+		ref.release(r)
+		return nil, err
+	}
+	return newConn(ctx, r, racer), nil
+}
+
+// reconnect is Connect for a visitor who may only go back to a seat that they have. Anybody
+// else gets the refusal when they join, and cannot tell from it whether the race exists.
+func (ref *Referee) reconnect(ctx context.Context, code string, racer Racer, refusal error) (*Conn, error) {
+	c, err := ref.Connect(ctx, code, racer)
+	if errors.Is(err, ErrNoRace) {
+		c, err = newConn(ctx, &Race{referee: ref, holders: 1}, racer), nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	c.unseatedErr = refusal
+	return c, nil
+}
+
+func newConn(ctx context.Context, r *Race, racer Racer) *Conn {
+	return &Conn{ctx: context.WithoutCancel(ctx), racer: racer, race: r, limiter: rate.NewLimiter(messageRate, messageBurst), news: make(chan struct{}, 1)}
 }
 
 // Close ends the connection. The seat is kept.
@@ -72,6 +98,9 @@ func (c *Conn) Close() {
 	r.mu.Unlock()
 	if !closed {
 		r.save(c.ctx)
+		if r.ready.Load() {
+			r.referee.keep(r)
+		}
 		r.referee.release(r)
 	}
 }
@@ -82,7 +111,7 @@ func (c *Conn) hangUp(why error) {
 		c.refusal = why
 	}
 	if s := c.seat; s != nil && s.conn == c {
-		s.conn, s.Seen = nil, c.race.referee.Now()
+		s.conn, s.data.Seen = nil, c.race.referee.Now()
 		c.race.seatChanged(s)
 	}
 	c.wake()
@@ -173,7 +202,10 @@ func (c *Conn) send(verb race.Verb, body string) error {
 
 func (c *Conn) join(release, gameID, secret, asked string) error {
 	r := c.race
-	if gameID == r.Game && release != race.Release(r.game) {
+	if err := c.locked(func() error { return c.checkSeated(secret) }); err != nil {
+		return err
+	}
+	if gameID == r.data.Game && release != race.Release(r.game) {
 		return errors.New("this server has another release of the game: update Arcade to race")
 	}
 	name, err := r.referee.Name(c.ctx, c.racer, asked)
@@ -191,22 +223,29 @@ func (c *Conn) join(release, gameID, secret, asked string) error {
 			s = r.droppedSeat(mark)
 		}
 		switch {
-		case gameID != r.Game:
-			c.reply(race.Moved, "", r.Game, r.Code)
+		case gameID != r.data.Game:
+			c.reply(race.Moved, "", r.data.Game, r.data.Code)
 			return io.EOF
-		case rematch != "" && (s == nil || s.Phase != race.Running):
-			c.reply(race.Moved, "", r.Game, rematch)
+		case rematch != "" && (s == nil || s.data.Phase != race.Running):
+			c.reply(race.Moved, "", r.data.Game, rematch)
 			return io.EOF
 		case s == nil:
 			s, err = r.addSeat(name)
 			if err != nil {
 				return err
 			}
-			s.Guest = mark
+			s.data.Guest = mark
 		}
 		c.sit(s, secret)
 		return nil
 	})
+}
+
+func (c *Conn) checkSeated(secret string) error {
+	if c.unseatedErr != nil && !c.race.isSeated(c.racer, secret) {
+		return c.unseatedErr
+	}
+	return nil
 }
 
 // sit puts the visitor in a seat, and gives them a new secret unless they have the seat's own.
@@ -217,9 +256,9 @@ func (c *Conn) sit(s *seat, secret string) {
 	if s.player == 0 {
 		c.race.setOwner(s, Owner{Player: c.racer.Player, Name: c.racer.Name})
 	}
-	if !bytes.Equal(s.Secret, digestOf(secret)) {
+	if !bytes.Equal(s.data.Secret, digestOf(secret)) {
 		secret = newSecret()
-		s.Secret = digestOf(secret)
+		s.data.Secret = digestOf(secret)
 	}
 	c.seat, s.conn, s.saving.from = s, c, c.racer.From
 	c.reply(race.Seat, "", secret)
@@ -229,15 +268,15 @@ func (c *Conn) sit(s *seat, secret string) {
 
 func (c *Conn) play(count int, lines string) error {
 	r, s := c.race, c.seat
-	elapsed := r.referee.Now().Sub(s.Start)
+	elapsed := r.referee.Now().Sub(s.data.Start)
 	switch {
-	case s.Phase == race.Finished:
+	case s.data.Phase == race.Finished:
 		return nil // they crossed with the end of the race
-	case s.Phase == race.Waiting || elapsed < 0:
+	case s.data.Phase == race.Waiting || elapsed < 0:
 		return errors.New("your game has not started")
 	}
 	changed, err := s.play(r.game, count, lines, millis(elapsed))
-	if s.Phase == race.Finished {
+	if s.data.Phase == race.Finished {
 		r.seatChanged(s)
 	}
 	s.saving.schedule(r.referee.Now().Add(saveDelay))
@@ -259,7 +298,7 @@ func (c *Conn) request(m race.Message) error {
 		return c.locked(c.leave)
 	case race.Start:
 		return c.locked(func() error {
-			if s.Phase != race.Waiting {
+			if s.data.Phase != race.Waiting {
 				return nil // a second tap
 			}
 			return r.start(s)
@@ -274,7 +313,7 @@ func (c *Conn) request(m race.Message) error {
 
 func (c *Conn) leave() error {
 	c.hangUp(io.EOF)
-	if c.seat.Phase == race.Waiting {
+	if c.seat.data.Phase == race.Waiting {
 		c.race.removeSeat(c.seat, nil)
 	}
 	return nil
@@ -287,7 +326,8 @@ func (c *Conn) rename(asked string) error {
 	}
 	return c.locked(func() error {
 		c.race.rename(c.seat, name)
-		c.race.seatChanged(c.seat)
+		c.seat.saving.schedule(c.race.referee.Now().Add(saveDelay)) // so that a stream of names is not a stream of writes
+		c.race.wakeAll()
 		return nil
 	})
 }
@@ -296,24 +336,24 @@ func (c *Conn) rename(asked string) error {
 func (c *Conn) rematch() error {
 	r := c.race
 	err := c.locked(func() error {
-		if c.seat.Phase != race.Finished {
+		if c.seat.data.Phase != race.Finished {
 			return errors.New("finish this race first")
 		}
 		return nil
 	})
 	code := r.rematchCode()
 	if err == nil && code == "" {
-		code, err = r.referee.Create(c.ctx, c.racer.From, r.game, r.Options)
+		code, err = r.referee.Create(c.ctx, c.racer, r.game, r.data.Options)
 	}
 	if err != nil {
 		return err
 	}
 	return c.locked(func() error {
-		if r.Rematch == "" {
-			r.Rematch = code
+		if r.data.Rematch == "" {
+			r.data.Rematch = code
 			r.raceChanged(c.racer.From)
 		}
-		c.reply(race.Moved, "", r.Game, r.Rematch)
+		c.reply(race.Moved, "", r.data.Game, r.data.Rematch)
 		c.hangUp(io.EOF)
 		return nil
 	})
@@ -321,10 +361,10 @@ func (c *Conn) rematch() error {
 
 func (c *Conn) watch(id int) error {
 	c.watching, c.fedMoves = nil, -1
-	s := c.race.find(func(s *seat) bool { return s.id == id && s.Phase != race.Waiting })
+	s := c.race.find(func(s *seat) bool { return s.id == id && s.data.Phase != race.Waiting })
 	switch {
 	case id == 0:
-	case c.seat.Phase != race.Finished:
+	case c.seat.data.Phase != race.Finished:
 		return errors.New("you can watch the others once you have finished")
 	case s == nil:
 		return errors.New("that player has no game to watch")

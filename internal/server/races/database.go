@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"arcade/internal/server/limits"
 	"arcade/internal/server/refusal"
 	"arcade/internal/server/store"
+	"arcade/internal/server/subnet"
 )
 
 // A Database is the [Store] of a real server. Its errors are refusals.
@@ -17,7 +17,7 @@ type Database struct {
 
 // SaveRace is part of [Store].
 func (d Database) SaveRace(ctx context.Context, from, code string, expires time.Time, data []byte) error {
-	return d.Refusals.FromStore(d.DB.Client("", "", limits.Network(from)).SaveRace(ctx, code, expires, data))
+	return d.Refusals.FromStore(d.DB.Client("", "", subnet.Of(from)).SaveRace(ctx, code, expires, data))
 }
 
 // LoadRace is part of [Store].
@@ -27,14 +27,20 @@ func (d Database) LoadRace(ctx context.Context, code string) ([]byte, error) {
 }
 
 // SaveSeat is part of [Store].
-func (d Database) SaveSeat(ctx context.Context, from, code string, id int, player int64, data []byte) (bool, error) {
-	kept, err := d.DB.Client("", "", limits.Network(from)).SaveSeat(ctx, code, id, player, data)
+func (d Database) SaveSeat(ctx context.Context, from, code string, id int, player int64, data, game []byte) (bool, error) {
+	kept, err := d.DB.Client("", "", subnet.Of(from)).SaveSeat(ctx, code, id, player, data, game)
 	return kept, d.Refusals.FromStore(err)
 }
 
 // LoadSeat is part of [Store].
 func (d Database) LoadSeat(ctx context.Context, code string, id int) ([]byte, error) {
 	data, err := d.DB.Races().Seat(ctx, code, id)
+	return data, d.Refusals.FromStore(err)
+}
+
+// LoadSeatGame is part of [Store].
+func (d Database) LoadSeatGame(ctx context.Context, code string, id int) ([]byte, error) {
+	data, err := d.DB.Races().SeatGame(ctx, code, id)
 	return data, d.Refusals.FromStore(err)
 }
 

@@ -12,7 +12,7 @@ import (
 	"arcade/internal/server/refusal"
 )
 
-// An Entrant is one visitor's way into the races, within the limits of their address.
+// An Entrant is one visitor's way into the races, within their limits.
 type Entrant struct {
 	Referee   *Referee
 	Device    *accounts.Device
@@ -26,7 +26,7 @@ func (e Entrant) Create(ctx context.Context, gameID string, options game.Values)
 	if err != nil {
 		return "", err
 	}
-	code, err := e.Referee.Create(ctx, e.Allowance.From, g, race.Options(g, options))
+	code, err := e.Referee.Create(ctx, Racer{From: e.Allowance.From, CountedAs: e.Allowance.Player}, g, race.Options(g, options))
 	if err != nil && api.CodeOf(err) == "" {
 		err = e.Refusals.New(api.Invalid, "%w", err)
 	}
@@ -34,29 +34,36 @@ func (e Entrant) Create(ctx context.Context, gameID string, options game.Values)
 }
 
 // Summary returns how a race stands.
-func (e Entrant) Summary(ctx context.Context, code string) (summary api.RaceSummary, err error) {
-	err = e.lookUp(func() error {
-		summary, err = e.Referee.Summary(ctx, code)
-		return err
-	})
-	return summary, err
+func (e Entrant) Summary(ctx context.Context, code string) (api.RaceSummary, error) {
+	if refusal := e.Allowance.AdmitRaceCode(); refusal != nil {
+		racer, err := e.racer(ctx)
+		if err != nil || !e.Referee.hasSeat(ctx, code, racer) {
+			return api.RaceSummary{}, refusal
+		}
+	}
+	summary, err := e.Referee.Summary(ctx, code)
+	return summary, e.countWrongCode(err)
 }
 
-// Connect connects to a race.
-func (e Entrant) Connect(ctx context.Context, code string) (conn *Conn, err error) {
-	p, err := e.Device.Player(ctx)
+// Connect connects to a race. Too many wrong codes never keep a racer from their own seat.
+func (e Entrant) Connect(ctx context.Context, code string) (*Conn, error) {
+	racer, err := e.racer(ctx)
 	if err != nil {
 		return nil, err
 	}
-	racer := Racer{From: e.Allowance.From, Player: p.ID, Name: p.Name, Guest: e.Device.GuestID(ctx)}
-	if !e.Device.IsGuest() && p.ID == 0 {
+	if !e.Device.IsGuest() && racer.Player == 0 {
 		racer.Player, _ = e.Device.DB.Enrol(ctx) // if a new SSH key cannot be stored, it races as a guest
 	}
-	err = e.lookUp(func() error {
-		conn, err = e.Referee.Connect(ctx, code, racer)
-		return err
-	})
-	return conn, err
+	if refusal := e.Allowance.AdmitRaceCode(); refusal != nil {
+		return e.Referee.reconnect(ctx, code, racer, refusal)
+	}
+	conn, err := e.Referee.Connect(ctx, code, racer)
+	return conn, e.countWrongCode(err)
+}
+
+func (e Entrant) racer(ctx context.Context) (Racer, error) {
+	p, err := e.Device.Player(ctx)
+	return Racer{From: e.Allowance.From, CountedAs: e.Allowance.Player, Player: p.ID, Name: p.Name, Guest: e.Device.GuestID(ctx)}, err
 }
 
 // IsRacing reports whether the visitor has a game under way in a race. The secret is that of their seat, if they have it.
@@ -65,12 +72,8 @@ func (e Entrant) IsRacing(ctx context.Context, code, secret string) bool {
 	return err == nil && e.Referee.Playing(ctx, code, secret, p.ID)
 }
 
-// lookUp makes guessing codes slow.
-func (e Entrant) lookUp(look func() error) error {
-	if err := e.Allowance.AdmitRaceCode(); err != nil {
-		return err
-	}
-	err := look()
+// countWrongCode makes guessing codes slow.
+func (e Entrant) countWrongCode(err error) error {
 	if errors.Is(err, ErrNoRace) {
 		e.Allowance.CountWrongRaceCode()
 		return e.Refusals.New(api.Missing, "%w", err)

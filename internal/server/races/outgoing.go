@@ -69,12 +69,12 @@ func (c *Conn) poll() (text string, wait time.Duration, err error) {
 	}
 	now, wait := r.referee.Now(), Lifetime
 	for _, other := range r.seats {
-		if other.Phase == race.Running {
+		if other.data.Phase == race.Running {
 			wait = min(wait, r.deadline(other).Sub(now))
 		}
 	}
 	if c.told == race.Count {
-		wait = min(wait, s.Start.Sub(now))
+		wait = min(wait, s.data.Start.Sub(now))
 	}
 	return "", wait, nil
 }
@@ -82,20 +82,16 @@ func (c *Conn) poll() (text string, wait time.Duration, err error) {
 // startMessage gives the countdown, and only then the board.
 func (c *Conn) startMessage() string {
 	s := c.seat
-	elapsed := c.race.referee.Now().Sub(s.Start)
+	elapsed := c.race.referee.Now().Sub(s.data.Start)
 	switch {
-	case s.Phase != race.Running || c.told == race.Go || c.told == race.Count && elapsed < 0:
+	case s.data.Phase != race.Running || c.told == race.Go || c.told == race.Count && elapsed < 0:
 		return ""
 	case elapsed < 0:
 		c.told = race.Count
 		return race.Say(race.Count, "", strconv.Itoa(int(millis(-elapsed))))
 	}
 	c.told = race.Go
-	record := s.Record
-	if s.match != nil {
-		record = s.match.Record()
-	}
-	return race.Say(race.Go, record, strconv.Itoa(int(millis(elapsed))))
+	return race.Say(race.Go, s.record(), strconv.Itoa(int(millis(elapsed))))
 }
 
 func (c *Conn) feedMessage() string {

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"slices"
+	"strings"
 
 	"arcade/internal/api/race"
 )
@@ -47,7 +48,7 @@ func (r *Race) followOwners(ctx context.Context) error {
 }
 
 func (r *Race) setOwner(s *seat, owner Owner) {
-	before := s.Name
+	before := s.data.Name
 	s.player = owner.Player
 	if owner.Banned {
 		owner.Name = unknownName
@@ -56,7 +57,7 @@ func (r *Race) setOwner(s *seat, owner Owner) {
 		s.nameIsPlayers = true
 		r.rename(s, owner.Name)
 	}
-	if s.Name != before {
+	if s.data.Name != before {
 		r.wakeAll()
 	}
 }
@@ -72,24 +73,30 @@ func digestOf(secret string) []byte {
 func (r *Race) seatOf(secret string, player int64) *seat {
 	digest := digestOf(secret)
 	for _, phase := range [...]race.Phase{race.Running, race.Finished, race.Waiting} {
-		if s := r.find(func(s *seat) bool { return s.Phase == phase && bytes.Equal(s.Secret, digest) }); s != nil {
+		if s := r.find(func(s *seat) bool { return s.data.Phase == phase && bytes.Equal(s.data.Secret, digest) }); s != nil {
 			return s
 		}
-		if s := r.find(func(s *seat) bool { return s.Phase == phase && player != 0 && s.player == player }); s != nil {
+		if s := r.find(func(s *seat) bool { return s.data.Phase == phase && player != 0 && s.player == player }); s != nil {
 			return s
 		}
 	}
 	return nil
 }
 
+// isSeated reports whether a visitor has a seat, by its secret, by their player, or as an SSH guest.
+func (r *Race) isSeated(racer Racer, secret string) bool {
+	isGuests := func(s *seat) bool { return racer.Guest != "" && strings.HasPrefix(s.data.Guest, racer.Guest+" ") }
+	return r.seatOf(secret, racer.Player) != nil || r.find(isGuests) != nil
+}
+
 // droppedSeat returns the running game that a guest with that mark has dropped out
 // of, or nil. A mark that two seats have does not say who the guest is, and gets neither.
 func (r *Race) droppedSeat(mark string) *seat {
-	s := r.find(func(s *seat) bool { return s.Guest == mark })
-	if mark == "" || s == nil || s.conn != nil || s.Phase != race.Running {
+	s := r.find(func(s *seat) bool { return s.data.Guest == mark })
+	if mark == "" || s == nil || s.conn != nil || s.data.Phase != race.Running {
 		return nil
 	}
-	if r.find(func(other *seat) bool { return other != s && other.Guest == mark }) != nil {
+	if r.find(func(other *seat) bool { return other != s && other.data.Guest == mark }) != nil {
 		return nil
 	}
 	return s

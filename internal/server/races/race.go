@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"arcade/internal/api"
@@ -36,12 +37,19 @@ type raceData struct {
 type Race struct {
 	referee *Referee
 	code    string
-	loaded  func() error // loads the race at the first call
-	holders int          // guarded by the referee's lock
+	// The first call of loaded reads the race and its standings. The first call of
+	// gamesLoaded reads the seats' games, which only a connection needs.
+	loaded, gamesLoaded func() error
+	ready               atomic.Bool                     // the race has been loaded
+	listing             atomic.Pointer[api.RaceSummary] // as it was last shown among the live races
 
-	mu   sync.Mutex
-	game *game.Game // nil until the race is loaded
-	raceData
+	// These are guarded by the referee's lock.
+	holders   int
+	keepUntil time.Time // in memory, without a holder
+
+	mu      sync.Mutex
+	game    *game.Game // nil until the race is loaded
+	data    raceData
 	saving  saveState
 	lastID  int
 	seats   []*seat
@@ -58,7 +66,7 @@ func (r *Race) wakeAll() {
 
 func (r *Race) phase() race.Phase {
 	switch {
-	case !r.Begun:
+	case !r.data.Begun:
 		return race.Waiting
 	case slices.ContainsFunc(r.seats, func(s *seat) bool { return s.shownPhase() == race.Running }):
 		return race.Running
@@ -69,12 +77,12 @@ func (r *Race) phase() race.Phase {
 func (r *Race) rematchCode() string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.Rematch
+	return r.data.Rematch
 }
 
 // host returns the first to have joined of those who are here and waiting, or nil.
 func (r *Race) host() *seat {
-	return r.find(func(s *seat) bool { return s.conn != nil && s.Phase == race.Waiting })
+	return r.find(func(s *seat) bool { return s.conn != nil && s.data.Phase == race.Waiting })
 }
 
 func (r *Race) find(matches func(*seat) bool) *seat {
@@ -87,10 +95,12 @@ func (r *Race) find(matches func(*seat) bool) *seat {
 // addSeat seats a newcomer.
 func (r *Race) addSeat(name string) (*seat, error) {
 	now := r.referee.Now()
-	gone := func(s *seat) bool { return s.Phase == race.Waiting && s.conn == nil && now.Sub(s.Seen) > heldFor }
+	gone := func(s *seat) bool {
+		return s.data.Phase == race.Waiting && s.conn == nil && now.Sub(s.data.Seen) > heldFor
+	}
 	active := 0
 	for _, s := range r.seats {
-		if s.Phase != race.Finished && !gone(s) {
+		if s.data.Phase != race.Finished && !gone(s) {
 			active++
 		}
 	}
@@ -106,7 +116,7 @@ func (r *Race) addSeat(name string) (*seat, error) {
 		return nil, fmt.Errorf("this race is full: its standings hold %d players", mostSeats)
 	}
 	r.lastID++
-	s := &seat{id: r.lastID, seatData: seatData{Phase: race.Waiting, Progress: match.Progress{Outcome: game.Playing}}}
+	s := &seat{id: r.lastID, data: seatData{Phase: race.Waiting, Progress: match.Progress{Outcome: game.Playing}}}
 	r.seats = append(r.seats, s)
 	r.rename(s, name)
 	return s, nil
@@ -133,27 +143,28 @@ func (r *Race) removeSeat(s *seat, why error) {
 
 // rename numbers a name that another player has.
 func (r *Race) rename(s *seat, name string) {
-	s.Name = name
-	for n := 2; r.find(func(other *seat) bool { return other != s && other.Name == s.Name }) != nil; n++ {
-		s.Name = name + " " + strconv.Itoa(n)
+	s.data.Name = name
+	for n := 2; r.find(func(other *seat) bool { return other != s && other.data.Name == s.data.Name }) != nil; n++ {
+		s.data.Name = name + " " + strconv.Itoa(n)
 	}
 }
 
 // start begins the countdown: for all who are here if the race has yet to begin,
 // and otherwise for one who came late.
 func (r *Race) start(by *seat) error {
-	if !r.Begun && by != r.host() {
+	if !r.data.Begun && by != r.host() {
 		return errors.New("only the host can start the race")
 	}
 	at := r.referee.Now().Add(duration(race.Countdown))
 	for _, s := range r.seats {
-		if s == by || !r.Begun && s.conn != nil {
-			s.Phase, s.Start, s.Record = race.Running, at, r.Board
+		if s == by || !r.data.Begun && s.conn != nil {
+			s.data.Phase, s.data.Start, s.game.Record = race.Running, at, r.data.Board
+			s.gameChanged = true
 			r.seatChanged(s)
 		}
 	}
-	if !r.Begun {
-		r.Begun = true
+	if !r.data.Begun {
+		r.data.Begun = true
 		r.raceChanged(by.saving.from)
 	}
 	return nil
@@ -162,16 +173,16 @@ func (r *Race) start(by *seat) error {
 // deadline returns when a running player's result stands as it is.
 func (r *Race) deadline(s *seat) time.Time {
 	if r.game.ByTime() {
-		return s.Start.Add(duration(race.WinTime))
+		return s.data.Start.Add(duration(race.WinTime))
 	}
-	return s.Start.Add(duration(race.ScoreDeadline))
+	return s.data.Start.Add(duration(race.ScoreDeadline))
 }
 
 // expire finishes the players whose time is up.
 func (r *Race) expire() {
 	for _, s := range r.seats {
-		if s.Phase == race.Running && !r.referee.Now().Before(r.deadline(s)) {
-			s.Phase = race.Finished
+		if s.data.Phase == race.Running && !r.referee.Now().Before(r.deadline(s)) {
+			s.data.Phase = race.Finished
 			r.seatChanged(s)
 		}
 	}
@@ -183,9 +194,9 @@ func (r *Race) expire() {
 func (r *Race) standings(viewer *seat) []race.Player {
 	var players []race.Player
 	for _, s := range r.seats {
-		p := race.Player{ID: s.id, Name: s.Name, Phase: s.shownPhase(), Away: s.conn == nil, Progress: s.Progress}
-		if viewer != nil && viewer.Phase == race.Running && s.Phase != race.Waiting && s.Start.Before(viewer.Start) {
-			p.Progress, p.Away = s.at(viewer.Progress.Time), false
+		p := race.Player{ID: s.id, Name: s.data.Name, Phase: s.shownPhase(), Away: s.conn == nil, Progress: s.data.Progress}
+		if viewer != nil && viewer.data.Phase == race.Running && s.data.Phase != race.Waiting && s.data.Start.Before(viewer.data.Start) {
+			p.Progress, p.Away = s.at(viewer.data.Progress.Time), false
 		}
 		players = append(players, p)
 	}
@@ -213,11 +224,11 @@ func (r *Race) standings(viewer *seat) []race.Player {
 
 func (r *Race) state(viewer *seat) race.State {
 	state := race.State{Phase: r.phase(), You: viewer.id, Rematch: race.NoSeat, Players: r.standings(viewer)}
-	if host := r.host(); host != nil && !r.Begun {
+	if host := r.host(); host != nil && !r.data.Begun {
 		state.Host = host.id
 	}
-	if r.Rematch != "" {
-		state.Rematch = r.Rematch
+	if r.data.Rematch != "" {
+		state.Rematch = r.data.Rematch
 	}
 	for i, p := range state.Players {
 		if p.Outcome != game.Won { // or the mere passing of time would be news
@@ -230,7 +241,22 @@ func (r *Race) state(viewer *seat) race.State {
 func (r *Race) summary() api.RaceSummary {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	summary := api.RaceSummary{Game: r.Game, State: r.phase(), Players: []api.RacerSummary{}}
+	return r.lockedSummary()
+}
+
+// listed is summary for the list of live races, which never waits for a busy race.
+// Such a race is shown as it last was, or not at all, which is nil.
+func (r *Race) listed() *api.RaceSummary {
+	if r.mu.TryLock() {
+		defer r.mu.Unlock()
+		summary := r.lockedSummary()
+		r.listing.Store(&summary)
+	}
+	return r.listing.Load()
+}
+
+func (r *Race) lockedSummary() api.RaceSummary {
+	summary := api.RaceSummary{Game: r.data.Game, State: r.phase(), Players: []api.RacerSummary{}}
 	for _, p := range r.standings(nil) {
 		percent := p.Done / 10
 		if !r.game.ByTime() {

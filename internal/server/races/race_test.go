@@ -37,7 +37,7 @@ func newArena(t *testing.T, g *game.Game) *arena {
 	a := &arena{surface: gametest.Terminal, t: t, game: g, now: time.Unix(1e9, 0), store: newMemoryStore()}
 	a.restart()
 	var err error
-	a.code, err = a.races.Create(a.t.Context(), "a", g, nil)
+	a.code, err = a.races.Create(a.t.Context(), races.Racer{From: "a"}, g, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,7 +48,7 @@ func newArena(t *testing.T, g *game.Game) *arena {
 func (a *arena) restart() {
 	a.races = &races.Referee{
 		Games: []*game.Game{a.game}, Store: a.store, Log: slog.Default(), Now: func() time.Time { return a.now },
-		MayCreate: func(string) error { return nil },
+		MayCreate: func(races.Racer) error { return nil },
 		Name: func(_ context.Context, _ races.Racer, asked string) (string, error) {
 			return asked, game.CheckName(asked)
 		},

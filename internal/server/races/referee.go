@@ -22,11 +22,20 @@ import (
 // Lifetime is how long a race's code stays good.
 const Lifetime = 7 * 24 * time.Hour
 
+const (
+	// keptFor is how long a race stays in memory after its last connection.
+	keptFor = time.Minute
+	// mostKept is how many races may stay so at once.
+	mostKept = 64
+	// mostListed is how many races the list of live races shows.
+	mostListed = 100
+)
+
 // ErrNoRace is the error for a code that is wrong, or has expired.
 var ErrNoRace = errors.New("there is no race with that code: it may be mistyped, or over seven days old")
 
 // A Referee runs a server's races. A race is in memory while somebody is connected to it,
-// and until all of it is stored.
+// and until all of it is stored. It then stays for a short while, so that coming back is cheap.
 type Referee struct {
 	// Created, unless it is nil, is told the game of each new race.
 	Created func(game string)
@@ -35,18 +44,19 @@ type Referee struct {
 	Store Store
 	Log   *slog.Logger
 	Now   func() time.Time
-	// MayCreate returns why an address may not make a race just now, or nil.
-	MayCreate func(from string) error
+	// MayCreate returns why a visitor may not make a race just now, or nil.
+	MayCreate func(by Racer) error
 	// Name returns the name under which a visitor who asks for one is shown.
 	Name func(ctx context.Context, racer Racer, asked string) (string, error)
 
 	mu   sync.Mutex
 	open map[string]*Race
+	kept []*Race // those that were last left, the oldest first
 }
 
 // Create makes a race, and returns its code.
-func (ref *Referee) Create(ctx context.Context, from string, g *game.Game, options game.Values) (code string, err error) {
-	if err := ref.MayCreate(from); err != nil {
+func (ref *Referee) Create(ctx context.Context, by Racer, g *game.Game, options game.Values) (code string, err error) {
+	if err := ref.MayCreate(by); err != nil {
 		return "", err
 	}
 	board, err := race.Board(g, game.Rand(mathrand.Uint64()), options)
@@ -61,7 +71,7 @@ func (ref *Referee) Create(ctx context.Context, from string, g *game.Game, optio
 			return "", err
 		}
 	}
-	err = ref.saveRace(ctx, from, raceData{Code: code, Game: g.ID, Options: race.Options(g, options), Board: board.Record(), Made: ref.Now()})
+	err = ref.saveRace(ctx, by.From, raceData{Code: code, Game: g.ID, Options: race.Options(g, options), Board: board.Record(), Made: ref.Now()})
 	if err == nil && ref.Created != nil {
 		ref.Created(g.ID)
 	}
@@ -109,13 +119,14 @@ func (ref *Referee) addHolder(ctx context.Context, code string) *Race {
 		r = &Race{referee: ref, code: code}
 		// Others may be waiting for the race too, so the first to ask cannot call the loading off.
 		r.loaded = sync.OnceValue(func() error { return r.load(context.WithoutCancel(ctx)) })
+		r.gamesLoaded = sync.OnceValue(func() error { return r.loadGames(context.WithoutCancel(ctx)) })
 		ref.open[code] = r
 	}
 	r.holders++
 	return r
 }
 
-func (r *Race) outlived() bool { return r.referee.Now().Sub(r.Made) > Lifetime }
+func (r *Race) outlived() bool { return r.referee.Now().Sub(r.data.Made) > Lifetime }
 
 func (ref *Referee) release(r *Race) {
 	ref.mu.Lock()
@@ -124,15 +135,32 @@ func (ref *Referee) release(r *Race) {
 	ref.closeIfIdle(r)
 }
 
-// closeIfIdle lets a race leave memory. The caller holds the referee's lock.
+// keep has a race stay in memory for a while after it is released. The next call of
+// [Referee.Save] closes whichever race makes way for it.
+func (ref *Referee) keep(r *Race) {
+	ref.mu.Lock()
+	defer ref.mu.Unlock()
+	r.keepUntil = ref.Now().Add(keptFor)
+	ref.kept = append(slices.DeleteFunc(ref.kept, func(other *Race) bool { return other == r }), r)
+	if len(ref.kept) > mostKept {
+		ref.kept[0].keepUntil = time.Time{}
+		ref.kept = slices.Delete(ref.kept, 0, 1)
+	}
+}
+
+// closeIfIdle lets a race leave memory. The caller holds the referee's lock, which every
+// race needs, so it does not wait for a busy race. [Referee.Save] comes back to that one.
 func (ref *Referee) closeIfIdle(r *Race) {
-	if r.holders > 0 || ref.open[r.code] != r {
+	if r.holders > 0 || ref.open[r.code] != r || ref.Now().Before(r.keepUntil) {
 		return
 	}
-	r.mu.Lock()
+	if !r.mu.TryLock() {
+		return
+	}
 	defer r.mu.Unlock()
 	if !r.unsaved() || r.outlived() {
 		delete(ref.open, r.code)
+		ref.kept = slices.DeleteFunc(ref.kept, func(other *Race) bool { return other == r })
 	}
 }
 
@@ -146,10 +174,7 @@ func (ref *Referee) inMemory(visit func(*Race)) {
 		stillOpen := ref.open[r.code] == r
 		r.holders++
 		ref.mu.Unlock()
-		r.mu.Lock()
-		loaded := r.game != nil
-		r.mu.Unlock()
-		if stillOpen && loaded {
+		if stillOpen && r.ready.Load() {
 			visit(r)
 		}
 		ref.release(r)
@@ -212,18 +237,34 @@ func (ref *Referee) Playing(ctx context.Context, code, secret string, player int
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	s := r.seatOf(secret, player)
-	return s != nil && s.Phase == race.Running
+	return s != nil && s.data.Phase == race.Running
 }
 
-// Running returns the races that are being run, the oldest first.
+// hasSeat reports whether a visitor is known to have a seat in a race, without their secret.
+func (ref *Referee) hasSeat(ctx context.Context, code string, racer Racer) bool {
+	r, err := ref.hold(ctx, code)
+	if err != nil {
+		return false
+	}
+	defer ref.release(r)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.isSeated(racer, race.NoSeat)
+}
+
+// Running returns the oldest of the races that are being run, the oldest first.
 func (ref *Referee) Running() []api.LiveRace {
+	ref.mu.Lock()
+	attended := slices.DeleteFunc(slices.Collect(maps.Values(ref.open)), func(r *Race) bool { return r.holders == 0 || !r.ready.Load() })
+	ref.mu.Unlock()
+	slices.SortFunc(attended, func(a, b *Race) int { return cmp.Or(a.data.Made.Compare(b.data.Made), cmp.Compare(a.code, b.code)) })
 	running := []api.LiveRace{}
-	var open []*Race
-	ref.inMemory(func(r *Race) { open = append(open, r) })
-	slices.SortFunc(open, func(a, b *Race) int { return cmp.Or(a.Made.Compare(b.Made), cmp.Compare(a.code, b.code)) })
-	for _, r := range open {
-		if summary := r.summary(); summary.State == race.Running {
-			running = append(running, api.LiveRace{RaceSummary: summary, Title: r.game.Title, ByTime: r.game.ByTime()})
+	for _, r := range attended {
+		if len(running) == mostListed {
+			break
+		}
+		if summary := r.listed(); summary != nil && summary.State == race.Running {
+			running = append(running, api.LiveRace{RaceSummary: *summary, Title: r.game.Title, ByTime: r.game.ByTime()})
 		}
 	}
 	return running

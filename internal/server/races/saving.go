@@ -27,9 +27,12 @@ type Store interface {
 	// LoadRace returns nil for a code that it does not have.
 	LoadRace(ctx context.Context, code string) ([]byte, error)
 	// SaveSeat adds or replaces a seat. Kept is false if its player or its race has been deleted.
-	SaveSeat(ctx context.Context, from, code string, id int, player int64, data []byte) (kept bool, err error)
+	// If game is nil, the seat's game stays as it was.
+	SaveSeat(ctx context.Context, from, code string, id int, player int64, data, game []byte) (kept bool, err error)
 	// LoadSeat returns nil for a seat that it does not have.
 	LoadSeat(ctx context.Context, code string, id int) ([]byte, error)
+	// LoadSeatGame returns nil for a seat that has no game.
+	LoadSeatGame(ctx context.Context, code string, id int) ([]byte, error)
 	DeleteSeat(ctx context.Context, code string, id int) error
 	// Owners lists a race's seats in the order of their IDs.
 	Owners(ctx context.Context, code string) ([]Owner, error)
@@ -125,7 +128,7 @@ func (ref *Referee) saveRace(ctx context.Context, from string, data raceData) er
 }
 
 func (r *Race) raceWrite(ctx context.Context) func() {
-	from, data := r.saving.from, r.raceData
+	from, data := r.saving.from, r.data
 	return func() {
 		err := r.referee.saveRace(ctx, from, data)
 		r.mu.Lock()
@@ -136,15 +139,26 @@ func (r *Race) raceWrite(ctx context.Context) func() {
 
 func (r *Race) seatWrite(ctx context.Context, s *seat) func() {
 	from, player, data := s.saving.from, s.player, s.snapshot()
+	var changedGame *seatGame
+	if s.gameChanged {
+		changedGame, s.gameChanged = s.gameSnapshot(), false
+	}
 	return func() {
 		kept := false
 		text, err := json.Marshal(data)
+		var gameText []byte
+		if err == nil && changedGame != nil {
+			gameText, err = json.Marshal(changedGame)
+		}
 		if err == nil {
-			kept, err = r.referee.Store.SaveSeat(ctx, from, r.code, s.id, player, text)
+			kept, err = r.referee.Store.SaveSeat(ctx, from, r.code, s.id, player, text, gameText)
 		}
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		s.saving.end(r.referee.Now(), err)
+		if err != nil && changedGame != nil {
+			s.gameChanged = true
+		}
 		switch {
 		case err == nil && kept:
 			s.storedPhase, s.resultErr = data.Phase, nil
@@ -204,16 +218,43 @@ func (r *Race) load(ctx context.Context) error {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.game, r.raceData, r.seats = g, data, seats
+	r.game, r.data, r.seats = g, data, seats
 	for _, s := range seats {
 		r.lastID = s.id
-		r.Begun = r.Begun || s.Phase != race.Waiting // the race's own write may have failed
+		r.data.Begun = r.data.Begun || s.data.Phase != race.Waiting // the race's own write may have failed
 		r.setOwner(s, ownerOf[s])
-		if s.Name == "" {
+		if s.data.Name == "" {
 			r.rename(s, unknownName)
 		}
 	}
+	r.ready.Store(true)
 	return nil
+}
+
+// loadGames reads the seats' games. No connection exists before it has returned, so no game has changed.
+func (r *Race) loadGames(ctx context.Context) error {
+	r.mu.Lock()
+	seats := slices.Clone(r.seats)
+	r.mu.Unlock()
+	for _, s := range seats {
+		loaded, err := r.referee.loadSeatGame(ctx, r.code, s.id)
+		if err != nil {
+			return err
+		}
+		r.mu.Lock()
+		s.game = loaded
+		r.mu.Unlock()
+	}
+	return nil
+}
+
+func (ref *Referee) loadSeatGame(ctx context.Context, code string, id int) (loaded seatGame, err error) {
+	text, err := ref.Store.LoadSeatGame(ctx, code, id)
+	if text == nil || err != nil {
+		return loaded, err
+	}
+	err = json.Unmarshal(text, &loaded)
+	return loaded, err
 }
 
 func (ref *Referee) loadRace(ctx context.Context, code string) (data raceData, err error) {
@@ -234,8 +275,8 @@ func (ref *Referee) loadSeat(ctx context.Context, code string, id int) (*seat, e
 		return nil, err
 	}
 	s := &seat{id: id}
-	err = json.Unmarshal(text, &s.seatData)
-	s.storedPhase = s.Phase
+	err = json.Unmarshal(text, &s.data)
+	s.storedPhase = s.data.Phase
 	return s, err
 }
 
@@ -252,11 +293,15 @@ func (ref *Referee) ExportSeat(ctx context.Context, code string, id int) (api.Ex
 	if s == nil {
 		return api.ExportedRace{}, ErrNoRace
 	}
-	if ref.Now().Before(s.Start) {
-		s.Record = "" // it would give the board away during the countdown
+	s.game, err = ref.loadSeatGame(ctx, code, id)
+	if err != nil {
+		return api.ExportedRace{}, err
+	}
+	if ref.Now().Before(s.data.Start) {
+		s.game.Record = "" // it would give the board away during the countdown
 	}
 	return api.ExportedRace{
-		Code: code, Game: data.Game, Made: data.Made.UTC().Format(time.RFC3339Nano), Name: s.Name,
-		State: s.Phase, Score: s.Progress.Score, Millis: int(s.Progress.Time), Record: s.Record,
+		Code: code, Game: data.Game, Made: data.Made.UTC().Format(time.RFC3339Nano), Name: s.data.Name,
+		State: s.data.Phase, Score: s.data.Progress.Score, Millis: int(s.data.Progress.Time), Record: s.game.Record,
 	}, nil
 }

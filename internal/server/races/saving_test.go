@@ -17,8 +17,8 @@ import (
 )
 
 type storedSeat struct {
-	player int64
-	data   []byte
+	player     int64
+	data, game []byte
 }
 
 type memoryStore struct {
@@ -27,6 +27,8 @@ type memoryStore struct {
 	written []int  // the ID of each seat that was written
 	failure error  // of every write
 	onCall  func() // is called at the start of every call
+
+	gamesRead, gamesWritten int
 }
 
 func newMemoryStore() *memoryStore {
@@ -50,12 +52,17 @@ func (m *memoryStore) LoadRace(_ context.Context, code string) ([]byte, error) {
 	return m.races[code], nil
 }
 
-func (m *memoryStore) SaveSeat(_ context.Context, _, code string, id int, player int64, data []byte) (bool, error) {
+func (m *memoryStore) SaveSeat(_ context.Context, _, code string, id int, player int64, data, game []byte) (bool, error) {
 	m.onCall()
 	if m.failure != nil {
 		return false, m.failure
 	}
-	m.seats[code][id] = storedSeat{player, data}
+	if game == nil {
+		game = m.seats[code][id].game
+	} else {
+		m.gamesWritten++
+	}
+	m.seats[code][id] = storedSeat{player, data, game}
 	m.written = append(m.written, id)
 	return true, nil
 }
@@ -63,6 +70,12 @@ func (m *memoryStore) SaveSeat(_ context.Context, _, code string, id int, player
 func (m *memoryStore) LoadSeat(_ context.Context, code string, id int) ([]byte, error) {
 	m.onCall()
 	return m.seats[code][id].data, nil
+}
+
+func (m *memoryStore) LoadSeatGame(_ context.Context, code string, id int) ([]byte, error) {
+	m.onCall()
+	m.gamesRead++
+	return m.seats[code][id].game, nil
 }
 
 func (m *memoryStore) DeleteSeat(_ context.Context, code string, id int) error {

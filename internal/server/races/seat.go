@@ -24,20 +24,26 @@ type seatData struct {
 	Phase  race.Phase
 	Seen   time.Time // when they last left
 	Start  time.Time // of their game
-	Record string
 	// Progress has the play time, or in a race for the fastest win the server's.
 	Progress match.Progress
-	History  []match.Progress // at most one a second, for those who come late
+}
+
+// A seatGame is the long part of a seat. It is stored by itself, and only when it has changed.
+type seatGame struct {
+	Record  string
+	History []match.Progress // at most one a second, for those who come late
 }
 
 // A seat is one person's place in a race.
 type seat struct {
-	seatData
+	data          seatData
+	game          seatGame // empty until the race's games are loaded
 	id            int
 	player        int64 // or 0, for a guest
 	nameIsPlayers bool
 
 	saving      saveState
+	gameChanged bool       // since it was last stored
 	storedPhase race.Phase // empty until the seat has been stored
 	resultErr   error      // why its result is not stored yet
 
@@ -47,38 +53,46 @@ type seat struct {
 
 // snapshot returns what is to be stored, which later moves do not change.
 func (s *seat) snapshot() seatData {
-	data := s.seatData
-	data.History = slices.Clone(s.History)
-	if s.match != nil {
-		data.Record = s.match.Record()
-	}
+	data := s.data
 	if s.nameIsPlayers {
 		data.Name = ""
 	}
 	return data
 }
 
+// gameSnapshot is snapshot for the seat's game.
+func (s *seat) gameSnapshot() *seatGame {
+	return &seatGame{Record: s.record(), History: slices.Clone(s.game.History)}
+}
+
+func (s *seat) record() string {
+	if s.match != nil {
+		return s.match.Record()
+	}
+	return s.game.Record
+}
+
 // shownPhase is the phase that anybody is told. A racer is shown as finished only once their result is stored.
 func (s *seat) shownPhase() race.Phase {
-	if s.Phase == race.Finished && s.storedPhase != race.Finished {
+	if s.data.Phase == race.Finished && s.storedPhase != race.Finished {
 		return race.Running
 	}
-	return s.Phase
+	return s.data.Phase
 }
 
 // at returns the player's progress at a time in their game.
 func (s *seat) at(t game.Millis) match.Progress {
-	after, _ := slices.BinarySearchFunc(s.History, t+1, func(p match.Progress, t game.Millis) int { return cmp.Compare(p.Time, t) })
+	after, _ := slices.BinarySearchFunc(s.game.History, t+1, func(p match.Progress, t game.Millis) int { return cmp.Compare(p.Time, t) })
 	if after == 0 {
 		return match.Progress{Outcome: game.Playing}
 	}
-	return s.History[after-1]
+	return s.game.History[after-1]
 }
 
 // engine returns the server's copy of the player's game.
 func (s *seat) engine(g *game.Game) (m *match.Match, err error) {
 	if s.match == nil {
-		s.match, err = match.Replay(s.Record, g)
+		s.match, err = match.Replay(s.game.Record, g)
 	}
 	return s.match, err
 }
@@ -102,12 +116,14 @@ func (s *seat) play(g *game.Game, count int, lines string, elapsed game.Millis) 
 	case more.End > elapsed+race.Lead:
 		return false, fmt.Errorf("your clock runs ahead: it says %v, and the server's %v", more.End, elapsed)
 	}
+	s.gameChanged = true
 	limit := race.PlayTime(g)
 	for _, entry := range more.Entries {
 		if entry.Time > limit {
 			break
 		}
-		if err = playEntry(m, entry); err != nil {
+		err = playEntry(m, entry)
+		if err != nil {
 			break
 		}
 	}
@@ -115,20 +131,20 @@ func (s *seat) play(g *game.Game, count int, lines string, elapsed game.Millis) 
 		m.Advance(min(more.End, limit))
 	}
 
-	before := s.Progress
-	s.Progress = m.Progress()
+	before := s.data.Progress
+	s.data.Progress = m.Progress()
 	if g.ByTime() {
-		s.Progress.Time = elapsed
+		s.data.Progress.Time = elapsed
 	}
 	if m.Over() || m.Now() == limit {
-		s.Phase, changed = race.Finished, true
+		s.data.Phase, changed = race.Finished, true
 	}
-	before.Time = s.Progress.Time
-	if before != s.Progress {
-		if last := len(s.History) - 1; last >= 0 && s.History[last].Time/1000 == s.Progress.Time/1000 {
-			s.History = s.History[:last]
+	before.Time = s.data.Progress.Time
+	if before != s.data.Progress {
+		if last := len(s.game.History) - 1; last >= 0 && s.game.History[last].Time/1000 == s.data.Progress.Time/1000 {
+			s.game.History = s.game.History[:last]
 		}
-		s.History, changed = append(s.History, s.Progress), true
+		s.game.History, changed = append(s.game.History, s.data.Progress), true
 	}
 	return changed, err
 }

@@ -141,6 +141,7 @@ func (c *Checker) CheckText(ctx context.Context, text string) (m *match.Match, e
 		inTime := c.timeLimit()
 		r, err := record.Parse(text)
 		if err == nil {
+			DropLongHeaders(r)
 			m, err = match.ReplayUnless(func() error { return cmp.Or(inTime(), proceed()) }, r, c.Games...)
 		}
 		return err
@@ -149,6 +150,23 @@ func (c *Checker) CheckText(ctx context.Context, text string) (m *match.Match, e
 		return nil, c.Refusals.New(api.Invalid, "%w", err)
 	}
 	return m, err
+}
+
+// mostHeaderBytes is the room in a record for headers that the game does not use.
+const mostHeaderBytes = 1 << 10
+
+// DropLongHeaders drops the unused headers that do not fit in 1 kB. Parsing has dropped
+// the comments already, so the record is then written without any padding.
+func DropLongHeaders(r *record.Record) {
+	var kept []string
+	room := mostHeaderBytes
+	for _, line := range r.Unknown {
+		if len(line) < room {
+			kept = append(kept, line)
+			room -= len(line) + 1
+		}
+	}
+	r.Unknown = kept
 }
 
 // timeLimit returns a function that fails once this thread has worked for

@@ -6,12 +6,15 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"arcade/internal/server/subnet"
 )
 
-// The most jobs that are running or waiting.
+// The most jobs that are running or waiting. A classroom may finish its games at the
+// same moment, and one /48 cannot fill the queue.
 const (
-	jobsPerAddress = 16
-	jobsPerWorker  = 128
+	jobsPerAddress = 48
+	jobsPerWorker  = 512
 )
 
 // A Queue shares a few workers among jobs of replaying, a short turn at a time.
@@ -22,11 +25,12 @@ type Queue struct {
 	TimeLimit time.Duration
 	mostJobs  int
 
-	mu      sync.Mutex
-	idle    int // workers
-	jobs    int
-	lines   map[netip.Prefix]*line
-	inOrder []*line // those with a job waiting, whose turn is next first
+	mu        sync.Mutex
+	idle      int // workers
+	jobs      int
+	byAddress subnet.Tally // of jobs
+	lines     map[lineKey]*line
+	inOrder   []*line // those with a job waiting, whose turn is next first
 }
 
 // A line is the jobs of one address.
@@ -35,23 +39,39 @@ type line struct {
 	waiting []chan struct{} // each is closed when its turn comes
 }
 
+type lineKey struct {
+	network netip.Prefix
+	number  byte
+}
+
+// lineOf spreads the networks of an IPv6 /48 over eight lines, so that it gets eight addresses' turns.
+func lineOf(from netip.Prefix) lineKey {
+	site, ok := subnet.Site(from)
+	if !ok {
+		return lineKey{network: from}
+	}
+	bytes := from.Addr().As16()
+	return lineKey{site, (bytes[6] + bytes[7]) % subnet.PerSite} // the two bytes that follow the /48
+}
+
 // NewQueue returns a queue that runs so many jobs at once.
 func NewQueue(workers int) *Queue {
-	return &Queue{TimeLimit: 5 * time.Second, mostJobs: jobsPerWorker * workers, idle: workers, lines: map[netip.Prefix]*line{}}
+	return &Queue{TimeLimit: 5 * time.Second, mostJobs: jobsPerWorker * workers, idle: workers, lines: map[lineKey]*line{}}
 }
 
 // enter counts a job in, and returns nil if it is bounded and there is no room.
 func (q *Queue) enter(from netip.Prefix, bounded bool) *line {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	l := q.lines[from]
+	l := q.lines[lineOf(from)]
 	if l == nil {
 		l = new(line)
 	}
-	if bounded && (l.jobs >= jobsPerAddress || q.jobs >= q.mostJobs) {
+	if bounded && (!q.byAddress.Fits(from, 1, jobsPerAddress) || q.jobs >= q.mostJobs) {
 		return nil
 	}
-	q.lines[from] = l
+	q.lines[lineOf(from)] = l
+	q.byAddress.Add(from, 1)
 	l.jobs++
 	q.jobs++
 	return l
@@ -61,9 +81,11 @@ func (q *Queue) leave(from netip.Prefix) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.jobs--
-	q.lines[from].jobs--
-	if q.lines[from].jobs == 0 {
-		delete(q.lines, from)
+	q.byAddress.Add(from, -1)
+	l := q.lines[lineOf(from)]
+	l.jobs--
+	if l.jobs == 0 {
+		delete(q.lines, lineOf(from))
 	}
 }
 
@@ -94,10 +116,14 @@ func (q *Queue) await(ctx context.Context, l *line) bool {
 	}
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if i := slices.Index(l.waiting, turn); i < 0 { // it has come after all
+	i := slices.Index(l.waiting, turn)
+	if i < 0 { // it has come after all
 		q.idle++
 		q.dispatch()
-	} else if l.waiting = slices.Delete(l.waiting, i, i+1); len(l.waiting) == 0 {
+		return false
+	}
+	l.waiting = slices.Delete(l.waiting, i, i+1)
+	if len(l.waiting) == 0 {
 		q.inOrder = slices.DeleteFunc(q.inOrder, func(other *line) bool { return other == l })
 	}
 	return false

@@ -8,6 +8,8 @@ import (
 
 	"arcade/internal/api"
 	"arcade/internal/client/player"
+	"arcade/internal/record"
+	"arcade/internal/server/replay"
 	"arcade/internal/server/secret"
 )
 
@@ -66,14 +68,15 @@ func (s Saves) Upload(ctx context.Context, request player.SaveRequest, ghostByte
 // record is replayed before that, because every other write waits for the transaction.
 func (s Saves) checkAndStore(ctx context.Context, request player.SaveRequest) (answer player.SaveAnswer, err error) {
 	err = player.OpenServerSave(s.Storage(ctx, request.Game), versionOf).CheckCurrent(request) // a stale upload is not worth replaying
+	unpadded := ""
 	if err == nil && request.Record != "" {
-		err = s.checkSave(ctx, request.Game, request.Record)
+		unpadded, err = s.checkSave(ctx, request.Game, request.Record)
 	}
 	if err != nil {
 		return answer, err
 	}
 	err = s.Device.DB.Items(ctx, request.Game).Update(func(items player.Storage) (err error) {
-		answer, err = player.OpenServerSave(items, versionOf).Put(request)
+		answer, err = player.OpenServerSave(items, versionOf).Put(request, unpadded)
 		return err
 	})
 	return answer, err
@@ -93,6 +96,7 @@ func versionOf(text string) string {
 var senderPattern = regexp.MustCompile(`^[0-9A-Za-z]{0,32}$`)
 
 // readGhost does not replay the ghost. Only the player's own devices open it, and they check it then.
+// It returns the ghost without padding. One that is no record is dropped, so that its game is still saved.
 func (s Saves) readGhost(source io.Reader, size int64) (string, error) {
 	if size > player.MaxGhostBytes {
 		return "", s.Refusals.New(api.TooLarge, "a ghost is at most 256 kB")
@@ -101,19 +105,29 @@ func (s Saves) readGhost(source io.Reader, size int64) (string, error) {
 	if _, err := io.ReadFull(source, ghost); err != nil {
 		return "", s.Refusals.New(api.Invalid, "the ghost did not arrive whole")
 	}
-	return string(ghost), nil
+	r, err := record.Parse(string(ghost))
+	if err != nil {
+		return "", nil
+	}
+	replay.DropLongHeaders(r)
+	return r.String(), nil
 }
 
-func (s Saves) checkSave(ctx context.Context, id, text string) error {
+// checkSave returns a saved game without padding. A text that is no longer than
+// what the engine would write has none, and is returned as it is.
+func (s Saves) checkSave(ctx context.Context, id, text string) (string, error) {
 	m, err := s.Checker.CheckText(ctx, text)
 	if err != nil {
-		return err
+		return "", err
 	}
 	if m.Game.ID != id {
-		return s.Refusals.New(api.Invalid, "that is a game of %s", m.Game.Title)
+		return "", s.Refusals.New(api.Invalid, "that is a game of %s", m.Game.Title)
 	}
 	if err := player.CheckAdopt(m, player.Saved{}); err != nil {
-		return s.Refusals.New(api.Invalid, "%w", err)
+		return "", s.Refusals.New(api.Invalid, "%w", err)
 	}
-	return nil
+	if written := m.Record(); len(written) < len(text) {
+		return written, nil
+	}
+	return text, nil
 }

@@ -38,3 +38,37 @@ func TestAGameItsGhostAndItsReceiptAreStoredTogetherOrNotAtAll(t *testing.T) {
 		t.Errorf("with room enough, the save is %+v (%v)", save, err)
 	}
 }
+
+func TestPaddingIsNotStoredAndTheSenderStaysInStep(t *testing.T) {
+	padding := strings.Repeat("x", 200<<10)
+	for _, pad := range []func(string) string{
+		func(text string) string { return text + "# " + padding + "\n" },
+		func(text string) string { return strings.Replace(text, "\n\n", "\nnote "+padding+"\n\n", 1) },
+		func(text string) string { return text + strings.Repeat("\n", len(padding)) },
+	} {
+		s, _ := servertest.New(t, 1000, quix.Game)
+		v, _ := s.WithKey(t.Context(), servertest.Ann, "key", "")
+		request, ghost := player.SaveRequest{Game: "quix", Sender: "7"}, pad(servertest.TenPoints)
+		sent, err := v.Saves.Upload(t.Context(), request, int64(len(ghost)), strings.NewReader(ghost+pad(unfinished)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := v.Transfers.Deposit(t.Context(), strings.NewReader(pad(unfinished))); err != nil {
+			t.Fatal(err)
+		}
+		if used, _ := s.DB.Usage(t.Context()); used > 1000 {
+			t.Errorf("%d bytes are stored", used)
+		}
+		other, _ := v.Saves.Download(t.Context(), player.SaveRequest{Game: "quix"})
+		if !strings.HasSuffix(other.Record, "\n\n0 up\n100 pause\n") || other.Ghost != servertest.TenPoints || other.Version != sent.Version {
+			t.Errorf("another device gets %.300v, after version %s", other, sent.Version)
+		}
+		request.Version, request.Receipt = sent.Version, sent.Receipt
+		if same, _ := v.Saves.Download(t.Context(), request); same != sent {
+			t.Errorf("the sender gets %.300v, after %v", same, sent)
+		}
+		if _, err := v.Saves.Upload(t.Context(), request, 0, strings.NewReader(unfinished+"200 right\n")); err != nil {
+			t.Errorf("the next upload: %v", err)
+		}
+	}
+}

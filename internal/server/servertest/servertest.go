@@ -21,8 +21,13 @@ const TenPoints = "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n0 right
 const Ann, Bob = "192.0.2.1:1000", "192.0.2.2:1000"
 
 // New returns a server that takes so many submissions a minute, and its clock, which moves only when it is set.
-func New(t *testing.T, perMinute int, games ...*game.Game) (*server.Server, *time.Time) {
-	db, err := store.Open(t.Context(), t.TempDir())
+func New(t testing.TB, perMinute int, games ...*game.Game) (*server.Server, *time.Time) {
+	return In(t, t.TempDir(), perMinute, games...)
+}
+
+// In is New for a test that needs to know the data folder.
+func In(t testing.TB, dir string, perMinute int, games ...*game.Game) (*server.Server, *time.Time) {
+	db, err := store.Open(t.Context(), dir)
 	if err != nil {
 		t.Fatal(err)
 	}

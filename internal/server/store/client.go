@@ -26,12 +26,17 @@ func (db *DB) Client(credential, label string, from netip.Prefix) *Client {
 }
 
 func (c *Client) write(ctx context.Context, change func(*sql.Tx) error) error {
-	return c.db.writeWithinQuota(ctx, c.from, c.db.write, change)
+	return c.db.writeWithinQuota(ctx, c.from, forAnything, c.db.write, change)
+}
+
+// writeSave is write for a player's items, which may use the room that is reserved for them.
+func (c *Client) writeSave(ctx context.Context, change func(*sql.Tx) error) error {
+	return c.db.writeWithinQuota(ctx, c.from, forSave, c.db.write, change)
 }
 
 // writeSynced is write for a change that must also outlast a power cut.
 func (c *Client) writeSynced(ctx context.Context, change func(*sql.Tx) error) error {
-	return c.db.writeWithinQuota(ctx, c.from, c.db.writeSynced, change)
+	return c.db.writeWithinQuota(ctx, c.from, forAnything, c.db.writeSynced, change)
 }
 
 const playerOfDevice = "(SELECT player FROM devices WHERE credential = ?)"

@@ -36,7 +36,10 @@ type DB struct {
 	// SQLite takes one writer at a time. With one connection for them all they
 	// queue here, in order, and readers never wait.
 	writer, readers *sql.DB
-	growth          growth
+	// public reads the world tables. Anybody may ask for those, so they have
+	// connections of their own, and a save never queues behind them.
+	public *sql.DB
+	growth growth
 }
 
 // These pragmas are in force, except while [DB.withPragma] replaces one.
@@ -44,6 +47,8 @@ const (
 	usualTimeout = "busy_timeout(5000)" // milliseconds to wait for a lock
 	usualSync    = "synchronous(NORMAL)"
 )
+
+const publicReaders = 2
 
 func connect(file, options string, connections int) *sql.DB {
 	name := url.URL{Scheme: "file", Opaque: (&url.URL{Path: filepath.ToSlash(file)}).EscapedPath(), RawQuery: "_pragma=" + usualTimeout + "&" + options}
@@ -67,6 +72,7 @@ func Open(ctx context.Context, dir string) (*DB, error) {
 		// secure_delete overwrites what is deleted with zeros.
 		writer:  connect(file, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma="+usualSync+"&_pragma=foreign_keys(1)&_pragma=secure_delete(1)", 1),
 		readers: connect(file, "_pragma=query_only(1)", 4),
+		public:  connect(file, "_pragma=query_only(1)", publicReaders),
 	}
 	err := db.write(ctx, migrate)
 	if err == nil {
@@ -84,7 +90,9 @@ func unwritable(dir string, cause error) error {
 }
 
 // Close closes the database.
-func (db *DB) Close() error { return errors.Join(db.readers.Close(), db.writer.Close()) }
+func (db *DB) Close() error {
+	return errors.Join(db.readers.Close(), db.public.Close(), db.writer.Close())
+}
 
 func (db *DB) today() string { return db.Now().UTC().Format(time.DateOnly) }
 
@@ -101,6 +109,9 @@ type reader struct {
 }
 
 func (db *DB) read(ctx context.Context) querier { return reader{ctx, db.readers} }
+
+// readPublic is read for what any visitor may ask about other people.
+func (db *DB) readPublic(ctx context.Context) querier { return reader{ctx, db.public} }
 
 func (r reader) Query(query string, args ...any) (*sql.Rows, error) {
 	return r.db.QueryContext(r.ctx, query, args...)

@@ -52,10 +52,9 @@ func TestItemsAreKeptApartAndOutlastTheServer(t *testing.T) {
 
 func TestOverTheQuotaNewSavesAreRefusedAndOldOnesKept(t *testing.T) {
 	db := open(t, t.TempDir())
-	db.Quotas.Total = 2*256 + 10 // two devices, and ten bytes
 	ann, bob := client(db, "ann").Items(t.Context(), "quix"), client(db, "bob").Items(t.Context(), "quix")
-	ann.Store("save", "12345678")
-	bob.Store("save", "")
+	must(t, ann.Store("save", "12345678"), bob.Store("save", ""))
+	db.Quotas.Total = 2*256 + 10 // two devices, and ten bytes
 	for _, err := range []error{bob.Store("save", "123"), ann.Store("save", "12345678901"), client(db, "").AddTransfer(t.Context(), "CODE", "123", time.Hour)} {
 		if !errors.Is(err, ErrFull) {
 			t.Errorf("got %v", err)

@@ -8,17 +8,24 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/netip"
 	"strings"
 
 	"arcade/internal/record"
+	"arcade/internal/server/subnet"
 )
 
 // These count within one division of one table.
 const (
 	// kept is more than are shown, to take the place of any that the operator removes.
-	kept        = 100
-	mostOwn     = 3
-	mostAddress = 10
+	kept    = 100
+	mostOwn = 3 // for a player
+	// mostOfGuest is for the guests at an address who give one name.
+	mostOfGuest = 10
+	// mostGuests is for all the guests at an address, and fits a classroom of 40.
+	mostGuests = 40 * mostOwn
+	// mostCounted is how many of an address's entries count towards pushing others out.
+	mostCounted = 10
 )
 
 // The reasons that AddScore refuses one.
@@ -41,11 +48,11 @@ type Entry struct {
 // AddScore enters a score, and fills in its ID and place. If the client's player
 // has a name, the entry is theirs and bears it. Otherwise it is a guest's.
 func (c *Client) AddScore(ctx context.Context, e *Entry) error {
-	division, merit, moves := 0, e.Key, movesDigest(e.Record)
+	division, merit, moves := firstDivision, e.Key, movesDigest(e.Record)
 	if e.ByTime {
 		merit = -e.Key
 		if !e.Witnessed {
-			division = 1
+			division = unwitnessedTimes
 		}
 	}
 	return c.writeSynced(ctx, func(tx *sql.Tx) error {
@@ -56,8 +63,8 @@ func (c *Client) AddScore(ctx context.Context, e *Entry) error {
 		if err != nil {
 			return err
 		}
-		e.ID, err = value[int64](tx, "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-			e.Game, e.Table, division, merit, e.Name, e.Key, e.Score.Score, e.Millis, e.Detail, e.Witnessed, e.Date, e.Digest, from.player, from.address, moves)
+		e.ID, err = value[int64](tx, "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+			e.Game, e.Table, division, merit, e.Name, e.Key, e.Score.Score, e.Millis, e.Detail, e.Witnessed, e.Date, e.Digest, from.player, from.address, moves, from.site)
 		if err != nil {
 			return err
 		}
@@ -74,6 +81,7 @@ func (c *Client) AddScore(ctx context.Context, e *Entry) error {
 type sender struct {
 	player  sql.Null[int64]
 	address []byte
+	site    []byte // nil unless the address lies in an IPv6 /48
 }
 
 // sameSender matches the entries of the sender whose fields are the first two arguments.
@@ -91,17 +99,22 @@ func (c *Client) sender(tx *sql.Tx, e *Entry) (from sender, err error) {
 	} else if owner, _ := ownerOf(tx, e.Name, 0); owner.Banned {
 		return from, ErrBanned
 	}
-	from.address, err = c.address(tx)
+	from.address, err = hashOf(tx, c.from)
+	if site, ok := subnet.Site(c.from); ok && err == nil {
+		from.site, err = hashOf(tx, site)
+	}
 	return from, err
 }
 
 // Address returns a keyed hash of the client's address, which is all that may be stored of one.
-func (c *Client) Address(ctx context.Context) ([]byte, error) { return c.address(c.db.read(ctx)) }
+func (c *Client) Address(ctx context.Context) ([]byte, error) {
+	return hashOf(c.db.read(ctx), c.from)
+}
 
-func (c *Client) address(q querier) ([]byte, error) {
+func hashOf(q querier, network netip.Prefix) ([]byte, error) {
 	key, err := value[[]byte](q, "SELECT address_key FROM server")
 	mac := hmac.New(sha256.New, key)
-	io.WriteString(mac, c.from.String())
+	io.WriteString(mac, network.String())
 	return mac.Sum(nil)[:16], err
 }
 
@@ -124,27 +137,32 @@ func checkOriginal(tx *sql.Tx, e *Entry, moves []byte, from sender) error {
 
 // makeWay deletes what a new entry pushes out, and returns its place.
 //
-// First goes the sender's own worst. Then goes whatever has a full table above
-// it, but towards that no address counts for more than its guests could: so one
-// visitor deletes nobody's entry, however many players they make.
+// First goes the sender's own worst. If the guests of an address have too many, those
+// with the most entries lose one. Then goes whatever has a full table above
+// it, but towards that an address counts for only a few entries, and a /48 for
+// eight times as many. So one visitor cannot empty a table, however many players they make.
 func makeWay(tx *sql.Tx, e *Entry, division int, from sender) (place int, err error) {
 	const rivals = "FROM scores WHERE game = ?3 AND tab = ?4 AND division = ?5 AND " + visible
 	const inOrder = "ORDER BY merit DESC, id"
-	most, whose := mostAddress, "the guests of one address"
+	most, whose := mostOfGuest, "one guest"
 	if e.Claimed {
 		most, whose = mostOwn, "one player"
 	}
-	args := []any{from.player, from.address, e.Game, e.Table, division, e.ID, most, mostAddress, kept}
+	args := []any{from.player, from.address, e.Game, e.Table, division, e.ID, most, mostCounted, kept, e.Name, mostGuests, subnet.PerSite * mostCounted}
 	const placeQuery = "SELECT place FROM (SELECT id, row_number() OVER (" + inOrder + ") AS place " + rivals + ") WHERE id = ?6"
 	for _, step := range []struct {
 		losers  string
 		refusal error
 	}{
-		{"SELECT id " + rivals + " AND " + sameSender + inOrder + " LIMIT -1 OFFSET ?7",
+		{"SELECT id " + rivals + " AND " + sameSender + " AND name = ?10 " + inOrder + " LIMIT -1 OFFSET ?7",
 			fmt.Errorf("%w, which keeps the best %d of %s", ErrOutranked, most, whose)},
+		{"SELECT id " + rivals + " AND player IS NULL AND address = ?2 " +
+			"ORDER BY row_number() OVER (PARTITION BY name " + inOrder + "), merit DESC, id LIMIT -1 OFFSET ?11",
+			fmt.Errorf("%w, which keeps the best %d of the guests of one address", ErrOutranked, mostGuests)},
 		{`SELECT id FROM (
 			SELECT id, sum(counts) OVER (` + inOrder + `) - counts AS above FROM (
-				SELECT id, merit, address IS NULL OR row_number() OVER (PARTITION BY address ` + inOrder + `) <= ?8 AS counts ` + rivals + `))
+				SELECT id, merit, (address IS NULL OR row_number() OVER (PARTITION BY address ` + inOrder + `) <= ?8)
+					AND (site IS NULL OR row_number() OVER (PARTITION BY site ` + inOrder + `) <= ?12) AS counts ` + rivals + `))
 			WHERE above >= ?9`, ErrOutranked},
 	} {
 		if _, err := tx.Exec("DELETE FROM scores WHERE id IN ("+step.losers+")", args...); err != nil {

@@ -42,7 +42,7 @@ func (s Items) Swap(item, old, text string) (bool, error) {
 	if old != "" && text != "" && !strings.Contains(item, player.AsideInfix) {
 		// Nearly every write is a game in play being saved again, which takes one statement.
 		var changed int64
-		err := s.c.write(s.ctx, func(tx *sql.Tx) (err error) {
+		err := s.c.writeSave(s.ctx, func(tx *sql.Tx) (err error) {
 			changed, err = exec(tx, "UPDATE items SET text = ? WHERE player = "+playerOfDevice+" AND game = ? AND item = ? AND text = ?"+
 				" AND NOT (SELECT banned FROM players WHERE id = items.player)", []byte(text), s.c.credential, s.game, item, []byte(old))
 			return err
@@ -59,11 +59,11 @@ func (s Items) Swap(item, old, text string) (bool, error) {
 }
 
 func (s Items) replace(item, old, text string) error {
-	write, isAside := s.c.write, strings.Contains(item, player.AsideInfix)
+	write, isAside := s.c.writeSave, strings.Contains(item, player.AsideInfix)
 	if isAside && old != "" {
 		// Deleting one moves another into its place, which for a moment takes more room.
 		write = func(ctx context.Context, change func(*sql.Tx) error) error {
-			return s.c.db.writeCounted(ctx, s.c.from, noQuotas, s.c.db.write, change)
+			return s.c.db.writeCounted(ctx, s.c.from, noQuotas, forSave, s.c.db.write, change)
 		}
 	}
 	return s.c.writeAsPlayerWith(s.ctx, write, func(tx *sql.Tx, id int64) error {
@@ -87,7 +87,7 @@ func (s Items) replace(item, old, text string) error {
 // none of them are stored. Every other write waits for it, so change must be
 // quick. It is called a second time if the database was full and room has been made.
 func (s Items) Update(change func(player.Storage) error) error {
-	return s.c.writeAsPlayer(s.ctx, func(tx *sql.Tx, id int64) error { return change(txItems{tx, id, s.game}) })
+	return s.c.writeAsPlayerWith(s.ctx, s.c.writeSave, func(tx *sql.Tx, id int64) error { return change(txItems{tx, id, s.game}) })
 }
 
 // txItems is a [player.Storage] within a transaction.

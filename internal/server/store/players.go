@@ -67,13 +67,22 @@ func (ps Players) Find(ctx context.Context, who string) (p Player, err error) {
 	if number, isID := strings.CutPrefix(who, "#"); isID {
 		id, _ := strconv.ParseInt(number, 10, 64)
 		p, err = ps.Get(ctx, id)
-	} else if p, err = playerWhere(ps.db.read(ctx), "name = ? AND name != ''", who); p.ID == 0 {
-		p, err = ps.Owner(ctx, who)
+	} else {
+		p, err = ps.named(ctx, who)
 	}
 	if err == nil && p.ID == 0 {
 		err = ErrNoPlayer
 	}
 	return p, err
+}
+
+// named prefers the player with exactly that name to the owner of a look-alike.
+func (ps Players) named(ctx context.Context, name string) (Player, error) {
+	p, err := playerWhere(ps.db.read(ctx), "name = ? AND name != ''", name)
+	if err != nil || p.ID != 0 {
+		return p, err
+	}
+	return ps.Owner(ctx, name)
 }
 
 // A Summary is a player, with how much is kept for them.

@@ -8,6 +8,8 @@ import (
 	"math"
 	"net/netip"
 	"sync"
+
+	"arcade/internal/server/subnet"
 )
 
 // Quotas bound what is stored. Sizes are in bytes.
@@ -29,17 +31,37 @@ type QuotaError string
 
 func (e QuotaError) Error() string { return string(e) }
 
+// The last tenth of the total is a reserve, for the saves of players who are stored
+// already. In a day, one address may take a sixteenth of its growth from the reserve.
+const reserveShare, reserveGrowthShare = 10, 16
+
+// A purpose says whether a write may use the reserve.
+type purpose int
+
+const (
+	forAnything purpose = iota
+	forSave
+)
+
 // growth is what each address has added today. It is never stored, so a restart forgives it.
 type growth struct {
-	mu        sync.Mutex
-	day       string
-	byAddress map[netip.Prefix]usage
+	mu                       sync.Mutex
+	day                      string
+	bytes, players, reserved subnet.Tally
+}
+
+// A charge is what one write has added.
+type charge struct {
+	day  string
+	from netip.Prefix
+	// reserved is the part of bytes that came out of the reserve.
+	bytes, players, reserved int64
 }
 
 // usage is what is stored, or a change in that.
 type usage struct {
 	bytes   int64
-	players int // ever made, so that deleting one does not allow another
+	players int64 // ever made, so that deleting one does not allow another
 }
 
 func usageIn(tx *sql.Tx) (u usage, err error) {
@@ -47,32 +69,53 @@ func usageIn(tx *sql.Tx) (u usage, err error) {
 	return u, err
 }
 
-// add counts a change, and returns the address's sum for the day.
-func (g *growth) add(day string, from netip.Prefix, change usage) usage {
+// take counts a charge, unless it would pass one of its address's quotas.
+func (g *growth) take(c charge, quotas Quotas) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.day != day {
-		g.day, g.byAddress = day, map[netip.Prefix]usage{}
+	if g.day != c.day {
+		g.day, g.bytes, g.players, g.reserved = c.day, subnet.Tally{}, subnet.Tally{}, subnet.Tally{}
 	}
-	sum := g.byAddress[from]
-	sum = usage{sum.bytes + change.bytes, sum.players + change.players}
-	g.byAddress[from] = sum
-	return sum
+	switch {
+	case c.players > 0 && !g.players.Fits(c.from, c.players, int64(quotas.NewPlayers)):
+		return QuotaError(fmt.Sprintf("the limit is %d new players a day from one address: try again tomorrow", quotas.NewPlayers))
+	case c.bytes > 0 && !g.bytes.Fits(c.from, c.bytes, quotas.Growth):
+		return QuotaError(fmt.Sprintf("the limit is %d MB more storage a day from one address: delete something, or try again tomorrow", quotas.Growth>>20))
+	case c.reserved > 0 && !g.reserved.Fits(c.from, c.reserved, quotas.Growth/reserveGrowthShare):
+		return ErrFull
+	}
+	g.add(c, +1)
+	return nil
+}
+
+// giveBack undoes take, for a write that was not committed.
+func (g *growth) giveBack(c charge) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.day == c.day {
+		g.add(c, -1)
+	}
+}
+
+func (g *growth) add(c charge, sign int64) {
+	g.bytes.Add(c.from, sign*c.bytes)
+	g.players.Add(c.from, sign*c.players)
+	g.reserved.Add(c.from, sign*c.reserved)
 }
 
 // writeWithinQuota is write for a visitor's change, which may take more room.
 // One that takes less always passes, so that a full server can empty.
-func (db *DB) writeWithinQuota(ctx context.Context, from netip.Prefix, write writeFunc, change func(*sql.Tx) error) error {
-	err := db.writeCounted(ctx, from, db.Quotas, write, change)
+func (db *DB) writeWithinQuota(ctx context.Context, from netip.Prefix, use purpose, write writeFunc, change func(*sql.Tx) error) error {
+	err := db.writeCounted(ctx, from, db.Quotas, use, write, change)
 	if errors.Is(err, ErrFull) {
 		db.write(ctx, db.deleteExpired)
-		err = db.writeCounted(ctx, from, db.Quotas, write, change)
+		err = db.writeCounted(ctx, from, db.Quotas, use, write, change)
 	}
 	return err
 }
 
-func (db *DB) writeCounted(ctx context.Context, from netip.Prefix, quotas Quotas, write writeFunc, change func(*sql.Tx) error) error {
-	day, added := db.today(), usage{}
+func (db *DB) writeCounted(ctx context.Context, from netip.Prefix, quotas Quotas, use purpose, write writeFunc, change func(*sql.Tx) error) error {
+	var taken charge
 	err := write(ctx, func(tx *sql.Tx) error {
 		before, err := usageIn(tx)
 		if err == nil {
@@ -85,19 +128,23 @@ func (db *DB) writeCounted(ctx context.Context, from netip.Prefix, quotas Quotas
 		if err != nil {
 			return err
 		}
-		added = usage{after.bytes - before.bytes, after.players - before.players}
-		switch sum := db.growth.add(day, from, added); {
-		case added.players > 0 && sum.players > quotas.NewPlayers:
-			return QuotaError(fmt.Sprintf("the limit is %d new players a day from one address: try again tomorrow", quotas.NewPlayers))
-		case added.bytes > 0 && after.bytes > quotas.Total:
-			return ErrFull
-		case added.bytes > 0 && sum.bytes > quotas.Growth:
-			return QuotaError(fmt.Sprintf("the limit is %d MB more storage a day from one address: delete something, or try again tomorrow", quotas.Growth>>20))
+		reserveBegins := quotas.Total - quotas.Total/reserveShare
+		c := charge{
+			day: db.today(), from: from, bytes: after.bytes - before.bytes, players: after.players - before.players,
+			reserved: max(after.bytes, reserveBegins) - max(before.bytes, reserveBegins),
 		}
-		return nil
+		mayUseReserve := use == forSave && c.players == 0
+		if c.reserved > 0 && (!mayUseReserve || after.bytes > quotas.Total) {
+			return ErrFull
+		}
+		err = db.growth.take(c, quotas)
+		if err == nil {
+			taken = c
+		}
+		return err
 	})
 	if err != nil {
-		db.growth.add(day, from, usage{-added.bytes, -added.players})
+		db.growth.giveBack(taken)
 	}
 	return err
 }

@@ -88,7 +88,7 @@ func TestEntriesAndPlayersCountButExpiredCodesDoNot(t *testing.T) {
 	db := open(t, t.TempDir())
 	now, ann := withClock(db), client(db, "ann")
 	db.Quotas.Total = 1000
-	must(t, client(db, "").AddTransfer(t.Context(), "CODE", strings.Repeat("x", 900), time.Hour))
+	must(t, client(db, "").AddTransfer(t.Context(), "CODE", strings.Repeat("x", 800), time.Hour))
 	for _, err := range []error{ann.Claim(t.Context(), "Ann"), ann.AddScore(t.Context(), entry("daily-2027-01-02", 1, "game"))} {
 		if !errors.Is(err, ErrFull) {
 			t.Errorf("got %v", err)

@@ -17,7 +17,8 @@ func (c *Client) SaveRace(ctx context.Context, code string, expires time.Time, d
 // SaveSeat adds or replaces a seat. The player is 0 for a guest. A seat that has a
 // player keeps that player, since linking may have changed it after the caller looked.
 // Nothing is stored if the race or the player has been deleted, and kept is then false.
-func (c *Client) SaveSeat(ctx context.Context, code string, id int, player int64, data []byte) (kept bool, err error) {
+// If game is nil, the seat's game stays as it was.
+func (c *Client) SaveSeat(ctx context.Context, code string, id int, player int64, data, game []byte) (kept bool, err error) {
 	err = c.write(ctx, func(tx *sql.Tx) error {
 		rows, err := exec(tx, `
 			UPDATE seats SET text = ?4, player = coalesce(player, (SELECT id FROM players WHERE id = ?3))
@@ -28,6 +29,9 @@ func (c *Client) SaveSeat(ctx context.Context, code string, id int, player int64
 				WHERE code = ?1 AND (?3 = 0 OR ?3 IN (SELECT id FROM players))`, code, id, player, data)
 		}
 		kept = rows > 0
+		if err == nil && kept && game != nil {
+			_, err = tx.Exec("INSERT INTO seat_games VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET text = excluded.text", code, id, game)
+		}
 		return err
 	})
 	return kept, err
@@ -61,6 +65,11 @@ func (rs Races) Seat(ctx context.Context, code string, id int) ([]byte, error) {
 	return value[[]byte](rs.db.read(ctx), "SELECT text FROM seats WHERE race = ? AND id = ?", code, id)
 }
 
+// SeatGame returns the game that SaveSeat stored, or nil.
+func (rs Races) SeatGame(ctx context.Context, code string, id int) ([]byte, error) {
+	return value[[]byte](rs.db.read(ctx), "SELECT text FROM seat_games WHERE race = ? AND id = ?", code, id)
+}
+
 // DeleteSeat deletes a seat, if it is there.
 func (rs Races) DeleteSeat(ctx context.Context, code string, id int) error {
 	return rs.db.write(ctx, func(tx *sql.Tx) error {
@@ -73,7 +82,7 @@ func (rs Races) DeleteSeat(ctx context.Context, code string, id int) error {
 type SeatInfo struct {
 	Race   string
 	ID     int
-	Size   int    // in bytes
+	Size   int    // of its game, in bytes
 	Player int64  // 0 for a guest
 	Name   string // the one that the player has claimed, if any
 	Banned bool
@@ -92,6 +101,6 @@ func (rs Races) SeatsOf(ctx context.Context, player int64) ([]SeatInfo, error) {
 func (rs Races) seatsWhere(ctx context.Context, where string, args ...any) ([]SeatInfo, error) {
 	columns := func(s *SeatInfo) []any { return []any{&s.Race, &s.ID, &s.Size, &s.Player, &s.Name, &s.Banned} }
 	return list(rs.db.read(ctx), columns, `
-		SELECT race, seats.id, length(text), coalesce(player, 0), coalesce(name, ''), coalesce(banned, 0)
-		FROM seats LEFT JOIN players ON player = players.id WHERE `+where+` ORDER BY race, seats.id`, args...)
+		SELECT race, seats.id, coalesce(length(seat_games.text), 0), coalesce(player, 0), coalesce(name, ''), coalesce(banned, 0)
+		FROM seats LEFT JOIN seat_games USING (race, id) LEFT JOIN players ON player = players.id WHERE `+where+` ORDER BY race, seats.id`, args...)
 }

@@ -3,12 +3,21 @@ package store
 import (
 	"context"
 	"database/sql"
+	"fmt"
+	"slices"
+	"strings"
 
 	"arcade/internal/server/names"
 )
 
 // Shown is how many entries a world table shows.
 const Shown = 30
+
+// Entries compete within a division of their table.
+const (
+	firstDivision    = 0
+	unwitnessedTimes = 1
+)
 
 // A Score is an entry of a world table.
 type Score struct {
@@ -34,54 +43,67 @@ func (db *DB) Scores() Scores { return Scores{db} }
 
 const visible = "(player IS NULL OR player NOT IN (SELECT id FROM players WHERE banned))"
 
-// Table returns what a table shows, in order.
+// Table returns what a table shows, in order. It reads no more entries than that.
 func (ss Scores) Table(ctx context.Context, game, table string) ([]Score, error) {
-	return scores(ss.db.read(ctx), "game = ? AND tab = ?", "place BETWEEN 1 AND ?", game, table, Shown)
+	const division = "SELECT * FROM (SELECT * FROM scores WHERE game = ?1 AND tab = ?2 AND division = %d AND " + visible + " ORDER BY merit DESC, id LIMIT ?3)"
+	return scores(ss.db.readPublic(ctx), `
+		SELECT *, row_number() OVER (PARTITION BY division ORDER BY merit DESC, id) AS place
+		FROM (`+fmt.Sprintf(division, firstDivision)+" UNION ALL "+fmt.Sprintf(division, unwitnessedTimes)+")", game, table, Shown)
 }
 
-// All returns all that are kept of a game, or with "" of every game.
+// All returns all that are kept of a game, or with "" of every game. It is too slow to offer to visitors.
 func (ss Scores) All(ctx context.Context, game string) ([]Score, error) {
-	return scores(ss.db.read(ctx), "?1 IN (game, '')", "true", game)
+	return scores(ss.db.read(ctx), `
+		SELECT *, shown * row_number() OVER (PARTITION BY game, tab, division, shown ORDER BY merit DESC, id) AS place
+		FROM (SELECT *, `+visible+` AS shown FROM scores WHERE ?1 IN (game, ''))`, game)
 }
+
+// placeOfS is the place of the entry s, which it finds by counting the entries
+// above that one. It stops counting at ?2, or never if ?2 is -1.
+const placeOfS = `(1 + (SELECT count(*) FROM (
+	SELECT 1 FROM scores WHERE game = s.game AND tab = s.tab AND division = s.division
+		AND merit >= s.merit AND (merit > s.merit OR id < s.id) AND ` + visible + ` LIMIT ?2)))`
 
 // Of returns a player's entries.
 func (ss Scores) Of(ctx context.Context, player int64) ([]Score, error) {
-	return scores(ss.db.read(ctx), "(game, tab) IN (SELECT game, tab FROM scores WHERE player = ?1)", "player = ?1", player)
+	return scores(ss.db.readPublic(ctx), "SELECT *, "+visible+" * "+placeOfS+" AS place FROM scores s WHERE player = ?1", player, -1)
 }
 
 // Latest returns those of the newest so many entries that their tables show.
 func (ss Scores) Latest(ctx context.Context, count int) ([]Score, error) {
-	const newest = "FROM scores WHERE " + visible + " ORDER BY id DESC LIMIT ?1"
-	return scores(ss.db.read(ctx), "(game, tab) IN (SELECT game, tab "+newest+")", "id IN (SELECT id "+newest+") AND place BETWEEN 1 AND ?2", count, Shown)
+	newest, err := scores(ss.db.readPublic(ctx), "SELECT *, "+placeOfS+" AS place FROM scores s WHERE "+visible+" ORDER BY id DESC LIMIT ?1", count, Shown)
+	return slices.DeleteFunc(newest, func(s Score) bool { return s.Place > Shown }), err
 }
 
 // TableNames returns those of a game's tables that show an entry, from Z to A.
 func (ss Scores) TableNames(ctx context.Context, game string) ([]string, error) {
-	return list(ss.db.read(ctx), func(name *string) []any { return []any{name} },
-		"SELECT DISTINCT tab FROM scores WHERE game = ? AND "+visible+" ORDER BY tab DESC", game)
+	// One row is far cheaper to fetch than a row for each day. No table's name has a space.
+	joined, err := value[string](ss.db.readPublic(ctx), "SELECT coalesce(group_concat(tab, ' '), '') FROM shown_tables WHERE game = ?", game)
+	tables := strings.Fields(joined)
+	slices.Sort(tables)
+	slices.Reverse(tables)
+	return tables, err
 }
 
-// scores ranks the entries of some tables, and returns those that are wanted.
-func scores(q querier, tables, wanted string, args ...any) ([]Score, error) {
+// scores returns the rows of a query that gives entries with their places.
+func scores(q querier, placed string, args ...any) ([]Score, error) {
 	return list(q, func(s *Score) []any {
 		return []any{&s.ID, &s.Game, &s.Table, &s.Place, &s.Name, &s.Key, &s.Score, &s.Millis, &s.Detail, &s.Witnessed, &s.Date, &s.Claimed}
 	}, `
-		SELECT id, game, tab, place, name, key, score, ms, detail, witnessed, date, player IS NOT NULL FROM (
-			SELECT *, shown * row_number() OVER (PARTITION BY game, tab, division, shown ORDER BY merit DESC, id) AS place
-			FROM (SELECT *, `+visible+` AS shown FROM scores WHERE `+tables+`))
-		WHERE `+wanted+` ORDER BY game, tab, division, place`, args...)
+		SELECT id, game, tab, place, name, key, score, ms, detail, witnessed, date, player IS NOT NULL
+		FROM (`+placed+`) ORDER BY game, tab, division, place`, args...)
 }
 
 const recordQuery = "SELECT text FROM records WHERE score = ?"
 
 // Record returns the record of a score, or "" if there is no such score.
 func (ss Scores) Record(ctx context.Context, id int64) (string, error) {
-	return value[string](ss.db.read(ctx), recordQuery, id)
+	return value[string](ss.db.readPublic(ctx), recordQuery, id)
 }
 
 // RecordSize returns the bytes in the record of a score that is not hidden, or 0, without reading it.
 func (ss Scores) RecordSize(ctx context.Context, id int64) (int, error) {
-	return value[int](ss.db.read(ctx), "SELECT octet_length(text) FROM records JOIN scores ON id = records.score WHERE id = ? AND "+visible, id)
+	return value[int](ss.db.readPublic(ctx), "SELECT octet_length(text) FROM records JOIN scores ON id = records.score WHERE id = ? AND "+visible, id)
 }
 
 // Remove removes one score for good, and returns how many that was.

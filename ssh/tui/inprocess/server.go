@@ -55,6 +55,9 @@ func newCode(code string, err error) (api.NewCode, error) { return api.NewCode{C
 
 func (s *Server) Scores(gameID, table string, reply func([]api.Score, error)) {
 	request(s, reply, func() ([]api.Score, error) {
+		if err := s.Visitor.Allowance.AdmitRead(); err != nil {
+			return nil, err
+		}
 		_, scores, err := s.Arcade.Scores.Table(s.Context, gameID, table)
 		return scores, err
 	})
