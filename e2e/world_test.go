@@ -249,8 +249,9 @@ func TestAKilledServerLosesNoAcceptedScoreAndLittlePlay(t *testing.T) {
 func TestPlayGoesOnWhenTheSavesAreFull(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "--max-saves-mb", "1")
-	// A save that leaves room for no other, beside the 256 bytes that its key counts for.
-	if r := s.ask(newKey(t), calmQuix+"note "+strings.Repeat("x", 1<<20-200-256)+"\n", "import"); r.status != 0 {
+	// A save that leaves no room for a newcomer, who may not use the last tenth of the store.
+	// Its key counts for 256 bytes.
+	if r := s.ask(newKey(t), calmQuix+"\n"+strings.Repeat("0 pause\n", (9<<20/10-200-256)/8), "import"); r.status != 0 {
 		t.Fatalf("%+v", r)
 	}
 	term := s.sshAs(newKey(t), "quix", "--set", "sparx=0")

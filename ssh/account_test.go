@@ -94,7 +94,9 @@ func TestABanOrDeletionEndsAVisitAndNothingComesBack(t *testing.T) {
 
 func TestAnImportAtTheLimitIsSavedWholeOrRefused(t *testing.T) {
 	ofSize := func(size int, moves string) string {
-		return probeHeader + "note " + strings.Repeat("x", size-len(probeHeader+"note \n\n"+moves)) + "\n\n" + moves
+		const line = "0 pause\n"
+		room := size - len(probeHeader+"note x\n\n"+moves)
+		return probeHeader + "note x" + strings.Repeat("x", room%len(line)) + "\n\n" + strings.Repeat(line, room/len(line)) + moves
 	}
 	c := startServer(t).newKey()
 	c.expect("import", ofSize(record.MaxBytes, "5 up\n"), 1, "at most 8 MB")
@@ -109,7 +111,7 @@ func TestAnImportAtTheLimitIsSavedWholeOrRefused(t *testing.T) {
 func TestImportsSetAsideOnlySoMuch(t *testing.T) {
 	v := startServerWith(t, func(w *server.Server) { w.DB.Quotas.Aside = 1 << 20 })
 	mallory, game := v.newKey(), func(time string) string {
-		return probeHeader + "note " + strings.Repeat("x", 400<<10) + "\n\n" + time + " up\n"
+		return probeHeader + "\n" + strings.Repeat("0 pause\n", 50<<10) + time + " up\n"
 	}
 	for _, time := range []string{"1", "2", "3"} {
 		mallory.expect("import", game(time), 0, "is saved")

@@ -30,8 +30,8 @@ func (l *limitFlags) register(f *pflag.FlagSet) {
 	f.IntVar(&l.growthMB, "max-growth-mb", int(store.DefaultQuotas.Growth>>20), "most megabytes that one address may add in a day")
 	f.IntVar(&l.newPlayers, "max-new-players", store.DefaultQuotas.NewPlayers, "most new players a day from one address")
 	f.IntVar(&l.perAddress.Sockets, "max-sockets", limits.Defaults.Sockets, "most live sockets from one address")
-	f.IntVar(&l.perAddress.RacesPerHour, "max-races", limits.Defaults.RacesPerHour, "most races an hour from one address")
-	f.IntVar(&l.perAddress.Submissions, "max-submissions", limits.Defaults.Submissions, "most scores, imports, names and codes a minute from one address")
+	f.IntVar(&l.perAddress.RacesPerHour, "max-races", limits.Defaults.RacesPerHour, "most races an hour for one player, or for the guests at one address")
+	f.IntVar(&l.perAddress.Submissions, "max-submissions", limits.Defaults.Submissions, "most scores, imports, names and codes a minute for one player, or for the guests at one address")
 }
 
 func (l *limitFlags) check() error {

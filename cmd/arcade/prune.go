@@ -17,7 +17,8 @@ func pruneCommand() *cobra.Command {
 		Use:   "prune",
 		Short: "Free space on a server, after saying what will go",
 		Long: "Free space on a server. It lists what it will delete, and asks first. A named player's\n" +
-			"games, settings and all-time entries always stay. The server may be running.",
+			"games, settings and all-time entries always stay. The server may be running.\n" +
+			"The database file keeps its size, and new data reuses the room.",
 		Example: "  arcade prune --data /var/lib/arcade\n  arcade prune --days 30 --yes",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

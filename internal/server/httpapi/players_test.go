@@ -240,7 +240,7 @@ func TestUnreadRecordsAndAFullQueueHurtOnlyTheirOwnAddress(t *testing.T) {
 	c.guest(2).do("GET records/1", "", 200, "xxx")
 
 	running := make(chan struct{})
-	for range 16 {
+	for range 48 {
 		go c.server.Guest("192.0.2.1").Checker.Replay(t.Context(), func(proceed func() error) (err error) {
 			for running <- struct{}{}; err == nil; err = proceed() {
 			}

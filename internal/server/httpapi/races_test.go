@@ -101,7 +101,7 @@ func TestOneAddressHasLimitsOnRacesSocketsAndWrongCodes(t *testing.T) {
 	first.hear("Ann")
 	c.dial(server, code).hear("refuse\nThe limit is 1 live socket")
 
-	for range 30 {
+	for range limits.WrongRaceCodes {
 		c.expect("races/NOSUCH", "", 404, "no race with that code")
 	}
 	c.expect("races/"+code, "", 429, "wrong race codes")
