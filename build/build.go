@@ -37,9 +37,12 @@ type Builder struct {
 	Compress   bool   // write brotli and gzip copies of the assets
 	// Live makes pages that reload when the server says so, and are not kept offline.
 	Live bool
+	// Progress, if it is set, is told what the build is doing. It is called from many goroutines.
+	Progress func(doing string)
 
-	assets *assets
-	last   *sync.Map // the memo of the last live build that succeeded
+	sources []string // the files outside ContentDir that the last build read
+	assets  *assets
+	last    *sync.Map // the memo of the last live build that succeeded
 }
 
 // A Tool is a page with a program of its own, published at GAME/SLUG/.
@@ -65,13 +68,17 @@ type Report struct {
 // for each fault in the content.
 func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 	folder := manual.Folder{Files: b.Content, Dir: b.ContentDir}
-	r := &release{found: new(problems), live: b.Live}
+	r := &release{found: new(problems), live: b.Live, progress: b.Progress}
+	if r.progress == nil {
+		r.progress = func(string) {}
+	}
 	r.settings, err = readSettings(b, folder, r.found)
 	if err != nil {
 		return report, err
 	}
 	r.library = &manual.Library{Folder: folder, Title: r.settings.Title, Games: r.settings.games, WithDrafts: b.Drafts, Exclude: r.settings.Exclude, RawHTML: r.settings.RawHTML}
 	if b.assets == nil || !slices.Equal(b.assets.games, r.settings.games) {
+		r.progress("compiling the games and scripts")
 		b.assets, err = newAssets(ctx, b, r.settings.games)
 		if err != nil {
 			return report, err
@@ -81,7 +88,9 @@ func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 		defer func() { b.assets = nil }()
 	}
 	r.assets = b.assets
+	r.progress("reading the pages")
 	r.plan = newPlan(r.library, b.Tools, r.assets.module, r.found)
+	b.sources = r.library.Sources
 	r.static, err = listStatic(r.library, b.Out, r.found)
 	if err != nil {
 		return report, err
@@ -103,10 +112,12 @@ func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 		return report, err
 	}
 	if b.Compress {
+		r.progress("compressing the assets, which is slow only when they have changed")
 		if err := r.out.compress(ctx); err != nil {
 			return report, err
 		}
 	}
+	r.progress("moving the files into place")
 	report.Pages, report.Files = len(r.plan.pages), len(r.out.files)
 	report.Changed, err = r.out.publish()
 	if b.Live {

@@ -60,6 +60,14 @@ func (c *siteCase) step(t *testing.T, line string) {
 		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.Symlink(text, name)); err != nil {
 			t.Fatal(err)
 		}
+	case "write":
+		folder{name: strings.ReplaceAll(text, `\n`, "\n")}.writeTo(t, ".")
+	case "lacks":
+		if _, ok := c.site[name]; ok == (text == "") {
+			t.Errorf("%s is published: %v", name, ok)
+		} else if ok {
+			mustLack(t, c.site[name], text)
+		}
 	case "out":
 		c.builder.Out = rest
 	case "build", "fail":

@@ -181,9 +181,35 @@ func TestTheSidebarIsOpenAlongTheWayToThePage(t *testing.T) {
 	mustHave(t, strings.ReplaceAll(site["a/x/one/index.html"], "../../../", "/"),
 		`<ol><li><a href="/a/">A &lt;b></a><ol><li><a href="/a/x/one/">x</a><ol><li><a href="/a/x/one/" aria-current="page">one</a></li></ol></li>`+
 			`<li><a href="/a/y/two/" class="closed">y</a></li></ol></li><li><a href="/b/three/" class="closed">b</a></li>`)
-	mustHave(t, site["c/50/index.html"], `c/29/">More…</a>`, `c/30/">30</a>`, `c/69/">69</a>`, `c/70/">More…</a>`)
+	mustHave(t, site["c/50/index.html"], `c/0/">0</a>`, `c/99/">99</a>`)
 	site, _ = folder{"a.md": ""}.mustBuildPlain(t, nil)
 	mustLack(t, site["a/index.html"], `aria-label="Pages"`)
+}
+
+func TestAVeryLongListIsShownInGroups(t *testing.T) {
+	content := folder{}
+	for i := range longestList + 1 {
+		content[fmt.Sprintf("%d.md", i)] = ""
+	}
+	site, _ := content.mustBuildPlain(t, nil)
+	mustHave(t, site["150/index.html"], `0/" class="closed">0 – 99</a>`, `100/">100</a>`, `199/">199</a>`, `200/" class="closed">200 – 299</a>`)
+	mustLack(t, site["150/index.html"], `/201/`)
+}
+
+func TestIncludesAreLimitedInDepthAndSize(t *testing.T) {
+	chain := func(depth int, text string) folder {
+		files := folder{"a.md": "{{#include 1.txt}}", fmt.Sprint(depth, ".txt"): "The end."}
+		for i := 1; i < depth; i++ {
+			files[fmt.Sprint(i, ".txt")] = strings.ReplaceAll(text, "N", fmt.Sprint(i+1))
+		}
+		return files
+	}
+	site, _ := chain(10, "{{#include N.txt}}").mustBuildPlain(t, nil)
+	mustHave(t, site.article(t, "a/"), "The end.")
+	_, _, err := chain(11, "{{#include N.txt}}").plainSite(t, nil)
+	mustHave(t, fmt.Sprint(err), `10.txt:1: cannot include "11.txt": includes are nested over the limit of 10 deep`)
+	_, _, err = chain(10, strings.Repeat("{{#include N.txt}}", 50)).plainSite(t, nil)
+	mustHave(t, fmt.Sprint(err), "the page would be over the limit of 8 MB")
 }
 
 func TestAnAuthorsPageReplacesABuiltInOne(t *testing.T) {

@@ -36,9 +36,9 @@ func TestOtherGeneratorsAlertsAndAnchorsAreRead(t *testing.T) {
 	mustHave(t, site[searchFile], `"title":"Title"`, `"id":"burn_time","heading":"The fuse"`)
 }
 
-func TestHTMLThatIsShownAsTextIsReportedOnceUntilTheAuthorChooses(t *testing.T) {
+func TestHTMLThatIsShownAsTextIsReportedUntilTheAuthorChooses(t *testing.T) {
 	content := folder{"a.md": "Press <Esc>.\n\n<!-- <b>old</b> -->", "b.md": "One.\n\nPress <kbd>Esc</kbd>.", "c.md": "<style>p { color: red }</style>\n\nOne<br>two"}
-	if _, warnings := content.mustBuildPlain(t, nil); !strings.HasPrefix(warnings, "content/b.md:3: HTML is shown as text") || strings.Count(warnings, "\n") != 1 {
+	if _, warnings := content.mustBuildPlain(t, nil); !strings.HasPrefix(warnings, `content/c.md:1: the tag "</style>" is shown as text`) || strings.Count(warnings, "\n") != 1 {
 		t.Errorf("the warnings are %q", warnings)
 	}
 	for choice, isText := range map[string]bool{"raw_html: false": true, "raw_html: true": false} {

@@ -3,6 +3,7 @@ package build
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"path"
 	"regexp"
@@ -26,7 +27,7 @@ var safeSchemes = []string{"http", "https", "mailto", "ssh", "ftp", "tel"}
 
 var (
 	errUnsafeScheme = errors.New("this kind of link needs raw_html")
-	errRemoteImage  = errors.New("is on another site: put a copy beside the page")
+	errRemoteImage  = errors.New("is on another site, so it becomes a link: to show it, put a copy beside the page")
 )
 
 var scheme = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]*:`)
@@ -66,9 +67,12 @@ type linker struct {
 
 // resolve turns a link, as it is written beside its source file, into a URL
 // relative to the published page. It reports a dead one, and returns why.
+// An image on another site has both an address and an error.
 func (k linker) resolve(l link) (string, error) {
 	address, err := k.follow(l)
-	if err != nil && err != errUnsafeScheme {
+	if errors.Is(err, errRemoteImage) {
+		k.from.found.warn(k.library.Errorf(k.from.Path, l.line, "%w", err))
+	} else if err != nil && err != errUnsafeScheme {
 		k.from.found.dead(k.library.Errorf(k.from.Path, l.line, "%w", err))
 	}
 	return address, err
@@ -80,7 +84,10 @@ func (k linker) follow(l link) (string, error) {
 	case len(u.Scheme) == 1 || u.Scheme == "file":
 		return "", fmt.Errorf("%q is on your own computer: put a copy beside the page", l.written)
 	case outside && l.isImage && u.Scheme != "data":
-		return "", fmt.Errorf("the image %q %w", l.written, errRemoteImage)
+		if u.Scheme != "" && !slices.Contains(safeSchemes, u.Scheme) {
+			return "", fmt.Errorf("missing image %q", l.written)
+		}
+		return l.written, fmt.Errorf("the image %q %w", l.written, errRemoteImage)
 	case outside && (l.isImage || u.Scheme == "" || k.library.RawHTML || slices.Contains(safeSchemes, u.Scheme)):
 		return l.written, nil
 	case outside:
@@ -89,7 +96,7 @@ func (k linker) follow(l link) (string, error) {
 		return k.toPage(k.from.page, u, l.line), nil
 	}
 
-	places := []string{joinPlace(path.Dir(k.from.Path), u.Path)}
+	places := []string{k.library.Shortest(joinPlace(path.Dir(k.from.Path), u.Path))}
 	if !manual.IsMarkdown(u.Path) { // other generators read such a link from the published page
 		places = append(places, joinPlace(k.from.URL, u.Path))
 	}
@@ -109,7 +116,24 @@ func (k linker) follow(l link) (string, error) {
 			return k.toPage(to, u, l.line), nil
 		}
 	}
-	return "", k.whyMissing(l, places[0])
+	return k.toRepository(l, u, places[0])
+}
+
+// toRepository is for a link that leads to nothing in the site.
+func (k linker) toRepository(l link, u *url.URL, place string) (string, error) {
+	if fs.ValidPath(place) && k.library.OmissionAt(place) != nil {
+		return "", k.whyMissing(l, place)
+	}
+	address, err := k.from.Site.repository.link(l.written, place)
+	switch {
+	case err != nil:
+		return "", err
+	case address == "":
+		return "", k.whyMissing(l, place)
+	case l.isImage:
+		return address, fmt.Errorf("the image %q %w", l.written, errRemoteImage)
+	}
+	return address + (&url.URL{Fragment: u.Fragment, RawQuery: u.RawQuery}).String(), nil
 }
 
 func (k linker) whyMissing(l link, place string) error {
@@ -131,22 +155,14 @@ func (k linker) toPage(to *page, u *url.URL, line int) string {
 	if !k.library.RawHTML && to.Path != "" { // code hosts ignore an anchor's case, and headings have none
 		anchor.Fragment = strings.ToLower(anchor.Fragment)
 	}
-	if u.Fragment != "" {
+	if !to.hasPrefixedAnchors {
+		anchor.Fragment = strings.TrimPrefix(anchor.Fragment, githubPrefix)
+	}
+	if u.Fragment != "" && to != k.plan.notFound {
 		k.from.links = append(k.from.links, anchorLink{line, to.URL, anchor.Fragment})
 		if to == k.from.page {
 			return anchor.String()
 		}
 	}
 	return k.from.Href(to.URL) + anchor.String()
-}
-
-// checkAnchors reports the links to headings that do not exist.
-func checkAnchors(all *plan, folder manual.Folder, found *problems) {
-	for _, p := range all.pages {
-		for _, link := range p.links {
-			if to := all.byURL[link.to]; to.anchors != nil && !to.anchors[link.anchor] && link.anchor != "top" { // which browsers know
-				found.dead(folder.Errorf(p.Path, link.line, "link to missing anchor %q in %s", "#"+link.anchor, to.Path))
-			}
-		}
-	}
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -24,10 +23,13 @@ type heading struct {
 // A markdownPage is a document on its way to HTML.
 type markdownPage struct {
 	*manual.Document
-	writer  *pageWriter
-	view    *view
-	links   linker
-	repeats map[string]int // the last number that each heading's anchor was given
+	writer   *pageWriter
+	view     *view
+	links    linker
+	repeats  map[string]int // the last number that each heading's anchor was given
+	headings []namedHeading
+	inLink   bool // a link in raw HTML is open
+	warned   bool // of a tag that is shown as text
 }
 
 func (w *pageWriter) renderMarkdown(body *bytes.Buffer, v *view) error {
@@ -38,18 +40,19 @@ func (w *pageWriter) renderMarkdown(body *bytes.Buffer, v *view) error {
 		return nil
 	}
 	v.text = arrayPart(doc.Text())
-	d := markdownPage{doc, w, v, linker{w.library, w.plan, w.out, v}, map[string]int{}}
+	d := &markdownPage{Document: doc, writer: w, view: v, links: linker{w.library, w.plan, w.out, v}, repeats: map[string]int{}}
 	v.anchors = map[string]bool{"": true, slug(v.Title): true}
 	if err := d.prepare(doc.Root); err != nil {
 		return err
 	}
+	d.addMkDocsAnchors()
 	sections := sectionsOf(doc)
 	v.entry = arrayPart(searchEntry{escapePath(v.URL), cmp.Or(v.Title, w.settings.Title), sections})
 	if v.Summary == "" {
 		v.Summary = summary(sections)
 	}
 
-	markup := escapingRenderer
+	markup := safeRenderer
 	if w.settings.RawHTML {
 		markup = trustingRenderer
 	}
@@ -57,7 +60,7 @@ func (w *pageWriter) renderMarkdown(body *bytes.Buffer, v *view) error {
 }
 
 // prepare names the headings, resolves the links and draws what is embedded.
-func (d markdownPage) prepare(parent ast.Node) (err error) {
+func (d *markdownPage) prepare(parent ast.Node) (err error) {
 	for n, next := parent.FirstChild(), ast.Node(nil); n != nil && err == nil; n = next {
 		next = n.NextSibling()
 		if err = d.prepare(n); err != nil {
@@ -74,10 +77,8 @@ func (d markdownPage) prepare(parent ast.Node) (err error) {
 			if !d.writer.settings.RawHTML {
 				d.checkAutoLink(n)
 			}
-		case *ast.RawHTML:
-			d.readRaw(n, n.Segments.Value(d.Source))
-		case *ast.HTMLBlock:
-			d.readRaw(n, manual.RawBlock(n, d.Source))
+		case *ast.RawHTML, *ast.HTMLBlock:
+			d.drawHTML(n)
 		case *manual.Anchor:
 			d.claim(n)
 		case *manual.Embed:
@@ -91,7 +92,7 @@ func (d markdownPage) prepare(parent ast.Node) (err error) {
 
 // resolve points a link or image at its place in the site. One that leads
 // nowhere becomes its text, and an image on another site a link to it.
-func (d markdownPage) resolve(n ast.Node, destination *[]byte) {
+func (d *markdownPage) resolve(n ast.Node, destination *[]byte) {
 	written := string(manual.Unescape(*destination))
 	address, err := d.links.resolve(link{written, d.Line(n), n.Kind() == ast.KindImage})
 	if err == nil {
@@ -101,9 +102,9 @@ func (d markdownPage) resolve(n ast.Node, destination *[]byte) {
 		return
 	}
 	parent := n.Parent()
-	if errors.Is(err, errRemoteImage) && strings.HasPrefix(written, "http") && parent.Kind() != ast.KindLink {
+	if errors.Is(err, errRemoteImage) && !d.isInLink(n) {
 		remote := ast.NewLink()
-		remote.Destination = *destination
+		remote.Destination = []byte(address)
 		if !n.HasChildren() {
 			n.AppendChild(n, rawText([]byte(written)))
 		}
@@ -117,8 +118,17 @@ func (d markdownPage) resolve(n ast.Node, destination *[]byte) {
 	parent.RemoveChild(parent, n)
 }
 
+func (d *markdownPage) isInLink(n ast.Node) bool {
+	for ; n != nil; n = n.Parent() {
+		if n.Kind() == ast.KindLink {
+			return true
+		}
+	}
+	return d.inLink
+}
+
 // checkAutoLink does for <javascript:...> what resolve does for a link.
-func (d markdownPage) checkAutoLink(n *ast.AutoLink) {
+func (d *markdownPage) checkAutoLink(n *ast.AutoLink) {
 	scheme, _, _ := strings.Cut(strings.ToLower(string(n.URL(d.Source))), ":")
 	if n.AutoLinkType == ast.AutoLinkURL && !slices.Contains(safeSchemes, scheme) {
 		n.Parent().ReplaceChild(n.Parent(), n, rawText(n.Label(d.Source)))
@@ -132,7 +142,7 @@ func rawText(value []byte) ast.Node {
 }
 
 // claim gives an anchor its name, or removes it if another place has that.
-func (d markdownPage) claim(n *manual.Anchor) {
+func (d *markdownPage) claim(n *manual.Anchor) {
 	if !d.writer.settings.RawHTML { // as the links to it are
 		n.ID = strings.ToLower(n.ID)
 	}
@@ -143,7 +153,7 @@ func (d markdownPage) claim(n *manual.Anchor) {
 }
 
 // newAnchor returns a heading's slug, with a number if that is taken.
-func (d markdownPage) newAnchor(base string) string {
+func (d *markdownPage) newAnchor(base string) string {
 	id := base
 	for d.view.anchors[id] {
 		d.repeats[base]++
@@ -153,13 +163,14 @@ func (d markdownPage) newAnchor(base string) string {
 	return id
 }
 
-func (d markdownPage) nameHeading(n *ast.Heading) {
+func (d *markdownPage) nameHeading(n *ast.Heading) {
 	text, id := manual.PlainText(n, d.Source), ""
 	if own, ok := n.LastChild().(*manual.Anchor); ok {
 		id = own.ID
 		n.RemoveChild(n, own)
 	} else {
 		id = d.newAnchor(slug(text))
+		d.headings = append(d.headings, namedHeading{n, text})
 	}
 	n.SetAttributeString("id", id)
 	n.Level = max(n.Level, 2) // the title is the page's one h1
@@ -168,30 +179,14 @@ func (d markdownPage) nameHeading(n *ast.Heading) {
 	}
 }
 
-// slug makes a heading's anchor as code hosts do, with letters of any script.
-func slug(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == ' ':
-			return '-'
-		case r == '-' || r == '_' || unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r):
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text)
-}
-
-// Slug returns the anchor of the page's title.
-func (v *view) Slug() string { return slug(v.Title) }
-
-func (d markdownPage) drawEmbed(n *manual.Embed) error {
+func (d *markdownPage) drawEmbed(n *manual.Embed) error {
 	if n.Table != nil {
 		return d.draw(n, "table", n.Table)
 	}
 	return d.draw(n, "player", d.view.Player(d.writer.plan.game(n.Game)))
 }
 
-func (d markdownPage) drawFigure(n *manual.Figure) error {
+func (d *markdownPage) drawFigure(n *manual.Figure) error {
 	id := n.Match.Game.ID
 	picture, err := d.writer.out.addPicture(id+"-figure.png", screenshot.Picture(n.Match))
 	if err != nil {
@@ -207,7 +202,7 @@ func (d markdownPage) drawFigure(n *manual.Figure) error {
 }
 
 // draw leaves a template's output on a node, for the renderer to pick up.
-func (d markdownPage) draw(n ast.Node, template string, data any) error {
+func (d *markdownPage) draw(n ast.Node, template string, data any) error {
 	var html bytes.Buffer
 	err := d.writer.templates.ExecuteTemplate(&html, template, data)
 	n.SetAttributeString(drawnAttribute, html.Bytes())

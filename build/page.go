@@ -18,17 +18,18 @@ type page struct {
 	Previous, Next *page
 	branch         *branch
 
+	hasPrefixedAnchors bool // some of its own begin as GitHub's do
+
 	pageIndex
 }
 
 // A pageIndex is what link checks, search and the terminal need of a rendered page.
 type pageIndex struct {
-	anchors  map[string]bool
-	links    []anchorLink
-	entry    []byte // in the search index, as JSON
-	text     []byte // for the terminal, likewise
-	found    problems
-	htmlLine int // of the first HTML that is shown as text, or 0
+	anchors map[string]bool
+	links   []anchorLink
+	entry   []byte // in the search index, as JSON
+	text    []byte // for the terminal, likewise
+	found   problems
 }
 
 // A view is what a page's template is given.
@@ -41,15 +42,16 @@ type view struct {
 	SiteGames []*siteGame
 	BuiltIn   []*page   // those that no page of the author's has replaced
 	SiteGame  *siteGame // the page's own, or nil
-	Others    []*branch // on the home page: the pages and folders that are not a game's
 
-	Body     template.HTML
-	Contents []heading
-	Summary  string // the description, or else the opening words
+	Body       template.HTML
+	Contents   []heading
+	TitleAlias string // the anchor that MkDocs gives the title, if that is another
+	Summary    string // the description, or else the opening words
 
 	Script, Style string // of a tool
 	Data          template.HTMLAttr
 
+	tree      *branch
 	urls      map[string]string
 	pictures  []string // that were drawn for it
 	usesFiles bool     // it shows or links to a file that is not a page

@@ -7,12 +7,14 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"html/template"
+	"io"
 	"io/fs"
 	"maps"
 	"path"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/tdewolff/minify/v2"
 	minifyhtml "github.com/tdewolff/minify/v2/html"
@@ -32,9 +34,13 @@ type pageWriter struct {
 	live      bool
 }
 
-func (w *pageWriter) writeAll(ctx context.Context) error {
+func (w *pageWriter) writeAll(ctx context.Context, progress func(doing string)) error {
 	outline := w.outline()
-	return each(ctx, w.plan.pages, func(p *page) error { return w.updatePage(p, outline) })
+	var begun atomic.Int64
+	return each(ctx, w.plan.pages, func(p *page) error {
+		progress(fmt.Sprintf("rendering page %d of %d", begun.Add(1), len(w.plan.pages)))
+		return w.updatePage(p, outline)
+	})
 }
 
 // outline returns a digest of all that a page may show of the others.
@@ -44,18 +50,26 @@ func (w *pageWriter) outline() []byte {
 	shown.games, shown.nodes = nil, nil // which hold pointers; the covers stand for the games
 	fmt.Fprintf(hash, "%#v%q", shown, w.urls)
 	for _, p := range w.plan.pages {
-		fmt.Fprintf(hash, "%q%q%q%q", p.Path, p.URL, p.Title, p.Description)
+		fmt.Fprintf(hash, "%q%q%q%q%v%v", p.Path, p.URL, p.Title, p.Description, p.Redirects, p.hasPrefixedAnchors)
 	}
+	writeTree(hash, w.plan.tree)
 	for _, c := range w.plan.games {
 		fmt.Fprintf(hash, "%q", c.Cover.URL)
 	}
 	return hash.Sum(nil)
 }
 
+func writeTree(to io.Writer, b *branch) {
+	fmt.Fprintf(to, "%q%q%v%d", b.label, b.href, b.isPart, len(b.children))
+	for _, child := range b.children {
+		writeTree(to, child)
+	}
+}
+
 func (w *pageWriter) newView(p *page) *view {
 	return &view{
 		page: p, Site: w.settings, Live: w.live, Root: strings.Repeat("../", strings.Count(p.URL, "/")),
-		SiteGames: w.plan.games, BuiltIn: w.plan.builtIn, SiteGame: w.plan.game(p.Game), Summary: p.Description, urls: w.urls,
+		SiteGames: w.plan.games, BuiltIn: w.plan.builtIn, SiteGame: w.plan.game(p.Game), Summary: p.Description, urls: w.urls, tree: w.plan.tree,
 	}
 }
 
@@ -88,7 +102,6 @@ func (w *pageWriter) writePage(v *view) (err error) {
 	}
 	if p.layout == "home" {
 		v.Summary = cmp.Or(p.Description, w.settings.Description)
-		v.Others = p.branch.children
 	}
 	return w.writeHTML(p.URL+"index.html", v)
 }
@@ -106,8 +119,15 @@ func fillTool(v *view, tool *Tool) error {
 const notFoundFile = "404.html"
 
 func (w *pageWriter) writeNotFound() error {
-	v := w.newView(&page{Page: &manual.Page{Title: "Page not found"}, layout: "notfound"})
+	v := w.newView(w.plan.notFound)
 	v.Base, v.Summary = w.settings.basePath(), w.settings.Description
+	if v.Path != "" {
+		var body bytes.Buffer
+		if err := w.renderMarkdown(&body, v); err != nil {
+			return err
+		}
+		v.Body = template.HTML(body.String())
+	}
 	return w.writeHTML(notFoundFile, v)
 }
 

@@ -1,8 +1,11 @@
 package build
 
 import (
+	"cmp"
 	"path"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"arcade/internal/game"
 	"arcade/internal/manual"
@@ -36,22 +39,28 @@ func gamePages(games []*game.Game, tools []Tool) (pages []*page) {
 
 // A plan lists every page before any is written, so that each can link to any other.
 type plan struct {
-	pages    []*page // in reading order, then the games' own
-	builtIn  []*page // those that no page of the author's has replaced
-	games    []*siteGame
-	byURL    map[string]*page
-	branches map[string]*branch
+	pages      []*page // in reading order, then the games' own
+	builtIn    []*page // those that no page of the author's has replaced
+	games      []*siteGame
+	byURL      map[string]*page
+	byFile     map[string]*page // by the URL that its file's name gives
+	firstIn    map[string]*page // the first page in each folder, by the folder's path
+	redirects  map[string]*page // by the old address
+	tree       *branch
+	hasOutline bool // the tree is the author's own
+	notFound   *page
 }
 
 // newPlan loads the library.
 func newPlan(library *manual.Library, tools []Tool, module gameModule, found *problems) *plan {
-	pl := &plan{byURL: map[string]*page{}}
+	pl := &plan{byURL: map[string]*page{}, byFile: map[string]*page{}, firstIn: map[string]*page{}, redirects: map[string]*page{}}
 	reserved := gamePages(library.Games, tools)
 	for _, p := range reserved {
 		pl.byURL[p.URL] = p
 		library.Reserved = append(library.Reserved, p.URL)
 	}
 	found.fault(library.Load())
+	found.include(problems{deadLinks: library.DeadLinks, warnings: library.Warnings})
 	found.warnOfOmissions(library.Folder, library.LeftOut)
 	pl.addManuals(library, found)
 
@@ -63,6 +72,9 @@ func newPlan(library *manual.Library, tools []Tool, module gameModule, found *pr
 			pl.builtIn = append(pl.builtIn, p)
 		}
 	}
+	pl.addRedirects(library.Folder, found)
+	pl.notFound = &page{Page: cmp.Or(library.NotFound, new(manual.Page)), layout: "notfound"}
+	pl.notFound.URL, pl.notFound.Title = "", cmp.Or(pl.notFound.Title, "Page not found")
 	for _, g := range library.Games {
 		pl.games = append(pl.games, &siteGame{Game: g, Module: module.url, ModuleSize: module.size, Manual: pl.byURL[g.ID+"/"]})
 	}
@@ -80,21 +92,25 @@ func (pl *plan) addManuals(library *manual.Library, found *problems) {
 		} else if pl.byURL[source.URL] != nil {
 			found.fault(library.Errorf(source.Path, 1, "the address %s belongs to the game's own page: rename this file", source.URL))
 		} else {
-			pl.add(&page{Page: source, layout: "manual"})
+			pl.add(&page{Page: source, layout: "manual", hasPrefixedAnchors: hasPrefixedAnchors(source.Body)})
 		}
 	}
 	pl.pages[0].layout = "home"
-	for i := 1; i < len(pl.pages); i++ {
+	for i := 1; i < len(pl.pages) && !pl.pages[i].Unlisted; i++ {
 		pl.pages[i-1].Next, pl.pages[i].Previous = pl.pages[i], pl.pages[i-1]
 	}
-	pl.branches = newBranches(pl.pages)
+	pl.tree, pl.hasOutline = newTree(pl.pages, library.Outline), library.Outline != nil
 }
 
 func (pl *plan) add(p *page) {
 	pl.pages = append(pl.pages, p)
 	pl.byURL[p.URL] = p
-	if p.Alias != "" {
-		pl.byURL[p.Alias] = p
+	if p.Path == "" {
+		return
+	}
+	pl.byFile[manual.URL(p.Path)] = p
+	for folder := path.Dir(norm.NFC.String(p.Path)); folder != "." && pl.firstIn[folder] == nil; folder = path.Dir(folder) {
+		pl.firstIn[folder] = p
 	}
 }
 
@@ -112,21 +128,24 @@ func (pl *plan) game(g *game.Game) *siteGame {
 func (pl *plan) pageAt(place string) *page {
 	switch {
 	case manual.IsMarkdown(place):
-		return pl.byURL[manual.URL(place)]
+		if place == manual.SummaryFile && pl.byFile[manual.URL(place)] == nil && pl.hasOutline {
+			return pl.byURL[""] // which lists the contents
+		}
+		return cmp.Or(pl.byFile[manual.URL(place)], pl.byURL[manual.URL(place)])
 	case path.Base(place) == "index.html":
 		return pl.pageAt(path.Dir(place))
 	case place == ".":
 		return pl.byURL[""]
 	}
-	return pl.byURL[place+"/"]
+	return cmp.Or(pl.byURL[place+"/"], pl.byFile[place+"/"])
 }
 
-// nearestPage returns the page that NAME.html means, or the first in a folder that has none of its own, or nil.
+// nearestPage returns the page that an old address or NAME.html means, or the first in a folder that has none of its own, or nil.
 func (pl *plan) nearestPage(place string) *page {
-	if stem, ok := strings.CutSuffix(place, ".html"); ok {
-		return pl.byURL[stem+"/"]
-	} else if folder := pl.branches[place+"/"]; folder != nil {
-		return folder.first
+	if to := cmp.Or(pl.redirects[place], pl.redirects[place+"/"]); to != nil {
+		return to
+	} else if stem, ok := strings.CutSuffix(place, ".html"); ok {
+		return pl.pageAt(stem)
 	}
-	return nil
+	return pl.firstIn[place]
 }

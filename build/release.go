@@ -2,6 +2,7 @@ package build
 
 import (
 	"context"
+	"slices"
 
 	"arcade/internal/manual"
 )
@@ -17,6 +18,7 @@ type release struct {
 	memo     *memo
 	found    *problems
 	live     bool
+	progress func(doing string)
 }
 
 // write stages the site. What is wrong with the author's files goes to found.
@@ -35,17 +37,21 @@ func (r *release) write(ctx context.Context) error {
 		settings: r.settings, library: r.library, plan: r.plan, templates: r.assets.templates,
 		urls: urls, out: r.out, memo: r.memo, live: r.live,
 	}
-	if err := pages.writeAll(ctx); err != nil {
+	if err := pages.writeAll(ctx, r.progress); err != nil {
 		return err
 	}
+	if err := pages.writeNotFound(); err != nil {
+		return err
+	}
+	r.progress("writing the indexes")
 	r.check()
 
 	lists := listings{settings: r.settings, plan: r.plan, out: r.out}
 	app := offlineApp{settings: r.settings, games: r.plan.games, urls: urls, out: r.out, live: r.live}
 	// The worker lists all that comes before it, to be kept offline.
 	for _, step := range []func() error{
-		pages.writeNotFound, lists.writeSearchIndex, app.writeManifest, app.writeWorker,
-		lists.writeSitemap, lists.writeTexts, lists.writeGames, lists.writeHostFiles,
+		lists.writeSearchIndex, app.writeManifest, app.writeWorker,
+		pages.writeRedirects, lists.writeSitemap, lists.writeTexts, lists.writeGames, lists.writeHostFiles,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -59,11 +65,8 @@ func (r *release) check() {
 	for _, g := range r.plan.games {
 		r.found.fault(g.fault)
 	}
-	for _, p := range r.plan.pages {
+	for _, p := range append(slices.Clip(r.plan.pages), r.plan.notFound) {
 		r.found.include(p.found)
-	}
-	checkAnchors(r.plan, r.library.Folder, r.found)
-	if r.settings.line("raw_html") == 0 { // the author has not made the choice
-		warnOfHTML(r.plan.pages, r.library.Folder, r.found)
+		checkAnchors(p, r.plan, r.library.Folder, r.found)
 	}
 }

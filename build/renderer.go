@@ -17,22 +17,23 @@ import (
 // drawnAttribute holds the HTML of an embed, a figure or raw HTML.
 const drawnAttribute = "drawn"
 
+// Whatever may scroll sideways can take the focus, so that keys can scroll it.
+const openScroller = `<div class="scrolls" tabindex="0">`
+
 var (
-	trustingRenderer = newRenderer(nodeRenderer{}, html.WithUnsafe())
-	escapingRenderer = newRenderer(nodeRenderer{escape: true})
+	trustingRenderer = newRenderer(html.WithUnsafe())
+	safeRenderer     = newRenderer()
 )
 
-func newRenderer(nodes nodeRenderer, options ...renderer.Option) renderer.Renderer {
-	options = append(options, renderer.WithNodeRenderers(util.Prioritized(nodes, 0)))
+func newRenderer(options ...renderer.Option) renderer.Renderer {
+	options = append(options, renderer.WithNodeRenderers(util.Prioritized(nodeRenderer{}, 0)))
 	return goldmark.New(manual.Dialect, goldmark.WithRendererOptions(options...)).Renderer()
 }
 
 // nodeRenderer renders the nodes that the site does not leave to goldmark.
-type nodeRenderer struct {
-	escape bool // show raw HTML as the text that it is, where goldmark would drop it
-}
+type nodeRenderer struct{}
 
-func (r nodeRenderer) RegisterFuncs(funcs renderer.NodeRendererFuncRegisterer) {
+func (nodeRenderer) RegisterFuncs(funcs renderer.NodeRendererFuncRegisterer) {
 	register := func(kind ast.NodeKind, open, close func(util.BufWriter, []byte, ast.Node)) {
 		funcs.Register(kind, func(w util.BufWriter, source []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
 			if entering {
@@ -50,20 +51,14 @@ func (r nodeRenderer) RegisterFuncs(funcs renderer.NodeRendererFuncRegisterer) {
 	register(manual.KindFigure, writeDrawn, nil)
 	register(manual.KindAnchor, writeAnchor, nil)
 	register(ast.KindHeading, openHeading, closeHeading)
-	// Whatever may scroll sideways can take the focus, so that keys can scroll it.
-	register(east.KindTable, literal(`<div class="scrolls" tabindex="0"><table>`), literal(`</table></div>`))
+	register(east.KindTable, literal(openScroller+"<table>"), literal(`</table></div>`))
 	register(ast.KindCodeBlock, writeCode, nil)
 	register(ast.KindFencedCodeBlock, writeCode, nil)
 	register(ast.KindBlockquote, openQuotation, literal("</blockquote>"))
 	register(east.KindTaskCheckBox, writeCheckBox, nil)
 	funcs.Register(ast.KindCodeSpan, writeCodeSpan)
-	if r.escape {
-		register(ast.KindRawHTML, escapeInline, nil)
-		register(ast.KindHTMLBlock, escapeBlock, nil)
-	} else {
-		register(ast.KindRawHTML, writeDrawn, nil)
-		register(ast.KindHTMLBlock, writeDrawn, nil)
-	}
+	register(ast.KindRawHTML, writeDrawn, nil)
+	register(ast.KindHTMLBlock, writeDrawn, nil)
 }
 
 func writeDrawn(w util.BufWriter, _ []byte, n ast.Node) {
@@ -83,7 +78,9 @@ func closeHeading(w util.BufWriter, _ []byte, n ast.Node) {
 }
 
 func writeAnchor(w util.BufWriter, _ []byte, n ast.Node) {
-	w.WriteString(`<span id="` + n.(*manual.Anchor).ID + `"></span>`)
+	w.WriteString(`<span id="`)
+	html.DefaultWriter.RawWrite(w, []byte(n.(*manual.Anchor).ID))
+	w.WriteString(`"></span>`)
 }
 
 func writeCode(w util.BufWriter, source []byte, n ast.Node) {
@@ -151,19 +148,5 @@ func writeCheckBox(w util.BufWriter, _ []byte, n ast.Node) {
 		w.WriteString(`<input type="checkbox" disabled checked aria-label="Done"> `)
 	} else {
 		w.WriteString(`<input type="checkbox" disabled aria-label="Not done"> `)
-	}
-}
-
-func escapeInline(w util.BufWriter, source []byte, n ast.Node) {
-	if raw := n.(*ast.RawHTML).Segments.Value(source); !manual.IsComment(raw) {
-		html.DefaultWriter.RawWrite(w, raw)
-	}
-}
-
-func escapeBlock(w util.BufWriter, source []byte, n ast.Node) {
-	if raw := manual.RawBlock(n.(*ast.HTMLBlock), source); !manual.IsComment(raw) {
-		w.WriteString("<p>")
-		html.DefaultWriter.RawWrite(w, raw)
-		w.WriteString("</p>\n")
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/language"
 
 	"arcade/internal/game"
 	"arcade/internal/manual"
@@ -39,9 +40,12 @@ type settings struct {
 	DarkAccent  string   `yaml:"accent_dark"`
 	StyleSheet  string   `yaml:"style"`
 	Exclude     []string `yaml:"exclude"`
+	Repository  string   `yaml:"repository"`
+	Branch      string   `yaml:"branch"`
 
-	games []*game.Game
-	nodes map[string]yaml.Node // each setting as it was written
+	repository repository
+	games      []*game.Game
+	nodes      map[string]yaml.Node // each setting as it was written
 }
 
 // line returns where a setting's value is in the file, or 0.
@@ -50,12 +54,14 @@ func (s *settings) line(name string) int { return s.nodes[name].Line }
 // readSettings applies the builder's own to those of the file. The error is for
 // settings that no page could be judged by.
 func readSettings(b *Builder, folder manual.Folder, found *problems) (*settings, error) {
-	s := new(settings)
+	s := &settings{repository: repository{checkout: folder.Checkout()}}
 	text, err := folder.ReadText(settingsFile)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	} else if _, lack := fs.Stat(folder.Files, misnamedSettings); err != nil && lack == nil {
 		found.warn(folder.Errorf(misnamedSettings, 0, "this is not read: name it %s", settingsFile))
+	} else if err != nil {
+		warnOfOtherSettings(folder, found)
 	}
 	if err := folder.DecodeYAML(settingsFile, "bad settings", text, &s.nodes, false); err != nil {
 		return nil, err
@@ -63,6 +69,8 @@ func readSettings(b *Builder, folder manual.Folder, found *problems) (*settings,
 	found.fault(folder.DecodeYAML(settingsFile, "bad settings", text, s, true))
 	for name, err := range map[string]error{
 		"games":       s.chooseGames(b.Games),
+		"language":    s.checkLanguage(),
+		"repository":  s.repository.setAddress(s.Repository, s.Branch),
 		"exclude":     s.checkExclude(),
 		"base_url":    s.setBaseURL(cmp.Or(b.BaseURL, s.BaseURL)),
 		"accent":      s.checkColor("accent", s.Accent),
@@ -85,6 +93,27 @@ func readSettings(b *Builder, folder manual.Folder, found *problems) (*settings,
 		s.SSH = ""
 	}
 	return s, nil
+}
+
+// otherSettings are the files of other generators, which may lie in the content folder or beside it.
+var otherSettings = []string{"book.toml", "book.json", "mkdocs.yml", "mkdocs.yaml", "hugo.toml", "hugo.yaml", "_config.yml", "docusaurus.config.js", "docusaurus.config.ts"}
+
+func warnOfOtherSettings(folder manual.Folder, found *problems) {
+	for _, base := range otherSettings {
+		for _, name := range []string{base, "../" + base} {
+			if _, err := folder.ReadNearby(name); err == nil {
+				found.warn(folder.Errorf(name, 0, "the site's title, theme and plugins are not read from this file: give the title and other settings in %s", settingsFile))
+			}
+		}
+	}
+}
+
+func (s *settings) checkLanguage() error {
+	s.Language = strings.ReplaceAll(strings.TrimSpace(s.Language), "_", "-")
+	if _, err := language.Parse(s.Language); err != nil && s.Language != "" {
+		return fmt.Errorf("the language %q is not a language tag: write one such as en, de or pt-BR", s.Language)
+	}
+	return nil
 }
 
 func (s *settings) chooseGames(all []*game.Game) error {

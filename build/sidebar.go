@@ -4,58 +4,11 @@ import (
 	"bytes"
 	"html"
 	"html/template"
-	"path"
 	"slices"
 	"strings"
 )
 
-// A branch is a page or a folder, with what is below it in reading order.
-type branch struct {
-	Label    string
-	first    *page // its own page, or else the first below it
-	children []*branch
-	parent   *branch
-	index    int    // among its parent's children
-	href     string // of first, from the root and ready for HTML
-}
-
-// URL returns the place that the branch leads to.
-func (b *branch) URL() string { return b.first.URL }
-
-// newBranches returns the tree of some pages, by URL. The home page comes
-// first, and is its root. Each game's folder is a tree of its own.
-func newBranches(pages []*page) map[string]*branch {
-	branches := map[string]*branch{}
-	var find func(url string, first *page) *branch
-	find = func(url string, first *page) *branch {
-		if b := branches[url]; b != nil {
-			return b
-		}
-		folder, name := path.Split(strings.TrimSuffix(url, "/"))
-		b := &branch{Label: name, first: first, href: html.EscapeString(escapePath(first.URL))}
-		if folder == "" && first.Game != nil {
-			b.parent = new(branch)
-		} else if url != "" {
-			b.parent = find(folder, first)
-		}
-		if b.parent != nil {
-			b.index, b.parent.children = len(b.parent.children), append(b.parent.children, b)
-		}
-		branches[url] = b
-		return b
-	}
-	for _, p := range pages {
-		p.branch = find(p.URL, p)
-		p.branch.Label = p.Title
-	}
-	return branches
-}
-
-// mostListed keeps a large folder from being listed whole on each of its pages.
-const mostListed = 40
-
-// The two lists are written here because a template's loops over them took a
-// fifth of a large build.
+// The lists are written here because a template's loops over them took a fifth of a large build.
 
 // PageItems returns list items for the site's pages, open along the way to this
 // one, or nothing if it is the only one.
@@ -64,41 +17,58 @@ func (v *view) PageItems() template.HTML {
 	for b := v.branch; b != nil; b = b.parent {
 		way = slices.Insert(way, 0, b)
 	}
-	if !slices.ContainsFunc(way, func(b *branch) bool { return len(b.children) > 1 || b == way[1] && len(b.children) > 0 }) {
+	top := way[0].children
+	if len(top) == 0 || len(top) == 1 && top[0] == v.branch && len(top[0].children) == 0 {
 		return ""
 	}
 	items := newBuffer()
 	defer buffers.Put(items)
-	v.writeBranches(items, way)
+	v.writeBranches(items, way[0], way)
 	return template.HTML(items.String())
 }
 
-// writeBranches lists the children of the first branch on a way.
-func (v *view) writeBranches(items *bytes.Buffer, way []*branch) {
-	children, start := way[0].children, 0
-	if len(way) > 1 {
-		start = max(min(way[1].index-mostListed/2, len(children)-mostListed), 0)
+// writeBranches lists the children of a branch, and theirs if they are open or on the way to the page.
+func (v *view) writeBranches(items *bytes.Buffer, parent *branch, way []*branch) {
+	write := func(parts ...string) {
+		for _, part := range parts {
+			items.WriteString(part)
+		}
 	}
-	for i := max(start-1, 0); i < min(start+mostListed+1, len(children)); i++ {
-		b := children[i]
-		label, attributes := b.Label, ""
-		isOpen := len(way) > 1 && b == way[1]
-		switch {
-		case i < start || i == start+mostListed:
-			label = "More…"
-		case b == v.branch:
+	for _, b := range parent.children {
+		isOpen := len(b.children) > 0 && (b.staysOpen || slices.Contains(way, b))
+		attributes, root := "", v.Root
+		if b == v.branch {
 			attributes = ` aria-current="page"`
-		case len(b.children) > 0 && !isOpen:
+		} else if len(b.children) > 0 && !isOpen {
 			attributes = ` class="closed"`
 		}
-		items.WriteString(`<li><a href="` + v.Root + b.href + `"` + attributes + `>` + html.EscapeString(label) + `</a>`)
-		if isOpen && len(b.children) > 0 {
-			items.WriteString("<ol>")
-			v.writeBranches(items, way[1:])
-			items.WriteString("</ol>")
+		if b.isElsewhere {
+			root = ""
+		} else if root == "" && b.href == "" {
+			root = "./"
 		}
-		items.WriteString("</li>")
+		switch {
+		case b.isPart && isOpen:
+			write(`<li class="part"><strong>`, b.label, `</strong>`)
+		case b.first == nil && !b.isElsewhere:
+			write(`<li><span>`, b.label, `</span>`)
+		default:
+			write(`<li><a href="`, root, b.href, `"`, attributes, `>`, b.label, `</a>`)
+		}
+		if isOpen {
+			write("<ol>")
+			v.writeBranches(items, b, way)
+			write("</ol>")
+		}
+		write("</li>")
 	}
+}
+
+// Others returns list items for the home page: the top of the tree that is not a game's.
+func (v *view) Others() template.HTML {
+	var items bytes.Buffer
+	v.writeBranches(&items, v.tree, nil)
+	return template.HTML(items.String())
 }
 
 // ContentsItems returns a list item for each of the page's headings.

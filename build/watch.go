@@ -53,7 +53,11 @@ func (b *Builder) Watch(ctx context.Context, done func(Report, error)) error {
 			if err != nil {
 				return err
 			}
-			if report, err := b.Build(ctx); ctx.Err() == nil {
+			report, err := b.Build(ctx)
+			for _, name := range b.sources {
+				watcher.Add(name) // if it has gone since, the next build reports that
+			}
+			if ctx.Err() == nil {
 				done(report, err)
 			}
 		}

@@ -48,20 +48,16 @@ func writePages(b *testing.B, dir string, count int) {
 	}
 }
 
-// hugoSite asks less of Hugo than the arcade does: it has contents, neighbours
-// and a search index, but no games, link checks, highlighting, feeds or tags.
+// hugoSite asks far less of Hugo than the arcade does: its template has only the title, the contents
+// and the text. It has no sidebar, search index, games, link checks, highlighting, feeds or tags.
 var hugoSite = map[string]string{
-	"config.toml": `baseURL = "https://example.org/"
+	"hugo.toml": `baseURL = "https://example.org/"
 disableKinds = ["taxonomy", "term", "RSS", "section"]
-[outputs]
-home = ["HTML", "JSON"]
 [markup.highlight]
 codeFences = false`,
-	"layouts/_default/single.html": `<!doctype html><html lang="en"><head><title>{{.Title}}</title><meta name="description" content="{{.Description}}"></head>
-<body><h1>{{.Title}}</h1>{{.TableOfContents}}<article>{{.Content}}</article>
-{{with .Prev}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}} {{with .Next}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}</body></html>`,
+	"layouts/_default/single.html": `<!doctype html><html lang="en"><head><title>{{.Title}}</title></head>
+<body><h1>{{.Title}}</h1>{{.TableOfContents}}<article>{{.Content}}</article></body></html>`,
 	"layouts/index.html": `<!doctype html><title>Home</title>`,
-	"layouts/index.json": `[{{range $i, $p := .Site.RegularPages}}{{if $i}},{{end}}{{dict "url" .RelPermalink "title" .Title "text" .Plain | jsonify}}{{end}}]`,
 }
 
 // A cost is what a process took: user and system time, and its peak resident memory.
@@ -87,47 +83,76 @@ func measure(b *testing.B, pages int, program string, args ...string) cost {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-var benchPages = flag.Int("pages", 1000, "the size of the site in BenchmarkBuildBesideHugo")
+// benchSite returns a folder with Hugo's templates and the content of both programs.
+func benchSite(b *testing.B, pages int) string {
+	site := b.TempDir()
+	for name, text := range hugoSite {
+		writeFile(b, filepath.Join(site, name), text)
+	}
+	content := filepath.Join(site, "content")
+	writePages(b, content, pages)
+	covers, _ := fs.Glob(os.DirFS("../content"), "*/cover.arcade") // or a demo would be played for each
+	for _, name := range covers {
+		writeFile(b, filepath.Join(content, name), readFile(b, "../content", name))
+	}
+	return site
+}
 
-// BenchmarkBuildBesideHugo has a budget of 0.4 for cpu/hugo and 0.25 for
-// memory/hugo, at 1,000 pages. Each figure is the median of three rounds or more.
+// measureOurs names the two folders, and gives no other flag.
+func measureOurs(b *testing.B, site string, pages int) cost {
+	return measure(b, pages, binary(b), "build", "--content", filepath.Join(site, "content"), "--out")
+}
+
+// reportMedians runs three rounds or more, and reports the median of each figure.
+func reportMedians(b *testing.B, round func() map[string]float64) {
+	compressedSite(b) // fills the cache of compiled and compressed games
+	figures := map[string][]float64{}
+	for b.Loop() {
+		for range 3 {
+			for unit, value := range round() {
+				figures[unit] = append(figures[unit], value)
+			}
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	for unit, values := range figures {
+		b.ReportMetric(median(values), unit)
+	}
+}
+
+// BenchmarkBuildBesideHugo has a budget of 0.6 for cpu/hugo. It logs Hugo's version, since the budget is for a current one.
 func BenchmarkBuildBesideHugo(b *testing.B) {
-	if _, err := exec.LookPath("hugo"); err != nil {
+	const pages = 1000
+	version, err := exec.Command("hugo", "version").Output()
+	if err != nil {
 		b.Fatal("there is no hugo: run make bench, which installs it or says how to")
 	}
-	plainSite(b) // fills the cache of compiled games
-	for _, pages := range []int{*benchPages} {
-		b.Run(fmt.Sprint("pages=", pages), func(b *testing.B) {
-			site := b.TempDir()
-			for name, text := range hugoSite {
-				writeFile(b, filepath.Join(site, name), text)
-			}
-			content := filepath.Join(site, "content")
-			writePages(b, content, pages)
-			covers, _ := fs.Glob(os.DirFS("../content"), "*/cover.arcade") // or a demo would be played for each
-			for _, name := range covers {
-				text, _ := os.ReadFile(filepath.Join("../content", name))
-				writeFile(b, filepath.Join(content, name), string(text))
-			}
-			figures := map[string][]float64{}
-			for b.Loop() {
-				for range 3 {
-					ours := measure(b, pages, binary(b), "build", "--compress=false", "--base-url", "https://example.org/", "--content", content, "--out")
-					hugo := measure(b, pages, "hugo", "--minify", "--source", site, "--destination")
-					for unit, value := range map[string]float64{
-						"cpu-s": ours.seconds, "hugo-cpu-s": hugo.seconds, "cpu/hugo": ours.seconds / hugo.seconds,
-						"MB": ours.megabytes, "hugo-MB": hugo.megabytes, "memory/hugo": ours.megabytes / hugo.megabytes,
-					} {
-						figures[unit] = append(figures[unit], value)
-					}
-				}
-			}
-			b.ReportMetric(0, "ns/op")
-			for unit, values := range figures {
-				b.ReportMetric(median(values), unit)
-			}
-		})
-	}
+	b.Logf("%s", version)
+	site := benchSite(b, pages)
+	reportMedians(b, func() map[string]float64 {
+		ours := measureOurs(b, site, pages)
+		hugo := measure(b, pages, "hugo", "--minify", "--source", site, "--destination")
+		return map[string]float64{
+			"cpu-s": ours.seconds, "hugo-cpu-s": hugo.seconds, "cpu/hugo": ours.seconds / hugo.seconds,
+			"MB": ours.megabytes, "hugo-MB": hugo.megabytes, "memory/hugo": ours.megabytes / hugo.megabytes,
+		}
+	})
+}
+
+var benchPages = flag.Int("pages", 3000, "the size of the larger site in BenchmarkBuildGrowth, a multiple of 100")
+
+// BenchmarkBuildGrowth compares what a page costs in a large site with what it costs in one of 1,000.
+// The budget is 1 for both ratios, up to -pages 10000.
+func BenchmarkBuildGrowth(b *testing.B) {
+	const pages = 1000
+	smallSite, largeSite, times := benchSite(b, pages), benchSite(b, *benchPages), float64(*benchPages)/pages
+	reportMedians(b, func() map[string]float64 {
+		small, large := measureOurs(b, smallSite, pages), measureOurs(b, largeSite, *benchPages)
+		return map[string]float64{
+			"cpu-s": large.seconds, "cpu-growth": large.seconds / small.seconds / times,
+			"MB": large.megabytes, "memory-growth": large.megabytes / small.megabytes / times,
+		}
+	})
 }
 
 // BenchmarkRebuildAfterOneEdit times from saving a manual until the browser is

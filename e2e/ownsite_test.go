@@ -164,5 +164,5 @@ func TestSSHOffersTheSitesOwnGamesOrElseItsPages(t *testing.T) {
 	s = serve(t, "--public", public)
 	s.ssh(modernTerminal).see(`1 Frac(?s:.*)2 Quix.*\n *(│.*)?\n *TODAY`)
 	ask("help", "frac", "mahjongg")
-	ask("manual maze", "try frac or quix", "MAZE")
+	ask("manual maze", `there is no manual or page "maze"`, "MAZE")
 }

@@ -76,7 +76,7 @@ func TestCommandsWithoutATerminal(t *testing.T) {
 	}{
 		{"help", 0, "slow, normal or fast"},
 		{"manual quix", 0, "Anthony C. Howe"},
-		{"manual /etc/passwd", 2, `unknown game "/etc/passwd"`},
+		{"manual /etc/passwd", 2, `there is no manual or page "/etc/passwd"`},
 		{"quix", 2, "ssh -t"},
 		{"quix --set men=0", 2, "men must be 1 to 9"},
 		{"sh -c id", 2, `unknown command "sh"`},

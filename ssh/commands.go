@@ -13,7 +13,6 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/ssh/tui"
-	"arcade/ssh/tui/typeset"
 )
 
 // A usageError is a fault in the visitor's command.
@@ -112,24 +111,12 @@ func (v *session) gameIn(args []string, most int, usage string) (*game.Game, err
 	return g, nil
 }
 
-func (v *session) manual(args []string) error {
-	id := "" // for the pages that are no game's
-	if len(v.config.Games) > 0 || len(args) > 0 {
-		g, err := v.gameIn(args, 1, "manual GAME")
-		if err != nil {
-			return err
-		}
-		id = g.ID
-	}
-	_, err := io.WriteString(v.out, typeset.Plain(id, v.config.Manuals(), v.config.Games, v.channel.Environ()))
-	return err
-}
-
 const helpWithoutGames = `This site has pages to read, and no games.
 
-  ssh HOST          open the reader
-  ssh HOST manual   print every page
-  ssh HOST help     print this
+  ssh HOST               open the reader
+  ssh HOST manual        print every page
+  ssh HOST manual PATH   print one page
+  ssh HOST help          print this
 `
 
 func (v *session) help() error {
@@ -147,7 +134,7 @@ func (v *session) help() error {
   ssh -t HOST watch [NAME]       watch somebody play
   ssh -t HOST race GAME|CODE     make a race, or join one
   ssh -t HOST replay ID          watch an entry of a world table
-  ssh HOST manual GAME           print a game's manual
+  ssh HOST manual GAME|PATH      print a game's manual, or any page
   ssh HOST scores GAME [TABLE]   print a world table; --ids adds IDs for replay
   ssh HOST export GAME [--code]  print your saved game, or a code for it
   ssh HOST import [CODE]         save the game on standard input, or of a code

@@ -45,9 +45,13 @@ func buildCommand() *cobra.Command {
 			}
 			debug.SetGCPercent(160) // nearly all that a page allocates is garbage once it is written
 			began := time.Now()
-			fmt.Fprintln(cmd.ErrOrStderr(), "Building the site. A game that has changed takes a while to compile and compress.")
 			b.Lenient = !strict
+			ticker := time.NewTicker(progressInterval)
+			defer ticker.Stop()
+			progress := showProgress(cmd.ErrOrStderr(), ticker.C)
+			b.Progress = progress.set
 			report, err := b.Build(cmd.Context())
+			progress.stop()
 			for _, warning := range report.Warnings {
 				fmt.Fprintln(cmd.ErrOrStderr(), "warning:", warning)
 			}

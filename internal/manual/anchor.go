@@ -18,7 +18,7 @@ var KindAnchor = ast.NewNodeKind("Anchor")
 // of a heading or straight after emphasis, code or a link.
 type Anchor struct {
 	ast.BaseInline
-	ID string // only letters, digits, dashes and underscores
+	ID string
 }
 
 // Kind implements [ast.Node].

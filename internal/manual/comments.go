@@ -50,9 +50,6 @@ func (d *Document) maskComments(masked []byte, segments []text.Segment) {
 			raw, offsets = append(raw, d.Source[offset]), append(offsets, offset)
 		}
 	}
-	if !d.library.RawHTML && !IsComment(raw) {
-		return // the page shows it as text
-	}
 	for _, match := range comment.FindAllSubmatchIndex(raw, -1) {
 		for _, offset := range offsets[match[2]:match[3]] {
 			if masked[offset] > ' ' {

@@ -21,12 +21,14 @@ var extensions = []goldmark.Extender{
 	extension.NewFootnote(extension.WithFootnoteBacklinkTitle("Back to the text")),
 	alerts{},
 	admonitions{},
+	boxes{},
+	extension.DefinitionList,
 	anchors{},
 }
 
 // Dialect is the markdown that pages are written in: CommonMark with GitHub's
 // tables, strikethrough, task lists, footnotes, alerts and bare links, and with
-// the admonitions and anchors of other generators.
+// the admonitions, tabs, boxes, definition lists and anchors of other generators.
 var Dialect = goldmark.WithExtensions(append(slices.Clip(extensions), extension.Linkify)...)
 
 // Looking for a bare link at every space doubles the time to parse, so a page
@@ -52,7 +54,7 @@ var githubKinds = []string{"Note", "Tip", "Important", "Warning", "Caution"}
 // An Alert is an admonition, or a quotation that opens with a line such as [!NOTE].
 // That line is not in the tree.
 type Alert struct {
-	Kind  string // Note, Tip, Important, Warning or Caution
+	Kind  string // Note, Tip, Important, Warning, Caution or Tab
 	Title string
 }
 

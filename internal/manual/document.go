@@ -29,6 +29,24 @@ type Document struct {
 // Parse reads a page. An opening heading that is the page's title is left out
 // of the tree. The error has every fault, and the document all that could be read.
 func (l *Library) Parse(p *Page) (*Document, error) {
+	d, err := l.parse(p)
+	if err != nil {
+		return d, err
+	}
+	d.warnOfDirectives()
+	root := d.Root
+	if heading := openingHeading(root, d.Source); heading != nil && PlainText(heading, d.Source) == p.Title {
+		for _, anchor := range anchorsIn(heading) {
+			root.InsertBefore(root, heading, anchor)
+		}
+		root.RemoveChild(root, heading)
+		d.headed = true
+	}
+	return d, errors.Join(d.findInserts(root)...)
+}
+
+// parse returns a page's whole tree. The error is for a page that is past a limit.
+func (l *Library) parse(p *Page) (*Document, error) {
 	root, tally := parse(p.Body)
 	d := &Document{Page: p, Source: p.Body, Root: root, library: l}
 	if r := tally.refusal; r != nil {
@@ -38,14 +56,8 @@ func (l *Library) Parse(p *Page) (*Document, error) {
 	for _, r := range tally.dropped {
 		d.Warnings = append(d.Warnings, l.Errorf(p.Path, d.LineAt(r.offset), "%s", r.text))
 	}
-	if heading := openingHeading(root, d.Source); heading != nil && PlainText(heading, d.Source) == p.Title {
-		if anchor, ok := heading.LastChild().(*Anchor); ok {
-			root.InsertBefore(root, heading, anchor)
-		}
-		root.RemoveChild(root, heading)
-		d.headed = true
-	}
-	return d, errors.Join(d.findInserts(root)...)
+	readHTML(root, d.Source, l.RawHTML)
+	return d, nil
 }
 
 // openingHeading returns the first-level heading that has only rules and comments before it, or nil.
@@ -69,9 +81,12 @@ func (d *Document) Line(n ast.Node) int {
 	return d.LineAt(max(n.Pos(), 0))
 }
 
-// LineAt returns the line of the file that an offset in the source is on.
+// LineAt returns the line of the file that an offset in the source is on. For included text, that is the line of the include.
 func (d *Document) LineAt(offset int) int {
 	line, _ := slices.BinarySearch(d.lineStarts(), offset+1)
+	if len(d.lines) > 0 {
+		return d.lines[min(line, len(d.lines))-1]
+	}
 	return line
 }
 
@@ -127,10 +142,8 @@ func WritePlain(b *bytes.Buffer, n ast.Node, source []byte) {
 		b.Write(n.Value)
 	case *ast.AutoLink:
 		b.Write(n.Label(source))
-	case *ast.RawHTML:
-		writeRaw(b, n, n.Segments.Value(source))
-	case *ast.HTMLBlock:
-		writeRaw(b, n, RawBlock(n, source))
+	case *ast.RawHTML, *ast.HTMLBlock:
+		writePieces(b, Pieces(n))
 	case *ast.CodeBlock, *ast.FencedCodeBlock:
 		b.Write(n.Lines().Value(source))
 	case *Figure:
@@ -145,19 +158,6 @@ func WritePlain(b *bytes.Buffer, n ast.Node, source []byte) {
 	}
 	if n.Type() == ast.TypeBlock || n.Kind() == east.KindTableCell {
 		b.WriteByte(' ')
-	}
-}
-
-const plainAttribute = "plain"
-
-// SetPlain gives a node of raw HTML what it says once its tags are obeyed.
-func SetPlain(n ast.Node, text []byte) { n.SetAttributeString(plainAttribute, text) }
-
-func writeRaw(b *bytes.Buffer, n ast.Node, raw []byte) {
-	if text, ok := n.AttributeString(plainAttribute); ok {
-		b.Write(text.([]byte))
-	} else if !IsComment(raw) {
-		b.Write(raw)
 	}
 }
 

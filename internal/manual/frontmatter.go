@@ -16,6 +16,7 @@ type frontMatter struct {
 	Title       string  `yaml:"title"`
 	Description string  `yaml:"description"`
 	Weight      float64 `yaml:"weight"`
+	Slug        string  `yaml:"slug"`
 
 	Others map[string]yaml.Node `yaml:",inline" toml:"-" json:"-"`
 }
@@ -33,7 +34,7 @@ var (
 		tomlFence: regexp.MustCompile(`\A\+\+\+[ \t\x{a0}]*\n?\z`),
 	}
 	opensWithJSON = regexp.MustCompile(`\A\s*\{\s*"[^"\n]*"\s*:`)
-	knownName     = regexp.MustCompile(`(?mi)^[ \t\x{a0}]*(title|description|draft|weight)[ \t\x{a0}]*:`)
+	knownName     = regexp.MustCompile(`(?mi)^[ \t\x{a0}]*(title|description|draft|weight|slug)[ \t\x{a0}]*:`)
 	opensWithName = regexp.MustCompile(`\A(#.*\n)*[ \t]*[\pL\pN_"'{][^:\n]*:`)
 )
 
@@ -88,7 +89,7 @@ func (l *Library) jsonFault(name string, text []byte, err error) error {
 	return l.Errorf(name, 1+bytes.Count(text[:min(int(offset), len(text))], []byte("\n")), "bad front matter: %s", why)
 }
 
-// decode returns what front matter says, and by their names the values that bear on publishing.
+// decode returns what front matter says, and by their names the values that bear on publishing and redirects.
 func (l *Library) decode(name, fence string, front []byte) (meta frontMatter, values map[string]any, err error) {
 	switch fence {
 	case yamlFence:
@@ -96,7 +97,8 @@ func (l *Library) decode(name, fence string, front []byte) (meta frontMatter, va
 		values = map[string]any{}
 		for key, node := range meta.Others {
 			var value any
-			if slices.Contains(publicationNames, strings.ToLower(key)) && node.Decode(&value) != nil {
+			lower := strings.ToLower(key)
+			if (slices.Contains(publicationNames, lower) || slices.Contains(redirectNames, lower)) && node.Decode(&value) != nil {
 				err = errors.Join(err, l.Errorf(name, node.Line, "bad front matter: the value of %s cannot be read", key))
 			}
 			values[key] = value
@@ -118,30 +120,48 @@ func isYAML(block []byte, closed bool) bool {
 	return opensWithName.Match(block) || len(bytes.TrimSpace(block)) == 0 || closed && knownName.Match(block)
 }
 
-// read fills in a page from its file. The title is the front matter's, or the opening heading's.
+// read fills in a page from its file.
 func (l *Library) read(p *Page) error {
 	text, err := l.ReadText(p.Path)
 	if err != nil {
 		p.Unreadable = true
 		return err
 	}
+	return l.readFrontMatter(p, text)
+}
+
+func (l *Library) readFrontMatter(p *Page, text []byte) error {
 	fence, front, body, splitErr := l.split(p.Path, text)
 	meta, values, err := l.decode(p.Path, fence, front)
 	err = errors.Join(splitErr, err)
 	said, bad := readPublication(values)
 	if bad != nil {
-		before, _, _ := bytes.Cut(bytes.ToLower(front), []byte(bad.name))
-		err = errors.Join(err, l.Errorf(p.Path, 1+bytes.Count(before, []byte("\n")), "bad front matter: %w", bad))
+		err = errors.Join(err, l.Errorf(p.Path, lineOfName(front, bad.name), "bad front matter: %w", bad))
 	}
 	p.Body, p.publication, p.weight = body, said, meta.Weight
 	p.Title, p.Description = strings.TrimSpace(meta.Title), strings.TrimSpace(meta.Description)
-	if p.Title == "" {
-		root, _ := parse(body) // Parse reports what is wrong with it
-		if heading := openingHeading(root, body); heading != nil {
-			p.Title = PlainText(heading, body)
-		}
-	}
+	p.addresses = readAddresses(meta.Slug, values, front)
 	return err
+}
+
+// lineOfName returns the first line of front matter that has a name in it.
+func lineOfName(front []byte, name string) int {
+	before, _, _ := bytes.Cut(bytes.ToLower(front), []byte(name))
+	return 1 + bytes.Count(before, []byte("\n"))
+}
+
+// headingTitle returns the text of a page's opening heading, or "".
+func (l *Library) headingTitle(body []byte) string {
+	// Only a reference link makes a heading depend on the lines after it.
+	first, _, _ := bytes.Cut(bytes.TrimLeft(body, "\n"), []byte("\n"))
+	if bytes.HasPrefix(first, []byte("# ")) && !bytes.ContainsAny(first, "[<") {
+		body = first
+	}
+	d, _ := l.parse(&Page{Body: body}) // Parse reports what is wrong with it
+	if heading := openingHeading(d.Root, body); heading != nil {
+		return PlainText(heading, body)
+	}
+	return ""
 }
 
 func (l *Library) decodeTOML(name string, text []byte, value any) error {

@@ -35,27 +35,45 @@ type Library struct {
 	RawHTML    bool     // tags are obeyed, not shown
 	Reserved   []string // URLs that a README does not take for its folder
 
-	// Pages are in reading order: the home page, each game's, then the rest.
+	// Pages are in reading order: the home page, each game's, the rest, and last those that are unlisted.
 	Pages []*Page
+	// Outline is the author's contents tree, or nil.
+	Outline []*Entry
+	// NotFound is 404.md, or nil. It is not among the Pages.
+	NotFound *Page
 	// LeftOut has the pages that are not published, and the folders that were not read.
 	LeftOut []Omission
+	// Sources are the paths of the files outside the folder that were read.
+	Sources []string
+	// Warnings and DeadLinks are those that loading finds.
+	Warnings, DeadLinks []error
 
-	draftFolders map[string]Omission // those whose own page is a draft, by name
+	draftFolders  map[string]Omission // those whose own page is a draft, by name
+	mkDocsExclude []string
+}
+
+func (l *Library) warn(name string, line int, format string, args ...any) {
+	l.Warnings = append(l.Warnings, l.Errorf(name, line, format, args...))
 }
 
 // A Page is one markdown file.
 type Page struct {
 	Path        string // in the library
 	URL         string // from the site's root and not escaped: "" or "quix/"
-	Alias       string // what links to its file's own name resolve to, if it stands for its folder instead
+	Place       string // the URL that it would have without a slug
+	Redirects   []Redirect
 	Title       string
 	Description string
 	Game        *game.Game // whose folder it is in, or nil
-	// Body is the markdown, with a blank line for each line of front matter.
+	// Body is the markdown with its includes expanded, and a blank line for each line of front matter.
 	Body       []byte
 	Unreadable bool // it is listed only so that links to it are not reported too
+	Unlisted   bool // the author's contents tree leaves it out
 
 	publication publication
+	addresses   addresses
+	rank        int   // in the author's contents tree, from 1, or 0
+	lines       []int // the file's line for each of the body's, if it has includes
 	weight      float64
 }
 
@@ -67,28 +85,55 @@ func Open(files fs.FS, dir string, games []*game.Game) (*Library, error) {
 
 // Load lists the pages. It goes on after a fault, and returns them all.
 func (l *Library) Load() error {
+	config, err := l.readMkDocs()
+	faults := []error{err}
 	names, _, left, err := l.ListPublished(".", IsMarkdown)
 	l.LeftOut = left
-	pages, faults := l.readAll(names)
-	faults, byURL := append(faults, err), map[string]*Page{}
-	for _, page := range l.leaveOutDrafts(pages, time.Now()) {
-		if IsStatic(page.Path) { // it was read only to find out whether it is a draft
-			continue
-		}
-		if other := byURL[page.URL]; other != nil {
-			faults = append(faults, l.Errorf(page.Path, 1, "this and %s would both become %sindex.html: rename one", other.Path, page.URL))
-		} else {
-			byURL[page.URL], l.Pages = page, append(l.Pages, page)
+	pages, readFaults := l.readAll(names)
+	faults = append(append(faults, err), readFaults...)
+	// Markdown in the static folder was read only to find out whether it is a draft.
+	l.Pages = slices.DeleteFunc(l.leaveOutDrafts(pages, time.Now()), func(p *Page) bool { return IsStatic(p.Path) })
+	l.chooseFolderPages()
+	for _, p := range l.Pages {
+		p.Place = p.URL
+		faults = append(faults, l.expandIncludes(p, config), l.applyAddresses(p))
+		if p.Title == "" {
+			p.Title = l.headingTitle(p.Body)
 		}
 	}
-	l.chooseFolderPages(byURL)
+	l.takeNotFound()
+	faults = append(faults, l.dropRivals()...)
+	l.readOutline(config)
 	for _, p := range l.Pages {
 		folder, _, _ := strings.Cut(p.URL, "/")
 		p.Game = game.Find(l.Games, folder)
 		p.Title = cmp.Or(p.Title, p.fallbackTitle())
 	}
-	l.sort(byURL)
+	l.markListed()
+	l.sort()
 	return errors.Join(faults...)
+}
+
+func (l *Library) takeNotFound() {
+	i := slices.IndexFunc(l.Pages, func(p *Page) bool { return p.Place == "404/" && path.Dir(p.Path) == "." })
+	if i >= 0 {
+		l.NotFound = l.Pages[i]
+		l.Pages = slices.Delete(l.Pages, i, i+1)
+	}
+}
+
+// dropRivals keeps the first of the pages that have one URL, and returns a fault for each other.
+func (l *Library) dropRivals() (faults []error) {
+	byURL := map[string]*Page{}
+	l.Pages = slices.DeleteFunc(l.Pages, func(p *Page) bool {
+		if other := byURL[p.URL]; other != nil {
+			faults = append(faults, l.Errorf(p.Path, 1, "this and %s would both become %sindex.html: rename one", other.Path, p.URL))
+			return true
+		}
+		byURL[p.URL] = p
+		return false
+	})
+	return faults
 }
 
 // readAll reads files on all cores, and returns a page and an error or nil for each.
@@ -109,13 +154,17 @@ func (l *Library) readAll(names []string) ([]*Page, []error) {
 }
 
 // chooseFolderPages lets _index.md, or else README.md, stand for a folder that has no page.
-func (l *Library) chooseFolderPages(byURL map[string]*Page) {
+func (l *Library) chooseFolderPages() {
+	byURL := map[string]*Page{}
+	for _, p := range l.Pages {
+		byURL[p.URL] = p
+	}
 	for _, stem := range folderStems {
 		for _, p := range l.Pages {
 			folder, name := path.Split(strings.TrimSuffix(p.URL, "/"))
 			fileStem := strings.TrimSuffix(path.Base(p.Path), path.Ext(p.Path))
 			if name == fileStem && strings.EqualFold(name, stem) && byURL[folder] == nil && !slices.Contains(l.Reserved, folder) {
-				p.Alias, p.URL, byURL[folder] = p.URL, folder, p
+				p.URL, byURL[folder] = folder, p
 			}
 		}
 	}
@@ -137,7 +186,7 @@ func IsMarkdown(name string) bool {
 	return ext == ".md" || ext == ".markdown"
 }
 
-// URL returns the URL or the alias of a markdown file. Accents are composed,
+// URL returns the URL that a markdown file's name gives. Accents are composed,
 // since file systems disagree about that.
 func URL(name string) string {
 	dir, file := path.Split(norm.NFC.String(name))

@@ -70,7 +70,7 @@ func TestASummaryOrdersThePagesThatItLists(t *testing.T) {
 		"SUMMARY.md": "[Home](README.md)\n\n- [Use](use/z.md)\n  - [Draft]()\n  - [A](./use/a%20b.md#top)\n- [Tools](cli/README.md)\n  - [Init](cli/init.md)\n- [Far](https://example.org/a.md)\n- [Again](use/z.md)",
 		"README.md":  "", "use/a b.md": "", "use/z.md": "", "cli/README.md": "", "cli/build.md": "", "cli/init.md": "", "a.md": "", "b.md": "---\nweight: -1\n---\n",
 	})
-	if got, want := urls(l.Pages), "/ /use/z/ /use/a b/ /cli/ /cli/init/ /cli/build/ /b/ /a/ /SUMMARY/"; got != want {
+	if got, want := urls(l.Pages), "/ /use/z/ /use/a b/ /cli/ /cli/init/ /b/ /a/ /cli/build/"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -2,6 +2,7 @@ package manual
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 	"testing/fstest"
@@ -47,7 +48,7 @@ func TestTerminalGetsEachPageUnderItsTitle(t *testing.T) {
 	} {
 		texts, err := open(t, map[string]string{"zap.md": source, "index.md": "Not a game's."}).Texts()
 		home := Text{Title: "Arcade", Markdown: "# Arcade\n\nNot a game's.", Path: "index.md"}
-		if want := []Text{home, {"zap", "Zap", "# Zap\n\n" + want, "zap/", "zap.md", false}}; err != nil || !slices.Equal(texts, want) {
+		if want := []Text{home, {Game: "zap", Title: "Zap", Markdown: "# Zap\n\n" + want, URL: "zap/", Path: "zap.md"}}; err != nil || !reflect.DeepEqual(texts, want) {
 			t.Errorf("%q\n gave %#v (%v)\n want %#v", source, texts, err, want)
 		}
 	}
@@ -56,8 +57,8 @@ func TestTerminalGetsEachPageUnderItsTitle(t *testing.T) {
 func TestEscapedTextReadsAsItWas(t *testing.T) {
 	for _, text := range []string{"<Esc> *a* _b_ `c` ~~d~~", `![e](f) C:\*.* \`, "&amp; &#65; R&D & &", "a | b #"} {
 		source := []byte(Escape(text))
-		root, _ := parse(source)
-		if got := PlainText(root, source); got != text {
+		d, _ := new(Library).parse(&Page{Body: source})
+		if got := PlainText(d.Root, source); got != text {
 			t.Errorf("%q reads as %q", text, got)
 		}
 	}

@@ -116,6 +116,11 @@ func (l *Library) omissionByName(name string, isLook bool) *Omission {
 			return &Omission{Name: name, Why: fmt.Sprintf("the setting exclude has %q", pattern)}
 		}
 	}
+	for _, pattern := range l.mkDocsExclude {
+		if excludes(pattern, name) {
+			return &Omission{Name: name, Why: fmt.Sprintf("exclude_docs or draft_docs in mkdocs.yml has %q", pattern)}
+		}
+	}
 	if o, ok := l.draftFolders[norm.NFC.String(name)]; ok {
 		return &Omission{name, o.Why, o.Draft}
 	}

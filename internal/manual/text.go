@@ -22,6 +22,8 @@ type Text struct {
 	URL      string `json:"url"`  // as a [Page] has it
 	Path     string `json:"path"` // of its file, from which its links lead
 	RawHTML  bool   `json:"raw_html,omitempty"`
+	// Contents is the author's tree, if there is one. Only the home page has it.
+	Contents []Row `json:"contents,omitempty"`
 }
 
 // Texts returns every page, in reading order.
@@ -42,7 +44,7 @@ func (l *Library) Texts() ([]Text, error) {
 
 // EmptyHome returns the home page of a library that has no markdown for it.
 func (l *Library) EmptyHome() Text {
-	return Text{Title: l.Title, Markdown: "# " + Escape(l.Title) + "\n"}
+	return Text{Title: l.Title, Markdown: "# " + Escape(l.Title) + "\n", Contents: l.Rows()}
 }
 
 // Text returns the page as it was written, under its title. The reader parses
@@ -57,7 +59,7 @@ func (d *Document) Text() Text {
 	if d.Game != nil {
 		text.Game = d.Game.ID
 	} else if d.URL == "" {
-		text.Title = d.library.Title
+		text.Title, text.Contents = d.library.Title, d.library.Rows()
 	}
 	return text
 }

@@ -1,6 +1,7 @@
 package textimport
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -66,3 +67,43 @@ func (s *layout) findEntries(i int) {
 		}
 	}
 }
+
+// findLaterHanging knows a further paragraph under a term, which is set in as far as the text above it.
+func (s *layout) findLaterHanging(first int) {
+	if s.at(first-1).role != blank || s.at(first).role != prose {
+		return
+	}
+	above := s.beyondBlanks(first, -1)
+	if !above.hangs || !above.endsSentence() || strings.HasSuffix(above.text, ":") { // a colon leads to an example
+		return
+	}
+	end := first
+	for ; s.at(end).role != blank; end++ {
+		l := s.at(end)
+		if _, widest := l.columns(); l.role != prose || l.indent != above.indent || l.marker != "" || widest > 4 {
+			return
+		}
+	}
+	if !s.at(end-1).endsSentence() || s.at(first).inCapitals() {
+		return
+	}
+	for i := first; i < end; i++ {
+		s.at(i).hangs = true
+	}
+}
+
+// isExample reports whether a line is set in from a sentence that leads up to it, as a command to be typed is.
+func (s *layout) isExample(i int) bool {
+	l := s.at(i)
+	if l.role != prose || l.indent < s.margin+4 || strings.HasSuffix(l.text, ":") {
+		return false
+	}
+	before, after := s.beyondBlanks(i, -1), s.beyondBlanks(i, 1)
+	if before.role != prose || before.indent >= l.indent || before.inCapitals() {
+		return false
+	}
+	goesOn := !before.endsSentence() && after.role == prose && after.begins(unicode.IsLower)
+	return goesOn || l.inCapitals() && after.indent < l.indent && (strings.HasSuffix(before.text, ":") || leadsToCommand.MatchString(before.text))
+}
+
+var leadsToCommand = regexp.MustCompile(`(?i)\b(type|typing|enter|entering|command|example|as|say|use),?\z`)

@@ -29,7 +29,7 @@ type layout struct {
 func layOut(texts []string) *layout {
 	s := measured(texts)
 	for _, step := range []func(i int){
-		s.findWrap, s.findSection, s.findHanging, s.findColumns, s.findUnderlined, s.widenFixed, s.findEntries, s.findItem, s.findHeading, s.findDisplay,
+		s.findWrap, s.findWrappedEntry, s.findRuledTable, s.findSection, s.findHanging, s.findLaterHanging, s.findColumns, s.findUnderlined, s.widenFixed, s.findEntries, s.findItem, s.findHeading, s.findDisplay,
 	} {
 		for i := range s.lines {
 			step(i)
@@ -259,7 +259,7 @@ var command = regexp.MustCompile(`[<>\\=]| [-/]\w|\*\.`)
 
 func (s *layout) findHeading(i int) {
 	above, l, below := s.at(i-1), s.at(i), s.at(i+1)
-	if !l.isText() || l.width-l.indent > longestHeading || l.wraps && !l.inCapitals() || command.MatchString(l.text) {
+	if !l.isText() || l.width-l.indent > longestHeading || l.wraps && !l.inCapitals() || command.MatchString(l.text) || s.isExample(i) {
 		return
 	}
 	if postcode.MatchString(l.text) || above.role == prose && len(l.text) <= longestCountry && postcode.MatchString(above.text) {

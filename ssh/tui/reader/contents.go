@@ -22,10 +22,30 @@ type entry struct {
 	label      string
 	text, line int
 	heading    bool
+	isTitle    bool // of a part or a section, which has no page of its own
 }
 
 func (c *contents) list(texts []manual.Text, open int, page *typeset.Page) {
-	c.entries, c.open = nil, open
+	c.entries, c.open = entriesByFolder(texts), open
+	if len(texts[0].Contents) > 0 {
+		c.entries = entriesOfTree(texts)
+	}
+	at := slices.IndexFunc(c.entries, func(e entry) bool { return e.text == open && !e.isTitle })
+	if at < 0 { // the tree leaves the page out
+		at = len(c.entries)
+		c.entries = append(c.entries, entry{label: theme.Clean(texts[open].Title), text: open})
+	}
+	label := c.entries[at].label
+	indent := strings.TrimSuffix(label, strings.TrimLeft(label, " "))
+	var headings []entry
+	for _, h := range page.Headings {
+		headings = append(headings, entry{label: indent + strings.Repeat("  ", h.Level-1) + h.Text, text: open, line: h.Line, heading: true})
+	}
+	c.entries = slices.Insert(c.entries, at+1, headings...)
+	c.chosen = c.current(0)
+}
+
+func entriesByFolder(texts []manual.Text) (entries []entry) {
 	var folders []string // the URLs of the pages that hold this one
 	for i, t := range texts {
 		indent := ""
@@ -35,25 +55,43 @@ func (c *contents) list(texts []manual.Text, open int, page *typeset.Page) {
 			folders = slices.DeleteFunc(folders, func(url string) bool { return !strings.HasPrefix(t.URL, url) })
 			indent, folders = strings.Repeat("  ", len(folders)), append(folders, t.URL)
 		}
-		c.entries = append(c.entries, entry{label: indent + theme.Clean(t.Title), text: i})
-		if i != open {
+		entries = append(entries, entry{label: indent + theme.Clean(t.Title), text: i})
+	}
+	return entries
+}
+
+// entriesOfTree returns the author's own contents. A title leads to the first page below it.
+// A line that leads to no page, such as a link to another site, is left out.
+func entriesOfTree(texts []manual.Text) (entries []entry) {
+	byURL := map[string]int{}
+	for i, t := range slices.Backward(texts) {
+		byURL[t.URL] = i
+	}
+	depthBelow := 0
+	for _, row := range slices.Backward(texts[0].Contents) {
+		e := entry{label: strings.Repeat("  ", row.Depth) + theme.Clean(row.Label)}
+		if row.URL != nil {
+			e.text = byURL[*row.URL]
+		} else if depthBelow > row.Depth {
+			e.text, e.isTitle = entries[len(entries)-1].text, true
+		} else {
 			continue
 		}
-		for _, h := range page.Headings {
-			c.entries = append(c.entries, entry{indent + strings.Repeat("  ", h.Level-1) + h.Text, i, h.Line, true})
-		}
+		entries, depthBelow = append(entries, e), row.Depth
 	}
-	c.chosen = c.current(0)
+	slices.Reverse(entries)
+	return entries
 }
 
 // current returns the entry that a line of the open page comes under.
-func (c *contents) current(line int) (index int) {
+func (c *contents) current(line int) int {
+	index := -1
 	for i, e := range c.entries {
-		if e.text == c.open && e.line <= line {
+		if e.text == c.open && !e.isTitle && (index < 0 || e.heading && e.line <= line) {
 			index = i
 		}
 	}
-	return index
+	return max(index, 0)
 }
 
 func (c *contents) view(columns, rows, marked int, focused bool) string {
@@ -66,7 +104,7 @@ func (c *contents) view(columns, rows, marked int, focused bool) string {
 			pointer, style = "> ", theme.Page.Focus
 		case i == marked:
 			style = theme.Page.Strong
-		case c.entries[i].heading:
+		case c.entries[i].heading, c.entries[i].isTitle:
 			style = theme.Page.Muted
 		}
 		lines = append(lines, style.Render(theme.Fit(pointer+c.entries[i].label, columns)))

@@ -1,7 +1,6 @@
 package typeset
 
 import (
-	"bytes"
 	"net/url"
 	"slices"
 	"strconv"
@@ -73,11 +72,7 @@ func (s *setter) inline(n ast.Node, style ansi.Style) string {
 	case *ast.Image:
 		return run(picture(manual.PlainText(n, s.source)), muted)
 	case *ast.RawHTML:
-		raw := n.Segments.Value(s.source)
-		if bytes.EqualFold(bytes.TrimRight(raw, " />"), []byte("<br")) {
-			return "\n"
-		}
-		return run(s.html(raw), style)
+		return s.html(n, style)
 	case *east.Strikethrough: // few terminals can, and plain text cannot
 		return run("~", muted) + s.inlines(n, muted) + run("~", muted)
 	case *east.TaskCheckBox:
@@ -92,11 +87,3 @@ func (s *setter) inline(n ast.Node, style ansi.Style) string {
 }
 
 func picture(alt string) string { return "[Picture: " + alt + "]" }
-
-// html returns what the site shows of raw HTML.
-func (s *setter) html(raw []byte) string {
-	if s.rawHTML || manual.IsComment(raw) {
-		return manual.HTMLText(raw, picture)
-	}
-	return string(raw)
-}

@@ -50,7 +50,7 @@ func (s *setter) table(rows [][]string, alignments []east.Alignment) {
 			if y == 0 {
 				cell = ansi.Style{}.Bold().Styled(ansi.Strip(cell))
 			}
-			lines := wrap(cell, widths[i])
+			lines := s.wrap(cell, widths[i])
 			cells, rules, height = append(cells, lines), append(rules, strings.Repeat("─", widths[i])), max(height, len(lines))
 		}
 		for line := range height {

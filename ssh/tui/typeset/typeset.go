@@ -9,10 +9,8 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/text"
 
 	"arcade/internal/game"
 	"arcade/internal/manual"
@@ -26,6 +24,7 @@ import (
 type Format struct {
 	Columns     int
 	ASCII, Mono bool
+	Printed     bool // it is for plain text, in which an address is never split
 }
 
 // A Page is set once, shared by all visitors, and never changed.
@@ -75,13 +74,10 @@ func Set(t manual.Text, games []*game.Game, format Format) *Page {
 }
 
 func set(t manual.Text, games []*game.Game, format Format) *Page {
-	s := &setter{Format: format, source: []byte(t.Markdown), rawHTML: t.RawHTML}
-	var root ast.Node
-	if d, err := (&manual.Library{Games: games}).Parse(&manual.Page{Title: t.Title, Body: s.source}); err == nil {
-		root = d.Root
-	} else { // the site was built with other games, so its figures stay as they were written
-		root = goldmark.New(manual.Dialect).Parser().Parse(text.NewReader(s.source))
-	}
+	s := &setter{Format: format, source: []byte(t.Markdown)}
+	// A site that was built with other games has faults here, and its figures stay as they were written.
+	d, _ := (&manual.Library{Games: games, RawHTML: t.RawHTML}).Parse(&manual.Page{Title: t.Title, Body: s.source})
+	root := d.Root
 	if heading, ok := root.FirstChild().(*ast.Heading); !ok || heading.Level != 1 {
 		s.heading(theme.Clean(t.Title), 1)
 	}
@@ -95,7 +91,7 @@ func set(t manual.Text, games []*game.Game, format Format) *Page {
 type setter struct {
 	Format
 	source  []byte
-	rawHTML bool
+	address string // of the last link in raw HTML
 	page    Page
 	margins []margin
 	gap     bool // a blank line comes before the next
@@ -135,10 +131,13 @@ func (s *setter) space() int {
 	return len(s.page.Lines)
 }
 
-func (s *setter) prose(text string) { s.add(strings.Join(wrap(text, s.room()), "\n")) }
+func (s *setter) prose(text string) { s.add(strings.Join(s.wrap(text, s.room()), "\n")) }
 
 // wrap returns lines that fit as they are painted, which for a script with spacing marks is wider than lipgloss counts.
-func wrap(text string, room int) []string {
+func (s *setter) wrap(text string, room int) []string {
+	if s.Printed {
+		return wrapAtSpaces(ansi.Strip(text), room)
+	}
 	for limit := room; ; limit-- {
 		lines := strings.Split(lipgloss.Wrap(text, limit, ""), "\n")
 		if limit <= 1 || !slices.ContainsFunc(lines, func(line string) bool { return paint.Width(line) > max(room, lipgloss.Width(line)) }) {
@@ -199,9 +198,9 @@ func (s *setter) block(n ast.Node) {
 	case *ast.CodeBlock:
 		s.code(string(n.Lines().Value(s.source)), "")
 	case *ast.HTMLBlock:
-		if text := strings.TrimSpace(s.html(manual.RawBlock(n, s.source))); text != "" {
-			s.prose(theme.Clean(text))
-		}
+		s.htmlBlock(n)
+	case *east.DefinitionList:
+		s.definitions(n)
 	case *east.Table:
 		s.markdownTable(n)
 	case *east.FootnoteList:
@@ -217,6 +216,16 @@ func (s *setter) block(n ast.Node) {
 		s.figure(n)
 	default:
 		s.blocks(n)
+	}
+}
+
+func (s *setter) definitions(list ast.Node) {
+	for n := list.FirstChild(); n != nil; n = n.NextSibling() {
+		if n.Kind() == east.KindDefinitionTerm {
+			s.prose(s.inlines(n, ansi.Style{}.Bold()))
+		} else {
+			s.within(margin{"    ", "    "}, func() { s.blocks(n) })
+		}
 	}
 }
 
@@ -244,7 +253,7 @@ func (s *setter) heading(text string, level int) {
 }
 
 var alertColors = map[string]screen.Color{
-	"": theme.Steel, "Note": theme.Cyan, "Tip": theme.Green, "Important": theme.Gold, "Warning": theme.Gold, "Caution": theme.Rose,
+	"": theme.Steel, "Note": theme.Cyan, "Tip": theme.Green, "Important": theme.Gold, "Warning": theme.Gold, "Caution": theme.Rose, "Tab": theme.Mist,
 }
 
 func (s *setter) quotation(n *ast.Blockquote) {

@@ -1,0 +1,66 @@
+package typeset
+
+import (
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/yuin/goldmark/ast"
+	"golang.org/x/net/html"
+
+	"arcade/internal/manual"
+	"arcade/ssh/tui/theme"
+)
+
+var spaces = regexp.MustCompile(`\s+`)
+
+// openingMarks stand for the tags whose meaning would otherwise be lost: 2<sup>8</sup> is not 28.
+var openingMarks = map[string]string{"sup": "^", "sub": "_", "li": "\n- "}
+
+// html returns what the site shows of raw HTML, with a new line for each break or block.
+func (s *setter) html(n ast.Node, style ansi.Style) string {
+	var b strings.Builder
+	inPre, inRow := false, false
+	muted := style.ForegroundColor(theme.Color(theme.Mist))
+	for _, p := range manual.Pieces(n) {
+		mark, hasMark := openingMarks[p.Data]
+		isEnd, isCell := p.Type == html.EndTagToken, p.Data == "td" || p.Data == "th"
+		switch {
+		case p.Type == html.TextToken && inPre:
+			for line := range strings.Lines(p.Data) {
+				b.WriteString(run(strings.TrimSuffix(line, "\n"), style) + "\n")
+			}
+		case p.Type == html.TextToken:
+			b.WriteString(run(spaces.ReplaceAllString(p.Data, " "), style))
+		case !p.IsTag():
+		case p.Data == "img":
+			b.WriteString(run(picture(p.Attribute("alt")), style))
+		case p.Data == "a" && !isEnd:
+			s.address = p.Attribute("href")
+		case p.Data == "a":
+			if address, err := url.Parse(s.address); err == nil && address.IsAbs() {
+				b.WriteString(run(" <"+s.address+">", muted))
+			}
+		case isCell && !isEnd:
+			if inRow {
+				b.WriteString(" | ")
+			}
+			inRow = true
+		case hasMark && !isEnd:
+			b.WriteString(mark)
+		case p.BreaksLine() && !isCell:
+			b.WriteString("\n")
+			inPre, inRow = p.Data == "pre" && !isEnd, inRow && p.Data != "tr"
+		}
+	}
+	return b.String()
+}
+
+func (s *setter) htmlBlock(n ast.Node) {
+	for line := range strings.Lines(s.html(n, nil)) {
+		if text := strings.TrimSpace(line); text != "" {
+			s.prose(text)
+		}
+	}
+}
