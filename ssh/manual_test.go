@@ -25,7 +25,7 @@ func TestManualPrintsAnyPageByItsPath(t *testing.T) {
 		"manual tapes":       `\ATAPES(?s:.*)\n<` + regexp.QuoteMeta(address) + `>\.\n\z`,
 		"manual /Tapes/":     `\ATAPES`,
 		"manual 01-tapes.md": `\ATAPES`,
-		"manual /":           `\AHOME\n=+\n\z`,
+		"manual /":           `\AHOME\n-+\n\z`,
 		"manual probe":       `\APROBE(?s:.*)TIPS`,
 		"manual probe/tips":  `\ATIPS`,
 		"manual my notes":    `\AKEYS(?s:.*)\?\?(?s:.*)shown as \?, because`,
