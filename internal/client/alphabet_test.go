@@ -20,7 +20,7 @@ func TestALetterOfAnotherAlphabetStandsForTheLatinOneInItsPlace(t *testing.T) {
 func TestADialogsShortCutWorksOnARussianKeyboard(t *testing.T) {
 	p := playing(t, player.Memory{})
 	p.Type("Esc")
-	p.Press("End the game", nil)
+	p.PressEach("More", "End the game")
 	p.KeyDown("н", "KeyY")
 	gametest.Expect(t, "the phase", p.Phase(), game.Over)
 }

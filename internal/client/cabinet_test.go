@@ -112,8 +112,8 @@ func TestARedefinedKeyReplacesTheLettersButNotTheArrows(t *testing.T) {
 	contains(t, "the question", prompt(p).Text, `P is a key for "Pause"`)
 	p.Press("Yes", nil)
 	prompt, _ := p.Prompt()
-	gametest.Expect(t, "pump", prompt.Buttons[0].Detail, "P, Up")
-	gametest.Expect(t, "pause", prompt.Buttons[1].Detail, "no key")
+	gametest.Expect(t, "pump", prompt.Tables[0].Rows[0][1], "P, Up")
+	gametest.Expect(t, "pause", prompt.Tables[0].Rows[1][1], "no key")
 
 	p = playing(t, p.Storage)
 	for _, key := range [][2]game.Key{{"p", "KeyP"}, {"w", "KeyW"}, {"Up", "ArrowUp"}, {"PadUp", ""}} {
@@ -124,27 +124,28 @@ func TestARedefinedKeyReplacesTheLettersButNotTheArrows(t *testing.T) {
 	p.Show(game.KeysPage)
 	p.Press("Restore the defaults", nil)
 	prompt, _ = p.Prompt()
-	gametest.Expect(t, "pump", prompt.Buttons[0].Detail, "Up, W")
+	gametest.Expect(t, "pump", prompt.Tables[0].Rows[0][1], "Up, W")
 }
 
 func TestOptionsAreCheckedAndRemembered(t *testing.T) {
 	p := open(t, player.Memory{})
 	p.Show(game.OptionsPage)
 	for want, form := range map[string]game.Values{
-		"Size must be 2 to 50.":                      {"size": "99"},
-		`Seed must be 0 to 4294967295, not "seven".`: {"seed": "seven"},
+		"Size must be 2 to 50.":                                  {"size": "99"},
+		`The board number must be 0 to 4294967295, not "seven".`: {"seed": "seven"},
 	} {
-		p.Press("Start a game", form)
+		p.Press("Start", form)
 		prompt, _ := p.Prompt()
 		gametest.Expect(t, "problem", prompt.Problem, want)
 	}
-	p.Press("Start a game", game.Values{"size": "3", "seed": "77"})
+	p.Press("Start", game.Values{"size": "3", "seed": "77"})
 	gametest.Expect(t, "seed", p.Match().Result().Seed, 77)
 	gametest.Expect(t, "phase", p.Phase(), game.InPlay)
 
 	p = open(t, p.Storage)
-	p.Show(game.MenuPage)
-	p.Press("New game", nil)
+	p.Type("Enter", "q", "y")
+	p = open(t, p.Storage)
+	p.Begin()
 	gametest.Expect(t, "size of the next game", p.Match().Result().Options["size"], "3")
 }
 
@@ -161,8 +162,7 @@ func TestTheBellCanBeSilenced(t *testing.T) {
 	p := playing(t, player.Memory{})
 	p.Type("Up")
 	gametest.Expect(t, "rang", p.News()&cabinet.Bell != 0, true)
-	p.Show(game.PreferencesPage)
-	p.Press("Save", game.Values{"bell": "off"})
+	p.Prefer(game.Values{"bell": "off"})
 	p.Type("Up")
 	gametest.Expect(t, "score", p.Match().Rules.Score(), 2)
 	gametest.Expect(t, "rang", p.News()&cabinet.Bell != 0, false)

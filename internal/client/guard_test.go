@@ -61,20 +61,19 @@ func TestADialogThatOpensByItselfWaitsForHalfASecondOfQuiet(t *testing.T) {
 		p.Pass(499)
 		gametest.Expect(t, "inactive", p.Inactive(), true)
 		pressEnter(p)
-		p.ExpectDialog("A top score")
+		p.SeeInFront("2 points")
 	}
 	p.Pass(500)
 	gametest.Expect(t, "inactive", p.Inactive(), false)
+	pressEnter(p)
+	again := p.Match()
+	gametest.Expect(t, "phase after Play again", p.Phase(), game.InPlay)
 	for range 10 { // one press is taken, and its repeats are not
-		pressEnter(p)
 		p.Pass(200)
-		p.ExpectDialog("Top scores")
+		p.Type("Enter")
+		gametest.Expect(t, "the game on show", p.Match(), again)
 	}
-	p.Pass(300)
-	pressEnter(p)
-	pressEnter(p)
-	p.ExpectDialog("")
-	gametest.Expect(t, "phase", p.Phase(), game.Over)
+	p.ExpectMoves()
 }
 
 func TestTheTapThatResumesDoesNothingElse(t *testing.T) {

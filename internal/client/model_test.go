@@ -138,7 +138,7 @@ func pick[T any](m *model, from []T) T { return from[m.rand.Below(len(from))] }
 func (m *model) act(i int) (what string, answered bool) {
 	w := m.windows[i]
 	prompt, open := w.Prompt()
-	asked := open && (strings.Contains(prompt.Text, "?") || prompt.Title == "Time is up")
+	asked := open && (strings.Contains(prompt.Text, "?") || strings.Contains(prompt.Text, "ends the one in progress") || prompt.Title == "Time is up")
 	roll := m.rand.Below(100)
 	switch action := pick(m, m.g.Actions); {
 	case open && roll < 70:

@@ -91,6 +91,7 @@ func TestAnImportShowsWhatItChangesAndAllOfItCanBeUndone(t *testing.T) {
 		"pump":     {"save": header + "\n0 pump\n250000 pause\n", "scores": "arcade scores 1\n" + ann, "settings": "arcade settings 1\nname Player\noption size 3\n"},
 		"mahjongg": {"profile": "ours"},
 		"later":    {},
+		"arcade":   {},
 	}
 	file := map[string]map[string]string{
 		"pump":     {"save": header + "\n9 pump\n65000 pause\n", "scores": "arcade scores 1\n" + ann + bo, "settings": "arcade settings 1\nname Bo\n"},
@@ -102,13 +103,13 @@ func TestAnImportShowsWhatItChangesAndAllOfItCanBeUndone(t *testing.T) {
 	p.Client.Menu.ImportItems(file)
 	d := prompt(p)
 	contains(t, "the summary", d.Text, "New here: Mah Jongg tile set.", "Merged with yours: Pump top scores, Pump settings.")
-	contains(t, "the clashes", fmt.Sprint(d.Fields), "Mah Jongg statistics", "Pump game Here: 4:10 played. In the file: 1:05 played.")
+	contains(t, "the clashes", fmt.Sprint(d.Fields), "Mah Jongg statistics", "Pump game Here: 1 point, 4:10 played. In the file: 1 point, 1:05 played.")
 	p.Press("Cancel", nil)
 	gametest.Expect(t, "storage after Cancel", fmt.Sprint(here), before)
 
 	p.Client.Menu.ImportItems(file)
 	p.Press("Import", game.Values{d.Fields[1].Name: "replace"})
-	contains(t, "the answer", prompt(p).Text, "has been imported", "set aside")
+	contains(t, "the answer", prompt(p).Text, "has been imported", "Backups")
 	gametest.Expect(t, "play time", p.Match().Now(), 65_000)
 	gametest.Expect(t, "statistics", here["mahjongg"]["profile"], "ours")
 	gametest.Expect(t, "scores", here["pump"]["scores"], "arcade scores 1\n"+ann+bo)
@@ -118,8 +119,8 @@ func TestAnImportShowsWhatItChangesAndAllOfItCanBeUndone(t *testing.T) {
 	later := gametest.NewPlayer(t, pump.Game, gametest.Laptop, here["pump"], withLibrary(here), func(c *client.Config) {
 		c.Cabinet.Today = func() string { return "1986-09-28" }
 	})
-	viaMenu(later, "More", "Share and transfer", "What was set aside")
-	gametest.Expect(t, "detail", prompt(later).Buttons[0].Detail, "4:10 played")
+	viaMenu(later, "More", "Share and transfer", "Backups")
+	gametest.Expect(t, "detail", prompt(later).Tables[0].Rows[0][1], "1 point, 4:10 played")
 	later.Press("Your Mah Jongg statistics of Thursday", nil)
 	later.Press("Restore", nil)
 	gametest.Expect(t, "statistics", here["mahjongg"]["profile"]+" "+here["mahjongg"]["profile-aside-1"], "theirs ours")
@@ -147,15 +148,12 @@ func TestTwoFracSavesThatDifferInAPauseAreDifferentGames(t *testing.T) {
 	}
 }
 
-func TestATypedSeedSurvivesAPresetAndSave(t *testing.T) {
+func TestATypedBoardNumberIsForOneGame(t *testing.T) {
 	p := gametest.NewPlayer(t, mines.Game, gametest.Laptop, player.Memory{})
 	p.Show(game.OptionsPage)
-	p.Press(mines.Game.Presets[1].Label, game.Values{"seed": "1000", "width": "oops"})
-	p.Press("Save", nil)
-	told(t, p, "seed 1000")
-	p.Begin()
+	p.Press("Start", game.Values{"seed": "1000"})
 	gametest.Expect(t, "seed", p.Match().Setup().Seed, 1000)
-	viaMenu(p, "New game")
+	viaMenu(p, "New game", "Custom", "Start")
 	gametest.Expect(t, "the next is random", p.Match().Setup().Seed != 1000, true)
 }
 
@@ -163,13 +161,15 @@ func TestOptionsAndPresetsSayWhichAreRanked(t *testing.T) {
 	p := gametest.NewPlayer(t, quix.Game, gametest.Laptop, player.Memory{})
 	p.Show(game.OptionsPage)
 	contains(t, "the text", prompt(p).Text, "Only Normal games")
-	p = gametest.NewPlayer(t, mines.Game, gametest.Laptop, player.Memory{})
-	p.Show(game.OptionsPage)
-	details := map[string]string{}
-	for _, button := range prompt(p).Buttons {
-		details[button.Label] = button.Detail
+	for _, g := range allGames {
+		for i, preset := range g.Presets {
+			p = gametest.NewPlayer(t, g, gametest.Laptop, player.Memory{})
+			p.Show(game.NewGamePage)
+			warned := prompt(p).Buttons[i].Detail == "not ranked"
+			p.Press(preset.Label, nil)
+			gametest.Expect(t, g.ID+"'s "+preset.Label+" says that it is not ranked", warned, p.Mark().Kind == game.Unranked)
+		}
 	}
-	gametest.Expect(t, "the default board", details["Defaults"], "unranked")
 }
 
 func TestTheMarkSaysWhetherAGameCounts(t *testing.T) {
@@ -196,10 +196,11 @@ func TestAGameAfterPracticeIsThePlayersOwn(t *testing.T) {
 	gametest.Expect(t, "mark", p.Mark().Kind, game.Practice)
 	gametest.Expect(t, "phase", p.Phase(), game.Paused)
 	p.Type("Enter", "Up", "q", "y")
-	p.ExpectDialog("")
+	p.SeeInFront("2 points", "not saved or ranked")
 	gametest.Expect(t, "items stored", len(storage), 0)
-	p.Type("Enter", "Up", "q", "y")
-	p.ExpectDialog("A top score")
+	p.Press("Play again", nil)
+	p.Type("Up", "q", "y")
+	p.SeeInFront("A new personal best.")
 	contains(t, "scores", storage["scores"], "main\t1\t")
 }
 
@@ -223,7 +224,7 @@ func TestAReplayOutlastsPlayAndTheMenu(t *testing.T) {
 
 func TestATapEndsADemo(t *testing.T) {
 	p := open(t, player.Memory{})
-	viaMenu(p, "Watch a demo")
+	viaMenu(p, "More", "Watch a demo")
 	p.Point(game.Input{Event: game.Click})
 	gametest.Expect(t, "mode", p.Mode(), game.ModeTitle)
 	viaMenu(p, "Close")

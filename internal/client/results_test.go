@@ -20,7 +20,7 @@ import (
 func racingTheAutoplayer(t *testing.T, g *game.Game, pace string) *gametest.Player {
 	p := gametest.NewPlayer(t, g, gametest.Terminal, player.Memory{})
 	p.Show(game.RacePage)
-	p.Press(pace+" autoplayer", nil)
+	p.PressEach("The autoplayer", pace)
 	return p
 }
 
@@ -53,7 +53,7 @@ func TestGivingUpWhileAheadLosesToTheAutoplayer(t *testing.T) {
 		t.Run(g.ID, func(t *testing.T) {
 			p := racingTheAutoplayer(t, g, "Gentle")
 			takeTheLead(t, p)
-			viaMenu(p, "End the game", "Yes")
+			viaMenu(p, "More", "End the game", "Yes")
 			contains(t, "the verdict", p.Rivals().Summary, "Autoplayer wins by ")
 		})
 	}
@@ -74,7 +74,7 @@ func TestGivingUpWhileAheadLosesToARecordedGame(t *testing.T) {
 					t.Fatal(err)
 				}
 				takeTheLead(t, p)
-				viaMenu(p, "End the game", "Yes")
+				viaMenu(p, "More", "End the game", "Yes")
 				contains(t, "the verdict", p.Rivals().Summary, "Bo wins by ")
 			})
 		}
@@ -85,7 +85,6 @@ func TestGivingUpWhileAheadLosesToYourBest(t *testing.T) {
 	p := playing(t, player.Memory{})
 	p.Pass(5000)
 	p.Type("Up", "Up", "Up", "q", "y")
-	p.Press("Keep", nil)
 	p.Show(game.RacePage)
 	p.Press("Your best", nil)
 	p.Type("Up")
@@ -105,7 +104,7 @@ func TestInARaceForTimeTheAutoplayerFinishesItsBoard(t *testing.T) {
 			if err := p.RaceGhost(session.AutoplayerGhost(board, 20)); err != nil {
 				t.Fatal(err)
 			}
-			viaMenu(p, "End the game", "Yes")
+			viaMenu(p, "More", "End the game", "Yes")
 
 			board.Autoplay(race.WinTime)
 			gametest.Expect(t, g.ID+"'s outcome", board.Rules.Outcome(), game.Won)
@@ -214,15 +213,15 @@ func fracAfterThreePauses(t *testing.T) *gametest.Player {
 }
 
 func TestFracRecordsTheScoreThatItsPauseShows(t *testing.T) {
-	for ending, buttons := range map[string][]string{"End the game": {"End the game", "Yes"}, "New game": {"New game", "New game"}} {
+	for ending, buttons := range map[string][]string{"End the game": {"More", "End the game", "Yes"}, "New game": {"New game", frac.Game.Presets[0].Label}} {
 		for _, reload := range []bool{false, true} {
 			t.Run(fmt.Sprint(ending, ", reload ", reload), func(t *testing.T) {
 				p := fracAfterThreePauses(t)
 				p.Type("p")
 				if reload {
 					p = gametest.NewPlayer(t, frac.Game, gametest.Terminal, p.Storage)
-					p.Show(game.MenuPage)
 				}
+				viaMenu(p, "More")
 				contains(t, "the pause screen", fmt.Sprint(prompt(p).Tables), "[Score 770]")
 				viaMenu(p, buttons...)
 				contains(t, "the top scores", p.Storage.(player.Memory)["scores"], "main\t770\t")

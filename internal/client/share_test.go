@@ -45,14 +45,14 @@ func TestOnlyAGameThatNeverLeftIsWitnessed(t *testing.T) {
 		"a chosen seed": {func(p user) { p.Start(77, nil) }, false},
 		"a seed typed in the options": {func(p user) {
 			p.Show(game.OptionsPage)
-			p.Press("Start a game", game.Values{"seed": "77"})
+			p.Press("Start", game.Values{"seed": "77"})
 		}, false},
-		"the day's board": {func(p user) { p.Show(game.MenuPage); p.Press("Today's board", nil) }, false},
+		"the day's board": {func(p user) { p.Show(game.MenuPage); p.Press("Today", nil) }, false},
 		"exported":        {func(p user) { p.Begin(); player.Export(pump.Game, p.Storage, nil) }, false},
 		"given a code": {func(p user) {
 			p.Begin()
 			p.Show(game.MenuPage)
-			p.Press("Share and transfer", nil)
+			p.PressEach("More", "Share and transfer")
 			p.Press("Get a code for this game", nil)
 		}, false},
 		"replaced by an import of its own seed": {func(p user) { p.Begin(); p.Import(header + "\n0 pump\n") }, false},
@@ -63,23 +63,10 @@ func TestOnlyAGameThatNeverLeftIsWitnessed(t *testing.T) {
 		p.Pause()
 		p = onServer(t, pump.Game, p.Storage, n) // on another visit
 		p.Type("Enter", "Up", "q", "y")
-		p.Press("Keep", nil)
-		p.Press("Send to the world table", nil)
-		p.Press("Send", nil)
+		p.Press("Enter the world table", nil)
+		p.Press("Enter", game.Values{"name": "Ann"})
 		gametest.Expect(t, name, n.witnessed[0], c.want)
 	}
-}
-
-func TestTheEndSaysThatAScoreIsStillToBeSent(t *testing.T) {
-	n := new(notary)
-	p := onServer(t, pump.Game, player.Memory{}, n)
-	p.Type("Enter", "Up", "q", "y")
-	p.Press("Keep", nil)
-	gametest.Expect(t, "before", p.Mark().Why, "Place 1 in your top ten. The menu can send it to the world table.")
-	p.Press("Send to the world table", nil)
-	p.Press("Send", nil)
-	n.reply("First place.", nil)
-	gametest.Expect(t, "after", p.Mark().Why, "Place 1 in your top ten.")
 }
 
 func TestImportAsksBeforeSettingAnotherGameAside(t *testing.T) {
@@ -90,13 +77,13 @@ func TestImportAsksBeforeSettingAnotherGameAside(t *testing.T) {
 	gametest.Expect(t, "score", p.Match().Rules.Score(), 2)
 
 	p.Import(header + "option size 3\n")
-	p.Press("Yes", nil)
+	p.PressEach("Start", "Yes")
 	gametest.Expect(t, "score", p.Match().Rules.Score(), 0)
 
 	p.Online.Connect(new(notary), online.Config{})
 	p.Show(game.MenuPage)
-	p.Press("Share and transfer", nil)
-	for _, label := range []string{"What was set aside", "Your Pump game from today", "Restore"} {
+	p.PressEach("More", "Share and transfer")
+	for _, label := range []string{"Backups", "Your Pump game from today", "Restore"} {
 		p.Press(label, nil)
 	}
 	gametest.Expect(t, "score", p.Match().Rules.Score(), 2)
@@ -117,7 +104,7 @@ func TestASealedGameNeitherLeavesNorArrives(t *testing.T) {
 	gametest.Expect(t, "export is refused", err != nil, true)
 	gametest.Expect(t, "import is refused", p.Import(header) != nil, true)
 	p.Show(game.MenuPage)
-	p.Press("Share and transfer", nil)
+	p.PressEach("More", "Share and transfer")
 	prompt, _ := p.Prompt()
 	gametest.Expect(t, "text", prompt.Text, "It stays here.")
 	gametest.Expect(t, "first button", prompt.Buttons[0].Label, "Enter a code")
@@ -132,7 +119,7 @@ func TestTheDailyBoardDependsOnTheDayAndTheGameAlone(t *testing.T) {
 
 	p := open(t, player.Memory{"settings": "arcade settings 1\noption size 3\n"})
 	p.Show(game.MenuPage)
-	p.Press("Today's board", nil)
+	p.Press("Today", nil)
 	gametest.Expect(t, "seed", p.Match().Result().Seed, today)
 	gametest.Expect(t, "has the default options", strings.Contains(p.Match().Record(), "size 10"), true)
 }
@@ -182,9 +169,8 @@ func TestTheWitnessLastsInTheTopScoresButNotThroughAFork(t *testing.T) {
 
 		p = onServer(t, pump.Game, p.Storage, n)
 		p.Show(game.ScoresPage)
-		for _, button := range []string{"Replays", "Player", "Send to the world table", "Send"} {
-			p.Press(button, nil)
-		}
+		p.PressEach("Player, 10", "Send to the world table")
+		p.Press("Enter", game.Values{"name": "Ann"})
 		gametest.Expect(t, "witnessed", n.witnessed[0], want)
 	}
 }

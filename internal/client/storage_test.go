@@ -113,21 +113,21 @@ func topScores(p *gametest.Player) (rows []string) {
 func TestTopScoresKeepTheBestTen(t *testing.T) {
 	storage := player.Memory{}
 	p := open(t, storage)
+	p.Cabinet.Rename("Ann")
 	for score := 2; score <= 11; score++ {
 		finish(p, score)
-		p.Press("Keep", game.Values{"name": "Ann"})
 	}
 	finish(p, 2)
-	gametest.Expect(t, "dialog after tying with the tenth", dialogTitle(p), "")
+	p.SeeInFront("Your best is 11. Not in your top ten.")
 	finish(p, 20)
-	p.Press("Discard", nil)
-	p.Press("Yes", nil)
-	finish(p, 11)
-	p.Press("Keep", game.Values{"name": "<b>"})
-	gametest.Expect(t, "dialog after a bad name", dialogTitle(p), "A top score")
-	p.Press("Keep", game.Values{"name": "Zoë"})
+	viaMenu(p, "Scores", "Ann, 20", "Remove", "Yes")
+	finish(p, 12)
+	viaMenu(p, "Scores", "Ann, 12", "Change its name")
+	p.Press("Save", game.Values{"name": "<b>"})
+	p.SeeInFront("A name is 1 to 16")
+	p.Press("Save", game.Values{"name": "Zoë"})
 
-	gametest.Expect(t, "table", strings.Join(topScores(open(t, storage)), ", "), "Ann 11, Zoë 11, Ann 10, Ann 9, Ann 8, Ann 7, Ann 6, Ann 5, Ann 4, Ann 3")
+	gametest.Expect(t, "table", strings.Join(topScores(open(t, storage)), ", "), "Zoë 12, Ann 11, Ann 10, Ann 9, Ann 8, Ann 7, Ann 6, Ann 5, Ann 4, Ann 3")
 	gametest.Expect(t, "save", storage["save"], "")
 	gametest.Expect(t, "games settled", strings.Count(storage["profile"], "lost"), 13)
 }

@@ -22,6 +22,7 @@ type saveServer struct {
 	offline   bool
 	lossy     bool // requests arrive, but their answers do not
 	exchanges int
+	entered   []string // the name of each score that was sent
 	replies   []func()
 }
 
@@ -31,11 +32,20 @@ func (s *saveServer) Profile(reply func(online.ProfileAnswer, error)) {
 
 func (s *saveServer) Claim(name string, reply func(online.ProfileAnswer, error)) {
 	if name == "Bob" {
-		s.replies = append(s.replies, func() { reply(online.ProfileAnswer{}, errors.New("that name is taken")) })
+		s.replies = append(s.replies, func() { reply(online.ProfileAnswer{}, api.Refuse(api.Repeated, errors.New("that name is taken"))) })
+		return
+	}
+	if s.offline {
+		s.replies = append(s.replies, func() { reply(online.ProfileAnswer{}, errors.New("the server cannot be reached")) })
 		return
 	}
 	s.profile = api.Profile{ID: 7, Name: name, Devices: []api.Device{{Current: true}}}
 	s.Profile(reply)
+}
+
+func (s *saveServer) Submit(name, _ string, _ bool, reply func(string, error)) {
+	s.entered = append(s.entered, name)
+	s.replies = append(s.replies, func() { reply("Second in the world.", nil) })
 }
 
 func (s *saveServer) Exchange(request player.SaveRequest, reply func(player.SaveAnswer, error)) {
@@ -111,7 +121,7 @@ func TestNothingIsUploadedUntilANameIsClaimed(t *testing.T) {
 	stroke(p.Player, 10)
 	p.look()
 	p.Show(game.MenuPage)
-	p.Press(menu.AccountTitle, nil)
+	p.PressEach("Settings", menu.AccountTitle)
 	p.settle()
 	p.Press("Claim a name", nil)
 	p.Press("Claim it", game.Values{"name": "Bob"})
@@ -195,16 +205,14 @@ func TestAPageThatWasLeftOpenLooksAsPlayResumes(t *testing.T) {
 	told(t, p.Player, "has ended the game that it had")
 }
 
-func TestTheServersGameWaitsUntilATopScoreHasItsName(t *testing.T) {
+func TestTheServersGameWaitsUntilTheResultCardIsClosed(t *testing.T) {
 	p := newPhone(t, 1)
 	stroke(p.Player, 10)
 	p.settle()
 	p.Type("Enter", "q", "y")
 	stroke(open(t, p.storage), 20)
 	p.look()
-	p.Press("Keep", game.Values{"name": "Ann"})
-	p.settle()
-	p.ExpectDialog("Top scores")
+	p.SeeInFront("1 point")
 	p.Press("Close", nil)
 	p.settle()
 	gametest.Expect(t, "the phone's game", moves(p.Player), "10 pump, 10 pause, 30 pump, 30 pause")

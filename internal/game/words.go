@@ -37,6 +37,14 @@ func Thousands(n int) string {
 	return text
 }
 
+// Points writes a score: "1 point", "1,220 points".
+func Points(score int) string {
+	if score == 1 {
+		return "1 point"
+	}
+	return Thousands(score) + " points"
+}
+
 // Lower puts the ASCII letters of text in lower case. Unlike strings.ToLower
 // it keeps Unicode's case tables out of the wasm.
 func Lower(text string) string {

@@ -94,6 +94,7 @@ func TestAShareButtonAsksThePageOnceAndShowsItsAnswer(t *testing.T) {
 	e := browser{"quix": {"save": inProgress}}.engine()
 	e.Open("quix", 1)
 	e.Input.Show(game.MenuPage)
+	press(t, e, "More")
 	press(t, e, "Share and transfer")
 	e.News()
 	press(t, e, "Copy a link to the replay")

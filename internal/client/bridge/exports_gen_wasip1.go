@@ -3,8 +3,9 @@
 package bridge
 
 import (
-	"arcade/internal/game"
 	"unsafe"
+
+	"arcade/internal/game"
 )
 
 //go:wasmexport answer

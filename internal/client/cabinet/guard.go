@@ -70,7 +70,18 @@ func (g *Guard) gameEnded() {
 // hearKey tells the run of stray keys of a key, whatever becomes of that key.
 func (g *Guard) hearKey(typed, place game.Key) {
 	action := g.player.Settings.Keys.Find(typed, place, g.display.surface.Terminal)
-	g.strays.Hear(action != nil || guard.PressesButton(typed), g.display.clock)
+	if action == nil && !guard.PressesButton(typed) {
+		g.endStrays()
+	}
+	g.strays.Hear(g.display.clock)
+}
+
+// endStrays follows input that shows that the player is looking. They then wait only the usual time.
+func (g *Guard) endStrays() {
+	if g.inactive && g.strays.Active(g.display.clock) {
+		g.Deactivate()
+	}
+	g.strays.End()
 }
 
 // stopsKey reports whether a key is a stray one that the dialog on top must not get.
@@ -119,7 +130,7 @@ func (g *Guard) Prolong() {
 // player, at a clock time. It reports whether the page must ignore the tap: either
 // the screen is inactive, or the tap repeats one that was made on another screen.
 func (g *Guard) PointerDown(x, y int, at game.Millis) (refused bool) {
-	g.strays.End()
+	g.endStrays()
 	screen := g.display.screenID()
 	screen.covered = false // a view's own screen moves none of the page's buttons
 	repeats := g.RepeatsTap(x, y, at)

@@ -69,7 +69,7 @@ func (i *Input) guarded(in guard.Input, do func() (used bool)) bool {
 	defer i.update()
 	i.wake()
 	if in == guard.Tap {
-		i.guard.strays.End()
+		i.guard.endStrays()
 	}
 	if i.guard.refuses(in) {
 		return true

@@ -21,12 +21,10 @@ func (r *Run) Begin(now game.Millis) { *r = Run{until: now + Silence} }
 // End follows input that shows that the player is looking, such as a tap.
 func (r *Run) End() { *r = Run{} }
 
-// Hear takes a key, and whether it is one of those that a run is made of.
-func (r *Run) Hear(stray bool, now game.Millis) {
-	if stray && now < r.until {
+// Hear takes one of the keys that a run is made of.
+func (r *Run) Hear(now game.Millis) {
+	if now < r.until {
 		*r = Run{until: now + Silence, keyed: true}
-	} else {
-		r.End()
 	}
 }
 

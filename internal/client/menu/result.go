@@ -65,10 +65,8 @@ func (r *resultCard) reopen() func() *game.Dialog {
 func headline(m *match.Match) string {
 	progress := m.Progress()
 	switch {
-	case !m.Game.ByTime() && progress.Score == 1:
-		return "1 point"
 	case !m.Game.ByTime():
-		return game.Thousands(progress.Score) + " points"
+		return game.Points(progress.Score)
 	case progress.Outcome == game.Won:
 		return "Won in " + cabinet.ResultText(m.Game, progress)
 	}

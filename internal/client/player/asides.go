@@ -70,7 +70,7 @@ func (s *Saves) standing(text string) string {
 	case s.game.ByTime():
 		return "board " + strconv.FormatUint(uint64(m.Setup().Seed), 10) + ", " + strconv.Itoa(m.Progress().Done/10) + "% done, "
 	}
-	return game.Thousands(m.Rules.Score()) + " points, "
+	return game.Points(m.Rules.Score()) + ", "
 }
 
 // Describe returns what tells a saved game from others: "1,220 points, 4:10 played".

@@ -78,8 +78,7 @@ func TestWhatANewerReleaseStoredIsLeftAlone(t *testing.T) {
 	} {
 		storage := player.Memory{item: text}
 		p := playing(t, storage)
-		p.Show(game.PreferencesPage)
-		p.Press("Save", game.Values{"bell": "off"})
+		p.Prefer(game.Values{"bell": "off"})
 		p.Type("Up", "q", "y")
 		told(t, p, "update Arcade")
 		gametest.Expect(t, item, storage[item], text)
@@ -89,7 +88,6 @@ func TestWhatANewerReleaseStoredIsLeftAlone(t *testing.T) {
 func TestUnknownSettingsAreKept(t *testing.T) {
 	storage := player.Memory{"settings": "\ufeffarcade settings 1\r\noption size 3\r\npreference future thing\r\n"}
 	p := open(t, storage)
-	p.Show(game.PreferencesPage)
-	p.Press("Save", game.Values{"bell": "off"})
+	p.Prefer(game.Values{"bell": "off"})
 	gametest.Expect(t, "settings", storage["settings"], "arcade settings 1\nname Player\noption size 3\npreference bell off\npreference future thing\n")
 }
