@@ -73,9 +73,13 @@ func inPlay(t *testing.T, g *game.Game, surface game.Surface) *seat {
 func (w *window) makeAMove() {
 	for moves, turn := len(w.Match().Moves()), 0; len(w.Match().Moves()) == moves; turn++ {
 		if turn == 200 {
-			w.T.Fatal("the autoplayer makes no move")
+			w.T.Fatalf("the autoplayer makes no move: the game is %s, under the dialog %q\n%s", w.Phase(), dialogTitle(w.Player), w.Match().Record())
 		}
-		w.playWell()
+		move, wait := w.auto.Next(w.Match().Now())
+		if move != "" {
+			w.host.Play(move)
+		}
+		w.Pass(max(wait, 1))
 	}
 }
 

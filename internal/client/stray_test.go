@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/games/mahjongg"
 	"arcade/internal/client/guard"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
@@ -25,7 +26,13 @@ type keyboard struct {
 func (k *keyboard) press(key game.Key) {
 	k.T.Helper()
 	before, open := k.Prompt()
-	if k.Tap(key) || !open {
+	place := key
+	if k.Surface().Terminal {
+		place = ""
+	}
+	used := k.KeyDown(key.Typed(), place)
+	k.KeyUp(key.Typed(), place)
+	if used || !open {
 		return
 	}
 	if before.Serial != k.serial {
@@ -44,7 +51,8 @@ func (k *keyboard) press(key game.Key) {
 }
 
 // endings returns ways to bring a game to its end: giving up an ordinary game and today's
-// board, and the last moment of the shortest of its test records with each kind of ending.
+// board, and the last moment of the shortest game with each kind of ending, from among
+// its test records and a game that is left alone.
 func endings(t *testing.T, g *game.Game) map[string]func(*seat) {
 	ways := map[string]func(*seat){
 		"given up": func(s *seat) {
@@ -58,12 +66,24 @@ func endings(t *testing.T, g *game.Game) map[string]func(*seat) {
 			s.host.Play(game.Resign)
 		},
 	}
-	files, _ := filepath.Glob("../../games/" + g.ID + "/testdata/*")
-	shortest := map[string]*match.Match{}
+	files, _ := filepath.Glob("../../games/" + g.ID + "/testdata/*.arcade")
+	leftAlone := gametest.NewMatch(t, g, 1, nil)
+	leftAlone.Advance(30 * 60_000)
+	records := []string{leftAlone.Record()}
 	for _, file := range files {
-		text, _ := os.ReadFile(file)
-		m, err := match.Replay(string(text), g)
-		if err != nil || !m.Over() { // it is a screen, or a game in progress
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		records = append(records, string(text))
+	}
+	shortest := map[string]*match.Match{}
+	for _, text := range records {
+		m, err := match.Replay(text, g)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !m.Over() {
 			continue
 		}
 		kind := fmt.Sprint(m.Rules.Outcome(), ", resigned ", strings.Contains(m.Record(), " resign\n"), ", tournament ", m.CheckExport() != nil)
@@ -72,10 +92,20 @@ func endings(t *testing.T, g *game.Game) map[string]func(*seat) {
 		}
 	}
 	if len(shortest) == 0 {
-		t.Fatalf("%s has no finished record in its testdata", g.ID)
+		t.Fatalf("%s has no game that ends by itself", g.ID)
 	}
 	for kind, whole := range shortest {
 		ways[kind] = func(s *seat) { s.playLastMomentOf(whole) }
+	}
+	if g == mahjongg.Game {
+		ways["a turn in a tournament"] = func(s *seat) {
+			s.Tap("F7")
+			s.Pass(game.QuietTime)
+			s.Press("Play", game.Values{"name": "Ann", "board": "1"})
+			s.makeAMove()
+			s.host.Play(game.Resign)
+			contains(t, "the standings", standing(s.Storage.(player.Memory)), "Ann")
+		}
 	}
 	return ways
 }
@@ -99,8 +129,8 @@ func (s *seat) playLastMomentOf(whole *match.Match) {
 // standing returns what stray keys must leave alone. They may begin and even finish another game.
 func standing(stored player.Memory) string {
 	var kept []string
-	for line := range strings.Lines(stored["activity"] + stored["profile"]) {
-		if kind, _, _ := strings.Cut(strings.ReplaceAll(line, "\t", " "), " "); slices.Contains([]string{"begun", "daily", "turn", "entrant"}, kind) {
+	for line := range strings.Lines(stored["activity"]) {
+		if strings.HasPrefix(line, "begun") || strings.HasPrefix(line, "daily") {
 			kept = append(kept, line)
 		}
 	}
@@ -109,7 +139,8 @@ func standing(stored player.Memory) string {
 			kept = append(kept, line)
 		}
 	}
-	return stored["identity"] + strings.Join(kept, "")
+	_, tournament, _ := strings.Cut(stored[game.Profile], "tournament ")
+	return stored["identity"] + tournament + strings.Join(kept, "")
 }
 
 func TestStrayKeysThroughEveryEndingChangeNoNameScoreOrStanding(t *testing.T) {
@@ -132,11 +163,7 @@ func TestStrayKeysThroughEveryEndingChangeNoNameScoreOrStanding(t *testing.T) {
 					for range 150 {
 						s.Pass(game.Millis(rand.Between(100, 1200)))
 						key := []game.Key{"Enter", "Space", keys[rand.Below(len(keys))], keys[rand.Below(len(keys))], keys[rand.Below(len(keys))]}[rand.Below(5)]
-						if key = key.Typed(); key != "Esc" {
-							k.press(key)
-						} else {
-							k.press("Space")
-						}
+						k.press(key)
 						if m := s.Display.Own().Match; m != ended && m != nil && (s.Cabinet.Calendar.DayOf(m) != 0 || m.CheckExport() != nil) {
 							t.Fatalf("seed %d: %s began a daily attempt or a turn in a tournament", seed, key)
 						}

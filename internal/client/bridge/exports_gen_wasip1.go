@@ -3,9 +3,8 @@
 package bridge
 
 import (
-	"unsafe"
-
 	"arcade/internal/game"
+	"unsafe"
 )
 
 //go:wasmexport answer

@@ -33,6 +33,7 @@ func (s *Stack) press(top *entry, button game.Button, fields []string) {
 		s.answer(top, !button.Stay, button.Do)
 		return
 	}
+	serial := s.serial
 	values, err := top.Fields.Read(fields)
 	if err == nil {
 		err = button.Submit(values)
@@ -41,7 +42,10 @@ func (s *Stack) press(top *entry, button game.Button, fields []string) {
 		top.problem, s.changed = game.Sentence(err), true
 		return
 	}
-	s.answer(top, !button.Stay, nil)
+	if !button.Stay {
+		s.remove(top)
+	}
+	s.uncover(serial)
 }
 
 // Change gives a live form on top its fields' values, in order.
@@ -111,12 +115,21 @@ func Shortcut(d *game.Dialog, typed, place game.Key) int {
 // answer does what a dialog was answered with, and shows what is then on top.
 func (s *Stack) answer(e *entry, closes bool, do func()) {
 	if closes {
-		s.open = slices.DeleteFunc(s.open, func(other *entry) bool { return other == e })
+		s.remove(e)
 	}
 	serial := s.serial
 	if do != nil {
 		do()
 	}
+	s.uncover(serial)
+}
+
+func (s *Stack) remove(e *entry) {
+	s.open = slices.DeleteFunc(s.open, func(other *entry) bool { return other == e })
+}
+
+// uncover follows an answer. It builds the dialog on top again, unless that has been built since a serial.
+func (s *Stack) uncover(serial int) {
 	if top := s.top(); top != nil && top.serial <= serial {
 		s.rebuild(top)
 	} else if onEmpty := s.onEmpty; top == nil && onEmpty != nil {
