@@ -247,9 +247,9 @@ func TestARaceRunsFromTheWaitingRoomToARematch(t *testing.T) {
 	scores, _ := ann.Storage.Load("scores")
 	gametest.Expect(t, "Ann's own game and top scores", stored+scores, save)
 
-	bo.Press("Replays", nil)
-	bo.Press("Ann", nil)
+	bo.Press("Watch Ann", nil)
 	a.pass(5000)
+	gametest.Expect(t, "the caption", bo.Caption(), "Ann's replay")
 	gametest.Expect(t, "the replay", fmt.Sprint(bo.Mode() == game.ModeReplay, bo.Match().Rules.Score()), "true 2")
 	bo.Type("Esc", "Enter")
 
@@ -268,7 +268,7 @@ func TestANewcomerReadsHowToPlayUntilTheCountdown(t *testing.T) {
 	a := newArena(t, frac.Game)
 	ann, bo := a.join("Ann"), a.join("Bo")
 	bo.Press("How to play", nil)
-	bo.expectText(frac.Game.Intro.Aim + "\n" + frac.Game.Intro.Keys[0])
+	bo.expectText(frac.Game.Intro.Aim + "\n" + "Left, Right, Up and Down move the box.")
 	ann.Press("Start", nil)
 	bo.expectText("Starting in 3")
 }
