@@ -37,7 +37,7 @@ func TestQuixPlaysOfflineAfterOneVisitAndResumes(t *testing.T) {
 	}
 
 	b.open(url)
-	b.until(`document.querySelector("[data-card=quix] [data-in-progress]").checkVisibility()`)
+	b.shows("Continue Quix")
 }
 
 // calmQuix is a game whose QIX starts far from the player, and stays away for
@@ -78,7 +78,8 @@ func TestQuixFillsAnAreaOverSSHWithoutAKey(t *testing.T) {
 	// The options: no sparx, slow, and the seed of calmQuix.
 	term.send(keyEsc)
 	term.choose("New game")
-	term.choose("Custom")
+	term.see(`Race.*Custom.*Back`)
+	term.send(keyDown, keyRight, keyEnter) // from the presets to Race, and on to Custom
 	term.see(`Only Normal games are ranked`)
 	term.send(keyDown, keyDown, "0", keyDown, keyLeft, keyDown, "42", keyEnter)
 	term.see(`SCORE +0`)
