@@ -248,6 +248,21 @@ func (b *tab) tap(name string) {
 	b.doNow(chromedp.TapXY(b.reach(name)))
 }
 
+// clickEach clicks buttons one after another, and tapEach taps them.
+func (b *tab) clickEach(names ...string) {
+	b.t.Helper()
+	for _, name := range names {
+		b.click(name)
+	}
+}
+
+func (b *tab) tapEach(names ...string) {
+	b.t.Helper()
+	for _, name := range names {
+		b.tap(name)
+	}
+}
+
 // stroke moves fingers in straight lines, each given as x, y, dx and dy.
 func (b *tab) stroke(fingers ...[4]float64) {
 	b.t.Helper()

@@ -42,8 +42,8 @@ func TestAnEntryOfTheScoresPageIsRaced(t *testing.T) {
 	b.mainHas("Ann (guest)")
 	b.audit("scores/")
 	b.leave(`document.querySelector("td button + button").click()`)
-	b.until(`document.querySelector(".notice")?.innerText.includes("Race Ann")`)
-	b.click("Play")
+	b.until(`document.querySelector(".headline")?.innerText === "Ann scored 10 at Quix"`)
+	b.click("Start")
 	b.until(`document.querySelector(".rivals").innerText.includes("Ann leads")`)
 }
 

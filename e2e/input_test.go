@@ -44,10 +44,10 @@ func TestMashingChangesNothingInADialogThatOpenedByItself(t *testing.T) {
 	b.beforeLoad(heldClock)
 	url, _ := host(t, plainSite(t))
 	b.openSaved(url, "quix", tenPoints)
-	b.run(`new MutationObserver((_, observer) => { if (document.querySelector("form[inert] input")) clock.stop(), observer.disconnect() })
+	b.run(`new MutationObserver((_, observer) => { if (document.querySelector(".result form[inert]")) clock.stop(), observer.disconnect() })
 		.observe(document.body, {subtree: true, attributes: true})`)
 	b.press("q", "y")
-	b.until(`document.querySelector("form[inert] input")`)
+	b.until(`document.querySelector(".result form[inert]")`)
 	b.until(`getComputedStyle(document.querySelector("dialog .answers")).opacity < 0.5`)
 
 	// Each comes before the half second is up, and together they last much longer.
@@ -56,17 +56,15 @@ func TestMashingChangesNothingInADialogThatOpenedByItself(t *testing.T) {
 		b.key(key, "", true)
 		b.key(key, "", false)
 	}
-	for _, place := range []string{"dialog .warning", "dialog .primary", "dialog input", "[data-play]"} {
+	for _, place := range []string{"dialog .close", "dialog .primary", "dialog .primary + button", "[data-play]"} {
 		b.run(`clock.pass(300)`)
 		b.doNow(chromedp.TapXY(b.middle(`document.querySelector("` + place + `")`)))
 	}
-	b.expect("the dialog waits as it was", isInactive+` && document.querySelector("dialog input")?.value === "Player"`)
-	b.expect("what destroys is marked, and clear of the pads",
-		`[...document.querySelectorAll(".thumb")].every(pad => pad.getBoundingClientRect().top >= document.querySelector("dialog .warning").getBoundingClientRect().bottom)`)
+	b.expect("the card waits as it was", isInactive+` && document.querySelector(".result .headline")?.textContent === "10 points"`)
+	b.expect("it has no field, and nothing that destroys", `!document.querySelector("dialog :is(input, .warning)")`)
 
 	b.run(`clock.run()`)
-	b.until(`document.activeElement.name === "name"`)
-	b.tap("Keep")
+	b.until(`document.activeElement.textContent === "Play again"`)
 	b.tap("Close")
 	b.until(`/top ten.*play again/.test(document.querySelector(".caption").innerText)`)
 }
@@ -95,15 +93,15 @@ func TestARepeatDoesNotCarryOnIntoTheNextDialog(t *testing.T) {
 	b.press("Escape")
 
 	b.click("Menu")
-	b.run(named("Options") + `.focus()`)
+	b.run(named("Settings") + `.focus()`)
 	hold("Enter", "Enter", "\r")
-	b.expect("a held Enter presses one button", dialogTitle+` === "Options"`)
-	b.click("Cancel")
+	b.expect("a held Enter presses one button", dialogTitle+` === "Settings"`)
+	b.click("Done")
 
-	x, y := b.reach("Options")
+	x, y := b.reach("Settings")
 	b.run(`clock.stop(); window.clicks = 0; addEventListener("click", () => clicks++)`)
 	b.doNow(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y))
-	b.expect("only the first of three quick clicks lands", `clicks === 1 && `+dialogTitle+` === "Options"`)
+	b.expect("only the first of three quick clicks lands", `clicks === 1 && `+dialogTitle+` === "Settings"`)
 }
 
 func TestTappingOneSpotNeverReachesTheAnswerThatDestroys(t *testing.T) {
@@ -112,10 +110,12 @@ func TestTappingOneSpotNeverReachesTheAnswerThatDestroys(t *testing.T) {
 	url, _ := host(t, plainSite(t))
 	b.openSaved(url, "quix", tenPoints)
 	b.endGame()
-	x, y := b.reach("Discard")
+	b.tap("Close")
+	b.tapEach("Menu", "Scores", "Player, 10")
+	x, y := b.reach("Remove")
 	b.doNow(chromedp.TapXY(x, y))
 	b.reach("Yes")
-	b.expect("no button is where Discard was", fmt.Sprintf(`[-16, 0, 16].every(dy => !document.elementFromPoint(%v, %v + dy).closest("button"))`, x, y))
+	b.expect("no button is where Remove was", fmt.Sprintf(`[-16, 0, 16].every(dy => !document.elementFromPoint(%v, %v + dy).closest("button"))`, x, y))
 }
 
 // watchLink returns the address of a replay of Quix.
@@ -166,15 +166,11 @@ func TestAPhoneIsToldHowToGoOnAndWhatWentWrong(t *testing.T) {
 	b.tap("Menu")
 	b.until(inSight(".notice"))
 	b.tap("Dismiss")
-	b.tap("Options")
+	b.tapEach("New game", "Custom")
 	b.run(`document.querySelector("[name=mines]").value = 4000`)
-	b.tap("Start a game")
+	b.tap("Start")
 	b.until(inSight(".problem"))
-	b.tap("Cancel")
-	b.tap("Close")
-
-	b.tap("Menu")
-	b.tap("Watch a demo")
+	b.tapEach("Cancel", "Back", "More", "Watch a demo")
 	b.until(`document.querySelector(".caption").innerText.includes("Tap to leave")`)
 	b.do(chromedp.TapXY(b.middle(`document.querySelector("canvas")`)))
 	b.until(`document.querySelector("[data-game]").dataset.showing === ""`)

@@ -76,8 +76,9 @@ func TestNoControlIsCutOffTooSmallOrOverlappedAtAnySize(t *testing.T) {
 		b.state("ready")
 		b.run(`clock.stop()`)
 		for _, step := range []struct{ state, button string }{
-			{"in play", "Play"}, {"unfolded", "More"}, {"paused", "Pause"}, {"in the menu", "Menu"}, {"in the options", "Options"},
-			{"back in the menu", "Cancel"}, {"in the list of commands", "Commands"},
+			{"in play", "Play"}, {"unfolded", "More"}, {"paused", "Pause"}, {"in the menu", "Menu"}, {"choosing a game", "New game"},
+			{"in the options", "Custom"}, {"choosing again", "Cancel"}, {"back in the menu", "Back"}, {"in the settings", "Settings"},
+			{"in the menu again", "Done"}, {"in the help", "How to play"},
 		} {
 			if step.button == "More" && !eval[bool](b, `document.querySelector(".folded") !== null`) {
 				continue // the game folds nothing away

@@ -79,7 +79,7 @@ func TestAKeyIsRedefinedAndRemembered(t *testing.T) {
 	t.Parallel()
 	b, _ := quixTab(t, "quix/play/")
 	b.press("?")
-	b.click("Redefine keys")
+	b.click("Change the keys")
 	b.click("Left")
 	b.press("j")
 	b.until(`document.querySelector("dialog").innerText.includes("J, Left")`)
@@ -100,8 +100,8 @@ func TestAGamepadPlaysAndWorksTheMenu(t *testing.T) {
 	b.run(`pad.axes[0] = 1`)
 	b.recorded(`\d+ right\n`)
 	const a, start, down = "0", "9", "13"
-	b.run(`pad.axes[0] = 0; for (const button of [` + strings.Join([]string{start, down, down, down, down, a}, ",") + `]) await push(button)`)
-	b.until(`document.querySelector("dialog h2").textContent === "Options"`)
+	b.run(`pad.axes[0] = 0; for (const button of [` + strings.Join([]string{start, down, down, down, down, down, a}, ",") + `]) await push(button)`)
+	b.until(`document.querySelector("dialog h2").textContent === "Settings"`)
 }
 
 func TestASwipeSteers(t *testing.T) {
@@ -200,8 +200,9 @@ func TestATopScoreIsNamedAndListed(t *testing.T) {
 	b.openSaved(url, "quix", "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n0 right\n200 down\n500 end\n")
 	b.press("q", "y")
 	b.state("over")
+	b.clickEach("Close", "Menu", "Scores", "Player, 10", "Change its name")
 	b.until(`document.activeElement.name === "name"`)
 	b.press("Z", "o", "ë", "Enter")
-	b.until(`/1\s+Zoë\s+10\s+1/.test(document.querySelector("dialog tr[aria-current]").innerText)`)
+	b.until(`/1\s+Zoë\s+10\s+1/.test(document.querySelector("dialog tbody tr").innerText)`)
 	b.screenshot("quix-scores")
 }

@@ -14,11 +14,10 @@ const catchOutput = `navigator.clipboard.write = async ([item]) => { window.copi
 	HTMLAnchorElement.prototype.click = async function () { window.saved = await window.blob.text() };
 	URL.createObjectURL = (blob) => { window.blob = blob; return "blob:" }`
 
-func (b *tab) share(what string) {
+func (b *tab) share(what ...string) {
 	b.t.Helper()
-	b.click("Menu")
-	b.click("Share and transfer")
-	b.click(what)
+	b.clickEach("Menu", "More", "Share and transfer")
+	b.clickEach(what...)
 }
 
 func (b *tab) importFile(name string) {
@@ -33,7 +32,7 @@ func TestLinksCarryABoardAPositionOrAReplayOffline(t *testing.T) {
 	b.beforeLoad(catchOutput)
 	url := b.goOffline()
 	for what, opens := range map[string]string{
-		"this board":    `/seed 42\n[^]*normal\n\n0 pause\n$/.test(localStorage.getItem("arcade:quix:save"))`,
+		"this board":    `/seed 42\n[^]*normal\n\n0 pause\n/.test(localStorage.getItem("arcade:quix:save")) && !localStorage.getItem("arcade:quix:save").includes("200 down")`,
 		"this position": `localStorage.getItem("arcade:quix:save")?.endsWith("200 down\n500 pause\n")`,
 		"the replay":    `document.querySelector("[data-game]").dataset.showing === "REPLAY" && !localStorage.getItem("arcade:quix:save")`,
 	} {
@@ -44,6 +43,9 @@ func TestLinksCarryABoardAPositionOrAReplayOffline(t *testing.T) {
 		b.open(url)
 		b.run(`localStorage.clear()`)
 		b.open(link)
+		if what == "this board" {
+			b.click("Start")
+		}
 		b.until(opens)
 	}
 	b.open(url)
@@ -57,10 +59,12 @@ func TestFilesCarryOneGameOrEverything(t *testing.T) {
 	b.beforeLoad(catchOutput)
 	url, _ := host(t, plainSite(t))
 	b.openSaved(url, "quix", tenPoints)
-	b.share("Export this game as a file")
+	b.share("Files", "Export this game as a file")
 	b.until(`window.saved?.endsWith("200 down\n500 pause\n")`)
 	b.click("Export everything as a file")
 	b.until(`JSON.parse(window.saved).games.quix.save.includes("200 down")`)
+	b.click("Back")
+	b.reach("Files")
 	if eval[bool](b, named("Enter a code")+` !== undefined`) {
 		t.Error("a static host offers what needs a server")
 	}
@@ -84,16 +88,15 @@ func TestAScoreMadeOfflineIsSentLaterOnce(t *testing.T) {
 	b.reload()
 	b.state("paused")
 	b.press("q", "y")
-	b.click("Keep")
-	b.click("Send to the world table")
-	b.click("Send")
+	b.click("Enter the world table")
+	b.answer("Ann", "Enter")
 	b.until(`document.querySelector("dialog").innerText.includes("will be sent later")`)
 
 	s = serve(t, "--data", data, "--http", strings.Trim(strings.TrimPrefix(s.url, "http:"), "/"))
 	b.another().open(s.url)
 	b.reload()
 	b.until(`!localStorage.getItem("arcade:site /:outbox")`)
-	if table := s.table("quix"); fmt.Sprint(table) != "[{1 10 Player false}]" {
+	if table := s.table("quix"); fmt.Sprint(table) != "[{1 10 Ann false}]" {
 		t.Errorf("the table is %v", table)
 	}
 }

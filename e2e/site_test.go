@@ -128,10 +128,10 @@ func TestAxeFindsNothingInAnyDialog(t *testing.T) {
 		b.state("playing")
 		b.audit(id + " in play")
 		b.press("Escape")
-		b.until(named("Share and transfer"))
+		b.until(named("How to play"))
 		b.audit(id + "'s menu")
 		for _, label := range eval[[]string](b, `[...document.querySelectorAll("dialog button")].map(e => e.firstChild.textContent)`) {
-			if label == "Resume" || label == "New game" || label == "Today's board" {
+			if label == "Resume" || label == "Today" {
 				continue
 			}
 			b.run(`document.querySelector("[data-show=menu]").click()`)

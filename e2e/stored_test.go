@@ -47,7 +47,8 @@ func TestEveryReleasedBrowserExportOpens(t *testing.T) {
 		for id := range exportedGames(t, dir) {
 			b.open(url + id + "/play/")
 			b.state("paused")
-			for page, want := range map[string]string{"Scores": "Zoë", "Keys": "F9"} {
+			b.click("Menu")
+			for page, want := range map[string]string{"Scores": "Zoë", "How to play": "F9"} {
 				b.click(page)
 				b.until(`document.querySelector("dialog").innerText.includes("` + want + `")`)
 				b.click("Close")

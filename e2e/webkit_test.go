@@ -107,7 +107,7 @@ func TestACopiedLinkCanBePastedInWebKit(t *testing.T) {
 	url, _ := host(t, plainSite(t))
 	w.call("Navigate", object{"url": url + "quix/play/"})
 	w.play("ready")
-	for _, button := range []string{"Menu", "Share and transfer", "Copy a link to this board"} {
+	for _, button := range []string{"Menu", "More", "Share and transfer", "Copy a link to this board"} {
 		click(named(button))
 	}
 	w.until(`document.querySelector("dialog").innerText.includes("The link is copied")`)

@@ -58,11 +58,6 @@ func exportDaily() {
 	engine.Opener.Daily()
 }
 
-//go:wasmexport dismiss
-func exportDismiss() {
-	engine.Input.Dismiss()
-}
-
 //go:wasmexport exportable
 func exportExportable() bool {
 	packed := arguments()

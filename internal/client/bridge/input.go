@@ -47,6 +47,5 @@ func (in Input) CloseIntro()                        { in.client.Cabinet.Input.Cl
 func (in Input) Begin()                             { in.client.Cabinet.Input.Begin() }
 func (in Input) Show(page game.Page)                { in.client.Cabinet.Input.Show(page) }
 func (in Input) Choose(button int, fields []string) { in.client.Cabinet.Input.Choose(button, fields) }
-func (in Input) Dismiss()                           { in.client.Cabinet.Input.Dismiss() }
 func (in Input) Pause()                             { in.client.Cabinet.Own.Pause() }
 func (in Input) Change(fields []string)             { in.client.Cabinet.Input.Change(fields) }

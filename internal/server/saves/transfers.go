@@ -43,7 +43,7 @@ func (t Transfers) Collect(ctx context.Context, code string) (string, error) {
 		return "", err
 	}
 	if len(secret.ReadCode(code)) == accounts.LinkDigits {
-		return "", t.Refusals.New(api.Missing, "that looks like a code for linking a device, which goes under Name and devices")
+		return "", t.Refusals.New(api.Missing, "that looks like a code for linking a device, which goes under Devices, in Settings")
 	}
 	switch text, err := t.DB.Transfer(ctx, secret.ReadCode(code)); {
 	case err != nil:

@@ -25,6 +25,11 @@ function keepClear(form: HTMLElement, { clientX: x, clientY: y }: PointerEvent):
   }
 }
 
+/** Makes the result card's Close a cross in its corner, which leaves the card lower. */
+function moveToCorner(close: HTMLElement | undefined): void {
+  if (close) Object.assign(close, { className: "close", ariaLabel: close.textContent, textContent: "×" });
+}
+
 /** Shows the engine's prompts over the player, whatever they are about. */
 export class Dialog {
   readonly #root: HTMLElement;
@@ -80,10 +85,7 @@ export class Dialog {
     if (!prompt) return;
     const form = makeForm(prompt, this.#problem, this.#answers);
     const className = isResult ? "result" : asks(prompt) ? "asks" : "";
-    if (isResult) {
-      const onclick = (): void => this.#answers.dismiss();
-      form.element.append(make("button", { type: "button", className: "close", ariaLabel: "Close", onclick }, "×"));
-    }
+    if (isResult) moveToCorner(form.buttons.at(-1));
     this.#buttons = form.buttons;
     this.#element = make("dialog", { open: true, ariaLabel: prompt.title, className }, form.element);
     this.#root.append(this.#element);

@@ -9,7 +9,6 @@ import { qrOf } from "./races";
 export interface Answers {
   choose(button: number, fields: string[]): void;
   change(fields: string[]): void;
-  dismiss(): void;
 }
 
 /** A prompt's form, and its buttons in the prompt's order. */
@@ -112,7 +111,7 @@ export function makeForm(prompt: Prompt, problem: HTMLElement, answers: Answers)
     buttons.filter((_, i) => wanted(prompt.buttons[i] as Button));
   const presets = where(({ preset, row }) => preset && row === 0);
   const others = where(({ preset, row }) => !preset && row === 0);
-  if (others[0] === buttons[0] && !prompt.live && !prompt.buttons[0]?.warning) others[0]?.classList.add("primary");
+  if (others[0] === buttons[0] && !prompt.buttons[0]?.warning) others[0]?.classList.add("primary");
 
   const content = make("div", { className: "content" });
   if (prompt.headline) content.append(make("p", { className: "headline" }, prompt.headline));

@@ -69,7 +69,6 @@ export class PlayerWidget implements Listener {
     this.#dialog = new Dialog(root, {
       choose: (button, fields) => runner.use((engine) => engine.choose(button, fields)),
       change: (fields) => runner.use((engine) => engine.change(fields)),
-      dismiss: () => runner.use((engine) => engine.dismiss()),
     });
     this.#captions = new Captions(
       root,

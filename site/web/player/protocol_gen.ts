@@ -308,7 +308,6 @@ export interface Exports {
   connect(): void;
   cues(): number;
   daily(): void;
-  dismiss(): void;
   exportable(): number;
   import(watch: boolean): void;
   importItems(): void;
@@ -383,10 +382,6 @@ export abstract class Calls {
 
   daily(): void {
     this.go.daily();
-  }
-
-  dismiss(): void {
-    this.go.dismiss();
   }
 
   exportable(gameID: string, item: string): boolean {
