@@ -106,7 +106,7 @@ func link(c accountCall) error {
 	if err != nil {
 		return err
 	}
-	c.remark("Whoever enters this code within ten minutes becomes you. In a browser it goes under\nName and devices in a game's menu; with another key, run: link CODE")
+	c.remark("Whoever enters this code within ten minutes becomes you. In a browser it goes under\nSettings, then Devices, in a game's menu; with another key, run: link CODE")
 	_, err = fmt.Fprintln(c.out, code)
 	return err
 }
