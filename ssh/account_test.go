@@ -99,7 +99,8 @@ func TestAnImportAtTheLimitIsSavedWholeOrRefused(t *testing.T) {
 		return probeHeader + "note x" + strings.Repeat("x", room%len(line)) + "\n\n" + strings.Repeat(line, room/len(line)) + moves
 	}
 	c := startServer(t).newKey()
-	c.expect("import", ofSize(record.MaxBytes, "5 up\n"), 1, "at most 8 MB")
+	const option = "option noise off\n" // which the server writes even if the sender has left it out
+	c.expect("import", strings.Replace(ofSize(record.MaxBytes+len(option), "5 up\n"), option, "", 1), 1, "at most 8 MB")
 	c.expect("export probe", "", 1, "no saved game")
 	fits := ofSize(record.MaxBytes, "5 up\n5 pause\n")
 	c.expect("import", fits, 0, "is saved")

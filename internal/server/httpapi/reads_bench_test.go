@@ -37,7 +37,7 @@ var readRoutes = []string{
 	"scores/quix",
 	"scores/quix?table=daily",
 	"scores/mines?table=daily-2026-12-30",
-	"records/100",
+	"records/99",
 	"transfers/ABCD-2345",
 	"races/BCDFGH",
 	"races/BCDFGH/qr.png?link=https://arcade.example/quix/play/%23race=BCDFGH",
