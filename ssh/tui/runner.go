@@ -50,8 +50,12 @@ func (r *runner) fill(g *screen.Grid, window Size, rows int) {
 	grid := grids.Get().(*screen.Grid)
 	defer grids.Put(grid)
 	r.cabinet.Display.Draw(grid)
-	g.Reset(window.Width, window.Height, screen.Style{Fg: theme.Snow, Bg: grid.At(0, 0).Bg})
 	r.corner = image.Pt((window.Width-grid.Width)/2, max(rows-grid.Height, 0)/2)
+	if grid.Width == window.Width && grid.Height == window.Height {
+		*g, *grid = *grid, *g // which saves blanking and copying a whole frame
+		return
+	}
+	g.Reset(window.Width, window.Height, screen.Style{Fg: theme.Snow, Bg: grid.At(0, 0).Bg})
 	g.Paste(r.corner.X, r.corner.Y, grid)
 }
 

@@ -189,19 +189,20 @@ func (s *status) stripBar(mark string) string {
 // view returns the bar.
 func (s *status) view() (view string) {
 	width, r, hints := s.window.size.Width, s.window.rows(), s.hints()
-	mark := theme.Panel.Strong.Foreground(theme.Color(s.markColor())).Render(s.markText())
+	// Styling is slow, and a game in play usually has no bar.
+	mark := func() string { return theme.Panel.Strong.Foreground(theme.Color(s.markColor())).Render(s.markText()) }
 	switch {
 	case s.strip != nil && hints == nil && r.ownBar:
-		view = s.stripBar(mark)
+		view = s.stripBar(mark())
 	case s.tipping() && s.cabinet.Display.Phase() != game.Over && (hints == nil || r.ownBar):
-		view = theme.Bar(width, theme.Panel.Text.Render(s.tips[0].text), mark)
+		view = theme.Bar(width, theme.Panel.Text.Render(s.tips[0].text), mark())
 		if r.game == leastGame.Height {
 			r.bar = 0 // a game that has no row to spare plays in its last one
 		}
 	case hints != nil:
-		view = theme.Bar(width, theme.Hints(width-4-len(s.markText()), hints...), mark)
+		view = theme.Bar(width, theme.Hints(width-4-len(s.markText()), hints...), mark())
 	case r.ownBar:
-		view = theme.Bar(width, theme.Hints(width, s.playHints()...), mark)
+		view = theme.Bar(width, theme.Hints(width, s.playHints()...), mark())
 	}
 	return theme.Place(0, r.bar, view)
 }

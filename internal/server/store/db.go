@@ -39,6 +39,7 @@ type DB struct {
 	// public reads the world tables. Anybody may ask for those, so they have
 	// connections of their own, and a save never queues behind them.
 	public *sql.DB
+	saves  saveStatements
 	growth growth
 }
 
@@ -75,6 +76,9 @@ func Open(ctx context.Context, dir string) (*DB, error) {
 		public:  connect(file, "_pragma=query_only(1)", publicReaders),
 	}
 	err := db.write(ctx, migrate)
+	if err == nil {
+		db.saves, err = prepareSaves(ctx, db.writer)
+	}
 	if err == nil {
 		return db, nil
 	}

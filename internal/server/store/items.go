@@ -37,14 +37,19 @@ func (s Items) Load(item string) (string, error) {
 	return value[string](s.c.db.read(s.ctx), "SELECT text FROM items WHERE player = "+playerOfDevice+" AND game = ? AND item = ?", s.c.credential, s.game, item)
 }
 
+const resaveStatement = "UPDATE items SET text = ? WHERE player = " + playerOfDevice + " AND game = ? AND item = ? AND text = ?" +
+	" AND NOT (SELECT banned FROM players WHERE id = items.player)"
+
 // Swap replaces an item if it still holds old, and reports whether it did. An empty text removes the item.
 func (s Items) Swap(item, old, text string) (bool, error) {
 	if old != "" && text != "" && !strings.Contains(item, player.AsideInfix) {
 		// Nearly every write is a game in play being saved again, which takes one statement.
 		var changed int64
-		err := s.c.writeSave(s.ctx, func(tx *sql.Tx) (err error) {
-			changed, err = exec(tx, "UPDATE items SET text = ? WHERE player = "+playerOfDevice+" AND game = ? AND item = ? AND text = ?"+
-				" AND NOT (SELECT banned FROM players WHERE id = items.player)", []byte(text), s.c.credential, s.game, item, []byte(old))
+		err := s.c.writeSave(s.ctx, func(tx *sql.Tx) error {
+			result, err := tx.Stmt(s.c.db.saves.resave).Exec([]byte(text), s.c.credential, s.game, item, []byte(old))
+			if err == nil {
+				changed, err = result.RowsAffected()
+			}
 			return err
 		})
 		if changed > 0 || err != nil {

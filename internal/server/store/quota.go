@@ -64,8 +64,10 @@ type usage struct {
 	players int64 // ever made, so that deleting one does not allow another
 }
 
-func usageIn(tx *sql.Tx) (u usage, err error) {
-	err = tx.QueryRow("SELECT bytes, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'players'), 0) FROM usage").Scan(&u.bytes, &u.players)
+const usageQuery = "SELECT bytes, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'players'), 0) FROM usage"
+
+func (db *DB) usageIn(tx *sql.Tx) (u usage, err error) {
+	err = tx.Stmt(db.saves.usage).QueryRow().Scan(&u.bytes, &u.players)
 	return u, err
 }
 
@@ -117,14 +119,14 @@ func (db *DB) writeWithinQuota(ctx context.Context, from netip.Prefix, use purpo
 func (db *DB) writeCounted(ctx context.Context, from netip.Prefix, quotas Quotas, use purpose, write writeFunc, change func(*sql.Tx) error) error {
 	var taken charge
 	err := write(ctx, func(tx *sql.Tx) error {
-		before, err := usageIn(tx)
+		before, err := db.usageIn(tx)
 		if err == nil {
 			err = change(tx)
 		}
 		if err != nil {
 			return err
 		}
-		after, err := usageIn(tx)
+		after, err := db.usageIn(tx)
 		if err != nil {
 			return err
 		}
