@@ -96,7 +96,7 @@ func (r *socketRacer) play(ctx context.Context) {
 // BenchmarkRaces runs races of Frac, each with two players on WebSocket, two over
 // SSH, and two who have finished and watch one of the others.
 func BenchmarkRaces(b *testing.B) {
-	races := *players / 5
+	races := *players / 4
 	s := serve(b, slices.Concat(roomy, []string{"--max-sockets", "5000", "--max-races", "5000"})...)
 	c, ctx := crowd{b: b, server: s, guests: true}, b.Context()
 	var times latencies

@@ -30,7 +30,7 @@ func buildReplacing(b *testing.B, file, source string) (program string) {
 // BenchmarkSSHRawConn gives the share of the server's CPU time that raw system
 // calls save, as the median of five rounds. Under a tenth, they are not worth keeping.
 func BenchmarkSSHRawConn(b *testing.B) {
-	n := *players / 5
+	n := *players / 4
 	ordinary := buildReplacing(b, "../ssh/socket_linux.go", `package ssh; import "net"; func newRawConn(c net.Conn) net.Conn { return c }`)
 	cost := func(program string) float64 {
 		s := serveWith(b, func(cmd *exec.Cmd) { cmd.Path = program }, roomy...)
