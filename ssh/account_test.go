@@ -163,6 +163,8 @@ func TestATakenNameIsAskedForAgainAndACodeLinksFromTheLobby(t *testing.T) {
 	ann := v.newKey()
 	ann.expect("name Ann", "", 0, "")
 	s := v.newKey().openTerminal(80, 24).start("")
+	s.see(`Q quit`)
+	s.send("p")
 	s.see(`Who is playing`)
 	s.send("ANN\r")
 	s.see(`belongs to another`)

@@ -52,6 +52,8 @@ func TestNoEscapeSequenceInANameReachesAnotherTerminal(t *testing.T) {
 	const trick = "\x1b]0;owned\a"
 	v := startServer(t)
 	s := v.as(trick, gossh.PublicKeys(newSigner(t))).openTerminal(80, 24).start("")
+	s.see(`Q quit`)
+	s.send("p")
 	s.see(`Who is playing`)
 	s.send("Eve" + trick + "\x1b[31m\u202e\r")
 	if !poll.Until(patience, func() bool { return !strings.Contains(s.screen(), "Who is playing") }) {

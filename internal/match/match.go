@@ -113,10 +113,12 @@ func (m *Match) Pause() {
 }
 
 // PauseIsFree reports whether a player with these preferences is spared what the rules charge
-// for a pause. A free pause is one that is not recorded.
+// for a pause. A free pause is one that is not recorded. Only a game that has [game.Original],
+// which brings the charge back, has free pauses.
 func (m *Match) PauseIsFree(preferences game.Values) bool {
 	_, charges := m.Rules.(game.Pauser)
-	return charges && !preferences.On(game.Original.Name)
+	hasOriginal := slices.ContainsFunc(m.Game.Preferences, func(s game.Setting) bool { return s.Name == game.Original.Name })
+	return charges && hasOriginal && !preferences.On(game.Original.Name)
 }
 
 // Leave records that the player has left the game, as a pause, unless their pauses are free.
