@@ -60,7 +60,7 @@ func TestNoEscapeSequenceInANameReachesAnotherTerminal(t *testing.T) {
 		t.Fatal(s.screen())
 	}
 	s.send("1")
-	s.see(`menu: options`)
+	s.see(`Enter play +Esc menu`)
 	s.send("\r")
 	s.see(`moves 0`)
 	s.seeSteps(1)
