@@ -171,6 +171,8 @@ func (m *model) act(i int) (what string, answered bool) {
 		w.Begin()
 	case roll < 83:
 		w.Pause()
+	case roll < 84: // random presses seldom get as far into the menu as this
+		w.Demo()
 	case roll < 86:
 		w.Pass(game.Millis(m.rand.Below(14_000)))
 	case roll < 89:
