@@ -37,8 +37,13 @@ func (b *tab) hostRace(url, game string) string {
 	b.open(url + game + "/play/")
 	b.state("ready")
 	b.click("Menu")
+	b.click("New game")
 	b.click("Race")
 	b.click("Race a friend")
+	b.until(`document.querySelector("dialog input, dialog .qr")`)
+	if eval[bool](b, `Boolean(document.querySelector("dialog input"))`) { // the first race asks for a name
+		b.answer("Player", "Continue")
+	}
 	b.until(`document.querySelector("dialog .qr")?.naturalWidth > 0`)
 	return strings.TrimPrefix(eval[string](b, `location.hash`), "#race=")
 }
@@ -46,6 +51,10 @@ func (b *tab) hostRace(url, game string) string {
 func (b *tab) endGame() {
 	b.t.Helper()
 	b.click("Menu")
+	b.reach("Settings")
+	if eval[bool](b, `Boolean(`+named("More")+`)`) { // a race's menu has no More
+		b.click("More")
+	}
 	b.click("End the game")
 	b.click("Yes")
 }
@@ -170,21 +179,23 @@ func TestAChallengeFromATerminalIsRacedInABrowser(t *testing.T) {
 	term := s.ssh(modernTerminal, "mines", "--seed", "7")
 	term.see(`Others can watch`)
 	term.send("d", "d", keyEsc)
+	term.choose("More")
 	term.choose("End the game")
 	term.see(`End this game here`)
 	term.send("y")
-	term.see(`Game over`)
-	term.send(keyEsc)
-	term.choose("Challenge a friend")
+	term.see(`\[ Review \] \[ Share \]`)
+	term.send("\t", keyRight, keyEnter)
 	term.see(`on your clipboard`)
 	term.send("\x03")
 	term.exit()
 
 	link := regexp.MustCompile(`http://\S+/mines/play/#ghost=[\w-]+`).FindString(term.output())
-	if link == "" || !strings.Contains(term.output(), ansi.SetSystemClipboard(link)) {
-		t.Fatalf("the link %q was not both printed and copied", link)
+	sentence := regexp.MustCompile(`race your game:\r+\n(.*3D Minesweeper[^\r]*)`).FindStringSubmatch(term.output())
+	if link == "" || sentence == nil || !strings.Contains(term.output(), ansi.SetSystemClipboard(sentence[1]+"\n"+link)) {
+		t.Fatalf("the link %q and its sentence %q were not both printed and copied", link, sentence)
 	}
 	b.open(link)
+	b.click("Start")
 	b.until(`document.querySelector(".rivals").innerText.includes("Player")`)
 	b.until(`/seed 7\n.*uncover/s.test(localStorage.getItem("arcade:mines:save"))`)
 }

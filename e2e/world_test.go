@@ -83,19 +83,17 @@ func (s *server) submit(name string, seed int) int {
 	return response.StatusCode
 }
 
-// sendToTheWorld ends the game on show, and submits it under the player's name.
+// sendToTheWorld ends the game on show, and submits it under the name Zoë.
 func (term *terminal) sendToTheWorld() {
 	term.t.Helper()
 	term.send("q")
 	term.see(`End this game here`)
 	term.send("y")
-	term.see(`A top score`)
-	term.send(keyEnter)
-	term.see(`Send to the world table`)
-	term.send(keyRight, keyRight, keyEnter)
+	term.see(`\[ Enter the world table \] \[ Close \]`)
+	term.send("\x1b[Z", keyLeft, keyEnter) // Shift+Tab goes round to Close
 	term.see(`will be public`)
-	term.send(keyEnter)
-	term.see(`place 1 in the world table`)
+	term.send("Zoë", keyEnter)
+	term.see(`(?i)place 1 in the world table`)
 }
 
 func TestAGameGoesFromBrowserToTerminalToTableAndBack(t *testing.T) {
@@ -104,6 +102,7 @@ func TestAGameGoesFromBrowserToTerminalToTableAndBack(t *testing.T) {
 	b.openSaved(s.url, "quix", tenPoints)
 	b.press("Enter", "ArrowLeft", "Escape")
 	b.recorded(`\d+ left\n`)
+	b.click("More")
 	b.click("Share and transfer")
 	b.screenshot("share")
 	b.click("Get a code for this game")
@@ -111,12 +110,11 @@ func TestAGameGoesFromBrowserToTerminalToTableAndBack(t *testing.T) {
 	code := eval[string](b, `document.querySelector("dialog h2").textContent.split(" ").at(-1)`)
 
 	term := s.sshAs(key)
-	term.see(`Who is playing`)
-	term.send("Zoë", keyEnter)
-	term.see(`P Zoë`)
+	term.see(`Q quit`)
 	term.send(keyEnter)
 	term.see(`Press Enter to play`)
 	term.send(keyEsc)
+	term.choose("More")
 	term.choose("Share and transfer")
 	term.choose("Enter a code")
 	term.see(`Fetch the game`)
@@ -133,12 +131,12 @@ func TestAGameGoesFromBrowserToTerminalToTableAndBack(t *testing.T) {
 
 	b.reload()
 	b.state("paused")
+	b.click("Menu")
 	b.click("Scores")
-	b.click("World tables")
-	b.run(`[...document.querySelectorAll("dialog button")][0].click()`)
-	b.until(`/Zoë\s+10/.test(document.querySelector("dialog table").innerText)`)
-	b.click("Replays")
-	b.click("Zoë")
+	b.click("World")
+	b.until(`/Zoë\s+10/.test(document.querySelector("dialog table")?.innerText)`)
+	b.run(`document.querySelector("dialog tbody button").click()`)
+	b.click("Watch")
 	b.until(`document.querySelector("[data-game]").dataset.showing === "REPLAY"`)
 	b.until(`(s => s.value === s.max && s.max > 0)(document.querySelector(".slider input"))`)
 	b.screenshot("replay")

@@ -140,7 +140,7 @@ func (m *Model) columns() int {
 	}
 	presets, pickable, others := m.buttonItems()
 	unbroken := slices.Concat(m.fieldLines(mostColumns), qrLines(m.prompt.QR), m.rowLines(presets, mostColumns))
-	if m.isResult() {
+	if !m.prompt.List {
 		unbroken = append(unbroken, m.rowLines(others, mostColumns)...)
 	}
 	for _, l := range unbroken {
