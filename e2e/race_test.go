@@ -63,7 +63,7 @@ func (b *tab) endGame() {
 func (b *tab) finalRows() []string {
 	b.t.Helper()
 	b.until(named("Rematch") + ` && !document.querySelector("dialog").innerText.includes("still playing")`)
-	return eval[[]string](b, `[...document.querySelectorAll("dialog tbody tr")].map(row => [...row.cells].filter(cell => cell.checkVisibility()).map(cell => cell.textContent).join(" "))`)
+	return eval[[]string](b, `[...document.querySelectorAll("dialog tbody tr")].map(row => [...row.cells].filter(cell => cell.checkVisibility() && !cell.querySelector("button")).map(cell => cell.textContent).join(" "))`)
 }
 
 func TestARaceBetweenChromiumAndOpenSSHEndsAlikeOnBoth(t *testing.T) {
@@ -196,7 +196,7 @@ func TestAChallengeFromATerminalIsRacedInABrowser(t *testing.T) {
 	}
 	b.open(link)
 	b.click("Start")
-	b.until(`document.querySelector(".rivals").innerText.includes("Player")`)
+	b.until(`document.querySelector(".rivals").innerText.includes("You are level with Ghost")`)
 	b.until(`/seed 7\n.*uncover/s.test(localStorage.getItem("arcade:mines:save"))`)
 }
 

@@ -62,7 +62,7 @@ func TestEveryGameIsPlayedInThreeWindowsAndAcrossAResize(t *testing.T) {
 func TestLocalPlayOpensARecordOrTodaysBoard(t *testing.T) {
 	t.Parallel()
 	file := filepath.Join(t.TempDir(), "game.arcade")
-	if err := os.WriteFile(file, []byte(calmQuix), 0o644); err != nil {
+	if err := os.WriteFile(file, []byte(tenPoints), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	play := func(args ...string) *terminal {

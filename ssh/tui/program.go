@@ -111,7 +111,7 @@ func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 		switch msg := msg.(type) {
 		case keysMsg:
 			for _, key := range msg {
-				if key.String() == "ctrl+z" && p.app.config.Suspend != nil {
+				if key.String() == "ctrl+z" {
 					cmd = tea.Batch(cmd, p.suspend())
 					continue
 				}
@@ -158,6 +158,9 @@ type suspendMsg struct{}
 
 // suspend pauses any game and gives the terminal back to the shell, until the process continues.
 func (p *program) suspend() tea.Cmd {
+	if p.app.config.Suspend == nil {
+		return nil
+	}
 	cmd := p.update(suspendMsg{})
 	p.app.tasks.writes.flush()
 	p.painter.Leave()

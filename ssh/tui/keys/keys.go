@@ -30,7 +30,7 @@ var controls = map[rune]rune{'h': tea.KeyBackspace, 'j': tea.KeyEnter}
 
 // Decode returns the keys in a message. Esc and a key in one packet read as that
 // key with Alt, which the arcade has no use for, so they count as the two. Of the
-// keys with Ctrl, only C and L are left.
+// keys with Ctrl, only C, L and Z are left.
 func (d *Decoder) Decode(msg tea.Msg) []tea.KeyPressMsg {
 	afterBrackets := d.consoleFunction
 	d.consoleFunction = msg == tea.Msg(uv.UnknownCsiEvent("\x1b[["))
@@ -56,7 +56,7 @@ func (d *Decoder) Decode(msg tea.Msg) []tea.KeyPressMsg {
 	case names[key.Code] != "":
 	case ctrl && controls[key.Code] != 0:
 		plain = press(controls[key.Code])
-	case ctrl && (key.Code == 'c' || key.Code == 'l'):
+	case ctrl && (key.Code == 'c' || key.Code == 'l' || key.Code == 'z'):
 		plain = tea.KeyPressMsg{Code: key.Code, Mod: tea.ModCtrl}
 	case ctrl:
 		return nil
