@@ -30,18 +30,16 @@ func (v *view) Preview(g *screen.Grid, surface game.Surface) {
 			walls[y][x] = wallColor(g.At(x, y).Rune)
 		}
 	}
-	wide := max(surface.Width/viewWidth, 1)
-	tall := max(min(2*surface.Height/viewHeight, wide), 1)
-	wide = min(wide, tall+1)
-	g.Reset(wide*viewWidth, (tall*viewHeight+1)/2, bright)
+	scale := max(min(surface.Width/viewWidth, 2*surface.Height/viewHeight), 1)
+	g.Reset(scale*viewWidth, (scale*viewHeight+1)/2, bright)
 	pixels := screen.Halves{Grid: g}
 	for y := range walls {
 		for x, color := range walls[y] {
-			pixels.Fill(x*wide, y*tall, wide, tall, color)
+			pixels.Fill(x*scale, y*scale, scale, scale, color)
 		}
 	}
 	if rexRows > 0 {
-		drawSmallRex(pixels, rexRows*tall)
+		drawSmallRex(pixels, rexRows*scale)
 	}
 }
 

@@ -133,7 +133,7 @@ func discColors(d disc, lit bool) (face, rim screen.Color) {
 	ramp := &ramps[appearances[d.look].hue]
 	face, rim = ramp[3], ramp[2]
 	if d.look.isCount() {
-		face, rim = ramps[steel][1], ramps[steel][2]
+		face, rim = 0x262626, 0x4e4e4e // plain greys, which a terminal of 256 colours does not turn blue
 	}
 	if lit {
 		rim = accent.Fg

@@ -99,8 +99,10 @@ func (f blockField) qixSegment(at point, color screen.Color, head bool) {
 		glow := night.Mix(color, 45)
 		f.pixels.Fill(at.x-reach, at.y-reach+1, 2*reach+1, 2*reach-1, glow)
 		f.pixels.Fill(at.x-reach+1, at.y-reach, 2*reach-1, 2*reach+1, glow)
+		f.diamond(at, reach, color)
+	} else {
+		f.pixels.Fill(at.x-reach, at.y-reach, 2*reach+1, 2*reach+1, color)
 	}
-	f.diamond(at, reach, color)
 	if head && reach > 0 {
 		f.diamond(at, reach-1, color.Mix(screen.White, 60))
 	}
@@ -210,9 +212,9 @@ func (t *title) drawBlocks(s boardGrid, beat int) {
 func (v *view) Preview(g *screen.Grid, surface game.Surface) {
 	if !surface.HasHalfBlocks() {
 		v.drawField(newBoardGrid(&v.characters, game.Surface{}), surface)
-		g.Reset(v.characters.Width, min(surface.Height, height), plain)
+		g.Reset(width, min(surface.Height, height), plain)
 		hidden := max(0, min(v.rules.player.at.y-g.Height/2, height-g.Height))
-		g.Paste(0, -2-hidden, &v.characters)
+		g.Paste(-1, -2-hidden, &v.characters)
 		return
 	}
 	pitch := max(min((surface.Width-2)/(width-1), (2*surface.Height-2)/(height-1)), 1)

@@ -25,6 +25,7 @@ func Conform(t *testing.T, g *game.Game) {
 	t.Run("a replay can be sought in", func(t *testing.T) { checkSeeking(t, g) })
 	t.Run("released records", func(t *testing.T) { checkRecords(t, g) })
 	t.Run("steady frames do not allocate", func(t *testing.T) { checkAllocations(t, g) })
+	t.Run("the preview draws in any lobby", func(t *testing.T) { checkPreview(t, g) })
 	t.Run("random input", func(t *testing.T) {
 		for seed, surface := range surfaces {
 			checkMonkey(t, g, surface, game.Rand(seed))

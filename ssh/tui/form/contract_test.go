@@ -40,6 +40,8 @@ func TestPresetsStandInOneRowAboveAList(t *testing.T) {
 	buttons[1].Selected, buttons[2].Detail = true, "Not ranked"
 	u.show(&game.Dialog{List: true, Buttons: buttons})
 	u.see(`\( \) Easy  \(\*\) Hard  \( \) Huge`)
+	u.press("Right")
+	u.see(`Not ranked`) // so the focus began on the preset in force
 	u.press("Down")
 	u.see(`> Race`)
 	u.press("Up", "Right")

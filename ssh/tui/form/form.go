@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/client/dialog"
+	"arcade/internal/game"
 )
 
 // A Source has dialogs open: a cabinet, or a [dialog.Stack].
@@ -50,9 +51,12 @@ func (m *Model) load(prompt dialog.Prompt) {
 	for _, setting := range prompt.Fields {
 		m.fields = append(m.fields, newField(setting))
 	}
+	selected := slices.IndexFunc(prompt.Buttons, func(b game.Button) bool { return b.Selected })
 	switch {
 	case sameLiveForm:
 		m.focus = min(m.focus, max(len(m.fields)+len(prompt.Buttons)-1, 0))
+	case m.fields == nil && prompt.Focus == 0 && selected > 0 && prompt.Buttons[0].Preset:
+		m.focus, m.scroll = selected, 0
 	case m.fields == nil || prompt.Live && prompt.Focus > 0:
 		m.focus, m.scroll = len(m.fields)+prompt.Focus, 0
 	default:
