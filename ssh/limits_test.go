@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"net"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -185,5 +186,16 @@ func TestThereIsNoShellForwardingOrFileTransfer(t *testing.T) {
 		if _, err := c.Dial(network, own.Addr().String()); !errors.As(err, new(*gossh.OpenChannelError)) {
 			t.Errorf("forwarding to %s: %v", network, err)
 		}
+	}
+}
+
+func TestAClassroomConnectsFromOneAddress(t *testing.T) {
+	v := startServer(t, func(c *Config) { c.Limits = DefaultLimits })
+	var class []connection
+	for range 40 {
+		class = append(class, v.newKey())
+	}
+	for i, c := range class {
+		c.expect("name Pupil "+strconv.Itoa(i), "", 0, "You are Pupil")
 	}
 }
