@@ -14,21 +14,8 @@ import (
 	"arcade/internal/manual"
 )
 
-// slug makes a heading's anchor as code hosts do, with letters of any script.
-func slug(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == ' ':
-			return '-'
-		case r == '-' || r == '_' || unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r):
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text)
-}
-
 // Slug returns the anchor of the page's title.
-func (v *view) Slug() string { return slug(v.Title) }
+func (v *view) Slug() string { return manual.Slug(v.Title) }
 
 // mkDocsSlug makes the anchor as MkDocs does: in ASCII, and with one dash for a run of dashes and spaces.
 func mkDocsSlug(text string) string {
@@ -38,7 +25,7 @@ func mkDocsSlug(text string) string {
 		}
 		return r
 	}, norm.NFKD.String(text))
-	id := slug(strings.TrimSpace(kept))
+	id := manual.Slug(strings.TrimSpace(kept))
 	for strings.Contains(id, "--") {
 		id = strings.ReplaceAll(id, "--", "-")
 	}

@@ -179,7 +179,7 @@ func TestTheSidebarIsOpenAlongTheWayToThePage(t *testing.T) {
 	}
 	site, _ := content.mustBuildPlain(t, nil)
 	mustHave(t, strings.ReplaceAll(site["a/x/one/index.html"], "../../../", "/"),
-		`<ol><li><a href="/a/">A &lt;b></a><ol><li><a href="/a/x/one/">x</a><ol><li><a href="/a/x/one/" aria-current="page">one</a></li></ol></li>`+
+		`<ol><li><a href="/a/">A &lt;b&gt;</a><ol><li><a href="/a/x/one/">x</a><ol><li><a href="/a/x/one/" aria-current="page">one</a></li></ol></li>`+
 			`<li><a href="/a/y/two/" class="closed">y</a></li></ol></li><li><a href="/b/three/" class="closed">b</a></li>`)
 	mustHave(t, site["c/50/index.html"], `c/0/">0</a>`, `c/99/">99</a>`)
 	site, _ = folder{"a.md": ""}.mustBuildPlain(t, nil)

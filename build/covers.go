@@ -2,10 +2,14 @@ package build
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"image"
 	"io/fs"
+	"runtime"
 
+	"arcade/build/cache"
 	"arcade/build/screenshot"
 	"arcade/internal/game"
 	"arcade/internal/manual"
@@ -99,7 +103,10 @@ func coverMatch(g *game.Game, text string) (*match.Match, error) {
 }
 
 func (o *output) addPicture(name string, image *image.Paletted) (picture, error) {
-	data := encodePNG(image)
+	inputs := sha256.New()
+	fmt.Fprintln(inputs, runtime.Version(), image.Rect, image.Stride, image.Palette)
+	inputs.Write(image.Pix)
+	data, _ := cache.Get("png", inputs.Sum(nil), func() ([]byte, error) { return encodePNG(image), nil })
 	p := picture{hashedName(name, data), image.Rect.Dx(), image.Rect.Dy()}
 	return p, o.add(p.URL, data)
 }

@@ -9,7 +9,7 @@ func TestOtherGeneratorsAlertsAndAnchorsAreRead(t *testing.T) {
 	cases := []struct{ markdown, html string }{
 		{"!!! Note\n    Mind the *step*.\n\n        code\n\n    ![Map](map.png)\n\nAfter.", `<blockquote data-alert="Note"><p class="eyebrow">Note</p><p>Mind the <em>step</em>.</p>` +
 			"<pre tabindex=\"0\"><code>code\n</code></pre>" + `<p><img src="../map.png" alt="Map"></p></blockquote><p>After.</p>`},
-		{"Before.\n??? danger \"<Hot> oil\"\n\n\tStand back.", `<p>Before.</p><blockquote data-alert="Caution"><p class="eyebrow">&lt;Hot> oil</p><p>Stand back.</p>`},
+		{"Before.\n??? danger \"<Hot> oil\"\n\n\tStand back.", `<p>Before.</p><blockquote data-alert="Caution"><p class="eyebrow">&lt;Hot&gt; oil</p><p>Stand back.</p>`},
 		{"- One\n\n    !!! example\n        Two", `<blockquote data-alert="Note"><p class="eyebrow">Example</p><p>Two</p></blockquote></li>`},
 		{"!!! WARNING\nDo not feed the rats.", "<p>!!! WARNING"},
 		{"!!! note", "<p>!!! note</p>"},

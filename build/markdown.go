@@ -41,7 +41,7 @@ func (w *pageWriter) renderMarkdown(body *bytes.Buffer, v *view) error {
 	}
 	v.text = arrayPart(doc.Text())
 	d := &markdownPage{Document: doc, writer: w, view: v, links: linker{w.library, w.plan, w.out, v}, repeats: map[string]int{}}
-	v.anchors = map[string]bool{"": true, slug(v.Title): true}
+	v.anchors = map[string]bool{"": true, manual.Slug(v.Title): true}
 	if err := d.prepare(doc.Root); err != nil {
 		return err
 	}
@@ -169,7 +169,7 @@ func (d *markdownPage) nameHeading(n *ast.Heading) {
 		id = own.ID
 		n.RemoveChild(n, own)
 	} else {
-		id = d.newAnchor(slug(text))
+		id = d.newAnchor(manual.Slug(text))
 		d.headings = append(d.headings, namedHeading{n, text})
 	}
 	n.SetAttributeString("id", id)
@@ -203,8 +203,11 @@ func (d *markdownPage) drawFigure(n *manual.Figure) error {
 
 // draw leaves a template's output on a node, for the renderer to pick up.
 func (d *markdownPage) draw(n ast.Node, template string, data any) error {
-	var html bytes.Buffer
-	err := d.writer.templates.ExecuteTemplate(&html, template, data)
-	n.SetAttributeString(drawnAttribute, html.Bytes())
+	var full, minified bytes.Buffer
+	err := d.writer.templates.ExecuteTemplate(&full, template, data)
+	if err == nil {
+		err = htmlMinifier.Minify(minifier, &minified, &full, nil)
+	}
+	n.SetAttributeString(drawnAttribute, minified.Bytes())
 	return err
 }

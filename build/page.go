@@ -51,10 +51,11 @@ type view struct {
 	Script, Style string // of a tool
 	Data          template.HTMLAttr
 
-	tree      *branch
-	urls      map[string]string
-	pictures  []string // that were drawn for it
-	usesFiles bool     // it shows or links to a file that is not a page
+	verbatimParts [][]byte
+	tree          *branch
+	urls          map[string]string
+	pictures      []string // that were drawn for it
+	usesFiles     bool     // it shows or links to a file that is not a page
 }
 
 // Href returns the relative URL of a place in the site.
@@ -120,6 +121,10 @@ func (p player) DesktopLines() [2]string {
 }
 
 func escapePath(place string) string {
+	isOdd := func(r rune) bool { return (r < '-' || r > '9') && (r < 'a' || r > 'z') }
+	if !strings.ContainsFunc(place, isOdd) { // as is usual, and a page has dozens
+		return place
+	}
 	// A colon before the first slash would read as a scheme.
 	return strings.ReplaceAll((&url.URL{Path: place}).EscapedPath(), ":", "%3A")
 }

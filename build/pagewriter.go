@@ -16,9 +16,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/tdewolff/minify/v2"
-	minifyhtml "github.com/tdewolff/minify/v2/html"
-
 	"arcade/internal/manual"
 )
 
@@ -93,7 +90,7 @@ func (w *pageWriter) writePage(v *view) (err error) {
 		body := newBuffer()
 		defer buffers.Put(body)
 		err = w.renderMarkdown(body, v)
-		v.Body = template.HTML(body.String())
+		v.Body = v.verbatim(tighten(body.Bytes()))
 	case p.tool != nil:
 		err = fillTool(v, p.tool)
 	}
@@ -126,17 +123,10 @@ func (w *pageWriter) writeNotFound() error {
 		if err := w.renderMarkdown(&body, v); err != nil {
 			return err
 		}
-		v.Body = template.HTML(body.String())
+		v.Body = v.verbatim(tighten(body.Bytes()))
 	}
 	return w.writeHTML(notFoundFile, v)
 }
-
-// The quotes and end tags stay: they cost a few bytes once compressed, and let
-// simple tools read the pages.
-var (
-	minifier     = minify.New()
-	htmlMinifier = &minifyhtml.Minifier{KeepQuotes: true, KeepEndTags: true, KeepDocumentTags: true, KeepDefaultAttrVals: true}
-)
 
 // buffers are reused from page to page.
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -158,7 +148,8 @@ func (w *pageWriter) writeHTML(name string, v *view) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	restoreSpaces(minified.Bytes())
-	page, mark := markPage(minified.Bytes())
+	full.Reset()
+	v.restoreVerbatim(full, minified.Bytes())
+	page, mark := markPage(full.Bytes())
 	return w.out.addMarked(name, page, mark)
 }

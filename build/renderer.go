@@ -1,7 +1,6 @@
 package build
 
 import (
-	"bytes"
 	"strconv"
 
 	"github.com/yuin/goldmark"
@@ -56,7 +55,6 @@ func (nodeRenderer) RegisterFuncs(funcs renderer.NodeRendererFuncRegisterer) {
 	register(ast.KindFencedCodeBlock, writeCode, nil)
 	register(ast.KindBlockquote, openQuotation, literal("</blockquote>"))
 	register(east.KindTaskCheckBox, writeCheckBox, nil)
-	funcs.Register(ast.KindCodeSpan, writeCodeSpan)
 	register(ast.KindRawHTML, writeDrawn, nil)
 	register(ast.KindHTMLBlock, writeDrawn, nil)
 }
@@ -91,46 +89,6 @@ func writeCode(w util.BufWriter, source []byte, n ast.Node) {
 	w.WriteString(`<pre tabindex="0"><code>`)
 	highlight(w, language, n.Lines().Value(source))
 	w.WriteString("</code></pre>\n")
-}
-
-// The minifier would merge and trim the spaces of a code span. Until it has run,
-// bytes that UTF-8 never has stand for them.
-const (
-	keptSpace = 0xff
-	keptTab   = 0xfe
-)
-
-func writeCodeSpan(w util.BufWriter, source []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
-	if !entering {
-		return ast.WalkContinue, nil
-	}
-	w.WriteString("<code>")
-	for part := n.FirstChild(); part != nil; part = part.NextSibling() {
-		code := bytes.Clone(part.(*ast.Text).Value(source))
-		for i, c := range code {
-			switch c {
-			case ' ', '\n':
-				code[i] = keptSpace
-			case '\t':
-				code[i] = keptTab
-			}
-		}
-		html.DefaultWriter.RawWrite(w, code)
-	}
-	w.WriteString("</code>")
-	return ast.WalkSkipChildren, nil
-}
-
-// restoreSpaces gives a minified page the spaces of its code spans back, in place.
-func restoreSpaces(page []byte) {
-	for i, c := range page {
-		switch c {
-		case keptSpace:
-			page[i] = ' '
-		case keptTab:
-			page[i] = '\t'
-		}
-	}
 }
 
 func openQuotation(w util.BufWriter, _ []byte, n ast.Node) {

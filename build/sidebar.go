@@ -5,7 +5,6 @@ import (
 	"html"
 	"html/template"
 	"slices"
-	"strings"
 )
 
 // The lists are written here because a template's loops over them took a fifth of a large build.
@@ -21,10 +20,9 @@ func (v *view) PageItems() template.HTML {
 	if len(top) == 0 || len(top) == 1 && top[0] == v.branch && len(top[0].children) == 0 {
 		return ""
 	}
-	items := newBuffer()
-	defer buffers.Put(items)
+	items := bytes.NewBuffer(make([]byte, 0, 8<<10))
 	v.writeBranches(items, way[0], way)
-	return template.HTML(items.String())
+	return v.verbatim(items.Bytes())
 }
 
 // writeBranches lists the children of a branch, and theirs if they are open or on the way to the page.
@@ -68,12 +66,12 @@ func (v *view) writeBranches(items *bytes.Buffer, parent *branch, way []*branch)
 func (v *view) Others() template.HTML {
 	var items bytes.Buffer
 	v.writeBranches(&items, v.tree, nil)
-	return template.HTML(items.String())
+	return v.verbatim(items.Bytes())
 }
 
 // ContentsItems returns a list item for each of the page's headings.
 func (v *view) ContentsItems() template.HTML {
-	var items strings.Builder
+	var items bytes.Buffer
 	for _, h := range v.Contents {
 		class := ""
 		if h.Minor {
@@ -81,5 +79,5 @@ func (v *view) ContentsItems() template.HTML {
 		}
 		items.WriteString(`<li` + class + `><a href="#` + h.ID + `">` + html.EscapeString(h.Text) + `</a></li>`)
 	}
-	return template.HTML(items.String())
+	return v.verbatim(items.Bytes())
 }

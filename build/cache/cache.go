@@ -1,5 +1,5 @@
 // Package cache keeps the slow results of a build, compiled and compressed
-// files, in the user's cache folder. It is safe to delete that at any time.
+// files and pictures, in the user's cache folder. It is safe to delete that at any time.
 package cache
 
 import (

@@ -2,6 +2,7 @@ package manual
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -119,16 +120,35 @@ func (d *Document) embed(n ast.Node, words []string) (*Embed, error) {
 func settingsTable(heading string, settings game.Settings) game.Table {
 	table := game.Table{Headings: []string{heading, "Values", "Default", "Meaning"}}
 	for _, s := range settings {
-		name, meaning := s.Label, s.Help
-		if heading == "Option" { // which is typed after --set
+		if s.Hidden {
+			continue
+		}
+		name, isTyped := s.Label, heading == "Option" // an option is typed after --set
+		if isTyped {
 			name = s.Name
 		}
-		if meaning == "" {
-			meaning = s.Label + "."
-		}
-		table.Rows = append(table.Rows, []string{name, s.Range(), s.Default, meaning})
+		s = withLabels(s, isTyped)
+		table.Rows = append(table.Rows, []string{name, s.Range(), s.Default, cmp.Or(s.Help, s.Label+".")})
 	}
 	return table
+}
+
+// withLabels calls a setting's choices by the words on their buttons, after the words to type if those are wanted too.
+func withLabels(s game.Setting, isTyped bool) game.Setting {
+	s.Choices = slices.Clone(s.Choices)
+	for i, label := range s.ChoiceLabels {
+		value := s.Choices[i]
+		switch {
+		case !isTyped:
+			s.Choices[i] = label
+		case !strings.EqualFold(label, value):
+			s.Choices[i] = value + " (" + label + ")"
+		}
+		if !isTyped && value == s.Default {
+			s.Default = label
+		}
+	}
+	return s
 }
 
 func (d *Document) figure(block *ast.FencedCodeBlock) (*Figure, error) {

@@ -63,3 +63,15 @@ func TestEscapedTextReadsAsItWas(t *testing.T) {
 		}
 	}
 }
+
+func TestATableOfSettingsUsesTheWordsOnTheButtons(t *testing.T) {
+	settings := game.Settings{
+		{Name: "pace", Label: "Pace", Kind: game.Choice, Choices: []string{"dos", "fast"}, ChoiceLabels: []string{"Easy", "Fast"}, Default: "dos"},
+		{Name: "old", Label: "Old", Kind: game.Toggle, Hidden: true},
+	}
+	for heading, want := range map[string]string{"Option": `[["pace" "dos (Easy) or fast" "dos" "Pace."]]`, "Preference": `[["Pace" "Easy or Fast" "Easy" "Pace."]]`} {
+		if got := fmt.Sprintf("%q", settingsTable(heading, settings).Rows); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
