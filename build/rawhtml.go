@@ -44,6 +44,7 @@ func (d *markdownPage) drawHTML(n ast.Node) {
 		switch {
 		case p.IsTag():
 			markup.WriteString(d.drawTag(n, p, line))
+		case p.Type == html.CommentToken && strings.HasPrefix(p.Written, "<!--"): // which is not published
 		case d.writer.settings.RawHTML:
 			markup.WriteString(p.Written)
 		case p.Type == html.TextToken:
@@ -54,7 +55,9 @@ func (d *markdownPage) drawHTML(n ast.Node) {
 	}
 	drawn := markup.Bytes()
 	isBareText := n.Type() == ast.TypeBlock && !d.writer.settings.RawHTML && !slices.ContainsFunc(pieces, (*manual.Piece).IsTag)
-	if isBareText && len(bytes.TrimSpace(drawn)) > 0 {
+	if len(bytes.TrimSpace(drawn)) == 0 {
+		drawn = nil
+	} else if isBareText {
 		drawn = slices.Concat([]byte("<p>"), drawn, []byte("</p>\n"))
 	}
 	n.SetAttributeString(drawnAttribute, drawn)
@@ -88,7 +91,7 @@ func (d *markdownPage) drawTag(n ast.Node, p *manual.Piece, line int) string {
 	for _, id := range []string{p.Attribute("id"), p.Attribute("name")} {
 		d.view.anchors[id] = true
 	}
-	if slices.Equal(tag.Attr, p.Attr) {
+	if len(p.Attr) > 0 && slices.Equal(tag.Attr, p.Attr) {
 		return p.Written
 	}
 	return tag.String()
