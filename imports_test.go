@@ -82,13 +82,14 @@ var layers = map[string]string{
 	"match":          "game record",
 	"api":            "api/race",
 	"api/race":       "game match",
+	"daily":          "game match api",
 	"client/dialog":  "game",
 	"client/guard":   "game",
 	"client/session": "game record match client/guard",
-	"client/player":  "game record match api",
+	"client/player":  "game record match api daily",
 	"client/cabinet": "game screen record match api/race client/dialog client/guard client/session client/player",
-	"client/online":  "game record match api api/race client/session client/player client/cabinet",
-	"client/menu":    "game record match api api/race client/dialog client/session client/player client/cabinet client/online",
+	"client/online":  "game record match api daily api/race client/session client/player client/cabinet",
+	"client/menu":    "game record match api daily api/race client/dialog client/session client/player client/cabinet client/online",
 }
 
 func TestTheLayersStayApart(t *testing.T) {

@@ -52,6 +52,12 @@ type Pauser interface {
 	Pause()
 }
 
+// A DeadEnder is [Rules] in which a player can run out of moves without the game ending.
+// A player who resigns there has lost, and has not given up.
+type DeadEnder interface {
+	AtDeadEnd() bool
+}
+
 // An Autoplayer plays through ordinary moves. It reads the rules' state but
 // never changes it, and does not peek at their generator.
 type Autoplayer interface {

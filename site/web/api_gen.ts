@@ -15,6 +15,17 @@ export const assetsDir = "assets/";
 
 export type Code = "banned" | "busy" | "invalid" | "missing" | "over_quota" | "repeated" | "stale" | "stranger" | "too_large" | "too_many" | "too_often" | "unavailable";
 
+export type DailyOutcome = "given_up" | "lost" | "won";
+
+export interface DailyResult {
+  game: string;
+  day: number;
+  outcome: DailyOutcome;
+  key: number;
+  helped?: boolean;
+  text: string;
+}
+
 export interface Device {
   id: number;
   label: string;
@@ -100,6 +111,31 @@ export interface NewCode {
 }
 
 export type Phase = "finished" | "running" | "waiting";
+
+export interface PlayerBest {
+  id: number;
+  game: string;
+  table: string;
+  place: number;
+  name: string;
+  key: number;
+  score: number;
+  ms: number;
+  detail: string;
+  witnessed: boolean;
+  date: string;
+  claimed: boolean;
+  title: string;
+  text: string;
+}
+
+export interface PlayerPage {
+  name: string;
+  streak: number;
+  best_streak: number;
+  bests: PlayerBest[];
+  results: DailyResult[];
+}
 
 export interface Profile {
   id: number;

@@ -8,11 +8,17 @@ export const routes = {
   async collect(code: string): Promise<string> {
     return (await call(`transfers/${encodeURIComponent(code)}`, undefined, "GET")).text();
   },
+  async dailyResults(day: number): Promise<api.DailyResult[]> {
+    return (await call(`players/me/results?since=${encodeURIComponent(day)}`, undefined, "GET")).json();
+  },
   async deposit(record: string): Promise<api.NewCode> {
     return (await call(`transfers`, record, "POST")).json();
   },
   async newLink(): Promise<api.NewCode> {
     return (await call(`links`, undefined, "POST")).json();
+  },
+  async playerPage(name: string): Promise<api.PlayerPage> {
+    return (await call(`players/by-name/${encodeURIComponent(name)}`, undefined, "GET")).json();
   },
   async record(scoreID: number): Promise<string> {
     return (await call(`records/${encodeURIComponent(scoreID)}`, undefined, "GET")).text();

@@ -471,6 +471,25 @@ func (q *requestQueue) CreateRace(gameID string, options game.Values, reply func
 	q.add("createRace", *j, func(v value, err error) { reply(readNewCode(v), err) })
 }
 
+func readDailyResult(v value) (x api.DailyResult) {
+	x.Game = v.field("game").text()
+	x.Day = int(v.field("day").number)
+	x.Outcome = api.DailyOutcome(v.field("outcome").text())
+	x.Key = int(v.field("key").number)
+	x.Helped = v.field("helped").number != 0
+	x.Text = v.field("text").text()
+	return x
+}
+
+func (q *requestQueue) DailyResults(day int, reply func([]api.DailyResult, error)) {
+	j := &jsonText{'['}
+	j.number(int64(day))
+	j.close(']')
+	q.add("dailyResults", *j, func(v value, err error) {
+		reply(readList(v, func(v value) api.DailyResult { return readDailyResult(v) }), err)
+	})
+}
+
 func (q *requestQueue) Deposit(record string, reply func(api.NewCode, error)) {
 	j := &jsonText{'['}
 	j.text(string(record))
@@ -584,6 +603,40 @@ func (q *requestQueue) OpenRace(gameID string, code string) {
 	j.text(string(code))
 	j.close(']')
 	q.add("openRace", *j, nil)
+}
+
+func readPlayerBest(v value) (x api.PlayerBest) {
+	x.Score.ID = int64(v.field("id").number)
+	x.Score.Game = v.field("game").text()
+	x.Score.Table = v.field("table").text()
+	x.Score.Place = int(v.field("place").number)
+	x.Score.Name = v.field("name").text()
+	x.Score.Key = int(v.field("key").number)
+	x.Score.Score = int(v.field("score").number)
+	x.Score.Millis = int(v.field("ms").number)
+	x.Score.Detail = v.field("detail").text()
+	x.Score.Witnessed = v.field("witnessed").number != 0
+	x.Score.Date = v.field("date").text()
+	x.Score.Claimed = v.field("claimed").number != 0
+	x.Title = v.field("title").text()
+	x.Text = v.field("text").text()
+	return x
+}
+
+func readPlayerPage(v value) (x api.PlayerPage) {
+	x.Name = v.field("name").text()
+	x.Streak = int(v.field("streak").number)
+	x.BestStreak = int(v.field("best_streak").number)
+	x.Bests = readList(v.field("bests"), func(v value) api.PlayerBest { return readPlayerBest(v) })
+	x.Results = readList(v.field("results"), func(v value) api.DailyResult { return readDailyResult(v) })
+	return x
+}
+
+func (q *requestQueue) PlayerPage(name string, reply func(api.PlayerPage, error)) {
+	j := &jsonText{'['}
+	j.text(string(name))
+	j.close(']')
+	q.add("playerPage", *j, func(v value, err error) { reply(readPlayerPage(v), err) })
 }
 
 func (q *requestQueue) Profile(reply func(online.ProfileAnswer, error)) {

@@ -23,6 +23,12 @@ type Server interface {
 	Record(scoreID int64, reply func(record string, err error))
 	// Submit answers with a sentence for the player. Only a terminal's word is taken for witnessed.
 	Submit(name, record string, witnessed bool, reply func(verdict string, err error))
+	// DailyResults answers with the player's first attempts from a day on, the earliest first.
+	//
+	// GET api/players/me/results?since={day}
+	DailyResults(day int, reply func([]api.DailyResult, error))
+	// GET api/players/by-name/{name}
+	PlayerPage(name string, reply func(api.PlayerPage, error))
 
 	// Deposit leaves a record to be collected by its code, for an hour.
 	//

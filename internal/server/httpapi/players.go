@@ -33,6 +33,16 @@ func (a *routes) playerRoutes() {
 	a.accountRoute("DELETE /api/players/me/devices/{id}", http.StatusOK, func(r *http.Request, account accounts.Account) (any, error) {
 		return struct{}{}, account.Unlink(r.Context(), r.PathValue("id"))
 	})
+	a.route("GET /api/players/by-name/{name}", http.StatusOK, func(r *http.Request, _ *server.Visitor) (any, error) {
+		return a.server.Scores.PlayerPage(r.Context(), r.PathValue("name"))
+	})
+	a.route("GET /api/players/me/results", http.StatusOK, func(r *http.Request, v *server.Visitor) (any, error) {
+		since, err := strconv.Atoi(cmp.Or(r.URL.Query().Get("since"), "0"))
+		if err != nil {
+			return nil, a.server.Refusals.New(api.Invalid, "since must be a number of days from 1970")
+		}
+		return v.Scores.Results(r.Context(), since)
+	})
 	a.route("GET /api/players/me/export", http.StatusOK, func(r *http.Request, v *server.Visitor) (any, error) {
 		return v.Export.Prepare(r.Context())
 	})

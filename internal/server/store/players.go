@@ -85,6 +85,15 @@ func (ps Players) named(ctx context.Context, name string) (Player, error) {
 	return ps.Owner(ctx, name)
 }
 
+// Shown returns the player whose page has a name or a look-alike of it. A banned player has no page.
+func (ps Players) Shown(ctx context.Context, name string) (Player, error) {
+	p, err := ownerOf(ps.db.readPublic(ctx), name, 0)
+	if err == nil && (p.ID == 0 || p.Banned) {
+		return Player{}, ErrNoPlayer
+	}
+	return p, err
+}
+
 // A Summary is a player, with how much is kept for them.
 type Summary struct {
 	Player

@@ -69,6 +69,13 @@ func (ss Scores) Of(ctx context.Context, player int64) ([]Score, error) {
 	return scores(ss.db.readPublic(ctx), "SELECT *, "+visible+" * "+placeOfS+" AS place FROM scores s WHERE player = ?1", player, -1)
 }
 
+// BestsOf returns a player's best entry in each division of the tables that are not a daily board's.
+func (ss Scores) BestsOf(ctx context.Context, player int64) ([]Score, error) {
+	return scores(ss.db.readPublic(ctx), "SELECT *, "+placeOfS+` AS place FROM (
+		SELECT *, row_number() OVER (PARTITION BY game, tab, division ORDER BY merit DESC, id) AS own
+		FROM scores WHERE player = ?1 AND tab NOT GLOB 'daily-*') s WHERE own = 1`, player, -1)
+}
+
 // Latest returns those of the newest so many entries that their tables show.
 func (ss Scores) Latest(ctx context.Context, count int) ([]Score, error) {
 	newest, err := scores(ss.db.readPublic(ctx), "SELECT *, "+placeOfS+" AS place FROM scores s WHERE "+visible+" ORDER BY id DESC LIMIT ?1", count, Shown)

@@ -276,6 +276,7 @@ export interface Host {
   collect(code: string): Promise<string>;
   copyLink(kind: LinkKind, record: string): Promise<string>;
   createRace(gameID: string, options: Record<string, string>): Promise<api.NewCode>;
+  dailyResults(day: number): Promise<api.DailyResult[]>;
   deposit(record: string): Promise<api.NewCode>;
   dialRace(code: string): void;
   exchange(request: SaveRequest): Promise<SaveAnswer>;
@@ -289,6 +290,7 @@ export interface Host {
   newLink(): Promise<api.NewCode>;
   openGame(gameID: string, record: string): void;
   openRace(gameID: string, code: string): void;
+  playerPage(name: string): Promise<api.PlayerPage>;
   profile(): Promise<ProfileAnswer>;
   record(scoreID: number): Promise<string>;
   scores(gameID: string, table: string): Promise<api.Score[]>;

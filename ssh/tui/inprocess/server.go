@@ -74,6 +74,24 @@ func (s *Server) Submit(name, record string, witnessed bool, reply func(string, 
 	})
 }
 
+func (s *Server) DailyResults(day int, reply func([]api.DailyResult, error)) {
+	request(s, reply, func() ([]api.DailyResult, error) {
+		if err := s.Visitor.Allowance.AdmitRead(); err != nil {
+			return nil, err
+		}
+		return s.Visitor.Scores.Results(s.Context, day)
+	})
+}
+
+func (s *Server) PlayerPage(name string, reply func(api.PlayerPage, error)) {
+	request(s, reply, func() (api.PlayerPage, error) {
+		if err := s.Visitor.Allowance.AdmitRead(); err != nil {
+			return api.PlayerPage{}, err
+		}
+		return s.Arcade.Scores.PlayerPage(s.Context, name)
+	})
+}
+
 func (s *Server) Deposit(record string, reply func(api.NewCode, error)) {
 	request(s, reply, func() (api.NewCode, error) {
 		return newCode(s.Visitor.Transfers.Deposit(s.Context, strings.NewReader(record)))
