@@ -6,7 +6,7 @@ import "arcade/internal/screen"
 // cursor, the camera, animations and advice. It may read the rules freely, but changes
 // them only through [Host.Play].
 //
-// A view may also be a [Painter], a [Previewer], a [MenuMaker], a [Controller] or a [Repeater].
+// A view may also be a [Painter], a [Previewer], a [MenuMaker], a [Controller], a [Repeater] or [Narrated].
 type View interface {
 	// During a pause, Input receives only [File], [Adjust] and the actions that are InPause.
 	// Before and after play, Enter and the gamepad's A begin a game instead of reaching Input,
@@ -88,10 +88,11 @@ type Surface struct {
 	Touch      bool // the player has the touch pad, and perhaps no keyboard
 	KeyPressed bool // a key has been pressed, which shows that a touch screen has a keyboard too
 	Calm       bool // the player asked for less motion and flashing
+	Words      bool // the player types commands and reads sentences; see [Narrator]
 }
 
 // HasHalfBlocks reports whether a view can draw pictures in coloured half blocks.
 func (s Surface) HasHalfBlocks() bool { return s.Terminal && !s.ASCII && !s.Mono }
 
 // HasKeys reports whether the player should be shown key bindings.
-func (s Surface) HasKeys() bool { return !s.Touch || s.KeyPressed }
+func (s Surface) HasKeys() bool { return !s.Words && (!s.Touch || s.KeyPressed) }

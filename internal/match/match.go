@@ -162,13 +162,22 @@ func (m *Match) Header(name string) string {
 // ByAutoplayer reports whether the record is marked as a demo.
 func (m *Match) ByAutoplayer() bool { return m.record.By == record.Autoplayer }
 
+// ErrStepped is why a stepped game has no rank.
+var ErrStepped = errors.New("a game that was played in words, with its clock stopped, is not ranked")
+
+// MarkStepped notes for good that time has passed only with the player's commands.
+func (m *Match) MarkStepped() { m.record.Stepped = true }
+
+// Stepped reports whether any of the game was played so.
+func (m *Match) Stepped() bool { return m.record.Stepped }
+
 // Moves returns the record's lines, which the caller must not change.
 func (m *Match) Moves() []record.Entry { return m.record.Entries }
 
 // Board returns the record of the same game before any move.
 func (m *Match) Board() string {
 	board := m.record
-	board.By, board.Unknown, board.Entries, board.End = "", nil, nil, 0
+	board.By, board.Unknown, board.Entries, board.End, board.Stepped = "", nil, nil, 0, false
 	return board.String()
 }
 
@@ -176,7 +185,7 @@ func (m *Match) Board() string {
 // moves that fix the deal, or as many of those as have been made.
 func (m *Match) Opening() *Match {
 	board := m.record
-	board.By, board.Unknown = "", nil
+	board.By, board.Unknown, board.Stepped = "", nil, false
 	opening, _ := setUp(m.Game, board) // cannot fail, because these headers were accepted before
 	if dealer, ok := m.Game.Extras.(game.LateDealer); ok {
 		moves := slices.DeleteFunc(m.movesButPauses(), func(e record.Entry) bool { return e.Move == game.Resign })
@@ -234,6 +243,9 @@ func (m *Match) Result() game.Result {
 func (m *Match) Rank() (game.Rank, error) {
 	if m.ByAutoplayer() {
 		return game.Rank{}, errors.New("a demo is not ranked")
+	}
+	if m.Stepped() {
+		return game.Rank{}, ErrStepped
 	}
 	return m.Game.Rank(m.Result())
 }

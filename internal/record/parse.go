@@ -139,6 +139,10 @@ func readFormat(line string) error {
 
 func (p *parser) readHeader(name, value, line string) error {
 	r := p.record
+	if line == steppedHeader {
+		r.Stepped = true
+		return nil
+	}
 	switch name {
 	case "option":
 		return p.readOption(value)

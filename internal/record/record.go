@@ -41,6 +41,9 @@ const (
 // Autoplayer is the By of a demo.
 const Autoplayer = "autoplayer"
 
+// steppedHeader is the whole line that marks a stepped game. A release that does not know it keeps it.
+const steppedHeader = "clock stepped"
+
 // ErrNewer is in the error for a record that a later release wrote. Such a
 // record is not damaged, and must be left as it is.
 var ErrNewer = errors.New("update Arcade to open it")
@@ -51,6 +54,7 @@ type Record struct {
 	Rules   int
 	Seed    uint32
 	By      string
+	Stepped bool // time has passed only with the player's commands, for some or all of the game
 	Options []Option
 	Unknown []string // header lines that this release has no use for
 	Entries []Entry
@@ -90,6 +94,9 @@ func (r *Record) String() string {
 	header("seed", strconv.FormatUint(uint64(r.Seed), 10))
 	if r.By != "" {
 		header("by", r.By)
+	}
+	if r.Stepped {
+		text = append(text, steppedHeader+"\n"...)
 	}
 	for _, option := range r.Options {
 		header("option "+option.Name, option.Value)

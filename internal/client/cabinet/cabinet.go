@@ -239,6 +239,7 @@ func (c *Cabinet) releaseKeys() {
 type sessionOwner struct{ c *Cabinet }
 
 func (o sessionOwner) Clock() game.Millis                { return o.c.Display.clock }
+func (o sessionOwner) InWords() bool                     { return o.c.Display.surface.Words }
 func (o sessionOwner) Host(s *session.Session) game.Host { return host{o.c, s} }
 
 func (o sessionOwner) Changed(s *session.Session) {

@@ -108,8 +108,10 @@ func (d *Display) Phase() game.Phase {
 func (d *Display) Holding() bool { return d.Current().Holding() }
 
 // Uncovered reports whether the player's own session is on show, with no dialog
-// over it and no animation left to play.
-func (d *Display) Uncovered() bool { return d.watched == nil && !d.own.Holding() && d.dialogs.Empty() }
+// over it and no animation left to play. A player in words does not wait for animations.
+func (d *Display) Uncovered() bool {
+	return d.watched == nil && (d.surface.Words || !d.own.Holding()) && d.dialogs.Empty()
+}
 
 // Dimmed reports whether the picture should be marked as paused.
 func (d *Display) Dimmed() bool { return d.Phase() == game.Paused && !d.own.Covered() }

@@ -43,7 +43,9 @@ func (i *Intro) AimAndControls() []string {
 		return nil
 	}
 	controls := declared.Keys
-	if surface.Touch {
+	if surface.Words {
+		controls = [2]string{"Outside the menu, help lists the commands.", "Type look to hear the position."}
+	} else if surface.Touch {
 		controls = declared.Touch
 	} else if !surface.Terminal && declared.Mouse[0] != "" {
 		controls = declared.Mouse
@@ -60,7 +62,7 @@ func (i *Intro) AimAndControls() []string {
 // show shows the game's aim and controls, unless the player has seen them.
 func (i *Intro) show() {
 	lines := i.AimAndControls()
-	if !i.wanted || lines == nil || !i.player.Introduce() {
+	if !i.wanted || i.display.surface.Words || lines == nil || !i.player.Introduce() {
 		return
 	}
 	i.wanted, i.lines, i.until, i.holds = false, lines, i.display.clock+introTime, true

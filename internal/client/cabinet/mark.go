@@ -6,6 +6,7 @@ import (
 	"arcade/internal/client/player"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
+	"arcade/internal/match"
 )
 
 // RankedMark is what the mark says of a ranked game about which there is nothing else to say.
@@ -27,6 +28,9 @@ func (o *OwnGame) markOf(s *session.Session) game.Mark {
 	}
 	result := s.Match.Result()
 	rank, err := RankIfWon(o.game, result)
+	if s.Match.Stepped() {
+		err = match.ErrStepped
+	}
 	if err != nil {
 		return game.Mark{Kind: game.Unranked, Why: game.Sentence(err)}
 	}

@@ -153,7 +153,7 @@ func (v *Viewer) attract() {
 		v.due = v.display.clock + afterDemoTime
 	case v.display.watched != nil:
 		v.Stop()
-	case v.demos >= attractDemos || v.display.surface.Calm || !v.dialogs.Empty():
+	case v.demos >= attractDemos || v.display.surface.Calm || v.display.surface.Words || !v.dialogs.Empty():
 		v.due = game.Never
 	default:
 		v.due = game.Never

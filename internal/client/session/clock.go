@@ -52,7 +52,7 @@ func (s *Session) Due() game.Millis {
 
 // running reports whether play time is passing. A fast replay does not wait for animations.
 func (s *Session) running() bool {
-	return s.phase == game.InPlay && (s.nonStop || s.speed > 2 || s.speed > 0 && !s.pace.Held())
+	return s.phase == game.InPlay && !s.Stepping() && (s.nonStop || s.speed > 2 || s.speed > 0 && !s.pace.Held())
 }
 
 // end returns the play time at which the game is resigned, or Never.

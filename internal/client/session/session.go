@@ -16,6 +16,8 @@ type Owner interface {
 	Clock() game.Millis
 	// Host returns the arcade as the session's view is to see it.
 	Host(*Session) game.Host
+	// InWords reports whether the player plays in words.
+	InWords() bool
 	// Changed follows every move and step.
 	Changed(*Session)
 }
@@ -138,11 +140,24 @@ func (s *Session) Resume() {
 
 // Move makes a move now, and reports whether it had an effect.
 func (s *Session) Move(move game.Move) bool {
-	if s.phase != game.InPlay || s.Replay() != nil || !s.Match.MustPlay(move) {
-		return false
+	changed, err := s.Try(move)
+	if err != nil {
+		panic(s.game.ID + ": " + err.Error())
 	}
-	s.changed()
-	return true
+	return changed
+}
+
+// Try is Move for a move that a person has typed, which may be malformed.
+func (s *Session) Try(move game.Move) (changed bool, err error) {
+	if s.phase != game.InPlay || s.Replay() != nil {
+		return false, nil
+	}
+	changed, err = s.Match.Play(move)
+	if changed {
+		s.markIfStepping()
+		s.changed()
+	}
+	return changed, err
 }
 
 // Resign ends a match that is in play or paused, with the score that it shows.

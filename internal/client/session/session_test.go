@@ -15,6 +15,7 @@ import (
 type owner struct{ clock game.Millis }
 
 func (o *owner) Clock() game.Millis                { return o.clock }
+func (o *owner) InWords() bool                     { return false }
 func (o *owner) Host(s *session.Session) game.Host { return host{session: s} }
 func (o *owner) Changed(*session.Session)          {}
 

@@ -243,6 +243,7 @@ export interface Surface {
   touch: boolean;
   keyPressed: boolean;
   calm: boolean;
+  words: boolean;
 }
 
 export interface Table {
