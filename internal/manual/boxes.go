@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -23,7 +22,7 @@ type boxes struct{}
 const boxAttribute = "box"
 
 var (
-	boxOpening = regexp.MustCompile(`\A:{3,} *\{?\.?([A-Za-z][\w-]*)\}?(?:\[(.*)\]|\s+(.*?))?\s*\z`)
+	boxOpening = regexp.MustCompile(`\A:{3,} *\{?\.?([A-Za-z][\w-]*)\}?(?:\[(.*)\]|\s+"([^"]*)"|\s+(.*?))?\s*\z`)
 	boxClosing = regexp.MustCompile(`(?m)^[ \t>]*:{3,}[ \t]*$`)
 	lastBoxKey = parser.NewContextKey()
 )
@@ -43,7 +42,7 @@ func (boxes) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, 
 	if match == nil || segment.Start > lastBoxClosing(reader.Source(), pc) {
 		return nil, parser.NoChildren
 	}
-	quote := newAlert(string(match[1]), strings.Trim(string(match[2])+string(match[3]), `"`))
+	quote := newAlert(string(match[1]), string(slices.Concat(match[2:]...)))
 	quote.SetAttributeString(boxAttribute, true)
 	reader.AdvanceToEOL()
 	return quote, parser.HasChildren

@@ -45,6 +45,7 @@ func (l *Library) readMkDocs() (*mkDocs, error) {
 			l.applyMkDocs(config)
 			return config, nil
 		}
+		l.warn(name, 0, "this is not read, because its docs_dir, %q, is not the content folder", cmp.Or(config.DocsDir, "docs"))
 	}
 	return nil, nil
 }
