@@ -28,7 +28,7 @@ export class Surface {
     const { clientWidth, clientHeight } = this.#stage;
     const [width, height] = [Math.max(clientWidth, 64), Math.max(clientHeight, 64)];
     const [touch, keyPressed, calm] = [this.touch, this.#keyPressed, reducedMotion.matches];
-    engine.resize({ width, height, density: devicePixelRatio, touch, keyPressed, calm });
+    engine.resize({ width, height, density: devicePixelRatio, touch, keyPressed, calm, words: false });
   }
 
   watch(changed: () => void): void {
