@@ -1,4 +1,5 @@
-# The static program and the site, and nothing else. docs/hosting.md says how to run it.
+# The static program, the site, and the root certificates with which --domain reaches its authority.
+# docs/hosting.md says how to run it.
 FROM docker.io/library/golang:1.26 AS build
 ARG VERSION=development
 ENV CGO_ENABLED=0 GOTOOLCHAIN=auto
@@ -14,10 +15,11 @@ RUN go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/app/arc
 FROM scratch
 COPY --from=build /out/app/ /
 COPY --from=build --chown=65532:65532 /out/own/ /
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 USER 65532:65532
 WORKDIR /
-ENV ARCADE_HTTP=:8080 ARCADE_SSH=:2222
+ENV ARCADE_HTTP=:8080 ARCADE_SSH=:2222 ARCADE_MAPPED_PORTS=true ARCADE_DATA=/data
 VOLUME /data
-EXPOSE 8080 2222
+EXPOSE 8443 8080 2222
 ENTRYPOINT ["/arcade"]
 CMD ["serve"]

@@ -42,7 +42,7 @@ func findChrome(t testing.TB) string {
 }
 
 // newTab opens a browser the size of a laptop's screen.
-func newTab(t testing.TB) *tab {
+func newTab(t testing.TB, more ...chromedp.ExecAllocatorOption) *tab {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(findChrome(t)), chromedp.DisableGPU, chromedp.WindowSize(1440, 900),
@@ -50,7 +50,7 @@ func newTab(t testing.TB) *tab {
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it will not start otherwise
 	)
-	ctx, cancel := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, cancel := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	t.Cleanup(cancel)
 	return openTab(t, ctx)
 }

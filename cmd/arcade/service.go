@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/tls"
@@ -100,7 +99,7 @@ func (s *service) closeListeners() {
 	}
 }
 
-// start prepares every part before it lets a visitor in. The SSH line is printed last.
+// start prepares every part before it lets a visitor in.
 func (s *service) start(ctx context.Context) error {
 	f, site := s.flags, http.NewServeMux()
 	site.Handle("/", static.Handler(f.public))
@@ -143,8 +142,11 @@ func (s *service) start(ctx context.Context) error {
 	}
 	if listener := s.listeners["--ssh"]; listener != nil {
 		s.parts.Go(func() error { return terminals.Serve(ctx, listener) })
-		address := cmp.Or(s.setup.SSH, fromHere(listener.Addr().String()))
-		fmt.Fprintf(s.stdout, "SSH:   ssh %s   (listening on %s, host key %s)\n", sshArguments(address), listener.Addr(), s.setup.HostKey)
+		host, port, _ := net.SplitHostPort(fromHere(listener.Addr().String()))
+		fmt.Fprintf(s.stdout, "SSH:   ssh -p %s %s   (listening on %s, host key %s)\n", port, host, listener.Addr(), s.setup.HostKey)
+	}
+	if s.setup.SSH != "" {
+		fmt.Fprintf(s.stdout, "Public: ssh %s\n", sshArguments(s.setup.SSH))
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"strings"
+
 	"arcade/internal/client/dialog"
 	"arcade/internal/client/online"
 	"arcade/internal/game"
@@ -76,7 +78,8 @@ func (p *AccountPages) main() *game.Dialog {
 				report(note, err)
 			})
 		})
-		d.Buttons[len(d.Buttons)-1].Warning = "The server will delete your name, devices, saved games, race results and entries in the world tables, for good. Go on?"
+		d.Buttons[len(d.Buttons)-1].Warning = "The server will delete your name, devices, saved games, race results and entries in the world tables, for good. " +
+			strings.TrimSpace(p.Account.Profile().BackupNote()+" Go on?")
 	}
 	d.Buttons = append(d.Buttons, game.Back)
 	return d
