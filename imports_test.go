@@ -80,6 +80,7 @@ var layers = map[string]string{
 	"game":           "screen",
 	"record":         "game",
 	"match":          "game record",
+	"lesson":         "game record match",
 	"api":            "api/race",
 	"api/race":       "game match",
 	"daily":          "game match api",

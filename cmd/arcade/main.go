@@ -38,6 +38,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		playCommand(),
 		demoCommand(),
 		replayCommand(),
+		lessonCommand(),
 		withEnvironment(doctorCommand()),
 		withDataVariable(scoresCommand()),
 		withDataVariable(playersCommand()),

@@ -22,8 +22,9 @@ type Document struct {
 	Warnings []error // of text that is not in the tree
 
 	library *Library
-	headed  bool  // the source opens with the title
-	starts  []int // of each line and of the end, once they are needed
+	lessons []string // the names of those found so far
+	headed  bool     // the source opens with the title
+	starts  []int    // of each line and of the end, once they are needed
 }
 
 // Parse reads a page. An opening heading that is the page's title is left out
@@ -148,6 +149,9 @@ func WritePlain(b *bytes.Buffer, n ast.Node, source []byte) {
 		b.Write(n.Lines().Value(source))
 	case *Figure:
 		b.WriteString(n.Caption)
+		if n.Lesson != nil {
+			b.WriteString(" " + n.Lesson.Advice)
+		}
 	case *Embed:
 		if n.Table != nil {
 			b.WriteString(strings.Join(slices.Concat(n.Table.Rows...), " "))

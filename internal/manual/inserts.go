@@ -3,7 +3,6 @@ package manual
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,7 +12,6 @@ import (
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/match"
-	"arcade/internal/record"
 )
 
 // The kinds of node that pages have beside markdown's own.
@@ -37,21 +35,6 @@ func (*Embed) Kind() ast.NodeKind { return KindEmbed }
 
 // Dump implements [ast.Node].
 func (e *Embed) Dump(source []byte, level int) { ast.DumpHelper(e, source, level, nil, nil) }
-
-// A Figure is a position, drawn by the game's own engine. It is written as a
-// fenced block of the language "arcade" that holds a record with two more
-// headers, caption and alt.
-type Figure struct {
-	ast.BaseBlock
-	Match        *match.Match
-	Caption, Alt string
-}
-
-// Kind implements [ast.Node].
-func (*Figure) Kind() ast.NodeKind { return KindFigure }
-
-// Dump implements [ast.Node].
-func (f *Figure) Dump(source []byte, level int) { ast.DumpHelper(f, source, level, nil, nil) }
 
 var directive = regexp.MustCompile(`(?s)^\s*<!--\s*arcade\s*:(.*?)-->(.*)`)
 
@@ -149,32 +132,4 @@ func withLabels(s game.Setting, isTyped bool) game.Setting {
 		}
 	}
 	return s
-}
-
-func (d *Document) figure(block *ast.FencedCodeBlock) (*Figure, error) {
-	r, err := record.Parse(string(block.Lines().Value(d.Source)))
-	f := &Figure{}
-	if err == nil {
-		r.Unknown = slices.DeleteFunc(r.Unknown, func(header string) bool {
-			switch name, value, _ := strings.Cut(header, " "); name {
-			case "caption":
-				f.Caption = value
-			case "alt":
-				f.Alt = value
-			default:
-				return false
-			}
-			return true
-		})
-		f.Match, err = match.ReplayRecord(r, d.library.Games...)
-	}
-	if fault, ok := errors.AsType[*record.Error](err); ok {
-		return nil, d.library.Errorf(d.Path, d.Line(block)+fault.Line, "%w", fault.Err)
-	} else if err != nil {
-		return nil, d.Errorf(block, "%w", err)
-	}
-	if f.Caption == "" || f.Alt == "" {
-		return nil, d.Errorf(block, `a figure needs the headers "caption" and "alt"`)
-	}
-	return f, nil
 }

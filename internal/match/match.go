@@ -159,6 +159,9 @@ func (m *Match) Header(name string) string {
 	return ""
 }
 
+// Headers returns the headers that the game does not depend on, which the caller must not change.
+func (m *Match) Headers() []string { return m.record.Unknown }
+
 // ByAutoplayer reports whether the record is marked as a demo.
 func (m *Match) ByAutoplayer() bool { return m.record.By == record.Autoplayer }
 
