@@ -82,6 +82,9 @@ func TestARaceBetweenChromiumAndOpenSSHEndsAlikeOnBoth(t *testing.T) {
 		},
 	}
 	for _, game := range gameIDs(t) {
+		if game == "mahjongg" {
+			b = newTab(t) // a desktop races on the turtle, which is the layout that the solve command knows
+		}
 		code := b.hostRace(s.url, game)
 		term := s.ssh(modernTerminal, "race", strings.ToLower(code))
 		term.see(`Waiting for Player`)

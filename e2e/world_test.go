@@ -265,7 +265,7 @@ func TestASpectatorSeesTheGameDrawnForTheirOwnTerminal(t *testing.T) {
 	player.see(`SCORE`)
 	shy := s.ssh(modernTerminal)
 	shy.see(`Q quit`)
-	shy.send("p", "Shy", keyDown, keyLeft, keyEnter, keyEnter)
+	shy.send("p", "Shy", keyEnter, "p", keyDown, keyRight, keyEnter, keyEnter) // Refuse spectators, and play
 	shy.see(`Press Enter to play`)
 	shy.send(keyEnter)
 	shy.see(`SCORE`)

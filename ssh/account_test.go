@@ -165,7 +165,7 @@ func TestATakenNameIsAskedForAgainAndACodeLinksFromTheLobby(t *testing.T) {
 	s := v.newKey().openTerminal(80, 24).start("")
 	s.see(`Q quit`)
 	s.send("p")
-	s.see(`Who is playing`)
+	s.see(`─ Your name`)
 	s.send("ANN\r")
 	s.see(`belongs to another`)
 	s.send("\x1b")

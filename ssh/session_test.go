@@ -54,9 +54,9 @@ func TestNoEscapeSequenceInANameReachesAnotherTerminal(t *testing.T) {
 	s := v.as(trick, gossh.PublicKeys(newSigner(t))).openTerminal(80, 24).start("")
 	s.see(`Q quit`)
 	s.send("p")
-	s.see(`Who is playing`)
+	s.see(`─ Your name`)
 	s.send("Eve" + trick + "\x1b[31m\u202e\r")
-	if !poll.Until(patience, func() bool { return !strings.Contains(s.screen(), "Who is playing") }) {
+	if !poll.Until(patience, func() bool { return !strings.Contains(s.screen(), "─ Your name") }) {
 		t.Fatal(s.screen())
 	}
 	s.send("1")

@@ -25,7 +25,7 @@ func connect(a *app, c *client.Client) *inprocess.Server {
 // accountPages are the dialogs as the lobby shows them.
 func (a *app) accountPages() *menu.AccountPages {
 	account := online.NewAccount(newServer(a), a.config.addresses(), func(string) { a.pages.stale = true })
-	return &menu.AccountPages{Account: account, Dialogs: &a.dialogs, Spectators: a.identity.spectators()}
+	return &menu.AccountPages{Account: account, Dialogs: &a.dialogs}
 }
 
 func newServer(a *app) *inprocess.Server {

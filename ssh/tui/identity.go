@@ -1,9 +1,6 @@
 package tui
 
-import (
-	"arcade/internal/api"
-	"arcade/internal/client/menu"
-)
+import "arcade/internal/api"
 
 // A Player is who a visitor to a server is.
 type Player struct {
@@ -48,19 +45,19 @@ func (id *identity) follow(changed Player) {
 	id.rename(changed.Name)
 }
 
-// claim changes the visitor's name, or calls refused if the server will not have it.
-func (id *identity) claim(name string, refused func(error)) {
+// claim changes the visitor's name, and calls done with the server's refusal or with nil.
+func (id *identity) claim(name string, done func(error)) {
 	if id.guest() {
 		id.rename(name)
+		done(nil)
 		return
 	}
 	save, watchable := id.player.Save, id.watchable()
 	id.tasks.store(func() error { return save(name, watchable) }, func(err error) {
-		if err != nil {
-			refused(err)
-			return
+		if err == nil {
+			id.rename(name)
 		}
-		id.rename(name)
+		done(err)
 	})
 }
 
@@ -72,9 +69,4 @@ func (id *identity) setWatchable(watchable bool) {
 	if save := id.player.Save; save != nil {
 		id.tasks.store(func() error { return save("", watchable) }, id.report)
 	}
-}
-
-// spectators is the name form's toggle.
-func (id *identity) spectators() *menu.Spectators {
-	return &menu.Spectators{Allowed: id.watchable, Allow: id.setWatchable}
 }

@@ -20,18 +20,18 @@ func withKey(t *testing.T) (d *driver, kept *Player) {
 		return nil
 	}}
 	d = drive(t, config)
-	d.seeNo(`Who is playing`)
+	d.seeNo(`─ Your name`)
 	d.keys("p")
 	return d, kept
 }
 
-func TestTheNameFormKeepsANameWithAnApostropheAndTheChoiceOfSpectators(t *testing.T) {
+func TestTheNameFormKeepsANameWithAnApostrophe(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d, kept := withKey(t)
 		d.see(`apostrophes`)
-		d.keys("O'Neil", "Down", "Left", "Enter")
-		d.seeNo(`Who is playing`)
-		if kept.Name != "O'Neil" || kept.Watchable {
+		d.keys("O'Neil", "Enter")
+		d.seeNo(`─ Your name`)
+		if kept.Name != "O'Neil" || !kept.Watchable {
 			t.Errorf("the server keeps %+v", kept)
 		}
 	})
@@ -40,8 +40,8 @@ func TestTheNameFormKeepsANameWithAnApostropheAndTheChoiceOfSpectators(t *testin
 func TestSpectatorsCanBeRefusedWithoutGivingAName(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d, kept := withKey(t)
-		d.keys("Down", "Left", "Enter")
-		d.seeNo(`Who is playing`)
+		d.keys("Tab", "Tab", "Enter")
+		d.seeNo(`─ Your name`)
 		if kept.Watchable {
 			t.Error("the server still allows spectators")
 		}

@@ -16,8 +16,6 @@ const AccountTitle = "Devices"
 type AccountPages struct {
 	Account *online.Account
 	Dialogs *dialog.Stack
-	// Spectators is nil where games cannot be watched.
-	Spectators *Spectators
 	// Name is what the form for claiming a name starts with.
 	Name string
 	// Forgotten, if set, is called when the server has deleted the player.
@@ -94,20 +92,15 @@ func (p *AccountPages) report(title, done string) online.Done {
 	})
 }
 
-func (p *AccountPages) askForName() { p.showNameForm(p.Name) }
-
-// showNameForm shows the form again, with the reason, for as long as the server refuses the name.
-func (p *AccountPages) showNameForm(typed string) {
-	claim := func(name string) error {
-		p.Account.Claim(name, p.await(nameTitle, func(err error) {
-			if err != nil {
-				p.showNameForm(name)
-				p.Dialogs.Refuse(err)
+func (p *AccountPages) askForName() {
+	p.Dialogs.Ask(NameQuestion(p.Name, "Claim it", func(name string, done func(error)) {
+		p.Account.Claim(name, func(note string, err error) {
+			done(err)
+			if note != "" {
+				p.Dialogs.Inform(AccountTitle, note)
 			}
-		}))
-		return nil
-	}
-	p.Dialogs.Show(NameForm{Name: typed, Verb: "Claim it", Spectators: p.Spectators, Submit: claim}.Dialog())
+		})
+	}))
 }
 
 // AskForCode shows the form for joining another device's player.

@@ -1,72 +1,19 @@
 package menu
 
 import (
-	"errors"
-
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/dialog"
 	"arcade/internal/client/online"
 	"arcade/internal/game"
 )
 
-const nameTitle = "Who is playing?"
-
-// Spectators is the player's choice of whether others may watch their games.
-type Spectators struct {
-	Allowed func() bool
-	Allow   func(bool)
-}
-
-// A NameForm is the dialog in which a player chooses the name that a server shows for them.
-type NameForm struct {
-	Name string // what the field starts with
-	Text string
-	Verb string // the label of the button that submits the form
-	// Spectators, if set, adds a toggle. The name may then be left empty, and Submit is not called.
-	Spectators *Spectators
-	// Submit takes a well-formed name. An error keeps the form open.
-	Submit func(name string) error
-	// Buttons follow the form's own.
-	Buttons []game.Button
-}
-
-// Dialog returns the form, to be shown.
-func (f NameForm) Dialog() *game.Dialog {
-	name := game.NameField
-	name.Default = f.Name
-	name.Help = "Others see it with your scores. It may have letters, digits, spaces, apostrophes, dashes, underscores and dots."
-	d := &game.Dialog{Title: nameTitle, Text: f.Text, Fields: game.Settings{name}}
-	if f.Spectators != nil {
-		toggle := spectatorsField
-		if f.Spectators.Allowed() {
-			toggle.Default = game.On
-		}
-		d.Fields = append(d.Fields, toggle)
-	}
-	d.Buttons = append([]game.Button{{Label: f.Verb, Submit: f.submit}, game.Cancel}, f.Buttons...)
-	return d
-}
-
-var spectatorsField = game.Setting{
-	Name: "watchable", Label: "Spectators", Kind: game.Toggle, Default: game.Off,
-	Help: "Whether other visitors may watch your games, and see your name.",
-}
-
-func (f NameForm) submit(form game.Values) error {
-	name := form[game.NameField.Name]
-	if name == "" && f.Spectators == nil {
-		return errors.New("type the name first")
-	}
-	if err := game.CheckName(name); err != nil && name != "" {
-		return err
-	}
-	if allow := form.On(spectatorsField.Name); f.Spectators != nil && allow != f.Spectators.Allowed() {
-		f.Spectators.Allow(allow)
-	}
-	if name == "" {
-		return nil
-	}
-	return f.Submit(name)
+// NameQuestion returns the one form for the player's name, filled in with the name that they have.
+// Send calls done with the server's refusal, or with nil.
+func NameQuestion(name, verb string, send func(name string, done func(error))) dialog.Question {
+	field := game.NameField
+	field.Default = name
+	field.Help = "It may have letters, digits, spaces, apostrophes, dashes, underscores and dots."
+	return dialog.Question{Title: "Your name", Text: "It is the same in every game.", Field: field, Verb: verb, Check: game.CheckName, Send: send}
 }
 
 // namePages ask for the player's one name, and whether their scores go to the world table.
@@ -89,7 +36,7 @@ func (p *namePages) need(then func()) {
 func (p *namePages) ask(verb string, then func()) {
 	identity := p.cabinet.Player.Identity
 	claim := identity.ClaimedName() != "" || identity.SendsScores()
-	p.cabinet.Dialogs.Ask(p.question("Your name", "It is the same in every game.", verb, claim, then))
+	p.cabinet.Dialogs.Ask(p.question(verb, claim, then))
 }
 
 // askAboutWorld is the one question about the world table. It calls then if the player says yes.
@@ -100,17 +47,17 @@ func (p *namePages) askAboutWorld(then func()) {
 	if p.online.Account != nil {
 		text += " The server keeps them, with your saved games, until you delete them in Settings."
 	}
-	q := p.question(title, text, "Enter", true, func() {
+	q := p.question("Enter", true, func() {
 		identity.SetSendsScores(true)
 		then()
 	})
+	q.Title, q.Text = title, text
 	q.Buttons = []game.Button{{Label: "No thanks", Do: func() { identity.SetSendsScores(false) }}}
 	p.cabinet.Dialogs.Ask(q)
 }
 
-func (p *namePages) question(title, text, verb string, claim bool, then func()) dialog.Question {
-	c, field := p.cabinet, game.NameField
-	field.Default = c.Player.Identity.GivenName()
+func (p *namePages) question(verb string, claim bool, then func()) dialog.Question {
+	c := p.cabinet
 	send := func(name string, done func(error)) {
 		p.rename(name, claim, func(refusal error) {
 			done(refusal)
@@ -121,7 +68,7 @@ func (p *namePages) question(title, text, verb string, claim bool, then func()) 
 			c.Redraw()
 		})
 	}
-	return dialog.Question{Title: title, Text: text, Field: field, Verb: verb, Check: game.CheckName, Send: send}
+	return NameQuestion(c.Player.Identity.GivenName(), verb, send)
 }
 
 func (p *namePages) rename(name string, claim bool, done func(refusal error)) {
