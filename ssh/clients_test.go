@@ -40,14 +40,6 @@ func TestEveryMouseModeIsAskedForAndGivenBack(t *testing.T) {
 	}
 }
 
-func TestADumbTerminalIsSentToThePlainCommands(t *testing.T) {
-	s := startServer(t).guest().openTerminal(80, 24, "TERM=dumb").start("")
-	s.ends(2, "use the plain commands")
-	if s.raw.String() != "" {
-		t.Errorf("it was sent %q", &s.raw)
-	}
-}
-
 func TestThoseWhoHaveNotLoggedInKeepNobodyOut(t *testing.T) {
 	v := startServer(t, func(c *Config) { c.Limits.Connections, c.Limits.PerAddress = 2, 2 })
 	player := v.guest().play()

@@ -40,6 +40,8 @@ func (v *session) run(args []string) error {
 		return v.runTerminal(tui.Config{})
 	case args[0] == "help" || args[0] == "--help" || args[0] == "-h":
 		return v.help()
+	case args[0] == "text":
+		return v.text(args[1:])
 	case args[0] == "manual":
 		return v.manual(args[1:])
 	case args[0] == "watch": // a name may have spaces
@@ -128,6 +130,7 @@ func (v *session) help() error {
 	b.WriteString(`Arcade: games of the 1980s and 90s, with their manuals.
 
   ssh HOST                       open the lobby
+  ssh HOST text [GAME]           play in words: for screen readers and scripts
   ssh -t HOST GAME               start a game at once
       [--seed N] [--set NAME=VALUE]...
   ssh -t HOST GAME --daily       play today's board

@@ -28,6 +28,7 @@ type session struct {
 	conn    io.Closer
 	out     io.Writer
 	pty     *charmssh.Pty // nil without a terminal
+	words   bool          // the command began with text
 }
 
 // serveSession is the last middleware: nothing comes after it.
@@ -96,11 +97,12 @@ var errClosing = errors.New("the server is stopping")
 
 // runTerminal runs the front end, from wherever in it the visit says.
 func (v *session) runTerminal(visit tui.Config) error {
-	if v.pty == nil {
-		return usageError{errors.New("this needs a terminal: connect with ssh -t, or try the command help")}
+	visit.Words, visit.Cooked = v.words || v.pty != nil && v.pty.Term == "dumb", v.pty == nil
+	if v.pty == nil && !visit.Words {
+		return usageError{errors.New("this needs a terminal: connect with ssh -t, play in words with the command text, or try help")}
 	}
-	if v.pty.Term == "dumb" {
-		return usageError{errors.New("this terminal (TERM=dumb) cannot show the games: use the plain commands, such as help, manual and scores")}
+	if visit.Words && (visit.Watch || len(v.config.Games) == 0) {
+		return usageError{errors.New("this terminal (TERM=dumb) cannot show that: use the plain commands, which help lists")}
 	}
 	v.server.visits.RLock()
 	defer v.server.visits.RUnlock()
@@ -111,8 +113,11 @@ func (v *session) runTerminal(visit tui.Config) error {
 	// Frames have no line ends, so they go around the session, which copies every write to convert those.
 	channel := v.channel.Context().(channelContext).channel
 	visit.In, visit.Out = v.channel, newStallGuard(channel.accepted, v.config.Limits.Stall, v.conn)
-	visit.Env = append(v.channel.Environ(), "TERM="+v.pty.Term)
-	visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, channel.resizes
+	visit.Env = v.channel.Environ()
+	if v.pty != nil {
+		visit.Env = append(visit.Env, "TERM="+v.pty.Term)
+		visit.Size, visit.Resizes = tui.Size{Width: v.pty.Window.Width, Height: v.pty.Window.Height}, channel.resizes
+	}
 	visit.Games, visit.Manuals, visit.IdleLimit = v.config.Games, v.config.Manuals, v.config.Limits.Idle
 	visit.Arcade, visit.LiveGames = v.config.Arcade, &v.config.Arcade.LiveGames
 	visit.Addresses = v.config.Arcade.Addresses

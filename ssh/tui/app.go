@@ -1,8 +1,11 @@
 package tui
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"arcade/internal/client/dialog"
@@ -33,10 +36,11 @@ type app struct {
 
 // output is what the pages send to the terminal besides their frames.
 type output struct {
-	bell      bool   // to ring with the next frame
-	clipboard string // to set with the next frame
-	result    string // of the last game that ended, to print at the end
-	challenge string // the last link made for a friend, to print at the end
+	lines     []string // to print at once, in words
+	bell      bool     // to ring with the next frame
+	clipboard string   // to set with the next frame
+	result    string   // of the last game that ended, to print at the end
+	challenge string   // the last link made for a friend, to print at the end
 }
 
 func newApp(ctx context.Context, config Config, stop func(error)) *app {
@@ -61,6 +65,26 @@ func (a *app) showNewName(name string) {
 			p.broadcast(false) // so that it is listed again under the new name
 		}
 	}
+}
+
+// close closes every page, and returns why the visit ended. After a panic, nothing more is saved.
+func (a *app) close(fault error) error {
+	a.saves.broken = fault != nil
+	for len(a.pages.list) > 0 {
+		fault = cmp.Or(fault, Catch(func() error { a.pages.close(); return nil }))
+	}
+	fault = cmp.Or(fault, Catch(func() error { a.tasks.writes.flush(); return nil }))
+
+	err := cmp.Or(fault, context.Cause(a.ctx))
+	switch left := errors.Is(err, errLeft) || err == io.EOF; { // the second is of a write to a closed channel
+	case left && len(a.saves.unsaved) > 0:
+		return ErrNotSaved
+	case left:
+		return nil
+	case len(a.saves.unsaved) > 0:
+		return fmt.Errorf("%w, and %w", err, ErrNotSaved)
+	}
+	return err
 }
 
 func (a *app) leave() { a.stop(errLeft) }

@@ -20,6 +20,10 @@ func (l *launcher) challenger(g *game.Game) func(ghost, sentence string) {
 	}
 	return func(ghost, sentence string) {
 		a.output.challenge = sentence + "\n" + a.config.Addresses.Site + g.ID + "/play/#ghost=" + pack(ghost)
+		if a.config.Words {
+			a.dialogs.Inform("Share", a.output.challenge)
+			return
+		}
 		a.output.clipboard = a.output.challenge
 		a.dialogs.Inform("Share", "A link to race this game is on your clipboard, if your terminal allows that. "+
 			"It is also printed when you leave the arcade.")

@@ -78,6 +78,9 @@ func (p *gamePage) exit() game.Button {
 	if p.inReader {
 		back.Label = "Back to the manual"
 	}
+	if p.app.config.Words {
+		back.Detail = ""
+	}
 	return back
 }
 

@@ -174,7 +174,7 @@ func TestChoicesAndTheGameToContinueAreRemembered(t *testing.T) {
 		config := newConfig(80, 24)
 		player.Edit(config.Preferences, preferencesItem, func(string) string { return "later on\n" })
 		d := drive(t, config)
-		d.keys("c", "a", "l", "2", "Enter", "Up", "Esc", "q")
+		d.keys("c", "a", "2", "Enter", "Up", "Esc", "q")
 
 		d = drive(t, config)
 		if display := d.app.prefs.display(); !display.Mono || !display.ASCII {
@@ -182,20 +182,8 @@ func TestChoicesAndTheGameToContinueAreRemembered(t *testing.T) {
 		}
 		d.see(`> 2 Blimp +\(in progress\)`)
 		d.keys("c", "a")
-		if text, _ := config.Preferences.Load(preferencesItem); text != "later on\nspeech on\ngame blimp\n" {
+		if text, _ := config.Preferences.Load(preferencesItem); text != "later on\ngame blimp\n" {
 			t.Errorf("the item is %q", text)
-		}
-	})
-}
-
-func TestTheScreenReadersLineNeeds24Rows(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		for height, want := range map[int]string{23: `Esc back\n$`, 24: `Esc back\nPaused\.\n$`} {
-			config := newConfig(80, height)
-			player.Edit(config.Preferences, preferencesItem, func(string) string { return "speech on\n" })
-			d := playing(t, config)
-			d.keys("Esc")
-			d.see(want)
 		}
 	})
 }

@@ -145,7 +145,8 @@ func (l *lobby) generalEntries() (entries []entry) {
 		return entry{theme.Hint(key, label+": "+onOrOff(a.prefs.on(name)), strings.ToLower(key)), func() { a.prefs.toggle(name) }}
 	}
 	return append(entries,
-		toggle("C", "colour", prefColour), toggle("A", "plain ASCII", prefASCII), toggle("L", "screen reader's line", prefSpeech),
+		toggle("C", "colour", prefColour), toggle("A", "plain ASCII", prefASCII),
+		entry{theme.Hint("L", "play in words", "l"), a.switchWords},
 		entry{theme.Hint("?", "more", "?"), l.listMore},
 		entry{theme.Hint("Q", "quit", "q"), a.quit})
 }

@@ -19,6 +19,9 @@ type lobbyLayout struct {
 	logo, list, demo, about, others, notes image.Rectangle
 }
 
+// wordsHint is on the first line, where a screen reader begins. It fits the narrowest window.
+const wordsHint = "Screen reader? L plays in words."
+
 const (
 	listColumns = 35
 	aboutRows   = 3
@@ -38,8 +41,8 @@ func (l *lobby) layOut() (at lobbyLayout) {
 		part.Max.Y = room.Min.Y
 		return part
 	}
+	take(1) // for wordsHint
 	if rows := logoRows(l.title, width, l.app.prefs.display().ASCII); height >= 15+rows {
-		take(1)
 		at.logo = take(rows)
 		if height >= 28 {
 			take(1)
@@ -154,7 +157,8 @@ func (l *lobby) View() string {
 		return theme.Place(r.Min.X, r.Min.Y, strings.Join(lines[:min(len(lines), r.Dy())], "\n"))
 	}
 	list := l.list(at.list.Dx())
-	view := put(at.logo, logo(l.title, at.logo.Size(), l.app.prefs.display().ASCII)) +
+	view := theme.Place(at.logo.Min.X, 0, theme.Page.Muted.Render(wordsHint)) +
+		put(at.logo, logo(l.title, at.logo.Size(), l.app.prefs.display().ASCII)) +
 		put(at.list, list[min(l.first, max(len(list)-at.list.Dy(), 0)):]) +
 		put(at.others, l.others.lines(at.others.Dx())) +
 		put(at.notes, elide(l.notes(at.notes.Dx()), at.notes.Size()))

@@ -11,11 +11,12 @@ import (
 // RunHere is [Run] in the process's own terminal.
 func RunHere(ctx context.Context, config Config) error {
 	in, out := os.Stdin.Fd(), os.Stdout.Fd()
-	if !term.IsTerminal(in) || !term.IsTerminal(out) {
-		return errors.New("playing needs a terminal as standard input and output")
+	if config.Words || os.Getenv("TERM") == "dumb" { // a terminal then edits and echoes each line itself
+		config.In, config.Out, config.Env, config.Words, config.Cooked = os.Stdin, os.Stdout, os.Environ(), true, true
+		return Run(ctx, config)
 	}
-	if os.Getenv("TERM") == "dumb" {
-		return errors.New("this terminal (TERM=dumb) cannot show the games: use the plain commands, such as demo and replay --screen")
+	if !term.IsTerminal(in) || !term.IsTerminal(out) {
+		return errors.New("playing in pictures needs a terminal as standard input and output: add --text to play in words")
 	}
 	before, err := term.MakeRaw(in)
 	if err != nil {

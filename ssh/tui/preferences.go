@@ -16,7 +16,7 @@ const preferencesItem = "preferences"
 const (
 	prefColour = "colour"
 	prefASCII  = "ascii"
-	prefSpeech = "speech" // the screen reader's line
+	prefWords  = "speech" // the visit begins in words
 	prefGame   = "game"   // the one last played
 )
 
@@ -100,7 +100,13 @@ func (a *app) settings() []menu.Toggle {
 	toggle := func(label, name string) menu.Toggle {
 		return menu.Toggle{Label: label, On: func() bool { return a.prefs.on(name) }, Set: func(bool) { a.prefs.toggle(name) }}
 	}
-	toggles := []menu.Toggle{toggle("Colour", prefColour), toggle("Plain ASCII", prefASCII), toggle("Screen reader's line", prefSpeech)}
+	toggles := []menu.Toggle{toggle("Colour", prefColour), toggle("Plain ASCII", prefASCII)}
+	if a.config.Words {
+		toggles = nil
+	}
+	if a.config.showsPictures() {
+		toggles = append(toggles, menu.Toggle{Label: "Play in words", On: func() bool { return a.config.Words }, Set: func(bool) { a.switchWords() }})
+	}
 	if a.config.LiveGames == nil {
 		return toggles
 	}

@@ -3,7 +3,6 @@ package tui
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -18,15 +17,7 @@ import (
 	"arcade/ssh/tui/theme"
 )
 
-// Run shows the arcade until the visitor leaves or the context ends. It saves
-// any game in progress and restores the terminal. After a [*Panic] the game is
-// not to be trusted, and its last save stands.
-//
-// One read of the input may still be waiting when Run returns. Nothing is left
-// running once that is over.
-func Run(ctx context.Context, config Config) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
+func runInPictures(ctx context.Context, config Config, stop context.CancelCauseFunc) error {
 	p := newProgram(ctx, config, stop)
 	defer p.alarm.Stop()
 
@@ -259,6 +250,9 @@ func (p *program) setAlarm() {
 
 func (p *program) leaveScreen() {
 	p.painter.Leave()
+	if p.app.handingOver() {
+		return
+	}
 	if result := p.app.output.result; result != "" {
 		fmt.Fprintf(p.app.config.Out, "%s\r\n", theme.Clean(result))
 	}
@@ -275,20 +269,5 @@ func (p *program) finish() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	defer p.leaveScreen()
-	p.app.saves.broken = p.fault != nil
-	for len(p.app.pages.list) > 0 {
-		p.fault = cmp.Or(p.fault, Catch(func() error { p.app.pages.close(); return nil }))
-	}
-	p.fault = cmp.Or(p.fault, Catch(func() error { p.app.tasks.writes.flush(); return nil }))
-
-	err := cmp.Or(p.fault, context.Cause(p.ctx))
-	switch left := errors.Is(err, errLeft) || err == io.EOF; { // the second is of a write to a closed channel
-	case left && len(p.app.saves.unsaved) > 0:
-		return ErrNotSaved
-	case left:
-		return nil
-	case len(p.app.saves.unsaved) > 0:
-		return fmt.Errorf("%w, and %w", err, ErrNotSaved)
-	}
-	return err
+	return p.app.close(p.fault)
 }

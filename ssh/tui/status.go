@@ -30,7 +30,7 @@ type tip struct {
 }
 
 // status is all that the front end says around a game: the bar, the mark,
-// warnings, the introduction and the screen reader's line.
+// warnings and the introduction.
 type status struct {
 	window  *window
 	client  *client.Client
@@ -40,7 +40,6 @@ type status struct {
 	strip    []string // who is ahead, at several lengths, or nil
 	unsaved  bool
 	watching int
-	said     string
 	noticed  string // the notice that input has since cleared away
 	briefed  bool   // the introduction has been put among the tips, or has had its page
 	tips     []tip  // the first is on show
@@ -105,9 +104,6 @@ func (s *status) sync() {
 	s.strip = nil
 	if s.client.Rivals().Rivals != nil {
 		s.strip = stripTexts(s.client.Rivals())
-	}
-	if said := s.cabinet.Messages.Said(); said != "" {
-		s.said = said
 	}
 	if s.cabinet.Messages.Notice() == "" {
 		s.noticed = ""
@@ -229,9 +225,6 @@ func (s *status) warnings() (view string) {
 		view = theme.Place(width-len(badge), r.bar, alarming.Render(badge))
 	case s.unsaved:
 		view = theme.Place(width-len(badge), 0, alarming.Render(badge))
-	}
-	if r.speech > 0 {
-		view += theme.Place(0, r.speech, theme.Fit(theme.Clean(s.said), width))
 	}
 	return view
 }

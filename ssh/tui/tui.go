@@ -26,13 +26,17 @@ import (
 	"arcade/internal/server/spectate"
 )
 
-// Config is what the arcade needs to serve one person at one terminal, which must be in raw mode.
+// Config is what the arcade needs to serve one person at one terminal, which is in raw mode unless Cooked is set.
 type Config struct {
 	In      io.Reader
 	Out     io.Writer
 	Env     []string // the terminal's own, never the server's
 	Size    Size
 	Resizes <-chan Size
+	// Words begins the visit in words, whatever the visitor's preference.
+	Words bool
+	// Cooked says that the input is finished lines, as from a pipe. It needs Words.
+	Cooked bool
 
 	Games   []*game.Game
 	Manuals func() []manual.Text

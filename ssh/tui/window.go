@@ -8,6 +8,7 @@ import (
 type window struct {
 	size   Size
 	rivals bool // the game on top has a strip, which takes a row
+	words  bool // nothing is drawn
 	prefs  *preferences
 }
 
@@ -16,15 +17,10 @@ type rows struct {
 	game   int // from the top
 	bar    int
 	ownBar bool
-	speech int // the row of the screen reader's line, or 0
 }
 
 func (w *window) rows() rows {
 	r := rows{game: max(w.size.Height, leastGame.Height)}
-	if w.prefs.on(prefSpeech) && r.game > leastGame.Height {
-		r.game--
-		r.speech = r.game
-	}
 	r.bar, r.ownBar = r.game-1, r.game > usualSize.Height || w.rivals && r.game > leastGame.Height
 	if r.ownBar {
 		r.game--
@@ -34,5 +30,5 @@ func (w *window) rows() rows {
 
 func (w *window) surface() game.Surface {
 	display := w.prefs.display()
-	return game.Surface{Width: max(w.size.Width, leastGame.Width), Height: w.rows().game, Terminal: true, ASCII: display.ASCII, Mono: display.Mono}
+	return game.Surface{Width: max(w.size.Width, leastGame.Width), Height: w.rows().game, Terminal: true, ASCII: display.ASCII, Mono: display.Mono, Words: w.words}
 }

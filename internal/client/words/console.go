@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"arcade/internal/client"
-	"arcade/internal/client/dialog"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
 )
@@ -43,13 +42,10 @@ func New(c *client.Client) *Console {
 
 func (c *Console) say(text string) { c.waiting = append(c.waiting, plainLines(text)...) }
 
-// Busy reports whether the server is being asked. A script's next line should wait for the reply.
-func (c *Console) Busy() bool { return c.client.Cabinet.Dialogs.Showing(dialog.WaitingID) }
-
 // Do carries out a line, and reports whether it was quit. The game is then paused and saved.
 func (c *Console) Do(line string) (quit bool) {
 	cabinet := c.client.Cabinet
-	words, err := parse(line)
+	words, err := Parse(line)
 	if err == nil && len(words) == 0 {
 		return false
 	}

@@ -11,8 +11,8 @@ import (
 // MaxLine is the most bytes that a typed line may have.
 const MaxLine = 1024
 
-// parse splits a line into words in lower case, at spaces and commas.
-func parse(line string) ([]string, error) {
+// Parse splits a line into words in lower case, at spaces and commas.
+func Parse(line string) ([]string, error) {
 	if len(line) > MaxLine {
 		return nil, errors.New("a line is at most 1 kB, so that one was not read. Type one command on each line")
 	}
