@@ -40,14 +40,14 @@ func TestHomeShowsThePlayersDayWithoutTheModule(t *testing.T) {
 	b.run(`const today = Math.floor(Date.now() / 864e5), head = "arcade activity 1\nplayed\t" + today + "\n";
 		localStorage["arcade:quix:activity"] = head;
 		localStorage["arcade:maze:save"] = localStorage["arcade:frac:save"] = "some game";
-		localStorage["arcade:maze:activity"] = head + "daily\t" + today + "\tlost\t1240\n";
+		localStorage["arcade:maze:activity"] = head + "daily\t" + today + "\tlost\t1240\t1240\n";
 		localStorage["arcade:maze:scores"] = "arcade scores 1\nmain\t9990\tAnn\t2027-01-02\t\t\n";
 		localStorage.removeItem("arcade:home:summary");
-		localStorage["arcade:mines:activity"] = head + "daily\t" + (today - 1) + "\twon\t3:05.2\n"`)
+		localStorage["arcade:mines:activity"] = head + "daily\t" + (today - 1) + "\twon\t3:05.2\t-185200\n"`)
 	// The first visit is that of somebody who has upgraded, and has items but no summary.
 	for range 2 {
 		b.reload()
-		for _, text := range []string{"Continue Quix", "Done: 1240", "1 of 5 done. Streak: 2 days.", "2 days in a row " + d.url, "Your best: 9990", "<b>Cup</b> on Friday", "Contact: the desk"} {
+		for _, text := range []string{"Continue Quix", "3D Monster Maze: 1240", "1 of 5 played. Streak: 2 days.", "2 days in a row\n" + d.url, "1 played, 100% won, median 3:05.2", "Your best: 9990", "<b>Cup</b> on Friday", "Contact: the desk"} {
 			b.shows(text)
 		}
 	}
@@ -57,7 +57,7 @@ func TestHomeShowsThePlayersDayWithoutTheModule(t *testing.T) {
 	b.audit("a player's home page")
 	b.run(`navigator.share = async ({text}) => { window.shared = text }`)
 	b.tap("Share")
-	b.until(`window.shared?.includes(": 1/5 · ")`)
+	b.until(`window.shared?.startsWith("Daily #")`)
 	b.tap("Manual of Frac")
 	b.until(`location.pathname.endsWith("/frac/")`)
 }

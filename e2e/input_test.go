@@ -111,7 +111,7 @@ func TestTappingOneSpotNeverReachesTheAnswerThatDestroys(t *testing.T) {
 	b.openSaved(url, "quix", tenPoints)
 	b.endGame()
 	b.tap("Close")
-	b.tapEach("Menu", "Scores", "Player, 10")
+	b.tapEach("Menu", "Scores", "Mine", "Player, 10")
 	x, y := b.reach("Remove")
 	b.doNow(chromedp.TapXY(x, y))
 	b.reach("Yes")

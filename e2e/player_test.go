@@ -200,7 +200,7 @@ func TestATopScoreIsNamedAndListed(t *testing.T) {
 	b.openSaved(url, "quix", "arcade record 1\ngame quix\nrules 1\nseed 42\n\n0 up\n0 right\n200 down\n500 end\n")
 	b.press("q", "y")
 	b.state("over")
-	b.clickEach("Close", "Menu", "Scores", "Player, 10", "Change its name")
+	b.clickEach("Close", "Menu", "Scores", "Mine", "Player, 10", "Change its name")
 	b.until(`document.activeElement.name === "name"`)
 	b.press("Z", "o", "ë", "Enter")
 	b.until(`/1\s+Zoë\s+10\s+1/.test(document.querySelector("dialog tbody tr").innerText)`)

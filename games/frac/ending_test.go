@@ -112,7 +112,7 @@ func TestOnlyTheOriginalFinesAPauseHoweverTheGameIsLeft(t *testing.T) {
 			return reopen(p)
 		},
 		"an import": func(p *gametest.Player) *gametest.Player {
-			_, err := player.Install(replay(p.Match().Record()), p.Storage, nil)
+			_, err := player.Install(replay(p.Match().Record()), 20_000, p.Storage, nil)
 			must(err)
 			return reopen(p)
 		},

@@ -159,6 +159,7 @@ func win(p *gametest.Player) {
 	removeTyped(p, rulesOf(p).order...)
 	closeResult(p)
 	p.Show(game.ScoresPage)
+	p.Press("Mine", nil)
 }
 
 func TestEachLayoutHasItsOwnTopTenAndLeavesTheTurtlesStatisticsAlone(t *testing.T) {

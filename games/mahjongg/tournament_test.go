@@ -132,6 +132,7 @@ func TestATournamentWinIsEnteredUnderTheEntrantsName(t *testing.T) {
 	remove(p, solution(turtle.Deal(1))...)
 	closeResult(p)
 	p.Show(game.ScoresPage)
+	p.Press("Mine", nil)
 	p.SeeInFront("Ann")
 }
 

@@ -132,7 +132,7 @@ func TestEveryGameHasTheSameMenu(t *testing.T) {
 
 func TestNoListHasMoreThanEightEntries(t *testing.T) {
 	paths := [][]string{
-		{}, {"New game"}, {"New game", "Race"}, {"New game", "Race", "The autoplayer"}, {"Scores"}, {"Scores", "World"}, {"Scores", "World", "Today"},
+		{}, {"New game"}, {"New game", "Race"}, {"New game", "Race", "The autoplayer"}, {"Scores"}, {"Scores", "World"}, {"Scores", "World", "Today"}, {"Scores", "Calendar", "Earlier"},
 		{"How to play"}, {"Settings"}, {"More"}, {"More", "Share and transfer"},
 	}
 	everywhere(t, func(t *testing.T, g *game.Game, surface game.Surface) {
@@ -147,11 +147,11 @@ func TestNoListHasMoreThanEightEntries(t *testing.T) {
 				}
 			}
 		}
-		viaMenu(s.Player, "Today") // which leaves a backup
+		viaMenu(s.Player, "Today")
 		s.makeAMove()
 		s.resign()
 		check()
-		viaMenu(s.Player, "Last result", "Play again")
+		viaMenu(s.Player, "Last result", "Your other game")
 		check()
 	})
 }
@@ -189,7 +189,8 @@ func TestTapsFromAGameInPlay(t *testing.T) {
 		s = inPlay(t, g, surface)
 		viaMenu(s.Player, "Today")
 		gametest.Expect(t, "today's board in two taps", s.Mark().Kind == game.DailyRun && s.Phase() == game.InPlay && dialogTitle(s.Player) == "", true)
-		gametest.Expect(t, "the other game is kept", len(s.Cabinet.Player.Asides.List()), 1)
+		viaMenu(s.Player, "Your other game")
+		gametest.Expect(t, "the other game in two more", s.Match().Setup().Seed == 1 && s.Match().Begun() && s.Phase() == game.InPlay, true)
 	})
 }
 

@@ -92,7 +92,7 @@ func takeStock(storage player.Memory, windows []*window) holdings {
 	}
 	for item, text := range storage {
 		switch base, _, _ := strings.Cut(item, "-aside-"); base {
-		case "save":
+		case "save", "daily-even", "daily-odd":
 			h.games, h.stored = append(h.games, history(text)), append(h.stored, history(text))
 		case "scores":
 			for line := range strings.Lines(text) {

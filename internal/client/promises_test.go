@@ -247,7 +247,7 @@ func TestAnImportThatCouldNotBeReadBackIsRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 	storage := player.Memory{}
-	_, err = player.Install(m, storage, nil)
+	_, err = player.Install(m, 20_000, storage, nil)
 	contains(t, "the error", fmt.Sprint(err), "8 MB")
 	gametest.Expect(t, "items stored", len(storage), 0)
 }
@@ -284,7 +284,7 @@ func TestActivitySumsUpForTheFrontPage(t *testing.T) {
 		p.Daily()
 		p.Type(append(keys, "q", "y")...)
 	}
-	want := "arcade activity 1\nplayed\t20000\nbegun\t20000\t3946890121\ndaily\t20000\tlost\t2\t2\nbest\tMost strokes\t2\n"
+	want := "arcade activity 1\nplayed\t20000\nbegun\t20000\t3946890121\nresume\t20000\nbest\tMost strokes\t2\nresult\t20000\tgiven_up\t2\n"
 	gametest.Expect(t, "activity", storage["activity"], want)
 
 	released := maps.Clone(storage)

@@ -47,7 +47,7 @@ func TestOnlyAGameThatNeverLeftIsWitnessed(t *testing.T) {
 			p.Show(game.OptionsPage)
 			p.Press("Start", game.Values{"seed": "77"})
 		}, false},
-		"the day's board": {func(p user) { p.Show(game.MenuPage); p.Press("Today", nil) }, false},
+		"the day's board": {func(p user) { p.Show(game.MenuPage); p.Press("Today", nil); p.Type("Up") }, false},
 		"exported":        {func(p user) { p.Begin(); player.Export(pump.Game, p.Storage, nil) }, false},
 		"given a code": {func(p user) {
 			p.Begin()
@@ -169,6 +169,7 @@ func TestTheWitnessLastsInTheTopScoresButNotThroughAFork(t *testing.T) {
 
 		p = onServer(t, pump.Game, p.Storage, n)
 		p.Show(game.ScoresPage)
+		p.Press("Mine", nil)
 		p.PressEach("Player, 10", "Send to the world table")
 		p.Press("Enter", game.Values{"name": "Ann"})
 		gametest.Expect(t, "witnessed", n.witnessed[0], want)
@@ -184,3 +185,5 @@ func TestOnlyLongRecordsWaitTheirTurn(t *testing.T) {
 		gametest.Expect(t, "waits", waits, want)
 	}
 }
+
+func (*notary) Scores(_, _ string, reply func([]api.Score, error)) { reply(nil, nil) }

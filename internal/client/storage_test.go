@@ -103,6 +103,7 @@ func finish(p *gametest.Player, score int) {
 
 func topScores(p *gametest.Player) (rows []string) {
 	p.Show(game.ScoresPage)
+	p.Press("Mine", nil)
 	prompt, _ := p.Prompt()
 	for _, row := range prompt.Tables[0].Rows {
 		rows = append(rows, row[1]+" "+row[2])
@@ -120,7 +121,7 @@ func TestTopScoresKeepTheBestTen(t *testing.T) {
 	finish(p, 2)
 	p.SeeInFront("Your best is 11. Not in your top ten.")
 	finish(p, 20)
-	viaMenu(p, "Scores", "Ann, 20", "Remove", "Yes")
+	viaMenu(p, "Scores", "Mine", "Ann, 20", "Remove", "Yes")
 	finish(p, 12)
 	viaMenu(p, "Scores", "Ann, 12", "Change its name")
 	p.Press("Save", game.Values{"name": "<b>"})

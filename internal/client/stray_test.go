@@ -130,7 +130,7 @@ func (s *seat) playLastMomentOf(whole *match.Match) {
 func standing(stored player.Memory) string {
 	var kept []string
 	for line := range strings.Lines(stored["activity"]) {
-		if strings.HasPrefix(line, "begun") || strings.HasPrefix(line, "daily") {
+		if strings.HasPrefix(line, "begun") || strings.HasPrefix(line, "result") {
 			kept = append(kept, line)
 		}
 	}

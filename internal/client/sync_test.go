@@ -23,6 +23,8 @@ type saveServer struct {
 	lossy     bool // requests arrive, but their answers do not
 	exchanges int
 	entered   []string // the name of each score that was sent
+	records   []string // and its record
+	results   []api.DailyResult
 	replies   []func()
 }
 
@@ -43,14 +45,20 @@ func (s *saveServer) Claim(name string, reply func(online.ProfileAnswer, error))
 	s.Profile(reply)
 }
 
-func (s *saveServer) Submit(name, _ string, _ bool, reply func(string, error)) {
-	s.entered = append(s.entered, name)
+func (s *saveServer) Submit(name, record string, _ bool, reply func(string, error)) {
+	s.entered, s.records = append(s.entered, name), append(s.records, record)
 	s.replies = append(s.replies, func() { reply("Second in the world.", nil) })
 }
 
+func (s *saveServer) DailyResults(_ int, reply func([]api.DailyResult, error)) { reply(s.results, nil) }
+
+func (*saveServer) Scores(_, _ string, reply func([]api.Score, error)) { reply(nil, nil) }
+
 func (s *saveServer) Exchange(request player.SaveRequest, reply func(player.SaveAnswer, error)) {
-	s.exchanges++
-	save := player.OpenServerSave(s.storage, strings.NewReplacer(" ", "_", "\n", "_").Replace)
+	if request.Slot == "" {
+		s.exchanges++
+	}
+	save := player.OpenServerSave(s.storage, request, strings.NewReplacer(" ", "_", "\n", "_").Replace)
 	s.replies = append(s.replies, func() {
 		unreachable := errors.New("the server cannot be reached")
 		if s.offline {

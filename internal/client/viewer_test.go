@@ -57,7 +57,7 @@ func TestATopScoreCanBeWatchedLater(t *testing.T) {
 	finish(p, 3)
 	p = open(t, p.Storage)
 	p.Show(game.ScoresPage)
-	p.PressEach("Player, 3", "Watch")
+	p.PressEach("Mine", "Player, 3", "Watch")
 	p.Pass(100)
 	gametest.Expect(t, "showing", p.Mode().Banner(), "REPLAY")
 	gametest.Expect(t, "score", p.Match().Rules.Score(), 3)

@@ -32,6 +32,9 @@ func outcomeOf(m *match.Match) api.DailyOutcome {
 	if m.Rules.Outcome() == game.Won {
 		return api.DailyWon
 	}
+	if !Begun(m) { // the game ran to its end by itself
+		return api.DailyGivenUp
+	}
 	moves := m.Moves()
 	resigned := len(moves) > 0 && moves[len(moves)-1].Move == game.Resign
 	if rules, ok := m.Rules.(game.DeadEnder); !resigned || ok && rules.AtDeadEnd() {

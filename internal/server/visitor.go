@@ -30,7 +30,7 @@ func (s *Server) visitor(device *accounts.Device) *Visitor {
 	from := device.Allowance()
 	v := &Visitor{Device: device, Allowance: from, Memory: s.Memory.For(from.Network)}
 	v.Checker = &replay.Checker{Games: s.Games, Queue: s.Replays, Allowance: from, Memory: v.Memory, Refusals: s.Refusals, Log: s.Log}
-	v.Saves = saves.Saves{Device: device, Checker: v.Checker, Refusals: s.Refusals}
+	v.Saves = saves.Saves{Today: func() int { return scores.Day(s.Now()) }, Device: device, Checker: v.Checker, Refusals: s.Refusals}
 	v.Transfers = saves.Transfers{DB: s.DB, Device: device, Checker: v.Checker, Refusals: s.Refusals}
 	v.Scores = scores.Entries{Tables: s.Scores, Names: s.Accounts.Names, Device: device, Checker: v.Checker}
 	v.Races = races.Entrant{Referee: s.Races, Device: device, Allowance: from, Refusals: s.Refusals}

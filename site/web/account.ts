@@ -2,6 +2,7 @@
 
 import type { Login, Profile, Save } from "./api_gen";
 import { download } from "./files";
+import { nameWaits, sendWaiting, setNameWaits } from "./outbox";
 import type { Host, ProfileAnswer, SaveAnswer, SaveRequest } from "./player/protocol_gen";
 import { call, codeOf, Refusal, siteStore, Unreachable } from "./server";
 
@@ -37,16 +38,31 @@ async function join(path: string): Promise<ProfileAnswer> {
   if (!siteStore.store("server", "yes")) throw new Error("this browser's storage is full or denied");
   const { token, ...player }: Login = await (await call(path, "")).json();
   if (!token || !siteStore.store("token", token)) throw new Error("this browser could not keep its link");
+  setNameWaits(false);
+  void sendWaiting();
   return remember(player);
+}
+
+/** Claims a name. Scores wait from now until a name is claimed, unless the server refuses the first name that it is asked for. */
+async function claim(name: string): Promise<ProfileAnswer> {
+  const waited = nameWaits();
+  setNameWaits(true);
+  try {
+    return await join(`players?name=${encodeURIComponent(name)}`);
+  } catch (error) {
+    if (codeOf(error)) setNameWaits(waited);
+    throw error;
+  }
 }
 
 function answerOf({ version, record = "", ghost = "", receipt = "" }: Save, stored: boolean): SaveAnswer {
   return { stored, version, record, ghost, receipt };
 }
 
-async function exchange({ game, version, sender, receipt, send, record, ghost }: SaveRequest): Promise<SaveAnswer> {
+async function exchange(request: SaveRequest): Promise<SaveAnswer> {
+  const { game, slot, version, sender, receipt, send, record, ghost } = request;
   if (!siteStore.load("token")) throw new Refusal({ error: "this browser is no player's", code: "stranger" });
-  const path = `${me}/saves/${game}?${new URLSearchParams({ version, sender, receipt })}`;
+  const path = `${me}/saves/${game}?${new URLSearchParams({ version, sender, receipt, ...(slot && { slot }) })}`;
   try {
     if (send) {
       // The ghost is in the same request, because a page that is closing cannot make a second one.
@@ -62,7 +78,7 @@ async function exchange({ game, version, sender, receipt, send, record, ghost }:
 /** Returns the requests about the player. It calls refresh whenever their game may have moved on elsewhere. */
 export function accountRequests(refresh: () => void): AccountHost {
   let retry = 0;
-  const refreshIfLinked = (): unknown => !document.hidden && wasLinked() && refresh();
+  const refreshIfLinked = (): unknown => !document.hidden && (wasLinked() || nameWaits()) && refresh();
   addEventListener("focus", refreshIfLinked);
   addEventListener("online", refreshIfLinked);
   document.addEventListener("visibilitychange", refreshIfLinked);
@@ -78,7 +94,7 @@ export function accountRequests(refresh: () => void): AccountHost {
 
   return {
     profile: () => profile().catch(retryIfPassing),
-    claim: (name) => join(`players?name=${encodeURIComponent(name)}`),
+    claim: (name) => claim(name).catch(retryIfPassing),
     link: (code) => join(`links/${encodeURIComponent(code.replaceAll(".", "-"))}`),
     unlink: (device) => remove(`${me}/devices/${device}`),
     forget: () => remove(me),

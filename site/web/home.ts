@@ -2,9 +2,10 @@
 
 import { copyFrom } from "./copy";
 import { part, parts, siteRoot } from "./dom";
-import type { GameSummary, Streak } from "./player/protocol_gen";
+import { showHistory } from "./history";
+import type { GameSummary, Summary } from "./player/protocol_gen";
 import { lastRaced, lastStarted } from "./recent";
-import { dayLength, loadSummary, shareLine, streakOn, untilTomorrow } from "./summary";
+import { dayLength, loadSummary, streakOn, untilTomorrow } from "./summary";
 
 interface Game extends GameSummary {
   title: string;
@@ -20,8 +21,9 @@ const unplayed: Omit<GameSummary, "id"> = {
   race: "",
   best: "",
   bestLadder: "",
-  dailyDay: 0,
-  dailyResult: "",
+  results: [],
+  statistics: "",
+  trend: [],
 };
 
 function showCard({ card, saved, best, bestLadder }: Game): void {
@@ -45,23 +47,23 @@ function showContinue(games: Game[]): void {
   link.textContent = racing ? `Back to your ${last.title} race` : `Continue ${last.title}`;
 }
 
-function showToday(games: Game[], streak: Streak, today: number): void {
-  for (const { id, savedDaily, dailyDay, dailyResult } of games) {
+function showToday(games: Game[], { streak, share, shareDay }: Summary, today: number): void {
+  let played = 0;
+  for (const { id, savedDaily, results } of games) {
     const board = part(document, `[data-daily="${id}"]`);
-    board.classList.toggle("done", dailyDay === today);
-    const verb = savedDaily === today ? "Resume" : "Play";
-    part(board, "span").textContent = dailyDay === today ? `Done: ${dailyResult}` : verb;
+    const result = results.find(({ day }) => day === today);
+    if (result) played++;
+    board.classList.toggle("done", Boolean(result));
+    part(board, "span").textContent = result?.text ?? (savedDaily === today ? "Resume" : "Play");
   }
-  const done = games.filter(({ dailyDay }) => dailyDay === today);
   const days = streakOn(today, streak);
   const run = days === 1 ? "1 day" : `${days} days`;
   part(document, "[data-streak]").textContent = days
-    ? `${done.length} of ${games.length} done. Streak: ${run}${done.length ? "." : ". Finish one to keep it."}`
-    : "The same for everyone.";
+    ? `${played} of ${games.length} played. Streak: ${run}${streak.lastDay === today ? "." : ". Finish one to keep it."}`
+    : "The same for everyone. Your first attempt counts.";
 
-  const site = part(document, ".brand").textContent.trim();
-  part(document, "[data-share]").hidden = done.length === 0;
-  part(document, "[data-share] samp").textContent = `${shareLine(site, games, days, today)} ${siteRoot}`;
+  part(document, "[data-share]").hidden = shareDay !== today;
+  part(document, "[data-share] samp").textContent = `${share}\n${siteRoot}`;
 }
 
 const minute = 60_000;
@@ -79,7 +81,9 @@ async function show(): Promise<void> {
   const now = Date.now();
   games.forEach(showCard);
   showContinue(games);
-  showToday(games, summary.streak, Math.floor(now / dayLength));
+  const today = Math.floor(now / dayLength);
+  showToday(games, summary, today);
+  showHistory(games, summary.streak, today);
   part(document, "[data-renewal]").textContent = `New boards ${untilTomorrow(now)}`;
   clearTimeout(timer);
   timer = window.setTimeout(show, minute - (now % minute));

@@ -31,6 +31,14 @@ function withLock<Result>(work: () => Promise<Result>): Promise<Result> {
   return navigator.locks ? navigator.locks.request("arcade outbox", work) : work();
 }
 
+/** Reports whether the player's name is still to be claimed. Scores wait for that, or they would be entered as a guest's. */
+export const nameWaits = (): boolean => Boolean(siteStore.load("claiming")) && !siteStore.load("token");
+
+/** Follows the start or the end of a claim. */
+export function setNameWaits(waits: boolean): void {
+  siteStore.store("claiming", waits ? "yes" : "");
+}
+
 /** One timer serves the whole outbox, however many sends have failed. */
 function retryLater(): void {
   clearTimeout(retry);
@@ -57,6 +65,7 @@ export function submit(score: PendingScore): Promise<string> {
   return withLock(async () => {
     if (kept && !waiting().some(({ record }) => record === score.record))
       return "It has been sent, with the scores that were waiting.";
+    if (kept && nameWaits()) return "Your score waits here, and will be sent once your name has been claimed.";
     try {
       return await send(score);
     } catch (error) {
@@ -78,6 +87,7 @@ export function watchOutbox(listener: (news: string) => void): Promise<void> {
 
 export function sendWaiting(): Promise<void> {
   return withLock(async () => {
+    if (nameWaits()) return;
     const news: string[] = [];
     for (const score of waiting()) {
       const subject = `The waiting score of ${score.name}`;

@@ -4,9 +4,9 @@ import type { Engine } from "./player/engine";
 import type { Streak, Summary, SummaryFormat } from "./player/protocol_gen";
 import { browserStore, storedItems } from "./store";
 
-const format: SummaryFormat = "1";
+const format: SummaryFormat = "2";
 
-const newcomer: Summary = { format, streak: { days: 0, lastDay: 0 }, games: [] };
+const newcomer: Summary = { format, streak: { days: 0, lastDay: 0, best: 0 }, games: [], share: "", shareDay: 0 };
 
 /** Returns the stored summary, unless it is damaged, from another release or lacks one of the games. */
 function storedSummary(games: string[]): Summary | undefined {
@@ -49,16 +49,4 @@ export function untilTomorrow(now: number): string {
   const minutes = Math.ceil((dayLength - (now % dayLength)) / 60_000);
   const [count, unit] = minutes < 60 ? [minutes, "minute"] : [Math.round(minutes / 60), "hour"];
   return `in ${count} ${unit}${count === 1 ? "" : "s"}`;
-}
-
-export function shareLine(
-  site: string,
-  games: { title: string; dailyDay: number; dailyResult: string }[],
-  streak: number,
-  today: number,
-): string {
-  const date = new Date(today * dayLength).toISOString().slice(0, 10);
-  const results = games.filter(({ dailyDay }) => dailyDay === today).map((game) => `${game.title} ${game.dailyResult}`);
-  const phrases = [`${site} ${date}: ${results.length}/${games.length}`, ...results];
-  return [...phrases, ...(streak > 1 ? [`${streak} days in a row`] : [])].join(" · ");
 }

@@ -1,6 +1,7 @@
 import "./browser";
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
+import { accountRequests } from "../web/account";
 import { sendWaiting, submit, watchOutbox } from "../web/outbox";
 import { setGlobal } from "./browser";
 
@@ -139,4 +140,22 @@ test("a waiting score whose first answer was lost is said to have arrived", asyn
   await watchOutbox((sentence) => news.push(sentence));
   assert.deepEqual(news, ["The waiting score of Ann & Bo has arrived."]);
   assert.deepEqual(waiting(), []);
+});
+
+test("a score does not overtake a name that is waiting to be claimed", async () => {
+  setGlobal("addEventListener", () => {});
+  setGlobal("document", { addEventListener() {} });
+  const account = accountRequests(() => {});
+  await assert.rejects(account.claim("Cy"), /cannot be reached/);
+  assert.match(await submit(cy), /once your name has been claimed/);
+
+  const requests: string[] = [];
+  setGlobal("fetch", async (url: URL, { headers }: RequestInit) => {
+    requests.push(`${url.pathname} ${new Headers(headers).get("X-Arcade-Token")}`);
+    return url.pathname.endsWith("players") ? Response.json({ token: "secret", name: "Cy" }) : accept();
+  });
+  await sendWaiting();
+  assert.deepEqual(requests, []);
+  await account.claim("Cy");
+  assert.deepEqual(requests, ["/arcade/api/players null", "/arcade/api/scores secret"]);
 });

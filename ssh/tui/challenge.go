@@ -5,6 +5,7 @@ import (
 	"compress/flate"
 	"encoding/base64"
 	"io"
+	"strings"
 
 	"arcade/internal/game"
 )
@@ -28,6 +29,14 @@ func (l *launcher) challenger(g *game.Game) func(ghost, sentence string) {
 		a.dialogs.Inform("Share", "A link to race this game is on your clipboard, if your terminal allows that. "+
 			"It is also printed when you leave the arcade.")
 	}
+}
+
+// shareText hands out a text as challenger does a link, with the arcade's address if it has one.
+func (l *launcher) shareText(text string) {
+	a := l.app
+	a.output.challenge = strings.TrimSpace(text + "\n" + a.config.Addresses.Site)
+	a.output.clipboard = a.output.challenge
+	a.dialogs.Inform("Share", "Your results are on your clipboard, if your terminal allows that. They are also printed when you leave the arcade.")
 }
 
 // pack writes a record as links have it: raw deflate in URL-safe base 64.

@@ -19,6 +19,9 @@ func connect(a *app, c *client.Client) *inprocess.Server {
 	server := newServer(a)
 	server.Racer = c.Online.Racer
 	c.Online.Connect(server, online.Config{Addresses: a.config.addresses(), HasDevice: a.config.hasDevice()})
+	if name := a.identity.player.Name; name != "" && a.config.hasDevice() {
+		c.Online.FetchResults(name) // some may have been played in a browser
+	}
 	return server
 }
 

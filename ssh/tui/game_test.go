@@ -331,7 +331,7 @@ func TestScoresNeedNoRoomForAGameButOptionsDo(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := drive(t, newConfig(40, 12))
 		d.keys("s")
-		d.see(`Scores ─(?s:.*)None yet`)
+		d.see(`Scores ─(?s:.*)not played`)
 		d.keys("Esc")
 		d.see(`Blimp`)
 		d.keys("o")

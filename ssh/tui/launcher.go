@@ -67,6 +67,10 @@ func (l *launcher) prepare(g *game.Game, introduce bool) (p *gamePage, load func
 	}
 	config.Menu = menu.Config{
 		Settings: a.settings(), Manual: p.openManual, Exit: p.exit, Renamed: a.submitName, Challenge: l.challenger(g),
+		ShareText: l.shareText,
+		OpenDaily: func(id string, day int) {
+			l.open(game.Find(a.config.Games, id), func(c *client.Client) { c.Cabinet.Dailies.Play(day) })
+		},
 		OpenGame: func(id, record string) {
 			l.open(game.Find(a.config.Games, id), func(c *client.Client) {
 				if err := c.Menu.Import(record); err != nil {

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/internal/api"
 	"arcade/internal/client"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
@@ -35,6 +37,7 @@ type lobby struct {
 type lobbyNews struct {
 	saved   map[*game.Game]bool
 	played  map[*game.Game]string // the visitor's result on today's board
+	streak  int                   // in days
 	leaders map[*game.Game]leader
 	racing  *game.Game // in which the visitor has a race to go back to, or nil
 	race    string     // its code
@@ -63,16 +66,13 @@ func (l *lobby) Init() tea.Cmd { return nil }
 
 func (l *lobby) lookUp() tea.Cmd {
 	ctx, saves, w, visitor := l.app.ctx, l.app.saves, l.app.config.Arcade, l.app.config.Visitor
+	config := l.app.config
 	return func() tea.Msg {
 		news := lobbyNews{saved: map[*game.Game]bool{}, played: map[*game.Game]string{}, leaders: map[*game.Game]leader{}}
+		news.readDailies(ctx, saves, config)
 		for _, g := range saves.games {
 			storage := saves.stores[g]
 			p := readPlayer(g, storage)
-			for _, daily := range p.Activity.Dailies() {
-				if daily.Day == scores.Day(time.Now()) {
-					news.played[g] = dailyText(g, daily)
-				}
-			}
 			news.saved[g] = player.HasSave(storage)
 			if w == nil {
 				continue
@@ -89,13 +89,31 @@ func (l *lobby) lookUp() tea.Cmd {
 	}
 }
 
-// dailyText puts a result on a day's board into a word. In a game that is played
+// readDailies fills in the visitor's results of today, and their streak.
+func (news *lobbyNews) readDailies(ctx context.Context, saves *saves, config Config) {
+	var fromServer []api.DailyResult
+	if config.hasDevice() {
+		fromServer, _ = config.Visitor.Scores.Results(ctx, 0) // without them, the stored results are shown
+	}
+	history, today := player.ReadHistory(saves.games, saves.storageOf, fromServer), scores.Day(time.Now())
+	news.streak, _ = history.Streaks(today)
+	for _, h := range history {
+		if result := player.ResultOn(h.Results, today); result != nil {
+			news.played[h.Game] = dailyText(h.Game, *result)
+		}
+	}
+}
+
+// dailyText puts a result on a day's board into a word or two. In a game that is played
 // for time, only a win has a time.
-func dailyText(g *game.Game, result player.DailyResult) string {
-	if g.ByTime() && result.Outcome != game.Won {
+func dailyText(g *game.Game, result api.DailyResult) string {
+	switch {
+	case result.Outcome == api.DailyGivenUp:
+		return "gave up"
+	case g.ByTime() && result.Outcome == api.DailyLost:
 		return "lost"
 	}
-	return result.Text
+	return g.Ladders[0].KeyText(result.Key)
 }
 
 // An entry is one of the lobby's commands. Its key is in the bar, or else in the list that ? opens.

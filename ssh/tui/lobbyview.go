@@ -99,7 +99,9 @@ func (l *lobby) list(columns int) []string {
 		return theme.Page.Muted.Render(text+" ") + theme.Page.Faint.Render(strings.Repeat("─", max(columns-len(text)-1, 0)))
 	}
 	games, boards := []string{heading("GAMES")}, []string{"", heading("TODAY'S BOARDS")}
-	if len(l.news.played) > 0 {
+	if l.news.streak > 0 {
+		boards[1] = heading(fmt.Sprintf("TODAY (* played), %d-day streak", l.news.streak))
+	} else if len(l.news.played) > 0 {
 		boards[1] = heading("TODAY'S BOARDS (* played)")
 	}
 	for i, g := range l.app.config.Games {

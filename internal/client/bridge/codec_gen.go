@@ -367,6 +367,25 @@ func writeStreak(j *jsonText, x player.Streak) {
 	j.number(int64(x.Days))
 	j.name("lastDay")
 	j.number(int64(x.LastDay))
+	j.name("best")
+	j.number(int64(x.Best))
+	j.close('}')
+}
+
+func writeDailyResult(j *jsonText, x api.DailyResult) {
+	j.raw("{")
+	j.name("game")
+	j.text(string(x.Game))
+	j.name("day")
+	j.number(int64(x.Day))
+	j.name("outcome")
+	j.text(string(x.Outcome))
+	j.name("key")
+	j.number(int64(x.Key))
+	j.name("helped")
+	j.flag(x.Helped)
+	j.name("text")
+	j.text(string(x.Text))
 	j.close('}')
 }
 
@@ -386,10 +405,20 @@ func writeGameSummary(j *jsonText, x player.GameSummary) {
 	j.text(string(x.Best))
 	j.name("bestLadder")
 	j.text(string(x.BestLadder))
-	j.name("dailyDay")
-	j.number(int64(x.DailyDay))
-	j.name("dailyResult")
-	j.text(string(x.DailyResult))
+	j.name("results")
+	j.raw("[")
+	for _, x := range x.Results {
+		writeDailyResult(j, x)
+	}
+	j.close(']')
+	j.name("statistics")
+	j.text(string(x.Statistics))
+	j.name("trend")
+	j.raw("[")
+	for _, x := range x.Trend {
+		j.number(int64(x))
+	}
+	j.close(']')
 	j.close('}')
 }
 
@@ -405,6 +434,10 @@ func writeSummary(j *jsonText, x player.Summary) {
 		writeGameSummary(j, x)
 	}
 	j.close(']')
+	j.name("share")
+	j.text(string(x.Share))
+	j.name("shareDay")
+	j.number(int64(x.ShareDay))
 	j.close('}')
 }
 
@@ -509,6 +542,8 @@ func writeSaveRequest(j *jsonText, x player.SaveRequest) {
 	j.raw("{")
 	j.name("game")
 	j.text(string(x.Game))
+	j.name("slot")
+	j.text(string(x.Slot))
 	j.name("version")
 	j.text(string(x.Version))
 	j.name("sender")
@@ -588,6 +623,14 @@ func (q *requestQueue) NewLink(reply func(api.NewCode, error)) {
 	j := &jsonText{'['}
 	j.close(']')
 	q.add("newLink", *j, func(v value, err error) { reply(readNewCode(v), err) })
+}
+
+func (q *requestQueue) OpenDaily(gameID string, day int) {
+	j := &jsonText{'['}
+	j.text(string(gameID))
+	j.number(int64(day))
+	j.close(']')
+	q.add("openDaily", *j, nil)
 }
 
 func (q *requestQueue) OpenGame(gameID string, record string) {
@@ -698,6 +741,13 @@ func (q *requestQueue) ShareLink(sentence string, url string, reply func(string,
 	j.text(string(url))
 	j.close(']')
 	q.add("shareLink", *j, func(v value, err error) { reply(v.text(), err) })
+}
+
+func (q *requestQueue) ShareText(text string, reply func(string, error)) {
+	j := &jsonText{'['}
+	j.text(string(text))
+	j.close(']')
+	q.add("shareText", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
 func (q *requestQueue) Submit(name string, record string, witnessed bool, reply func(string, error)) {

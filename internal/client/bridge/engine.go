@@ -58,6 +58,8 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 		Challenge: share.ghost,
 		ShareLink: share.invitation,
 		OpenGame:  e.requests.OpenGame,
+		OpenDaily: e.requests.OpenDaily,
+		ShareText: share.text,
 		Links:     share.links,
 		Files:     share.files,
 	}

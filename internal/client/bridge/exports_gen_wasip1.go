@@ -58,6 +58,11 @@ func exportDaily() {
 	engine.Opener.Daily()
 }
 
+//go:wasmexport dailyOf
+func exportDailyOf(day float64) {
+	engine.Opener.DailyOf(int(day))
+}
+
 //go:wasmexport exportable
 func exportExportable() bool {
 	packed := arguments()

@@ -13,12 +13,14 @@ type Host interface {
 	online.Server
 
 	OpenGame(gameID, record string)
+	OpenDaily(gameID string, day int)
 
 	// These answer with what to tell the player, or "".
 	CopyLink(kind LinkKind, record string, reply func(string, error))
 	ExportGame(record string, reply func(string, error))
 	ExportEverything(reply func(string, error))
 	ShareLink(sentence, url string, reply func(string, error))
+	ShareText(text string, reply func(string, error))
 	ShareGhost(sentence, record string, reply func(string, error))
 	ImportFile(reply func(string, error))
 }

@@ -11,6 +11,9 @@ type Opener struct{ client *client.Client }
 // Daily opens today's board.
 func (o Opener) Daily() { o.client.Cabinet.Own.Daily() }
 
+// DailyOf opens the board of a day, counted from 1970. A day that is still to come stands for today.
+func (o Opener) DailyOf(day int) { o.client.Cabinet.Dailies.Play(day) }
+
 // JoinRace joins a live race by its code.
 func (o Opener) JoinRace(code string) { o.client.Online.Racer.Join(code) }
 

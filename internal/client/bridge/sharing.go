@@ -13,6 +13,8 @@ type sharing struct {
 
 func (s sharing) ghost(record, sentence string) { s.host.ShareGhost(sentence, record, s.tell("Share")) }
 
+func (s sharing) text(text string) { s.host.ShareText(text, s.tell("Share")) }
+
 func (s sharing) invitation(url, sentence string) {
 	s.host.ShareLink(sentence, url, s.tell("Invite a friend"))
 }

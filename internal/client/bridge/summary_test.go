@@ -2,6 +2,7 @@ package bridge
 
 import (
 	"encoding/json"
+	"fmt"
 	"testing"
 
 	"arcade/internal/client/player"
@@ -20,7 +21,8 @@ func TestTheStoredSummaryFollowsEveryGamesItems(t *testing.T) {
 	b := browser{}
 	e := b.engine()
 	e.Open("quix", 1)
-	expect(t, "before any play", storedSummary(t, b).Games, []player.GameSummary{{ID: "maze"}, {ID: "quix"}})
+	unplayed := []player.GameSummary{{ID: "maze", Statistics: "0 played"}, {ID: "quix", Statistics: "0 played"}}
+	expect(t, "before any play", fmt.Sprint(storedSummary(t, b).Games), fmt.Sprint(unplayed))
 	e.Opener.Import(inProgress, false)
 	e.Opener.ImportItems(map[string]map[string]string{"maze": {"save": "a game"}})
 	e.Input.Choose(0, nil)

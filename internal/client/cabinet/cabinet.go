@@ -56,6 +56,7 @@ type Cabinet struct {
 	Guard    *Guard
 	Intro    *Intro
 	Own      *OwnGame
+	Dailies  *Dailies // this one and Own know each other
 	Viewer   *Viewer
 	Ghosts   *Ghosts
 	Input    *Input
@@ -68,18 +69,18 @@ type Cabinet struct {
 // there is one, and otherwise it shows the title.
 func Open(g *game.Game, config Config) *Cabinet {
 	c := &Cabinet{Game: g, Games: config.Games, Seed: config.Seed, Throttle: config.Throttle, storageOf: config.StorageOf}
-	c.Calendar = &Calendar{today: config.Today, day: config.Day}
+	c.Calendar = &Calendar{game: g, today: config.Today, day: config.Day}
 	c.Messages = new(Messages)
 	var shared player.Storage
 	if config.StorageOf != nil {
 		shared = config.StorageOf(player.Arcade.ID)
 	}
 	c.Player = player.Open(g, player.Config{
-		Storage: config.Storage, Tell: c.Messages.Tell, Today: config.Today,
+		Storage: config.Storage, Tell: c.Messages.Tell, Today: config.Today, Day: c.Calendar.Day,
 		Shared: shared, Name: config.Name, Witness: config.Witness, Throttle: config.Throttle,
 	})
 	c.Dialogs = &dialog.Stack{Opening: c.releaseKeys}
-	c.Display = &Display{owner: sessionOwner{c}, surface: config.Surface, dialogs: c.Dialogs, messages: c.Messages, events: &c.events}
+	c.Display = &Display{owner: sessionOwner{c}, calendar: c.Calendar, surface: config.Surface, dialogs: c.Dialogs, messages: c.Messages, events: &c.events}
 	c.Guard = &Guard{quiet: config.QuietTime, display: c.Display, messages: c.Messages, player: c.Player}
 	c.Intro = &Intro{wanted: config.Introduce, game: g, player: c.Player, display: c.Display, messages: c.Messages}
 	c.Own = &OwnGame{
@@ -87,6 +88,8 @@ func Open(g *game.Game, config Config) *Cabinet {
 		messages: c.Messages, guard: c.Guard, intro: c.Intro, events: &c.events, update: c.Update,
 		seed: config.Seed, throttle: config.Throttle, saveDue: game.Never,
 	}
+	c.Dailies = &Dailies{game: g, player: c.Player, calendar: c.Calendar, own: c.Own}
+	c.Own.dailies = c.Dailies
 	c.Viewer = &Viewer{
 		game: g, player: c.Player, display: c.Display, dialogs: c.Dialogs, messages: c.Messages, own: c.Own,
 		update: c.Update, throttle: config.Throttle, due: titleTime,
@@ -226,7 +229,7 @@ func (c *Cabinet) PlayerOf(g *game.Game) *player.Player {
 	if g.ID == c.Game.ID {
 		return c.Player
 	}
-	return player.Open(g, player.Config{Storage: c.storageOf(g.ID), Tell: c.Messages.Tell, Today: c.Calendar.today, Throttle: c.Throttle})
+	return player.Open(g, player.Config{Storage: c.storageOf(g.ID), Tell: c.Messages.Tell, Today: c.Calendar.today, Day: c.Calendar.Day, Throttle: c.Throttle})
 }
 
 func (c *Cabinet) releaseKeys() {

@@ -1,9 +1,13 @@
 package cabinet
 
-import "arcade/internal/match"
+import (
+	"arcade/internal/game"
+	"arcade/internal/match"
+)
 
 // A Calendar knows the date, and which boards are the daily ones.
 type Calendar struct {
+	game  *game.Game
 	today func() string
 	day   func() int // nil if the front end has no calendar
 
@@ -31,3 +35,16 @@ func (c *Calendar) DayOf(m *match.Match) int {
 	}
 	return c.askedDay
 }
+
+// dayOfSeed returns the recent day whose board has a seed, whatever its options, or 0.
+func (c *Calendar) dayOfSeed(seed uint32) int {
+	for day := c.Day(); day > max(c.Day()-match.DailyDays, 0); day-- {
+		if match.DailyOpening(c.game, day).Seed == seed {
+			return day
+		}
+	}
+	return 0
+}
+
+// IsToday reports whether a match is on today's board.
+func (c *Calendar) IsToday(m *match.Match) bool { return c.Day() != 0 && c.DayOf(m) == c.Day() }

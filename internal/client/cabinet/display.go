@@ -13,6 +13,7 @@ import (
 // they are watching over it.
 type Display struct {
 	owner    session.Owner
+	calendar *Calendar
 	dialogs  *dialog.Stack
 	messages *Messages
 	events   *eventQueue
@@ -129,8 +130,9 @@ func (d *Display) Controls() []game.Control {
 }
 
 // Feed returns the player's own game on show, if there is one that others may watch.
+// Today's board is not, since a spectator would see it before their own attempt.
 func (d *Display) Feed() (match.Feed, bool) {
-	if s := d.Current(); s.Allows().Shares {
+	if s := d.Current(); s.Allows().Shares && !d.calendar.IsToday(s.Match) {
 		return s.Match.Feed(), true
 	}
 	return match.Feed{}, false

@@ -3,7 +3,7 @@ package cabinet
 // Events is a set of things that have happened at a cabinet.
 type Events uint8
 
-// The events. All but the last are about the player's own game, which may be a race or practice.
+// The events. All but the last two are about the player's own game, which may be a race or practice.
 const (
 	Moved    Events = 1 << iota // it has had a move or a step
 	Paused                      // play has stopped
@@ -14,6 +14,8 @@ const (
 	// Uncovered says that the last dialog, animation or watched game has gone
 	// from over the player's own. See [Display.Uncovered].
 	Uncovered
+	// DailyEnded says that a game on a daily board has ended, whether or not it was on show.
+	DailyEnded
 )
 
 // Has reports whether any of some events is in the set.

@@ -44,6 +44,11 @@ func (g *Ghosts) RaceGhost(text string) error {
 	g.offer = ghostOffer{board: ghost.Whole.Opening(), record: text}
 	g.own.dealt = nil
 	g.own.Propose(g.offer.board)
+	if day := g.own.calendar.DayOf(ghost.Whole); day != 0 && g.display.own.Match != nil && day == g.own.calendar.DayOf(g.display.own.Match) {
+		// The game on show is the player's attempt, which may have begun earlier, or practice.
+		g.offer.board, g.session = g.display.own.Match, nil
+		g.Current()
+	}
 	return nil
 }
 
@@ -89,14 +94,17 @@ func (g *Ghosts) Current() *session.Ghost {
 		return g.ghost
 	}
 	g.session, g.ghost, g.atLimit = s, nil, nil
+	if s.Mode == game.ModePractice && s.Match == g.offer.board {
+		g.ghost, _ = g.Read(g.offer.record)
+	}
 	if s.Mode != game.ModeOwn {
-		return nil
+		return g.ghost
 	}
 	if s.Match == g.offer.board {
 		g.keep(g.offer.record)
 		g.offer = ghostOffer{}
 	}
-	for _, text := range [...]string{g.unstored, g.player.Saves.Ghost()} {
+	for _, text := range [...]string{g.unstored, g.own.saves.Ghost()} {
 		if text == "" {
 			continue
 		}
@@ -121,7 +129,7 @@ func (g *Ghosts) keep(text string) {
 	if len(text) > player.MaxGhostBytes {
 		stored = ""
 	}
-	err := g.player.Saves.SetGhost(stored)
+	err := g.own.saves.SetGhost(stored)
 	g.unstored = ""
 	if err != nil || stored != text {
 		g.unstored = text

@@ -76,6 +76,9 @@ func (h host) Start(seed uint32, options game.Values) error {
 
 func (h host) Play(move game.Move) bool {
 	if h.s == h.c.Display.own {
+		if move == game.Resign && h.c.Own.leaveUnbegunDaily() {
+			return false
+		}
 		h.c.Own.Resume()
 	}
 	return h.s == h.c.Display.Current() && !(h.s.Mode == game.ModeRace && move == race.Hint) && h.s.Move(move)

@@ -12,9 +12,13 @@ import (
 // RankedMark is what the mark says of a ranked game about which there is nothing else to say.
 const RankedMark = "This game counts for your top ten."
 
+const dailyPracticeMark = "This is practice: only your first attempt at a daily board counts, on its own day."
+
 // markOf says whether a session's game counts, and why.
 func (o *OwnGame) markOf(s *session.Session) game.Mark {
 	switch {
+	case s.Mode == game.ModePractice && o.calendar.DayOf(s.Match) != 0:
+		return game.Mark{Kind: game.Practice, Why: dailyPracticeMark}
 	case s.Mode == game.ModePractice:
 		return game.Mark{Kind: game.Practice, Why: "This game is not saved or ranked, and your own is safe."}
 	case s.Mode == game.ModeRace && o.game.ByTime():
@@ -25,6 +29,8 @@ func (o *OwnGame) markOf(s *session.Session) game.Mark {
 		return game.Mark{}
 	case s.Match == o.finished.Match:
 		return o.endMark
+	case o.dailies.isRetry(s.Match):
+		return game.Mark{Kind: game.Practice, Why: dailyPracticeMark}
 	}
 	result := s.Match.Result()
 	rank, err := RankIfWon(o.game, result)
@@ -36,10 +42,10 @@ func (o *OwnGame) markOf(s *session.Session) game.Mark {
 	}
 	mark := game.Mark{Kind: game.Ranked, Why: RankedMark}
 	if o.calendar.DayOf(s.Match) != 0 {
-		mark = game.Mark{Kind: game.DailyRun, Why: "This is a daily board, the same for everybody. It counts for your top ten."}
+		mark = game.Mark{Kind: game.DailyRun, Why: "This is a daily board, the same for everybody. Your first attempt counts, whether you win, lose or give up."}
 	}
 	for _, ladder := range o.game.Ladders {
-		if ladder.Name == rank.Ladder && ladder.Bar != nil && ladder.Bar(result) != nil {
+		if mark.Kind == game.Ranked && ladder.Name == rank.Ladder && ladder.Bar != nil && ladder.Bar(result) != nil {
 			mark.Why += " " + game.Sentence(ladder.Bar(result))
 		}
 	}
@@ -57,12 +63,15 @@ func RankIfWon(g *game.Game, result game.Result) (game.Rank, error) {
 
 // markEnd says what became of the score of a finished game.
 func (o *OwnGame) markEnd(f player.Finished) game.Mark {
+	if f.Retry {
+		return game.Mark{Kind: game.Practice, Why: dailyPracticeMark}
+	}
 	rank, err := f.Match.Rank()
 	if err != nil {
 		return game.Mark{Kind: game.Unranked, Why: "Not ranked: " + err.Error() + "."}
 	}
 	mark := game.Mark{Kind: game.Ranked, Why: "Not in your top ten."}
-	if o.calendar.DayOf(f.Match) != 0 {
+	if f.Daily != nil {
 		mark.Kind = game.DailyRun
 	}
 	if scores := o.player.Scores.Load(); f.Score != nil && scores.PlaceOf(*f.Score) > 0 {
@@ -70,7 +79,7 @@ func (o *OwnGame) markEnd(f player.Finished) game.Mark {
 	} else if f.Score == nil && scores.Place(rank) > 0 {
 		mark.Why = "Good enough for your top ten, but it could not be stored."
 	}
-	if _, err := f.Match.WorldRank(); err != nil {
+	if _, err := f.Match.WorldRank(); err != nil && f.Daily == nil {
 		mark.Why += " " + game.Sentence(err)
 	}
 	return mark

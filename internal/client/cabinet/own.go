@@ -1,12 +1,14 @@
 package cabinet
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 
 	"arcade/internal/client/dialog"
 	"arcade/internal/client/player"
 	"arcade/internal/client/session"
+	"arcade/internal/daily"
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
@@ -19,7 +21,8 @@ const SaveDelay game.Millis = 2000
 type OwnGame struct {
 	game     *game.Game
 	player   *player.Player
-	saves    *player.Saves
+	saves    *player.Saves // the main save or a daily board's, whichever the session comes from
+	dailies  *Dailies
 	calendar *Calendar
 	display  *Display
 	dialogs  *dialog.Stack
@@ -43,6 +46,7 @@ type OwnGame struct {
 
 // Open shows the saved game, paused, or the title.
 func (o *OwnGame) Open() {
+	o.saves = o.player.LatestSaves()
 	saved := o.saves.Load()
 	if o.player.Settings.Preferences[game.ResumeAtStart.Name] == game.Off {
 		saved.Match = nil
@@ -53,6 +57,10 @@ func (o *OwnGame) Open() {
 // show mounts a game, or the title if there is none.
 func (o *OwnGame) show(saved player.Saved, phase game.Phase) {
 	o.player.FollowPreferences()
+	if saved.Match == nil && o.saves.IsDaily() { // the title stands for the main save
+		o.saves = o.player.Saves
+		saved.Version = o.saves.Load().Version
+	}
 	o.version, o.unsaved, o.saveDue = saved.Version, false, game.Never
 	if saved.Match == nil {
 		o.display.Mount(session.Title(o.display.owner, o.game))
@@ -61,11 +69,17 @@ func (o *OwnGame) show(saved player.Saved, phase game.Phase) {
 	}
 }
 
-// FreshSeed returns a random seed that suits the game and the player.
-func (o *OwnGame) FreshSeed() uint32 {
-	seed := o.game.FitSeed(o.seed())
-	if numbered, ok := o.game.Extras.(game.Numbered); ok {
-		seed = numbered.PickBoard(seed, o.player.Settings.Preferences)
+// FreshSeed returns a random seed that suits the game and the player, and is not a recent daily board's.
+func (o *OwnGame) FreshSeed() (seed uint32) {
+	const tries = 3
+	for range tries {
+		seed = o.game.FitSeed(o.seed())
+		if numbered, ok := o.game.Extras.(game.Numbered); ok {
+			seed = numbered.PickBoard(seed, o.player.Settings.Preferences)
+		}
+		if o.calendar.dayOfSeed(seed) == 0 {
+			break
+		}
 	}
 	o.dealt = &seed
 	return seed
@@ -101,18 +115,29 @@ func (o *OwnGame) Enter(m *match.Match) { o.offer(m, o.display.Current().Match) 
 // Propose is Enter, but asks about the game on show too.
 func (o *OwnGame) Propose(m *match.Match) { o.offer(m, nil) }
 
-// offer puts a match in the place of the game in progress, as giveUp allows.
+// offer puts a match in the place of the game in progress, as giveUp allows. A daily board takes no game's place.
 func (o *OwnGame) offer(m, agreed *match.Match) {
+	if day := o.dailies.startOf(m); day != 0 {
+		o.dailies.Play(day)
+		return
+	}
 	dealt := o.wasDealt(m)
-	o.giveUp(agreed, func(over player.Version) { o.takeOver(player.Saved{Match: m, Version: over}, dealt) })
+	o.dailies.BeforeShowing(m, func() {
+		o.giveUp(agreed, func(over player.Version) { o.takeOver(player.Saved{Match: m, Version: over}, dealt) })
+	})
 	o.update()
 }
 
-// giveUp resigns any game in progress and calls then with the save's version.
+// giveUp resigns any game in the main save, and calls then with the save's version.
 // It asks first, unless that game is the one that the player has agreed to lose.
 func (o *OwnGame) giveUp(agreed *match.Match, then func(player.Version)) {
+	o.dailies.migrateRecent()
+	if o.saves.IsDaily() {
+		o.Pause() // its attempt waits in its own save
+	}
 	old := o.InProgress()
 	resign := func() {
+		o.saves = o.player.Saves
 		if old.Begun() {
 			old.Match.MustPlay(game.Resign)
 			o.settle(old.Match)
@@ -126,7 +151,7 @@ func (o *OwnGame) giveUp(agreed *match.Match, then func(player.Version)) {
 	o.dialogs.Show(&game.Dialog{ID: "give up", Title: "New game", Text: "A game is in progress. Give it up?", Buttons: []game.Button{
 		{Label: "Continue it", Key: "n", Do: o.CarryOn},
 		{Label: "New game", Key: "y", Do: func() {
-			if o.saves.Stale(old.Version) && !o.unsaved {
+			if o.player.Saves.Stale(old.Version) && !o.unsaved {
 				o.giveUp(nil, then) // it is no longer the game that was asked about
 			} else {
 				resign()
@@ -151,50 +176,34 @@ func (o *OwnGame) restore(mark game.Move) error {
 	if err != nil {
 		return err
 	}
-	shown, old := o.display.Current().Match, o.InProgress()
+	shown, old, saves := o.display.Current().Match, o.InProgress(), o.player.Saves
 	sameGame := old.Match != nil && old.Match == shown && old.Match.Continues(kept)
+	day := o.calendar.DayOf(kept)
+	if day != 0 {
+		o.Pause()
+		a := o.dailies.attemptOn(day)
+		old, saves, sameGame = a.saved, a.saves, a.holds && a.saved.Match.Continues(kept)
+	}
 	kept.MustPlay(mark)
 	takeOver := func(over player.Version) {
 		o.takeOver(player.Saved{Match: kept, Version: over}, false)
 		o.player.Kept.NoteRestored(kept)
 	}
-	if sameGame {
+	switch {
+	case sameGame:
+		o.saves = saves
 		takeOver(old.Version)
-	} else {
+	case day != 0:
+		o.dailies.BeforeShowing(kept, func() { o.practise(kept, game.Paused) })
+	default:
 		o.giveUp(shown, takeOver)
 	}
 	o.update()
 	return nil
 }
 
-// Daily offers today's board.
-func (o *OwnGame) Daily() {
-	o.dealt = nil
-	if old := o.InProgress().Match; old != nil && o.calendar.DayOf(old) == o.calendar.Day() {
-		o.ShowSaved() // it is under way already, and waits until the player has seen where
-		o.update()
-		return
-	}
-	o.Propose(match.Daily(o.game, o.calendar.Day()))
-}
-
-// DailyAtOnce is Daily with no question: another game in progress is set aside, if it can be.
-func (o *OwnGame) DailyAtOnce() {
-	o.Pause()
-	old := o.InProgress()
-	if !old.Begun() || old.Match.CheckExport() != nil || o.calendar.DayOf(old.Match) == o.calendar.Day() {
-		o.Daily()
-		return
-	}
-	if err := o.saves.SetAside(old.Match); err != nil {
-		o.Daily()
-		return
-	}
-	o.dealt = nil
-	o.takeOver(player.Saved{Match: match.Daily(o.game, o.calendar.Day()), Version: old.Version}, false)
-	o.messages.Tell("Your other game is kept. " + player.WhereAsides)
-	o.update()
-}
+// Daily opens today's board.
+func (o *OwnGame) Daily() { o.dailies.Play(o.calendar.Day()) }
 
 // Suspend stops play while the player is asked whether to resign. Play goes on
 // once the dialogs have closed. It reports whether there was any play to stop.
@@ -220,39 +229,58 @@ func (o *OwnGame) Practise(text string) error {
 	if m.Over() {
 		return errors.New("that game is already over")
 	}
-	o.Pause()
-	o.display.Mount(session.Play(o.display.owner, game.ModePractice, m, game.Paused))
+	o.dailies.BeforeShowing(m, func() { o.practise(m, game.Paused) })
 	o.update()
 	return nil
+}
+
+func (o *OwnGame) practise(m *match.Match, phase game.Phase) {
+	o.Pause()
+	o.display.Mount(session.Play(o.display.owner, game.ModePractice, m, phase))
 }
 
 // UnderWay reports whether the saved game is the player's session.
 func (o *OwnGame) UnderWay() bool { return o.display.own.Allows().Saves && o.display.own.UnderWay() }
 
-// InProgress returns the player's unfinished game as it is now, on show or saved.
-func (o *OwnGame) InProgress() player.Saved {
-	if o.UnderWay() && !o.CatchUp() && o.saves.Stale(o.version) {
+// Saves returns the save that the player's session comes from, or that it last came from.
+func (o *OwnGame) Saves() *player.Saves { return o.saves }
+
+// InProgress returns the unfinished game of the main save as it is now, on show or saved.
+func (o *OwnGame) InProgress() player.Saved { return o.inProgress(o.player.Saves) }
+
+func (o *OwnGame) inProgress(saves *player.Saves) player.Saved {
+	if saves == o.saves && o.UnderWay() && !o.CatchUp() && o.saves.Stale(o.version) {
 		o.save()
 	}
-	if o.UnderWay() {
+	if saves == o.saves && o.UnderWay() {
 		return player.Saved{Match: o.display.own.Match, Version: o.version}
 	}
-	return o.saves.Load()
+	return saves.Load()
 }
 
-// CarryOn goes on with the saved game.
+// CarryOn goes on with the game in the main save.
 func (o *OwnGame) CarryOn() {
-	o.ShowSaved()
+	if o.saves.IsDaily() {
+		o.Pause()
+	}
+	o.showSaved(o.player.Saves)
 	o.Resume()
 }
 
-// ShowSaved shows the saved game, paused.
-func (o *OwnGame) ShowSaved() {
+// showSaved shows the game in a save, paused.
+func (o *OwnGame) showSaved(saves *player.Saves) {
 	o.dialogs.CloseAll()
 	o.display.watched = nil
-	if saved := o.InProgress(); saved.Match != nil && saved.Match != o.display.own.Match {
+	if saved := o.inProgress(saves); saved.Match != nil && saved.Match != o.display.own.Match {
+		o.saves = saves
 		o.show(saved, game.Paused)
 	}
+}
+
+// showMain leaves a daily board for the game in the main save, or for the title.
+func (o *OwnGame) showMain() {
+	o.saves = o.player.Saves
+	o.show(o.saves.Load(), game.Paused)
 }
 
 // Pause stops a game in play and saves it. A front end calls it whenever the
@@ -284,9 +312,21 @@ func (o *OwnGame) Resume() {
 // Resign ends the game as lost.
 func (o *OwnGame) Resign() {
 	o.dialogs.CloseAll()
-	if !o.CatchUp() {
+	if !o.CatchUp() && !o.leaveUnbegunDaily() {
 		o.display.own.Resign()
 	}
+}
+
+// leaveUnbegunDaily takes the place of resigning a daily board before the player's first
+// move, and reports whether it did. The board stays saved, with the time that has passed.
+func (o *OwnGame) leaveUnbegunDaily() bool {
+	if !o.UnderWay() || !o.saves.IsDaily() || daily.Begun(o.display.own.Match) {
+		return false
+	}
+	o.save()
+	o.showMain()
+	o.messages.TellUntilPlay("You made no move, so the daily board waits for you as you left it.")
+	return true
 }
 
 // changed follows every move and step.
@@ -313,10 +353,17 @@ func (o *OwnGame) changed() {
 }
 
 func (o *OwnGame) settle(m *match.Match) player.Finished {
-	if day := o.calendar.DayOf(m); day != 0 && m.Begun() {
-		o.player.Activity.NoteDaily(day, m)
+	day := o.calendar.DayOf(m)
+	if day == 0 {
+		return o.player.Settle(m)
 	}
-	return o.player.Settle(m)
+	result := o.dailies.noteResult(day, m)
+	if result == nil {
+		return player.Finished{Match: m, Retry: true}
+	}
+	finished := o.player.Settle(m)
+	finished.Daily = result
+	return finished
 }
 
 // save stores the player's game, or removes the save of one that is over.
@@ -331,7 +378,7 @@ func (o *OwnGame) save() {
 	if err == nil && o.unsaved {
 		o.messages.Tell("") // it said that the game was not saved
 	}
-	if days := [2]int{o.calendar.Day(), o.calendar.DayOf(m)}; err == nil && days != o.noted && m.Begun() {
+	if days := [2]int{o.calendar.Day(), o.calendar.DayOf(m)}; err == nil && days != o.noted && m.Begun() && (days[1] == 0 || daily.Begun(m)) {
 		o.noted = days
 		o.player.Activity.NotePlay(days[0], days[1], m)
 	}
@@ -354,48 +401,27 @@ func (o *OwnGame) save() {
 	}
 }
 
-// yieldTo gives way to the game that another window saved while this one played.
-// This one is set aside, and the player may have it back.
-func (o *OwnGame) yieldTo(theirs player.Saved) {
-	mine := o.display.own.Match
-	mine.Leave(o.player.Settings.Preferences)
-	if err := o.saves.SetAside(mine); err != nil {
-		o.messages.Tell("Not saved: another window saved a different game, and " + err.Error() + ". You can play on.")
-		return
-	}
-	o.show(theirs, game.Paused)
-	o.guard.Deactivate()
-	o.messages.TellUntilPlay("Another window saved a different game. Both are kept.")
-	o.dialogs.Show(&game.Dialog{ID: TwoWindowsID, Title: "Two games", Text: "Another window saved a different game. Which will you play? The other is set aside.", Buttons: []game.Button{
-		{Label: "This window's", Commits: true, Detail: standing(mine), Do: func() {
-			o.dialogs.Report("Two games", o.ChangeStored(func() error { return o.saves.TakeUp(mine.Record()) }))
-		}},
-		{Label: "The other window's", Detail: standing(theirs.Match), Do: func() { o.CatchUp() }},
-	}})
-}
-
-// The IDs of the dialogs that ask which of two games to go on with.
-const (
-	TwoWindowsID = "two windows"
-	TwoDevicesID = "two devices"
-)
-
-// standing tells one game from another, for a player who must choose between them.
-func standing(m *match.Match) string {
-	if m == nil {
-		return "ended"
-	}
-	return ResultText(m.Game, m.Progress()) + " at " + m.Now().String()
-}
-
 // Adopt makes a game from elsewhere the player's own, paused, and sets aside any that it displaces.
 func (o *OwnGame) Adopt(m *match.Match) error {
 	o.Pause()
-	version, err := o.saves.Adopt(m, o.InProgress())
+	if day := cmp.Or(o.calendar.DayOf(m), o.dailies.startOf(m)); day != 0 {
+		return o.dailies.adopt(m, day)
+	}
+	version, err := o.player.Saves.Adopt(m, o.Displaced(m))
 	if err == nil {
+		o.saves = o.player.Saves
 		o.show(player.Saved{Match: m, Version: version}, game.Paused)
 	}
 	return err
+}
+
+// Displaced returns the game whose place a match would take. A daily board takes none's.
+func (o *OwnGame) Displaced(m *match.Match) player.Saved {
+	if o.calendar.DayOf(m) != 0 || o.dailies.startOf(m) != 0 {
+		return player.Saved{}
+	}
+	o.dailies.migrateRecent()
+	return o.InProgress()
 }
 
 // ChangeStored lets something change what is stored for the player, and then shows the result.
@@ -420,30 +446,3 @@ func (o *OwnGame) ChangeStored(change func() error) error {
 
 // Unsaved reports whether the game in progress has moves that could not be saved.
 func (o *OwnGame) Unsaved() bool { return o.unsaved && o.UnderWay() }
-
-// CatchUp shows what another window has played while this one was idle, and
-// reports whether there was any catching up to do.
-func (o *OwnGame) CatchUp() bool {
-	if o.dialogs.Showing(TwoWindowsID) || o.dialogs.Showing(TwoDevicesID) {
-		return false // showing another game would close the question, and lose its answer
-	}
-	idle := o.display.own.Mode == game.ModeTitle && o.dialogs.Empty() || o.UnderWay() && o.display.own.Phase() == game.Paused
-	if !idle || o.unsaved || !o.saves.Stale(o.version) {
-		return false
-	}
-	o.follow(o.saves.Load())
-	return true
-}
-
-func (o *OwnGame) follow(theirs player.Saved) {
-	switch mine := o.display.own.Match; {
-	case mine != nil && theirs.Match == nil:
-		o.messages.TellUntilPlay("This game has ended in another window.")
-	case mine != nil && mine.Begun() && !theirs.Match.Continues(mine):
-		o.messages.TellUntilPlay("This game was ended or set aside in another window, which has saved a different one.")
-	default:
-		o.messages.TellUntilPlay("This game went on in another window, and has caught up.")
-	}
-	o.show(theirs, game.Paused)
-	o.guard.Deactivate()
-}

@@ -73,10 +73,14 @@ func (v *Viewer) Replay(m *match.Match) { v.ReplayPlayer("", m) }
 
 // ReplayPlayer is Replay for a match whose player is known.
 func (v *Viewer) ReplayPlayer(name string, m *match.Match) {
+	v.own.dailies.BeforeShowing(m, func() { v.replay(name, m) })
+	v.update()
+}
+
+func (v *Viewer) replay(name string, m *match.Match) {
 	v.watch(session.Watch(v.display.owner, m.Playback(), v.throttle))
 	v.replayed = cmp.Or(name, session.PlayerOf(m))
 	v.messages.Say(cmp.Or(v.Caption(), "A replay") + ". Space pauses, left and right seek, up and down change the speed, and Esc leaves.")
-	v.update()
 }
 
 // Caption says whose replay is on show: "Sam's replay". It is empty if that is not known.

@@ -34,6 +34,10 @@ type Config struct {
 	ShareLink func(url, sentence string)
 	// OpenGame goes to another of the arcade's games and imports a record there.
 	OpenGame func(gameID, record string)
+	// OpenDaily goes to another of the arcade's games, and opens a day's board there.
+	OpenDaily func(gameID string, day int)
+	// ShareText hands out a text, and adds a link to the arcade.
+	ShareText func(text string)
 }
 
 // A Menu is the main menu, and the way to every other page.
@@ -44,6 +48,7 @@ type Menu struct {
 	online   *online.Online
 	config   Config
 	newGame  *newGamePages
+	today    *todayPages
 	result   *resultCard
 	scores   *scorePages
 	settings *settingsPages
@@ -60,14 +65,15 @@ func New(c *cabinet.Cabinet, o *online.Online, config Config) *Menu {
 	world := &worldPages{cabinet: c, online: o}
 	m.Challenges = &Challenges{cabinet: c, send: config.Challenge}
 	m.newGame = &newGamePages{cabinet: c, show: m.Show}
-	m.result = &resultCard{cabinet: c, online: o, names: names, challenges: m.Challenges, newGame: m.newGame}
+	m.today = &todayPages{cabinet: c, openOther: config.OpenDaily, share: config.ShareText}
+	m.result = &resultCard{cabinet: c, today: m.today, online: o, names: names, challenges: m.Challenges, newGame: m.newGame}
 	m.scores = &scorePages{cabinet: c, online: o, names: names, challenges: m.Challenges, world: world}
 	m.settings = &settingsPages{cabinet: c, online: o, names: names, config: config}
 	m.storage = &storagePages{c}
 	m.transfer = &transfer{cabinet: c, online: o, config: config, storage: m.storage}
 	m.room = &room{cabinet: c, racer: o.Racer, names: names, shareLink: config.ShareLink}
 	m.rivals = &rivals{cabinet: c, online: o, names: names, room: m.room, world: world}
-	world.tabs = m.scores.tabs
+	world.tabs, world.today = m.scores.tabs, m.today
 
 	c.Input.Menu = m
 	c.Listen(m.result.hear)
@@ -139,7 +145,7 @@ func (m *Menu) Show(page game.Page) {
 	case game.RacePage:
 		build = m.rivals.page
 	case game.ScoresPage:
-		build = m.scores.page
+		build = m.scores.first()
 	case game.HelpPage:
 		build = m.settings.help
 	case game.PreferencesPage:
@@ -193,7 +199,7 @@ func (m *Menu) main() *game.Dialog {
 	default:
 		add(m.first(), m.linkTo("New game", game.NewGamePage))
 		if c.Calendar.Day() != 0 {
-			add(committing("Today", c.Own.DailyAtOnce))
+			add(m.today.entry())
 		}
 		add(m.linkTo("Scores", game.ScoresPage), help, settings, more)
 	}
@@ -235,7 +241,7 @@ func (m *Menu) more() *game.Dialog {
 	if ghost := c.Ghosts.Current(); ghost != nil && m.result.onShow() {
 		add(link("Watch "+cabinet.InSentence(ghost.Name)+"'s replay", func() { c.Viewer.Replay(ghost.Replay()) }))
 	}
-	if s.Match != nil && !c.Own.UnderWay() && c.Player.Saves.Exists() {
+	if s.Match != nil && !c.Own.UnderWay() && c.Player.Saves.Exists() && !m.today.hasOtherGame() {
 		add(link("Continue the saved game", c.Own.CarryOn))
 	}
 	if view, ok := s.View.(game.MenuMaker); ok && !s.Mode.Watched() {

@@ -28,7 +28,7 @@ type newGamePages struct {
 func (p *newGamePages) page() *game.Dialog {
 	c := p.cabinet
 	d := &game.Dialog{ID: string(game.NewGamePage), Title: "New game"}
-	if c.Own.UnderWay() && c.Display.Own().Match.Begun() {
+	if c.Own.UnderWay() && !c.Own.Saves().IsDaily() && c.Display.Own().Match.Begun() {
 		d.Text = "Starting a new game ends the one in progress."
 	}
 	current := currentOptions(c)
@@ -110,11 +110,10 @@ func (p *newGamePages) playAgain(finished *match.Match) {
 	p.deal(optionsAfter(p.cabinet.Game, finished.Setup().Options))
 }
 
-// optionsAfter returns the options of a finished game, unless they are those of a first board: unranked
-// defaults that are not among the presets. The first ranked preset follows such a board.
+// optionsAfter returns the options of a finished game, unless they are those of a first board,
+// which has unranked defaults. The first ranked preset follows such a board.
 func optionsAfter(g *game.Game, options game.Values) game.Values {
-	isIt := func(preset game.Preset) bool { return maps.Equal(presetOptions(g, preset), options) }
-	if !g.Options.AreDefault(options) || whyUnranked(g, options) == nil || slices.ContainsFunc(g.Presets, isIt) {
+	if !g.Options.AreDefault(options) || whyUnranked(g, options) == nil {
 		return options
 	}
 	for _, preset := range g.Presets {

@@ -28,6 +28,7 @@ type resultCard struct {
 	names      *namePages
 	challenges *Challenges
 	newGame    *newGamePages
+	today      *todayPages
 
 	last *result // nil until a game has ended
 	due  bool    // the card opens once nothing covers the finished game
@@ -45,6 +46,8 @@ func (r *resultCard) hear(events cabinet.Events) {
 		r.last, r.due = &result{Finished: finished, own: s.Allows().Ranks, lines: r.describe(finished)}, true
 		c.Messages.Say(headline(finished.Match) + ".")
 		r.sendIfWanted()
+	} else if events.Has(cabinet.DailyEnded) {
+		r.online.SendResults()
 	}
 	r.due = r.due && r.onShow()
 	if r.due && c.Display.Uncovered() {
@@ -80,7 +83,7 @@ func (r *resultCard) describe(f player.Finished) (lines []string) {
 		lines = append(lines, summary)
 	}
 	rank, err := f.Match.Rank()
-	if err != nil || !c.Display.Own().Allows().Ranks {
+	if err != nil || f.Retry || !c.Display.Own().Allows().Ranks {
 		return append(lines, c.Mark().Why)
 	}
 	scores := c.Player.Scores.Load()
@@ -107,11 +110,15 @@ func (r *resultCard) card() *game.Dialog {
 	if last.own {
 		again.Do = func() { r.newGame.playAgain(last.Match) }
 	}
+	var otherGame []game.Button
+	if c.Calendar.DayOf(last.Match) != 0 {
+		again, otherGame = r.today.afterDaily(d, last.Daily, again)
+	}
 	review := link("Review", func() {
 		c.Viewer.ReplayPlayer(c.Player.Identity.GivenName(), last.Match)
 		r.due = r.onShow() // and so the card is back after the replay
 	})
-	d.Buttons = slices.Concat([]game.Button{again, review}, r.challenges.shareButton(last.Match))
+	d.Buttons = slices.Concat([]game.Button{again, review}, r.challenges.shareButton(last.Match), otherGame)
 	if r.maySend() && !c.Player.Identity.Answered() {
 		d.Buttons = append(d.Buttons, link("Enter the world table", func() { r.names.askAboutWorld(r.sendIfWanted) }))
 	}
@@ -121,15 +128,16 @@ func (r *resultCard) card() *game.Dialog {
 
 // maySend reports whether the last game could still go to a world table under the player's name.
 func (r *resultCard) maySend() bool {
-	if r.last == nil || r.last.sent || !r.last.own || r.last.Match.CheckExport() != nil {
+	if r.last == nil || r.last.sent || !r.last.own || r.last.Retry || r.last.Match.CheckExport() != nil {
 		return false
 	}
-	return mayEnterWorld(r.online, r.last.Match)
+	return r.last.Daily != nil && r.online.Server != nil || mayEnterWorld(r.online, r.last.Match)
 }
 
-// sendIfWanted sends the last game to its world table, if the player has said yes to that.
+// sendIfWanted sends the last game, and any daily results that wait, to their world tables, if the player has said yes to that.
 func (r *resultCard) sendIfWanted() {
 	c, last := r.cabinet, r.last
+	defer r.online.SendResults()
 	if !r.maySend() || !c.Player.Identity.SendsScores() {
 		return
 	}

@@ -33,16 +33,23 @@ type scorePages struct {
 // tabs returns the Scores page with one tab selected, and nothing in it yet.
 func (p *scorePages) tabs(selected string) *game.Dialog {
 	d := &game.Dialog{ID: string(game.ScoresPage), Title: scoresTitle, Buttons: []game.Button{game.Close}}
-	if p.online.Server == nil {
-		return d
-	}
 	add := func(label string, open func()) {
 		d.Buttons = append(d.Buttons, game.Button{Label: label, Stay: true, Preset: true, Selected: label == selected, Do: open})
 	}
+	add(todayTab, func() { p.cabinet.Dialogs.Open(p.world.todayTab()) })
 	add(ownTab, func() { p.cabinet.Dialogs.Open(p.page) })
-	add(todayTab, p.world.showToday)
-	add(worldTab, p.world.showCurrent)
+	if p.online.Server != nil {
+		add(worldTab, p.world.showCurrent)
+	}
 	return d
+}
+
+// first returns what builds the tab on which Scores opens.
+func (p *scorePages) first() func() *game.Dialog {
+	if p.cabinet.Calendar.Day() == 0 {
+		return p.page
+	}
+	return p.world.todayTab()
 }
 
 func (p *scorePages) page() *game.Dialog {

@@ -68,7 +68,7 @@ func (t *transfer) forCurrentGame(list func(*match.Match) []game.Button) []game.
 func (t *transfer) game() (*match.Match, error) {
 	m := t.cabinet.Display.Own().Match
 	if !t.cabinet.Display.Own().Allows().Shares {
-		m = t.cabinet.Player.Saves.Load().Match
+		m = t.cabinet.Player.LatestSaves().Load().Match
 	}
 	if m != nil && m.CheckExport() != nil {
 		return nil, m.CheckExport()
@@ -129,7 +129,7 @@ func (t *transfer) importRecord(text string) error {
 		t.cabinet.Viewer.Replay(m)
 		return nil
 	}
-	if err := player.CheckAdopt(m, t.cabinet.Own.InProgress()); err != nil {
+	if err := player.CheckAdopt(m, t.cabinet.Own.Displaced(m)); err != nil {
 		return err
 	}
 	if m.Record() != m.Opening().Record() {
@@ -148,7 +148,7 @@ func (t *transfer) adopt(m *match.Match, then func()) error {
 		}
 		return err
 	}
-	if !player.Displaces(m, t.cabinet.Own.InProgress()) {
+	if !player.Displaces(m, t.cabinet.Own.Displaced(m)) {
 		return adopt()
 	}
 	const title = "Another game"

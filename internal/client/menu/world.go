@@ -14,6 +14,7 @@ import (
 type worldPages struct {
 	cabinet *cabinet.Cabinet
 	online  *online.Online
+	today   *todayPages
 	tabs    func(selected string) *game.Dialog
 }
 
@@ -27,8 +28,8 @@ func (p *worldPages) ladders() []game.Ladder {
 	return slices.DeleteFunc(slices.Clone(p.cabinet.Game.Ladders), func(l game.Ladder) bool { return l.Local })
 }
 
-func (p *worldPages) showToday() {
-	p.show(todayTab, match.DailyTable, match.DailyLadder(p.cabinet.Game))
+func (p *worldPages) todayTab() func() *game.Dialog {
+	return p.ask(todayTab, match.DailyTable, match.DailyLadder(p.cabinet.Game))
 }
 
 // showCurrent shows the world table of the kind of game that the player is playing.
@@ -40,22 +41,33 @@ func (p *worldPages) showCurrent() {
 	p.show(worldTab, ladder.Name, ladder)
 }
 
-// show opens a tab at once, and fills it in when the server has answered.
 func (p *worldPages) show(tab, table string, ladder game.Ladder) {
+	p.cabinet.Dialogs.Open(p.ask(tab, table, ladder))
+}
+
+// ask asks the server for a table, and returns what builds its tab. The tab is filled in when the server has answered.
+func (p *worldPages) ask(tab, table string, ladder game.Ladder) func() *game.Dialog {
 	c := p.cabinet
 	var standings []api.Score
-	text := "Asking the server..."
-	c.Dialogs.Open(func() *game.Dialog {
+	var text string
+	build := func() *game.Dialog {
 		d := p.tabs(tab)
 		d.Text, d.Tables = text, WorldTables(ladder, standings)
-		if tab == worldTab && len(p.ladders()) > 1 {
+		markOwnRows(d.Tables, c.Player.Identity.ClaimedName())
+		if tab == todayTab {
+			p.today.addTo(d)
+		} else if len(p.ladders()) > 1 {
 			d.Buttons = append(d.Buttons, link("Other tables", p.chooseTable))
 		}
 		for _, s := range worldOrder(ladder, standings) {
 			pickRow(d, ladder, s, func() { p.showEntry(ladder, s) })
 		}
 		return d
-	})
+	}
+	if p.online.Server == nil {
+		return build
+	}
+	text = "Asking the server..."
 	p.online.Server.Scores(c.Game.ID, table, func(answer []api.Score, err error) {
 		standings, text = answer, ""
 		if err != nil {
@@ -68,6 +80,19 @@ func (p *worldPages) show(tab, table string, ladder game.Ladder) {
 		}
 		c.Redraw()
 	})
+	return build
+}
+
+// markOwnRows marks the rows that have the player's claimed name.
+func markOwnRows(tables []game.Table, name string) {
+	const nameColumn = 1
+	for i, table := range tables {
+		for n, row := range table.Rows {
+			if row[nameColumn] == name {
+				tables[i].Mark = n + 1
+			}
+		}
+	}
 }
 
 func (p *worldPages) chooseTable() {

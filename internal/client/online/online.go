@@ -25,6 +25,8 @@ type Online struct {
 	cabinet   *cabinet.Cabinet
 	addresses Addresses
 
+	offered map[string]bool // the records of daily results that have been sent during this visit
+
 	claiming    bool // a claim has not been answered yet
 	claimFailed bool // the last answer was that a claim did not reach the server
 }
@@ -41,7 +43,7 @@ type Config struct {
 
 // New returns a connection that has no server yet.
 func New(c *cabinet.Cabinet) *Online {
-	o := &Online{cabinet: c, Sync: &SaveSync{cabinet: c}, Racer: &Racer{cabinet: c}, Connected: func() {}}
+	o := &Online{cabinet: c, Sync: newSaveSync(c), Racer: &Racer{cabinet: c}, Connected: func() {}, offered: map[string]bool{}}
 	c.Listen(o.Racer.hear)
 	c.Listen(o.Sync.hear)
 	return o
@@ -75,15 +77,25 @@ func (o *Online) accountChanged(note string) {
 	if note != "" {
 		c.Messages.Tell(note)
 	}
+	o.FetchResults(o.playerKey())
 	o.Sync.follow(o.playerKey())
 	c.Own.CatchUp() // a link may have changed the storage itself
 	c.Redraw()
 }
 
-// Enter sends a finished game to its world table, under the player's name. A name that is
-// waiting to be claimed is claimed first, so that the entry is not a guest's.
+// Enter sends a finished game to its world table.
 func (o *Online) Enter(f player.Finished, reply func(verdict string, err error)) {
-	submit := func() { o.Server.Submit(o.cabinet.Player.Identity.Name(), f.Match.Record(), f.Witnessed, reply) }
+	if f.Daily != nil {
+		o.sendResult(o.cabinet.Player, f.Match.Record(), reply)
+	} else {
+		o.submit(f.Match.Record(), f.Witnessed, reply)
+	}
+}
+
+// submit sends a record under the player's name. A name that is waiting to be claimed
+// is claimed first, so that the entry is not a guest's.
+func (o *Online) submit(record string, witnessed bool, reply func(verdict string, err error)) {
+	submit := func() { o.Server.Submit(o.cabinet.Player.Identity.Name(), record, witnessed, reply) }
 	if o.Account == nil || !o.cabinet.Player.Identity.ClaimWaits() || o.claiming {
 		submit()
 		return

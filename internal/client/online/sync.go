@@ -47,6 +47,15 @@ type SaveSync struct {
 	// unlinked is called when the server no longer knows the device.
 	unlinked func()
 
+	slots []*slotSync
+}
+
+// A slotSync keeps one of the player's saves in step: the main one, or a daily board's.
+type slotSync struct {
+	all     *SaveSync
+	cabinet *cabinet.Cabinet
+	saves   *player.Saves
+
 	waiting  bool    // for an answer
 	lookNext bool    // once that has come
 	tried    *string // the save that was last sent, which is not sent twice unasked
@@ -56,10 +65,24 @@ type SaveSync struct {
 	warning  string  // the notice of the last failure, to be taken down after a success
 }
 
-// hear sends the saved game when play stops, and looks for a newer one when play begins.
+func newSaveSync(c *cabinet.Cabinet) *SaveSync {
+	s := &SaveSync{cabinet: c}
+	for _, saves := range c.Player.AllSaves {
+		s.slots = append(s.slots, &slotSync{all: s, cabinet: c, saves: saves})
+	}
+	return s
+}
+
+// hear sends a saved game when play stops, and looks for a newer one when play begins.
 func (s *SaveSync) hear(events cabinet.Events) {
 	if events != cabinet.Moved {
 		s.exchange(false)
+	}
+}
+
+func (s *SaveSync) exchange(look bool) {
+	for _, slot := range s.slots {
+		slot.exchange(look)
 	}
 }
 
@@ -72,32 +95,37 @@ func (s *SaveSync) follow(who string) {
 		return
 	}
 	for _, g := range s.cabinet.Games {
-		if g.ID != s.cabinet.Game.ID {
-			s.first(s.cabinet.PlayerOf(g).Saves.SyncWith(who))
+		if g.ID == s.cabinet.Game.ID {
+			continue
+		}
+		for _, saves := range s.cabinet.PlayerOf(g).AllSaves {
+			if !saves.IsDaily() || saves.Exists() { // another device's daily board is fetched by its own game's page
+				s.first(saves.SyncWith(who))
+			}
 		}
 	}
 }
 
 // exchange sends the saved game if it has changed, unless it is being played.
 // With look it asks for the server's even if not, and tries again what has failed.
-func (s *SaveSync) exchange(look bool) {
-	if s.server == nil {
+func (s *slotSync) exchange(look bool) {
+	if s.all.server == nil {
 		return
 	}
 	// A page that was left in sight has had no other reason to look.
-	playing := s.cabinet.Own.UnderWay() && s.cabinet.Display.Own().Phase() == game.InPlay
-	if playing && !s.playing || s.putOff && !s.Busy() {
+	playing := s.onShow() && s.cabinet.Own.UnderWay() && s.cabinet.Display.Own().Phase() == game.InPlay
+	if playing && !s.playing || s.putOff && !s.all.Busy() {
 		look, s.putOff = true, false
 	}
 	s.playing = playing
 	s.lookNext = s.lookNext || look
-	if s.who == "" || s.waiting {
+	if s.all.who == "" || s.waiting {
 		return
 	}
 	if playing && !s.lookNext {
 		return
 	}
-	sync := s.cabinet.Player.Saves.SyncWith(s.who)
+	sync := s.saves.SyncWith(s.all.who)
 	text, changed, err := sync.Local()
 	if err != nil || !s.lookNext && (!changed || s.tried != nil && *s.tried == text) {
 		return
@@ -111,12 +139,12 @@ func (s *SaveSync) exchange(look bool) {
 		return // the storage has failed, and the player has been told
 	}
 	s.waiting = true
-	s.server.Exchange(request, func(answer player.SaveAnswer, err error) {
+	s.all.server.Exchange(request, func(answer player.SaveAnswer, err error) {
 		switch {
 		case api.CodeOf(err) == api.Stranger:
-			s.who = ""
+			s.all.who = ""
 			s.report(nil)
-			s.unlinked()
+			s.all.unlinked()
 		case err != nil:
 			s.report(err)
 		default:
@@ -128,10 +156,12 @@ func (s *SaveSync) exchange(look bool) {
 	})
 }
 
+func (s *slotSync) onShow() bool { return s.cabinet.Own.Saves() == s.saves }
+
 // report warns of a failure, unless the game is being played. A success takes the warning down.
-func (s *SaveSync) report(err error) {
+func (s *slotSync) report(err error) {
 	switch {
-	case err != nil && !s.playing:
+	case err != nil && !s.playing && s.onShow():
 		s.warning = "Your game is saved on this device only: " + err.Error() + "."
 		s.cabinet.Messages.Tell(s.warning)
 	case err == nil && s.warning != "" && s.cabinet.Messages.Notice() == s.warning:
@@ -139,7 +169,7 @@ func (s *SaveSync) report(err error) {
 	}
 }
 
-func (s *SaveSync) receive(sync player.Sync, request player.SaveRequest, answer player.SaveAnswer) error {
+func (s *slotSync) receive(sync player.Sync, request player.SaveRequest, answer player.SaveAnswer) error {
 	step, err := sync.Receive(request, answer)
 	switch {
 	case err != nil:
@@ -152,11 +182,20 @@ func (s *SaveSync) receive(sync player.Sync, request player.SaveRequest, answer 
 	return nil
 }
 
-func (s *SaveSync) meet(sync player.Sync, remote player.SaveAnswer) error {
+func (s *slotSync) meet(sync player.Sync, remote player.SaveAnswer) error {
+	if !s.onShow() { // a clash waits until this game is played again
+		s.tried = nil
+		comparison, err := sync.Compare(remote)
+		if err != nil || comparison == player.MustChoose {
+			text, _, _ := sync.Local()
+			s.tried = &text
+		}
+		return err
+	}
 	if mode := s.cabinet.Display.Own().Mode; mode != game.ModeOwn && mode != game.ModeTitle || s.declined != "" && remote.Version == s.declined {
 		return nil
 	}
-	s.putOff = s.Busy()
+	s.putOff = s.all.Busy()
 	if s.putOff {
 		return nil
 	}
@@ -186,10 +225,10 @@ func (s *SaveSync) meet(sync player.Sync, remote player.SaveAnswer) error {
 	return err
 }
 
-func (s *SaveSync) ask(sync player.Sync, remote player.SaveAnswer) {
+func (s *slotSync) ask(sync player.Sync, remote player.SaveAnswer) {
 	ours, _, _ := sync.Local()
 	s.declined = remote.Version // until they choose
-	s.Ask(Clash{Ours: ours, Theirs: remote.Record, Choose: func(takeTheirs bool) error {
+	s.all.Ask(Clash{Ours: ours, Theirs: remote.Record, Choose: func(takeTheirs bool) error {
 		err := s.cabinet.Own.ChangeStored(func() error { return sync.Resolve(remote, takeTheirs) })
 		s.exchange(true)
 		return err

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"arcade/internal/api"
+	"arcade/internal/daily"
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
@@ -12,45 +14,44 @@ import (
 const (
 	// activityItem holds an activityLog. docs/storage.md has its lines.
 	activityItem = "activity"
-	// keptDailies is how many days' results it holds, and so the longest streak.
-	keptDailies = 400
-)
+	// unsentItem holds the record of the latest daily result, until a server has answered it.
+	unsentItem = "daily-unsent"
 
-// A DailyResult is a player's best on one day's board.
-type DailyResult struct {
-	Day     int
-	Outcome game.Outcome
-	Text    string // the score or the time
-	Key     int    // higher is better, and a win is better than any loss
-}
+	resultLine = "result"
+	// releasedLine is how earlier releases wrote a result. A time was negative, and giving up counted as losing.
+	releasedLine = "daily"
+	helpedMark   = "helped"
+)
 
 // An activityLog is the content of activityItem.
 type activityLog struct {
-	played  int    // the day
-	begun   string // the day and seed of the last daily board that was saved
-	dailies []DailyResult
-	unknown []string // lines that mean nothing to this release, and are kept
+	played int      // the day
+	begun  string   // the day and seed of the last daily board that was saved
+	resume int      // that day, if no other game has been saved since
+	others []string // the results, and lines that mean nothing to this release
 }
 
 func parseActivity(lines []string) (a activityLog) {
 	for _, line := range lines {
-		f := append(strings.Split(line, "\t"), "", "", "", "")
+		f := fieldsOf(line)
 		day, _ := strconv.Atoi(f[1])
 		switch f[0] {
 		case "played":
 			a.played = max(a.played, day)
 		case "begun":
 			a.begun = max(a.begun, f[1]+"\t"+f[2])
-		case "daily":
-			key, _ := strconv.Atoi(f[4])
-			a.add(DailyResult{day, game.Outcome(f[2]), f[3], key})
+		case "resume":
+			a.resume = day
 		case "best": // worked out again from the top scores at every write
 		default:
-			a.unknown = append(a.unknown, line)
+			a.others = append(a.others, line)
 		}
 	}
 	return a
 }
+
+// fieldsOf returns at least five fields.
+func fieldsOf(line string) []string { return append(strings.Split(line, "\t"), "", "", "", "") }
 
 // begunBoard returns the day and the seed of the last daily board that was saved.
 func (a *activityLog) begunBoard() (day int, seed string) {
@@ -59,14 +60,50 @@ func (a *activityLog) begunBoard() (day int, seed string) {
 	return day, seed
 }
 
-// add keeps the better of two results of one day.
-func (a *activityLog) add(r DailyResult) {
-	i, found := slices.BinarySearchFunc(a.dailies, r.Day, func(d DailyResult, day int) int { return d.Day - day })
-	if !found {
-		a.dailies = slices.Insert(a.dailies, i, r)
-	} else if old := a.dailies[i]; old.Outcome == r.Outcome && r.Key > old.Key || old.Outcome != r.Outcome && r.Outcome == game.Won {
-		a.dailies[i] = r
+// results returns one result for each day, oldest first. Of two lines for one day, the first stands.
+func (a *activityLog) results(g *game.Game) (results []api.DailyResult) {
+	for _, line := range a.others {
+		r, ok := parseResult(g, fieldsOf(line))
+		i := len(results)
+		for ok && i > 0 && results[i-1].Day >= r.Day {
+			i--
+			ok = results[i].Day != r.Day
+		}
+		if ok {
+			results = append(results, r)
+			copy(results[i+1:], results[i:])
+			results[i] = r
+		}
 	}
+	return results
+}
+
+func parseResult(g *game.Game, f []string) (r api.DailyResult, ok bool) {
+	r = api.DailyResult{Game: g.ID, Outcome: api.DailyOutcome(f[2])}
+	r.Day, _ = strconv.Atoi(f[1])
+	switch f[0] {
+	case resultLine:
+		r.Key, _ = strconv.Atoi(f[3])
+		r.Helped = f[4] == helpedMark
+	case releasedLine:
+		r.Key, _ = strconv.Atoi(f[4])
+		r.Key = max(r.Key, -r.Key)
+	default:
+		return r, false
+	}
+	r.Text = daily.Text(g, r)
+	if f[0] == releasedLine && g.ByTime() && r.Outcome != api.DailyWon {
+		r.Key, r.Text = 0, "not won"
+	}
+	return r, r.Day > 0
+}
+
+func lineOf(r api.DailyResult) string {
+	line := resultLine + "\t" + strconv.Itoa(r.Day) + "\t" + string(r.Outcome) + "\t" + strconv.Itoa(r.Key)
+	if r.Helped {
+		return line + "\t" + helpedMark
+	}
+	return line
 }
 
 // Activity is when the player last played, and their results on the daily boards.
@@ -78,28 +115,79 @@ type Activity struct {
 
 func (a *Activity) load() activityLog { return parseActivity(a.items.loadLines(activityItem)) }
 
-// Dailies returns the player's results on the days' boards, oldest first.
-func (a *Activity) Dailies() []DailyResult {
-	return a.load().dailies
+// Results returns the player's first attempts at the days' boards, oldest first.
+func (a *Activity) Results() []api.DailyResult {
+	log := a.load()
+	return log.results(a.game)
+}
+
+// HasResult reports whether the player's first attempt at a day's board has ended.
+func (a *Activity) HasResult(day int) bool { return ResultOn(a.Results(), day) != nil }
+
+// ResultOn returns a day's result from among one game's, or nil.
+func ResultOn(results []api.DailyResult, day int) *api.DailyResult {
+	for i := len(results) - 1; i >= 0; i-- {
+		if results[i].Day == day {
+			return &results[i]
+		}
+	}
+	return nil
 }
 
 // NotePlay notes the day on which the game was last played, and the day whose board it is, unless that is 0.
 func (a *Activity) NotePlay(day, board int, m *match.Match) {
 	a.edit(func(log *activityLog) {
-		log.played = day
+		log.played, log.resume = day, board
 		if board != 0 {
 			log.begun = strconv.Itoa(board) + "\t" + strconv.FormatUint(uint64(m.Setup().Seed), 10)
 		}
 	})
 }
 
-// NoteDaily notes the result of a day's board.
-func (a *Activity) NoteDaily(day int, m *match.Match) {
-	r := DailyResult{day, m.Rules.Outcome(), strconv.Itoa(m.Rules.Score()), m.Rules.Score()}
-	if ladder := a.game.Ladders[0]; ladder.ByTime {
-		r.Text, r.Key = ladder.KeyText(int(m.Now())), -int(m.Now())
+// NoteResult stores the end of a game on a day's board, and returns its result.
+// It returns nil, and stores nothing, if that day has a result already.
+func (a *Activity) NoteResult(day int, m *match.Match) *api.DailyResult {
+	r, first := daily.ResultOf(m, day), true
+	a.edit(func(log *activityLog) {
+		first = ResultOn(log.results(a.game), day) == nil
+		if first {
+			log.others = append(log.others, lineOf(r))
+		}
+	})
+	if !first {
+		return nil
 	}
-	a.edit(func(log *activityLog) { log.add(r) })
+	if text := m.Record(); len(text) <= MaxGhostBytes {
+		a.items.set(unsentItem, text)
+	}
+	return &r
+}
+
+// Unsent returns the record of the latest result, unless a server has answered it.
+func (a *Activity) Unsent() string { return a.items.Load(unsentItem) }
+
+// NoteSent follows a server's answer to a record.
+func (a *Activity) NoteSent(record string) { a.items.Store(unsentItem, record, "") }
+
+// Merge takes this game's results from among those that a server has for the player. They
+// replace any for the same day, since the server knows the first attempt of all the player's devices.
+func (a *Activity) Merge(fromServer []api.DailyResult) {
+	var lines []string
+	stored := a.Results()
+	for _, r := range fromServer {
+		if r.Game != a.game.ID {
+			continue
+		}
+		if ours := ResultOn(stored, r.Day); ours == nil || lineOf(*ours) != lineOf(r) {
+			lines = append(lines, lineOf(r))
+		}
+	}
+	if lines == nil {
+		return
+	}
+	a.edit(func(log *activityLog) {
+		log.others = append(slices.Clone(lines), slices.DeleteFunc(log.others, func(line string) bool { return slices.Contains(lines, line) })...)
+	})
 }
 
 // NoteBests brings the bests up to date with the top scores, if there are any.
@@ -121,14 +209,14 @@ func (a *Activity) edit(change func(*activityLog)) {
 		if log.begun != "" {
 			add("begun", log.begun)
 		}
-		for _, r := range log.dailies[max(len(log.dailies)-keptDailies, 0):] {
-			add("daily", strconv.Itoa(r.Day), string(r.Outcome), r.Text, strconv.Itoa(r.Key))
+		if log.resume != 0 {
+			add("resume", strconv.Itoa(log.resume))
 		}
 		for _, ladder := range a.game.Ladders {
 			if top := scores.Top(ladder.Name); len(top) > 0 {
 				add("best", ladder.Title, ladder.KeyText(top[0].Key))
 			}
 		}
-		return append(lines, log.unknown...)
+		return append(lines, log.others...)
 	})
 }

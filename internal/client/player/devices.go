@@ -9,7 +9,7 @@ import (
 // that clash, the device's is set aside. So is a game too long to compare at once.
 // It returns the names of those, in a player's words.
 func Absorb(g *game.Game, into Storage, items map[string]string) (setAside []string, err error) {
-	hadSave := HasSave(into)
+	hadSave, _ := into.Load(saveItem)
 	p := Open(g, Config{Storage: into, Tell: func(string) {}, Throttle: func(match.Work) error { return match.ErrInterrupted }})
 	for _, change := range p.Importer.Plan(items) {
 		err := p.Importer.Apply(change, false)
@@ -20,7 +20,7 @@ func Absorb(g *game.Game, into Storage, items map[string]string) (setAside []str
 			setAside = append(setAside, change.What)
 		}
 	}
-	if hadSave {
+	if hadSave != "" {
 		return setAside, nil
 	}
 	return setAside, set(into, mainSlot.sealed, items[mainSlot.sealed])

@@ -9,6 +9,7 @@ import (
 // A SaveRequest asks a server for its saved game, or offers a browser's in its place.
 type SaveRequest struct {
 	Game    string
+	Slot    string // the item of a daily board's save, or empty for the main one
 	Version string // the server's, as the browser last knew it
 	// Sender is the random name of the browser's storage. Receipt is the last
 	// receipt that the browser has seen.
@@ -60,10 +61,14 @@ type ServerSave struct {
 	versionOf func(record string) string
 }
 
-// OpenServerSave returns the saved game in a storage. A version has no white
+// OpenServerSave returns the saved game that a request names, in a storage. A version has no white
 // space, and is empty for an empty record.
-func OpenServerSave(storage Storage, versionOf func(record string) string) ServerSave {
-	return ServerSave{storage, mainSlot, versionOf}
+func OpenServerSave(storage Storage, request SaveRequest, versionOf func(record string) string) ServerSave {
+	sl, ok := slotNamed(request.Slot)
+	if !ok {
+		sl = mainSlot
+	}
+	return ServerSave{storage, sl, versionOf}
 }
 
 // Get answers a request without storing its game.

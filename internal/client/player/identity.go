@@ -18,6 +18,8 @@ const (
 	nameField  = "name"
 	worldField = "world" // on or off, once the player has been asked
 	claimField = "claim" // "waits", until the server has answered a claim of the name
+	// resultsField names the server's player whose earlier daily results have all been fetched.
+	resultsField = "results"
 )
 
 // An Identity is the player's one name, and their answer about the world table. It
@@ -119,6 +121,12 @@ func (id *Identity) SetClaimWaits(waits bool) {
 		id.set(claimField, "")
 	}
 }
+
+// ResultsFrom returns what SetResultsFrom stored, or "".
+func (id *Identity) ResultsFrom() string { return id.get(resultsField) }
+
+// SetResultsFrom notes the server's player whose daily results have all been fetched.
+func (id *Identity) SetResultsFrom(who string) { id.set(resultsField, who) }
 
 // mergeIdentities returns our lines, and theirs for each field that we have not set.
 func mergeIdentities(ours, theirs []string) []string {

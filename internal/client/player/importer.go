@@ -18,13 +18,17 @@ func Exportable(s Storage, item string) bool {
 			return !sl.isSealed(s)
 		}
 	}
-	return item != seatsItem && item != raceItem && item != SummaryItem
+	return item != seatsItem && item != raceItem && item != SummaryItem && item != unsentItem
 }
 
 // importable reports whether an item means anything outside the storage that it was written in.
 func importable(item string) bool {
-	isMark := func(sl slot) bool { return item == sl.witness || item == sl.sealed || item == sl.receipts }
-	return item != SummaryItem && !slices.ContainsFunc(slots, isMark)
+	for _, sl := range slots {
+		if item == sl.witness || item == sl.sealed || item == sl.receipts {
+			return false
+		}
+	}
+	return item != SummaryItem && item != unsentItem
 }
 
 // An Importer brings in items from an export or from another device, and loses nothing of either side.
@@ -78,6 +82,11 @@ func (im *Importer) plan(item, theirs string) (c Change, needed bool) {
 	if base == identityItem {
 		c.What = "Your name"
 	}
+	_, isSave := slotNamed(base)
+	isDaily := isSave && base != saveItem
+	if isDaily {
+		c.What = im.game.Title + " daily game"
+	}
 	ours := im.items.Load(base)
 	switch merged, ok := im.merge(base, ours, theirs); {
 	case theirs == "" || ours == theirs || !importable(item):
@@ -89,6 +98,9 @@ func (im *Importer) plan(item, theirs string) (c Change, needed bool) {
 	case ok:
 		c.Effect = Merged
 		return c, merged != ours
+	case isDaily: // the attempt here stands
+		c.Effect, c.item = SetAside, saveItem
+		return c, !im.asides.holds(saveItem, theirs)
 	case c.What == "" || item == im.saves.slot.save && !Exportable(im.items.storage, item):
 		c.Effect = SetAside
 	default:
@@ -120,12 +132,13 @@ func (im *Importer) Apply(c Change, replace bool) error {
 func (im *Importer) merge(item, ours, theirs string) (merged string, ok bool) {
 	ourLines, ourVersion := splitLines(item, ours)
 	theirLines, theirVersion := splitLines(item, theirs)
+	_, isSave := slotNamed(item)
 	switch merger, canMerge := im.game.Extras.(game.ProfileMerger); {
 	case ours == "":
 		return "", false
-	case ours == theirs, item == IntroItem, item == countedItem, item == im.saves.slot.ghost:
+	case ours == theirs, item == IntroItem, item == countedItem, strings.HasSuffix(item, GhostItem):
 		return ours, true
-	case item == im.saves.slot.save:
+	case isSave:
 		return im.saves.further(ours, theirs)
 	case item == game.Profile && canMerge:
 		return merger.MergeProfiles(ours, theirs)

@@ -10,6 +10,7 @@ package player
 import (
 	"cmp"
 
+	"arcade/internal/api"
 	"arcade/internal/game"
 	"arcade/internal/match"
 )
@@ -20,6 +21,7 @@ type Config struct {
 	// Tell shows the player a warning.
 	Tell  func(notice string)
 	Today func() string // as 2006-01-02
+	Day   func() int    // since 1970, in UTC; it is needed only to sync
 	// Shared is the storage of [Arcade]. If it is nil, Storage is used.
 	Shared Storage
 	// Name, if set, is the one that the player has claimed on a server.
@@ -34,7 +36,7 @@ type Config struct {
 type Player struct {
 	Items    *Items
 	Identity *Identity
-	Saves    *Saves
+	Saves    *Saves // the main one
 	Scores   *TopScores
 	Activity *Activity
 	Seats    *Seats
@@ -43,6 +45,9 @@ type Player struct {
 	Importer *Importer
 	// Settings are those in force. Only ChangeSettings stores a change to them.
 	Settings Settings
+
+	// AllSaves are the main save, and then those of the daily boards.
+	AllSaves [len(slots)]*Saves
 
 	game   *game.Game
 	config Config
@@ -60,7 +65,10 @@ func Open(g *game.Game, config Config) *Player {
 		shared = &Items{storage: config.Shared, tell: config.Tell, today: config.Today}
 	}
 	p.Identity = &Identity{items: shared, claimed: config.Name}
-	p.Saves = p.savesIn(mainSlot)
+	for i, sl := range slots {
+		p.AllSaves[i] = p.savesIn(sl)
+	}
+	p.Saves = p.AllSaves[0]
 	p.Scores = &TopScores{game: g, items: items, throttle: config.Throttle}
 	p.Activity = &Activity{game: g, items: items, scores: p.Scores}
 	p.Scores.changed = p.Activity.NoteBests
@@ -72,7 +80,22 @@ func Open(g *game.Game, config Config) *Player {
 }
 
 func (p *Player) savesIn(sl slot) *Saves {
-	return &Saves{game: p.game, items: p.Items, settings: &p.Settings, slot: sl, throttle: p.config.Throttle, witness: p.config.Witness}
+	return &Saves{game: p.game, items: p.Items, settings: &p.Settings, slot: sl, throttle: p.config.Throttle, witness: p.config.Witness, today: p.config.Day}
+}
+
+// DailySaves returns the save of a day's board.
+func (p *Player) DailySaves(day int) *Saves { return p.AllSaves[dailySlot(day)] }
+
+// LatestSaves returns the save of the daily board that was played last, if that is
+// unfinished and no other game has been played since. Otherwise it returns the main save.
+func (p *Player) LatestSaves() *Saves {
+	item := latestItem(p.Items.storage)
+	for _, saves := range p.AllSaves {
+		if saves.slot.save == item {
+			return saves
+		}
+	}
+	return p.Saves
 }
 
 // IntroItem is there once the player has seen the game's introduction.
@@ -118,6 +141,10 @@ type Finished struct {
 	Match     *match.Match
 	Witnessed bool   // it was played wholly here
 	Score     *Score // its entry in the top scores, or nil
+	// Daily is its result if it was the first attempt at a daily board.
+	Daily *api.DailyResult
+	// Retry says that it was a later attempt at a daily board, and so counts for nothing.
+	Retry bool
 }
 
 // Settle enters a finished game in the profile and the top scores.
@@ -131,5 +158,5 @@ func (p *Player) Settle(m *match.Match) Finished {
 	}
 	witnessed := p.Saves.takeWitness(m)
 	score := p.Scores.enter(m, name, witnessed)
-	return Finished{m, witnessed, score}
+	return Finished{Match: m, Witnessed: witnessed, Score: score}
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"testing"
 
+	"arcade/internal/api"
 	"arcade/internal/game"
 	"arcade/internal/gametest/pump"
 	"arcade/internal/match"
@@ -65,13 +66,13 @@ func TestADiscardedScoreTakesItsReplayWithIt(t *testing.T) {
 	expect(t, "the replay", storage[replayPrefix+entry.Replay], "")
 }
 
-func TestADayKeepsItsBestResult(t *testing.T) {
+func TestADayKeepsItsFirstResult(t *testing.T) {
 	p, _ := newPlayer()
-	for _, strokes := range []int{2, 5, 3} {
-		p.Activity.NoteDaily(100, resigned(pumped(t, 1, strokes)))
+	for i, strokes := range []int{2, 5, 3} {
+		expect(t, "it is the first", p.Activity.NoteResult(100, resigned(pumped(t, 1, strokes))) != nil, i == 0)
 	}
-	expect(t, "days", len(p.Activity.Dailies()), 1)
-	expect(t, "the result", p.Activity.Dailies()[0], DailyResult{Day: 100, Outcome: game.Lost, Text: "5", Key: 5})
+	expect(t, "days", len(p.Activity.Results()), 1)
+	expect(t, "the result", p.Activity.Results()[0], api.DailyResult{Game: "pump", Day: 100, Outcome: api.DailyGivenUp, Text: "given up at 2", Key: 2})
 }
 
 func TestTheSeatsOfTheLastFiftyRacesAreKept(t *testing.T) {

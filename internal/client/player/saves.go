@@ -17,7 +17,19 @@ type Saves struct {
 	slot     slot
 	throttle match.Throttle
 	witness  bool
+	today    func() int
 }
+
+// IsDaily reports whether the save is a daily board's.
+func (s *Saves) IsDaily() bool { return s.slot != mainSlot }
+
+// HasSeed reports whether the saved game has a seed, without the work of opening it.
+func (s *Saves) HasSeed(seed uint32) bool {
+	return seedOf(s.items.Load(s.slot.save)) == strconv.FormatUint(uint64(seed), 10)
+}
+
+// Remove empties the save, if it still has the version named.
+func (s *Saves) Remove(version Version) error { return s.items.Store(s.slot.save, string(version), "") }
 
 // A Version is what the save held when it was read or written.
 type Version string
@@ -119,8 +131,8 @@ func (s *Saves) Ghost() string { return s.items.Load(s.slot.ghost) }
 // SetGhost makes a record the ghost of the saved game. With "" that game has none.
 func (s *Saves) SetGhost(record string) error { return s.items.set(s.slot.ghost, record) }
 
-// SetAside keeps a copy of a game, to be taken up later.
-func (s *Saves) SetAside(m *match.Match) error { return s.items.copyAside(s.slot.save, m.Record()) }
+// SetAside keeps a copy of a game, to be taken up later. All the slots share one list of such copies.
+func (s *Saves) SetAside(m *match.Match) error { return s.items.copyAside(saveItem, m.Record()) }
 
 // TakeUp swaps a game that was set aside with the one in progress.
 func (s *Saves) TakeUp(text string) error {
@@ -131,7 +143,7 @@ func (s *Saves) TakeUp(text string) error {
 	if err != nil {
 		return err
 	}
-	return s.items.dropAside(s.slot.save, digest(text))
+	return s.items.dropAside(saveItem, digest(text))
 }
 
 // further returns whichever of two saves has all that the other has, if either does.

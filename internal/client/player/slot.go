@@ -30,9 +30,28 @@ const (
 
 var (
 	mainSlot = newSlot(saveItem, GhostItem)
-	// slots are all that are in use.
-	slots = []slot{mainSlot}
+	// slots are all that are in use. The daily boards take turns at two, so that today's never displaces yesterday's.
+	slots = [...]slot{mainSlot, newSlot("daily-even", "daily-even-ghost"), newSlot("daily-odd", "daily-odd-ghost")}
 )
+
+// dailySlot returns the index in slots of a day's board.
+func dailySlot(day int) int { return 1 + day&1 }
+
+// slotNamed returns the slot whose saved game is an item.
+func slotNamed(item string) (slot, bool) {
+	for _, sl := range slots {
+		if sl.save == item {
+			return sl, true
+		}
+	}
+	return slot{}, false
+}
+
+// IsSlot reports whether a [SaveRequest] may name a slot.
+func IsSlot(name string) bool {
+	_, ok := slotNamed(name)
+	return ok || name == ""
+}
 
 func (sl slot) isSealed(s Storage) bool {
 	mark, _ := s.Load(sl.sealed)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"arcade/internal/api"
 	"arcade/internal/game"
 )
 
@@ -16,7 +17,7 @@ type SummaryFormat string
 
 // CurrentSummary must change whenever the fields of a [Summary] do. The home page
 // then has the stored summary rebuilt.
-const CurrentSummary SummaryFormat = "1"
+const CurrentSummary SummaryFormat = "2"
 
 // A Summary is what the home page shows about a player. Its days count from 1970, in
 // UTC, and 0 stands for none. It does not depend on the day on which it is made.
@@ -24,67 +25,74 @@ type Summary struct {
 	Format SummaryFormat
 	Streak Streak
 	Games  []GameSummary
+	// Share is the [History.ShareText] of ShareDay, the latest day that has a result.
+	Share    string
+	ShareDay int
 }
 
 // A Streak is the latest run of days on each of which some daily board was finished.
 type Streak struct {
 	Days    int
 	LastDay int
+	Best    int // the longest run ever
 }
 
 // A GameSummary is one game's part of a [Summary].
 type GameSummary struct {
 	ID         string
 	LastPlayed int    // the day
-	Saved      bool   // a game is in progress
-	SavedDaily int    // the day whose board that game is on
+	Saved      bool   // there is a game to go on with
+	SavedDaily int    // the latest day whose board is begun and unfinished
 	Race       string // the code of a live race whose end the player has not seen
 
 	Best       string // the top score or time, on the first ladder that has one
 	BestLadder string // that ladder's title
 
-	DailyDay    int    // of the latest daily board that was finished
-	DailyResult string // "1240", "won in 3:05.2" or "not won"
+	Results    []api.DailyResult // oldest first
+	Statistics string            // see [GameHistory.Statistics]
+	Trend      []int             // see [GameHistory.Trend]
 }
 
 // summarised are the items that a summary is made from.
-var summarised = []string{saveItem, activityItem, scoresItem, raceItem}
+var summarised = []string{slots[0].save, slots[1].save, slots[2].save, activityItem, scoresItem, raceItem}
 
 // Summarise sums up what is stored for some games. It writes nothing, and leaves out what cannot be read.
 func Summarise(games []*game.Game, storageOf func(gameID string) Storage) Summary {
 	summary := Summary{Format: CurrentSummary}
-	finished := map[int]bool{}
-	for _, g := range games {
-		p := openCopy(g, storageOf(g.ID))
-		summary.Games = append(summary.Games, summariseGame(p))
-		for _, daily := range p.Activity.Dailies() {
-			finished[daily.Day] = true
-			summary.Streak.LastDay = max(summary.Streak.LastDay, daily.Day)
+	history := ReadHistory(games, storageOf, nil)
+	for _, h := range history {
+		summary.Games = append(summary.Games, summariseGame(openCopy(h.Game, storageOf(h.Game.ID), summarised...), h))
+		if n := len(h.Results); n > 0 {
+			summary.ShareDay = max(summary.ShareDay, h.Results[n-1].Day)
 		}
 	}
-	for finished[summary.Streak.LastDay-summary.Streak.Days] {
-		summary.Streak.Days++
+	summary.Share = history.ShareText(summary.ShareDay)
+	if days := history.finishedDays(); len(days) > 0 {
+		streak := &summary.Streak
+		streak.LastDay = days[len(days)-1]
+		streak.Days, streak.Best = history.Streaks(streak.LastDay)
 	}
 	return summary
 }
 
-// openCopy opens a copy of the items, so that a damaged one is left for its own game to set aside and report.
-func openCopy(g *game.Game, storage Storage) *Player {
+// openCopy opens a copy of some items, so that a damaged one is left for its own game to set aside and report.
+func openCopy(g *game.Game, storage Storage, names ...string) *Player {
 	items := Memory{}
-	for _, item := range summarised {
+	for _, item := range names {
 		items[item], _ = storage.Load(item)
 	}
 	return Open(g, Config{Storage: items, Tell: func(string) {}})
 }
 
-func summariseGame(p *Player) GameSummary {
-	log, save := p.Activity.load(), p.Items.Load(saveItem)
-	s := GameSummary{ID: p.game.ID, LastPlayed: log.played, Saved: save != "", Race: firstLine(p.Items.Load(raceItem))}
-	if day, seed := log.begunBoard(); seed != "" && seed == seedOf(save) {
-		s.SavedDaily = day
+func summariseGame(p *Player, h GameHistory) GameSummary {
+	log := p.Activity.load()
+	s := GameSummary{
+		ID: p.game.ID, LastPlayed: log.played, Saved: HasSave(p.Items.storage), Race: firstLine(p.Items.Load(raceItem)),
+		Results: h.Results, Statistics: h.Statistics(), Trend: h.Trend(),
 	}
-	if n := len(log.dailies); n > 0 {
-		s.DailyDay, s.DailyResult = log.dailies[n-1].Day, describeDaily(p.game, log.dailies[n-1])
+	day, seed := log.begunBoard()
+	if seed != "" && (seed == seedOf(p.Items.Load(saveItem)) || seed == seedOf(p.Items.Load(slots[dailySlot(day)].save))) {
+		s.SavedDaily = day
 	}
 	scores := p.Scores.Load()
 	for _, ladder := range p.game.Ladders {
@@ -96,24 +104,13 @@ func summariseGame(p *Player) GameSummary {
 	return s
 }
 
-// describeDaily gives a game that is ranked by score no outcome, since it always ends as lost.
-func describeDaily(g *game.Game, r DailyResult) string {
-	switch {
-	case !g.Ladders[0].ByTime:
-		return r.Text
-	case r.Outcome == game.Won:
-		return "won in " + r.Text
-	}
-	return "not won"
-}
-
 // ChangesSummary reports whether a write can change the summary. A game in play is
 // saved every two seconds, and those writes do not.
 func ChangesSummary(item, old, text string) bool {
-	switch item {
-	case saveItem:
+	switch _, isSave := slotNamed(item); {
+	case isSave:
 		return (old == "") != (text == "") || seedOf(old) != seedOf(text)
-	case raceItem:
+	case item == raceItem:
 		return firstLine(old) != firstLine(text)
 	}
 	return slices.Contains(summarised, item)

@@ -100,6 +100,9 @@ func (s Sync) Request(random func() uint32) (SaveRequest, error) {
 	}
 	note := s.note()
 	request := SaveRequest{Game: s.saves.game.ID, Version: note.agreed.version, Sender: note.sender, Receipt: note.receipt}
+	if s.saves.IsDaily() {
+		request.Slot = s.saves.slot.save
+	}
 	if changed {
 		request.Send, request.Record = true, text
 		request.Ghost, err = s.saves.slot.loadGhost(s.saves.items.storage, text)
@@ -164,6 +167,9 @@ func (s Sync) Compare(remote SaveAnswer) (Comparison, error) {
 	}
 	ours, agreed := s.saves.Load(), s.note().agreed
 	playedHere, playedThere := !agreed.hasMovesOf(text), !agreed.hasMovesOf(remote.Record)
+	if s.saves.IsDaily() && theirs != nil && ours.Match != nil && theirs.Board() != ours.Match.Board() && playedHere && playedThere {
+		return s.keepLaterBoard(remote, theirs, ours.Match)
+	}
 	switch further, related := s.saves.further(text, remote.Record); {
 	case playedHere && theirs == nil && agreed.version != "" && ours.Begun():
 		return TheirsEnded, s.agree(remote.Version, remote.Record)
@@ -183,6 +189,16 @@ func (s Sync) Compare(remote SaveAnswer) (Comparison, error) {
 		return KeptOurs, err
 	}
 	return TookTheirs, s.agree(remote.Version, taken)
+}
+
+// keepLaterBoard settles a clash between the boards of two different days, and sets the earlier one aside.
+func (s Sync) keepLaterBoard(remote SaveAnswer, theirs, ours *match.Match) (Comparison, error) {
+	theirDay, _ := theirs.Day(s.saves.today() + 1) // the other device's clock may be ahead
+	ourDay, _ := ours.Day(s.saves.today())
+	if theirDay > ourDay {
+		return TookTheirs, s.Resolve(remote, true)
+	}
+	return KeptOurs, s.Resolve(remote, false)
 }
 
 // Resolve ends a clash by the player's choice, and sets the other game aside.

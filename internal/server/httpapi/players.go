@@ -60,7 +60,7 @@ func (a *routes) playerRoutes() {
 
 func saveRequestOf(r *http.Request) player.SaveRequest {
 	query := r.URL.Query()
-	return player.SaveRequest{Game: r.PathValue("game"), Version: query.Get("version"), Sender: query.Get("sender"), Receipt: query.Get("receipt")}
+	return player.SaveRequest{Game: r.PathValue("game"), Slot: query.Get("slot"), Version: query.Get("version"), Sender: query.Get("sender"), Receipt: query.Get("receipt")}
 }
 
 // accountRoute is a route that needs a token.

@@ -20,6 +20,7 @@ type Saves struct {
 	Device   *accounts.Device
 	Checker  *replay.Checker
 	Refusals *refusal.Reporter
+	Today    func() int // since 1970, in UTC
 }
 
 // storage is a player's items, with their memory counted and their errors fit to show.
@@ -75,7 +76,7 @@ func (s Saves) Import(ctx context.Context, source io.Reader) (m *match.Match, no
 	m, err = s.Checker.Check(ctx, source)
 	if err == nil {
 		err = s.Checker.Replay(ctx, func(proceed func() error) (err error) {
-			notice, err = player.Install(m, s.Storage(ctx, m.Game.ID), inTurn(proceed))
+			notice, err = player.Install(m, s.Today(), s.Storage(ctx, m.Game.ID), inTurn(proceed))
 			return err
 		})
 	}

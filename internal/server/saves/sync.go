@@ -23,6 +23,9 @@ func (s Saves) admit(request player.SaveRequest) error {
 	if err := s.Checker.Allowance.AdmitSave(); err != nil {
 		return err
 	}
+	if !player.IsSlot(request.Slot) {
+		return s.Refusals.New(api.Invalid, "a slot is daily-even or daily-odd, or is left out for the main save")
+	}
 	if !senderPattern.MatchString(request.Sender) {
 		return s.Refusals.New(api.Invalid, "a sender is at most 32 letters and digits")
 	}
@@ -34,7 +37,7 @@ func (s Saves) Download(ctx context.Context, request player.SaveRequest) (api.Sa
 	if err := s.admit(request); err != nil {
 		return api.Save{}, err
 	}
-	answer, err := player.OpenServerSave(s.Storage(ctx, request.Game), versionOf).Get(request)
+	answer, err := player.OpenServerSave(s.Storage(ctx, request.Game), request, versionOf).Get(request)
 	return saveOf(answer), s.Refusals.FromStore(err)
 }
 
@@ -67,7 +70,7 @@ func (s Saves) Upload(ctx context.Context, request player.SaveRequest, ghostByte
 // checkAndStore writes the game, its ghost and its receipt in one transaction. The
 // record is replayed before that, because every other write waits for the transaction.
 func (s Saves) checkAndStore(ctx context.Context, request player.SaveRequest) (answer player.SaveAnswer, err error) {
-	err = player.OpenServerSave(s.Storage(ctx, request.Game), versionOf).CheckCurrent(request) // a stale upload is not worth replaying
+	err = player.OpenServerSave(s.Storage(ctx, request.Game), request, versionOf).CheckCurrent(request) // a stale upload is not worth replaying
 	unpadded := ""
 	if err == nil && request.Record != "" {
 		unpadded, err = s.checkSave(ctx, request.Game, request.Record)
@@ -76,7 +79,7 @@ func (s Saves) checkAndStore(ctx context.Context, request player.SaveRequest) (a
 		return answer, err
 	}
 	err = s.Device.DB.Items(ctx, request.Game).Update(func(items player.Storage) (err error) {
-		answer, err = player.OpenServerSave(items, versionOf).Put(request, unpadded)
+		answer, err = player.OpenServerSave(items, request, versionOf).Put(request, unpadded)
 		return err
 	})
 	return answer, err

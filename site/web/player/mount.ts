@@ -12,6 +12,7 @@ export async function mount(
 ): Promise<void> {
   const alone = "alone" in root.dataset;
   const link = alone ? await readLink().catch(() => "damaged" as const) : undefined;
+  const daily = /^#daily(?:=(\d{1,6}))?$/.exec(location.hash);
   const progress = part<HTMLProgressElement>(root, ".loading progress");
   const engine = await Engine.load(root.dataset.module ?? "", (bytes) => (progress.value = bytes));
   const player = await PlayerWidget.open(root, engine);
@@ -25,9 +26,9 @@ export async function mount(
   } else if (link) {
     if (link.kind === "play" || link.kind === "ghost") history.replaceState(null, "", location.pathname); // a reload resumes, and does not start over
     player.follow(link);
-  } else if (alone && location.hash === "#daily") {
+  } else if (alone && daily) {
     history.replaceState(null, "", location.pathname); // a reload resumes
-    player.daily();
+    player.daily(Number(daily[1] ?? 0));
   } else if (wanted()) {
     player.begin();
   }

@@ -124,8 +124,9 @@ export class PlayerWidget implements Listener {
     this.#runner.use((engine) => engine.begin());
   }
 
-  daily(): void {
-    this.#runner.use((engine) => engine.daily());
+  /** Opens the board of a day, or with 0 today's. */
+  daily(day: number): void {
+    this.#runner.use((engine) => (day ? engine.dailyOf(day) : engine.daily()));
   }
 
   /** Opens what a link or a file carries. */

@@ -66,8 +66,9 @@ export interface GameSummary {
   race: string;
   best: string;
   bestLadder: string;
-  dailyDay: number;
-  dailyResult: string;
+  results: api.DailyResult[];
+  statistics: string;
+  trend: number[];
 }
 
 export interface Input {
@@ -163,6 +164,7 @@ export interface SaveAnswer {
 
 export interface SaveRequest {
   game: string;
+  slot: string;
   version: string;
   sender: string;
   receipt: string;
@@ -217,6 +219,7 @@ export interface Status {
 export interface Streak {
   days: number;
   lastDay: number;
+  best: number;
 }
 
 export interface Strip {
@@ -229,9 +232,11 @@ export interface Summary {
   format: SummaryFormat;
   streak: Streak;
   games: GameSummary[];
+  share: string;
+  shareDay: number;
 }
 
-export type SummaryFormat = "1";
+export type SummaryFormat = "2";
 
 export interface Surface {
   width: number;
@@ -289,6 +294,7 @@ export interface Host {
   importFile(): Promise<string>;
   link(code: string): Promise<ProfileAnswer>;
   newLink(): Promise<api.NewCode>;
+  openDaily(gameID: string, day: number): void;
   openGame(gameID: string, record: string): void;
   openRace(gameID: string, code: string): void;
   playerPage(name: string): Promise<api.PlayerPage>;
@@ -298,6 +304,7 @@ export interface Host {
   sendToRace(message: string): void;
   shareGhost(sentence: string, record: string): Promise<string>;
   shareLink(sentence: string, url: string): Promise<string>;
+  shareText(text: string): Promise<string>;
   submit(name: string, record: string, witnessed: boolean): Promise<string>;
   unlink(deviceID: number): Promise<ProfileAnswer>;
 }
@@ -311,6 +318,7 @@ export interface Exports {
   connect(): void;
   cues(): number;
   daily(): void;
+  dailyOf(day: number): void;
   exportable(): number;
   import(watch: boolean): void;
   importItems(): void;
@@ -385,6 +393,10 @@ export abstract class Calls {
 
   daily(): void {
     this.go.daily();
+  }
+
+  dailyOf(day: number): void {
+    this.go.dailyOf(day);
   }
 
   exportable(gameID: string, item: string): boolean {

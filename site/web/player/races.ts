@@ -9,7 +9,15 @@ import { RaceSocket } from "./race-socket";
 
 type RaceRequests = Pick<
   Host,
-  "createRace" | "dialRace" | "sendToRace" | "hangUp" | "openRace" | "shareLink" | "shareGhost"
+  | "createRace"
+  | "dialRace"
+  | "sendToRace"
+  | "hangUp"
+  | "openRace"
+  | "shareLink"
+  | "shareGhost"
+  | "shareText"
+  | "openDaily"
 >;
 
 /** Returns an SSH address, or "": one that leads to localhost suits only a page from there. */
@@ -27,10 +35,10 @@ export function qrOf(link: string): string {
 }
 
 /** Offers a sentence and a link through the phone's share sheet, or else the clipboard. It returns what to tell the player. */
-async function share(link: Promise<string>, text: string): Promise<string> {
+async function share(link: Promise<string>, text: string, copied = "The link is copied."): Promise<string> {
   const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-  const message = link.then((url) => `${text} ${url}`);
-  if (!hasSheet) return copyLink(message, "The link is copied. Send it to a friend.");
+  const message = link.then((url) => `${text}${text.includes("\n") ? "\n" : " "}${url}`);
+  if (!hasSheet) return copyLink(message, `${copied} Send it to a friend.`);
   const url = await link; // unlike the clipboard, the sheet may be opened a moment after the gesture
   try {
     await navigator.share({ url, text });
@@ -56,6 +64,8 @@ export function raceRequests(game: string, use: (act: (engine: Calls) => void) =
     sendToRace: (message) => socket.send(message),
     hangUp: () => socket.dial(""),
     openRace: (other, code) => location.assign(`${siteRoot}${other}/play/#race=${code}`),
+    openDaily: (other, day) => location.assign(`${siteRoot}${other}/play/#daily=${day}`),
+    shareText: (text) => share(Promise.resolve(siteRoot.href), text, "Your day is copied."),
     shareLink: (sentence, url) => share(Promise.resolve(url), sentence),
     shareGhost: (sentence, record) => share(linkTo(game, "ghost", record), sentence),
   };
