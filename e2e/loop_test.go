@@ -32,7 +32,7 @@ func TestTheLoopIsPlayedOnAPhone(t *testing.T) {
 		t.Errorf("the table is %v", table)
 	}
 
-	b.tapEach("Menu", "Scores")
+	b.tapEach("Menu", "Scores", "Mine")
 	b.until(`(e => e.innerText.includes("Maximiliane") && e.scrollWidth <= e.clientWidth)(document.querySelector(".sheet"))`)
 	b.screenshot("loop-scores")
 	b.audit("the scores")

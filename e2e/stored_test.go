@@ -50,6 +50,9 @@ func TestEveryReleasedBrowserExportOpens(t *testing.T) {
 			b.click("Menu")
 			for page, want := range map[string]string{"Scores": "Zoë", "How to play": "F9"} {
 				b.click(page)
+				if page == "Scores" {
+					b.click("Mine")
+				}
 				b.until(`document.querySelector("dialog").innerText.includes("` + want + `")`)
 				b.click("Close")
 			}

@@ -123,7 +123,7 @@ func TestTopScoresKeepTheBestTen(t *testing.T) {
 	finish(p, 20)
 	viaMenu(p, "Scores", "Mine", "Ann, 20", "Remove", "Yes")
 	finish(p, 12)
-	viaMenu(p, "Scores", "Ann, 12", "Change its name")
+	viaMenu(p, "Scores", "Mine", "Ann, 12", "Change its name")
 	p.Press("Save", game.Values{"name": "<b>"})
 	p.SeeInFront("A name is 1 to 16")
 	p.Press("Save", game.Values{"name": "Zoë"})
