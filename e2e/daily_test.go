@@ -1,12 +1,17 @@
 package e2e
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
 
 // A phone with three weeks of results plays today's board on a static host, and then practises an earlier one.
 func TestTheDailyIsRememberedOnAStaticHost(t *testing.T) {
 	t.Parallel()
 	url, _ := host(t, plainSite(t))
-	b := newTab(t).asPhone()
+	b := newTab(t)
+	b.do(chromedp.EmulateViewport(375, 740, chromedp.EmulateScale(1), chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.open(url)
 	b.run(`const today = Math.floor(Date.now() / 864e5);
 		["quix", "maze", "mines", "mahjongg"].forEach((id, n) => {
