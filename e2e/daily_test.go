@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -56,4 +57,17 @@ func TestTheDailyIsRememberedOnAStaticHost(t *testing.T) {
 	b.state("playing")
 	b.tap("Menu")
 	b.dialogSays("This is practice")
+}
+
+func TestSearchFindsTheStreakAndTheDailyBoard(t *testing.T) {
+	t.Parallel()
+	url, _ := host(t, plainSite(t))
+	b := newTab(t)
+	for _, words := range []string{"streak", "daily board"} {
+		b.open(url)
+		b.press("/")
+		b.until(`document.activeElement.type === "search"`)
+		b.press(strings.Split(words, "")...)
+		b.until(`document.querySelector("dialog.search li a")?.href.includes("/daily/")`)
+	}
 }

@@ -72,3 +72,21 @@ func TestPaddingIsNotStoredAndTheSenderStaysInStep(t *testing.T) {
 		}
 	}
 }
+
+func TestADailySaveIsStoredBesideTheMainOne(t *testing.T) {
+	s, _ := servertest.New(t, 1000, quix.Game)
+	v, _ := s.WithKey(t.Context(), servertest.Ann, "key", "")
+	if _, err := v.Device.DB.Enrol(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := v.Saves.Upload(t.Context(), player.SaveRequest{Game: "quix", Slot: "daily-odd"}, 0, strings.NewReader(unfinished)); err != nil {
+		t.Fatal(err)
+	}
+	for slot, want := range map[string]string{"": "", "daily-even": "", "daily-odd": unfinished} {
+		if save, err := v.Saves.Download(t.Context(), player.SaveRequest{Game: "quix", Slot: slot}); err != nil || save.Record != want {
+			t.Errorf("the slot %q has %q (%v)", slot, save.Record, err)
+		}
+	}
+	_, err := v.Saves.Download(t.Context(), player.SaveRequest{Game: "quix", Slot: "settings"})
+	servertest.ExpectRefusal(t, err, api.Invalid, "a slot is")
+}
