@@ -83,7 +83,7 @@ var layers = map[string]string{
 	"lesson":         "game record match",
 	"api":            "api/race",
 	"api/race":       "game match",
-	"daily":          "game match api",
+	"daily":          "game record match api",
 	"client/dialog":  "game",
 	"client/guard":   "game",
 	"client/session": "game record match client/guard",

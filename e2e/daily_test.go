@@ -55,8 +55,7 @@ func TestTheDailyIsRememberedOnAStaticHost(t *testing.T) {
 	b.run(`document.querySelector("[data-days] button").click()`)
 	b.leave(`document.querySelector("[data-day] a").click()`)
 	b.state("playing")
-	b.tap("Menu")
-	b.dialogSays("This is practice")
+	b.shows("practice")
 }
 
 func TestSearchFindsTheStreakAndTheDailyBoard(t *testing.T) {

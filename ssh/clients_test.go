@@ -104,6 +104,7 @@ func TestDailyWatchAndReplayGoStraightThere(t *testing.T) {
 	watcher := v.guest().openTerminal(80, 24).start("watch a GUEST")
 	watcher.see(`Waiting for "a GUEST"`)
 	v.guest().openTerminal(80, 30).start("probe --daily").see(`moves 0(?s:.*)daily`)
+	v.guest().openTerminal(80, 30).start("probe --seed 7").see(`moves 0`) // today's board is hidden from spectators
 	watcher.see(`moves 0(?s:.*)A guest is playing`)
 
 	c := v.guest()
