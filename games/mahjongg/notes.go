@@ -95,7 +95,11 @@ func (n *notes) announceEnd(wasTurn bool) {
 	r := n.rules
 	text := "Game over, with " + strconv.Itoa(r.Score()) + " tiles left."
 	if r.outcome == game.Won {
-		text = "You cleared board " + strconv.Itoa(int(r.number)) + " in " + n.host.Now().String() + "."
+		board := "board " + strconv.Itoa(int(r.number))
+		if n.host.Mode() == game.ModeRace { // Others may still be playing it.
+			board = "the board"
+		}
+		text = "You cleared " + board + " in " + n.host.Now().String() + "."
 	} else if r.timeUp && r.tournament {
 		text = "Time is up, with " + strconv.Itoa(r.Score()) + " tiles left."
 	}

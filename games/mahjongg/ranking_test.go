@@ -108,6 +108,18 @@ type raceHost struct{ game.StorageHost }
 
 func (raceHost) Mode() game.Mode { return game.ModeRace }
 
+func TestARaceDoesNotShowItsBoardsNumber(t *testing.T) {
+	race := *Game
+	race.NewView = func(r game.Rules, host game.Host) game.View {
+		return Game.NewView(r, raceHost{host.(game.StorageHost)})
+	}
+	for g, shown := range map[*game.Game]bool{Game: true, &race: false} {
+		if p := gametest.Start(t, g, gametest.PlainTerminal, 12345, nil); strings.Contains(p.Screen(), "12345") != shown {
+			t.Errorf("the number should be shown only outside a race:\n%s", p.Screen())
+		}
+	}
+}
+
 func TestARaceHasNoHintsSaveOrRestore(t *testing.T) {
 	race := *Game
 	race.NewView = func(r game.Rules, host game.Host) game.View {

@@ -30,6 +30,9 @@ func (s *status) update() {
 		name = titleOf(r.board.Layout)
 	}
 	s.board, s.left = name+" "+strconv.Itoa(int(r.number))+s.mark, strconv.Itoa(r.Score())+" tiles"
+	if s.host.Mode() == game.ModeRace { // The number is all that a solver needs.
+		s.board = titleOf(r.board.Layout)
+	}
 	switch {
 	case r.minutes == 0:
 		s.clock = time.String()

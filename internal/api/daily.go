@@ -18,7 +18,8 @@ type DailyResult struct {
 	// Key is the score. In a game that is ranked by time, it is the milliseconds of a
 	// win, or else the thousandths of the board that were done.
 	Key int `json:"key"`
-	// Helped marks a win that is not ranked, because it used a hint or an undo.
+	// Helped marks a result that is not ranked: a win that used a hint or an undo, or a
+	// score that was made in words, where time waits for the player.
 	Helped bool   `json:"helped,omitempty"`
 	Text   string `json:"text"` // "1250", "won in 1:23.4" or "lost at 40%"
 }

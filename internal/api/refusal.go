@@ -11,6 +11,8 @@ const (
 	Missing     Code = "missing"     // there is no such thing
 	Repeated    Code = "repeated"    // it has been done already, perhaps by another
 	Stale       Code = "stale"       // it has changed since it was read
+	Practice    Code = "practice"    // it is not the first attempt at a daily board
+	Locked      Code = "locked"      // it shows a board of today that the visitor has yet to play
 	Stranger    Code = "stranger"    // it is for players, and this device is no player's
 	Banned      Code = "banned"      // by the operator
 	TooLarge    Code = "too_large"   // it is over a limit of size
@@ -22,7 +24,7 @@ const (
 )
 
 // Codes lists every code.
-var Codes = [...]Code{Invalid, Missing, Repeated, Stale, Stranger, Banned, TooLarge, TooOften, TooMany, OverQuota, Busy, Unavailable}
+var Codes = [...]Code{Invalid, Missing, Repeated, Stale, Practice, Locked, Stranger, Banned, TooLarge, TooOften, TooMany, OverQuota, Busy, Unavailable}
 
 // A Refusal is the server's reason for not doing something. It is both a Go
 // error and the body of any HTTP answer that is not a success.

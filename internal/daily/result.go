@@ -16,7 +16,7 @@ import (
 // ResultOf returns the result of a finished match on a day's board.
 func ResultOf(m *match.Match, day int) api.DailyResult {
 	progress := m.Progress()
-	r := api.DailyResult{Game: m.Game.ID, Day: day, Outcome: outcomeOf(m), Key: progress.Score}
+	r := api.DailyResult{Game: m.Game.ID, Day: day, Outcome: outcomeOf(m), Key: progress.Score, Helped: m.Stepped()}
 	if m.Game.ByTime() {
 		r.Key = progress.Done
 		if r.Outcome == api.DailyWon {
@@ -37,7 +37,7 @@ func outcomeOf(m *match.Match) api.DailyOutcome {
 	}
 	moves := m.Moves()
 	resigned := len(moves) > 0 && moves[len(moves)-1].Move == game.Resign
-	if rules, ok := m.Rules.(game.DeadEnder); !resigned || ok && rules.AtDeadEnd() {
+	if rules, ok := m.Rules.(game.DeadEnder); Begun(m) && (!resigned || ok && rules.AtDeadEnd()) {
 		return api.DailyLost
 	}
 	return api.DailyGivenUp
@@ -52,6 +52,8 @@ func Text(g *game.Game, r api.DailyResult) string {
 	switch {
 	case r.Outcome == api.DailyGivenUp:
 		return "given up at " + reached
+	case !g.ByTime() && r.Helped:
+		return reached + ", in words"
 	case !g.ByTime():
 		return reached
 	case r.Outcome == api.DailyLost:
@@ -68,11 +70,16 @@ func Finished(r api.DailyResult) bool { return r.Outcome != api.DailyGivenUp }
 // Compare is positive if result a beats result b on the same board, and zero for a tie.
 // In a game that is ranked by time, a win beats a win with help, and either beats any other
 // result. Wins of one kind are compared by time, and the rest by how much of the board was done.
+// In other games, any score beats one that was made in words.
 func Compare(g *game.Game, a, b api.DailyResult) int {
 	aWon, bWon := a.Outcome == api.DailyWon, b.Outcome == api.DailyWon
 	switch {
-	case !g.ByTime() || !aWon && !bWon:
+	case a.Helped == b.Helped && !g.ByTime(), g.ByTime() && !aWon && !bWon:
 		return cmp.Compare(a.Key, b.Key)
+	case !g.ByTime() && a.Helped:
+		return -1
+	case !g.ByTime():
+		return 1
 	case aWon && bWon && a.Helped == b.Helped:
 		return cmp.Compare(b.Key, a.Key)
 	case !bWon || aWon && b.Helped:

@@ -13,7 +13,7 @@ export const aboutFile = "api/about.json";
 
 export const assetsDir = "assets/";
 
-export type Code = "banned" | "busy" | "invalid" | "missing" | "over_quota" | "repeated" | "stale" | "stranger" | "too_large" | "too_many" | "too_often" | "unavailable";
+export type Code = "banned" | "busy" | "invalid" | "locked" | "missing" | "over_quota" | "practice" | "repeated" | "stale" | "stranger" | "too_large" | "too_many" | "too_often" | "unavailable";
 
 export type DailyOutcome = "given_up" | "lost" | "won";
 

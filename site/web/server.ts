@@ -39,6 +39,8 @@ const curedByWaiting: Record<api.Code, boolean> = {
   invalid: false,
   missing: false,
   repeated: false,
+  practice: false,
+  locked: false,
   stale: false,
   stranger: false,
   banned: false,

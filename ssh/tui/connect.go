@@ -4,6 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/client"
+	"arcade/internal/client/cabinet"
 	"arcade/internal/client/menu"
 	"arcade/internal/client/online"
 	"arcade/internal/game"
@@ -22,6 +23,11 @@ func connect(a *app, c *client.Client) *inprocess.Server {
 	if name := a.identity.player.Name; name != "" && a.config.hasDevice() {
 		c.Online.FetchResults(name) // some may have been played in a browser
 	}
+	c.Cabinet.Listen(func(events cabinet.Events) {
+		if events.Has(cabinet.Ended) && c.Cabinet.Display.Own().Mode == game.ModeOwn {
+			server.NoteAttempt(c.Cabinet.Own.Finished().Match)
+		}
+	})
 	return server
 }
 

@@ -107,13 +107,17 @@ func (e Exporter) write(ctx context.Context, out io.Writer, profile api.Profile,
 	put("},\n" + `"entries":[`)
 	for i := 0; i < len(entries) && err == nil; i++ {
 		entry := api.ExportedScore{Score: scores.Answer(entries[i])}
-		entry.Record, err = e.Scores.Record(ctx, strconv.FormatInt(entry.ID, 10))
+		entry.Record, err = e.Scores.OwnRecord(ctx, strconv.FormatInt(entry.ID, 10))
 		if i > 0 {
 			put(",")
 		}
 		put("\n%s", entry)
 	}
-	put("],\n" + `"races":[`)
+	var results []api.DailyResult
+	if err == nil {
+		results, err = e.Scores.Results(ctx, 0)
+	}
+	put("],\n"+`"results":%s,`+"\n"+`"races":[`, results)
 	separator := "\n"
 	for i := 0; i < len(seats) && err == nil; i++ {
 		seat, loadErr := e.Referee.ExportSeat(ctx, seats[i].Race, seats[i].ID)

@@ -18,6 +18,8 @@ var statuses = map[api.Code]int{
 	api.Missing:     http.StatusNotFound,
 	api.Repeated:    http.StatusConflict,
 	api.Stale:       http.StatusPreconditionFailed,
+	api.Practice:    http.StatusConflict,
+	api.Locked:      http.StatusForbidden,
 	api.Stranger:    http.StatusUnauthorized,
 	api.Banned:      http.StatusForbidden,
 	api.TooLarge:    http.StatusRequestEntityTooLarge,

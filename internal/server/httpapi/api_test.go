@@ -6,7 +6,6 @@ import (
 	"net/http/httptest"
 	"net/netip"
 	"net/url"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -68,14 +67,6 @@ func TestTheScoreIsWhatTheRecordReplaysTo(t *testing.T) {
 	}
 }
 
-// finished returns the record of a game that the autoplayer began, as if a person
-// had, without hints.
-func finished(m *match.Match, limit game.Millis) string {
-	m.Autoplay(limit)
-	m.Play(game.Resign)
-	return regexp.MustCompile(`\d+ hint\n`).ReplaceAllString(m.BareRecord(), "")
-}
-
 func TestRefusalsSayWhy(t *testing.T) {
 	c := newClient(t, 30)
 	c.expect("scores?name=Ann", tenPoints, 201, `"id":1`)
@@ -97,8 +88,8 @@ func TestRefusalsSayWhy(t *testing.T) {
 		{with("seed 42", "seed 42\nby autoplayer"), 422, "a demo"},
 		{with("seed 42", "seed 42\noption men 9"), 422, "only Normal games"},
 		{with("rules 1", "rules 2"), 422, "newer than this release"},
-		{finished(trainer, 5000), 422, "not ranked"},
-		{finished(modest, 5000), 422, "6000 or more"},
+		{servertest.Play(trainer, 1, 5000), 422, "not ranked"},
+		{servertest.Play(modest, 1, 5000), 422, "6000 or more"},
 		{tenPoints + strings.Repeat("#\n", 4<<20), 413, "at most 8 MB"},
 	} {
 		c.expect("scores?name=Bob", r.record, r.status, r.want)
@@ -120,8 +111,8 @@ func TestAnExpensiveRecordIsCutOff(t *testing.T) {
 func TestADaysBoardHasItsOwnTableEvenWhenSentLate(t *testing.T) {
 	c := newClient(t, 30)
 	for g, limit := range map[*game.Game]game.Millis{quix.Game: 60_000, mines.Game: 3_600_000} {
-		c.expect("scores?name=Ann", finished(match.Daily(g, scores.Day(c.now)), limit), 201, `"table":"daily-2027-01-02"`)
-		c.expect("scores?name=Bob", finished(match.Daily(g, scores.Day(c.now)-3), limit), 201, `"table":"daily-2026-12-30"`)
+		c.expect("scores?name=Ann", servertest.Play(match.Daily(g, scores.Day(c.now)), 1, limit), 201, `"table":"daily-2027-01-02"`)
+		c.expect("scores?name=Bob", servertest.Play(match.Daily(g, scores.Day(c.now)-3), 1, limit), 201, `"table":"daily-2026-12-30"`)
 		c.expect("scores/"+g.ID+"?table=daily", "", 200, "Ann")
 		c.expect("scores/"+g.ID+"?table=daily-2026-12-30", "", 200, "Bob")
 		c.expect("scores/"+g.ID, "", 200, "[]")

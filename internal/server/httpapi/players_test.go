@@ -20,6 +20,7 @@ import (
 	"arcade/internal/match"
 	"arcade/internal/server/accounts"
 	"arcade/internal/server/scores"
+	"arcade/internal/server/servertest"
 	"arcade/internal/server/store"
 	"arcade/internal/server/subnet"
 )
@@ -174,15 +175,15 @@ func TestCopiesOfTheBestRecordPushNobodyOut(t *testing.T) {
 
 func TestAnothersMovesAreRefusedWhateverTheirTimes(t *testing.T) {
 	c := newClient(t, 1000)
-	honest := finished(match.Daily(mines.Game, scores.Day(c.now)), 3_600_000)
+	honest := servertest.Play(match.Daily(mines.Game, scores.Day(c.now)-match.DailyDays), 1, 3_600_000)
 	halved := regexp.MustCompile(`(?m)^\d+`).ReplaceAllStringFunc(honest, func(digits string) string {
 		ms, _ := strconv.Atoi(digits)
 		return strconv.Itoa(ms / 2)
 	})
 	ann := c.player(1, "Ann")
 	ann.do("POST scores", honest, 201, "")
-	c.guest(1).do("POST scores?name=Eve", halved, 409, "same moves")
-	c.player(2, "Eve").do("POST scores", halved, 409, "same moves")
+	c.guest(1).do("POST scores?name=Eve", halved, 409, "a copy")
+	c.player(2, "Eve").do("POST scores", halved, 409, "a copy")
 	ann.do("POST scores", halved, 201, `"place":1`)
 }
 

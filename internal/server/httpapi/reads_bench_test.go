@@ -19,6 +19,7 @@ import (
 	"arcade/games/maze"
 	"arcade/games/mines"
 	"arcade/games/quix"
+	"arcade/internal/server/names"
 	"arcade/internal/server/secret"
 	"arcade/internal/server/servertest"
 	"arcade/internal/server/store"
@@ -29,7 +30,7 @@ var wholeYear = flag.Bool("year", false, "BenchmarkReads also measures a whole y
 const readBudget = 10 * time.Millisecond
 
 // readRoutes are all that a visitor can read. Each is asked for by player 1, who has
-// an even share of the entries. What a route reads must be in fillScript.
+// an even share of the entries and a result for every board. What a route reads must be in fillScript.
 var readRoutes = []string{
 	"about.json",
 	"tables",
@@ -42,24 +43,28 @@ var readRoutes = []string{
 	"races/BCDFGH",
 	"races/BCDFGH/qr.png?link=https://arcade.example/quix/play/%23race=BCDFGH",
 	"players/me",
+	"players/me/results",
+	"players/by-name/Player%201",
 	"players/me/saves/quix",
 	"players/me/export",
 }
 
 // fillScript makes so many players and days, with 100 entries in each of a day's five
-// tables and in each main table. One player in a hundred is banned. The race is as large as a race can be.
+// tables, and every player in each main table. One player in a hundred is banned. The race is as large as a race can be.
 const fillScript = `
 	CREATE TEMP TABLE numbers AS WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT :players) SELECT n FROM up;
 	CREATE TEMP TABLE games AS SELECT key AS number, value AS game FROM json_each('["quix", "maze", "mines", "frac", "mahjongg"]');
 	CREATE TEMP TABLE tabs AS SELECT n AS day, 'daily-' || date('2027-01-03', -n || ' days') AS tab FROM numbers WHERE n <= :days UNION SELECT 0, 'main';
 	INSERT INTO players (id, name, banned) SELECT n, 'Player ' || n, n % 100 = 0 FROM numbers;
-	INSERT INTO name_keys SELECT 'player' || n, n FROM numbers;
+	INSERT INTO name_keys SELECT iif(n = 1, :key, 'player' || n), n FROM numbers;
 	INSERT INTO devices SELECT n, n, iif(n = 1, :credential, 'key ' || n), 'Firefox', '2027-01-02' FROM numbers;
 	INSERT INTO items SELECT n, 'quix', 'save', CAST(:record AS BLOB) FROM numbers;
 	INSERT INTO scores (game, tab, division, merit, name, key, score, ms, detail, witnessed, date, digest, player, address, moves)
 	SELECT game, tab, 0, n * 37 % 101, 'Player', n * 37 % 101, 0, 60000, '1', 0, '2027-01-02', randomblob(32),
 		1 + ((day * 5 + number) * 100 + n - 1) % :players, randomblob(16), randomblob(32)
-	FROM tabs, games, (SELECT n FROM numbers LIMIT 100) ORDER BY day DESC;
+	FROM (SELECT * FROM tabs, (SELECT n FROM numbers LIMIT 100) UNION ALL SELECT 0, 'main', n FROM numbers WHERE n > 100), games ORDER BY day DESC;
+	INSERT INTO results SELECT 1, unixepoch(substr(tab, 7)) / 86400, game, 'won', 60000, 0, randomblob(32) FROM tabs, games WHERE day > 0;
+	INSERT OR IGNORE INTO results SELECT player, unixepoch(substr(tab, 7)) / 86400, game, 'won', key, 0, digest FROM scores WHERE tab != 'main';
 	INSERT INTO records SELECT id, :record FROM scores;
 	INSERT INTO transfers VALUES ('ABCD2345', 1 << 40, CAST(:record AS BLOB));
 	INSERT INTO races VALUES ('BCDFGH', 1 << 40, CAST('{"Code":"BCDFGH","Game":"quix","Made":"2027-01-02T00:00:00Z","Begun":true}' AS BLOB));
@@ -85,7 +90,8 @@ func measureReads(b *testing.B, players, days int) {
 	s, now := servertest.In(b, dir, 1000, quix.Game, maze.Game, mines.Game, frac.Game, mahjongg.Game)
 	db, _ := sql.Open("sqlite", filepath.Join(dir, store.File)+"?_pragma=synchronous(OFF)&_pragma=cache_size(-200000)")
 	record := "arcade record 1\ngame quix\nrules 1\nseed 42\n\n" + strings.Repeat("0 up\n0 right\n", 140)
-	_, err := db.Exec(fillScript, sql.Named("players", players), sql.Named("days", days), sql.Named("credential", secret.Hash(token)), sql.Named("record", record))
+	_, err := db.Exec(fillScript, sql.Named("players", players), sql.Named("days", days), sql.Named("credential", secret.Hash(token)), sql.Named("record", record),
+		sql.Named("key", names.Keys("Player 1")[0]))
 	db.Close()
 	if err != nil {
 		b.Fatal(err)

@@ -20,6 +20,7 @@ type Metrics struct {
 	refusals, scores *prometheus.CounterVec
 	visitors, games  *prometheus.GaugeVec
 	visits, races    *prometheus.CounterVec
+	dailyResults     *prometheus.CounterVec
 	failedBackups    prometheus.Counter
 	lastBackup       prometheus.Gauge
 }
@@ -40,6 +41,8 @@ func New(games []*game.Game) *Metrics {
 	m.visitors = level("arcade_visitors", "SSH commands and API requests under way.", "via")
 	m.games = level("arcade_games", "Games open over SSH.", "game")
 	m.races = counter("arcade_races_total", "Races created.", "game")
+	m.dailyResults = promauto.With(m.registry).NewCounterVec(
+		prometheus.CounterOpts{Name: "arcade_daily_results_total", Help: "First attempts at daily boards."}, []string{"game", "outcome"})
 	m.failedBackups = promauto.With(m.registry).NewCounter(prometheus.CounterOpts{Name: "arcade_backup_failures_total", Help: "Daily backups that failed."})
 	m.lastBackup = promauto.With(m.registry).NewGauge(prometheus.GaugeOpts{Name: "arcade_backup_timestamp_seconds", Help: "When the newest daily backup was made."})
 	for _, code := range api.Codes {
@@ -53,6 +56,9 @@ func New(games []*game.Game) *Metrics {
 		m.races.WithLabelValues(g.ID)
 		m.scores.WithLabelValues(g.ID)
 		m.games.WithLabelValues(g.ID)
+		for _, outcome := range []api.DailyOutcome{api.DailyWon, api.DailyLost, api.DailyGivenUp} {
+			m.dailyResults.WithLabelValues(g.ID, string(outcome))
+		}
 	}
 	return m
 }
@@ -83,6 +89,11 @@ func (m *Metrics) CountRefusal(code api.Code) { m.refusals.WithLabelValues(strin
 
 // CountScore counts an entry that was added to one of a game's tables.
 func (m *Metrics) CountScore(game string) { m.scores.WithLabelValues(game).Inc() }
+
+// CountDailyResult counts a first attempt at a daily board.
+func (m *Metrics) CountDailyResult(r api.DailyResult) {
+	m.dailyResults.WithLabelValues(r.Game, string(r.Outcome)).Inc()
+}
 
 // CountRace counts a race that was created.
 func (m *Metrics) CountRace(game string) { m.races.WithLabelValues(game).Inc() }

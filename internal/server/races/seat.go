@@ -11,6 +11,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/record"
+	"arcade/internal/server/fairplay"
 )
 
 // mostMoves is far more than a person can make in a race, and keeps a record within a message.
@@ -135,6 +136,9 @@ func (s *seat) play(g *game.Game, count int, lines string, elapsed game.Millis) 
 	s.data.Progress = m.Progress()
 	if g.ByTime() {
 		s.data.Progress.Time = elapsed
+	}
+	if tooFast := fairplay.CheckPace(m, elapsed); tooFast != nil {
+		s.data.Progress, err = match.Progress{Outcome: game.Lost, Time: elapsed}, tooFast
 	}
 	if m.Over() || m.Now() == limit {
 		s.data.Phase, changed = race.Finished, true

@@ -45,8 +45,9 @@ var storeCodes = map[error]api.Code{
 	store.ErrRepeated: api.Repeated, store.ErrCopied: api.Repeated, store.ErrRemoved: api.Repeated, store.ErrTaken: api.Repeated, player.ErrStays: api.Repeated,
 	store.ErrOutranked: api.Invalid, store.ErrOwnCode: api.Invalid, store.ErrLastDevice: api.Invalid,
 	store.ErrNoCode: api.Missing, store.ErrNoDevice: api.Missing,
-	store.ErrDropped: api.Stranger,
-	player.ErrStale:  api.Stale,
+	store.ErrPractice: api.Practice,
+	store.ErrDropped:  api.Stranger,
+	player.ErrStale:   api.Stale,
 }
 
 // FromStore turns the database's error into a refusal, and keeps a fault's details for the log.

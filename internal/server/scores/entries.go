@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -47,18 +48,31 @@ func (s Entries) Submit(ctx context.Context, name string, source io.Reader, witn
 	if !m.Over() {
 		return api.SubmittedScore{}, t.Refusals.New(api.Invalid, "that game is unfinished")
 	}
+	name = cmp.Or(p.Name, name)
+	if day, isDaily := m.Day(Day(t.Now())); isDaily {
+		return s.submitDaily(ctx, m, day, name, witnessed)
+	}
 	rank, err := m.WorldRank()
 	if err != nil {
 		return api.SubmittedScore{}, t.Refusals.New(api.Invalid, "that game is not ranked: %w", err)
 	}
+	if err := s.checkFair(ctx, m, name); err != nil {
+		return api.SubmittedScore{}, err
+	}
+	score, err := s.enter(ctx, m, rank, store.Score{Table: rank.Ladder, Name: name, Witnessed: witnessed})
+	return score, t.Refusals.FromStore(err)
+}
+
+// enter adds a game to a table. The score has the table, the name and whether it is witnessed. An error is the store's.
+func (s Entries) enter(ctx context.Context, m *match.Match, rank game.Rank, score store.Score) (api.SubmittedScore, error) {
+	t := s.Tables
 	ladder, _ := ladderOf(m.Game, rank.Ladder)
+	score.Game, score.Date = m.Game.ID, t.Now().UTC().Format(time.DateOnly)
+	score.Key, score.Detail, score.Score, score.Millis = rank.Key, rank.Detail, m.Rules.Score(), int(m.Now())
 	// What is published is the game alone, without any words that its sender added.
-	e := store.Entry{ByTime: ladder.ByTime, Digest: digest(m), Record: m.BareRecord(), Score: store.Score{
-		Game: m.Game.ID, Table: t.tableOf(m, rank), Name: name, Key: rank.Key, Score: m.Rules.Score(), Millis: int(m.Now()),
-		Detail: rank.Detail, Witnessed: witnessed, Date: t.Now().UTC().Format(time.DateOnly),
-	}}
+	e := store.Entry{Score: score, ByTime: ladder.ByTime, Digest: digest(m), Record: m.BareRecord()}
 	if err := s.Device.DB.AddScore(ctx, &e); err != nil {
-		return api.SubmittedScore{}, t.Refusals.FromStore(err)
+		return api.SubmittedScore{}, err
 	}
 	t.recent.expire()
 	t.Metrics.CountScore(e.Game)
@@ -91,8 +105,24 @@ func digest(m *match.Match) []byte {
 	return h.Sum(nil)
 }
 
-// Record returns the record of a score.
+// Record returns the record of a score, unless it shows a board of today that the visitor has yet to play.
 func (s Entries) Record(ctx context.Context, id string) (string, error) {
+	text, err := s.OwnRecord(ctx, id)
+	if err != nil {
+		return "", err
+	}
+	head, _, _ := strings.Cut(text, "\n\n")
+	if header, unread := record.Parse(head + "\n\n"); unread == nil {
+		err = s.checkMaySee(ctx, *header)
+	}
+	if err != nil {
+		return "", err
+	}
+	return text, nil
+}
+
+// OwnRecord is Record for an entry that is known to be the visitor's own.
+func (s Entries) OwnRecord(ctx context.Context, id string) (string, error) {
 	t := s.Tables
 	number, _ := strconv.ParseInt(id, 10, 64) // no score has the ID 0
 	size, err := t.DB.Scores().RecordSize(ctx, number)

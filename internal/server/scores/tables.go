@@ -44,14 +44,7 @@ func Day(t time.Time) int { return int(t.Unix() / int64(day.Seconds())) }
 
 func dailyTable(t time.Time) string { return match.DailyTable + "-" + t.UTC().Format(time.DateOnly) }
 
-// tableOf returns the day's table for a game that began as a recent day's board
-// does, and otherwise its ladder's.
-func (t *Tables) tableOf(m *match.Match, rank game.Rank) string {
-	if since1970, ok := m.Day(Day(t.Now())); ok {
-		return dailyTable(time.Unix(0, 0).Add(time.Duration(since1970) * day))
-	}
-	return rank.Ladder
-}
+func dayStart(since1970 int) time.Time { return time.Unix(0, 0).Add(time.Duration(since1970) * day) }
 
 func ladderOf(g *game.Game, name string) (game.Ladder, bool) {
 	i := slices.IndexFunc(g.Ladders, func(l game.Ladder) bool { return l.Name == name })

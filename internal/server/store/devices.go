@@ -115,7 +115,7 @@ func (c *Client) join(tx *sql.Tx, to int64) (left Player, err error) {
 	return from, nil
 }
 
-// merge gives one player's items, entries and seats to another, with the name if that has none, and deletes the first.
+// merge gives one player's items, results, entries and seats to another, with the name if that has none, and deletes the first.
 func merge(tx *sql.Tx, from Player, to int64, games []*game.Game) (setAside []string, err error) {
 	ids, err := list(tx, oneColumn[string], "SELECT DISTINCT game FROM items WHERE player = ?", from.ID)
 	if err != nil {
@@ -135,6 +135,9 @@ func merge(tx *sql.Tx, from Player, to int64, games []*game.Game) (setAside []st
 			return nil, err
 		}
 		setAside = append(setAside, clashed...)
+	}
+	if err := mergeResults(tx, from.ID, to); err != nil {
+		return nil, err
 	}
 	if _, err := tx.Exec(`
 		UPDATE scores SET player = ?2 WHERE player = ?1;

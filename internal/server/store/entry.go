@@ -26,12 +26,15 @@ const (
 	mostGuests = 40 * mostOwn
 	// mostCounted is how many of an address's entries count towards pushing others out.
 	mostCounted = 10
+	// examined is how many of the best entries are looked at for any to push out. A table
+	// can hold an entry of every named player, and a write must not take that long.
+	examined = 5 * kept
 )
 
-// The reasons that AddScore refuses one.
+// The reasons that a score is refused.
 var (
 	ErrRepeated  = errors.New("that game is already in the table")
-	ErrCopied    = errors.New("somebody else has already sent that board with the same moves")
+	ErrCopied    = errors.New("that is a copy of a game that somebody else has already sent")
 	ErrRemoved   = errors.New("that game was removed from the table by the operator")
 	ErrOutranked = errors.New("that game is valid, but not good enough for the table")
 )
@@ -55,16 +58,17 @@ func (c *Client) AddScore(ctx context.Context, e *Entry) error {
 			division = unwitnessedTimes
 		}
 	}
+	opening := openingOf(e.Record)
 	return c.writeSynced(ctx, func(tx *sql.Tx) error {
 		from, err := c.sender(tx, e)
 		if err == nil {
-			err = checkOriginal(tx, e, moves, from)
+			err = checkNew(tx, e, moves, from)
 		}
 		if err != nil {
 			return err
 		}
-		e.ID, err = value[int64](tx, "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-			e.Game, e.Table, division, merit, e.Name, e.Key, e.Score.Score, e.Millis, e.Detail, e.Witnessed, e.Date, e.Digest, from.player, from.address, moves, from.site)
+		e.ID, err = value[int64](tx, "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+			e.Game, e.Table, division, merit, e.Name, e.Key, e.Score.Score, e.Millis, e.Detail, e.Witnessed, e.Date, e.Digest, from.player, from.address, moves, from.site, opening)
 		if err != nil {
 			return err
 		}
@@ -83,9 +87,6 @@ type sender struct {
 	address []byte
 	site    []byte // nil unless the address lies in an IPv6 /48
 }
-
-// sameSender matches the entries of the sender whose fields are the first two arguments.
-const sameSender = "(player IS ?1 AND (?1 IS NOT NULL OR address IS ?2))"
 
 // sender also puts a player's name to their entry.
 func (c *Client) sender(tx *sql.Tx, e *Entry) (from sender, err error) {
@@ -118,19 +119,21 @@ func hashOf(q querier, network netip.Prefix) ([]byte, error) {
 	return mac.Sum(nil)[:16], err
 }
 
-func checkOriginal(tx *sql.Tx, e *Entry, moves []byte, from sender) error {
-	var repeated, removed, copied bool
+// checkNew refuses a game that a table has or had, and a guest's second entry on a daily board.
+func checkNew(tx *sql.Tx, e *Entry, moves []byte, from sender) error {
+	var repeated, removed, retried bool
 	err := tx.QueryRow(`SELECT
 		EXISTS (SELECT 1 FROM scores WHERE digest = ?3),
 		EXISTS (SELECT 1 FROM removed WHERE moves = ?4),
-		EXISTS (SELECT 1 FROM scores WHERE moves = ?4 AND NOT `+sameSender+`)`, from.player, from.address, e.Digest, moves).Scan(&repeated, &removed, &copied)
+		?1 IS NULL AND ?6 GLOB 'daily-*' AND EXISTS (SELECT 1 FROM scores WHERE game = ?5 AND tab = ?6 AND address = ?2 AND name = ?7)`,
+		from.player, from.address, e.Digest, moves, e.Game, e.Table, e.Name).Scan(&repeated, &removed, &retried)
 	switch {
 	case repeated:
 		return ErrRepeated
 	case removed:
 		return ErrRemoved
-	case copied && e.ByTime:
-		return ErrCopied
+	case retried:
+		return ErrPractice
 	}
 	return err
 }
@@ -141,6 +144,7 @@ func checkOriginal(tx *sql.Tx, e *Entry, moves []byte, from sender) error {
 // with the most entries lose one. Then goes whatever has a full table above
 // it, but towards that an address counts for only a few entries, and a /48 for
 // eight times as many. So one visitor cannot empty a table, however many players they make.
+// A named player's best entry is never deleted, so that it returns when cheats are removed.
 func makeWay(tx *sql.Tx, e *Entry, division int, from sender) (place int, err error) {
 	const rivals = "FROM scores WHERE game = ?3 AND tab = ?4 AND division = ?5 AND " + visible
 	const inOrder = "ORDER BY merit DESC, id"
@@ -148,34 +152,39 @@ func makeWay(tx *sql.Tx, e *Entry, division int, from sender) (place int, err er
 	if e.Claimed {
 		most, whose = mostOwn, "one player"
 	}
-	args := []any{from.player, from.address, e.Game, e.Table, division, e.ID, most, mostCounted, kept, e.Name, mostGuests, subnet.PerSite * mostCounted}
-	const placeQuery = "SELECT place FROM (SELECT id, row_number() OVER (" + inOrder + ") AS place " + rivals + ") WHERE id = ?6"
+	args := []any{from.player, from.address, e.Game, e.Table, division, e.ID, most, mostCounted, kept, e.Name, mostGuests, subnet.PerSite * mostCounted, examined}
+	const guests = "FROM scores INDEXED BY scores_by_guest WHERE player IS NULL AND address = ?2 AND game = ?3 AND tab = ?4 AND division = ?5"
+	const ofPlayer = "FROM scores INDEXED BY scores_by_player WHERE game = ?3 AND tab = ?4 AND division = ?5 AND player = "
+	own := guests + " AND name = ?10"
+	if e.Claimed {
+		own = ofPlayer + "?1"
+	}
 	for _, step := range []struct {
 		losers  string
 		refusal error
 	}{
-		{"SELECT id " + rivals + " AND " + sameSender + " AND name = ?10 " + inOrder + " LIMIT -1 OFFSET ?7",
+		{"SELECT id " + own + " " + inOrder + " LIMIT -1 OFFSET ?7",
 			fmt.Errorf("%w, which keeps the best %d of %s", ErrOutranked, most, whose)},
-		{"SELECT id " + rivals + " AND player IS NULL AND address = ?2 " +
-			"ORDER BY row_number() OVER (PARTITION BY name " + inOrder + "), merit DESC, id LIMIT -1 OFFSET ?11",
+		{"SELECT id " + guests + " ORDER BY row_number() OVER (PARTITION BY name " + inOrder + "), merit DESC, id LIMIT -1 OFFSET ?11",
 			fmt.Errorf("%w, which keeps the best %d of the guests of one address", ErrOutranked, mostGuests)},
 		{`SELECT id FROM (
-			SELECT id, sum(counts) OVER (` + inOrder + `) - counts AS above FROM (
-				SELECT id, merit, (address IS NULL OR row_number() OVER (PARTITION BY address ` + inOrder + `) <= ?8)
-					AND (site IS NULL OR row_number() OVER (PARTITION BY site ` + inOrder + `) <= ?12) AS counts ` + rivals + `))
-			WHERE above >= ?9`, ErrOutranked},
+			SELECT id, player, sum(counts) OVER (` + inOrder + `) - counts AS above FROM (
+				SELECT id, merit, player, (address IS NULL OR row_number() OVER (PARTITION BY address ` + inOrder + `) <= ?8)
+					AND (site IS NULL OR row_number() OVER (PARTITION BY site ` + inOrder + `) <= ?12) AS counts
+				FROM scores WHERE id IN (SELECT * FROM (SELECT id ` + rivals + " " + inOrder + ` LIMIT ?13) UNION SELECT id ` + own + `))) low
+			WHERE above >= ?9 AND (player IS NULL OR id != (SELECT id ` + ofPlayer + "low.player " + inOrder + " LIMIT 1))", ErrOutranked},
 	} {
 		if _, err := tx.Exec("DELETE FROM scores WHERE id IN ("+step.losers+")", args...); err != nil {
 			return 0, err
 		}
-		place, err = value[int](tx, placeQuery, args...)
+		stays, err := value[bool](tx, "SELECT true FROM scores WHERE id = ?", e.ID)
 		if err != nil {
 			return 0, err
-		} else if place == 0 {
+		} else if !stays {
 			return 0, step.refusal
 		}
 	}
-	return place, nil
+	return value[int](tx, "SELECT "+placeOfS+" FROM scores s WHERE id = ?1", e.ID, -1)
 }
 
 // movesDigest is the same for two records of one board and the same moves, whatever their times.

@@ -19,7 +19,10 @@ var migrations embed.FS
 var scripts, _ = fs.Glob(migrations, "migrations/*.sql")
 
 // afterScript has the parts of migrations that need Go.
-var afterScript = map[string]func(*sql.Tx) error{"migrations/002-players.sql": migratePlayers}
+var afterScript = map[string]func(*sql.Tx) error{
+	"migrations/002-players.sql": migratePlayers,
+	"migrations/006-results.sql": migrateOpenings,
+}
 
 func migrate(tx *sql.Tx) error {
 	version, err := value[int](tx, "PRAGMA user_version")

@@ -49,10 +49,6 @@ func TestTheFirstRowKeepsANameAndNobodyLosesAnything(t *testing.T) {
 	if got, _ := db.Usage(t.Context()); got != int64(len("secondunnamed")+len(releasedRecord)+5*256) {
 		t.Errorf("the usage is %d", got)
 	}
-	copied := Entry{Score{Game: "mines", Table: "small", Name: "Eve", Key: 1}, true, []byte{2}, "arcade record 1\ngame mines\nrules 1\nseed 7\n\n0 open 1\n1 pause\n1 open 2\n"}
-	if err := client(db, "").AddScore(t.Context(), &copied); !errors.Is(err, ErrCopied) {
-		t.Errorf("a released entry's moves, faster: %v", err)
-	}
 	db.Players().Forget(t.Context(), 1)
 	if table, _ := db.Scores().Table(t.Context(), "mines", "small"); len(table) != 1 {
 		t.Error("forgetting a player took a released entry of their name")

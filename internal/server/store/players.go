@@ -146,7 +146,7 @@ func (ps Players) SetBanned(ctx context.Context, id int64, banned bool) error {
 	})
 }
 
-// Forget deletes a player with their devices, items, entries and seats in races.
+// Forget deletes a player with their devices, items, results, entries and seats in races.
 func (ps Players) Forget(ctx context.Context, id int64) error {
 	return ps.db.erase(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec("DELETE FROM players WHERE id = ?", id)

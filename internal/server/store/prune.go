@@ -27,7 +27,7 @@ var piles = []pileRule{
 		"(SELECT octet_length(text) FROM records WHERE records.score = id)"},
 	{"set-aside things of absent players", "items", "instr(item, '-aside-') AND EXISTS (SELECT 1 FROM players WHERE id = items.player AND name != '' AND " + absent + ")", "length(text)"},
 	{"absent players without a name", "players", "name = '' AND lost_name = '' AND NOT banned AND " + absent,
-		"(SELECT sum(length(text)) FROM items WHERE player = players.id)"},
+		"(SELECT coalesce(sum(length(text)), 0) FROM items WHERE player = players.id) + (SELECT " + resultBytes + " * count(*) FROM results WHERE player = players.id)"},
 }
 
 const absent = "(SELECT max(seen) FROM devices WHERE player = players.id) < ?2"

@@ -24,7 +24,7 @@ type Score struct {
 	ID        int64
 	Game      string
 	Table     string
-	Place     int // within its division; 0 if it is hidden by a ban
+	Place     int // within its division; 0 if it is hidden by a ban, or is below lowestPlace in a player's list
 	Name      string
 	Key       int // what the table is ranked by: the score, or the time
 	Score     int
@@ -64,16 +64,22 @@ const placeOfS = `(1 + (SELECT count(*) FROM (
 	SELECT 1 FROM scores WHERE game = s.game AND tab = s.tab AND division = s.division
 		AND merit >= s.merit AND (merit > s.merit OR id < s.id) AND ` + visible + ` LIMIT ?2)))`
 
+// placeIfHigh is placeOfS, or 0 for a place below ?2.
+const placeIfHigh = "(" + placeOfS + " % (?2 + 1))"
+
+// lowestPlace is the last place that a player's own lists give, because counting takes time.
+const lowestPlace = 500
+
 // Of returns a player's entries.
 func (ss Scores) Of(ctx context.Context, player int64) ([]Score, error) {
-	return scores(ss.db.readPublic(ctx), "SELECT *, "+visible+" * "+placeOfS+" AS place FROM scores s WHERE player = ?1", player, -1)
+	return scores(ss.db.readPublic(ctx), "SELECT *, "+visible+" * "+placeIfHigh+" AS place FROM scores s WHERE player = ?1", player, lowestPlace)
 }
 
 // BestsOf returns a player's best entry in each division of the tables that are not a daily board's.
 func (ss Scores) BestsOf(ctx context.Context, player int64) ([]Score, error) {
-	return scores(ss.db.readPublic(ctx), "SELECT *, "+placeOfS+` AS place FROM (
+	return scores(ss.db.readPublic(ctx), "SELECT *, "+placeIfHigh+` AS place FROM (
 		SELECT *, row_number() OVER (PARTITION BY game, tab, division ORDER BY merit DESC, id) AS own
-		FROM scores WHERE player = ?1 AND tab NOT GLOB 'daily-*') s WHERE own = 1`, player, -1)
+		FROM scores WHERE player = ?1 AND tab NOT GLOB 'daily-*') s WHERE own = 1`, player, lowestPlace)
 }
 
 // Latest returns those of the newest so many entries that their tables show.

@@ -11,6 +11,7 @@ import (
 	"arcade/internal/api"
 	"arcade/internal/client/online"
 	"arcade/internal/client/player"
+	"arcade/internal/match"
 	"arcade/internal/server"
 )
 
@@ -72,6 +73,12 @@ func (s *Server) Submit(name, record string, witnessed bool, reply func(string, 
 		score, err := s.Visitor.Scores.Submit(s.Context, name, strings.NewReader(record), witnessed)
 		return score.Verdict, err
 	})
+}
+
+// NoteAttempt tells the server of a game that has ended, which may be a first attempt at today's
+// board. A failure is not shown, because sending the game with Submit stores its result too.
+func (s *Server) NoteAttempt(m *match.Match) {
+	request(s, func(struct{}, error) {}, func() (struct{}, error) { return struct{}{}, s.Visitor.Scores.NoteAttempt(s.Context, m) })
 }
 
 func (s *Server) DailyResults(day int, reply func([]api.DailyResult, error)) {

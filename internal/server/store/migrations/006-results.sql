@@ -22,3 +22,13 @@ SELECT player, unixepoch(substr(tab, 7)) / 86400, game,
     CASE WHEN merit <= 0 THEN 'won' WHEN substr(text, -8) = ' resign' || char(10) THEN 'given_up' ELSE 'lost' END,
     key, 0, digest
 FROM scores JOIN records ON records.score = id WHERE player IS NOT NULL AND tab GLOB 'daily-*' ORDER BY id;
+
+-- migrateOpenings follows this script, and fills the column in.
+ALTER TABLE scores ADD COLUMN opening BLOB; -- a digest of the seed and the first moves, to find copies by
+CREATE INDEX scores_by_opening ON scores (opening) WHERE opening IS NOT NULL;
+
+-- A table now keeps an entry of every named player, so a sender's own are found without reading it all.
+DROP INDEX scores_by_player;
+CREATE INDEX scores_by_player ON scores (player, game, tab);
+CREATE INDEX scores_by_guest ON scores (address, game, tab) WHERE player IS NULL;
+DROP INDEX scores_by_moves;
