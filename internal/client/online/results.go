@@ -48,7 +48,7 @@ func (o *Online) sendResult(p *player.Player, record string, reply func(verdict 
 	o.offered[record] = true
 	o.submit(record, false, func(verdict string, err error) {
 		switch code := api.CodeOf(err); {
-		case err == nil, code == api.Invalid, code == api.Repeated:
+		case err == nil, code == api.Invalid, code == api.Repeated, code == api.Practice:
 			p.Activity.NoteSent(record)
 		}
 		reply(verdict, err)
