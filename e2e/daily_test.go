@@ -44,6 +44,7 @@ func TestTheDailyIsRememberedOnAStaticHost(t *testing.T) {
 	b.shows("1 of 5 played. Streak: 5 days. Finish one to keep it.")
 	b.shows("🛑 Frac: given up at")
 	b.expect("the page fits the phone", `document.documentElement.scrollWidth <= innerWidth`)
+	b.expect("a day has a dot for each board", `[...document.querySelectorAll("[aria-current=date] i")].filter(e => e.offsetHeight > 0).length === 1`)
 	b.audit("the calendar")
 	b.run(`document.querySelector(".today").scrollIntoView()`)
 	b.screenshot("daily-today")

@@ -70,6 +70,7 @@ func TestOnlyTheFirstAttemptCountsHoweverTheBoardIsOpened(t *testing.T) {
 			gametest.Expect(t, "the first mark", p.Mark().Kind, game.DailyRun)
 			gametest.Expect(t, "it has a ghost", p.Ghosts.Current() != nil, name == "a ghost")
 			p.Type("Up", "q", "y")
+			contains(t, "the first card", prompt(p).Text, "Giving up does not add to your streak.")
 			openBoard(p)
 			gametest.Expect(t, "the second mark", p.Mark().Kind, game.Practice)
 			gametest.Expect(t, "practice has a ghost", p.Ghosts.Current() != nil, name == "a ghost")

@@ -85,11 +85,13 @@ export function watchOutbox(listener: (news: string) => void): Promise<void> {
   return sendWaiting();
 }
 
+/** Sends the scores that wait now. One that is submitted meanwhile is left to its own call, whose caller wants the verdict. */
 export function sendWaiting(): Promise<void> {
+  const due = waiting().map(({ record }) => record);
   return withLock(async () => {
     if (nameWaits()) return;
     const news: string[] = [];
-    for (const score of waiting()) {
+    for (const score of waiting().filter(({ record }) => due.includes(record))) {
       const subject = `The waiting score of ${score.name}`;
       try {
         news.push(`${subject} has arrived. ${await send(score)}`);

@@ -24,3 +24,19 @@ func TestTheLobbyShowsATimeOnlyForADailyBoardThatWasWon(t *testing.T) {
 		})
 	}
 }
+
+func TestTheLobbyHasTheStreakAndScoresLeadsToTheStatistics(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		today := scores.Day(time.Now())
+		activity := fmt.Sprintf("arcade activity 1\nresult\t%d\tlost\t10\nresult\t%d\tlost\t40\n", today-1, today)
+		config := newConfig(80, 23)
+		config.Storage = func(*game.Game) player.Storage { return player.Memory{"activity": activity} }
+		d := drive(t, config)
+		d.see(`2-day streak`)
+		d.keys("s")
+		d.keys("Tab", "Enter") // Calendar
+		d.see(`Sat 1 Jan +2 +40(?s:.*)Fri 31 Dec +2 +10`)
+		d.keys("Tab", "Enter") // Statistics
+		d.see(`Pump: 2 played, median 25(?s:.*)▂█`)
+	})
+}

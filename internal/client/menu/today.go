@@ -68,6 +68,9 @@ func (p *todayPages) afterDaily(card *game.Dialog, result *api.DailyResult, agai
 		card.Title += ", " + player.DayTitle(result.Day)
 		card.Text = history.StreakText(today) + " " + card.Text
 	}
+	if result != nil && result.Outcome == api.DailyGivenUp {
+		card.Text = "Giving up does not add to your streak. " + card.Text
+	}
 	if p.hasOtherGame() {
 		more = append(more, p.otherGame())
 	}
