@@ -4,7 +4,7 @@ PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 wind
 # What makes a released program the same wherever it is built, and free of the C library.
 RELEASE_ENV = CGO_ENABLED=0 GOFLAGS=-trimpath
 
-.PHONY: all run install uninstall dist check test race webkit nginx vet lint bench soak clean bin/arcade
+.PHONY: all run install uninstall dist check test race webkit orca nginx vet lint bench soak clean bin/arcade
 
 all: bin/arcade
 	bin/arcade build
@@ -57,6 +57,12 @@ webkit:
 	scripts/need WebKitWebDriver xvfb-run xauth
 	scripts/webkit
 
+# Plays in Chromium under the Orca screen reader, and checks what it says. That exists only on Linux.
+# Orca runs only once for a user, so stop your own first, or run this as another user.
+orca:
+	scripts/need chromium orca Xvfb xdotool dbus-daemon pgrep
+	go test -count=1 -tags orca -run Orca ./e2e
+
 # Runs a race through nginx, as docs/hosting.md sets it up.
 nginx:
 	scripts/need chromium ssh nginx
@@ -65,7 +71,7 @@ nginx:
 vet:
 	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)); \
 		test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
-	go vet -tags webkit,nginx ./...
+	go vet -tags webkit,orca,nginx ./...
 	GOOS=wasip1 GOARCH=wasm go vet ./internal/client/bridge
 
 lint: vet tools

@@ -70,9 +70,10 @@ func openHeading(w util.BufWriter, _ []byte, n ast.Node) {
 	w.WriteString(`<h` + strconv.Itoa(n.(*ast.Heading).Level) + ` id="` + id.(string) + `">`)
 }
 
+// closeHeading hides the link from screen readers, which would read it as part of every heading.
 func closeHeading(w util.BufWriter, _ []byte, n ast.Node) {
 	id, _ := n.AttributeString("id")
-	w.WriteString(`<a class="anchor" href="#` + id.(string) + `" aria-label="Link to this section"></a></h` + strconv.Itoa(n.(*ast.Heading).Level) + `>`)
+	w.WriteString(`<a class="anchor" href="#` + id.(string) + `" aria-hidden="true" tabindex="-1"></a></h` + strconv.Itoa(n.(*ast.Heading).Level) + `>`)
 }
 
 func writeAnchor(w util.BufWriter, _ []byte, n ast.Node) {

@@ -40,10 +40,10 @@ func (b *tab) turnInto(s touchScreen) {
 }
 
 // layoutFaults is a function of the unsafe edges that lists what is wrong with the
-// player's controls. Only a dialog's may need scrolling to.
+// player's controls. Only a dialog's may need scrolling to. Play in words is out of sight until it is on.
 const layoutFaults = `(top, right, bottom, left) => {
 	const player = document.querySelector("[data-game]"), faults = [];
-	const shown = [...player.querySelectorAll("button, a, input, select, .stage")].filter(e => e.checkVisibility() && !e.closest("[inert]"));
+	const shown = [...player.querySelectorAll("button:not([data-words-switch][aria-pressed=false]), a, input, select, .stage")].filter(e => e.checkVisibility() && !e.closest("[inert]"));
 	const name = e => e.ariaLabel ?? (e.textContent || e.name);
 	if (shown.length < (player.querySelector("dialog") ? 1 : 3)) faults.push("there is hardly a control");
 	for (const e of shown) {

@@ -97,3 +97,25 @@ func TestLLeadsToWordsAndIsRemembered(t *testing.T) {
 	s.ends(0, "")
 	c.openTerminal(80, 24).start("").see(`L plays in words`)
 }
+
+func TestAGameThatIsRankedByTimeIsRacedInWords(t *testing.T) {
+	timed := *pump.Game
+	timed.Ladders = []game.Ladder{{Name: "main", Title: "Fastest", ByTime: true}}
+	timed.Progress = func(game.Rules) int { return 0 }
+	v := startServer(t, func(c *Config) { c.Games = []*game.Game{&timed} })
+	host := v.guest().openTerminal(80, 24).start("text race pump")
+	guest := v.guest().openTerminal(80, 24).start("text race " + host.see(`the code (\w+)\.`)[1])
+	guest.hear("Waiting for")
+	host.send("start\r")
+	for _, racer := range []*terminal{host, guest} {
+		racer.hear("The race is on.")
+	}
+	host.send("pump 50\r")
+	guest.send("resign\r")
+	host.hear("You beat")
+	guest.hear("Rematch.")
+}
+
+func TestASteppedGameHasNoLiveRaceInWords(t *testing.T) {
+	expectInOrder(t, startServer(t, withPump).guest().script("text race pump", ""), "cannot be played in words")
+}

@@ -14,7 +14,8 @@ function report(state: string, sentence: string): void {
   for (const line of parts(document, "[data-offline-status]")) line.textContent = sentence;
 }
 
-const bar = make("progress", { className: "caching", ariaLabel: "Saving the site for offline use" });
+// A screen reader would call out every step. The footer has the same in words.
+const bar = make("progress", { className: "caching", ariaHidden: "true" });
 
 function showProgress(fraction: number): void {
   if (document.documentElement.dataset.offline !== "caching") return; // an update comes quietly

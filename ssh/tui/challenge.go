@@ -35,6 +35,10 @@ func (l *launcher) challenger(g *game.Game) func(ghost, sentence string) {
 func (l *launcher) shareText(text string) {
 	a := l.app
 	a.output.challenge = strings.TrimSpace(text + "\n" + a.config.Addresses.Site)
+	if a.config.Words {
+		a.dialogs.Inform("Share", a.output.challenge)
+		return
+	}
 	a.output.clipboard = a.output.challenge
 	a.dialogs.Inform("Share", "Your results are on your clipboard, if your terminal allows that. They are also printed when you leave the arcade.")
 }

@@ -336,6 +336,12 @@ func writeStatus(j *jsonText, x Status) {
 	j.text(string(x.RaceCode))
 	j.name("said")
 	j.text(string(x.Said))
+	j.name("lines")
+	j.raw("[")
+	for _, x := range x.Lines {
+		j.text(string(x))
+	}
+	j.close(']')
 	j.name("notice")
 	j.text(string(x.Notice))
 	j.name("leftHanded")

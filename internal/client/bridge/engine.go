@@ -22,6 +22,7 @@ type Engine struct {
 
 	client   *client.Client
 	requests requestQueue
+	log      wordsLog
 	surface  game.Surface
 	utcDay   int
 }
@@ -31,6 +32,7 @@ func (e *Engine) Resize(surface game.Surface) {
 	e.surface = surface
 	if e.client != nil {
 		e.client.Cabinet.Resize(surface)
+		e.log.follow(e.client)
 	}
 }
 
@@ -64,6 +66,7 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 		Files:     share.files,
 	}
 	e.client = client.Open(g, config)
+	e.log.follow(e.client)
 	e.Input = Input{e.client}
 	e.Opener = Opener{e.client}
 	e.Online = Online{e.client.Online, &e.requests}

@@ -35,6 +35,12 @@ func exportCloseIntro() {
 	engine.Input.CloseIntro()
 }
 
+//go:wasmexport command
+func exportCommand() {
+	packed := arguments()
+	engine.Command(packed[0].text())
+}
+
 //go:wasmexport connect
 func exportConnect() {
 	packed := arguments()

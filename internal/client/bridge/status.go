@@ -19,6 +19,7 @@ type Status struct {
 	Strip      cabinet.Strip
 	RaceCode   string
 	Said       string
+	Lines      []string // to add to the log, in words
 	Notice     string
 	LeftHanded bool
 	Controls   []game.Control
@@ -41,12 +42,15 @@ func (e *Engine) Status() Status {
 		Strip:      c.Rivals(),
 		RaceCode:   c.Online.Racer.Code(),
 		Said:       c.Cabinet.Messages.Said(),
+		Lines:      e.log.take(),
 		Notice:     c.Cabinet.Messages.Notice(),
 		LeftHanded: c.Cabinet.Player.Settings.Preferences.On(game.LeftHanded.Name),
 		Controls:   c.Cabinet.Display.Controls(),
 		Requests:   e.requests.take(),
 	}
-	if prompt, ok := c.Cabinet.Dialogs.Prompt(); ok {
+	if e.surface.Words { // the log has the notice and the dialog
+		status.Notice = ""
+	} else if prompt, ok := c.Cabinet.Dialogs.Prompt(); ok {
 		status.Prompt = &prompt
 	}
 	return status
@@ -61,7 +65,7 @@ func (e *Engine) Sounds() []game.Sound { return e.client.Cabinet.Messages.Sounds
 // News returns what has changed since it was last called.
 func (e *Engine) News() cabinet.News {
 	news := e.client.News()
-	if len(e.requests.unsent) > 0 {
+	if news != 0 && e.log.collect() || len(e.requests.unsent) > 0 {
 		news |= cabinet.NewStatus
 	}
 	return news

@@ -51,8 +51,9 @@ func (d *Display) screenID() screenID {
 }
 
 // Deactivate follows anything that opens by itself. All input is ignored until it has stopped.
+// A player in words types whole lines, and so has no stray keys.
 func (g *Guard) Deactivate() {
-	if g.quiet > 0 {
+	if g.quiet > 0 && !g.display.surface.Words {
 		g.input.Ignore(guard.Everything, g.display.clock+g.quiet, g.quiet)
 		g.inactive = true
 		g.messages.Report(NewStatus)

@@ -66,7 +66,7 @@ func (i *Intro) show() {
 		return
 	}
 	i.wanted, i.lines, i.until, i.holds = false, lines, i.display.clock+introTime, true
-	i.messages.Say(strings.Join(lines, " "))
+	i.messages.Say(lines[0] + " With a screen reader, choose Play in words, the first button of the game.")
 }
 
 // heard follows any input.

@@ -61,6 +61,10 @@ func (r *Racer) Join(code string) {
 		r.cabinet.Viewer.Inform("Race", "A live race needs the arcade's server, which cannot be reached from here.")
 		return
 	}
+	if !r.Available() {
+		r.cabinet.Viewer.Inform("Race", "A live race of this game runs in real time, so it cannot be played in words.")
+		return
+	}
 	r.Leave()
 	r.cabinet.Own.Pause()
 	r.cabinet.Viewer.Stop()
@@ -70,8 +74,10 @@ func (r *Racer) Join(code string) {
 	r.server.DialRace(r.race.code)
 }
 
-// Available reports whether there is a server to race on.
-func (r *Racer) Available() bool { return r.server != nil }
+// Available reports whether there is a server to race on. A game that is stepped in words cannot keep up with one.
+func (r *Racer) Available() bool {
+	return r.server != nil && !(r.cabinet.Display.Surface().Words && r.cabinet.Game.Stepped())
+}
 
 // Create asks the server for a new race, with those of the player's options that a race takes.
 func (r *Racer) Create(reply func(api.NewCode, error)) {

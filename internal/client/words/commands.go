@@ -11,7 +11,7 @@ import (
 	"arcade/internal/record"
 )
 
-var errNoGame = errors.New("no game is in play. Type menu to start one")
+var errNoGame = errors.New("no game is in play. Type play to start one, or menu")
 
 // commands returns the game's own, and then those of the arcade that it has not replaced.
 func (c *Console) commands() []game.Command {
@@ -177,7 +177,7 @@ func (t turn) refusal() error {
 	case s.Mode.Watched():
 		return errors.New("you are only watching. Type wait for the next move, or back to stop")
 	case !s.UnderWay():
-		return errors.New("the game is over. Type menu for another")
+		return errors.New("the game is over. Type play for another, or menu")
 	case s.Mode == game.ModeRace && t.cabinet.Game.Stepped():
 		return errors.New("this race runs in real time, so it cannot be played in words")
 	}

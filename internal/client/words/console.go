@@ -6,6 +6,7 @@
 package words
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -87,6 +88,10 @@ func (c *Console) carryOut(line string, words []string) (quit bool, err error) {
 // game what happened.
 func (c *Console) answerOrPlay(line string, words []string) error {
 	cabinet := c.client.Cabinet
+	if !c.questions.Open() && words[0] == "play" && !cabinet.Display.Current().UnderWay() {
+		cabinet.Input.Begin()
+		return nil
+	}
 	if !c.questions.Open() {
 		return c.play(words)
 	}
@@ -96,19 +101,24 @@ func (c *Console) answerOrPlay(line string, words []string) error {
 	}
 	c.say(said)
 	cabinet.Redraw()
+	if cabinet.Display.Current() != c.session {
+		return err
+	}
 	// A game's own menu entry may answer through its view, when the narrator has nothing to add.
-	heard, changes := cabinet.Messages.Said(), ""
-	if cabinet.Display.Current() == c.session {
-		changes = c.changes()
-		if changes == "" && !c.questions.Open() {
-			changes = heard
-			if changes == "" {
-				changes = "Back in the game."
-			}
-		}
+	changes := c.changes()
+	if !c.questions.Open() {
+		changes = cmp.Or(changes, cabinet.Messages.Said(), c.whereNow())
 	}
 	c.say(changes)
 	return err
+}
+
+// whereNow is what follows the last question, if nothing else does.
+func (c *Console) whereNow() string {
+	if c.client.Cabinet.Display.Current().UnderWay() {
+		return "Back in the game."
+	}
+	return game.Sentence(errNoGame)
 }
 
 func (c *Console) back() error {
@@ -116,13 +126,14 @@ func (c *Console) back() error {
 	switch {
 	case c.questions.Open():
 		c.questions.Back()
-		if !c.questions.Open() {
-			c.say("Closed. Type look, help or menu.")
-		}
 	case cabinet.Display.Watching():
 		cabinet.Viewer.Stop()
 	default:
 		return errors.New("there is no question to leave. Type menu, or quit")
+	}
+	cabinet.Update()
+	if !c.questions.Open() && cabinet.Display.Current() == c.session {
+		c.say(c.whereNow())
 	}
 	return nil
 }
@@ -204,9 +215,10 @@ func (c *Console) announce() {
 	}
 	c.session = s
 	switch {
-	case s.Match == nil && !c.questions.Open():
-		c.say(game.Sentence(errNoGame))
-	case s.Match == nil, s.Match.Over() && !s.Mode.Watched():
+	case !s.UnderWay() && !s.Mode.Watched():
+		if !c.questions.Open() {
+			c.say(c.whereNow())
+		}
 		return
 	case s.Mode == game.ModeLive:
 		c.say("You are watching a live game. Type back to stop.")
@@ -214,12 +226,15 @@ func (c *Console) announce() {
 		c.say(sentence(cabinet.Viewer.Caption()) + " You are watching. Type wait for the next move, or back to stop.")
 	case s.Mode == game.ModeRace:
 		c.say("The race is on.")
-	case s.Phase() == game.Paused && s.Match.Begun():
+	case s.Match.Begun() && (s.Phase() == game.Paused || s.Match.Now() > 0):
 		c.say("Your game goes on.")
 	default:
 		c.say("A new game. " + cabinet.Game.Intro.Aim)
+		if mark := cabinet.Mark(); mark.Kind != game.Ranked {
+			c.say(mark.Why)
+		}
 	}
-	if s.Match != nil && s.Stepping() && s.Allows().Ranks {
+	if s.Stepping() && s.Allows().Ranks {
 		c.say("Time passes only with your commands, so a game that you play in words is not ranked.")
 	}
 	if narrator := c.currentNarrator(); narrator != nil && !c.questions.Open() {

@@ -30,6 +30,18 @@ function moveToCorner(close: HTMLElement | undefined): void {
   if (close) Object.assign(close, { className: "close", ariaLabel: close.textContent, textContent: "×" });
 }
 
+/**
+ * Has a screen reader say a dialog's title and text with the control that first takes the focus.
+ * Orca otherwise says nothing of a dialog that replaces another, and only the name of a new one.
+ */
+function describe(control: HTMLElement, dialog: HTMLElement): void {
+  const own = control.getAttribute("aria-describedby") ?? "";
+  const texts = parts(dialog, "h2, .content > p");
+  for (const [i, text] of texts.entries()) text.id = `dialog:${i}`;
+  control.setAttribute("aria-describedby", [...texts.map(({ id }) => id), own].join(" "));
+  control.addEventListener("blur", () => control.setAttribute("aria-describedby", own), { once: true });
+}
+
 /** Shows the engine's prompts over the player, whatever they are about. */
 export class Dialog {
   readonly #root: HTMLElement;
@@ -107,6 +119,7 @@ export class Dialog {
     const field = unasked ? null : this.#field(prompt?.fields[0]?.name ?? "");
     const inDialog = this.#inactive ? undefined : (field ?? this.#buttons[prompt?.focus ?? 0]);
     const target = prompt ? (inDialog ?? this.#root) : part(this.#root, ".stage");
+    if (inDialog && this.#element) describe(inDialog, this.#element);
     target.focus({ preventScroll: !prompt?.list });
     if (target instanceof HTMLInputElement && target.type === "text") target.select();
   }

@@ -27,6 +27,7 @@ export function listenToKeys(root: HTMLElement, runner: Runner): void {
   const used = new Set<string>(); // the keys now down that the game took
 
   const keyDown = (event: KeyboardEvent): void => {
+    if (event.target instanceof Element && event.target.closest(".words")) return; // typing is never a game's key
     const name = nameOf(event);
     const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (!name || shortcut || event.isComposing) {

@@ -33,15 +33,19 @@ function leadBack(arrow: HTMLAnchorElement): void {
 }
 
 export async function loadPlayer(root: HTMLElement, server: Promise<About | undefined>): Promise<void> {
-  // Play may be pressed before there is anything to hear it.
+  // Play and Play in words may be pressed before there is anything to hear them.
   let wanted = false;
   part(root, "[data-play]").addEventListener("click", () => (wanted = true), { once: true });
+  const wordsSwitch = part(root, "[data-words-switch]");
+  let wantsWords = false;
+  wordsSwitch.addEventListener("click", () => (wantsWords = true), { once: true });
   playOnEnter(root);
   if ("alone" in root.dataset) leadBack(part(root, "a.back"));
   else await pageLoaded; // the manual comes first
   try {
     const { mount } = await import("./mount");
     await mount(root, server, () => wanted);
+    if (wantsWords && wordsSwitch.ariaPressed !== "true") wordsSwitch.click();
   } catch (error) {
     part(root, ".notice").textContent = `The game could not be loaded (${error}). Check the connection, and reload.`;
   }

@@ -3,6 +3,7 @@ import { part } from "../dom";
 import { Engine } from "./engine";
 import { readLink } from "./links";
 import { PlayerWidget } from "./player";
+import { linkedRace } from "./races";
 
 /** Loads a player's game. If wanted() then says that Play has been pressed meanwhile, it begins. */
 export async function mount(
@@ -29,7 +30,7 @@ export async function mount(
   } else if (alone && daily) {
     history.replaceState(null, "", location.pathname); // a reload resumes
     player.daily(Number(daily[1] ?? 0));
-  } else if (wanted()) {
+  } else if (wanted() || (alone && player.words.on && linkedRace() === null)) {
     player.begin();
   }
 }

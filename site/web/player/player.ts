@@ -27,6 +27,7 @@ import { Surface } from "./surface";
 import { reportTaps } from "./taps";
 import { listenToToolbar } from "./toolbar";
 import { WholeWindow } from "./whole-window";
+import { WordsPanel } from "./words";
 
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
@@ -36,6 +37,7 @@ export class PlayerWidget implements Listener {
   readonly #runner: Runner;
   readonly #dialog: Dialog;
   readonly #captions: Captions;
+  readonly words: WordsPanel;
   readonly #speaker: Speaker;
   readonly #window: WholeWindow;
   readonly #showControls: (controls: Status["controls"]) => void;
@@ -50,17 +52,19 @@ export class PlayerWidget implements Listener {
   static async open(root: HTMLElement, engine: Engine): Promise<PlayerWidget> {
     await nextTask();
     const surface = new Surface(root);
-    surface.describeTo(engine);
+    const words = new WordsPanel(root);
+    surface.describeTo(engine, words.on);
     const problem = engine.open(root.dataset.game ?? "", Math.random() * 2 ** 32);
     if (problem) throw new Error(problem);
     await nextTask();
     engine.picture();
     await nextTask();
-    return new PlayerWidget(root, engine, surface);
+    return new PlayerWidget(root, engine, surface, words);
   }
 
-  private constructor(root: HTMLElement, engine: Engine, surface: Surface) {
+  private constructor(root: HTMLElement, engine: Engine, surface: Surface, words: WordsPanel) {
     this.#root = root;
+    this.words = words;
     this.#surface = surface;
     const stage = part(root, ".stage");
     const canvas = new GameCanvas(stage);
@@ -108,15 +112,30 @@ export class PlayerWidget implements Listener {
     part(root, "[data-dismiss]").addEventListener("click", () => this.tell(""));
     surface.watch(() => {
       canvas.resized();
-      runner.use((engine) => surface.describeTo(engine));
+      runner.use((engine) => surface.describeTo(engine, words.on));
     });
+    words.listen(
+      (line) => runner.use((engine) => engine.command(line)),
+      () => this.#switchWords(),
+    );
     this.#inSight = pauseOnLookingAway(root, runner);
     runner.use((engine) => canvas.show(engine.picture()));
     listenToGamepads((key, down) => this.#padKey(key, down));
   }
 
   focus(): void {
-    this.#dialog.focus();
+    if (this.words.on) this.words.focus();
+    else this.#dialog.focus();
+  }
+
+  /** A game that was stepped must not run on by itself when the pictures come back. */
+  #switchWords(): void {
+    this.#runner.use((engine) => {
+      engine.pause();
+      this.#surface.describeTo(engine, this.words.on);
+      if (this.words.on && this.#phase === "ready") engine.begin();
+    });
+    this.focus();
   }
 
   begin(): void {
@@ -158,6 +177,7 @@ export class PlayerWidget implements Listener {
     this.#captions.show(status, this.#surface.touch);
     // A new node, so that the same sentence twice is read twice.
     if (status.said) part(root, "[data-said]").replaceChildren(make("span", {}, status.said));
+    this.words.say(status.lines);
     if (status.notice !== this.#notice) this.tell(status.notice);
     this.#notice = status.notice;
     root.dataset.showing = status.showing;

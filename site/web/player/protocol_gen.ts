@@ -209,6 +209,7 @@ export interface Status {
   strip: Strip;
   raceCode: string;
   said: string;
+  lines: string[];
   notice: string;
   leftHanded: boolean;
   controls: Control[];
@@ -315,6 +316,7 @@ export interface Exports {
   change(): void;
   choose(button: number): void;
   closeIntro(): void;
+  command(): void;
   connect(): void;
   cues(): number;
   daily(): void;
@@ -380,6 +382,11 @@ export abstract class Calls {
 
   closeIntro(): void {
     this.go.closeIntro();
+  }
+
+  command(line: string): void {
+    this.send([line]);
+    this.go.command();
   }
 
   connect(addresses: Partial<Addresses>): void {

@@ -24,11 +24,11 @@ export class Surface {
     return coarse.matches || this.#touched;
   }
 
-  describeTo(engine: Engine): void {
+  describeTo(engine: Engine, words: boolean): void {
     const { clientWidth, clientHeight } = this.#stage;
     const [width, height] = [Math.max(clientWidth, 64), Math.max(clientHeight, 64)];
     const [touch, keyPressed, calm] = [this.touch, this.#keyPressed, reducedMotion.matches];
-    engine.resize({ width, height, density: devicePixelRatio, touch, keyPressed, calm, words: false });
+    engine.resize({ width, height, density: devicePixelRatio, touch, keyPressed, calm, words });
   }
 
   watch(changed: () => void): void {
