@@ -5,7 +5,7 @@ type Score struct {
 	ID        int64  `json:"id"`
 	Game      string `json:"game"`
 	Table     string `json:"table"`
-	Place     int    `json:"place"` // within its division; 0 if it is hidden by a ban, or is below 500 in a player's list
+	Place     int    `json:"place"` // within its division; 0 if it is hidden by a ban, or is below 200 in a player's list
 	Name      string `json:"name"`
 	Key       int    `json:"key"` // what the table is ranked by: the score, or the time
 	Score     int    `json:"score"`

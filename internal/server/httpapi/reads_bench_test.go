@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -30,7 +31,7 @@ var wholeYear = flag.Bool("year", false, "BenchmarkReads also measures a whole y
 const readBudget = 10 * time.Millisecond
 
 // readRoutes are all that a visitor can read. Each is asked for by player 1, who has
-// an even share of the entries and a result for every board. What a route reads must be in fillScript.
+// an even share of the entries and results. What a route reads must be in fillScript.
 var readRoutes = []string{
 	"about.json",
 	"tables",
@@ -43,11 +44,12 @@ var readRoutes = []string{
 	"races/BCDFGH",
 	"races/BCDFGH/qr.png?link=https://arcade.example/quix/play/%23race=BCDFGH",
 	"players/me",
-	"players/me/results",
-	"players/by-name/Player%201",
 	"players/me/saves/quix",
 	"players/me/export",
 }
+
+// keenRoutes are asked for by player 2, who has a result for every board of every day.
+var keenRoutes = []string{"players/me/results", "players/by-name/Player%202"}
 
 // fillScript makes so many players and days, with 100 entries in each of a day's five
 // tables, and every player in each main table. One player in a hundred is banned. The race is as large as a race can be.
@@ -56,14 +58,14 @@ const fillScript = `
 	CREATE TEMP TABLE games AS SELECT key AS number, value AS game FROM json_each('["quix", "maze", "mines", "frac", "mahjongg"]');
 	CREATE TEMP TABLE tabs AS SELECT n AS day, 'daily-' || date('2027-01-03', -n || ' days') AS tab FROM numbers WHERE n <= :days UNION SELECT 0, 'main';
 	INSERT INTO players (id, name, banned) SELECT n, 'Player ' || n, n % 100 = 0 FROM numbers;
-	INSERT INTO name_keys SELECT iif(n = 1, :key, 'player' || n), n FROM numbers;
-	INSERT INTO devices SELECT n, n, iif(n = 1, :credential, 'key ' || n), 'Firefox', '2027-01-02' FROM numbers;
+	INSERT INTO name_keys SELECT iif(n = 2, :key, 'player' || n), n FROM numbers;
+	INSERT INTO devices SELECT n, n, CASE n WHEN 1 THEN :credential WHEN 2 THEN :keen ELSE 'key ' || n END, 'Firefox', '2027-01-02' FROM numbers;
 	INSERT INTO items SELECT n, 'quix', 'save', CAST(:record AS BLOB) FROM numbers;
 	INSERT INTO scores (game, tab, division, merit, name, key, score, ms, detail, witnessed, date, digest, player, address, moves)
 	SELECT game, tab, 0, n * 37 % 101, 'Player', n * 37 % 101, 0, 60000, '1', 0, '2027-01-02', randomblob(32),
 		1 + ((day * 5 + number) * 100 + n - 1) % :players, randomblob(16), randomblob(32)
 	FROM (SELECT * FROM tabs, (SELECT n FROM numbers LIMIT 100) UNION ALL SELECT 0, 'main', n FROM numbers WHERE n > 100), games ORDER BY day DESC;
-	INSERT INTO results SELECT 1, unixepoch(substr(tab, 7)) / 86400, game, 'won', 60000, 0, randomblob(32) FROM tabs, games WHERE day > 0;
+	INSERT INTO results SELECT 2, unixepoch(substr(tab, 7)) / 86400, game, 'won', 60000, 0, randomblob(32) FROM tabs, games WHERE day > 0;
 	INSERT OR IGNORE INTO results SELECT player, unixepoch(substr(tab, 7)) / 86400, game, 'won', key, 0, digest FROM scores WHERE tab != 'main';
 	INSERT INTO records SELECT id, :record FROM scores;
 	INSERT INTO transfers VALUES ('ABCD2345', 1 << 40, CAST(:record AS BLOB));
@@ -85,13 +87,13 @@ func BenchmarkReads(b *testing.B) {
 }
 
 func measureReads(b *testing.B, players, days int) {
-	const token, times = "token", 30
+	const token, keenToken, times = "token", "keen", 30
 	dir := b.TempDir()
 	s, now := servertest.In(b, dir, 1000, quix.Game, maze.Game, mines.Game, frac.Game, mahjongg.Game)
 	db, _ := sql.Open("sqlite", filepath.Join(dir, store.File)+"?_pragma=synchronous(OFF)&_pragma=cache_size(-200000)")
 	record := "arcade record 1\ngame quix\nrules 1\nseed 42\n\n" + strings.Repeat("0 up\n0 right\n", 140)
 	_, err := db.Exec(fillScript, sql.Named("players", players), sql.Named("days", days), sql.Named("credential", secret.Hash(token)), sql.Named("record", record),
-		sql.Named("key", names.Keys("Player 1")[0]))
+		sql.Named("key", names.Keys("Player 2")[0]), sql.Named("keen", secret.Hash(keenToken)))
 	db.Close()
 	if err != nil {
 		b.Fatal(err)
@@ -99,12 +101,15 @@ func measureReads(b *testing.B, players, days int) {
 
 	fmt.Printf("\nCPU time for one read, with %d players and %d days (the budget is %v):\n", players, days, readBudget)
 	handler := Handler(s, nil)
-	for _, route := range readRoutes {
+	for _, route := range slices.Concat(readRoutes, keenRoutes) {
 		began, size := processTime(), 0
 		for range times {
 			*now = now.Add(10 * time.Second) // which outlasts any cache, and refills the rate limits
 			r, w := httptest.NewRequest("GET", "/api/"+route, nil), httptest.NewRecorder()
 			r.Header.Set("Authorization", "Bearer "+token)
+			if slices.Contains(keenRoutes, route) {
+				r.Header.Set("Authorization", "Bearer "+keenToken)
+			}
 			handler.ServeHTTP(w, r)
 			if w.Code != http.StatusOK {
 				b.Fatalf("%s: %d %s", route, w.Code, w.Body)

@@ -68,7 +68,7 @@ const placeOfS = `(1 + (SELECT count(*) FROM (
 const placeIfHigh = "(" + placeOfS + " % (?2 + 1))"
 
 // lowestPlace is the last place that a player's own lists give, because counting takes time.
-const lowestPlace = 500
+const lowestPlace = 200
 
 // Of returns a player's entries.
 func (ss Scores) Of(ctx context.Context, player int64) ([]Score, error) {

@@ -9,6 +9,8 @@ CREATE TABLE results (
     digest  BLOB NOT NULL, -- of the game, to tell the same attempt sent again from a later one
     UNIQUE (player, day, game)
 ) STRICT;
+-- A player's rows arrive over months and so lie far apart. This index has them side by side.
+CREATE INDEX results_in_order ON results (player, day, game, outcome, key, helped);
 
 CREATE TRIGGER result_added AFTER INSERT ON results
 BEGIN UPDATE usage SET bytes = bytes + 128; END;
