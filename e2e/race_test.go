@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/internal/server/store"
+
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -66,9 +68,25 @@ func (b *tab) finalRows() []string {
 	return eval[[]string](b, `[...document.querySelectorAll("dialog tbody tr")].map(row => [...row.cells].filter(cell => cell.checkVisibility() && !cell.querySelector("button")).map(cell => cell.textContent).join(" "))`)
 }
 
+// seedOfRace reads a race's seed from the server's database, because no racer is shown it.
+func seedOfRace(t *testing.T, data, code string) string {
+	db, err := store.Open(t.Context(), data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	text, err := db.Races().Get(t.Context(), code)
+	seed := regexp.MustCompile(`seed (\d+)`).FindSubmatch(text)
+	if seed == nil {
+		t.Fatalf("the race is %q (%v)", text, err)
+	}
+	return string(seed[1])
+}
+
 func TestARaceBetweenChromiumAndOpenSSHEndsAlikeOnBoth(t *testing.T) {
 	t.Parallel()
-	s, b := serve(t), newTab(t).asPhone()
+	data, code := t.TempDir(), ""
+	s, b := serve(t, "--data", data), newTab(t).asPhone()
 	// In some games the terminal's player gets ahead. In the others chance would decide, so they only move.
 	plays := map[string]func(*terminal){
 		"frac":  func(term *terminal) { term.send(" ") },
@@ -76,7 +94,7 @@ func TestARaceBetweenChromiumAndOpenSSHEndsAlikeOnBoth(t *testing.T) {
 		"mines": func(term *terminal) { term.send(keyRight) },
 		"quix":  func(term *terminal) { term.send(keyLeft) },
 		"mahjongg": func(term *terminal) {
-			solution := strings.Fields(arcade(t, "", "mahjongg", "solve", term.see(`Board (\d+)`)[1]))
+			solution := strings.Fields(arcade(t, "", "mahjongg", "solve", seedOfRace(t, data, code)))
 			first, second, _ := strings.Cut(solution[2], "-")
 			term.send(first, keyEnter, second, keyEnter, "y")
 		},
@@ -85,7 +103,7 @@ func TestARaceBetweenChromiumAndOpenSSHEndsAlikeOnBoth(t *testing.T) {
 		if game == "mahjongg" {
 			b = newTab(t) // a desktop races on the turtle, which is the layout that the solve command knows
 		}
-		code := b.hostRace(s.url, game)
+		code = b.hostRace(s.url, game)
 		term := s.ssh(modernTerminal, "race", strings.ToLower(code))
 		term.see(`Waiting for Player`)
 		b.until(fmt.Sprintf(`document.querySelector("dialog").innerText.includes(%q)`, term.see(`ssh -t -p \d+ \S+ race \w{6}`)[0]))

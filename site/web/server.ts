@@ -86,8 +86,9 @@ export async function call(
 ): Promise<Response> {
   if (!navigator.onLine) throw new Unreachable();
   const signal = AbortSignal.timeout(patience + Math.ceil((body?.length ?? 0) / slowestUpload));
-  // What anybody may read is asked for as anybody.
-  const token = method !== "GET" || path.startsWith("players/") ? siteStore.load("token") : "";
+  // What anybody may read is asked for as anybody. A record of today's board is only for those who have played it.
+  const personal = path.startsWith("players/") || path.startsWith("records/");
+  const token = method !== "GET" || personal ? siteStore.load("token") : "";
   const headers: HeadersInit = token ? { "X-Arcade-Token": token } : {}; // Authorization may hold a proxy's password
   const request = { method, body, headers, cache: "no-store", signal } as const;
   const send = method === "PUT" ? fetchKeptAlive : fetch;
