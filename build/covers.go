@@ -23,8 +23,9 @@ type siteGame struct {
 	Module     string
 	ModuleSize int
 	portraits
-	Manual *page // nil if the content has none
-	fault  error // in its cover's record
+	Manual  *page  // nil if the content has none
+	Lessons string // their addresses, with spaces between
+	fault   error  // in its cover's record
 }
 
 // Address returns the place that the game's name links to.

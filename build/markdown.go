@@ -10,7 +10,6 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
-	"arcade/build/screenshot"
 	"arcade/internal/manual"
 )
 
@@ -30,6 +29,8 @@ type markdownPage struct {
 	headings []namedHeading
 	inLink   bool // a link in raw HTML is open
 	warned   bool // of a tag that is shown as text
+
+	figureGames []string // the IDs of those that have had a figure
 }
 
 func (w *pageWriter) renderMarkdown(body *bytes.Buffer, v *view) error {
@@ -184,21 +185,6 @@ func (d *markdownPage) drawEmbed(n *manual.Embed) error {
 		return d.draw(n, "table", n.Table)
 	}
 	return d.draw(n, "player", d.view.Player(d.writer.plan.game(n.Game)))
-}
-
-func (d *markdownPage) drawFigure(n *manual.Figure) error {
-	id := n.Match.Game.ID
-	picture, err := d.writer.out.addPicture(id+"-figure.png", screenshot.Picture(n.Match))
-	if err != nil {
-		return err
-	}
-	d.view.pictures = append(d.view.pictures, picture.URL)
-	picture.URL = d.view.Href(picture.URL)
-	data := map[string]any{"Picture": picture, "Caption": n.Caption, "Alt": n.Alt}
-	if !n.Match.Over() {
-		data["Play"], data["Record"] = d.view.Href(id+"/play/"), n.Match.Record()
-	}
-	return d.draw(n, "figure", data)
 }
 
 // draw leaves a template's output on a node, for the renderer to pick up.

@@ -93,13 +93,14 @@ func (v *view) IsPlayPage() bool { return v.layout == "play" }
 
 // Player returns what the player template needs.
 func (v *view) Player(c *siteGame) player {
-	return player{c, v.IsPlayPage(), v}
+	return player{siteGame: c, Alone: v.IsPlayPage(), on: v}
 }
 
 type player struct {
 	*siteGame
-	Alone bool // it fills the window
-	on    *view
+	Alone      bool // it fills the window
+	ForFigures bool
+	on         *view
 }
 
 // Href is that of the page that the player is on.

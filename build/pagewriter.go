@@ -51,7 +51,7 @@ func (w *pageWriter) outline() []byte {
 	}
 	writeTree(hash, w.plan.tree)
 	for _, c := range w.plan.games {
-		fmt.Fprintf(hash, "%q", c.Cover.URL)
+		fmt.Fprintf(hash, "%q%q", c.Cover.URL, c.Lessons)
 	}
 	return hash.Sum(nil)
 }

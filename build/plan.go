@@ -78,6 +78,7 @@ func newPlan(library *manual.Library, tools []Tool, module gameModule, found *pr
 	for _, g := range library.Games {
 		pl.games = append(pl.games, &siteGame{Game: g, Module: module.url, ModuleSize: module.size, Manual: pl.byURL[g.ID+"/"]})
 	}
+	pl.placeLessons(library, found)
 	return pl
 }
 

@@ -8,22 +8,15 @@ import (
 )
 
 // ownLessons returns the lessons in content/.
-func ownLessons(t *testing.T) (lessons []*manual.Figure) {
+func ownLessons(t *testing.T) []manual.PlacedLesson {
 	library, err := manual.Open(ownContent(), contentDir, games)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, page := range library.Pages {
-		d, err := library.Parse(page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, f := range d.Figures() {
-			if f.Lesson != nil {
-				lessons = append(lessons, f)
-			}
-		}
+	if _, err := library.Texts(); err != nil {
+		t.Fatal(err)
 	}
+	lessons := library.Lessons()
 	if len(lessons) == 0 {
 		t.Fatal("the manuals have no lessons")
 	}

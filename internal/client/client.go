@@ -12,6 +12,7 @@ package client
 
 import (
 	"arcade/internal/client/cabinet"
+	"arcade/internal/client/figure"
 	"arcade/internal/client/menu"
 	"arcade/internal/client/online"
 	"arcade/internal/game"
@@ -21,6 +22,8 @@ import (
 type Config struct {
 	Cabinet cabinet.Config
 	Menu    menu.Config
+	// Figures, if set, makes the client one for a manual's figures, which leaves the player's own game alone.
+	Figures *figure.Config
 }
 
 // A Client is one game as one player has it. It is not safe for concurrent use.
@@ -31,6 +34,7 @@ type Client struct {
 	Cabinet *cabinet.Cabinet
 	Online  *online.Online
 	Menu    *menu.Menu
+	Figure  *figure.Player // nil unless the client is for figures
 
 	shownStrip cabinet.Strip // as of the last News
 }
@@ -38,9 +42,15 @@ type Client struct {
 // Open returns a client at time 0. It is paused on the player's saved game if
 // there is one, and otherwise it shows the title.
 func Open(g *game.Game, config Config) *Client {
+	if config.Figures != nil {
+		config.Cabinet = forFigures(config.Cabinet)
+	}
 	c := &Client{Cabinet: cabinet.Open(g, config.Cabinet)}
 	c.Online = online.New(c.Cabinet)
 	c.Menu = menu.New(c.Cabinet, c.Online, config.Menu)
+	if config.Figures != nil {
+		c.Figure = figure.New(c.Cabinet, *config.Figures)
+	}
 	return c
 }
 
@@ -49,11 +59,18 @@ func (c *Client) Tick(clock game.Millis) {
 	c.Cabinet.Tick(clock)
 	c.Online.Racer.Tick()
 	c.Menu.Tick()
+	if c.Figure != nil {
+		c.Figure.Tick()
+	}
 }
 
 // Wait returns how soon the client needs its next Tick, or Never.
 func (c *Client) Wait() game.Millis {
-	return min(c.Cabinet.Wait(), c.Cabinet.Display.Until(min(c.Online.Racer.Due(), c.Menu.Due())))
+	due := min(c.Online.Racer.Due(), c.Menu.Due())
+	if c.Figure != nil {
+		due = min(due, c.Figure.Due())
+	}
+	return min(c.Cabinet.Wait(), c.Cabinet.Display.Until(due))
 }
 
 // News returns what has changed since it was last called.

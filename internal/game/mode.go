@@ -13,6 +13,7 @@ const (
 	ModeReplay               // a record
 	ModeLive                 // somebody else's, as it is played
 	ModeRace                 // the player's, against a rival
+	ModeFigure               // a manual's figure or lesson, which the player may take over
 )
 
 // Watched reports whether the game is only being watched.

@@ -22,9 +22,9 @@ type Document struct {
 	Warnings []error // of text that is not in the tree
 
 	library *Library
-	lessons []string // the names of those found so far
-	headed  bool     // the source opens with the title
-	starts  []int    // of each line and of the end, once they are needed
+	lessons []*Figure
+	headed  bool  // the source opens with the title
+	starts  []int // of each line and of the end, once they are needed
 }
 
 // Parse reads a page. An opening heading that is the page's title is left out

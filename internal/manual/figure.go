@@ -97,21 +97,10 @@ func (d *Document) figure(block *ast.FencedCodeBlock) (*Figure, error) {
 		return nil, d.Errorf(block, `a figure needs the headers "caption" and "alt"`)
 	}
 	if f.Lesson != nil {
-		if slices.Contains(d.lessons, f.Name) {
+		if slices.ContainsFunc(d.lessons, func(other *Figure) bool { return other.Name == f.Name }) {
 			return nil, d.Errorf(block, `another lesson is named %q: give this one another caption, or a header "name"`, f.Name)
 		}
-		d.lessons = append(d.lessons, f.Name)
+		d.lessons = append(d.lessons, f)
 	}
 	return f, nil
-}
-
-// Figures returns the page's figures, in order.
-func (d *Document) Figures() (figures []*Figure) {
-	ast.Walk(d.Root, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if f, ok := n.(*Figure); ok && entering {
-			figures = append(figures, f)
-		}
-		return ast.WalkContinue, nil
-	})
-	return figures
 }

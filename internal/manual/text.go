@@ -23,7 +23,16 @@ type Text struct {
 	Path     string `json:"path"` // of its file, from which its links lead
 	RawHTML  bool   `json:"raw_html,omitempty"`
 	// Contents is the author's tree, if there is one. Only the home page has it.
-	Contents []Row `json:"contents,omitempty"`
+	Contents []Row        `json:"contents,omitempty"`
+	Lessons  []TextLesson `json:"lessons,omitempty"`
+}
+
+// A TextLesson lets a terminal start a lesson without typesetting its page.
+type TextLesson struct {
+	Game   string `json:"game"`
+	Name   string `json:"name"`
+	Title  string `json:"title"`
+	Record string `json:"record"`
 }
 
 // Texts returns every page, in reading order.
@@ -56,6 +65,9 @@ func (d *Document) Text() Text {
 	}
 	name := norm.NFC.String(strings.TrimSuffix(d.Path, path.Ext(d.Path))) + ".md" // however the file spells it
 	text := Text{Title: d.Title, Markdown: markdown, URL: d.URL, Path: name, RawHTML: d.library.RawHTML}
+	for _, f := range d.lessons {
+		text.Lessons = append(text.Lessons, TextLesson{f.Match.Game.ID, f.Name, f.Caption, f.Match.Record()})
+	}
 	if d.Game != nil {
 		text.Game = d.Game.ID
 	} else if d.URL == "" {

@@ -2,6 +2,7 @@
 
 import { showBanner } from "./banner";
 import { make, parts } from "./dom";
+import { enhanceFigures } from "./figures";
 import { enhanceHome } from "./home";
 import { watchOutbox } from "./outbox";
 import { enhancePage, pageLoaded } from "./page";
@@ -28,5 +29,6 @@ const server = pageLoaded.then(findServer);
 enhancePage(players.map((root) => loadPlayer(root, server)));
 players.forEach(noteStarts);
 enhanceHome();
+enhanceFigures();
 void pageLoaded.then(() => watchOutbox(announce));
 void server.then(showWorld);

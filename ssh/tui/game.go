@@ -32,7 +32,7 @@ type gamePage struct {
 	onShow  *spectate.Game    // while it may be watched
 	uncount func()            // takes it out of the metrics
 
-	inReader bool // it was opened from a figure, and leads back to it
+	forFigure bool // it plays a manual's figure, over the page that it was opened from
 	// forDialog says that the lobby opened it for a dialog that is still open, which needs no room for the game.
 	forDialog bool
 }
@@ -50,11 +50,11 @@ func (p *gamePage) begin(r *runner, start func(*client.Client)) {
 	p.runner, p.cabinet = r, r.cabinet
 	p.form = form.New(gameDialogs{p.cabinet})
 	p.status = status{window: a.window, client: r.client, cabinet: r.cabinet}
-	if a.config.Arcade != nil {
+	if a.config.Arcade != nil && !p.forFigure {
 		p.server = connect(a, r.client)
 		p.uncount = a.config.Arcade.Metrics.CountGame(p.cabinet.Game.ID)
 	}
-	if !p.inReader {
+	if !p.forFigure {
 		a.pages.closeToLobby()
 	}
 	a.pages.open(p)
@@ -64,17 +64,11 @@ func (p *gamePage) begin(r *runner, start func(*client.Client)) {
 	}
 }
 
-func (p *gamePage) openManual() {
-	if p.inReader {
-		p.leave()
-	} else {
-		p.app.openManual(p.cabinet.Game)
-	}
-}
+func (p *gamePage) openManual() { p.app.openManual(p.cabinet.Game) }
 
 // exit returns the menu's last entry.
 func (p *gamePage) exit() game.Button {
-	back := game.Button{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: p.leave}
+	return game.Button{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: p.leave}
 	if p.inReader {
 		back.Label = "Back to the manual"
 	}
@@ -250,7 +244,7 @@ func (p *gamePage) Close() {
 	}
 	a, g := p.app, p.cabinet.Game
 	a.window.rivals = false
-	if a.saves.broken {
+	if a.saves.broken || p.forFigure {
 		return
 	}
 	p.runner.tick()

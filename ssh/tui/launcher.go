@@ -55,16 +55,22 @@ func (l *launcher) startDirectly(g *game.Game, start func(*client.Client)) {
 	p.status.tell(tips...)
 }
 
+func (l *launcher) cabinetConfig(g *game.Game) cabinet.Config {
+	a := l.app
+	return cabinet.Config{
+		Storage: a.saves.stores[g], Surface: a.window.surface(), QuietTime: cabinet.QuietTime,
+		Name: a.identity.player.Name, Witness: a.config.Arcade != nil, Throttle: a.throttle,
+		Games: a.config.Games, StorageOf: a.saves.storageOf,
+	}
+}
+
 // prepare returns a game's page, and the slow work that it needs first.
 func (l *launcher) prepare(g *game.Game, introduce bool) (p *gamePage, load func() *runner) {
 	a := l.app
 	p = &gamePage{app: a}
 	var config client.Config
-	config.Cabinet = cabinet.Config{
-		Storage: a.saves.stores[g], Surface: a.window.surface(), QuietTime: cabinet.QuietTime, Introduce: introduce,
-		Name: a.identity.player.Name, Witness: a.config.Arcade != nil, Throttle: a.throttle,
-		Games: a.config.Games, StorageOf: a.saves.storageOf,
-	}
+	config.Cabinet = l.cabinetConfig(g)
+	config.Cabinet.Introduce = introduce
 	config.Menu = menu.Config{
 		Settings: a.settings(), Manual: p.openManual, Exit: p.exit, Renamed: a.submitName, Challenge: l.challenger(g),
 		ShareText: l.shareText,
@@ -79,6 +85,8 @@ func (l *launcher) prepare(g *game.Game, introduce bool) (p *gamePage, load func
 			})
 		},
 	}
+	_, config.Menu.Lessons = a.lessonsOf(g)
+	config.Menu.OpenLesson = func(name string) { l.openFigure(g, a.lessonNamed(g, name)) }
 	return p, func() *runner { return newRunner(g, config) }
 }
 
@@ -100,16 +108,4 @@ func (l *launcher) offerRecord(m *match.Match) {
 		{Label: "Play on from it", Detail: "as your saved game", Do: use(c.Menu.Import)},
 		{Label: "Practise from it", Detail: "nothing is saved", Do: use(c.Cabinet.Own.Practise)},
 	}})
-}
-
-// practise plays on from a position over whatever is open, so that leaving goes back there.
-// Its storage is the player's, for their keys, but a practice game saves nothing.
-func (l *launcher) practise(g *game.Game, record string) {
-	p, load := l.prepare(g, false)
-	p.inReader = true
-	l.await(p, load, func(c *client.Client) {
-		if c.Cabinet.Own.Practise(record) != nil { // the figure is of a game that is over
-			l.app.dialogs.Report(g.Title, c.Cabinet.Viewer.Watch(record))
-		}
-	})
 }

@@ -1,8 +1,9 @@
 package tui
 
 import (
+	"arcade/internal/client/figure"
 	"arcade/internal/game"
-	"arcade/internal/match"
+	"arcade/internal/manual"
 	"arcade/ssh/tui/reader"
 )
 
@@ -14,7 +15,9 @@ func (a *app) openManual(g *game.Game) {
 	}
 	a.pages.open(reader.New(reader.Config{
 		Texts: a.config.Manuals, Games: a.config.Games, Game: g, Display: a.prefs.display(), Close: a.pages.close,
-		Play: func(figure *match.Match) { a.launcher.practise(figure.Game, figure.Record()) },
+		Play: func(f *manual.Figure) {
+			a.launcher.openFigure(f.Match.Game, figure.Source{Record: f.Match.Record(), Title: f.Caption, Name: f.Name})
+		},
 	}))
 }
 

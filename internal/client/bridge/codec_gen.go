@@ -6,6 +6,7 @@ import (
 	"arcade/internal/api"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/dialog"
+	"arcade/internal/client/figure"
 	"arcade/internal/client/online"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
@@ -308,6 +309,21 @@ func writePrompt(j *jsonText, x dialog.Prompt) {
 	j.close('}')
 }
 
+func writeState(j *jsonText, x figure.State) {
+	j.raw("{")
+	j.name("position")
+	j.number(int64(x.Position))
+	j.name("last")
+	j.number(int64(x.Last))
+	j.name("watching")
+	j.flag(x.Watching)
+	j.name("waiting")
+	j.flag(x.Waiting)
+	j.name("secondsLeft")
+	j.number(int64(x.SecondsLeft))
+	j.close('}')
+}
+
 func writeStatus(j *jsonText, x Status) {
 	j.raw("{")
 	j.name("phase")
@@ -363,6 +379,12 @@ func writeStatus(j *jsonText, x Status) {
 		j.raw("null")
 	} else {
 		writePrompt(j, *x.Prompt)
+	}
+	j.name("figure")
+	if x.Figure == nil {
+		j.raw("null")
+	} else {
+		writeState(j, *x.Figure)
 	}
 	j.close('}')
 }
@@ -476,6 +498,12 @@ func (q *requestQueue) Claim(name string, reply func(online.ProfileAnswer, error
 	j.text(string(name))
 	j.close(']')
 	q.add("claim", *j, func(v value, err error) { reply(readProfileAnswer(v), err) })
+}
+
+func (q *requestQueue) CloseFigure() {
+	j := &jsonText{'['}
+	j.close(']')
+	q.add("closeFigure", *j, nil)
 }
 
 func (q *requestQueue) Collect(code string, reply func(string, error)) {
@@ -645,6 +673,13 @@ func (q *requestQueue) OpenGame(gameID string, record string) {
 	j.text(string(record))
 	j.close(']')
 	q.add("openGame", *j, nil)
+}
+
+func (q *requestQueue) OpenLesson(name string) {
+	j := &jsonText{'['}
+	j.text(string(name))
+	j.close(']')
+	q.add("openLesson", *j, nil)
 }
 
 func (q *requestQueue) OpenRace(gameID string, code string) {

@@ -3,6 +3,7 @@ package bridge
 import (
 	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
+	"arcade/internal/client/figure"
 	"arcade/internal/client/menu"
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -17,14 +18,17 @@ type Engine struct {
 	Opener  Opener
 	Online  Online
 	Replies Replies
+	Figures Figures
 
 	today func() string // the local date, as 2006-01-02
 
-	client   *client.Client
-	requests requestQueue
-	log      wordsLog
-	surface  game.Surface
-	utcDay   int
+	client     *client.Client
+	requests   requestQueue
+	surface    game.Surface
+	utcDay     int
+	lessons    []string
+	forFigures bool
+	log        wordsLog
 }
 
 // Resize describes the surface. The page calls it before Open, and on any change.
@@ -34,6 +38,11 @@ func (e *Engine) Resize(surface game.Surface) {
 		e.client.Cabinet.Resize(surface)
 		e.log.follow(e.client)
 	}
+}
+
+// Prepare precedes Open. It names the game's lessons, and says whether the engine is for a manual's figures.
+func (e *Engine) Prepare(lessons []string, forFigures bool) {
+	e.lessons, e.forFigures = lessons, forFigures
 }
 
 // Open makes a game's cabinet, at time 0, and returns why it cannot, or "".
@@ -65,13 +74,20 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 		Links:     share.links,
 		Files:     share.files,
 	}
+	config.Menu.Lessons, config.Menu.OpenLesson = e.lessons, e.requests.OpenLesson
+	if e.forFigures {
+		config.Figures = &figure.Config{Lessons: e.lessons, OpenLesson: e.requests.OpenLesson, Leave: e.requests.CloseFigure}
+	}
 	e.client = client.Open(g, config)
 	e.log.follow(e.client)
+	e.Figures = Figures{e.client}
 	e.Input = Input{e.client}
 	e.Opener = Opener{e.client}
 	e.Online = Online{e.client.Online, &e.requests}
 	e.Replies = Replies{&e.requests}
-	e.Storage.Summarise() // an earlier release may have played since it was written
+	if !e.forFigures {
+		e.Storage.Summarise() // an earlier release may have played since it was written
+	}
 	return ""
 }
 

@@ -131,6 +131,15 @@ func exportOpen(entropy float64) unsafe.Pointer {
 	return outboxHeader()
 }
 
+//go:wasmexport openFigure
+func exportOpenFigure() unsafe.Pointer {
+	packed := arguments()
+	result, j := engine.Figures.OpenFigure(packed[0].text(), packed[1].text(), packed[2].text()), &outbox
+	*j = outbox[:0]
+	j.text(string(result))
+	return outboxHeader()
+}
+
 //go:wasmexport pageKey
 func exportPageKey() bool {
 	packed := arguments()
@@ -176,6 +185,12 @@ func exportPrefer() unsafe.Pointer {
 	return outboxHeader()
 }
 
+//go:wasmexport prepare
+func exportPrepare(forFigures bool) {
+	packed := arguments()
+	engine.Prepare(readList(packed[0], func(v value) string { return v.text() }), forFigures)
+}
+
 //go:wasmexport raceGhost
 func exportRaceGhost() {
 	packed := arguments()
@@ -209,10 +224,20 @@ func exportRepeatsTap(x float64, y float64, at float64) bool {
 	return engine.Input.RepeatsTap(int(x), int(y), game.Millis(at))
 }
 
+//go:wasmexport resetFigure
+func exportResetFigure() {
+	engine.Figures.ResetFigure()
+}
+
 //go:wasmexport resize
 func exportResize() {
 	packed := arguments()
 	engine.Resize(readSurface(packed[0]))
+}
+
+//go:wasmexport seekFigure
+func exportSeekFigure(position float64) {
+	engine.Figures.SeekFigure(int(position))
 }
 
 //go:wasmexport show
@@ -263,4 +288,9 @@ func exportTouch(down bool) {
 //go:wasmexport wait
 func exportWait() float64 {
 	return float64(engine.Wait())
+}
+
+//go:wasmexport watchFigure
+func exportWatchFigure() {
+	engine.Figures.WatchFigure()
 }

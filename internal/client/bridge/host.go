@@ -14,6 +14,8 @@ type Host interface {
 
 	OpenGame(gameID, record string)
 	OpenDaily(gameID string, day int)
+	OpenLesson(name string)
+	CloseFigure()
 
 	// These answer with what to tell the player, or "".
 	CopyLink(kind LinkKind, record string, reply func(string, error))

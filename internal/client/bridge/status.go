@@ -3,6 +3,7 @@ package bridge
 import (
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/dialog"
+	"arcade/internal/client/figure"
 	"arcade/internal/game"
 )
 
@@ -25,6 +26,7 @@ type Status struct {
 	Controls   []game.Control
 	Requests   []Request
 	Prompt     *dialog.Prompt
+	Figure     *figure.State
 }
 
 // Status returns the status. Sentences and requests are given once.
@@ -52,6 +54,10 @@ func (e *Engine) Status() Status {
 		status.Notice = ""
 	} else if prompt, ok := c.Cabinet.Dialogs.Prompt(); ok {
 		status.Prompt = &prompt
+	}
+	if c.Figure != nil {
+		state := c.Figure.State()
+		status.Figure = &state
 	}
 	return status
 }

@@ -19,7 +19,7 @@ func (o *OwnGame) markOf(s *session.Session) game.Mark {
 	switch {
 	case s.Mode == game.ModePractice && o.calendar.DayOf(s.Match) != 0:
 		return game.Mark{Kind: game.Practice, Why: dailyPracticeMark}
-	case s.Mode == game.ModePractice:
+	case s.Mode == game.ModePractice, s.Mode == game.ModeFigure:
 		return game.Mark{Kind: game.Practice, Why: "This game is not saved or ranked, and your own is safe."}
 	case s.Mode == game.ModeRace && o.game.ByTime():
 		return game.Mark{Kind: game.Racing, Why: "The race's clock never stops. It counts only in its own standings, and your own game is safe."}

@@ -19,6 +19,9 @@ type Config struct {
 	Settings []Toggle
 	// Manual opens the game's manual.
 	Manual func()
+	// Lessons are the names of the manual's lessons, in order. OpenLesson goes to one.
+	Lessons    []string
+	OpenLesson func(name string)
 	// Exit returns the main menu's last entry, which leaves the game.
 	Exit func() game.Button
 	// Renamed takes a new name of a visitor who has no account, or refuses it.

@@ -30,6 +30,7 @@ func (p *settingsPages) help() *game.Dialog {
 	c := p.cabinet
 	text := strings.TrimSpace(strings.Join(c.Intro.AimAndControls(), "\n") + "\n\n" + c.Game.Help)
 	d := &game.Dialog{ID: string(game.HelpPage), Title: "How to play", Text: text, Buttons: []game.Button{game.Close}}
+	d.Buttons = append(d.Buttons, p.lessonButton()...)
 	if p.config.Manual != nil {
 		d.Buttons = append(d.Buttons, link("Manual", p.config.Manual))
 	}

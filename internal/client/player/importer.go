@@ -149,7 +149,7 @@ func (im *Importer) merge(item, ours, theirs string) (merged string, ok bool) {
 	case item == settingsItem:
 		lines, ok := mergeSettings(ourLines, theirLines)
 		return joinLines(item, lines), ok
-	case item == scoresItem, item == datesItem, item == activityItem:
+	case item == scoresItem, item == datesItem, item == activityItem, item == lessonsItem:
 		theirLines = slices.DeleteFunc(theirLines, func(line string) bool { return slices.Contains(ourLines, line) })
 		return joinLines(item, append(ourLines, theirLines...)), true
 	}

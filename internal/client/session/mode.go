@@ -39,6 +39,7 @@ var policies = [...]Policy{
 	game.ModeTitle:    {Asks: true},
 	game.ModeOwn:      {Saves: true, Ranks: true, Pauses: true, Shares: true, Asks: true, Sounds: true, Play: Resumes},
 	game.ModePractice: {Pauses: true, Shares: true, Asks: true, Sounds: true, Play: Resumes},
+	game.ModeFigure:   {Pauses: true, Excuses: true, Asks: true, Sounds: true, Play: Resumes},
 	game.ModeAttract:  {Input: Leaves},
 	game.ModeDemo:     {Asks: true, Sounds: true, Input: Looks},
 	game.ModeReplay:   {Sounds: true, Input: Looks, Play: Runs},
@@ -49,6 +50,6 @@ var policies = [...]Policy{
 // Allows returns the policy of the session's mode.
 func (s *Session) Allows() Policy {
 	policy := policies[s.Mode]
-	policy.Pauses = policy.Pauses && !s.nonStop
+	policy.Pauses = policy.Pauses && !s.nonStop && s.speed > 0
 	return policy
 }

@@ -149,7 +149,7 @@ func (s *Session) Move(move game.Move) bool {
 
 // Try is Move for a move that a person has typed, which may be malformed.
 func (s *Session) Try(move game.Move) (changed bool, err error) {
-	if s.phase != game.InPlay || s.Replay() != nil {
+	if s.phase != game.InPlay || s.Replay() != nil || !s.maySteer() {
 		return false, nil
 	}
 	changed, err = s.Match.Play(move)
@@ -174,6 +174,9 @@ func (s *Session) Resign() {
 func (s *Session) Input(in game.Input) {
 	if s.refuses(in) {
 		s.stale = true // the view must hold for longer
+		return
+	}
+	if (in.Event == game.Press || in.Event == game.Click) && !s.maySteer() {
 		return
 	}
 	nested := s.inView

@@ -2,7 +2,8 @@ import { make, part } from "../dom";
 import type { Status } from "./protocol_gen";
 
 /** Says what to do next, where the picture may not. */
-function caption({ phase, showing, mark, caption: watched }: Status, touch: boolean): string {
+function caption({ phase, showing, mark, caption: watched, figure }: Status, touch: boolean): string {
+  if (figure) return "";
   if (showing === "DEMO") return touch ? "A demo. Tap to leave it." : "A demo. Click or press Esc to leave it.";
   if (watched) return watched;
   if (phase === "over" && mark.kind === "race") return "Press Play for the standings.";

@@ -34,21 +34,28 @@ async function count(response: Response, progress: Progress): Promise<void> {
   await response.body?.pipeTo(new WritableStream({ write })).catch(() => "compiling reports the failure");
 }
 
-async function instantiate(
-  url: string,
-  imports: WebAssembly.Imports,
-  progress?: Progress,
-): Promise<WebAssembly.Instance> {
+async function compile(url: string, progress?: Progress): Promise<WebAssembly.Module> {
   // These options match the page's preload link. With any others, the browser would download the module again.
   const response = await fetch(url, { mode: "no-cors", credentials: "include" });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   if (progress) void count(response.clone(), progress);
   // Streaming insists on the right type, which not every host sends.
-  const loaded =
-    response.headers.get("Content-Type") === "application/wasm"
-      ? WebAssembly.instantiateStreaming(response, imports)
-      : WebAssembly.instantiate(await response.arrayBuffer(), imports);
-  return (await loaded).instance;
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** A page downloads and compiles the module once, for its game and its figures. */
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+async function instantiate(
+  url: string,
+  imports: WebAssembly.Imports,
+  progress?: Progress,
+): Promise<WebAssembly.Instance> {
+  compiled ??= compile(url, progress);
+  compiled.catch(() => (compiled = undefined));
+  return WebAssembly.instantiate(await compiled, imports);
 }
 
 /** What internal/client/bridge/imports_wasip1.go imports. A text is an address and a size. */

@@ -19,6 +19,8 @@ export interface Requester {
   engine: Calls;
   root: HTMLElement;
   importRecord(record: string): void;
+  openLesson(name: string): void;
+  closeFigure(): void;
   use(act: (engine: Calls) => void, takeFocus?: boolean): void;
 }
 
@@ -63,6 +65,8 @@ export function hostRequests(player: Requester): (request: Request) => Promise<u
     async openGame(other, record) {
       location.assign(await linkTo(other, "play", record));
     },
+    openLesson: async (name) => player.openLesson(name),
+    closeFigure: async () => player.closeFigure(),
     async importFile() {
       pickFile();
       return "";

@@ -4,6 +4,7 @@ import { invitationSite } from "../addresses";
 import type { About } from "../api_gen";
 import { make, part, parts, siteRoot } from "../dom";
 import { listenForFiles } from "../files";
+import { lessonsOf, openLesson } from "../lessons";
 import { codeOf } from "../server";
 import { pauseOnLookingAway } from "./attention";
 import { listenToButtons } from "./buttons";
@@ -12,13 +13,14 @@ import { controlPanel } from "./controls";
 import { keepAwake, keepStorage } from "./device";
 import { Dialog } from "./dialog";
 import type { Engine } from "./engine";
+import { figureBar } from "./figure-bar";
 import { GameCanvas } from "./game-canvas";
 import { listenToGamepads } from "./gamepad";
 import { hostRequests } from "./host-requests";
 import { listenToKeys } from "./keyboard";
 import type { Link } from "./links";
 import { listenToPointers } from "./pointer";
-import { Event as InputKind, type Request, type Sound, type Status } from "./protocol_gen";
+import { Event as InputKind, type Request, type Sound, type State, type Status } from "./protocol_gen";
 import { linkedRace, usableHere } from "./races";
 import { rivalsPanel } from "./rivals";
 import { type Listener, Runner } from "./runner";
@@ -43,6 +45,7 @@ export class PlayerWidget implements Listener {
   readonly #showControls: (controls: Status["controls"]) => void;
   readonly #carryOut: (request: Request) => Promise<unknown>;
   readonly #showRivals: (status: Status) => void;
+  readonly #showFigure: ((state: State) => void) | undefined;
   readonly #inSight: () => boolean;
   readonly pickFile: () => void;
   #notice = "";
@@ -54,6 +57,7 @@ export class PlayerWidget implements Listener {
     const surface = new Surface(root);
     const words = new WordsPanel(root);
     surface.describeTo(engine, words.on);
+    engine.prepare([...lessonsOf(root).keys()], "figure" in root.dataset);
     const problem = engine.open(root.dataset.game ?? "", Math.random() * 2 ** 32);
     if (problem) throw new Error(problem);
     await nextTask();
@@ -88,11 +92,22 @@ export class PlayerWidget implements Listener {
       () => this.focus(),
     );
 
+    if ("figure" in root.dataset) {
+      this.#showFigure = figureBar(
+        root,
+        (act) => runner.use(act),
+        () => this.focus(),
+      );
+      part(root, "[data-leave]").addEventListener("click", () => this.#window.leave());
+    }
+
     this.pickFile = this.#listenForFiles();
     this.#carryOut = hostRequests({
       root,
       engine,
       game: root.dataset.game ?? "",
+      closeFigure: () => this.#window.leave(),
+      openLesson: (name) => this.#openLesson(name),
       importRecord: (record) => this.follow({ kind: "play", record }),
       use: (act, takeFocus = true) => {
         if (takeFocus) this.focus();
@@ -148,6 +163,19 @@ export class PlayerWidget implements Listener {
     this.#runner.use((engine) => (day ? engine.dailyOf(day) : engine.daily()));
   }
 
+  /** Shows a figure, in a player that has been put in its place. */
+  showFigure(record: string, title: string, name: string): void {
+    const problem = this.#runner.use((engine) => engine.openFigure(record, title, name));
+    if (problem) throw new Error(problem);
+    this.#window.bringIntoView();
+    this.focus();
+  }
+
+  #openLesson(name: string): void {
+    if (this.#showFigure) openLesson(this.#root, name);
+    else this.#window.leave(() => openLesson(this.#root, name));
+  }
+
   /** Opens what a link or a file carries. */
   follow({ kind, record }: Link): void {
     this.focus();
@@ -183,14 +211,15 @@ export class PlayerWidget implements Listener {
     root.dataset.showing = status.showing;
     this.#showControls(status.controls);
     this.#showRivals(status);
+    if (status.figure) this.#showFigure?.(status.figure);
     for (const request of status.requests) {
       this.#carryOut(request).then(
         (answer) => this.#runner.use((engine) => engine.answer(request.id, answer)),
         (error: Error) => this.#runner.use((engine) => engine.refuse(request.id, error.message, codeOf(error))),
       );
     }
-    keepAwake(playing);
-    if (wasPlaying && !playing) keepStorage(); // not sooner, since the browser may ask
+    if (!status.figure) keepAwake(playing);
+    if (wasPlaying && !playing && !status.figure) keepStorage(); // not sooner, since the browser may ask
     if ((playing && !wasPlaying) || asked) this.#window.bringIntoView();
     this.#dialog.show(status.prompt, status.inactive); // last, since moving the focus can lead to a newer status
   }
@@ -255,7 +284,8 @@ export class PlayerWidget implements Listener {
   }
 
   #padKey(key: string, down: boolean): void {
-    if (!this.#inSight()) return;
+    const focused = document.activeElement?.closest(".player") ?? document.querySelector(".player[data-figure]");
+    if (!this.#inSight() || (focused && focused !== this.#root)) return;
     if (down && !this.#root.contains(document.activeElement)) this.focus();
     if (down) this.#speaker.unlock();
     const used = this.#runner.use((engine) => engine.key(key, "", down));

@@ -197,6 +197,14 @@ export interface Sound {
   pan: number;
 }
 
+export interface State {
+  position: number;
+  last: number;
+  watching: boolean;
+  waiting: boolean;
+  secondsLeft: number;
+}
+
 export interface Status {
   phase: Phase;
   showing: string;
@@ -215,6 +223,7 @@ export interface Status {
   controls: Control[];
   requests: Request[];
   prompt: Prompt | null;
+  figure: State | null;
 }
 
 export interface Streak {
@@ -280,6 +289,7 @@ export const valueKind = {
 /** The methods of bridge.Host. */
 export interface Host {
   claim(name: string): Promise<ProfileAnswer>;
+  closeFigure(): void;
   collect(code: string): Promise<string>;
   copyLink(kind: LinkKind, record: string): Promise<string>;
   createRace(gameID: string, options: Record<string, string>): Promise<api.NewCode>;
@@ -297,6 +307,7 @@ export interface Host {
   newLink(): Promise<api.NewCode>;
   openDaily(gameID: string, day: number): void;
   openGame(gameID: string, record: string): void;
+  openLesson(name: string): void;
   openRace(gameID: string, code: string): void;
   playerPage(name: string): Promise<api.PlayerPage>;
   profile(): Promise<ProfileAnswer>;
@@ -331,6 +342,7 @@ export interface Exports {
   news(): number;
   offer(): void;
   open(entropy: number): number;
+  openFigure(): number;
   pageKey(): number;
   pause(): void;
   point(): void;
@@ -338,13 +350,16 @@ export interface Exports {
   pointerUp(at: number): void;
   practise(): number;
   prefer(): number;
+  prepare(forFigures: boolean): void;
   raceGhost(): void;
   raceLinked(up: boolean): void;
   raceMessage(): void;
   refreshAccount(): void;
   refuse(id: number): void;
   repeatsTap(x: number, y: number, at: number): number;
+  resetFigure(): void;
   resize(): void;
+  seekFigure(position: number): void;
   show(): void;
   sounds(): number;
   status(): number;
@@ -352,6 +367,7 @@ export interface Exports {
   tick(clock: number, day: number): void;
   touch(down: boolean): void;
   wait(): number;
+  watchFigure(): void;
 }
 
 /** The methods of bridge.Engine and of its parts. A field that is left out is zero. */
@@ -455,6 +471,11 @@ export abstract class Calls {
     return this.receive(this.go.open(entropy));
   }
 
+  openFigure(record: string, title: string, name: string): string {
+    this.send([record, title, name]);
+    return this.receive(this.go.openFigure());
+  }
+
   pageKey(typed: string, place: string): boolean {
     this.send([typed, place]);
     return this.go.pageKey() !== 0;
@@ -487,6 +508,11 @@ export abstract class Calls {
     return this.receive(this.go.prefer());
   }
 
+  prepare(lessons: string[], forFigures: boolean): void {
+    this.send([lessons]);
+    this.go.prepare(forFigures);
+  }
+
   raceGhost(record: string): void {
     this.send([record]);
     this.go.raceGhost();
@@ -514,9 +540,17 @@ export abstract class Calls {
     return this.go.repeatsTap(x, y, at) !== 0;
   }
 
+  resetFigure(): void {
+    this.go.resetFigure();
+  }
+
   resize(surface: Partial<Surface>): void {
     this.send([surface]);
     this.go.resize();
+  }
+
+  seekFigure(position: number): void {
+    this.go.seekFigure(position);
   }
 
   show(page: Page): void {
@@ -547,5 +581,9 @@ export abstract class Calls {
 
   wait(): number {
     return this.go.wait();
+  }
+
+  watchFigure(): void {
+    this.go.watchFigure();
   }
 }

@@ -20,6 +20,7 @@ export class WholeWindow {
   #entry: Entry | undefined;
   #full = false;
   #goingBack = false;
+  #afterLeaving: (() => void) | undefined;
 
   /** It pauses the game whenever the player loses the screen or the window. */
   constructor(root: HTMLElement, runner: Runner) {
@@ -45,13 +46,35 @@ export class WholeWindow {
 
   bringIntoView(): void {
     const root = this.#root;
-    if (this.#full || "alone" in root.dataset) return;
+    if (this.#full || "alone" in root.dataset || !root.isConnected) return;
     if (!phone.matches) {
       root.scrollIntoView({ block: "nearest" });
       return;
     }
-    history.pushState({ game: root.dataset.game, scrollY } satisfies Entry, "");
+    history.pushState({ game: this.#name, scrollY } satisfies Entry, "");
     this.#update();
+  }
+
+  /** Gives the window back to the manual, and then calls then. The player gets the event "leave" whenever that happens. */
+  leave(then?: () => void): void {
+    this.#afterLeaving = then;
+    if (this.#entry) this.#goBack();
+    else if (document.fullscreenElement === this.#root) void document.exitFullscreen();
+    else this.#left();
+  }
+
+  #left(): void {
+    const then = this.#afterLeaving;
+    this.#afterLeaving = undefined;
+    this.#runner.use((engine) => engine.pause());
+    this.#root.dispatchEvent(new Event("leave"));
+    then?.();
+  }
+
+  /** A page may have two players of one game, the second for its figures. */
+  get #name(): string {
+    const { game, figure } = this.#root.dataset;
+    return figure === undefined ? `${game}` : `${game} figure`;
   }
 
   /** The history moves some time after it is asked to, and a second tap in that time would leave the manual too. */
@@ -65,10 +88,11 @@ export class WholeWindow {
     const root = this.#root;
     this.#goingBack = false;
     const [entry, full] = [this.#entry, this.#full];
-    this.#entry = history.state?.game === root.dataset.game ? history.state : undefined;
+    this.#entry = root.isConnected && history.state?.game === this.#name ? history.state : undefined;
     this.#full = this.#entry !== undefined || document.fullscreenElement === root;
     root.toggleAttribute("data-full", this.#full);
     if (entry && !this.#full) scrollTo({ top: entry.scrollY, behavior: "instant" });
-    if (full && document.fullscreenElement !== root) this.#runner.use((engine) => engine.pause());
+    if (full && !this.#full) this.#left();
+    else if (full && document.fullscreenElement !== root) this.#runner.use((engine) => engine.pause());
   }
 }

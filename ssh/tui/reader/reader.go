@@ -9,7 +9,6 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/manual"
-	"arcade/internal/match"
 	"arcade/ssh/tui/paint"
 	"arcade/ssh/tui/typeset"
 )
@@ -20,7 +19,7 @@ type Config struct {
 	Games   []*game.Game
 	Game    *game.Game // whose manual to open at, or nil for the home page
 	Display paint.Display
-	Play    func(figure *match.Match)
+	Play    func(*manual.Figure)
 	Close   func()
 }
 
@@ -179,11 +178,11 @@ func (m *Model) press(key tea.KeyPressMsg) tea.Cmd {
 }
 
 // figure returns the one of which most is in view, or nil.
-func (m *Model) figure() (shown *match.Match) {
+func (m *Model) figure() (shown *manual.Figure) {
 	first, most := m.viewport.YOffset(), 0
 	for _, f := range m.page.Figures {
 		if lines := min(f.Last+1, first+m.viewport.Height()) - max(f.First, first); lines > most {
-			shown, most = f.Match, lines
+			shown, most = f.Source, lines
 		}
 	}
 	return shown

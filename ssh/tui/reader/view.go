@@ -103,7 +103,9 @@ func (m *Model) bar() string {
 	if len(m.links.history) > 0 {
 		hints = append(hints, hint("Backspace", "return"))
 	}
-	if m.figure() != nil {
+	if f := m.figure(); f != nil && f.Lesson != nil {
+		hints = append(hints, hint("P", "try the lesson"))
+	} else if f != nil {
 		hints = append(hints, hint("P", "play from here"))
 	}
 	first := min(m.viewport.YOffset(), len(m.page.Lines))

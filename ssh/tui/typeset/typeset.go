@@ -14,7 +14,6 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/manual"
-	"arcade/internal/match"
 	"arcade/internal/screen"
 	"arcade/ssh/tui/paint"
 	"arcade/ssh/tui/theme"
@@ -44,7 +43,7 @@ type Heading struct {
 
 // A Figure is a position that can be played from, and the lines that show it.
 type Figure struct {
-	Match       *match.Match
+	Source      *manual.Figure
 	First, Last int
 }
 

@@ -77,8 +77,13 @@ func (s *setter) figure(n *manual.Figure) {
 	surface := game.Surface{Width: 80, Height: 23, Terminal: true, ASCII: s.ASCII, Mono: s.Mono}
 	first := s.space()
 	s.verbatim(styled(cabinet.Still(n.Match, surface).Display.Grid()))
-	s.prose(run(n.Caption, ink(theme.Mist)))
-	s.page.Figures = append(s.page.Figures, Figure{n.Match, first, len(s.page.Lines) - 1})
+	if n.Lesson == nil {
+		s.prose(run(n.Caption, ink(theme.Mist)))
+	} else {
+		s.page.Anchors[n.Anchor()] = first
+		s.prose(run("Lesson: "+n.Caption+". "+n.Lesson.Advice, ansi.Style{}.Bold()))
+	}
+	s.page.Figures = append(s.page.Figures, Figure{n, first, len(s.page.Lines) - 1})
 }
 
 // styled returns the part of a grid that has anything in it.
