@@ -158,13 +158,7 @@ func TestSearchAndFiguresWorkOffline(t *testing.T) {
 	b.state("paused") // and so the page has stopped moving
 	b.until(`document.querySelector("#the-fuse ~ figure img").complete`)
 	b.do(chromedp.MouseClickXY(b.middle(`document.querySelector("#the-fuse ~ figure img")`)))
-	b.until(`location.pathname.endsWith("/play/")`)
-	b.state("paused")
-	b.until(named("practice"))
-	b.click("Play")
-	b.said("percent filled") // the figure's line runs on to the left edge, with nobody at the keys
-	b.press("Escape")
-	b.state("paused")
+	b.until(figureSays("Make a move to take over"))
 	if saved := b.stored("quix", "save"); !strings.Contains(saved, "200 down") || strings.Contains(saved, "stop") {
 		t.Errorf("the reader's own save is now\n%s", saved)
 	}

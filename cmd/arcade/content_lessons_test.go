@@ -3,7 +3,10 @@ package main
 import (
 	"testing"
 
+	"arcade/internal/client"
+	"arcade/internal/client/figure"
 	"arcade/internal/game"
+	"arcade/internal/gametest"
 	"arcade/internal/manual"
 )
 
@@ -31,6 +34,27 @@ func TestEveryLessonIsPassedByItsSolutionAndFailedByDoingNothing(t *testing.T) {
 		idle := f.Lesson.Begin()
 		if verdict, _ := idle.Play(nil); verdict.Outcome != game.Lost || verdict.Text == "" || idle.Elapsed() > 60_000 {
 			t.Errorf("%s: doing nothing gives %v after %d ms", f.Name, verdict, idle.Elapsed())
+		}
+	}
+}
+
+// A player's game runs on a view's clock and is judged by the client, which must agree with the build.
+func TestEveryLessonEndsInPlayAsItDoesInTheBuild(t *testing.T) {
+	for _, f := range ownLessons(t) {
+		p := gametest.NewPlayer(t, f.Match.Game, gametest.Phone, gametest.Memory{}, func(c *client.Config) { c.Figures = new(figure.Config) })
+		if err := p.Figure.Open(figure.Source{Record: f.Match.Record(), Title: f.Caption, Name: f.Name}); err != nil {
+			t.Fatal(err)
+		}
+		for _, want := range []string{"Not yet", "That is one way"} {
+			card, open := p.Prompt()
+			for waited := 0; !open && waited < 120; waited++ {
+				p.Pass(1000)
+				card, open = p.Prompt()
+			}
+			if card.Headline != want {
+				t.Errorf("%s: the card says %q, %q; want %q", f.Name, card.Headline, card.Text, want)
+			}
+			p.Figure.Watch()
 		}
 	}
 }

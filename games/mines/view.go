@@ -75,7 +75,7 @@ func (v *view) Update(pace *game.Pace) {
 	}
 
 	pace.HoldUntil(v.display.finale.ends)
-	if phase == game.InPlay && !v.rules.dealt && !v.display.host.Mode().Watched() {
+	if mode := v.display.host.Mode(); phase == game.InPlay && !v.rules.dealt && !mode.Watched() && mode != game.ModeFigure {
 		pace.Hold() // the timer waits for the first uncover, since there is no board before it
 	}
 	_, animating := v.display.finale.progress()

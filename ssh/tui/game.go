@@ -68,10 +68,7 @@ func (p *gamePage) openManual() { p.app.openManual(p.cabinet.Game) }
 
 // exit returns the menu's last entry.
 func (p *gamePage) exit() game.Button {
-	return game.Button{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: p.leave}
-	if p.inReader {
-		back.Label = "Back to the manual"
-	}
+	back := game.Button{Label: "Back to the lobby", Key: "q", Detail: "Q", Stay: true, Do: p.leave}
 	if p.app.config.Words {
 		back.Detail = ""
 	}

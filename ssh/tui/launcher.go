@@ -85,8 +85,10 @@ func (l *launcher) prepare(g *game.Game, introduce bool) (p *gamePage, load func
 			})
 		},
 	}
-	_, config.Menu.Lessons = a.lessonsOf(g)
-	config.Menu.OpenLesson = func(name string) { l.openFigure(g, a.lessonNamed(g, name)) }
+	if !a.config.Words { // a lesson is timed, and its advice is about the picture
+		_, config.Menu.Lessons = a.lessonsOf(g)
+		config.Menu.OpenLesson = func(name string) { l.openFigure(g, a.lessonNamed(g, name)) }
+	}
 	return p, func() *runner { return newRunner(g, config) }
 }
 

@@ -145,9 +145,13 @@ func (d director) Steer() bool {
 	if p.session == nil || p.verdict.Outcome != game.Playing || p.lesson != nil && p.script != nil {
 		return false
 	}
-	if p.waiting || p.script != nil {
-		p.script = nil
-		p.thaw()
+	if !p.waiting && p.script == nil {
+		return true
 	}
+	if p.session.Updating() { // the move is the view's own, and not the player's
+		return false
+	}
+	p.script = nil
+	p.thaw()
 	return true
 }

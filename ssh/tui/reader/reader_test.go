@@ -45,7 +45,7 @@ func reading(t *testing.T, g *game.Game) *user {
 	u := &user{t: t}
 	u.reader = New(Config{
 		Texts: func() []manual.Text { return texts }, Games: []*game.Game{pump.Game}, Game: g,
-		Play: func(m *match.Match) { u.played = m }, Close: func() { u.closed = true },
+		Play: func(f *manual.Figure) { u.played = f.Match }, Close: func() { u.closed = true },
 	})
 	u.resize(80, 24)
 	return u
