@@ -114,7 +114,7 @@ func TestLessonsAreTakenOnAPhoneOffline(t *testing.T) {
 	b.screenshot("lesson-phone")
 	x, y := b.middle(figurePlayer + `.querySelector(".stage")`)
 	b.awaitTurn("", x, y)
-	b.stroke([4]float64{x, y, 0, -80})
+	b.stroke([4]float64{x, y, -80, 0}) // an upright phone turns the field, so this is into it
 	b.until(figureSays("Passed"))
 	b.screenshot("passed-phone")
 	b.tap("Next lesson")

@@ -321,6 +321,8 @@ func writeState(j *jsonText, x figure.State) {
 	j.flag(x.Waiting)
 	j.name("secondsLeft")
 	j.number(int64(x.SecondsLeft))
+	j.name("howToMove")
+	j.text(string(x.HowToMove))
 	j.close('}')
 }
 

@@ -35,10 +35,11 @@ type Source struct {
 
 // State is what a front end shows beside the board.
 type State struct {
-	Position, Last int  // among the stops of the figure's record
-	Watching       bool // the record, or a lesson's solution, is playing
-	Waiting        bool // time stands still until the player makes a move
-	SecondsLeft    int  // of a lesson
+	Position, Last int    // among the stops of the figure's record
+	Watching       bool   // the record, or a lesson's solution, is playing
+	Waiting        bool   // time stands still until the player makes a move
+	SecondsLeft    int    // of a lesson
+	HowToMove      string // on this device
 }
 
 // A Player shows one figure at a time, and is the cabinet's menu.
@@ -139,11 +140,19 @@ func (p *Player) Watch() {
 
 // State returns how the figure stands.
 func (p *Player) State() State {
-	state := State{Position: p.position, Last: len(p.stops) - 1, Watching: p.script != nil, Waiting: p.waiting}
+	state := State{Position: p.position, Last: len(p.stops) - 1, Watching: p.script != nil, Waiting: p.waiting, HowToMove: p.howToMove(" ")}
 	if p.attempt != nil {
 		state.SecondsLeft = int(p.lesson.Duration()-p.attempt.Elapsed()+999) / 1000
 	}
 	return state
+}
+
+func (p *Player) howToMove(separator string) string {
+	lines := p.cabinet.Intro.AimAndControls()
+	if lines == nil {
+		return ""
+	}
+	return lines[1] + separator + lines[2]
 }
 
 // Due returns the clock time at which the figure next needs a Tick, or Never.

@@ -31,9 +31,7 @@ func (g pages) menu() *game.Dialog {
 		}
 		d.Buttons = append(d.Buttons, g.next()...)
 	}
-	if lines := c.Intro.AimAndControls(); lines != nil {
-		d.Text += "\n\n" + lines[1] + "\n" + lines[2]
-	}
+	d.Text += "\n\n" + p.howToMove("\n")
 	d.Buttons = append(d.Buttons, g.leave())
 	return d
 }

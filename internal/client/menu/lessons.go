@@ -2,23 +2,26 @@ package menu
 
 import (
 	"slices"
-	"strconv"
 
 	"arcade/internal/game"
 )
 
-// lessonButton leads to the first lesson that the player has not passed, if the manual has any.
+// nextLesson returns the index of the first lesson that the player has not passed, or -1.
+func (p *settingsPages) nextLesson() int {
+	passed := p.cabinet.Player.PassedLessons()
+	return slices.IndexFunc(p.config.Lessons, func(name string) bool { return !slices.Contains(passed, name) })
+}
+
+// lessonButton leads to the next lesson, if the manual has any. It looks again when
+// it is pressed, because its dialog stays open while lessons are taken.
 func (p *settingsPages) lessonButton() []game.Button {
-	names := p.config.Lessons
-	if len(names) == 0 {
+	if len(p.config.Lessons) == 0 {
 		return nil
 	}
-	passed := p.cabinet.Player.PassedLessons()
-	label, next := "Next lesson", slices.IndexFunc(names, func(name string) bool { return !slices.Contains(passed, name) })
-	if next < 0 {
-		label, next = "Take the lessons again", 0
+	button := link("Next lesson", func() { p.config.OpenLesson(p.config.Lessons[max(p.nextLesson(), 0)]) })
+	if p.nextLesson() < 0 {
+		button.Label = "Lessons again"
 	}
-	button := link(label, func() { p.config.OpenLesson(names[next]) })
-	button.Detail, button.Commits = strconv.Itoa(next+1)+" of "+strconv.Itoa(len(names)), true
+	button.Commits = true
 	return []game.Button{button}
 }

@@ -36,6 +36,7 @@ export function figureBar(root: HTMLElement, use: Use, focusGame: () => void): (
     slider.max = `${state.last}`;
     slider.value = `${position}`;
     watch.textContent = state.watching ? "Stop" : isLesson ? "Show me" : "Watch";
+    part(root, ".how").textContent = state.howToMove;
     part(root, ".progress").textContent = hint(state, isLesson);
   };
 }

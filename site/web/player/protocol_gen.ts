@@ -203,6 +203,7 @@ export interface State {
   watching: boolean;
   waiting: boolean;
   secondsLeft: number;
+  howToMove: string;
 }
 
 export interface Status {
