@@ -44,7 +44,7 @@ export async function playFigure(figure: HTMLElement): Promise<void> {
   const widget = await player.widget;
   for (const other of parts(document, ".player[data-figure]")) if (other !== root) putAway(other);
   root.toggleAttribute("data-lesson", figure.classList.contains("lesson"));
-  const words = part(figure, ".words");
+  const words = part(figure, ".wording");
   part(root, ".advice").replaceChildren(...words.cloneNode(true).childNodes);
   part(figure, ".still").after(root);
   markPassedLessons();

@@ -23,7 +23,7 @@ export class WordsPanel {
     this.#log = part(root, ".words .log");
     this.#field = part(root, ".words input");
     this.#field.addEventListener("focus", () => (this.#focused = performance.now()));
-    this.#set(siteStore.load("words") === "on");
+    this.#set(siteStore.load("words") === "on" && !this.#switch.hidden); // a figure is not played in words
   }
 
   get on(): boolean {
