@@ -38,6 +38,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		playCommand(),
 		demoCommand(),
 		replayCommand(),
+		reviewCommand(),
 		lessonCommand(),
 		withEnvironment(doctorCommand()),
 		withDataVariable(scoresCommand()),

@@ -45,15 +45,20 @@ func (a *autoplayer) Next(now game.Millis) (game.Move, game.Millis) {
 	if _, ok := a.simulate(a.goal, now); !ok {
 		a.choose(now)
 	}
-	switch to, by := steer(&r.well.stack, r.block, a.goal); {
-	case to == r.block:
-		return moveDrop, wait
+	return moveTowards(&r.well.stack, r.block, a.goal), wait
+}
+
+// moveTowards returns the next move that takes a block to a goal.
+func moveTowards(s *stack, b, goal block) game.Move {
+	switch to, by := steer(s, b, goal); {
+	case to == b:
+		return moveDrop
 	case by != step{}:
-		return by.move(), wait
-	case to == r.block.turned():
-		return moveTurn, wait
+		return by.move()
+	case to == b.turned():
+		return moveTurn
 	default:
-		return moveTurnBack, wait
+		return moveTurnBack
 	}
 }
 

@@ -117,6 +117,10 @@ func (d drawer) plan(left int) {
 			d.Fill(x, y, 1, tall, '[', style)
 			d.Fill(x+wide-1, y, 1, tall, ']', style)
 		}
+		if s.advised.h > 0 && s.advised.footprint().has(i%wellSide, i/wellSide) {
+			d.Fill(x, y, 1, tall, '*', goldStyle)
+			d.Fill(x+wide-1, y, 1, tall, '*', goldStyle)
+		}
 		x, y = x+d.wide-2, y+d.tall-1
 		if column.height > 0 {
 			d.Int(x+1, y, column.height, 2, style)

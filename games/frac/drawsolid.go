@@ -45,6 +45,9 @@ func (d drawer) solidWell(left, top int, l projection) {
 		sole.h = 0
 		l.outline(sole, snowInk)
 	}
+	if s.advised.h > 0 {
+		l.outline(s.advised, goldInk)
+	}
 
 	for y := range c.Height / 2 {
 		lower := c.Row(2*y + 1)

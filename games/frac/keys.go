@@ -116,6 +116,8 @@ func (v *view) press(action string) {
 		return
 	}
 	switch move := game.Move(action); {
+	case action == hintAction:
+		v.hint()
 	case action == viewAction:
 		v.quarter = (v.quarter + 1) % 4
 		v.host.Say("The view is from the " + viewpoints[v.quarter] + ".")

@@ -108,6 +108,9 @@ func (p *painter) stack() {
 		p.outline(ghost, ink)
 		p.heavyOutline(sole, ink)
 	}
+	if s.advised.h > 0 {
+		p.heavyOutline(s.advised, goldInk)
+	}
 }
 
 func (p *painter) cell(x, y, z int) {

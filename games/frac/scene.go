@@ -14,6 +14,7 @@ type scene struct {
 
 	// These are empty while no block is falling in sight.
 	block, shadow block
+	advised       block // a good place for it, or empty
 	gaps          stack // the holes that the block would make where the shadow is
 
 	next    block
@@ -56,6 +57,9 @@ func (v *view) compose(now game.Millis) {
 
 	if s.falling() {
 		s.shadow = s.landing(s.block)
+		if v.advice.blocks == v.rules.landed() {
+			s.advised = v.advice.place.seenFrom(v.quarter)
+		}
 		for z := range s.shadow.z {
 			s.gaps[z] = s.shadow.footprint() &^ s.stack[z] &^ s.holes[z]
 		}

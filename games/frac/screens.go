@@ -26,7 +26,11 @@ func (v *view) Menu() (tables []game.Table, buttons []game.Button) {
 	if v.host.Phase() == game.Paused && v.finesPauses() {
 		tables = []game.Table{{Rows: v.pauseFacts()}}
 	}
-	return tables, []game.Button{{Label: tallyTitle, Stay: true, Do: func() { v.host.Open(v.tallyDialog()) }}}
+	buttons = []game.Button{{Label: tallyTitle, Stay: true, Do: func() { v.host.Open(v.tallyDialog()) }}}
+	if v.rules.outcome == game.Playing && v.host.Mode() != game.ModeRace && v.host.Aid() != game.Untimed {
+		buttons = append(buttons, game.Button{Label: untimedLabel, Do: v.stopClock})
+	}
+	return tables, buttons
 }
 
 // finesPauses reports whether the player's pauses are recorded, and so can cost points.

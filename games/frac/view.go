@@ -21,6 +21,7 @@ type view struct {
 
 	quarter int // turns of the view, clockwise from above
 	scan    scan
+	advice  advice
 	scene   scene
 	canvas  backdrop
 	halves  screen.Canvas // the well, on its way to a terminal
@@ -63,6 +64,7 @@ func (v *view) Update(pace *game.Pace) {
 	if v.scan.running(now) {
 		pace.Hold()
 	}
+	v.holdIfUntimed(pace)
 	pace.HoldUntil(v.ending)
 	pace.HoldUntil(v.tally.ends)
 	pace.At(v.scan.nextFrame(now))

@@ -24,7 +24,7 @@ type advice struct {
 // find works a hint out, and reports whether there is one.
 func (a *advice) find(r *rules) bool {
 	if a.adviser == nil {
-		a.adviser, a.roles = newAdviser(r), make([]role, r.cells)
+		a.adviser = newAdviser(r)
 	}
 	a.hint = a.adviser.advise()
 	return a.hint != nil
@@ -41,7 +41,7 @@ func (a *advice) whyNone() string {
 // assignRoles singles out the cells of the hint's proof, and returns the box round them.
 func (a *advice) assignRoles(r *rules) box {
 	h := a.hint
-	clear(a.roles)
+	a.roles = make([]role, r.cells)
 	proof := box{r.spot(h.cell), r.spot(h.cell)}
 	for _, c := range h.clues {
 		for _, n := range r.around[c] {

@@ -35,19 +35,19 @@ func (a *autoplayer) Next(game.Millis) (game.Move, game.Millis) {
 		a.ready = true
 		return "", lookingTime
 	case !r.dealt:
-		return a.act(a.guess(), false), looking
+		return r.moveTowards(a.guess(), false), looking
 	case r.lastMove != moveHint:
 		return moveHint, reading
 	}
 	if h := a.advise(); h != nil {
-		return a.act(h.cell, h.mined), looking
+		return r.moveTowards(h.cell, h.mined), looking
 	}
-	return a.act(a.guess(), false), looking
+	return r.moveTowards(a.guess(), false), looking
 }
 
-// act flags or uncovers a cell, or first takes off a mark that is in the way.
-func (a *autoplayer) act(c cell, mined bool) game.Move {
-	switch r := a.board; {
+// moveTowards flags or uncovers a cell, or first takes off a mark that is in the way.
+func (r *rules) moveTowards(c cell, mined bool) game.Move {
+	switch {
 	case r.states[c] == queried:
 		return r.move(moveQuery, c)
 	case mined || r.states[c] == flagged:

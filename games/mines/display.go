@@ -88,11 +88,17 @@ func (d *display) showHint() {
 		d.message = d.advice.whyNone()
 		return
 	}
-	d.message, d.helping = d.advice.hint.explain(d.rules, d.digits), false
+	d.showProof(d.advice.hint)
+}
+
+// showProof lights the counts of a hint, and puts the cursor and the camera on it.
+func (d *display) showProof(h *hint) {
+	d.advice.hint = h
+	d.message, d.helping = h.explain(d.rules, d.digits), false
 	d.focus.cursor, d.focus.mousing = d.advice.hint.cell, false
 	proof := d.advice.assignRoles(d.rules)
 	d.viewport.beginProof()
-	if !mode.Watched() {
+	if !d.host.Mode().Watched() {
 		d.viewport.closeInOn(proof)
 	}
 }

@@ -83,6 +83,11 @@ func (a *adviser) next() *hint {
 			return nil
 		}
 	}
+	return a.withProof(h)
+}
+
+// withProof fills in the counts and the mines that a hint rests on.
+func (a *adviser) withProof(h *hint) *hint {
 	for i, c := range [...]cell{h.first, h.second} {
 		if c != noCell {
 			h.clues, h.needs[i] = append(h.clues, c), int(a.known.need[c])

@@ -40,7 +40,7 @@ func bruteForce(r *rules, clues []cell) (canMine, canSpare uint64) {
 
 func follow(t *testing.T, r *rules, h *hint) {
 	t.Helper()
-	must(t, r, newAutoplayer(r, 0).act(h.cell, h.mined))
+	must(t, r, r.moveTowards(h.cell, h.mined))
 }
 
 func TestHintsAgreeWithBruteForce(t *testing.T) {

@@ -205,6 +205,8 @@ func (p *frameLooks) finalLook(c cell) look {
 		return wrongLook
 	case p.rules.mined[c]:
 		return mineLook
+	case p.rules.outcome == game.Lost && p.rules.isLettered(c):
+		return look(p.rules.counts[c]) // the player can work out what went wrong
 	}
 	return speckLook
 }

@@ -16,7 +16,7 @@ import (
 // ResultOf returns the result of a finished match on a day's board.
 func ResultOf(m *match.Match, day int) api.DailyResult {
 	progress := m.Progress()
-	r := api.DailyResult{Game: m.Game.ID, Day: day, Outcome: outcomeOf(m), Key: progress.Score, Helped: m.Stepped()}
+	r := api.DailyResult{Game: m.Game.ID, Day: day, Outcome: outcomeOf(m), Key: progress.Score, Helped: m.CheckUnaided() != nil}
 	if m.Game.ByTime() {
 		r.Key = progress.Done
 		if r.Outcome == api.DailyWon {

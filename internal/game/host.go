@@ -29,6 +29,11 @@ type Host interface {
 	// Mark says whether the game is ranked. A view warns the player before a move that would
 	// make it unranked.
 	Mark() Mark
+	// TakeAid notes an aid in the record, for good, and reports whether it is allowed. It is
+	// not in a race, or in a game that is only watched.
+	TakeAid(Aid) bool
+	// Aid returns the aid that the record notes, or "".
+	Aid() Aid
 
 	// Surface returns what the view is drawn on, and played with.
 	Surface() Surface
@@ -124,5 +129,6 @@ const (
 	PreferencesPage Page = "preferences" // Settings
 	RacePage        Page = "race"
 	ScoresPage      Page = "scores"
+	ReviewPage      Page = "review" // of the replay on show
 	ResultPage      Page = "result"
 )

@@ -14,6 +14,7 @@ const (
 	ModeLive                 // somebody else's, as it is played
 	ModeRace                 // the player's, against a rival
 	ModeFigure               // a manual's figure or lesson, which the player may take over
+	ModeReview               // a position from a finished game, which the player may try again
 )
 
 // Watched reports whether the game is only being watched.

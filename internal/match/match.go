@@ -174,13 +174,36 @@ func (m *Match) MarkStepped() { m.record.Stepped = true }
 // Stepped reports whether any of the game was played so.
 func (m *Match) Stepped() bool { return m.record.Stepped }
 
+// MarkAided notes an aid for good.
+func (m *Match) MarkAided(aid game.Aid) {
+	if m.record.Aid != game.Untimed {
+		m.record.Aid = aid
+	}
+}
+
+// Aid returns the aid that was taken, or "".
+func (m *Match) Aid() game.Aid { return m.record.Aid }
+
+// CheckUnaided returns why a game that was stepped or aided has no rank, or nil.
+func (m *Match) CheckUnaided() error {
+	switch {
+	case m.Stepped():
+		return ErrStepped
+	case m.Aid() == game.Untimed:
+		return errors.New("untimed practice is not ranked")
+	case m.Aid() == game.Hinted:
+		return errors.New("a game with a hint is not ranked")
+	}
+	return nil
+}
+
 // Moves returns the record's lines, which the caller must not change.
 func (m *Match) Moves() []record.Entry { return m.record.Entries }
 
 // Board returns the record of the same game before any move.
 func (m *Match) Board() string {
 	board := m.record
-	board.By, board.Unknown, board.Entries, board.End, board.Stepped = "", nil, nil, 0, false
+	board.By, board.Unknown, board.Entries, board.End, board.Stepped, board.Aid = "", nil, nil, 0, false, ""
 	return board.String()
 }
 
@@ -188,7 +211,7 @@ func (m *Match) Board() string {
 // moves that fix the deal, or as many of those as have been made.
 func (m *Match) Opening() *Match {
 	board := m.record
-	board.By, board.Unknown, board.Stepped = "", nil, false
+	board.By, board.Unknown, board.Stepped, board.Aid = "", nil, false, ""
 	opening, _ := setUp(m.Game, board) // cannot fail, because these headers were accepted before
 	if dealer, ok := m.Game.Extras.(game.LateDealer); ok {
 		moves := slices.DeleteFunc(m.movesButPauses(), func(e record.Entry) bool { return e.Move == game.Resign })
@@ -247,8 +270,8 @@ func (m *Match) Rank() (game.Rank, error) {
 	if m.ByAutoplayer() {
 		return game.Rank{}, errors.New("a demo is not ranked")
 	}
-	if m.Stepped() {
-		return game.Rank{}, ErrStepped
+	if err := m.CheckUnaided(); err != nil {
+		return game.Rank{}, err
 	}
 	return m.Game.Rank(m.Result())
 }

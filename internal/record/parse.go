@@ -143,6 +143,10 @@ func (p *parser) readHeader(name, value, line string) error {
 		r.Stepped = true
 		return nil
 	}
+	if aid := game.Aid(value); name == aidHeader && (aid == game.Hinted || aid == game.Untimed) {
+		r.Aid = aid
+		return nil
+	}
 	switch name {
 	case "option":
 		return p.readOption(value)

@@ -44,6 +44,9 @@ const Autoplayer = "autoplayer"
 // steppedHeader is the whole line that marks a stepped game. A release that does not know it keeps it.
 const steppedHeader = "clock stepped"
 
+// aidHeader begins the line that names a [game.Aid]. A release that does not know it keeps it.
+const aidHeader = "aid"
+
 // ErrNewer is in the error for a record that a later release wrote. Such a
 // record is not damaged, and must be left as it is.
 var ErrNewer = errors.New("update Arcade to open it")
@@ -55,6 +58,7 @@ type Record struct {
 	Seed    uint32
 	By      string
 	Stepped bool // time has passed only with the player's commands, for some or all of the game
+	Aid     game.Aid
 	Options []Option
 	Unknown []string // header lines that this release has no use for
 	Entries []Entry
@@ -97,6 +101,9 @@ func (r *Record) String() string {
 	}
 	if r.Stepped {
 		text = append(text, steppedHeader+"\n"...)
+	}
+	if r.Aid != "" {
+		header(aidHeader, string(r.Aid))
 	}
 	for _, option := range r.Options {
 		header("option "+option.Name, option.Value)

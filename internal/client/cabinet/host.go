@@ -84,6 +84,18 @@ func (h host) Play(move game.Move) bool {
 	return h.s == h.c.Display.Current() && !(h.s.Mode == game.ModeRace && move == race.Hint) && h.s.Move(move)
 }
 
+func (h host) Aid() game.Aid { return h.s.Match.Aid() }
+
+func (h host) TakeAid(aid game.Aid) bool {
+	if h.s != h.c.Display.own || h.s.Mode == game.ModeRace {
+		return false
+	}
+	h.s.Match.MarkAided(aid)
+	h.c.Own.save()
+	h.c.Messages.Report(NewStatus)
+	return h.s == h.c.Display.own // saving notices a game from another window
+}
+
 func (h host) Now() game.Millis {
 	if h.s.Match == nil {
 		return 0

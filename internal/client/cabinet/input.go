@@ -220,6 +220,8 @@ func (i *Input) key(typed, place game.Key) bool {
 	switch phase := i.display.Phase(); {
 	case s.Mode.Watched() && typed == "Esc", s.Replay() != nil && (typed == "q" || typed == "PadB"):
 		i.viewer.Stop()
+	case s.Mode == game.ModeReplay && (typed == "r" || typed == "PadY"):
+		i.Menu.Show(game.ReviewPage)
 	case s.Replay() != nil:
 		i.messages.Report(NewStatus)
 		return s.Replay().Key(typed)

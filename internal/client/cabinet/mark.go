@@ -6,7 +6,6 @@ import (
 	"arcade/internal/client/player"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
-	"arcade/internal/match"
 )
 
 // RankedMark is what the mark says of a ranked game about which there is nothing else to say.
@@ -17,6 +16,8 @@ const dailyPracticeMark = "This is practice: only your first attempt at a daily 
 // markOf says whether a session's game counts, and why.
 func (o *OwnGame) markOf(s *session.Session) game.Mark {
 	switch {
+	case s.Mode == game.ModeReview:
+		return game.Mark{Kind: game.Practice, Why: "Nothing that you play in a review is saved or ranked."}
 	case s.Mode == game.ModePractice && o.calendar.DayOf(s.Match) != 0:
 		return game.Mark{Kind: game.Practice, Why: dailyPracticeMark}
 	case s.Mode == game.ModePractice, s.Mode == game.ModeFigure:
@@ -34,8 +35,8 @@ func (o *OwnGame) markOf(s *session.Session) game.Mark {
 	}
 	result := s.Match.Result()
 	rank, err := RankIfWon(o.game, result)
-	if s.Match.Stepped() {
-		err = match.ErrStepped
+	if aided := s.Match.CheckUnaided(); aided != nil {
+		err = aided
 	}
 	if err != nil {
 		return game.Mark{Kind: game.Unranked, Why: game.Sentence(err)}

@@ -333,7 +333,7 @@ func (o *OwnGame) leaveUnbegunDaily() bool {
 func (o *OwnGame) changed() {
 	o.events.add(Moved)
 	s := o.display.own
-	if !s.Match.Over() {
+	if !s.Match.Over() || s.Mode == game.ModeReview {
 		if s.Allows().Saves {
 			o.saveDue = min(o.saveDue, o.display.clock+SaveDelay)
 		}

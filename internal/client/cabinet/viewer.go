@@ -30,7 +30,8 @@ type Viewer struct {
 	throttle match.Throttle
 	own      *OwnGame
 
-	replayed string // the name of the last replay's player, or ""
+	replayed string       // the name of the last replay's player, or ""
+	subject  *match.Match // the whole game of that replay
 
 	due   game.Millis // when the title or a demo has been shown for long enough
 	demos int         // shown by the attract mode since the last input
@@ -79,8 +80,8 @@ func (v *Viewer) ReplayPlayer(name string, m *match.Match) {
 
 func (v *Viewer) replay(name string, m *match.Match) {
 	v.watch(session.Watch(v.display.owner, m.Playback(), v.throttle))
-	v.replayed = cmp.Or(name, session.PlayerOf(m))
-	v.messages.Say(cmp.Or(v.Caption(), "A replay") + ". Space pauses, left and right seek, up and down change the speed, and Esc leaves.")
+	v.replayed, v.subject = cmp.Or(name, session.PlayerOf(m)), m
+	v.messages.Say(cmp.Or(v.Caption(), "A replay") + ". Space pauses, left and right seek, up and down change the speed, R reviews, and Esc leaves.")
 }
 
 // Caption says whose replay is on show: "Sam's replay". It is empty if that is not known.
@@ -89,6 +90,14 @@ func (v *Viewer) Caption() string {
 		return ""
 	}
 	return v.replayed + "'s replay"
+}
+
+// Replayed returns the whole game of the replay on show, or nil, and its player's name.
+func (v *Viewer) Replayed() (name string, m *match.Match) {
+	if v.display.Mode() != game.ModeReplay {
+		return "", nil
+	}
+	return v.replayed, v.subject
 }
 
 // Follow shows somebody else's game, up to where a feed of it has got.

@@ -53,6 +53,7 @@ type Menu struct {
 	newGame  *newGamePages
 	today    *todayPages
 	result   *resultCard
+	review   *reviewPages
 	scores   *scorePages
 	settings *settingsPages
 	storage  *storagePages
@@ -70,6 +71,8 @@ func New(c *cabinet.Cabinet, o *online.Online, config Config) *Menu {
 	m.newGame = &newGamePages{cabinet: c, show: m.Show}
 	m.today = &todayPages{cabinet: c, openOther: config.OpenDaily, share: config.ShareText}
 	m.result = &resultCard{cabinet: c, today: m.today, online: o, names: names, challenges: m.Challenges, newGame: m.newGame}
+	m.review = &reviewPages{cabinet: c, closed: func() { m.result.due = m.result.onShow() }}
+	m.result.review = m.review
 	m.scores = &scorePages{cabinet: c, online: o, names: names, challenges: m.Challenges, world: world}
 	m.settings = &settingsPages{cabinet: c, online: o, names: names, config: config}
 	m.storage = &storagePages{c}
@@ -80,6 +83,7 @@ func New(c *cabinet.Cabinet, o *online.Online, config Config) *Menu {
 
 	c.Input.Menu = m
 	c.Listen(m.result.hear)
+	c.Listen(m.review.hear)
 	c.Listen(func(cabinet.Events) { m.room.update() })
 	o.Connected = m.result.sendIfWanted
 	o.Racer.Changed, o.Racer.Stopped = m.room.update, m.room.stopped
@@ -89,6 +93,7 @@ func New(c *cabinet.Cabinet, o *online.Online, config Config) *Menu {
 
 // Tick opens and changes the dialogs whose time has come.
 func (m *Menu) Tick() {
+	m.review.tick()
 	if m.online.Racer.Code() != "" {
 		m.room.update()
 		m.cabinet.Update()
@@ -96,7 +101,12 @@ func (m *Menu) Tick() {
 }
 
 // Due returns the clock time at which the menu next needs a Tick, or Never.
-func (m *Menu) Due() game.Millis { return m.room.due() }
+func (m *Menu) Due() game.Millis {
+	if m.review.busy() {
+		return 0
+	}
+	return m.room.due()
+}
 
 // ComesFirst opens a race's room if it must come before more play, and reports whether it did.
 func (m *Menu) ComesFirst() bool {
@@ -137,6 +147,14 @@ func (m *Menu) Show(page game.Page) {
 		m.room.show()
 		return
 	}
+	if name, replayed := m.cabinet.Viewer.Replayed(); page == game.ReviewPage && m.mayReview() {
+		m.review.open(name, replayed)
+		return
+	}
+	if page == game.MenuPage && m.review.onShow() && !m.cabinet.Display.Watching() {
+		m.review.say(m.review.text)
+		return
+	}
 	var build func() *game.Dialog
 	switch page {
 	case game.MenuPage:
@@ -161,6 +179,11 @@ func (m *Menu) Show(page game.Page) {
 	if build != nil {
 		m.cabinet.Viewer.Interrupt(build)
 	}
+}
+
+// mayReview reports whether a replay is on show, and no race needs the player's own session.
+func (m *Menu) mayReview() bool {
+	return m.cabinet.Display.Mode() == game.ModeReplay && m.online.Racer.Code() == ""
 }
 
 func (m *Menu) linkTo(label string, page game.Page) game.Button {
@@ -194,7 +217,11 @@ func (m *Menu) main() *game.Dialog {
 			c.Viewer.Stop()
 		}
 		d.Text = c.Viewer.Caption()
-		add(game.Button{Label: "Go on watching"}, link("Stop watching", stop), help, settings)
+		add(game.Button{Label: "Go on watching"}, link("Stop watching", stop))
+		if m.mayReview() {
+			add(m.linkTo("Review", game.ReviewPage))
+		}
+		add(help, settings)
 	case m.online.Racer.Code() != "" && m.underWay():
 		add(m.first(), link("Standings", m.room.show), help, settings, link("End the game", m.AskToEnd))
 	case m.online.Racer.Code() != "":

@@ -28,6 +28,7 @@ type resultCard struct {
 	names      *namePages
 	challenges *Challenges
 	newGame    *newGamePages
+	review     *reviewPages
 	today      *todayPages
 
 	last *result // nil until a game has ended
@@ -114,10 +115,7 @@ func (r *resultCard) card() *game.Dialog {
 	if c.Calendar.DayOf(last.Match) != 0 {
 		again, otherGame = r.today.afterDaily(d, last.Daily, again)
 	}
-	review := link("Review", func() {
-		c.Viewer.ReplayPlayer(c.Player.Identity.GivenName(), last.Match)
-		r.due = r.onShow() // and so the card is back after the replay
-	})
+	review := link("Review", func() { r.review.open(c.Player.Identity.GivenName(), last.Match) })
 	d.Buttons = slices.Concat([]game.Button{again, review}, r.challenges.shareButton(last.Match), otherGame)
 	if r.maySend() && !c.Player.Identity.Answered() {
 		d.Buttons = append(d.Buttons, link("Enter the world table", func() { r.names.askAboutWorld(r.sendIfWanted) }))

@@ -44,6 +44,7 @@ var policies = [...]Policy{
 	game.ModeDemo:     {Asks: true, Sounds: true, Input: Looks},
 	game.ModeReplay:   {Sounds: true, Input: Looks, Play: Runs},
 	game.ModeLive:     {Sounds: true, Input: Looks},
+	game.ModeReview:   {Pauses: true, Excuses: true, Asks: true, Sounds: true, Play: Resumes},
 	game.ModeRace:     {Pauses: true, Excuses: true, Asks: true, Sounds: true, Play: Resumes},
 }
 

@@ -90,16 +90,17 @@ func (r *Replay) Adjust(control string, value int) {
 	switch {
 	case r.session.Mode == game.ModeLive:
 	case control == positionControl:
-		r.seek(game.Millis(value) * 1000)
+		r.Seek(game.Millis(value) * 1000)
 	case control == speedControl && value >= 0 && value < len(replaySpeeds):
 		r.session.speed = replaySpeeds[value]
 		if r.Ended() && value > 0 {
-			r.seek(0)
+			r.Seek(0)
 		}
 	}
 }
 
-func (r *Replay) seek(to game.Millis) {
+// Seek goes to a play time.
+func (r *Replay) Seek(to game.Millis) {
 	if to < r.Match.Now() || r.Ended() {
 		r.Rewind()
 	}

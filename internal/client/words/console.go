@@ -224,6 +224,10 @@ func (c *Console) announce() {
 		c.say("You are watching a live game. Type back to stop.")
 	case s.Mode.Watched():
 		c.say(sentence(cabinet.Viewer.Caption()) + " You are watching. Type wait for the next move, or back to stop.")
+	case s.Mode == game.ModeReview:
+		if !c.questions.Open() {
+			c.say("Try again from here. Type menu to stop.")
+		}
 	case s.Mode == game.ModeRace:
 		c.say("The race is on.")
 	case s.Match.Begun() && (s.Phase() == game.Paused || s.Match.Now() > 0):
