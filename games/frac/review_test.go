@@ -76,7 +76,7 @@ func TestAHintAsksFirstAndThenUnranksTheGameForGood(t *testing.T) {
 
 func TestBlocksWaitInUntimedPractice(t *testing.T) {
 	for _, level := range []string{"1", "9"} {
-		p := gametest.Start(t, Game, reviewTerminal, 1, gametest.Options("level", level))
+		p := gametest.Start(t, Game, reviewTerminal, 1, gametest.Options("level="+level))
 		r := p.Cabinet.Display.Match().Rules.(*rules)
 		p.Type("Esc")
 		p.PressEach("More", untimedLabel, "Yes")

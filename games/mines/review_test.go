@@ -10,7 +10,7 @@ import (
 )
 
 func reviewedBoard(t *testing.T, seed uint32) *match.Match {
-	return gametest.NewMatch(t, Game, seed, gametest.Options("width", "5", "height", "4", "depth", "3", "mines", "6"))
+	return gametest.NewMatch(t, Game, seed, gametest.Options("width=5", "height=4", "depth=3", "mines=6"))
 }
 
 // flawedGame follows the hints, but now and then uncovers or flags any cell.

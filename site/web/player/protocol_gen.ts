@@ -113,7 +113,7 @@ export const News = {
   pickFile: 8,
 } as const;
 
-export type Page = "help" | "keys" | "menu" | "new" | "options" | "preferences" | "race" | "result" | "scores";
+export type Page = "help" | "keys" | "menu" | "new" | "options" | "preferences" | "race" | "result" | "review" | "scores";
 
 export type Phase = "playing" | "over" | "paused" | "ready";
 
