@@ -26,7 +26,7 @@ func TestTodaysLeaderIsWatchedOnlyAfterOnesOwnAttempt(t *testing.T) {
 
 	const watch = `document.querySelector("button[aria-label^='Watch Ann']")`
 	b.forgive("403")
-	b.open(s.url + "scores/#game=quix&table=daily")
+	b.open(s.url + "scores/#game=quix&table=daily-" + time.Now().UTC().Format(time.DateOnly))
 	b.until(watch)
 	b.run(watch + `.click()`)
 	b.mainHas("finish the board yourself")

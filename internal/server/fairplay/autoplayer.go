@@ -22,7 +22,7 @@ const (
 // It calls proceed often, and stops with that function's error.
 func ByAutoplayer(m *match.Match, proceed func() error) (bool, error) {
 	moves := MovesOf(m.Moves())
-	if len(moves) < openingMoves {
+	if len(moves) < OpeningMoves {
 		return false, nil
 	}
 	moves = moves[:min(len(moves), mostCompared)]

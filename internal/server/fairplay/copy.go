@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	// openingMoves is how many moves two games must begin with to be compared at all.
-	openingMoves = 8
+	// OpeningMoves is how many moves two games must begin with to be compared at all.
+	OpeningMoves = 8
 
 	// sameGap is how far apart two waits between moves may be, and still count as the same.
 	sameGap game.Millis = 10
@@ -75,12 +75,12 @@ const pairMove = "pair"
 // shares. It is nil for a game that is too short to be told from a friend's. It is
 // stored with each entry, so a change to it needs a migration.
 func Opening(gameID string, seed uint32, moves Moves) []byte {
-	if len(moves) < openingMoves {
+	if len(moves) < OpeningMoves {
 		return nil
 	}
 	h := sha256.New()
 	fmt.Fprintln(h, gameID, seed)
-	for _, e := range moves[:openingMoves] {
+	for _, e := range moves[:OpeningMoves] {
 		fmt.Fprintln(h, e.Move)
 	}
 	return h.Sum(nil)[:16]

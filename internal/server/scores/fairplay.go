@@ -21,6 +21,9 @@ func (s Entries) checkFair(ctx context.Context, m *match.Match, name string) err
 
 // checkPlay refuses a game that no person played.
 func (s Entries) checkPlay(ctx context.Context, m *match.Match) error {
+	if !m.Game.ByTime() && len(m.Moves()) < fairplay.OpeningMoves {
+		return nil // There is nothing to check, so the game need not queue a second time.
+	}
 	refusals := s.Tables.Refusals
 	return s.Checker.Replay(ctx, func(proceed func() error) error {
 		if err := fairplay.CheckPace(m, m.Now()); err != nil {

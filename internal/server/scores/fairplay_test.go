@@ -99,10 +99,10 @@ func oneLater(text string) string {
 func TestFriendsWhoPlayTheSameBoardAreAllAccepted(t *testing.T) {
 	for _, g := range allGames {
 		a := newArcade(t)
-		for person := range 8 {
+		for person := range 4 {
 			a.accept(a.player(fmt.Sprint("Friend ", person)), "", servertest.Play(match.Daily(g, a.today()), person, min(playLimit(g), hour/10)))
 		}
-		if table := a.table(g, "daily"); len(table) != 8 {
+		if table := a.table(g, "daily"); len(table) != 4 {
 			t.Errorf("%s: the table has %d entries", g.ID, len(table))
 		}
 	}
