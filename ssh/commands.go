@@ -52,6 +52,10 @@ func (v *session) run(args []string) error {
 		return v.replay(args[1:])
 	case args[0] == "scores":
 		return v.scores(args[1:])
+	case args[0] == "club":
+		return v.club(args[1:])
+	case args[0] == "player":
+		return v.playerPage(args[1:])
 	case args[0] == "export":
 		return v.export(args[1:])
 	case accountCommands[args[0]] != nil:
@@ -142,7 +146,7 @@ func (v *session) help() error {
   ssh HOST export GAME [--code]  print your saved game, or a code for it
   ssh HOST import [CODE]         save the game on standard input, or of a code
   ssh HOST help                  print this
-` + accountHelp + `
+` + clubHelp + accountHelp + `
 Your games are kept for you if you connect with a key. Any key will do.
 For no colour, connect with ssh -o SetEnv=NO_COLOR=1.
 

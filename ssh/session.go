@@ -84,7 +84,7 @@ func (v *session) hangUpAfter(limit time.Duration) *time.Timer {
 
 // withoutCode keeps a code that may still be good out of the log.
 func withoutCode(command string) string {
-	if words := strings.Fields(command); len(words) > 1 && (words[0] == "link" || words[0] == "import") {
+	if words := strings.Fields(command); len(words) > 1 && (words[0] == "link" || words[0] == "import" || words[0] == "club") {
 		return words[0] + " CODE"
 	}
 	return command

@@ -58,6 +58,7 @@ func (s *service) run(ctx context.Context) error {
 	defer db.Close()
 	db.Quotas = f.limits.quotas()
 	s.server = server.New(games, db, f.limits.perAddress, s.log)
+	s.server.Now = serverClock(f.data)
 	s.server.Contact = f.contact
 	s.server.Accounts.Names.BlockList = filepath.Join(f.data, datafolder.BlockList)
 	s.server.Accounts.BackupDays = f.backups

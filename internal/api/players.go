@@ -13,6 +13,7 @@ type Profile struct {
 	LostName  string   `json:"lost_name,omitempty"` // a name that they could not keep
 	Watchable bool     `json:"watchable"`
 	Devices   []Device `json:"devices"`
+	InClub    bool     `json:"in_club,omitempty"`
 	// BackupDays is how long the server's daily backups keep what is deleted.
 	BackupDays int `json:"backup_days,omitempty"`
 }

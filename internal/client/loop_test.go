@@ -25,6 +25,9 @@ func (*quietServer) Scores(_, _ string, reply func([]api.Score, error)) {
 	reply([]api.Score{{ID: 1, Name: "Sam", Key: 1220, Claimed: true}}, nil)
 }
 
+func (*quietServer) Clubs(reply func([]api.ClubHeading, error))     { reply(nil, nil) }
+func (*quietServer) PlayerPage(string, func(api.PlayerPage, error)) {}
+
 // A seat is a window with all that a front end adds to the menus.
 type seat struct {
 	*window

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"arcade/internal/server/accounts"
+	"arcade/internal/server/clubs"
 	"arcade/internal/server/export"
 	"arcade/internal/server/limits"
 	"arcade/internal/server/races"
@@ -22,6 +23,7 @@ type Visitor struct {
 	Saves     saves.Saves
 	Transfers saves.Transfers
 	Scores    scores.Entries
+	Clubs     clubs.Clubs
 	Races     races.Entrant
 	Export    export.Exporter
 }
@@ -33,10 +35,11 @@ func (s *Server) visitor(device *accounts.Device) *Visitor {
 	v.Saves = saves.Saves{Today: func() int { return scores.Day(s.Now()) }, Device: device, Checker: v.Checker, Refusals: s.Refusals}
 	v.Transfers = saves.Transfers{DB: s.DB, Device: device, Checker: v.Checker, Refusals: s.Refusals}
 	v.Scores = scores.Entries{Tables: s.Scores, Names: s.Accounts.Names, Device: device, Checker: v.Checker}
+	v.Clubs = clubs.Clubs{Games: s.Games, DB: s.DB, Today: v.Saves.Today, Names: s.Accounts.Names, Device: device, Refusals: s.Refusals}
 	v.Races = races.Entrant{Referee: s.Races, Device: device, Allowance: from, Refusals: s.Refusals}
 	v.Export = export.Exporter{
 		DB: s.DB, Device: device, Allowance: from, Memory: v.Memory,
-		Saves: v.Saves, Scores: v.Scores, Referee: s.Races, Refusals: s.Refusals,
+		Saves: v.Saves, Scores: v.Scores, Clubs: v.Clubs, Referee: s.Races, Refusals: s.Refusals,
 	}
 	return v
 }

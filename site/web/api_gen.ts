@@ -13,6 +13,31 @@ export const aboutFile = "api/about.json";
 
 export const assetsDir = "assets/";
 
+export interface Club {
+  code: string;
+  name: string;
+  members: ClubMember[];
+  winners: string[];
+  owned: boolean;
+  summary: string;
+}
+
+export interface ClubHeading {
+  code: string;
+  name: string;
+  size: number;
+}
+
+export interface ClubMember {
+  id: number;
+  name: string;
+  place: number;
+  today: number;
+  points: number;
+  played: number;
+  you: boolean;
+}
+
 export type Code = "banned" | "busy" | "invalid" | "locked" | "missing" | "over_quota" | "practice" | "repeated" | "stale" | "stranger" | "too_large" | "too_many" | "too_often" | "unavailable";
 
 export type DailyOutcome = "given_up" | "lost" | "won";
@@ -103,6 +128,7 @@ export interface Login {
   lost_name?: string;
   watchable: boolean;
   devices: Device[];
+  in_club?: boolean;
   backup_days?: number;
 }
 
@@ -143,6 +169,7 @@ export interface Profile {
   lost_name?: string;
   watchable: boolean;
   devices: Device[];
+  in_club?: boolean;
   backup_days?: number;
 }
 

@@ -5,6 +5,12 @@ import { call } from "./server";
 
 /** The methods of online.Server that are one HTTP request each. */
 export const routes = {
+  async club(code: string): Promise<api.Club> {
+    return (await call(`clubs/${encodeURIComponent(code)}`, undefined, "GET")).json();
+  },
+  async clubs(): Promise<api.ClubHeading[]> {
+    return (await call(`clubs`, undefined, "GET")).json();
+  },
   async collect(code: string): Promise<string> {
     return (await call(`transfers/${encodeURIComponent(code)}`, undefined, "GET")).text();
   },
@@ -14,6 +20,15 @@ export const routes = {
   async deposit(record: string): Promise<api.NewCode> {
     return (await call(`transfers`, record, "POST")).json();
   },
+  async joinClub(code: string): Promise<api.Club> {
+    return (await call(`clubs/${encodeURIComponent(code)}/members`, undefined, "POST")).json();
+  },
+  async leaveClub(code: string): Promise<api.ClubHeading[]> {
+    return (await call(`clubs/${encodeURIComponent(code)}/members/me`, undefined, "DELETE")).json();
+  },
+  async newClub(name: string): Promise<api.NewCode> {
+    return (await call(`clubs?name=${encodeURIComponent(name)}`, undefined, "POST")).json();
+  },
   async newLink(): Promise<api.NewCode> {
     return (await call(`links`, undefined, "POST")).json();
   },
@@ -22,6 +37,12 @@ export const routes = {
   },
   async record(scoreID: number): Promise<string> {
     return (await call(`records/${encodeURIComponent(scoreID)}`, undefined, "GET")).text();
+  },
+  async removeMember(code: string, memberID: number): Promise<api.Club> {
+    return (await call(`clubs/${encodeURIComponent(code)}/members/${encodeURIComponent(memberID)}`, undefined, "DELETE")).json();
+  },
+  async replaceClubCode(code: string): Promise<api.NewCode> {
+    return (await call(`clubs/${encodeURIComponent(code)}/code`, undefined, "POST")).json();
   },
   async scores(gameID: string, table: string): Promise<api.Score[]> {
     return (await call(`scores/${encodeURIComponent(gameID)}?table=${encodeURIComponent(table)}`, undefined, "GET")).json();

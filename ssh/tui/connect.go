@@ -1,8 +1,11 @@
 package tui
 
 import (
+	"time"
+
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/internal/api"
 	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/menu"
@@ -15,6 +18,14 @@ import (
 // hasDevice reports whether the visitor came to a server with a key, and so can be a player.
 func (c Config) hasDevice() bool { return c.Visitor != nil && !c.Visitor.Device.IsGuest() }
 
+// now returns the time by which the daily boards change. It is the server's, where there is one.
+func (c Config) now() time.Time {
+	if c.Arcade != nil {
+		return c.Arcade.Now()
+	}
+	return time.Now()
+}
+
 // connect gives a game's client the server.
 func connect(a *app, c *client.Client) *inprocess.Server {
 	server := newServer(a)
@@ -22,6 +33,11 @@ func connect(a *app, c *client.Client) *inprocess.Server {
 	c.Online.Connect(server, online.Config{Addresses: a.config.addresses(), HasDevice: a.config.hasDevice()})
 	if name := a.identity.player.Name; name != "" && a.config.hasDevice() {
 		c.Online.FetchResults(name) // some may have been played in a browser
+		server.Clubs(func(clubs []api.ClubHeading, err error) {
+			if err == nil {
+				c.Online.SetInClub(len(clubs) > 0)
+			}
+		})
 	}
 	c.Cabinet.Listen(func(events cabinet.Events) {
 		if events.Has(cabinet.Ended) && c.Cabinet.Display.Own().Mode == game.ModeOwn {

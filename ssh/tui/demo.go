@@ -56,7 +56,7 @@ func (d *demo) deal() {
 	g, config := d.game, client.Config{Cabinet: cabinet.Config{Storage: player.Memory{}, Surface: d.surface()}}
 	d.dealing = true
 	fetch(d.app.tasks, func() (*runner, error) {
-		r := newRunner(g, config)
+		r := newRunner(g, config, time.Now)
 		r.cabinet.Viewer.Demo()
 		return r, nil
 	}, func(r *runner, _ error) {

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"slices"
+	"time"
 
 	"arcade/internal/client"
 	"arcade/internal/client/figure"
@@ -44,5 +45,5 @@ func (l *launcher) openFigure(g *game.Game, source figure.Source) {
 	_, names := a.lessonsOf(g)
 	figures := figure.Config{Lessons: names, OpenLesson: func(name string) { show(a.lessonNamed(g, name)) }, Leave: a.pages.close}
 	config := client.Config{Cabinet: l.cabinetConfig(g), Figures: &figures}
-	l.await(p, func() *runner { return newRunner(g, config) }, func(*client.Client) { show(source) })
+	l.await(p, func() *runner { return newRunner(g, config, time.Now) }, func(*client.Client) { show(source) })
 }

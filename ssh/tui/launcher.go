@@ -89,7 +89,7 @@ func (l *launcher) prepare(g *game.Game, introduce bool) (p *gamePage, load func
 		_, config.Menu.Lessons = a.lessonsOf(g)
 		config.Menu.OpenLesson = func(name string) { l.openFigure(g, a.lessonNamed(g, name)) }
 	}
-	return p, func() *runner { return newRunner(g, config) }
+	return p, func() *runner { return newRunner(g, config, a.config.now) }
 }
 
 // offerRecord shows a finished game's replay, and asks what to do with any other.

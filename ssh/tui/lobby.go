@@ -38,10 +38,14 @@ type lobbyNews struct {
 	saved   map[*game.Game]bool
 	played  map[*game.Game]string // the visitor's result on today's board
 	streak  int                   // in days
+	clubs   []string              // where the visitor stands in each
 	leaders map[*game.Game]leader
 	racing  *game.Game // in which the visitor has a race to go back to, or nil
 	race    string     // its code
 }
+
+// lobbyClubs is how many of the visitor's clubs the lobby has room for.
+const lobbyClubs = 2
 
 // A leader is the first in the table of today's board.
 type leader struct{ name, result string }
@@ -89,13 +93,14 @@ func (l *lobby) lookUp() tea.Cmd {
 	}
 }
 
-// readDailies fills in the visitor's results of today, and their streak.
+// readDailies fills in the visitor's results of today, their streak and their clubs.
 func (news *lobbyNews) readDailies(ctx context.Context, saves *saves, config Config) {
 	var fromServer []api.DailyResult
 	if config.hasDevice() {
-		fromServer, _ = config.Visitor.Scores.Results(ctx, 0) // without them, the stored results are shown
+		fromServer, _ = config.Visitor.Scores.Results(ctx, 0)           // without them, the stored results are shown
+		news.clubs, _ = config.Visitor.Clubs.Summaries(ctx, lobbyClubs) // Scores says why, if they cannot be read
 	}
-	history, today := player.ReadHistory(saves.games, saves.storageOf, fromServer), scores.Day(time.Now())
+	history, today := player.ReadHistory(saves.games, saves.storageOf, fromServer), scores.Day(config.now())
 	news.streak, _ = history.Streaks(today)
 	for _, h := range history {
 		if result := player.ResultOn(h.Results, today); result != nil {

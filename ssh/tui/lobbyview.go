@@ -148,6 +148,9 @@ func (l *lobby) notes(columns int) (lines []string) {
 		add("Your race at "+g.Title+" is still running.", theme.Page.Warning)
 	}
 	add(l.app.config.Message, theme.Page.Strong)
+	for _, summary := range l.news.clubs {
+		add(theme.Clean(summary), theme.Page.Text)
+	}
 	add(l.app.note, theme.Page.Muted)
 	add(l.app.config.Contact, theme.Page.Muted)
 	return lines

@@ -26,10 +26,10 @@ type runner struct {
 }
 
 // newRunner may replay a saved game, which can take long.
-func newRunner(g *game.Game, config client.Config) *runner {
+func newRunner(g *game.Game, config client.Config, now func() time.Time) *runner {
 	config.Cabinet.Seed = rand.Uint32
-	config.Cabinet.Today = func() string { return time.Now().Format(time.DateOnly) }
-	config.Cabinet.Day = func() int { return scores.Day(time.Now()) }
+	config.Cabinet.Today = func() string { return now().Format(time.DateOnly) }
+	config.Cabinet.Day = func() int { return scores.Day(now()) }
 	c := client.Open(g, config)
 	return &runner{client: c, cabinet: c.Cabinet, opened: time.Now()}
 }

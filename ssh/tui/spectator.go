@@ -36,7 +36,7 @@ func (p *spectatorPage) Init() tea.Cmd {
 				return nil, err
 			}
 		}
-		r := newRunner(kind, config)
+		r := newRunner(kind, config, time.Now)
 		return r, r.cabinet.Viewer.Follow(feed)
 	}, func(r *runner, err error) {
 		p.app.dialogs.Report("Live games", err)

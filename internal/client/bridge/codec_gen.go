@@ -485,6 +485,7 @@ func readProfile(v value) (x api.Profile) {
 	x.LostName = v.field("lost_name").text()
 	x.Watchable = v.field("watchable").number != 0
 	x.Devices = readList(v.field("devices"), func(v value) api.Device { return readDevice(v) })
+	x.InClub = v.field("in_club").number != 0
 	x.BackupDays = int(v.field("backup_days").number)
 	return x
 }
@@ -506,6 +507,49 @@ func (q *requestQueue) CloseFigure() {
 	j := &jsonText{'['}
 	j.close(']')
 	q.add("closeFigure", *j, nil)
+}
+
+func readClubMember(v value) (x api.ClubMember) {
+	x.ID = int64(v.field("id").number)
+	x.Name = v.field("name").text()
+	x.Place = int(v.field("place").number)
+	x.Today = int(v.field("today").number)
+	x.Points = int(v.field("points").number)
+	x.Played = int(v.field("played").number)
+	x.You = v.field("you").number != 0
+	return x
+}
+
+func readClub(v value) (x api.Club) {
+	x.Code = v.field("code").text()
+	x.Name = v.field("name").text()
+	x.Members = readList(v.field("members"), func(v value) api.ClubMember { return readClubMember(v) })
+	x.Winners = readList(v.field("winners"), func(v value) string { return v.text() })
+	x.Owned = v.field("owned").number != 0
+	x.Summary = v.field("summary").text()
+	return x
+}
+
+func (q *requestQueue) Club(code string, reply func(api.Club, error)) {
+	j := &jsonText{'['}
+	j.text(string(code))
+	j.close(']')
+	q.add("club", *j, func(v value, err error) { reply(readClub(v), err) })
+}
+
+func readClubHeading(v value) (x api.ClubHeading) {
+	x.Code = v.field("code").text()
+	x.Name = v.field("name").text()
+	x.Size = int(v.field("size").number)
+	return x
+}
+
+func (q *requestQueue) Clubs(reply func([]api.ClubHeading, error)) {
+	j := &jsonText{'['}
+	j.close(']')
+	q.add("clubs", *j, func(v value, err error) {
+		reply(readList(v, func(v value) api.ClubHeading { return readClubHeading(v) }), err)
+	})
 }
 
 func (q *requestQueue) Collect(code string, reply func(string, error)) {
@@ -648,11 +692,34 @@ func (q *requestQueue) ImportFile(reply func(string, error)) {
 	q.add("importFile", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
+func (q *requestQueue) JoinClub(code string, reply func(api.Club, error)) {
+	j := &jsonText{'['}
+	j.text(string(code))
+	j.close(']')
+	q.add("joinClub", *j, func(v value, err error) { reply(readClub(v), err) })
+}
+
+func (q *requestQueue) LeaveClub(code string, reply func([]api.ClubHeading, error)) {
+	j := &jsonText{'['}
+	j.text(string(code))
+	j.close(']')
+	q.add("leaveClub", *j, func(v value, err error) {
+		reply(readList(v, func(v value) api.ClubHeading { return readClubHeading(v) }), err)
+	})
+}
+
 func (q *requestQueue) Link(code string, reply func(online.ProfileAnswer, error)) {
 	j := &jsonText{'['}
 	j.text(string(code))
 	j.close(']')
 	q.add("link", *j, func(v value, err error) { reply(readProfileAnswer(v), err) })
+}
+
+func (q *requestQueue) NewClub(name string, reply func(api.NewCode, error)) {
+	j := &jsonText{'['}
+	j.text(string(name))
+	j.close(']')
+	q.add("newClub", *j, func(v value, err error) { reply(readNewCode(v), err) })
 }
 
 func (q *requestQueue) NewLink(reply func(api.NewCode, error)) {
@@ -737,6 +804,21 @@ func (q *requestQueue) Record(scoreID int64, reply func(string, error)) {
 	j.number(int64(scoreID))
 	j.close(']')
 	q.add("record", *j, func(v value, err error) { reply(v.text(), err) })
+}
+
+func (q *requestQueue) RemoveMember(code string, memberID int64, reply func(api.Club, error)) {
+	j := &jsonText{'['}
+	j.text(string(code))
+	j.number(int64(memberID))
+	j.close(']')
+	q.add("removeMember", *j, func(v value, err error) { reply(readClub(v), err) })
+}
+
+func (q *requestQueue) ReplaceClubCode(code string, reply func(api.NewCode, error)) {
+	j := &jsonText{'['}
+	j.text(string(code))
+	j.close(']')
+	q.add("replaceClubCode", *j, func(v value, err error) { reply(readNewCode(v), err) })
 }
 
 func readScore(v value) (x api.Score) {

@@ -76,7 +76,7 @@ func (p *AccountPages) main() *game.Dialog {
 				report(note, err)
 			})
 		})
-		d.Buttons[len(d.Buttons)-1].Warning = "The server will delete your name, devices, saved games, race results and entries in the world tables, for good. " +
+		d.Buttons[len(d.Buttons)-1].Warning = "The server will delete your name, devices, saved games, results, places in clubs and entries in the world tables, for good. " +
 			strings.TrimSpace(p.Account.Profile().BackupNote()+" Go on?")
 	}
 	d.Buttons = append(d.Buttons, game.Back)

@@ -79,6 +79,7 @@ func New(c *cabinet.Cabinet, o *online.Online, config Config) *Menu {
 	m.transfer = &transfer{cabinet: c, online: o, config: config, storage: m.storage}
 	m.room = &room{cabinet: c, racer: o.Racer, names: names, shareLink: config.ShareLink}
 	m.rivals = &rivals{cabinet: c, online: o, names: names, room: m.room, world: world}
+	m.scores.clubs = &clubPages{cabinet: c, online: o, names: names, tabs: m.scores.tabs, shareLink: config.ShareLink}
 	world.tabs, world.today = m.scores.tabs, m.today
 
 	c.Input.Menu = m

@@ -19,6 +19,7 @@ const (
 	ownTab   = "Mine"
 	todayTab = "Today"
 	worldTab = "World"
+	clubsTab = "Clubs"
 )
 
 // scorePages are the Scores page, and the dialogs for the player's own top scores.
@@ -28,6 +29,7 @@ type scorePages struct {
 	names      *namePages
 	challenges *Challenges
 	world      *worldPages
+	clubs      *clubPages
 }
 
 // tabs returns the Scores page with one tab selected, and nothing in it yet.
@@ -40,6 +42,9 @@ func (p *scorePages) tabs(selected string) *game.Dialog {
 	add(ownTab, func() { p.cabinet.Dialogs.Open(p.page) })
 	if p.online.Server != nil {
 		add(worldTab, p.world.showCurrent)
+	}
+	if p.online.Account != nil {
+		add(clubsTab, p.clubs.showTab)
 	}
 	return d
 }

@@ -167,7 +167,7 @@ func (p *todayPages) showStatistics() {
 	c := p.cabinet
 	history := c.History()
 	current, best := history.Streaks(c.Calendar.Day())
-	text := "Streak: " + game.Count(current, "day", "days") + ". Best streak: " + game.Count(best, "day", "days") + ". In each chart, higher is better.\n"
+	text := streaksText(current, best) + " In each chart, higher is better.\n"
 	for _, h := range history {
 		text += "\n" + h.Game.Title + ": " + h.Statistics() + chart(h.Trend(), c.Display.Surface().ASCII)
 	}

@@ -104,10 +104,13 @@ func (p *worldPages) chooseTable() {
 }
 
 func (p *worldPages) showEntry(ladder game.Ladder, s api.Score) {
-	p.cabinet.Dialogs.Show(&game.Dialog{
-		Title: ladder.Title, Headline: ladder.KeyText(s.Key), Text: s.ShownName() + ", " + s.Date,
-		Buttons: []game.Button{link("Watch", func() { p.watch(s) }), link("Race", func() { p.race(s) }), game.Back},
-	})
+	d := &game.Dialog{Title: ladder.Title, Headline: ladder.KeyText(s.Key), Text: s.ShownName() + ", " + s.Date}
+	d.Buttons = []game.Button{link("Watch", func() { p.watch(s) }), link("Race", func() { p.race(s) })}
+	if s.Claimed {
+		d.Buttons = append(d.Buttons, link("Player's page", func() { showPlayer(p.cabinet, p.online.Server, s.Name) }))
+	}
+	d.Buttons = append(d.Buttons, game.Back)
+	p.cabinet.Dialogs.Show(d)
 }
 
 func (p *worldPages) watch(s api.Score) {

@@ -8,6 +8,17 @@ type Addresses struct {
 	Path string
 }
 
+// ClubInvitation returns how a friend joins a club. A way whose address is not known is empty.
+func (a Addresses) ClubInvitation(code string) (link, command string) {
+	if a.Site != "" {
+		link = a.Site + "scores/#club=" + code
+	}
+	if a.SSH != "" {
+		command = "ssh " + a.SSH + " club join " + code
+	}
+	return link, command
+}
+
 // Invitation returns how a friend joins a race. A way whose address is not known is empty.
 func (a Addresses) Invitation(gameID, code string) (link, command string) {
 	if a.Site != "" {

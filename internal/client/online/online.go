@@ -63,6 +63,9 @@ func (o *Online) Connect(server Server, config Config) {
 	o.cabinet.Dialogs.Rebuild() // the one on top may now have more to offer
 }
 
+// Addresses returns how other people reach the arcade.
+func (o *Online) Addresses() Addresses { return o.addresses }
+
 // RefreshAccount asks who the player is, and so also for their latest game.
 func (o *Online) RefreshAccount() {
 	if o.Account != nil {
@@ -77,6 +80,7 @@ func (o *Online) accountChanged(note string) {
 	if note != "" {
 		c.Messages.Tell(note)
 	}
+	o.SetInClub(o.Account.Profile().InClub)
 	o.FetchResults(o.playerKey())
 	o.Sync.follow(o.playerKey())
 	c.Own.CatchUp() // a link may have changed the storage itself

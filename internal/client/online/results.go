@@ -31,9 +31,19 @@ func (o *Online) FetchResults(who string) {
 	})
 }
 
-// SendResults sends each game's latest daily result that no server has answered, if the player has said yes to the world table.
+// SetInClub takes the server's word on whether the player is in a club, which they may have joined elsewhere.
+func (o *Online) SetInClub(inClub bool) {
+	o.cabinet.Player.Identity.SetInClub(inClub)
+	if inClub {
+		o.SendResults()
+	}
+}
+
+// SendResults sends each game's latest daily result that no server has answered, if the
+// player has said yes to the world table or is in a club.
 func (o *Online) SendResults() {
-	if o.Server == nil || !o.cabinet.Player.Identity.SendsScores() {
+	identity := o.cabinet.Player.Identity
+	if o.Server == nil || !identity.SendsScores() && !identity.InClub() {
 		return
 	}
 	for _, p := range o.cabinet.Players() {

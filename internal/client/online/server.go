@@ -30,6 +30,23 @@ type Server interface {
 	// GET api/players/by-name/{name}
 	PlayerPage(name string, reply func(api.PlayerPage, error))
 
+	// GET api/clubs
+	Clubs(reply func([]api.ClubHeading, error))
+	// GET api/clubs/{code}
+	Club(code string, reply func(api.Club, error))
+	// POST api/clubs?name={name}
+	NewClub(name string, reply func(api.NewCode, error))
+	// POST api/clubs/{code}/members
+	JoinClub(code string, reply func(api.Club, error))
+	// LeaveClub answers with the clubs that the player is still in.
+	//
+	// DELETE api/clubs/{code}/members/me
+	LeaveClub(code string, reply func([]api.ClubHeading, error))
+	// DELETE api/clubs/{code}/members/{memberID}
+	RemoveMember(code string, memberID int64, reply func(api.Club, error))
+	// POST api/clubs/{code}/code
+	ReplaceClubCode(code string, reply func(api.NewCode, error))
+
 	// Deposit leaves a record to be collected by its code, for an hour.
 	//
 	// POST api/transfers

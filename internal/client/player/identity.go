@@ -18,6 +18,7 @@ const (
 	nameField  = "name"
 	worldField = "world" // on or off, once the player has been asked
 	claimField = "claim" // "waits", until the server has answered a claim of the name
+	clubField  = "club"  // "on", while the server has the player in a club
 	// resultsField names the server's player whose earlier daily results have all been fetched.
 	resultsField = "results"
 )
@@ -119,6 +120,18 @@ func (id *Identity) SetClaimWaits(waits bool) {
 		id.set(claimField, "waits")
 	} else {
 		id.set(claimField, "")
+	}
+}
+
+// InClub reports whether the player was in a club when the server was last asked.
+func (id *Identity) InClub() bool { return id.get(clubField) != "" }
+
+// SetInClub changes what InClub reports.
+func (id *Identity) SetInClub(inClub bool) {
+	if inClub {
+		id.set(clubField, game.On)
+	} else {
+		id.set(clubField, "")
 	}
 }
 

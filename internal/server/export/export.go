@@ -13,6 +13,7 @@ import (
 	"arcade/internal/api"
 	"arcade/internal/client/player"
 	"arcade/internal/server/accounts"
+	"arcade/internal/server/clubs"
 	"arcade/internal/server/limits"
 	"arcade/internal/server/races"
 	"arcade/internal/server/refusal"
@@ -29,6 +30,7 @@ type Exporter struct {
 	Memory    *limits.Memory
 	Saves     saves.Saves
 	Scores    scores.Entries
+	Clubs     clubs.Clubs
 	Referee   *races.Referee
 	Refusals  *refusal.Reporter
 }
@@ -128,6 +130,10 @@ func (e Exporter) write(ctx context.Context, out io.Writer, profile api.Profile,
 		put(separator+"%s", seat)
 		separator = ",\n"
 	}
-	put("]}\n")
+	var memberships []api.ClubHeading
+	if err == nil {
+		memberships, err = e.Clubs.List(ctx)
+	}
+	put("],\n"+`"clubs":%s}`+"\n", memberships)
 	return err
 }

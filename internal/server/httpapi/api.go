@@ -62,6 +62,7 @@ func Handler(s *server.Server, proxies []netip.Prefix) http.Handler {
 		return v.Transfers.Collect(r.Context(), r.PathValue("code"))
 	})
 	a.playerRoutes()
+	a.clubRoutes()
 	a.raceRoutes()
 	a.liveRoutes()
 	return a.mux

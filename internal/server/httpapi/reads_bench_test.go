@@ -43,6 +43,8 @@ var readRoutes = []string{
 	"transfers/ABCD-2345",
 	"races/BCDFGH",
 	"races/BCDFGH/qr.png?link=https://arcade.example/quix/play/%23race=BCDFGH",
+	"clubs",
+	"clubs/C1",
 	"players/me",
 	"players/me/saves/quix",
 	"players/me/export",
@@ -53,6 +55,7 @@ var keenRoutes = []string{"players/me/results", "players/by-name/Player%202"}
 
 // fillScript makes so many players and days, with 100 entries in each of a day's five
 // tables, and every player in each main table. One player in a hundred is banned. The race is as large as a race can be.
+// Player 1 is in 20 full clubs, whose members have played every board of two weeks.
 const fillScript = `
 	CREATE TEMP TABLE numbers AS WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT :players) SELECT n FROM up;
 	CREATE TEMP TABLE games AS SELECT key AS number, value AS game FROM json_each('["quix", "maze", "mines", "frac", "mahjongg"]');
@@ -67,6 +70,10 @@ const fillScript = `
 	FROM (SELECT * FROM tabs, (SELECT n FROM numbers LIMIT 100) UNION ALL SELECT 0, 'main', n FROM numbers WHERE n > 100), games ORDER BY day DESC;
 	INSERT INTO results SELECT 2, unixepoch(substr(tab, 7)) / 86400, game, 'won', 60000, 0, randomblob(32) FROM tabs, games WHERE day > 0;
 	INSERT OR IGNORE INTO results SELECT player, unixepoch(substr(tab, 7)) / 86400, game, 'won', key, 0, digest FROM scores WHERE tab != 'main';
+	INSERT INTO clubs SELECT n, 'C' || n, 'Club' FROM numbers WHERE n <= 20;
+	INSERT INTO members SELECT NULL, id, n, 0 FROM clubs, numbers WHERE n <= 101 ORDER BY n;
+	INSERT OR IGNORE INTO results SELECT n, unixepoch('2027-01-04') / 86400 - day, game, 'won', 60000 + n * day * 37 % 101, 0, randomblob(32)
+	FROM numbers, tabs, games WHERE n <= 101 AND day BETWEEN 1 AND 14;
 	INSERT INTO records SELECT id, :record FROM scores;
 	INSERT INTO transfers VALUES ('ABCD2345', 1 << 40, CAST(:record AS BLOB));
 	INSERT INTO races VALUES ('BCDFGH', 1 << 40, CAST('{"Code":"BCDFGH","Game":"quix","Made":"2027-01-02T00:00:00Z","Begun":true}' AS BLOB));

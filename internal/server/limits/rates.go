@@ -31,6 +31,8 @@ const (
 	savesPerSubmission = 4
 	// WrongRaceCodes is how many codes that lead to no race may be tried in a minute.
 	WrongRaceCodes = 60
+	// WrongClubCodes is the same for clubs. The players at one address share five times as many, so a class can all mistype.
+	WrongClubCodes = 30
 	// Reads is how many reads are allowed in a minute. It lets 40 guests keep a live page open.
 	Reads = 1800
 	// bytesPerRead is how much of an answer counts as one more read.
@@ -42,7 +44,7 @@ type Rates struct {
 	now      func() time.Time
 	refusals *refusal.Reporter
 
-	submissions, saves, reads, races, wrongCodes *limiter
+	submissions, saves, reads, races, wrongCodes, wrongClubs *limiter
 
 	mostSockets int
 	mu          sync.Mutex
@@ -58,6 +60,7 @@ func NewRates(config Config, now func() time.Time, refusals *refusal.Reporter) *
 		reads:       newLimiter(Reads, time.Minute),
 		races:       newLimiter(config.RacesPerHour, time.Hour),
 		wrongCodes:  newLimiter(WrongRaceCodes, time.Minute),
+		wrongClubs:  newLimiter(WrongClubCodes, time.Minute),
 		mostSockets: config.Sockets,
 	}
 }
@@ -121,6 +124,17 @@ func (a Allowance) AdmitRaceCode() error {
 
 // CountWrongRaceCode counts a code that led to no race.
 func (a Allowance) CountWrongRaceCode() { a.rates.wrongCodes.take(a.sender(), a.rates.now()) }
+
+// AdmitClubCode refuses a visitor who has tried too many wrong club codes.
+func (a Allowance) AdmitClubCode() error {
+	if empty, ok := a.rates.wrongClubs.check(a.sender(), a.rates.now()); !ok {
+		return a.refuse(a.rates.wrongClubs, empty, "wrong club code a minute", "wrong club codes a minute")
+	}
+	return nil
+}
+
+// CountWrongClubCode counts a code that led to no club.
+func (a Allowance) CountWrongClubCode() { a.rates.wrongClubs.take(a.sender(), a.rates.now()) }
 
 func (a Allowance) admit(l *limiter, one, many string) error {
 	empty, ok := l.take(a.sender(), a.rates.now())

@@ -48,6 +48,8 @@ var storeCodes = map[error]api.Code{
 	store.ErrPractice: api.Practice,
 	store.ErrDropped:  api.Stranger,
 	player.ErrStale:   api.Stale,
+	store.ErrNoClub:   api.Missing, store.ErrNotMember: api.Missing, store.ErrNoMember: api.Missing,
+	store.ErrNotOwner: api.Invalid, store.ErrNeedsName: api.Invalid, store.ErrClubFull: api.Invalid, store.ErrManyClubs: api.Invalid, store.ErrMergeClubs: api.Invalid,
 }
 
 // FromStore turns the database's error into a refusal, and keeps a fault's details for the log.

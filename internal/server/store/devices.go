@@ -139,6 +139,9 @@ func merge(tx *sql.Tx, from Player, to int64, games []*game.Game) (setAside []st
 	if err := mergeResults(tx, from.ID, to); err != nil {
 		return nil, err
 	}
+	if err := mergeClubs(tx, from.ID, to); err != nil {
+		return nil, err
+	}
 	if _, err := tx.Exec(`
 		UPDATE scores SET player = ?2 WHERE player = ?1;
 		UPDATE seats SET player = ?2 WHERE player = ?1;

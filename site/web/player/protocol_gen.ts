@@ -291,6 +291,8 @@ export const valueKind = {
 export interface Host {
   claim(name: string): Promise<ProfileAnswer>;
   closeFigure(): void;
+  club(code: string): Promise<api.Club>;
+  clubs(): Promise<api.ClubHeading[]>;
   collect(code: string): Promise<string>;
   copyLink(kind: LinkKind, record: string): Promise<string>;
   createRace(gameID: string, options: Record<string, string>): Promise<api.NewCode>;
@@ -304,7 +306,10 @@ export interface Host {
   forget(): Promise<ProfileAnswer>;
   hangUp(): void;
   importFile(): Promise<string>;
+  joinClub(code: string): Promise<api.Club>;
+  leaveClub(code: string): Promise<api.ClubHeading[]>;
   link(code: string): Promise<ProfileAnswer>;
+  newClub(name: string): Promise<api.NewCode>;
   newLink(): Promise<api.NewCode>;
   openDaily(gameID: string, day: number): void;
   openGame(gameID: string, record: string): void;
@@ -313,6 +318,8 @@ export interface Host {
   playerPage(name: string): Promise<api.PlayerPage>;
   profile(): Promise<ProfileAnswer>;
   record(scoreID: number): Promise<string>;
+  removeMember(code: string, memberID: number): Promise<api.Club>;
+  replaceClubCode(code: string): Promise<api.NewCode>;
   scores(gameID: string, table: string): Promise<api.Score[]>;
   sendToRace(message: string): void;
   shareGhost(sentence: string, record: string): Promise<string>;
