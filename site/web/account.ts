@@ -55,6 +55,11 @@ async function claim(name: string): Promise<ProfileAnswer> {
   }
 }
 
+/** Claims a name for a page with no game, which would not try again later. It returns the name as the server has it. */
+export async function claimAtOnce(name: string): Promise<string> {
+  return (await join(`players?name=${encodeURIComponent(name)}`)).profile.name;
+}
+
 function answerOf({ version, record = "", ghost = "", receipt = "" }: Save, stored: boolean): SaveAnswer {
   return { stored, version, record, ghost, receipt };
 }

@@ -78,6 +78,9 @@ export async function findServer(): Promise<api.About | undefined> {
   }
 }
 
+/** The answer to a GET under these depends on who asks. A record of today is only for those who have played its board. */
+const personalPaths = /^(players|clubs|records)\b/;
+
 /** Gets a path of the API, or with a body posts to it. A refusal is thrown, in the server's words. */
 export async function call(
   path: string,
@@ -86,9 +89,8 @@ export async function call(
 ): Promise<Response> {
   if (!navigator.onLine) throw new Unreachable();
   const signal = AbortSignal.timeout(patience + Math.ceil((body?.length ?? 0) / slowestUpload));
-  // What anybody may read is asked for as anybody. A record of today's board is only for those who have played it.
-  const personal = path.startsWith("players/") || path.startsWith("records/");
-  const token = method !== "GET" || personal ? siteStore.load("token") : "";
+  // What anybody may read is asked for as anybody.
+  const token = method !== "GET" || personalPaths.test(path) ? siteStore.load("token") : "";
   const headers: HeadersInit = token ? { "X-Arcade-Token": token } : {}; // Authorization may hold a proxy's password
   const request = { method, body, headers, cache: "no-store", signal } as const;
   const send = method === "PUT" ? fetchKeptAlive : fetch;

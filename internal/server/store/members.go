@@ -18,41 +18,40 @@ type Member struct {
 // Members returns a club's members in the order in which they joined, with their results from a day on.
 //
 // A full club has 7,000 results in two weeks. As rows they would take several times the
-// budget of a read, so each member's come as two lists: the games, and a number that holds the rest.
+// budget of a read, so each member's results come as one text.
 func (cs Clubs) Members(ctx context.Context, club int64, since int) ([]Member, error) {
 	type row struct {
 		Member
-		lists string
+		lines string
 	}
-	rows, err := list(cs.db.readPublic(ctx), func(r *row) []any { return []any{&r.ID, &r.Player, &r.Name, &r.Joined, &r.lists} }, `
-		SELECT m.id, m.player, p.name, m.joined, coalesce((
-			SELECT group_concat(game) || ' ' ||
-				group_concat(key << 24 | (day << 3) | (helped << 2) | CASE outcome WHEN 'lost' THEN 0 WHEN 'won' THEN 1 ELSE 2 END)
-			FROM results WHERE player = m.player AND day >= ?2), '')
+	rows, err := list(cs.db.readPublic(ctx), func(r *row) []any { return []any{&r.ID, &r.Player, &r.Name, &r.Joined, &r.lines} }, `
+		SELECT m.id, m.player, p.name, m.joined,
+			coalesce((SELECT group_concat(line) FROM results INDEXED BY results_for_clubs WHERE player = m.player AND day >= ?2), '')
 		FROM `+shownMembers+` WHERE m.club = ?1 ORDER BY m.id`, club, since)
 	members := make([]Member, len(rows))
 	for i, r := range rows {
 		members[i] = r.Member
-		members[i].Results = unpackResults(r.lists)
+		members[i].Results = parseResults(r.lines)
 	}
 	return members, err
 }
 
-// packedOutcomes are in the order of the numbers that [Clubs.Members] gives them.
-var packedOutcomes = [...]string{"lost", "won", "given_up"}
-
-func unpackResults(lists string) []Result {
-	gameList, numberList, found := strings.Cut(lists, " ")
-	if !found {
+// parseResults reads values of the column results.line, with commas between them.
+func parseResults(lines string) []Result {
+	if lines == "" {
 		return nil
 	}
-	games := strings.Split(gameList, ",")
-	results := make([]Result, 0, len(games))
-	for text := range strings.SplitSeq(numberList, ",") {
-		n, _ := strconv.ParseInt(text, 10, 64) // SQLite wrote it from an integer
-		results = append(results, Result{
-			Game: games[len(results)], Key: int(n >> 24), Day: int(n & (1<<24 - 1) >> 3), Helped: n&4 != 0, Outcome: packedOutcomes[n&3],
-		})
+	results := make([]Result, 0, strings.Count(lines, ",")+1)
+	for line := range strings.SplitSeq(lines, ",") {
+		next := func() (field string) {
+			field, line, _ = strings.Cut(line, " ")
+			return field
+		}
+		number := func() int {
+			n, _ := strconv.Atoi(next()) // SQLite wrote it from an integer
+			return n
+		}
+		results = append(results, Result{Game: next(), Day: number(), Outcome: next(), Key: number(), Helped: number() == 1})
 	}
 	return results
 }

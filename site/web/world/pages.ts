@@ -14,5 +14,6 @@ export async function showWorld(about: About | undefined): Promise<void> {
   }
   for (const section of parts(document, "[data-happening]")) (await import("./lists")).showOnHome(section);
   for (const page of parts(document, "[data-live-page]")) (await import("./live")).showLive(page);
-  for (const page of parts(document, "[data-scores-page]")) (await import("./scores")).showScores(page);
+  for (const page of parts(document, "[data-scores-page]")) (await import("./scores")).showScores(page, about);
+  for (const place of parts(document, "[data-clubs]")) (await import("./club-lines")).showClubsOnHome(place);
 }

@@ -1,91 +1,95 @@
-// The page scores/. Its fragment, #game=GAME&table=NAME, names the table on show.
+// The page scores/. Its fragment names the view on show: #game=GAME&table=NAME, #clubs, #club=CODE
+// or #player=NAME. Without one of those, it shows today.
 
-import type { Score, TableHeading } from "../api_gen";
-import { make, part } from "../dom";
-import { linkTo } from "../player/links";
-import { routes } from "../routes_gen";
-import { call } from "../server";
-import { clock, shownName } from "./words";
+import type { About, TableHeading } from "../api_gen";
+import { part, parts } from "../dom";
+import { call, Refusal } from "../server";
+import { clubsView, clubView } from "./clubs";
+import { playerView } from "./player-page";
+import { tableView } from "./table";
+import { todayView } from "./today";
+import { ownName, type Page } from "./view";
 
-/** A record may be megabytes, so its link is made only when it is wanted. */
-async function open(entry: Score, kind: "watch" | "ghost"): Promise<void> {
-  const record = await routes.record(entry.id);
-  const named = kind === "ghost" ? record.replace("\n\n", () => `\nplayer ${entry.name}\n\n`) : record;
-  location.assign(await linkTo(entry.game, kind, named));
+type ViewName = "today" | "table" | "clubs" | "player";
+
+function viewOf(wanted: URLSearchParams): ViewName {
+  if (wanted.has("club") || wanted.has("clubs")) return "clubs";
+  if (wanted.has("player")) return "player";
+  return wanted.has("game") || wanted.has("table") ? "table" : "today";
 }
 
-type Report = (error: Error) => void;
+const fetchHeadings = async (): Promise<TableHeading[]> => (await call("tables")).json();
 
-function row({ byTime, detail }: TableHeading, entry: Score, report: Report): HTMLElement {
-  const name = shownName(entry);
-  const result = byTime ? `${clock(entry.key)}.${Math.floor(entry.key / 100) % 10}` : `${entry.key}`;
-  const about = [entry.date, detail && `${detail}: ${entry.detail}`, entry.witnessed && !byTime && "witnessed"];
-  const button = (label: string, kind: "watch" | "ghost"): HTMLElement =>
-    make("button", { ariaLabel: `${label} ${name}, ${result}`, onclick: () => open(entry, kind).catch(report) }, label);
-  const cells = [
-    [`${entry.place}`],
-    [make("bdi", {}, name), make("small", {}, about.filter(Boolean).join(" · "))],
-    [result],
-    [button("Watch", "watch"), button("Race", "ghost")],
-  ];
-  return make("tr", {}, ...cells.map((content) => make("td", {}, ...content)));
-}
+/** A game's first daily table in the list is today's. */
+const todayIn = (headings: TableHeading[], id: string): TableHeading | undefined =>
+  headings.find(({ game, date }) => game === id && date);
 
-/** Whoever knows a seed can forge a time, so the times that the server witnessed stand apart. */
-function tablesOf(heading: TableHeading, entries: Score[], report: Report): HTMLElement[] {
-  const { title, byTime } = heading;
-  const divisions = byTime
-    ? [true, false].map((seen) => ({
-        caption: `${title}, ${seen ? "witnessed" : "not witnessed"}`,
-        shown: entries.filter(({ witnessed }) => witnessed === seen),
-      }))
-    : [{ caption: title, shown: entries }];
-  return divisions
-    .filter(({ shown }) => shown.length > 0)
-    .map(({ caption, shown }) => {
-      const columns = ["#", "Name", byTime ? "Time" : "Score", "Replay"].map((text) => make("th", {}, text));
-      const head = make("thead", {}, make("tr", {}, ...columns));
-      const body = make("tbody", {}, ...shown.map((entry) => row(heading, entry, report)));
-      return make("table", {}, make("caption", {}, caption), head, body);
-    });
-}
+const missing = (error: string): Refusal => new Refusal({ error, code: "missing" });
 
-export function showScores(page: HTMLElement): void {
-  const [note, tables] = [part(page, "[data-note]"), part(page, "[data-tables]")];
-  const games = part<HTMLSelectElement>(page, "[name=game]");
-  const names = part<HTMLSelectElement>(page, "[name=table]");
-  const report: Report = ({ message }) => {
-    note.textContent = `That could not be loaded: ${message}.`;
+export function showScores(root: HTMLElement, server: About): void {
+  const [note, content] = [part(root, "[data-note]"), part(root, "[data-tables]")];
+  const games = part<HTMLSelectElement>(root, "[name=game]");
+  const names = part<HTMLSelectElement>(root, "[name=table]");
+  const report = ({ message }: Error): void => {
+    note.textContent = `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
     note.scrollIntoView({ block: "nearest" });
   };
-  let headings: TableHeading[] | undefined;
+  const page: Page = {
+    games: [...games.options].map(({ value, text }) => ({ id: value, title: text })),
+    player: "",
+    attempt: (work) => void work().catch(report),
+    refresh: () => void refresh(),
+  };
 
-  async function show(): Promise<void> {
-    const asked = location.hash;
-    const wanted = new URLSearchParams(asked.slice(1));
-    const all: TableHeading[] = headings ?? (await (await call("tables")).json());
-    headings = all;
-    games.value = wanted.get("game") ?? "";
-    games.selectedIndex = Math.max(games.selectedIndex, 0);
-    const own = all.filter(({ game }) => game === games.value);
-    const heading = own.find(({ table }) => table === wanted.get("table")) ?? own[0];
-    if (!heading) throw new Error("the server does not have this game");
-    names.replaceChildren(...own.map(({ title, table }) => new Option(title, table, false, table === heading.table)));
-    part(page, "[data-choices]").hidden = false;
-    const entries = await routes.scores(heading.game, heading.table);
-    if (asked !== location.hash) return;
-    tables.replaceChildren(...tablesOf(heading, entries, report));
-    note.textContent = entries.length ? "" : "Nobody is in this table yet.";
+  /** Sets the two lists of choices, and returns the table that they then name. */
+  function choose(headings: TableHeading[], wanted: URLSearchParams): TableHeading {
+    const [id, name] = [wanted.get("game") || page.games[0]?.id || "", wanted.get("table")];
+    const own = headings.filter(({ game }) => game === id);
+    const heading = name === "daily" ? todayIn(own, id) : own.find(({ table }) => !name || table === name);
+    games.value = id;
+    names.replaceChildren(...own.map(({ title, table }) => new Option(title, table)));
+    names.value = heading?.table ?? "";
+    if (own.length === 0) throw missing(`there is no game “${id}” here. Choose one above`);
+    if (!heading) throw missing(`this game has no table “${name}”. Choose one above`);
+    return heading;
   }
 
-  function refresh(): void {
+  async function build(wanted: URLSearchParams): Promise<HTMLElement[]> {
+    const view = viewOf(wanted);
+    if (view === "player") return playerView(page, wanted.get("player") || "-");
+    const [player, headings] = await Promise.all([ownName(), view === "clubs" ? [] : fetchHeadings()]);
+    page.player = player;
+    if (view === "today") return todayView(page, (id) => todayIn(headings, id));
+    if (view === "table") return tableView(page, choose(headings, wanted));
+    const code = wanted.get("club");
+    return code ? clubView(page, code, server) : clubsView(page);
+  }
+
+  let latest = 0;
+
+  async function refresh(): Promise<void> {
+    latest++;
+    const [turn, wanted] = [latest, new URLSearchParams(location.hash.slice(1))];
+    for (const link of parts(root, "[data-view]")) {
+      link.ariaCurrent = link.dataset.view === viewOf(wanted) ? "page" : null;
+    }
+    part(root, "[data-choices]").hidden = viewOf(wanted) !== "table";
+    if (content.contains(document.activeElement)) content.focus(); // or the focus would go with what is replaced
     note.textContent = "Loading…";
-    tables.replaceChildren();
-    show().catch(report);
+    content.replaceChildren();
+    try {
+      const elements = await build(wanted);
+      if (turn !== latest) return;
+      content.replaceChildren(...elements);
+      note.textContent = "";
+    } catch (error) {
+      if (turn === latest) report(error as Error);
+    }
   }
 
   games.onchange = () => location.replace(`#game=${games.value}`);
   names.onchange = () => location.replace(`#game=${games.value}&table=${names.value}`);
+  part(root, "[data-views]").hidden = false;
   addEventListener("hashchange", refresh);
-  refresh();
+  void refresh();
 }

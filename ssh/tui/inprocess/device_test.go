@@ -20,14 +20,15 @@ import (
 
 // A world is a real server and its clock, which is also every device's.
 type world struct {
-	t      *testing.T
-	arcade *server.Server
-	now    *time.Time
+	t       *testing.T
+	arcade  *server.Server
+	now     *time.Time
+	devices int
 }
 
 func newWorld(t *testing.T) *world {
 	arcade, now := servertest.New(t, 1000, pump.Game)
-	return &world{t, arcade, now}
+	return &world{t: t, arcade: arcade, now: now}
 }
 
 // A device is a real client. A phone has a storage of its own and may be offline, and a terminal uses the server's storage.
@@ -37,6 +38,7 @@ type device struct {
 	visitor *server.Visitor
 	surface game.Surface
 	storage map[string]player.Storage // of a phone
+	pace    game.Millis               // between strokes; two games that are alike to the millisecond would be copies
 	offline bool
 	replies []func()
 }
@@ -47,7 +49,8 @@ func (w *world) device(credential string, surface game.Surface) *device {
 		w.t.Fatal(err)
 	}
 	w.t.Cleanup(visitor.Close)
-	d := &device{world: w, visitor: visitor, surface: surface, storage: map[string]player.Storage{}}
+	w.devices++
+	d := &device{world: w, pace: game.Millis(20 * w.devices), visitor: visitor, surface: surface, storage: map[string]player.Storage{}}
 	return d.open()
 }
 

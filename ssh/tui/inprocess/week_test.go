@@ -25,7 +25,7 @@ func (d *device) begin(leaked int) {
 
 func (d *device) finish() {
 	for range 10 {
-		d.Pass(20)
+		d.Pass(d.pace)
 		d.Type("Up")
 	}
 	d.settle()

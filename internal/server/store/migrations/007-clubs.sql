@@ -14,8 +14,9 @@ CREATE TABLE members (
 ) STRICT;
 CREATE INDEX members_by_player ON members (player);
 
--- A club's standings read thousands of results, and take them from this index alone.
-CREATE INDEX results_for_clubs ON results (player, day, game, outcome, key, helped);
+-- A club's standings read thousands of results, and take them as text from this index alone.
+ALTER TABLE results ADD COLUMN line TEXT AS (game || ' ' || day || ' ' || outcome || ' ' || key || ' ' || helped);
+CREATE INDEX results_for_clubs ON results (player, day, line);
 
 CREATE TRIGGER member_added AFTER INSERT ON members
 BEGIN UPDATE usage SET bytes = bytes + 256; END;
