@@ -72,7 +72,7 @@ func (v *view) askForAid(aid game.Aid, title string, then func()) {
 func (v *view) hint() {
 	v.askForAid(game.Hinted, "Hint", func() {
 		r := *v.rules
-		if v.host.Aid() == game.Untimed {
+		if v.host.Aid() == game.Untimed || v.host.Surface().Words {
 			r.due = game.Never
 		}
 		v.advice = advice{r.goodPlace(v.host.Now()), r.landed()}

@@ -86,6 +86,9 @@ func (v *view) Menu() ([]game.Table, []game.Button) {
 	if v.ui.dialogs.racing() {
 		return nil, menu(v.do, redoChoice, pairsChoice)
 	}
+	if v.host.Surface().Words { // the list of layouts is a picture
+		return nil, menu(v.do, choice{"This board", doBoardMenu}, extrasChoice)
+	}
 	return nil, menu(v.do, layoutsChoice, choice{"This board", doBoardMenu}, extrasChoice)
 }
 

@@ -20,10 +20,14 @@ func (w *warning) pending() command {
 	return w.about
 }
 
+// needed reports whether the game has a rank to lose. With no pair left, it cannot be won as it stands.
+func (w *warning) needed() bool {
+	return !w.notes.stuck && w.host.Preferences().On(warnPreference) && w.host.Mark().Counts()
+}
+
 // holdsBack reports whether the player has been asked about a command, in place of having it.
 func (w *warning) holdsBack(c command, what string) bool {
-	// With no pair left, the game cannot be won as it stands.
-	if w.pending() == c || w.notes.stuck || !w.host.Preferences().On(warnPreference) || !w.host.Mark().Counts() {
+	if w.pending() == c || !w.needed() {
 		return false
 	}
 	w.about, w.text = c, what+" makes this game unranked. Go on?"

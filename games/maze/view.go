@@ -92,7 +92,9 @@ func (v *view) training() bool { return v.rules.setup.Options["columns"] == "80"
 func (v *view) asOriginal() bool { return v.host.Preferences().On(game.Original.Name) }
 
 // waitsForPlea reports whether the sentence must be answered before the result is shown.
-func (v *view) waitsForPlea() bool { return v.asOriginal() && v.host.Mode().PlaysAgain() }
+func (v *view) waitsForPlea() bool {
+	return v.asOriginal() && v.host.Mode().PlaysAgain() && !v.host.Surface().Words
+}
 
 // Menu offers what the sentence does, without a key.
 func (v *view) Menu() ([]game.Table, []game.Button) {

@@ -159,10 +159,14 @@ func (ct *controller) askForHint() {
 	case !ct.rules.dealt:
 		ct.display.tell(notDealt)
 	case ct.display.host.Mark().Counts():
-		ct.display.host.Open(game.Confirm("Take a hint?", "A game with a hint is not ranked: this one could no longer reach the top scores.", func() { ct.display.host.Play(moveHint) }))
+		confirmHint(ct.display.host)
 	default:
 		ct.display.host.Play(moveHint)
 	}
+}
+
+func confirmHint(host game.Host) {
+	host.Open(game.Confirm("Take a hint?", "A game with a hint is not ranked: this one could no longer reach the top scores.", func() { host.Play(moveHint) }))
 }
 
 // use uncovers, flags or queries a cell, or takes the short cut if it is lettered.

@@ -9,12 +9,17 @@ import (
 )
 
 // Either lists alternatives: "slow, normal or fast".
-func Either(words []string) string {
+func Either(words []string) string { return list(words, " or ") }
+
+// All lists things that go together: "A1, B2 and C3".
+func All(words []string) string { return list(words, " and ") }
+
+func list(words []string, beforeLast string) string {
 	last := len(words) - 1
 	if last < 1 {
 		return strings.Join(words, "")
 	}
-	return strings.Join(words[:last], ", ") + " or " + words[last]
+	return strings.Join(words[:last], ", ") + beforeLast + words[last]
 }
 
 // Count puts a number before the form of a noun that suits it: "1 man", "2 men".
