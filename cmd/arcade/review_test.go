@@ -59,7 +59,6 @@ func TestReviewPrintsTheMomentsOfEveryGame(t *testing.T) {
 		if err := json.Unmarshal(out.Bytes(), &printed); err != nil {
 			t.Fatal(err)
 		}
-		t.Log(out.String())
 		moments := gametest.Review(t, m).Moments
 		gametest.Expect(t, "the moments", len(printed), len(moments))
 		for i, moment := range moments {
@@ -117,12 +116,39 @@ func TestAReviewHidesTheAnswerUntilATryAndStoresNothing(t *testing.T) {
 			gametest.Expect(t, "the try has failed", text() != "" && !strings.HasPrefix(text(), "Well done") && !strings.HasPrefix(text(), moment.Text), true)
 			p.PressEach("Show the answer")
 			gametest.Expect(t, "the answer", text(), moment.Answer)
-			if surface.Terminal {
-				t.Log(text() + "\n" + p.Screen())
-			}
 			p.PressEach("Close")
 			gametest.Expect(t, "the player's own game is back", p.Cabinet.Display.Current(), own)
 			gametest.Expect(t, "the storage is unchanged", maps.Equal(storage, stored), true)
 		}
+	}
+}
+
+func TestAFaultlessGameIsToldSoAndItsCardComesBack(t *testing.T) {
+	for _, g := range games {
+		p := gametest.Start(t, g, gametest.Laptop, 1, nil)
+		p.Cabinet.Own.Resign()
+		p.Pass(20_000)
+		card, _ := p.Prompt()
+		p.PressEach("Review")
+		p.Pass(1000)
+		p.SeeInFront("You made no mistake.")
+		p.Type("Esc")
+		back, _ := p.Prompt()
+		gametest.Expect(t, "the result card is back", back.Dialog != nil && back.Headline == card.Headline && back.Text == card.Text, true)
+	}
+}
+
+func TestAReviewIsHeardInWords(t *testing.T) {
+	for _, g := range games {
+		m := lostGame(t, g)
+		moment := gametest.Review(t, m).Moments[0]
+		p := gametest.NewPlayer(t, g, gametest.Words, player.Memory{})
+		p.Cabinet.Viewer.Replay(m)
+		typist := gametest.InWords(p)
+		typist.Expect("menu", "Review")
+		typist.Expect("review", moment.Text, moment.Goal)
+		typist.Expect("try again", "Try again from here.")
+		typist.Expect("menu", "Show the answer")
+		typist.Expect("show the answer", moment.Answer)
 	}
 }

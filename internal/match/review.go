@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"slices"
 
 	"arcade/internal/game"
 	"arcade/internal/record"
@@ -83,13 +84,19 @@ func (r *Review) replayNext() (work int) {
 
 // At returns a new match at an earlier position of this one.
 func (m *Match) At(position game.Position) *Match {
-	earlier, _ := setUp(m.Game, m.record) // cannot fail, because these headers were accepted before
-	for _, entry := range m.record.Entries[:position.Moves] {
-		earlier.Advance(entry.Time)
-		earlier.MustPlay(entry.Move)
-	}
-	earlier.Advance(position.Time)
+	earlier, _ := Throttle(nil).At(m, position) // cannot fail, because these moves were accepted before
 	return earlier
+}
+
+// At is [Match.At], at the pace that the throttle allows.
+func (t Throttle) At(m *Match, position game.Position) (earlier *Match, err error) {
+	r := m.record
+	r.Entries, r.End = slices.Clone(r.Entries[:position.Moves]), position.Time
+	err = t.ifLong(&r).Do(func(proceed func() error) (err error) {
+		earlier, err = ReplayUnless(proceed, &r, m.Game)
+		return err
+	})
+	return earlier, err
 }
 
 // MoveOf returns the move of a moment or, if it has none, the last move that was made before it.

@@ -14,7 +14,7 @@ import (
 // nothing, and stands in the place of the player's own until the review is closed.
 type reviewPages struct {
 	cabinet *cabinet.Cabinet
-	closed  func()
+	closed  func() // brings back the result card
 
 	subject *match.Match // nil while there is no review
 	name    string       // of its player, or ""
@@ -35,7 +35,8 @@ func (r *reviewPages) open(name string, m *match.Match) {
 	c := r.cabinet
 	review, err := m.NewReview()
 	if err != nil {
-		c.Viewer.ReplayPlayer(name, m)
+		c.Viewer.ReplayPlayer(name, m) // a game need not have a reviewer
+		r.closed()
 		return
 	}
 	c.Dailies.BeforeShowing(m, func() {
@@ -55,8 +56,7 @@ func (r *reviewPages) work() {
 	if throttle := r.cabinet.Throttle; throttle == nil && !r.cabinet.Display.Surface().Terminal {
 		r.review.Work()
 	} else if err := r.review.Finish(throttle); err != nil {
-		r.close()
-		r.cabinet.Dialogs.Report("Review", err)
+		r.fail(err)
 		return
 	}
 	switch f := r.review.Findings; {
@@ -79,13 +79,25 @@ func (r *reviewPages) mount(m *match.Match) {
 }
 
 // show mounts a position of the game, and lets a function mark it.
-func (r *reviewPages) show(position game.Position, mark func(game.View)) {
-	r.mount(r.subject.At(position))
+// It reports false if the server had no time for that, and the review has been closed.
+func (r *reviewPages) show(position game.Position, mark func(game.View)) bool {
+	m, err := r.cabinet.Throttle.At(r.subject, position)
+	if err != nil {
+		r.fail(err)
+		return false
+	}
+	r.mount(m)
 	r.session.Refresh()
 	if mark != nil {
 		mark(r.session.View)
 		r.session.Invalidate()
 	}
+	return true
+}
+
+func (r *reviewPages) fail(err error) {
+	r.close()
+	r.cabinet.Dialogs.Report("Review", err)
 }
 
 // say stops any try, and opens the card with a text.
@@ -110,7 +122,9 @@ func (r *reviewPages) goTo(index int) {
 
 func (r *reviewPages) try() {
 	m := r.moment()
-	r.show(m.From, nil)
+	if !r.show(m.From, nil) {
+		return
+	}
 	r.cabinet.Dialogs.CloseAll()
 	r.text, r.tried, r.passed = m.Text+" "+m.Goal, true, false
 	r.judge = m.NewJudge(r.session.Match.Rules)
@@ -188,24 +202,31 @@ func (r *reviewPages) close() {
 }
 
 func (r *reviewPages) hear(events cabinet.Events) {
-	switch d := r.cabinet.Display; {
+	switch {
 	case !r.onShow():
 	case r.judge != nil && events.Has(cabinet.Moved):
 		r.decide()
-	case r.judge == nil && !d.Watching() && r.cabinet.Dialogs.Empty():
+	case r.lacksCard():
 		r.say(r.text)
 	}
 }
 
+// lacksCard reports whether a position stands still with no card over it, as it does after a replay.
+func (r *reviewPages) lacksCard() bool {
+	return r.judge == nil && !r.cabinet.Display.Watching() && r.cabinet.Dialogs.Empty()
+}
+
 // busy reports whether the review has work to do.
 func (r *reviewPages) busy() bool {
-	return r.onShow() && !r.cabinet.Display.Watching() && (r.review.Findings == nil || r.thinking)
+	return r.onShow() && !r.cabinet.Display.Watching() && (r.review.Findings == nil || r.thinking || r.lacksCard())
 }
 
 func (r *reviewPages) tick() {
 	switch {
 	case !r.busy():
 		return
+	case r.lacksCard():
+		r.say(r.text)
 	case r.thinking:
 		r.decide()
 	default:
