@@ -64,9 +64,7 @@ func TestFracPlaysOfflineByTouch(t *testing.T) {
 	b.do(chromedp.TapXY(x, y))
 	b.fracSaved("move 1 0", "move 1 0", "turn")
 	b.screenshot("frac-phone")
-	b.tap("Menu")
-	b.tap("More")
-	b.tap("End the game")
+	b.tap("End")
 	b.tap("Yes")
 	b.state("over")
 }

@@ -126,7 +126,8 @@ func TestAReviewHidesTheAnswerUntilATryAndStoresNothing(t *testing.T) {
 func TestAFaultlessGameIsToldSoAndItsCardComesBack(t *testing.T) {
 	for _, g := range games {
 		p := gametest.Start(t, g, gametest.Laptop, 1, nil)
-		p.Cabinet.Own.Resign()
+		p.Cabinet.Input.Menu.AskToEnd()
+		p.PressEach("Yes")
 		p.Pass(20_000)
 		card, _ := p.Prompt()
 		p.PressEach("Review")

@@ -50,6 +50,10 @@ type advice struct {
 	blocks int // that had landed before that block
 }
 
+func (v *view) mayBeAided() bool {
+	return v.rules.outcome == game.Playing && v.host.Mode() != game.ModeRace
+}
+
 // askForAid calls then once the game is marked as aided. It asks first if that costs the game its rank.
 func (v *view) askForAid(aid game.Aid, title string, then func()) {
 	take := func() {
@@ -58,7 +62,7 @@ func (v *view) askForAid(aid game.Aid, title string, then func()) {
 		}
 	}
 	switch {
-	case v.rules.outcome != game.Playing || v.host.Mode() == game.ModeRace:
+	case !v.mayBeAided():
 	case v.host.Mark().Counts():
 		question := game.Confirm(title, "This game will then not be ranked. Go on?", take)
 		question.Pauses = true

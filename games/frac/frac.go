@@ -87,10 +87,10 @@ var Game = &game.Game{
 		{Name: string(moveDrop), Label: "Drop", Keys: []game.Key{"Space", "PadA"}, Touch: game.Touch{Zone: game.LeftThumb, Column: 1, Row: 2}},
 		{Name: string(moveNextLevel), Label: "Faster: go up a level", Keys: []game.Key{"l", "PadY"}, Touch: game.Touch{Zone: game.Bar, Face: "Faster"}, InDemo: true},
 		{Name: viewAction, Label: "Turn the view", Keys: []game.Key{"v", "PadLB"}, Touch: game.Touch{Zone: game.Bar, Face: "View"}},
-		{Name: hintAction, Label: "Hint: show a good place", Keys: []game.Key{"h"}, Touch: game.Touch{Zone: game.Bar, Face: "Hint"}, NotInRace: true},
+		{Name: hintAction, Label: "Hint: show a good place", Keys: []game.Key{"h"}},
 		{Name: game.PauseAction, Label: "Pause", Keys: []game.Key{"p", "PadStart"}},
 		{Name: game.HelpAction, Label: "List the commands", Keys: []game.Key{"?", "PadSelect"}},
-		{Name: game.QuitAction, Label: "End the game", Keys: []game.Key{"q", "t"}},
+		{Name: game.QuitAction, Label: "End the game", Keys: []game.Key{"q", "t"}, Touch: game.Touch{Zone: game.Bar, Face: "End"}},
 	},
 	Help: "Move and turn the block, then drop it on its shadow. A layer with no gaps vanishes, and several at once score more. " +
 		"Red marks a hole: a gap with a cube above it.",

@@ -68,8 +68,8 @@ func TestAHintAsksFirstAndThenUnranksTheGameForGood(t *testing.T) {
 	p.Type("h")
 	p.PressEach("No")
 	gametest.Expect(t, "the mark", p.Mark().Kind, game.Ranked)
-	p.Type("h")
-	p.PressEach("Yes")
+	p.Type("Esc")
+	p.PressEach("More", "Hint", "Yes")
 	p.See("Gold is a good place", "*")
 	expectAidInRecord(t, p, "aid hint")
 }

@@ -27,7 +27,11 @@ func (v *view) Menu() (tables []game.Table, buttons []game.Button) {
 		tables = []game.Table{{Rows: v.pauseFacts()}}
 	}
 	buttons = []game.Button{{Label: tallyTitle, Stay: true, Do: func() { v.host.Open(v.tallyDialog()) }}}
-	if v.rules.outcome == game.Playing && v.host.Mode() != game.ModeRace && v.host.Aid() != game.Untimed {
+	if !v.mayBeAided() {
+		return tables, buttons
+	}
+	buttons = append(buttons, game.Button{Label: "Hint", Do: v.hint})
+	if v.host.Aid() != game.Untimed {
 		buttons = append(buttons, game.Button{Label: untimedLabel, Do: v.stopClock})
 	}
 	return tables, buttons
