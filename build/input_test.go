@@ -118,10 +118,10 @@ func TestWhatMarkdownBecomes(t *testing.T) {
 		{"Text\n<!-- arcade:\n  options quix\n-->", "<td>speed</td>"},
 		{"- item\n\n  <!-- arcade: preferences quix -->", "<th>Preference</th>"},
 		{"```\n<!-- arcade: keys pong -->\n```", "&lt;!-- arcade: keys pong --&gt;"},
-		{figure, `<a href="../quix/play/#record=arcade%20record%201%0agame%20quix`},
+		{figure, `<a class="still" href="../quix/play/#record=arcade%20record%201%0agame%20quix`},
 		{figure, `alt='A "small" box'`},
-		{figure, "<figcaption>Two &lt;cells></figcaption>"},
-		{strings.Replace(figure, "900 end", "900 resign", 1), "<figure><img"}, // there is nothing left to play
+		{figure, `<figcaption><span class="wording">Two &lt;cells></span>`},
+		{strings.Replace(figure, "900 end", "900 resign", 1), `<a class="still" href="#" role="button" data-record="arcade record 1`}, // it can only be stepped through
 	}
 	pages := folder{}
 	for i, c := range cases {

@@ -45,16 +45,26 @@ func TestEveryLessonEndsInPlayAsItDoesInTheBuild(t *testing.T) {
 		if err := p.Figure.Open(figure.Source{Record: f.Match.Record(), Title: f.Caption, Name: f.Name}); err != nil {
 			t.Fatal(err)
 		}
-		for _, want := range []string{"Not yet", "That is one way"} {
-			card, open := p.Prompt()
-			for waited := 0; !open && waited < 120; waited++ {
+		expectCard := func(want string) {
+			for waited := 0; p.Cabinet.Dialogs.Empty() && waited < 120; waited++ {
 				p.Pass(1000)
-				card, open = p.Prompt()
 			}
-			if card.Headline != want {
+			if card, _ := p.Prompt(); card.Headline != want {
 				t.Errorf("%s: the card says %q, %q; want %q", f.Name, card.Headline, card.Text, want)
 			}
-			p.Figure.Watch()
 		}
+		expectCard("Not yet")
+		p.Figure.Watch()
+		expectCard("That is one way")
+
+		p.Figure.Reset()
+		for _, e := range f.Lesson.Solution {
+			for due := f.Match.Now() + e.Time; p.Match().Now() < due && p.Cabinet.Dialogs.Empty(); {
+				p.Pass(due - p.Match().Now())
+			}
+			p.Cabinet.Display.Current().Move(e.Move)
+			p.Cabinet.Update()
+		}
+		expectCard("Passed")
 	}
 }

@@ -36,7 +36,7 @@ func lessonCommand() *cobra.Command {
 		Short: "Try the lessons of a manual's page",
 		Long: "Play each lesson of a markdown page by its solution, and print the verdict and all that a goal can measure. " +
 			"NAME picks the lessons whose names contain it. FILE may also be one lesson's record, in a file whose name ends in .arcade.",
-		Example: "  arcade lesson content/quix/index.md\n  arcade lesson content/quix/index.md box --screen --try '0 up, 900 right, 1800 down'",
+		Example: "  arcade lesson content/quix/lessons.md\n  arcade lesson content/quix/lessons.md box --screen --try '0 up, 900 right, 1800 down'",
 		Args:    cobra.RangeArgs(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			figures, err := lessonsIn(args[0], strings.Join(args[1:], ""))

@@ -299,7 +299,7 @@ func TestTheReaderReachesSearchesAndPlaysFromEveryPage(t *testing.T) {
 			t.Error("the figure is not in its game's colours")
 		}
 		d.keys("p")
-		d.see(`\[oo (?s:.*)Your move.*practice`)
+		d.see(`\[oo (?s:.*)practice`)
 		d.keys("Esc", "q")
 		d.see(`Manual: Pump`)
 	})

@@ -249,7 +249,7 @@ func (s *status) hints() []key.Binding {
 		return []key.Binding{hint("Enter", "standings"), hint("Esc", "menu")}
 	case display.Mode().Watched():
 		return []key.Binding{hint("Demo", ""), hint("Enter", "play"), hint("Esc", "stop")}
-	case s.client.Figure != nil && s.client.Figure.State().Waiting:
+	case s.client.Figure != nil && s.client.Figure.State().Waiting && s.window.rows().ownBar:
 		return []key.Binding{hint("Your move", ""), hint("Esc", "menu")}
 	case display.Phase() == game.Ready:
 		return []key.Binding{hint("Enter", "play"), hint("Esc", "menu")}

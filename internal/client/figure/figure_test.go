@@ -148,3 +148,15 @@ func TestAFigureStoresOnlyThatItsLessonWasPassed(t *testing.T) {
 		t.Errorf("How to play leads to %q", asked)
 	}
 }
+
+func TestAnImportAddsItsLessons(t *testing.T) {
+	p := gametest.NewPlayer(t, quix.Game, gametest.Laptop, player.Memory{"lessons": "arcade lessons 1\nbox\nfuse\n"}).Cabinet.Player
+	for _, change := range p.Importer.Plan(map[string]string{"lessons": "arcade lessons 1\nfuse\nsparx\n"}) {
+		if err := p.Importer.Apply(change, false); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := p.PassedLessons(); !slices.Equal(got, []string{"box", "fuse", "sparx"}) {
+		t.Errorf("the lessons passed are %v", got)
+	}
+}

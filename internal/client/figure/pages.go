@@ -47,7 +47,11 @@ func (g pages) next() []game.Button {
 	if i == len(config.Lessons) {
 		return nil
 	}
-	return []game.Button{{Label: "Next lesson", Commits: true, Do: func() { config.OpenLesson(config.Lessons[i]) }}}
+	open := func() {
+		g.p.Reset() // for a reader who comes back to this page
+		config.OpenLesson(config.Lessons[i])
+	}
+	return []game.Button{{Label: "Next lesson", Commits: true, Do: open}}
 }
 
 // card gives the verdict. The lesson is reset when the card goes, so that the player first sees what happened.

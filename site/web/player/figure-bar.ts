@@ -1,4 +1,4 @@
-import { part } from "../dom";
+import { part, parts } from "../dom";
 import type { Engine } from "./engine";
 import type { State } from "./protocol_gen";
 
@@ -35,6 +35,12 @@ export function figureBar(root: HTMLElement, use: Use, focusGame: () => void): (
     position = state.position;
     slider.max = `${state.last}`;
     slider.value = `${position}`;
+    for (const control of parts<HTMLInputElement>(
+      root,
+      "[data-watch], [data-earlier], [data-later], [data-position]",
+    )) {
+      control.disabled = state.last === 0 && !isLesson; // the record has no moves
+    }
     watch.textContent = state.watching ? "Stop" : isLesson ? "Show me" : "Watch";
     part(root, ".how").textContent = state.howToMove;
     part(root, ".progress").textContent = hint(state, isLesson);

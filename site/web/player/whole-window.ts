@@ -51,7 +51,10 @@ export class WholeWindow {
       root.scrollIntoView({ block: "nearest" });
       return;
     }
-    history.pushState({ game: this.#name, scrollY } satisfies Entry, "");
+    const entry: Entry = { game: this.#name, scrollY };
+    // A figure's entry outlasts the figure when the page is reloaded.
+    if (history.state?.game === this.#name) history.replaceState(entry, "");
+    else history.pushState(entry, "");
     this.#update();
   }
 
