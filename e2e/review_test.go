@@ -53,6 +53,7 @@ func TestAReviewOnAPhoneGoesFromTheMistakeToTheAnswer(t *testing.T) {
 		b.watchRecord(url, id, record)
 		b.tapEach("Menu", "Review")
 		b.dialogSays("Try again")
+		b.until(`document.querySelector(".stage").getBoundingClientRect().bottom <= document.querySelector("dialog form").getBoundingClientRect().top`)
 		b.screenshot("review-" + id)
 		b.tapEach("Try again", "Menu", "Show the answer")
 		b.until(`/buries|is safe|would have kept/.test(document.querySelector("dialog").innerText)`)

@@ -238,7 +238,7 @@ func (s *status) hints() []key.Binding {
 	case display.Mode() == game.ModeReplay:
 		speed, position := display.Controls()[0], display.Controls()[1]
 		where := game.Millis(position.Value*1000).String() + "/" + game.Millis(position.Max*1000).String()
-		hints := []key.Binding{hint(where, speed.Choices[speed.Value]), hint("Space", "pause"), hint("Left Right", "seek"), hint("Up Down", "speed"), hint("Esc", "leave"), hint("r", "review")}
+		hints := []key.Binding{hint(where, speed.Choices[speed.Value]), hint("Space", "pause"), hint("Left Right", "seek"), hint("r", "review"), hint("Up Down", "speed"), hint("Esc", "leave")}
 		if caption := s.cabinet.Viewer.Caption(); caption != "" {
 			hints = slices.Insert(hints, 0, hint(theme.Clean(caption), ""))
 		}

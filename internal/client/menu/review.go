@@ -162,9 +162,9 @@ func (r *reviewPages) replay(from game.Millis) {
 	}
 }
 
-// card has the ID of the result card, which both front ends keep clear of the board.
+// card has an ID by which both front ends know to keep it clear of the board.
 func (r *reviewPages) card() *game.Dialog {
-	d := &game.Dialog{ID: string(game.ResultPage), Title: "Review", Text: r.text, Dismiss: r.close}
+	d := &game.Dialog{ID: string(game.ReviewPage), Title: "Review", Text: r.text, Dismiss: r.close}
 	add := func(label string, do func()) { d.Buttons = append(d.Buttons, link(label, do)) }
 	if f := r.review.Findings; f != nil && len(f.Moments) > 0 {
 		m, more, next := r.moment(), r.index+1 < len(f.Moments), func() { r.goTo(r.index + 1) }

@@ -4,6 +4,7 @@ import { type Answers, makeForm } from "./form";
 import type { Page, Prompt } from "./protocol_gen";
 
 const resultPage: Page = "result";
+const reviewPage: Page = "review";
 
 /** Reports whether a dialog has a button that destroys something, or is a bare question, whose Yes may. */
 function asks({ buttons, list, fields, tables }: Prompt): boolean {
@@ -90,13 +91,14 @@ export class Dialog {
   #replace(prompt: Prompt | null): void {
     this.#element?.remove();
     this.#element = undefined;
-    const isResult = prompt?.id === resultPage;
+    const isReview = prompt?.id === reviewPage;
+    const isResult = isReview || prompt?.id === resultPage;
     for (const covered of parts(this.#root, ":scope > div:not(.alert)")) {
       covered.inert = prompt !== null && !(isResult && covered.matches(".toolbar"));
     }
     if (!prompt) return;
     const form = makeForm(prompt, this.#problem, this.#answers);
-    const className = isResult ? "result" : asks(prompt) ? "asks" : "";
+    const className = isReview ? "result review" : isResult ? "result" : asks(prompt) ? "asks" : "";
     if (isResult) moveToCorner(form.buttons.at(-1));
     this.#buttons = form.buttons;
     this.#element = make("dialog", { open: true, ariaLabel: prompt.title, className }, form.element);

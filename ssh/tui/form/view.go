@@ -15,9 +15,10 @@ import (
 
 // The widths inside a dialog's box. Tables may be wider than text is comfortable.
 const (
-	leastColumns = 34
-	textColumns  = 60
-	mostColumns  = 74
+	leastColumns  = 34
+	textColumns   = 60
+	mostColumns   = 74
+	reviewColumns = 76 // with its border, all of the smallest window
 )
 
 // A span is a run of styled text.
@@ -132,8 +133,15 @@ func (m *Model) presetLines(presets []int, columns int) []line {
 // isResult reports whether the dialog is the result card, which is kept short and low so that the board shows.
 func (m *Model) isResult() bool { return m.prompt.ID == string(game.ResultPage) }
 
+// isReview reports whether the dialog is a review's card. It is wide, and gives up its lower
+// border and the bar of keys, so that it covers none of the board that it talks about.
+func (m *Model) isReview() bool { return m.prompt.ID == string(game.ReviewPage) }
+
 // columns returns the width inside the box.
 func (m *Model) columns() int {
+	if m.isReview() {
+		return min(reviewColumns, m.window.X-4)
+	}
 	columns := max(leastColumns, min(lipgloss.Width(m.prompt.Text), textColumns), lipgloss.Width(m.prompt.Title)+2, lipgloss.Width(m.prompt.Headline))
 	if m.fields != nil {
 		columns = textColumns
@@ -192,7 +200,7 @@ func (m *Model) content(columns int) (body, foot []line) {
 	} else {
 		foot = append(foot, m.rowLines(others, columns)...)
 	}
-	if len(foot) > 0 && len(body) > 0 && !m.isResult() {
+	if len(foot) > 0 && len(body) > 0 && !m.isResult() && !m.isReview() {
 		foot = slices.Insert(foot, 0, nil)
 	}
 	return body, foot
@@ -226,6 +234,9 @@ func (m *Model) layOut() layout {
 	if m.isResult() {
 		top = m.window.Y - 2 - len(l.lines)
 	}
+	if m.isReview() {
+		top = m.window.Y - len(l.lines)
+	}
 	l.inside = image.Rect(0, 0, columns, len(l.lines)).Add(image.Pt((m.window.X-columns)/2, top))
 	for i, spans := range l.lines {
 		at := l.inside.Min.Add(image.Pt(0, i))
@@ -250,7 +261,7 @@ func (m *Model) View() string {
 	for _, spans := range l.lines {
 		rows = append(rows, ansi.Truncate(spans.String(), columns, ""))
 	}
-	box := styles.Text.Width(columns+4).Padding(0, 1).Border(lipgloss.RoundedBorder()).
+	box := styles.Text.Width(columns+4).Padding(0, 1).Border(lipgloss.RoundedBorder(), true, true, !m.isReview()).
 		BorderForeground(styles.Muted.GetForeground()).BorderBackground(styles.Text.GetBackground())
 	corner := l.inside.Min.Sub(image.Pt(2, 1))
 	view := theme.Place(corner.X, corner.Y, box.Render(strings.Join(rows, "\n")))
@@ -262,6 +273,9 @@ func (m *Model) View() string {
 	}
 	if l.more {
 		view += theme.Place(l.inside.Max.X-8, l.inside.Max.Y, styles.Strong.Render(" more v "))
+	}
+	if m.isReview() {
+		return view
 	}
 	return view + theme.Place(0, m.window.Y-1, theme.HintBar(m.window.X, m.hints()...))
 }
