@@ -40,7 +40,7 @@ func (v *reviewer) Observe(at game.Position, next game.Move) int {
 func (v *reviewer) Conclude() (*game.Findings, int) {
 	r := v.rules
 	if r.outcome == game.Won {
-		return &game.Findings{Praise: "You cleared the board."}, 0
+		return v.praise("You cleared the board."), 0
 	}
 	if v.search == nil {
 		v.search = newWinnableSearch(r)
@@ -53,7 +53,7 @@ func (v *reviewer) Conclude() (*game.Findings, int) {
 	f := new(game.Findings)
 	switch {
 	case w.winnable():
-		f.Praise = "The board could still be won when the game ended."
+		f = v.praise("The board could still be won when the game ended.")
 	case !w.lost():
 		f.Doubt = "The review could not decide whether this board could still be won."
 	case w.bad == 0 && r.shuffles == 0:
@@ -64,6 +64,14 @@ func (v *reviewer) Conclude() (*game.Findings, int) {
 		f.Moments = []game.Moment{v.moment(w.good, w.solution)}
 	}
 	return f, 0
+}
+
+// praise calls a game faultless only if no mistake can have been undone.
+func (v *reviewer) praise(sentence string) *game.Findings {
+	if v.rules.undos+v.rules.shuffles > 0 {
+		return &game.Findings{Doubt: sentence + " The review does not judge what you undid or shuffled away."}
+	}
+	return &game.Findings{Praise: sentence}
 }
 
 // moment describes the history's pair with an index, given a solution from just before it.

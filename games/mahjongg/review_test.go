@@ -56,3 +56,13 @@ func TestTheSolversOwnGameHasNoMoment(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameWithAnUndoIsNotCalledFaultless(t *testing.T) {
+	m := gametest.NewMatch(t, Game, 1, nil)
+	gametest.Expect(t, "an untouched board is praised", gametest.Review(t, m).Praise != "", true)
+	board := &m.Rules.(*rules).board
+	m.MustPlay(pairMove(board.Layout, board.AppendPairs(nil)[0]))
+	m.MustPlay(moveUndo)
+	f := gametest.Review(t, m)
+	gametest.Expect(t, "there is doubt, and no praise", f.Doubt != "" && f.Praise == "", true)
+}
