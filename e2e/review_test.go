@@ -54,6 +54,7 @@ func TestAReviewOnAPhoneGoesFromTheMistakeToTheAnswer(t *testing.T) {
 		b.tapEach("Menu", "Review")
 		b.dialogSays("Try again")
 		b.until(`document.querySelector(".stage").getBoundingClientRect().bottom <= document.querySelector("dialog form").getBoundingClientRect().top`)
+		b.until(`document.querySelector(".stage").getBoundingClientRect().right <= innerWidth`)
 		b.screenshot("review-" + id)
 		b.tapEach("Try again", "Menu", "Show the answer")
 		b.until(`/buries|is safe|would have kept/.test(document.querySelector("dialog").innerText)`)
