@@ -21,7 +21,7 @@ var compressible = []string{".html", ".css", ".js", ".json", ".wasm", ".webmanif
 
 var encoders = map[string]func(io.Writer) io.WriteCloser{
 	"br": func(w io.Writer) io.WriteCloser {
-		return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 22})
+		return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24})
 	},
 	"gz": func(w io.Writer) io.WriteCloser {
 		zipper, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // fails only for an unknown level

@@ -17,11 +17,12 @@ import (
 )
 
 // flags make the same source give the same bytes, and few of them. Inlining is
-// a tenth of a module's compressed size, so only code that draws or plays has it.
+// a tenth of a module's compressed size, so only the innermost loops have it:
+// drawing on the screen, and the packages that a game names (see inlineFlags).
 var flags = []string{
 	"-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
 	"-gcflags=all=-l",
-	"-gcflags=arcade/games/...=", "-gcflags=arcade/internal/screen=",
+	"-gcflags=arcade/internal/screen=",
 	"-gcflags=encoding/binary=", "-gcflags=math/...=",
 }
 
@@ -111,7 +112,7 @@ func (t toolchain) compile(ctx context.Context, p program, dir string) ([]byte, 
 	if err := p.write(dir); err != nil {
 		return nil, err
 	}
-	args := slices.Concat([]string{"build"}, flags, p.noInlineFlags(), []string{"-o", "games.wasm", "."})
+	args := slices.Concat([]string{"build"}, flags, p.inlineFlags(), []string{"-o", "games.wasm", "."})
 	cmd := exec.CommandContext(ctx, filepath.Join(t.Root, "bin", "go"), args...)
 	cmd.Dir = dir
 	cmd.Env = slices.Concat(os.Environ(), environment, []string{"GOROOT=" + t.Root, "GOCACHE=" + t.Cache, "GOTMPDIR=" + t.Temp})

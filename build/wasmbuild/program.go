@@ -109,14 +109,14 @@ func (p program) write(dir string) error {
 	return nil
 }
 
-// noInline finds the lines by which a game gives up inlining in one of its
-// packages, for a smaller download.
-var noInline = regexp.MustCompile(`(?m)^//arcade:noinline (\S+)`)
+// inline finds the lines by which a game asks for inlining in one of its
+// packages, whose speed matters more than its size.
+var inline = regexp.MustCompile(`(?m)^//arcade:inline (\S+)`)
 
-func (p program) noInlineFlags() (flags []string) {
+func (p program) inlineFlags() (flags []string) {
 	for _, name := range p.names() {
-		for _, match := range noInline.FindAllSubmatch(p[name], -1) {
-			flags = append(flags, "-gcflags="+string(match[1])+"=-l")
+		for _, match := range inline.FindAllSubmatch(p[name], -1) {
+			flags = append(flags, "-gcflags="+string(match[1])+"=")
 		}
 	}
 	return flags
