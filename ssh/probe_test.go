@@ -77,6 +77,8 @@ func (v *probeView) Input(in game.Input) {
 
 func (v *probeView) Update(*game.Pace) {}
 
+func (v *probeView) Paint(*screen.Canvas, game.Surface) {}
+
 func (v *probeView) Draw(g *screen.Grid, s game.Surface) {
 	v.reach("draw")
 	style := screen.Style{Fg: screen.White, Bg: 0x000080}

@@ -12,7 +12,7 @@ var (
 	rexLowerTeeth = rexTeeth.upsideDown()
 )
 
-func (v *view) Paint(c *screen.Canvas, surface game.Surface) { v.petScreen.paint(c, v, surface) }
+func (v *view) Paint(c *screen.Canvas, surface game.Surface) { v.petScreen.paint(c, v.Draw, surface) }
 
 func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	width := pictureWidth

@@ -16,8 +16,8 @@ type petScreen struct {
 	center int
 }
 
-func (t *petScreen) paint(c *screen.Canvas, view game.View, surface game.Surface) {
-	view.Draw(&t.grid, surface)
+func (t *petScreen) paint(c *screen.Canvas, draw func(*screen.Grid, game.Surface), surface game.Surface) {
+	draw(&t.grid, surface)
 	c.Print(&t.grid)
 	t.overline(c)
 	t.center *= screen.GlyphSize

@@ -110,7 +110,7 @@ func (t *title) Update(pace *game.Pace) {
 
 func (t *title) elapsed() game.Millis { return t.host.Clock() - t.since }
 
-func (t *title) Paint(c *screen.Canvas, surface game.Surface) { t.petScreen.paint(c, t, surface) }
+func (t *title) Paint(c *screen.Canvas, surface game.Surface) { t.petScreen.paint(c, t.Draw, surface) }
 
 func (t *title) Draw(g *screen.Grid, surface game.Surface) {
 	m := newPictureGrid(g, surface, false, pictureWidth).aboveLastRow()

@@ -6,7 +6,7 @@ import "arcade/internal/screen"
 // cursor, the camera, animations and advice. It may read the rules freely, but changes
 // them only through [Host.Play].
 //
-// A view may also be a [Painter], a [Previewer], a [MenuMaker], a [Controller], a [Repeater] or [Narrated].
+// A view may also be a [Previewer], a [MenuMaker], a [Controller], a [Repeater] or [Narrated].
 type View interface {
 	// During a pause, Input receives only [File], [Adjust] and the actions that are InPause.
 	// Before and after play, Enter and the gamepad's A begin a game instead of reaching Input,
@@ -20,13 +20,12 @@ type View interface {
 	// the last row, except during play. Draw must not keep the grid, because it may be used
 	// for another player next.
 	Draw(*screen.Grid, Surface)
-}
-
-// A Painter is a [View] that draws its own pixels where it can. The browser
-// shows any other view's grid in the bitmap font.
-type Painter interface {
-	// Paint resets the canvas to a size of its choice and draws on it, without
-	// allocating. The picture is then scaled to fit the surface.
+	// Paint resets the canvas to a size of its choice and draws on it, without allocating.
+	// The picture is then scaled to fit the surface. A view that has only characters
+	// prints its grid with [screen.Canvas.Print].
+	//
+	// A browser calls only Paint, and so the linker leaves the terminal's drawing out of the
+	// wasm module. Code that ships there must not call Draw through this interface.
 	Paint(*screen.Canvas, Surface)
 }
 

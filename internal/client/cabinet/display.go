@@ -154,10 +154,6 @@ func (d *Display) Draw(g *screen.Grid) {
 
 // Canvas draws the game in pixels. The canvas is reused by the next call.
 func (d *Display) Canvas() *screen.Canvas {
-	if view, ok := d.Current().View.(game.Painter); ok {
-		view.Paint(&d.canvas, d.surface)
-	} else {
-		d.canvas.Print(d.Grid())
-	}
+	d.Current().View.Paint(&d.canvas, d.surface)
 	return &d.canvas
 }

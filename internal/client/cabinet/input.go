@@ -8,7 +8,6 @@ import (
 	"arcade/internal/client/player"
 	"arcade/internal/client/session"
 	"arcade/internal/game"
-	"arcade/internal/screen"
 )
 
 // A Menu is what the player's keys and the game's views can ask for.
@@ -290,9 +289,6 @@ func (i *Input) Touch(name string, down bool) {
 // Point takes a Click, Hover, Drag, Zoom or Adjust. Positions are in the
 // picture's pixels, or in a terminal in the grid's cells.
 func (i *Input) Point(in game.Input) {
-	if _, paints := i.display.Current().View.(game.Painter); !paints && !i.display.surface.Terminal {
-		in.X, in.Y = in.X/screen.GlyphSize, in.Y/screen.GlyphSize
-	}
 	if in.Event != game.Hover {
 		i.messages.Report(NewStatus) // the controls may move
 	}

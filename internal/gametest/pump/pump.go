@@ -25,8 +25,8 @@ var Game = &game.Game{
 	NewRules: func(s game.Setup) (game.Rules, error) {
 		return &balloon{size: s.Options.Int("size"), due: 1000, outcome: game.Playing}, nil
 	},
-	NewView:       func(r game.Rules, host game.Host) game.View { return &balloonView{r.(*balloon), host} },
-	NewTitle:      func(host game.Host) game.View { return &balloonView{new(balloon), host} },
+	NewView:       func(r game.Rules, host game.Host) game.View { return &balloonView{balloon: r.(*balloon), host: host} },
+	NewTitle:      func(host game.Host) game.View { return &balloonView{balloon: new(balloon), host: host} },
 	NewAutoplayer: func(game.Rules, uint32) game.Autoplayer { return pumper{} },
 }
 
@@ -63,6 +63,7 @@ func (b *balloon) Hash(h *game.Hash)     { h.Int(b.size, b.air, b.strokes, int(b
 type balloonView struct {
 	*balloon
 	host game.Host
+	grid screen.Grid
 }
 
 func (v *balloonView) Input(in game.Input) {
@@ -79,6 +80,11 @@ func (v *balloonView) Draw(g *screen.Grid, _ game.Surface) {
 	g.Text(0, 0, "[", style)
 	g.Fill(1, 0, v.air, 1, 'o', style)
 	g.Text(v.size+1, 0, "]", style)
+}
+
+func (v *balloonView) Paint(c *screen.Canvas, surface game.Surface) {
+	v.Draw(&v.grid, surface)
+	c.Print(&v.grid)
 }
 
 // The autoplayer.
