@@ -8,8 +8,8 @@ import (
 // Even with -s -w a Go program keeps the file and line of every instruction,
 // and the name of every function, for tracebacks. That is a tenth of a module's
 // download (BenchmarkPacking), and of little use in a browser, since the game's
-// record repeats a panic natively, lines and all. So stripLines zeroes all but the
-// names of the arcade's own functions. The runtime reads a zero as "unknown".
+// record repeats a panic natively, lines and all. So stripLines zeroes them.
+// The runtime reads a zero as "unknown".
 //
 // The layout is the one that debug/gosym reads, unchanged since Go 1.20. Any
 // other has a different magic number, and is left as it is.
@@ -18,8 +18,7 @@ var tableMagic = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
 // Offsets in the table's header, of 64-bit words.
 const (
 	functionCount = 8
-	namesAt       = 32
-	unitsAt       = 40 // the lists of files, which end where the pc-value tables begin
+	namesAt       = 32 // the names of functions and files, which end where the pc-value tables begin
 	valuesAt      = 56
 	functionsAt   = 64
 )
@@ -45,12 +44,6 @@ func stripLines(memory []byte) {
 	table := memory[start:]
 	word := func(at int) int { return int(le.Uint64(table[at:])) }
 	values, functions := table[word(valuesAt):word(functionsAt)], table[word(functionsAt):]
-	names := table[word(namesAt):word(unitsAt)]
-	for name := range bytes.SplitSeq(names, []byte{0}) {
-		if !bytes.HasPrefix(name, []byte("arcade/")) {
-			clear(name)
-		}
-	}
 
 	// Equal tables are stored once, whatever they are for, so those that the
 	// runtime needs are copied and the rest left behind.
@@ -66,15 +59,12 @@ func stripLines(memory []byte) {
 		for j := range le.Uint32(entry[dataCount:]) {
 			keep(entry[dataTables+4*j:])
 		}
-		for _, field := range [...]int{fileTable, lineTable, unit, firstLine} {
+		for _, field := range [...]int{nameOffset, fileTable, lineTable, unit, firstLine} {
 			le.PutUint32(entry[field:], 0)
-		}
-		if names[le.Uint32(entry[nameOffset:])] == 0 {
-			le.PutUint32(entry[nameOffset:], 0)
 		}
 	}
 	copy(values, kept)
-	clear(table[word(unitsAt):word(valuesAt)])
+	clear(table[word(namesAt):word(valuesAt)])
 }
 
 // valueTable returns the table at the start of data: pairs of varints, up to a

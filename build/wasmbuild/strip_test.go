@@ -22,7 +22,7 @@ func functionTable(t *testing.T, wasm []byte) (table []byte) {
 }
 
 // The standard library's own reader of the table is the judge.
-func TestStrippingKeepsEveryFunctionButOnlyOurNamesAndNoLines(t *testing.T) {
+func TestStrippingKeepsEveryFunctionButNoNamesOrLines(t *testing.T) {
 	read := func(table []byte) *gosym.Table {
 		symbols, err := gosym.NewTable(nil, gosym.NewLineTable(table, 0))
 		if err != nil {
@@ -35,15 +35,11 @@ func TestStrippingKeepsEveryFunctionButOnlyOurNamesAndNoLines(t *testing.T) {
 	stripLines(table)
 	after := read(table)
 
-	if len(after.Funcs) != len(before.Funcs) || after.LookupFunc("arcade/internal/client/bridge.Serve") == nil || before.LookupFunc("runtime.main") == nil {
+	if len(after.Funcs) != len(before.Funcs) || before.LookupFunc("runtime.main") == nil {
 		t.Fatalf("%d functions became %d, or a name is missing", len(before.Funcs), len(after.Funcs))
 	}
 	for i, was := range before.Funcs {
-		name := ""
-		if strings.HasPrefix(was.Name, "arcade/") {
-			name = was.Name
-		}
-		if is := after.Funcs[i]; is.Name != name || is.Entry != was.Entry {
+		if is := after.Funcs[i]; is.Name != "" || is.Entry != was.Entry {
 			t.Fatalf("%s at %#x became %q at %#x", was.Name, was.Entry, is.Name, is.Entry)
 		}
 	}
