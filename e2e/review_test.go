@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"arcade/games/mahjongg"
@@ -68,6 +69,9 @@ func TestAReviewOnAPhoneGoesFromTheMistakeToTheAnswer(t *testing.T) {
 func BenchmarkReview(bench *testing.B) {
 	demo := func(args ...string) string {
 		record := arcade(bench, "", append([]string{"demo"}, args...)...)
+		if !strings.Contains(arcade(bench, record, "replay", "-"), `"playing"`) {
+			return record
+		}
 		return regexp.MustCompile(` end\n$`).ReplaceAllString(record, " resign\n") // only a finished game opens as a replay
 	}
 	hardest, mostSlices := carelessMahJongg(bench, 0), 0
