@@ -1,10 +1,11 @@
 // Full-text search over the search.json that build/search.go writes.
 //
-// A word of the query matches its own forms in full. It also matches, for less, the words that begin with
-// it or hold it, and if the site has no such word, those a slip away. Sections are ranked by BM25, with
-// more for a heading, for the page's title and for the query's words side by side.
+// A word of the query matches its own forms in full. It also matches, for less, its synonyms, the words that
+// begin with it or hold it, and if the site has no such word, those a slip away. Sections are ranked by BM25,
+// with more for a heading, for the page's title or address, for the query's words side by side, and for a
+// heading that says nothing but what was asked.
 
-import { fillers, stem, type Word, withinSlips, wordsIn } from "./search-words";
+import { fillers, stem, synonymsOf, type Word, withinSlips, wordsIn } from "./search-words";
 
 export interface Page {
   url: string;
@@ -16,8 +17,8 @@ export interface Entry {
   href: string;
   label: string;
   text: string;
-  /** The stems of the page's title, the heading and the text, in order. */
-  stems: Record<"title" | "heading" | "text", string[]>;
+  /** The stems of the page's address and title, the heading and the text, in order. */
+  stems: Record<"address" | "title" | "heading" | "text", string[]>;
 }
 
 /** How well each stem of the site answers one word of a query, up to 1. */
@@ -30,8 +31,8 @@ export interface Results {
   matchesIn(text: string): Word[];
 }
 
-const quality = { beginning: 0.8, slip: 0.6, longer: 0.25, inside: 0.1 };
-const weight = { heading: 2.2, title: 1.6, pair: 0.5 };
+const quality = { beginning: 0.8, slip: 0.6, synonym: 0.5, longer: 0.25, inside: 0.1 };
+const weight = { heading: 2.2, title: 1.6, pair: 0.5, wholeHeading: 0.8 };
 const bm25 = { saturation: 1.2, byLength: 0.5 };
 const snippetLength = 170;
 
@@ -39,6 +40,16 @@ const snippetLength = 170;
 const pause = "";
 
 const keywords = (words: string[]): string[] => words.filter((word) => word !== pause && !fillers.has(word));
+
+/** Returns the stems that head an entry. A page's opening is headed by its title. */
+const nameOf = ({ stems }: Entry): string[] => (stems.heading.length ? stems.heading : stems.title);
+
+/** Returns the share of an entry's heading that the query asks for, from 0 to 1. */
+function askedShare(entry: Entry, terms: Matches[]): number {
+  const named = keywords(nameOf(entry));
+  const asked = named.map((key) => Math.max(0, ...terms.map((matches) => matches.get(key) ?? 0)));
+  return asked.reduce((sum, found) => sum + found, 0) / Math.max(named.length, terms.length, 1);
+}
 
 function hasRun(stems: string[], run: string[]): boolean {
   return stems.some((_, at) => run.every((word, i) => stems[at + i] === word));
@@ -58,7 +69,12 @@ export class Index {
         href: new URL(id ? `${url}#${id}` : url, root).href,
         label: heading ? `${title} › ${heading}` : title,
         text,
-        stems: { title: this.learn(title), heading: this.learn(heading), text: this.learn(text) },
+        stems: {
+          address: this.learn(url),
+          title: this.learn(title),
+          heading: this.learn(heading),
+          text: this.learn(text),
+        },
       })),
     );
     for (const entry of this.entries) {
@@ -80,11 +96,13 @@ export class Index {
   private match(word: string): Matches {
     const own = stem(word);
     const known = this.holders.has(own);
-    const slips = known || /\d/.test(word) ? 0 : Math.min(Math.floor(word.length / 4), 2);
+    const synonyms = synonymsOf(own);
+    const slips = known || synonyms.length || /\d/.test(word) ? 0 : Math.min(Math.floor(word.length / 4), 2);
     const matches: Matches = new Map();
     for (const [other, key] of this.vocabulary) {
       let found = 0;
       if (key === own) found = 1;
+      else if (synonyms.includes(key)) found = quality.synonym;
       else if (other.startsWith(word)) found = known ? quality.longer : quality.beginning;
       else if (withinSlips(word, other, slips)) found = quality.slip;
       else if (word.length > 3 && other.includes(word)) found = quality.inside;
@@ -102,15 +120,15 @@ export class Index {
     const sum = (stems: string[]): number => stems.reduce((total, key) => total + (matches.get(key) ?? 0), 0);
     const scores = new Map<Entry, number>();
     for (const entry of holding(0)) {
-      const { title, heading, text } = entry.stems;
+      const { address, title, text } = entry.stems;
       const count = sum(text);
       const length = 1 - bm25.byLength + (bm25.byLength * text.length) / this.usualLength;
       const inText = (count * (bm25.saturation + 1)) / (count + bm25.saturation * length);
-      // A short heading is more about each of its words. A page's opening is headed by its title.
-      const named = heading.length ? heading : title;
+      // A short heading is more about each of its words.
+      const named = nameOf(entry);
       const inHeading = Math.min(sum(named), 1) / Math.sqrt(keywords(named).length || 1);
       // Within a page, its title's words tell no section from another.
-      const inTitle = Math.min(sum(title), 1);
+      const inTitle = Math.min(Math.max(sum(title), sum(address)), 1);
       const own = weight.heading * inHeading + inText;
       scores.set(entry, rarity * (weight.title * inTitle + own * (1 - 0.85 * inTitle)));
     }
@@ -151,8 +169,11 @@ export class Index {
 
     const pairs = words.slice(1).map((_, i) => words.slice(i, i + 2).map(stem));
     const ranked = kept.map(([entry, { score, words }]) => {
-      const together = pairs.filter((pair) => hasRun(entry.stems.text, pair)).length / Math.max(pairs.length, 1);
-      return { entry, score: score * words * (1 + weight.pair * together) };
+      const together =
+        pairs.filter((pair) => hasRun(entry.stems.text, pair) || hasRun(entry.stems.heading, pair)).length /
+        Math.max(pairs.length, 1);
+      const bonus = weight.pair * together + weight.wholeHeading * askedShare(entry, terms);
+      return { entry, score: score * words * (1 + bonus) };
     });
     return {
       entries: ranked.sort((a, b) => b.score - a.score).map(({ entry }) => entry),

@@ -34,9 +34,14 @@ export const fillers = new Set(
   ),
 );
 
+/** Maps each later word of a group to the group's first. */
 const irregular = new Map(
-  Object.entries({ won: "win", lost: "lose", men: "man", drawn: "draw", drew: "draw", made: "make", wrote: "write" }),
-).set("written", "write");
+  `win won, lose lost, man men, draw drawn drew, make made, write wrote written, keep kept, stand stood, find found,
+  catch caught, choose chose chosen, hide hidden, send sent, take took taken, begin began begun, life lives`
+    .split(",")
+    .map((group) => group.trim().split(" "))
+    .flatMap(([base = "", ...forms]) => forms.map((form) => [form, base] as const)),
+);
 
 /** Returns what the forms of a word have in common, which need not be a word. */
 export function stem(word: string): string {
@@ -47,6 +52,16 @@ export function stem(word: string): string {
     .replace(/(?<=[aeiouy].*)(ing|(?<!e)ed)$/, (ending, _, at: number) => (at < 3 ? ending : ""));
   return base.length < 4 ? base : base.replace(/e$|(?<=([bdgmnprt]))\1$/, "").replace(/our$/, "or");
 }
+
+/** Groups of everyday words, of which a reader may type one where the author wrote another. */
+const synonyms =
+  `strategy tactics tips advice, lesson tutorial, delete remove erase, turn rotate, sound audio music mute,
+  phone mobile, settings options preferences, begin start, quit leave, restore recover, move transfer, store keep save`
+    .split(",")
+    .map((group) => group.trim().split(" ").map(stem));
+
+/** Returns the stems that mean much the same as a stem. */
+export const synonymsOf = (key: string): string[] => synonyms.find((group) => group.includes(key)) ?? [];
 
 /** Reports whether at most so many letters added, dropped, changed or swapped make one word the other. */
 export function withinSlips(a: string, b: string, slips: number): boolean {

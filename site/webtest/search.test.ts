@@ -106,3 +106,18 @@ test("scripts without spaces, filler words alone and the names of Object's membe
   assert.deepEqual(search({ A: "to be", B: "constructor" }, "to be"), ["A"]);
   assert.deepEqual(search({ A: "to be", B: "constructor" }, "constructor"), ["B"]);
 });
+
+test("a synonym finds a section, after those that have the word itself", () => {
+  assert.deepEqual(search({ A: "Remove it.", B: "Delete it.", C: "Keep it." }, "delete"), ["B", "A"]);
+  assert.deepEqual(search({ A: "Turn the block.", B: "A block." }, "rotate block"), ["A"]);
+});
+
+test("a heading that is the whole question beats a text that repeats its words", () => {
+  const sections = { "Playing with sets": "Play offline. Play, even offline.", "Playing offline": "It works." };
+  assert.equal(search(sections, "how do I play offline")[0], "Playing offline");
+});
+
+test("a page is found by the words of its address", () => {
+  const page = { url: "mahjongg/", title: "Mah Jongg", sections: [{ id: "", heading: "", text: "Tiles." }] };
+  assert.equal(new Index([page], new URL("https://example.org/")).search("mahjong").entries.length, 1);
+});
