@@ -105,7 +105,7 @@ func coverMatch(g *game.Game, text string) (*match.Match, error) {
 
 func (o *output) addPicture(name string, image *image.Paletted) (picture, error) {
 	inputs := sha256.New()
-	fmt.Fprintln(inputs, runtime.Version(), image.Rect, image.Stride, image.Palette)
+	fmt.Fprintln(inputs, runtime.Version(), pngEncoder.CompressionLevel, image.Rect, image.Stride, image.Palette)
 	inputs.Write(image.Pix)
 	data, _ := cache.Get("png", inputs.Sum(nil), func() ([]byte, error) { return encodePNG(image), nil })
 	p := picture{hashedName(name, data), image.Rect.Dx(), image.Rect.Dy()}

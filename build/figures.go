@@ -35,7 +35,7 @@ type drawnFigure struct {
 
 func (d *markdownPage) drawFigure(n *manual.Figure) (err error) {
 	g, f := n.Match.Game, drawnFigure{Figure: n}
-	f.Picture, err = d.writer.out.addPicture(g.ID+"-figure.png", screenshot.Picture(n.Match))
+	f.Picture, err = d.writer.out.addPicture(g.ID+"-figure.png", screenshot.Figure(n.Match))
 	if err != nil {
 		return err
 	}

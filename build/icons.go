@@ -80,9 +80,11 @@ func (i icon) drawLogo(logo image.Image) []byte {
 	return encodePNG(square)
 }
 
+var pngEncoder = png.Encoder{CompressionLevel: png.BestCompression}
+
 func encodePNG(picture image.Image) []byte {
 	var data bytes.Buffer
-	if err := png.Encode(&data, picture); err != nil {
+	if err := pngEncoder.Encode(&data, picture); err != nil {
 		panic(err) // a buffer cannot fail, so the picture is empty or has no palette
 	}
 	return data.Bytes()

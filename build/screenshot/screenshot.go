@@ -22,8 +22,17 @@ var (
 func Text(m *match.Match) string { return cabinet.Still(m, plainTerminal).Display.Grid().String() }
 
 // Picture returns what a browser would show, at least 600 pixels wide.
-func Picture(m *match.Match) *image.Paletted {
-	canvas := cabinet.Still(m, laptop).Display.Canvas()
+func Picture(m *match.Match) *image.Paletted { return pictureOn(m, laptop) }
+
+// Figure is like [Picture], but without decoration, because every figure is kept offline.
+func Figure(m *match.Match) *image.Paletted {
+	plain := laptop
+	plain.Plain = true
+	return pictureOn(m, plain)
+}
+
+func pictureOn(m *match.Match, surface game.Surface) *image.Paletted {
+	canvas := cabinet.Still(m, surface).Display.Canvas()
 	return Image(canvas, (600+canvas.Width-1)/canvas.Width)
 }
 

@@ -96,7 +96,7 @@ func (t lessonTrial) run(w io.Writer, f *manual.Figure) error {
 	}
 	if t.pngFile != "" {
 		var picture bytes.Buffer
-		if err := png.Encode(&picture, screenshot.Picture(f.Match)); err != nil {
+		if err := png.Encode(&picture, screenshot.Figure(f.Match)); err != nil {
 			return err
 		}
 		if err := os.WriteFile(t.pngFile, picture.Bytes(), 0o644); err != nil {

@@ -40,7 +40,9 @@ func (b *backdrop) fit(surface game.Surface, l layout) bool {
 	}
 	b.Reset(w, h, night)
 	b.scale, b.layout = scale/grain, l
-	b.mandelbrot()
+	if !surface.Plain {
+		b.mandelbrot()
+	}
 	return true
 }
 

@@ -87,6 +87,7 @@ type Surface struct {
 	Touch      bool // the player has the touch pad, and perhaps no keyboard
 	KeyPressed bool // a key has been pressed, which shows that a touch screen has a keyboard too
 	Calm       bool // the player asked for less motion and flashing
+	Plain      bool // the picture is for a manual, and leaves out decoration that makes its file large
 	Words      bool // the player types commands and reads sentences; see [Narrator]
 }
 

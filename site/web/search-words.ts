@@ -56,7 +56,7 @@ export function stem(word: string): string {
 /** Groups of everyday words, of which a reader may type one where the author wrote another. */
 const synonyms =
   `strategy tactics tips advice, lesson tutorial, delete remove erase, turn rotate, sound audio music mute,
-  phone mobile, settings options preferences, begin start, quit leave, restore recover, move transfer, store keep save`
+  phone mobile, settings options preferences, begin start, quit leave, restore recover, move transfer, store keep`
     .split(",")
     .map((group) => group.trim().split(" ").map(stem));
 

@@ -79,6 +79,7 @@ func readSurface(v value) (x game.Surface) {
 	x.Touch = v.field("touch").number != 0
 	x.KeyPressed = v.field("keyPressed").number != 0
 	x.Calm = v.field("calm").number != 0
+	x.Plain = v.field("plain").number != 0
 	x.Words = v.field("words").number != 0
 	return x
 }

@@ -259,6 +259,7 @@ export interface Surface {
   touch: boolean;
   keyPressed: boolean;
   calm: boolean;
+  plain: boolean;
   words: boolean;
 }
 
