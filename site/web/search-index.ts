@@ -32,7 +32,7 @@ export interface Results {
 }
 
 const quality = { beginning: 0.8, slip: 0.6, synonym: 0.5, longer: 0.25, inside: 0.1 };
-const weight = { heading: 2.2, title: 1.6, pair: 0.5, wholeHeading: 0.8 };
+const weight = { heading: 2.2, title: 1.6, pair: 0.5, wholeHeading: 1.5 };
 const bm25 = { saturation: 1.2, byLength: 0.5 };
 const snippetLength = 170;
 
@@ -172,7 +172,7 @@ export class Index {
       const together =
         pairs.filter((pair) => hasRun(entry.stems.text, pair) || hasRun(entry.stems.heading, pair)).length /
         Math.max(pairs.length, 1);
-      const bonus = weight.pair * together + weight.wholeHeading * askedShare(entry, terms);
+      const bonus = weight.pair * together + weight.wholeHeading * askedShare(entry, terms) ** 2;
       return { entry, score: score * words * (1 + bonus) };
     });
     return {
