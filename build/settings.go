@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"net/netip"
 	"net/url"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -99,11 +100,18 @@ func readSettings(b *Builder, folder manual.Folder, found *problems) (*settings,
 var otherSettings = []string{"book.toml", "book.json", "mkdocs.yml", "mkdocs.yaml", "hugo.toml", "hugo.yaml", "_config.yml", "docusaurus.config.js", "docusaurus.config.ts"}
 
 func warnOfOtherSettings(folder manual.Folder, found *problems) {
+	var names []string
+	if name := folder.HugoSettings(); name != "" {
+		names = append(names, name)
+	}
 	for _, base := range otherSettings {
-		for _, name := range []string{base, "../" + base} {
-			if _, err := folder.ReadNearby(name); err == nil {
-				found.warn(folder.Errorf(name, 0, "the site's title, theme and plugins are not read from this file: give the title and other settings in %s", settingsFile))
-			}
+		names = append(names, base, "../"+base)
+	}
+	for _, name := range names {
+		if _, err := folder.ReadNearby(name); err == nil {
+			found.warn(folder.Errorf(name, 0, "the site's title, theme and plugins are not read from this file: give the title in %s, and add games: [] there for a site without the arcade's games",
+				filepath.Join(folder.Dir, settingsFile)))
+			return
 		}
 	}
 }

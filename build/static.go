@@ -1,6 +1,7 @@
 package build
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -87,13 +88,16 @@ func (e *leftOutError) Error() string {
 }
 
 // readLinked reads the file that a link to a place means: the content's
-// own of that name, or else the static folder's.
+// own of that name, or else the static folder's, or else that of Hugo's static folder.
 func readLinked(library *manual.Library, place string) (source string, data []byte, err error) {
 	source = place
 	data, err = readFile(library, source)
 	if err != nil && !isLeftOut(err) && fs.ValidPath(place) {
 		source = path.Join(manual.StaticDir, place)
 		data, err = readFile(library, source)
+		if errors.Is(err, fs.ErrNotExist) && library.OmissionOf(source) == nil {
+			data, err = library.ReadHugoStatic(source)
+		}
 	}
 	return source, data, err
 }

@@ -54,6 +54,7 @@ func TestTheOperatorLooksAfterARunningServer(t *testing.T) {
 	ann.see(`Announcement: Back in five`)
 	guest.see(`Announcement: Back in five`)
 	operate(t, data, 1, `plain text`, "announce", "\x1b[2J")
+	operate(t, data, 0, `no message of the day`, "motd", "")
 	operate(t, data, 0, `Frac night`, "motd", "Frac night")
 	guest.see(`Frac night`)
 	if about := s.get("api/about.json"); !strings.Contains(about, `"message":"Back in five Frac night"`) {

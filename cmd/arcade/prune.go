@@ -36,7 +36,7 @@ func pruneCommand() *cobra.Command {
 				return err
 			}
 			out := cmd.OutOrStdout()
-			fmt.Fprintf(out, "Old and absent mean before %s. To be deleted:\n", keepFrom.Format(time.DateOnly))
+			fmt.Fprintf(out, "Daily tables from before %s count as old, and players who have not visited since then as absent.\nThis would be deleted:\n", keepFrom.Format(time.DateOnly))
 			table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
 			for _, p := range piles {
 				fmt.Fprintf(table, "%d\t%.1f MB\t  %s\n", p.Count, float64(p.Bytes)/(1<<20), p.What)

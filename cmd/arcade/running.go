@@ -101,9 +101,14 @@ func motdCommand() *cobra.Command {
 		default:
 			message, err = server.Message(cmd.Context())
 		}
-		if message != "" {
-			fmt.Fprintln(cmd.OutOrStdout(), message)
+		if err != nil {
+			return err
 		}
-		return err
+		if message == "" {
+			fmt.Fprintln(cmd.ErrOrStderr(), "There is no message of the day.")
+			return nil
+		}
+		fmt.Fprintln(cmd.OutOrStdout(), message)
+		return nil
 	})
 }

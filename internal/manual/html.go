@@ -12,8 +12,8 @@ import (
 
 // The elements that are obeyed without raw_html.
 var (
-	inlineElements = strings.Fields("a abbr b big cite code del dfn em font i ins kbd mark nobr picture q rp rt ruby s samp small span strike strong sub sup tt u var")
-	blockElements  = strings.Fields("blockquote caption center colgroup dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 li ol p pre summary table tbody td tfoot th thead tr ul")
+	inlineElements = strings.Fields("a abbr b bdi bdo big cite code del dfn em font i ins kbd mark nobr picture q rp rt ruby s samp small span strike strong sub sup time tt u var")
+	blockElements  = strings.Fields("address article aside blockquote caption center colgroup dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 li ol p pre section summary table tbody td tfoot th thead tr ul")
 	voidElements   = strings.Fields("br col hr img source wbr")
 	// The end tag of these may be left out inside another element.
 	selfEndingElements = strings.Fields("caption colgroup dd dt li p rp rt tbody td tfoot th thead tr")

@@ -74,7 +74,7 @@ func unpack(ctx context.Context, file, dir string) error {
 	defer context.AfterFunc(ctx, func() { in.Close() })()
 	unzipped, err := gzip.NewReader(in)
 	if err != nil {
-		return err
+		return fmt.Errorf("it does not open as a .tar.gz file: %w", err)
 	}
 	archive := tar.NewReader(unzipped)
 	for {

@@ -81,6 +81,13 @@ func TestRestoreKeepsWhatItReplacesAndWaitsForTheServerToStop(t *testing.T) {
 	expectFolderOf(t, keptIn, "Bob")
 }
 
+func TestRestoreSaysThatAFileIsNoArchive(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "notes.txt")
+	must(t, os.WriteFile(file, []byte("This is no backup."), 0o600))
+	_, err := Restore(t.Context(), file, t.TempDir())
+	expectError(t, err, "does not open as a .tar.gz file")
+}
+
 func archiveOf(name, text string) []byte {
 	var file bytes.Buffer
 	zipper := gzip.NewWriter(&file)

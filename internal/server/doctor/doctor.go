@@ -52,7 +52,12 @@ type Doctor struct {
 
 // Examine runs every check.
 func (d Doctor) Examine(ctx context.Context) []Finding {
-	findings := append(d.ports(), d.names(ctx)...)
+	var findings []Finding
+	if !d.Running {
+		findings = append(findings, found(Unchecked, "server", "No server is running on the data folder %s. These checks show whether one could start.", d.Data))
+	}
+	findings = append(findings, d.ports()...)
+	findings = append(findings, d.names(ctx)...)
 	findings = append(findings, d.site(ctx)...)
 	if d.Running && d.Setup.SSH != "" {
 		findings = append(findings, d.ssh(ctx))

@@ -90,6 +90,6 @@ func TestTheDoctorFindsATakenPortAnUnknownAddressAndADamagedDatabase(t *testing.
 		t.Fatal(err)
 	}
 	expect(t, d, `PROBLEM +ports .*another address with --http`, `ok +ports .*--ssh`, `PROBLEM +name .*--url`, `PROBLEM +name .*--ssh-host`,
-		`ok +disk`, `PROBLEM +database .*arcade restore`)
+		`- +server +No server is running`, `ok +disk`, `PROBLEM +database .*arcade restore`)
 	expect(t, Doctor{Data: file, Running: true, Setup: operator.Setup{Backups: 7}}, `PROBLEM +disk .*--data`, `PROBLEM +backups`)
 }
