@@ -8,7 +8,7 @@ import "embed"
 // Source holds the Go code that the wasm module is compiled from. A build takes
 // from it the packages that the games and the bridge import.
 //
-//go:embed games internal/api internal/client internal/daily internal/game internal/lesson internal/match internal/record internal/screen
+//go:embed build/wasmbuild games internal/api internal/client internal/daily internal/game internal/lesson internal/match internal/record internal/screen
 var Source embed.FS
 
 // Content is the manuals, under content/.
