@@ -48,7 +48,10 @@ const nameOf = ({ stems }: Entry): string[] => (stems.heading.length ? stems.hea
 function askedShare(entry: Entry, terms: Matches[]): number {
   const named = keywords(nameOf(entry));
   const asked = named.map((key) => Math.max(0, ...terms.map((matches) => matches.get(key) ?? 0)));
-  return asked.reduce((sum, found) => sum + found, 0) / Math.max(named.length, terms.length, 1);
+  // A heading need not repeat the words that its page's title has.
+  const { heading, title } = entry.stems;
+  const needed = heading.length ? terms.filter((matches) => !title.some((key) => matches.get(key) === 1)) : terms;
+  return asked.reduce((sum, found) => sum + found, 0) / Math.max(named.length, needed.length, 1);
 }
 
 function hasRun(stems: string[], run: string[]): boolean {
