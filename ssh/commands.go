@@ -138,8 +138,9 @@ func (v *session) help() error {
   ssh -t HOST GAME               start a game at once
       [--seed N] [--set NAME=VALUE]...
   ssh -t HOST GAME --daily       play today's board
-  ssh -t HOST watch [NAME]       watch somebody play
+  ssh -t HOST watch [NAME]       watch somebody play or race
   ssh -t HOST race GAME|CODE     make a race, or join one
+  ssh -t HOST race GAME --anyone race whoever else wants to
   ssh -t HOST replay ID          watch an entry of a world table
   ssh HOST manual GAME|PATH      print a game's manual, or any page
   ssh HOST scores GAME [TABLE]   print a world table; --ids adds IDs for replay

@@ -27,7 +27,7 @@ func (v *session) admit() (*server.Visitor, error) {
 	from := v.channel.RemoteAddr().String()
 	switch key := v.channel.PublicKey().(type) {
 	case nil:
-		return v.config.Arcade.SSHGuest(from, v.channel.User()), nil
+		return v.config.Arcade.Guest(from), nil
 	case *gossh.Certificate: // which is renewed, while the key inside stays
 		return v.config.Arcade.WithKey(v.ctx, from, gossh.FingerprintSHA256(key.Key), gossh.FingerprintSHA256(key))
 	default:

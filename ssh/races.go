@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"arcade/internal/api"
 	"arcade/internal/api/race"
 	"arcade/internal/client"
 	"arcade/internal/game"
@@ -14,19 +15,37 @@ import (
 	"arcade/ssh/tui"
 )
 
-// race makes a race of a game, or joins one by its code.
+// race makes a race of a game, finds an open one, or joins one by its code.
 func (v *session) race(args []string) error {
+	usage := usageError{errors.New("the command is: race GAME [--set NAME=VALUE], race GAME --anyone, or race CODE [PASSWORD]")}
 	flags := pflag.NewFlagSet("race", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	set := flags.StringToString("set", nil, "")
-	if flags.Parse(args) != nil || flags.NArg() != 1 {
-		return usageError{errors.New("the command is: race GAME [--set NAME=VALUE], or race CODE")}
+	set, anyone := flags.StringToString("set", nil, ""), flags.Bool("anyone", false, "")
+	if flags.Parse(args) != nil || flags.NArg() < 1 || flags.NArg() > 2 {
+		return usage
 	}
-	args = flags.Args()
-	if g := game.Find(v.config.Games, game.Lower(args[0])); g != nil {
+	switch g := game.Find(v.config.Games, game.Lower(flags.Arg(0))); {
+	case g == nil && !*anyone:
+		return v.joinRace(race.TidyCode(flags.Arg(0)), race.TidyCode(flags.Arg(1)))
+	case g == nil:
+		return usageError{match.UnknownGame(flags.Arg(0), v.config.Games)}
+	case flags.NArg() > 1 || *anyone && len(*set) > 0:
+		return usage
+	case *anyone:
+		return v.runTerminal(tui.Config{Game: g, Racing: true, Start: func(c *client.Client) { c.Menu.RaceAnyone() }})
+	default:
 		return v.newRace(g, *set)
 	}
-	summary, err := v.visitor.Races.Summary(v.ctx, args[0])
+}
+
+// joinRace returns to the seat that has the password, unless that is empty.
+func (v *session) joinRace(code, password string) (err error) {
+	var summary api.RaceSummary
+	if password == "" {
+		summary, err = v.visitor.Races.Summary(v.ctx, code)
+	} else {
+		summary, err = v.visitor.Races.SummaryForSeat(v.ctx, code, password)
+	}
 	if err != nil {
 		return err
 	}
@@ -34,7 +53,12 @@ func (v *session) race(args []string) error {
 	if g == nil {
 		return match.UnknownGame(summary.Game, v.config.Games)
 	}
-	return v.runTerminal(tui.Config{Game: g, Racing: true, Start: func(c *client.Client) { c.Online.Racer.Join(args[0]) }})
+	return v.runTerminal(tui.Config{Game: g, Racing: true, Start: func(c *client.Client) {
+		if password != "" {
+			c.Cabinet.Player.Seats.Keep(code, password)
+		}
+		c.Menu.JoinRace(code)
+	}})
 }
 
 func (v *session) newRace(g *game.Game, set game.Values) error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"time"
 
@@ -82,8 +83,14 @@ func (v *session) hangUpAfter(limit time.Duration) *time.Timer {
 	return time.AfterFunc(limit, func() { v.conn.Close() })
 }
 
+// racePassword matches the command "race CODE PASSWORD", and captures what comes before the password.
+var racePassword = regexp.MustCompile(`(?i)^\s*((?:text\s+)?race\s+\S+)\s+[^-\s]`)
+
 // withoutCode keeps a code that may still be good out of the log.
 func withoutCode(command string) string {
+	if racing := racePassword.FindStringSubmatch(command); racing != nil {
+		return racing[1] + " PASSWORD"
+	}
 	if words := strings.Fields(command); len(words) > 1 && (words[0] == "link" || words[0] == "import" || words[0] == "club") {
 		return words[0] + " CODE"
 	}
@@ -127,7 +134,7 @@ func (v *session) runTerminal(visit tui.Config) error {
 	defer stopListening()
 	visit.Notices, visit.Message = notices, v.config.Arcade.Notices.Greeting(v.config.Arcade.Now())
 	defer v.config.Arcade.Visits.Add(presence.Visit{
-		Via: "ssh", From: v.channel.RemoteAddr().String(), Doing: clip(v.channel.RawCommand()), Device: v.visitor.Device.DB, Stop: stop,
+		Via: "ssh", From: v.channel.RemoteAddr().String(), Doing: clip(withoutCode(v.channel.RawCommand())), Device: v.visitor.Device.DB, Stop: stop,
 	})()
 	if v.config.Arcade.Contact != "" {
 		visit.Contact = "Contact: " + v.config.Arcade.Contact

@@ -2,12 +2,13 @@ package ssh
 
 import (
 	"errors"
+	"strings"
 
 	"arcade/internal/game"
 	"arcade/ssh/tui"
 )
 
-// text plays in words. It takes a game with its flags, a race or a replay, or opens the lobby.
+// text plays in words. It takes a game with its flags, a race, watch or a replay, or opens the lobby.
 func (v *session) text(args []string) error {
 	v.words = true
 	switch {
@@ -21,6 +22,8 @@ func (v *session) text(args []string) error {
 		return v.help()
 	case game.Lower(args[0]) == "race":
 		return v.race(args[1:])
+	case game.Lower(args[0]) == "watch":
+		return v.runTerminal(tui.Config{Watch: true, Watched: strings.Join(args[1:], " ")})
 	case game.Lower(args[0]) == "replay":
 		return v.replay(args[1:])
 	}

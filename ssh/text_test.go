@@ -99,12 +99,9 @@ func TestLLeadsToWordsAndIsRemembered(t *testing.T) {
 }
 
 func TestAGameThatIsRankedByTimeIsRacedInWords(t *testing.T) {
-	timed := *pump.Game
-	timed.Ladders = []game.Ladder{{Name: "main", Title: "Fastest", ByTime: true}}
-	timed.Progress = func(game.Rules) int { return 0 }
-	v := startServer(t, func(c *Config) { c.Games = []*game.Game{&timed} })
-	host := v.guest().openTerminal(80, 24).start("text race pump")
-	guest := v.guest().openTerminal(80, 24).start("text race " + host.see(`the code (\w+)\.`)[1])
+	v := startServer(t, withTimedPump)
+	host := v.guest().openTerminal(80, 24).start("text race pump").giveName("Ann")
+	guest := v.guest().openTerminal(80, 24).start("text race " + host.see(`the code (\w+)\.`)[1]).giveName("Bo")
 	guest.hear("Waiting for")
 	host.send("start\r")
 	for _, racer := range []*terminal{host, guest} {

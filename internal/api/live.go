@@ -10,6 +10,7 @@ import (
 type Live struct {
 	Games        []LiveGame    `json:"games"`
 	Races        []LiveRace    `json:"races"`
+	Rooms        []OpenRoom    `json:"rooms"`
 	RecentScores []RecentScore `json:"feats"`
 }
 
@@ -57,8 +58,17 @@ type RacerSummary struct {
 // A LiveRace is a race that is being run.
 type LiveRace struct {
 	RaceSummary
+	ID     string `json:"id"`     // tells it from other races, and is not its code
 	Title  string `json:"title"`  // of its game
 	ByTime bool   `json:"byTime"` // its players are compared by progress, and not by score
+}
+
+// An OpenRoom is a race that has not begun, and that anybody may join.
+type OpenRoom struct {
+	Game    string   `json:"game"`
+	Title   string   `json:"title"` // of its game
+	Code    string   `json:"code"`
+	Players []string `json:"players"` // the names of those who are waiting, of whom there is at least one
 }
 
 // A Frame is a message of the spectator's socket. It has what has changed since

@@ -123,9 +123,9 @@ func (s *Server) Run(ctx context.Context) {
 	}
 }
 
-// Live returns the games and races in progress, and the most recent scores.
+// Live returns the games and races in progress, the open rooms, and the most recent scores.
 func (s *Server) Live(ctx context.Context) api.Live {
-	live := api.Live{Games: []api.LiveGame{}, Races: s.Races.Running(), RecentScores: s.Scores.Recent(ctx)}
+	live := api.Live{Games: []api.LiveGame{}, Races: s.Races.Running(), Rooms: s.Races.OpenRooms(), RecentScores: s.Scores.Recent(ctx)}
 	for _, g := range s.LiveGames.List() {
 		live.Games = append(live.Games, g.Listing())
 	}

@@ -49,11 +49,6 @@ func (s *Server) Guest(address string) *Visitor {
 	return s.visitor(s.Accounts.Guest(s.Rates.For(address)))
 }
 
-// SSHGuest is Guest for a visitor who has logged in over SSH without a key.
-func (s *Server) SSHGuest(address, login string) *Visitor {
-	return s.visitor(s.Accounts.SSHGuest(s.Rates.For(address), login))
-}
-
 // WithKey returns the visitor who has proved an SSH key. See [accounts.Accounts.WithKey].
 func (s *Server) WithKey(ctx context.Context, address, fingerprint, former string) (*Visitor, error) {
 	device, err := s.Accounts.WithKey(ctx, s.Rates.For(address), fingerprint, former)

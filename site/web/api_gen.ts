@@ -98,6 +98,7 @@ export const guestMark = " (guest)";
 export interface Live {
   games: LiveGame[];
   races: LiveRace[];
+  rooms: OpenRoom[];
   feats: RecentScore[];
 }
 
@@ -117,6 +118,7 @@ export interface LiveRace {
   game: string;
   state: Phase;
   players: RacerSummary[];
+  id: string;
   title: string;
   byTime: boolean;
 }
@@ -134,6 +136,13 @@ export interface Login {
 
 export interface NewCode {
   code: string;
+}
+
+export interface OpenRoom {
+  game: string;
+  title: string;
+  code: string;
+  players: string[];
 }
 
 export type Phase = "finished" | "running" | "waiting";

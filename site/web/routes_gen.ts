@@ -20,6 +20,9 @@ export const routes = {
   async deposit(record: string): Promise<api.NewCode> {
     return (await call(`transfers`, record, "POST")).json();
   },
+  async findRace(gameID: string): Promise<api.NewCode> {
+    return (await call(`rooms/${encodeURIComponent(gameID)}`, undefined, "POST")).json();
+  },
   async joinClub(code: string): Promise<api.Club> {
     return (await call(`clubs/${encodeURIComponent(code)}/members`, undefined, "POST")).json();
   },

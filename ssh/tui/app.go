@@ -41,6 +41,7 @@ type output struct {
 	clipboard string   // to set with the next frame
 	result    string   // of the last game that ended, to print at the end
 	challenge string   // the last link made for a friend, to print at the end
+	wayBack   string   // to the race that a keyless guest has left, to print at the end
 }
 
 func newApp(ctx context.Context, config Config, stop func(error)) *app {

@@ -49,7 +49,7 @@ func (p *gamePage) begin(r *runner, start func(*client.Client)) {
 	a := p.app
 	p.runner, p.cabinet = r, r.cabinet
 	p.form = form.New(gameDialogs{p.cabinet})
-	p.status = status{window: a.window, client: r.client, cabinet: r.cabinet}
+	p.status = status{window: a.window, client: r.client, cabinet: r.cabinet, keyless: a.config.isKeyless()}
 	if a.config.Arcade != nil && !p.forFigure {
 		p.server = connect(a, r.client)
 		p.uncount = a.config.Arcade.Metrics.CountGame(p.cabinet.Game.ID)
@@ -241,6 +241,10 @@ func (p *gamePage) Close() {
 	}
 	a, g := p.app, p.cabinet.Game
 	a.window.rivals = false
+	a.output.wayBack = ""
+	if p.needsWayBack() {
+		a.output.wayBack = wayBack(p.runner.client.Online.Racer)
+	}
 	if a.saves.broken || p.forFigure {
 		return
 	}

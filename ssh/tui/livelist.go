@@ -20,7 +20,7 @@ type liveList struct {
 	wanted        string // a player to watch as soon as they are playing
 	games         []liveEntry
 	races         []api.LiveRace
-	chosen, first int
+	chosen, first int // count through the games, and then the races
 	looked        time.Time
 }
 
@@ -33,36 +33,66 @@ func newLiveList(a *app, wanted string) *liveList { return &liveList{app: a, wan
 
 func (l *liveList) Init() tea.Cmd { return nil }
 
-// look keeps the choice on its game as others come and go. The list is in memory, so it needs no command.
-func (l *liveList) look() {
-	games := l.app.config.LiveGames.List()
-	if l.chosen < len(l.games) {
-		if at := slices.Index(games, l.games[l.chosen].game); at >= 0 {
-			l.chosen = at
-		}
+// ids returns what tells the rows apart: first the games, and then the races.
+func (l *liveList) ids() (ids []string) {
+	for _, g := range l.games {
+		ids = append(ids, g.game.ID)
 	}
+	for _, r := range l.races {
+		ids = append(ids, r.ID)
+	}
+	return ids
+}
+
+// look keeps the choice on its row as others come and go. The list is in memory, so it needs no command.
+func (l *liveList) look() {
+	before := l.ids()
 	l.games, l.looked = l.games[:0], time.Now()
+	for _, g := range l.app.config.LiveGames.List() {
+		l.games = append(l.games, liveEntry{g, g.State()})
+	}
 	if l.app.config.Arcade != nil {
 		l.races = l.app.config.Arcade.Races.Running()
 	}
-	for _, g := range games {
-		l.games = append(l.games, liveEntry{g, g.State()})
+	if l.chosen < len(before) {
+		if at := slices.Index(l.ids(), before[l.chosen]); at >= 0 {
+			l.chosen = at
+		}
+	}
+	if at := l.rowOf(l.wanted); at >= 0 {
+		l.chosen = at
+		l.watchChosen()
 	}
 	l.move(0)
-	if at := slices.IndexFunc(games, func(g *spectate.Game) bool { return strings.EqualFold(g.Player, l.wanted) }); at >= 0 {
-		l.chosen, l.wanted = at, ""
-		l.app.pages.open(newSpectatorPage(l.app, games[at]))
+}
+
+// rowOf returns the row of a player's game or race, or -1.
+func (l *liveList) rowOf(name string) int {
+	if at := slices.IndexFunc(l.games, func(g liveEntry) bool { return strings.EqualFold(g.game.Player, name) }); at >= 0 {
+		return at
+	}
+	if at := slices.IndexFunc(l.races, func(r api.LiveRace) bool { return hasRacer(r, name) }); at >= 0 {
+		return len(l.games) + at
+	}
+	return -1
+}
+
+func (l *liveList) watchChosen() {
+	l.wanted = ""
+	if l.chosen < len(l.games) {
+		l.app.pages.open(newSpectatorPage(l.app, l.games[l.chosen].game))
+	} else {
+		l.app.pages.open(&racePage{app: l.app, race: l.races[l.chosen-len(l.games)]})
 	}
 }
 
-// room is the rows that the games and the races share.
-func (l *liveList) room() int { return l.app.window.size.Height - 5 }
+func (l *liveList) count() int { return len(l.games) + len(l.races) }
 
-// rows is the games' part of the room: all that the races leave, and at least half.
-func (l *liveList) rows() int { return l.room() - len(raceLines(l.races, leastPage.Width, l.room()/2)) }
+// rows is how many the window has room for.
+func (l *liveList) rows() int { return l.app.window.size.Height - 5 }
 
 func (l *liveList) move(by int) {
-	l.chosen = max(min(l.chosen+by, len(l.games)-1), 0)
+	l.chosen = max(min(l.chosen+by, l.count()-1), 0)
 	l.first = theme.Window(l.first, l.rows(), l.chosen)
 }
 
@@ -78,15 +108,31 @@ func (l *liveList) Update(msg tea.Msg) tea.Cmd {
 		case "esc", "q":
 			l.app.pages.close()
 		case "enter", "space":
-			if len(l.games) > 0 {
-				l.wanted = ""
-				l.app.pages.open(newSpectatorPage(l.app, l.games[l.chosen].game))
+			if l.count() > 0 {
+				l.watchChosen()
 			}
 		default:
 			l.move(map[string]int{"up": -1, "k": -1, "down": 1, "j": 1, "pgup": -l.rows(), "pgdown": l.rows()}[name])
 		}
 	}
 	return nil
+}
+
+// cells returns a row's text. A race is shown by its leader.
+func (l *liveList) cells(row int) (name, title, score, played string) {
+	if row >= len(l.games) {
+		r := l.races[row-len(l.games)]
+		return r.Players[0].Name, r.Title, racerResult(r, r.Players[0]), fmt.Sprint("leads a race of ", len(r.Players))
+	}
+	g := l.games[row]
+	played = g.state.Time.String()
+	if g.state.Paused {
+		played += ", paused"
+	}
+	if watchers := audience(g.game.Watching()); watchers != "" {
+		played += ", " + watchers
+	}
+	return g.game.Player, g.game.Kind.Title, g.state.Result(g.game.Kind), played
 }
 
 func (l *liveList) View() string {
@@ -100,27 +146,17 @@ func (l *liveList) View() string {
 		return theme.Fit(fmt.Sprintf("%s %s %s %8s  %s", pointer, name, title, score, played), columns)
 	}
 	lines := []string{theme.Page.Muted.Render(row(" ", "Player", "Game", "Score", "Played"))}
-	for i := l.first; i < min(l.first+l.rows(), len(l.games)); i++ {
-		g, pointer, style := l.games[i], " ", theme.Page.Text
+	for i := l.first; i < min(l.first+l.rows(), l.count()); i++ {
+		pointer, style := " ", theme.Page.Text
 		if i == l.chosen {
 			pointer, style = ">", theme.Page.Focus
 		}
-		played := g.state.Time.String()
-		if g.state.Paused {
-			played += ", paused"
-		}
-		if watchers := audience(g.game.Watching()); watchers != "" {
-			played += ", " + watchers
-		}
-		lines = append(lines, style.Render(row(pointer, theme.Clean(g.game.Player), g.game.Kind.Title, g.state.Result(g.game.Kind), played)))
+		name, title, score, played := l.cells(i)
+		lines = append(lines, style.Render(row(pointer, theme.Clean(name), title, score, played)))
 	}
-	switch {
-	case len(l.games)+len(l.races) == 0:
+	if l.count() == 0 {
 		lines = theme.Wrap("Nobody is playing just now. This list keeps itself fresh.", columns)
-	case len(l.games) == 0:
-		lines = nil
 	}
-	lines = append(lines, raceLines(l.races, columns, l.room()+1-len(lines))...)
 	playing := len(l.games)
 	for _, r := range l.races {
 		playing += len(r.Players)

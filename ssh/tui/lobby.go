@@ -242,6 +242,9 @@ func (l *lobby) press(name string) {
 	if n, err := strconv.Atoi(name); err == nil && n >= 1 && n <= games {
 		l.chosen, name = n-1, "enter"
 	}
+	if room, ok := l.openRoom(); ok && name == "y" {
+		l.app.joinRoom(room)
+	}
 	for _, e := range l.entries() {
 		if slices.Contains(e.hint.Keys(), name) {
 			e.do()
@@ -266,12 +269,23 @@ func (l *lobby) Tick() change {
 
 func (l *lobby) Wait() time.Duration { return min(l.demo.wait(), l.untilOthers()) }
 
-// untilOthers returns how soon to look at them again. An idle visitor costs nothing.
+// untilOthers returns how soon to look at them again. An idle visitor costs nothing,
+// once the lobby shows no open room that could go out of date.
 func (l *lobby) untilOthers() time.Duration {
-	if l.app.config.Arcade == nil || time.Since(l.app.lastKey) > time.Minute {
+	if l.app.config.Arcade == nil || time.Since(l.app.lastKey) > time.Minute && len(l.others.rooms) == 0 {
 		return never
 	}
 	return othersEvery - time.Since(l.looked)
+}
+
+// openRoom returns the room that the lobby offers: the oldest that is for one of its games.
+func (l *lobby) openRoom() (api.OpenRoom, bool) {
+	for _, room := range l.others.rooms {
+		if game.Find(l.app.config.Games, room.Game) != nil {
+			return room, true
+		}
+	}
+	return api.OpenRoom{}, false
 }
 
 func (l *lobby) Draw(g *screen.Grid) {

@@ -147,6 +147,9 @@ func (l *lobby) notes(columns int) (lines []string) {
 	if g := l.news.racing; g != nil {
 		add("Your race at "+g.Title+" is still running.", theme.Page.Warning)
 	}
+	if room, ok := l.openRoom(); ok {
+		add(waitingText(room)+" Press Y to join.", theme.Page.Strong.Foreground(theme.Color(theme.Green)))
+	}
 	add(l.app.config.Message, theme.Page.Strong)
 	for _, summary := range l.news.clubs {
 		add(theme.Clean(summary), theme.Page.Text)

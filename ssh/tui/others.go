@@ -3,13 +3,14 @@ package tui
 import (
 	"context"
 	"fmt"
-	"slices"
+	"reflect"
 	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/api"
+	"arcade/internal/client"
 	"arcade/internal/game"
 	"arcade/internal/server"
 	"arcade/ssh/tui/theme"
@@ -23,12 +24,13 @@ type others struct {
 	playing int
 	who     string // who is playing and racing, or ""
 	recent  []string
+	rooms   []api.OpenRoom
 }
 
 // lookAgain returns a command whose message, if it has one, is what has taken the place of o.
 func (o others) lookAgain(ctx context.Context, w *server.Server) tea.Cmd {
 	return func() tea.Msg {
-		if now := othersOf(w.Live(ctx)); now.playing != o.playing || now.who != o.who || !slices.Equal(now.recent, o.recent) {
+		if now := othersOf(w.Live(ctx)); !reflect.DeepEqual(now, o) {
 			return now
 		}
 		return nil
@@ -37,8 +39,7 @@ func (o others) lookAgain(ctx context.Context, w *server.Server) tea.Cmd {
 
 func othersOf(h api.Live) others {
 	const mostNamed = 8 // more than a line holds
-	h.Games = slices.DeleteFunc(h.Games, func(g api.LiveGame) bool { return g.State == api.Finished })
-	o := others{playing: len(h.Games)}
+	o := others{playing: len(h.Games), rooms: h.Rooms}
 	var who []string
 	for _, r := range h.Races {
 		o.playing += len(r.Players)
@@ -65,25 +66,18 @@ func (o others) lines(columns int) (lines []string) {
 	return lines
 }
 
-// raceLines shows how far each player of each race has got, in so many lines at most.
-func raceLines(races []api.LiveRace, columns, most int) (lines []string) {
-	nameColumns := min(game.NameField.Max+1, columns/3)
-	bar := max(min(columns-nameColumns-20, 30), 0)
-	for _, r := range races {
-		lines = append(lines, "", theme.Page.Muted.Render(theme.Fit("  A race at "+r.Title, columns)))
-		for _, p := range r.Players {
-			if p.Place == 0 { // they have not started
-				continue
-			}
-			done := bar * min(p.Progress, 100) / 100
-			lines = append(lines, theme.Page.Text.Render(theme.Fit(fmt.Sprintf("%2d %s %s%s %3d%% %8d", p.Place,
-				theme.Fit(theme.Clean(p.Name), nameColumns), strings.Repeat("█", done), strings.Repeat("░", bar-done), p.Progress, p.Score), columns)))
-		}
+// waitingText says who is waiting in an open room.
+func waitingText(room api.OpenRoom) string {
+	who := theme.Clean(room.Players[0]) + " is"
+	if more := len(room.Players) - 1; more > 0 {
+		who = fmt.Sprintf("%s and %d more are", theme.Clean(room.Players[0]), more)
 	}
-	if len(lines) > most && most > 0 {
-		lines[most-1] = theme.Page.Muted.Render("  and more")
-	}
-	return lines[:min(len(lines), most)]
+	return who + " waiting to race at " + room.Title + "."
+}
+
+// joinRoom asks for the room's game and not for its code, so that a room that has just begun gives way to a new one.
+func (a *app) joinRoom(room api.OpenRoom) {
+	a.launcher.open(game.Find(a.config.Games, room.Game), func(c *client.Client) { c.Menu.RaceAnyone() })
 }
 
 // audience returns the words for how many are watching a player, or "" for nobody.

@@ -34,9 +34,8 @@ func TestTheLobbyNamesPlayersRacesAndRecentScores(t *testing.T) {
 	}
 }
 
-func TestRacesShowProgressInTheRoomThatThereIs(t *testing.T) {
-	races := []api.LiveRace{raceOfTwo}
-	expectLines(t, raceLines(races, 38, 9), "", "  A race at Frac", " 1 Bo           ███░░░  50%      120", " 2 Cy           ██████ 100%       80")
-	expectLines(t, raceLines(races, 38, 3), "", "  A race at Frac", "  and more")
-	expectLines(t, raceLines(races, 38, 0))
+func TestARaceShowsProgressInTheRoomThatThereIs(t *testing.T) {
+	expectLines(t, racerLines(raceOfTwo, 40, 9), " 1 Bo            ██░░░      120 playing", " 2 Cy            █████       80 playing")
+	expectLines(t, racerLines(raceOfTwo, 40, 1), "   and more")
+	expectLines(t, racerLines(raceOfTwo, 40, 0))
 }

@@ -259,6 +259,9 @@ func (p *program) leaveScreen() {
 	if challenge := theme.Clean(p.app.output.challenge); challenge != "" {
 		fmt.Fprintf(p.app.config.Out, "Send this link to a friend, to race your game:\r\n%s\r\n", strings.ReplaceAll(challenge, "\n", "\r\n"))
 	}
+	if way := p.app.output.wayBack; way != "" {
+		fmt.Fprintf(p.app.config.Out, "Your race goes on. %s\r\n", strings.ReplaceAll(way, "\n", "\r\n"))
+	}
 	if g := p.app.saves.guestsGame(); g != nil {
 		fmt.Fprintf(p.app.config.Out, "You came without an SSH key, so your game of %s was not kept.\r\n", g.Title)
 	}

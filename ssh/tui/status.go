@@ -35,6 +35,7 @@ type status struct {
 	window  *window
 	client  *client.Client
 	cabinet *cabinet.Cabinet // the client's
+	keyless bool             // see [Config.isKeyless]
 
 	mark     game.Mark
 	strip    []string // who is ahead, at several lengths, or nil
@@ -104,6 +105,9 @@ func (s *status) sync() {
 	s.strip = nil
 	if s.client.Rivals().Rivals != nil {
 		s.strip = stripTexts(s.client.Rivals())
+		if s.keyless {
+			s.strip = withWayBack(s.strip, s.client.Online.Racer)
+		}
 	}
 	if s.cabinet.Messages.Notice() == "" {
 		s.noticed = ""

@@ -37,6 +37,9 @@ func runInWords(ctx context.Context, config Config, stop context.CancelCauseFunc
 	} else if err == nil && d.page != nil && d.page.cabinet.Own.UnderWay() {
 		d.editor.Print("Your game is saved.")
 	}
+	if a.output.wayBack != "" {
+		d.editor.Print(strings.Split("Your race goes on. "+a.output.wayBack, "\n")...)
+	}
 	d.editor.Close() // which fails only if the visitor has gone
 	return err
 }
@@ -84,6 +87,9 @@ func (d *dialogue) begin() {
 		a.launcher.offerRecord(a.config.Record)
 	case a.config.Game != nil:
 		a.launcher.startDirectly(a.config.Game, a.config.Start)
+	case a.config.Watch:
+		a.openLobbyInWords()
+		a.watchInWords(a.config.Watched)
 	default:
 		a.openLobbyInWords()
 	}
@@ -187,6 +193,9 @@ func (d *dialogue) do(line string) {
 
 // answer takes a line for one of the terminal's own questions, such as the lobby.
 func (d *dialogue) answer(line, command string) {
+	if d.app.dialogs.Showing(lobbyID) && d.app.answerAboutRaces(command) {
+		return
+	}
 	switch command {
 	case "quit", "exit":
 		d.app.leave()

@@ -31,7 +31,7 @@ func (a *app) openLobbyInWords() {
 }
 
 func (a *app) lobbyDialog() *game.Dialog {
-	d := &game.Dialog{ID: lobbyID, Title: "Arcade, in words. Type a number and press Enter", Text: a.config.Message}
+	d := &game.Dialog{ID: lobbyID, Title: "Arcade, in words. Type a number and press Enter", Text: strings.TrimSpace(a.config.Message + "\n" + a.racesInWords())}
 	add := func(label string, do func()) {
 		d.Buttons = append(d.Buttons, game.Button{Label: label, Stay: true, Do: do})
 	}

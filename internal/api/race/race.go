@@ -18,6 +18,8 @@ const (
 	MostAtOnce = 8
 
 	Countdown game.Millis = 3000
+	// GatherTime is how long an open room waits for more people, once it has two.
+	GatherTime game.Millis = 10_000
 	// ScoreTime is the play time of a race for the best score. It must be
 	// delivered within ScoreDeadline of the server's.
 	ScoreTime     game.Millis = 3 * 60_000

@@ -36,6 +36,9 @@ type Player struct {
 	match.Progress
 }
 
+// Open reports whether the race is a room that anybody may join. Such a room has no host.
+func (s State) Open() bool { return s.Phase == Waiting && s.Host == 0 }
+
 // Me returns the player to whom the state is shown.
 func (s State) Me() Player {
 	for _, p := range s.Players {

@@ -675,6 +675,13 @@ func (q *requestQueue) ExportPlayer(reply func(string, error)) {
 	q.add("exportPlayer", *j, func(v value, err error) { reply(v.text(), err) })
 }
 
+func (q *requestQueue) FindRace(gameID string, reply func(api.NewCode, error)) {
+	j := &jsonText{'['}
+	j.text(string(gameID))
+	j.close(']')
+	q.add("findRace", *j, func(v value, err error) { reply(readNewCode(v), err) })
+}
+
 func (q *requestQueue) Forget(reply func(online.ProfileAnswer, error)) {
 	j := &jsonText{'['}
 	j.close(']')

@@ -15,7 +15,7 @@ func (o Opener) Daily() { o.client.Cabinet.Own.Daily() }
 func (o Opener) DailyOf(day int) { o.client.Cabinet.Dailies.Play(day) }
 
 // JoinRace joins a live race by its code.
-func (o Opener) JoinRace(code string) { o.client.Online.Racer.Join(code) }
+func (o Opener) JoinRace(code string) { o.client.Menu.JoinRace(code) }
 
 // RaceGhost takes a record from a link, to race against.
 func (o Opener) RaceGhost(record string) {

@@ -7,6 +7,7 @@ package menu
 import (
 	"strconv"
 
+	"arcade/internal/api/race"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/online"
 	"arcade/internal/game"
@@ -39,6 +40,8 @@ type Config struct {
 	OpenGame func(gameID, record string)
 	// OpenDaily goes to another of the arcade's games, and opens a day's board there.
 	OpenDaily func(gameID string, day int)
+	// WayBack tells a racer for whom nothing is stored how to return to their seat.
+	WayBack func(*online.Racer) string
 	// ShareText hands out a text, and adds a link to the arcade.
 	ShareText func(text string)
 }
@@ -77,7 +80,7 @@ func New(c *cabinet.Cabinet, o *online.Online, config Config) *Menu {
 	m.settings = &settingsPages{cabinet: c, online: o, names: names, config: config}
 	m.storage = &storagePages{c}
 	m.transfer = &transfer{cabinet: c, online: o, config: config, storage: m.storage}
-	m.room = &room{cabinet: c, racer: o.Racer, names: names, shareLink: config.ShareLink}
+	m.room = &room{cabinet: c, racer: o.Racer, names: names, shareLink: config.ShareLink, wayBack: config.WayBack}
 	m.rivals = &rivals{cabinet: c, online: o, names: names, room: m.room, world: world}
 	m.scores.clubs = &clubPages{cabinet: c, online: o, names: names, tabs: m.scores.tabs, shareLink: config.ShareLink}
 	world.tabs, world.today = m.scores.tabs, m.today
@@ -119,8 +122,21 @@ func (m *Menu) ComesFirst() bool {
 	return first
 }
 
-// NewRace makes a race, and joins it.
-func (m *Menu) NewRace() { m.room.create() }
+// NewRace makes a private race, and joins it.
+func (m *Menu) NewRace() { m.room.withName(m.room.create) }
+
+// RaceAnyone joins the game's open room, or opens one.
+func (m *Menu) RaceAnyone() { m.room.withName(m.room.findOpen) }
+
+// JoinRace joins the race that a link or a command names. A player who has a seat there is not asked for a name.
+func (m *Menu) JoinRace(code string) {
+	join := func() { m.online.Racer.Join(code) }
+	if m.cabinet.Player.Seats.Secret(race.TidyCode(code)) != "" {
+		join()
+	} else {
+		m.room.withName(join)
+	}
+}
 
 // NewGame offers a game like the one that has just ended, or else with the player's own options.
 func (m *Menu) NewGame() { m.newGame.play() }

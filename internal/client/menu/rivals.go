@@ -36,7 +36,8 @@ func (r *rivals) page() *game.Dialog {
 		d.Buttons = append(d.Buttons, button)
 	}
 	if r.online.Racer.Available() {
-		add("Race a friend", "live", func() { r.names.need(r.room.create) })
+		add("Race anyone", "live", func() { r.names.need(r.room.findOpen) })
+		add("Race a friend", "live, in private", func() { r.names.need(r.room.create) })
 		add("Join a race", "by its code", func() { r.names.need(func() { r.room.askForCode("") }) })
 		if code := r.cabinet.Player.Seats.LastRace(); code != "" {
 			add("Back to your last race", code, func() { r.online.Racer.Join(code) })
@@ -72,15 +73,20 @@ func (r *rivals) autoplayer() *game.Dialog {
 	if !r.cabinet.Game.ByTime() {
 		d.Text += " The best score after three minutes wins, and you can then play on."
 	}
-	for _, pace := range autoplayerPaces {
-		percent := pace.byScore
-		if r.cabinet.Game.ByTime() {
-			percent = pace.byTime
-		}
-		d.Buttons = append(d.Buttons, link(pace.label, func() { r.cabinet.Dialogs.Report(raceTitle, r.cabinet.Ghosts.RaceAutoplayer(percent)) }))
+	for i, pace := range autoplayerPaces {
+		d.Buttons = append(d.Buttons, link(pace.label, func() { raceAutoplayer(r.cabinet, i) }))
 	}
 	d.Buttons = append(d.Buttons, game.Back)
 	return d
+}
+
+// raceAutoplayer offers a race at one of the autoplayerPaces.
+func raceAutoplayer(c *cabinet.Cabinet, pace int) {
+	percent := autoplayerPaces[pace].byScore
+	if c.Game.ByTime() {
+		percent = autoplayerPaces[pace].byTime
+	}
+	c.Dialogs.Report(raceTitle, c.Ghosts.RaceAutoplayer(percent))
 }
 
 func (r *rivals) raceBest(best player.Score) {

@@ -27,11 +27,13 @@ type room struct {
 	racer     *online.Racer
 	names     *namePages
 	shareLink func(url, sentence string) // nil if the front end cannot
+	wayBack   func(*online.Racer) string // see [Config.WayBack]
 
-	shown string      // all that the dialog said when it was last built
-	typed string      // the code that the player last typed, whose refusal returns to its form
-	code  string      // of the race that the rest is about
-	endAt game.Millis // when the standings are due, or Never once they have been shown
+	shown   string      // all that the dialog said when it was last built
+	typed   string      // the code that the player last typed, whose refusal returns to its form
+	code    string      // of the race that the rest is about
+	endAt   game.Millis // when the standings are due, or Never once they have been shown
+	ghostAt game.Millis // when an open room offers a ghost
 }
 
 // waiting reports whether the player is in a race, but has no game in it to look at.
@@ -42,7 +44,7 @@ func (r *room) waiting() bool { return r.racer.Code() != "" && r.racer.Session()
 func (r *room) update() {
 	d, racer := r.cabinet.Display, r.racer
 	if r.code != racer.Code() {
-		r.code, r.endAt = racer.Code(), 0
+		r.code, r.endAt, r.ghostAt = racer.Code(), 0, d.Clock()+ghostDelay
 	}
 	if racer.Code() == "" {
 		return
@@ -79,6 +81,9 @@ func (r *room) update() {
 func (r *room) due() game.Millis {
 	if left := r.racer.StartsAt() - r.cabinet.Display.Clock(); left > 0 {
 		return r.cabinet.Display.Clock() + (left-1)%1000 + 1
+	}
+	if r.racer.State().Open() && r.ghostAt > r.cabinet.Display.Clock() {
+		return r.ghostAt
 	}
 	return cmp.Or(r.endAt, game.Never)
 }
@@ -118,6 +123,9 @@ func (r *room) dialog() *game.Dialog {
 	case racer.StartsAt() != 0:
 		d.Title = "Starting in " + strconv.Itoa(max(int(racer.StartsAt()-r.cabinet.Display.Clock()+999)/1000, 1))
 		d.Text = race.Terms(r.cabinet.Game)
+		if r.wayBack != nil {
+			d.Text += "\n" + r.wayBack(racer)
+		}
 		return d
 	case me.Phase == race.Waiting:
 		r.invite(d)
@@ -132,6 +140,9 @@ func (r *room) dialog() *game.Dialog {
 			d.Text += " Your last moves count once they have been sent."
 		}
 	}
+	if r.wayBack != nil && state.Me().Phase != race.Finished && !state.Open() {
+		d.Text = strings.TrimSpace(d.Text + "\n" + r.wayBack(racer))
+	}
 	d.Buttons = append(d.Buttons, leave)
 	return d
 }
@@ -145,6 +156,8 @@ func (r *room) invite(d *game.Dialog) {
 	case state.Phase != race.Waiting:
 		d.Text = "This race has begun. You can play its board once, against the others' ghosts."
 		d.Buttons = append(d.Buttons, start)
+	case state.Open():
+		r.waitForAnyone(d)
 	case state.Host == state.You:
 		d.Text = "You are the host: start when everybody is here."
 		d.Buttons = append(d.Buttons, start)
@@ -171,6 +184,17 @@ func (r *room) invite(d *game.Dialog) {
 			r.cabinet.Dialogs.Show(&game.Dialog{Title: d.Title, QR: url, Buttons: []game.Button{game.Close}})
 		}))
 	}
+}
+
+// withName enters a race once the player has a name. Where there can be no live race, it says why at once.
+func (r *room) withName(enter func()) {
+	if r.racer.Available() {
+		r.cabinet.Own.Pause()
+		r.names.need(enter)
+	} else {
+		r.racer.ExplainUnavailable()
+	}
+	r.cabinet.Update()
 }
 
 // create makes a race, and joins it.

@@ -2,6 +2,7 @@ package online
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"arcade/internal/api"
@@ -57,12 +58,8 @@ type length struct {
 // Join joins a race by its code, or comes back to the player's seat in it.
 func (r *Racer) Join(code string) {
 	defer r.changed()
-	if r.server == nil {
-		r.cabinet.Viewer.Inform("Race", "A live race needs the arcade's server, which cannot be reached from here.")
-		return
-	}
 	if !r.Available() {
-		r.cabinet.Viewer.Inform("Race", "A live race of this game runs in real time, so it cannot be played in words.")
+		r.ExplainUnavailable()
 		return
 	}
 	r.Leave()
@@ -79,10 +76,25 @@ func (r *Racer) Available() bool {
 	return r.server != nil && !(r.cabinet.Display.Surface().Words && r.cabinet.Game.Stepped())
 }
 
+// ExplainUnavailable tells the player why Available is false.
+func (r *Racer) ExplainUnavailable() {
+	why := "A live race of this game runs in real time, so it cannot be played in words."
+	if r.server == nil {
+		why = "A live race needs the arcade's server, which cannot be reached from here."
+	}
+	r.cabinet.Viewer.Inform("Race", why)
+}
+
 // Create asks the server for a new race, with those of the player's options that a race takes.
 func (r *Racer) Create(reply func(api.NewCode, error)) {
 	r.server.CreateRace(r.cabinet.Game.ID, race.Options(r.cabinet.Game, r.cabinet.Player.Settings.Options), reply)
 }
+
+// FindOpen asks the server for a room that anybody may join.
+func (r *Racer) FindOpen(reply func(api.NewCode, error)) { r.server.FindRace(r.cabinet.Game.ID, reply) }
+
+// Password returns the secret of the player's seat.
+func (r *Racer) Password() string { return r.race.seat }
 
 // Invitation returns how a friend joins the race. Either way may be empty.
 func (r *Racer) Invitation() (link, command string) {
@@ -346,13 +358,26 @@ func (r *Racer) Player(id int) race.Player {
 	return race.State{You: id, Players: r.race.state.Players}.Me()
 }
 
+// standings returns the racers in order. The player's progress comes from their own game
+// until the server has their result, because the server's copy stands still during a network cut.
+func (r *Racer) standings() []race.Player {
+	players := slices.Clone(r.race.state.Players)
+	for i, p := range players {
+		if p.ID == r.race.state.You && p.Phase == race.Running && r.race.session != nil {
+			players[i].Progress = r.race.session.Match.Progress()
+		}
+	}
+	slices.SortStableFunc(players, func(a, b race.Player) int { return match.Compare(r.cabinet.Game, b.Progress, a.Progress) })
+	return players
+}
+
 // Strip shows who is ahead.
 func (r *Racer) Strip() cabinet.Strip {
 	if r.race.state.Me().Phase == race.Waiting || r.race.startsAt != 0 {
 		return cabinet.Strip{}
 	}
 	var runners []cabinet.Runner
-	for _, p := range r.race.state.Players {
+	for _, p := range r.standings() {
 		if p.Phase != race.Waiting {
 			runners = append(runners, cabinet.Runner{Name: p.Name, You: p.ID == r.race.state.You, Progress: p.Progress, Away: p.Away && p.Phase == race.Running})
 		}

@@ -69,6 +69,10 @@ type Server interface {
 	Exchange(request player.SaveRequest, reply func(player.SaveAnswer, error))
 
 	CreateRace(gameID string, options game.Values, reply func(api.NewCode, error))
+	// FindRace answers with the code of a game's open room, which it opens if there is none.
+	//
+	// POST api/rooms/{gameID}
+	FindRace(gameID string, reply func(api.NewCode, error))
 	// DialRace connects to a race, in place of any other, and again whenever the
 	// connection is lost. The front end calls [Racer.Linked] at each change, and
 	// [Racer.Receive] with each message.

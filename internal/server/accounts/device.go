@@ -34,7 +34,6 @@ type Device struct {
 	accounts  *Accounts
 	allowance limits.Allowance
 	guest     bool
-	login     *string // the user name of an SSH guest, and nil for anybody else
 }
 
 func (a *Accounts) device(from limits.Allowance, credential, label string) *Device {
@@ -43,13 +42,6 @@ func (a *Accounts) device(from limits.Allowance, credential, label string) *Devi
 
 // Guest returns the device of a visitor for whom nothing is kept.
 func (a *Accounts) Guest(from limits.Allowance) *Device { return a.device(from, "", "") }
-
-// SSHGuest is Guest for a visitor who has logged in over SSH without a key.
-func (a *Accounts) SSHGuest(from limits.Allowance, login string) *Device {
-	d := a.Guest(from)
-	d.login = &login
-	return d
-}
 
 // WithKey returns the device that has proved an SSH key. It is also given
 // whatever was kept under a former fingerprint of the key, if that is not empty.
@@ -101,16 +93,6 @@ func (a *Accounts) NewBrowser(from limits.Allowance, label string) (account Acco
 
 // IsGuest reports whether nothing can be kept for the device.
 func (d *Device) IsGuest() bool { return d.guest }
-
-// GuestID tells apart SSH guests, who can keep nothing between connections, by
-// their address and user name. It is empty for anybody else.
-func (d *Device) GuestID(ctx context.Context) string {
-	if d.login == nil {
-		return ""
-	}
-	address, _ := d.DB.Address(ctx) // without it, a guest who comes back is only a newcomer
-	return secret.Hash(string(address) + *d.login)
-}
 
 // Player returns whose the device is now. A guest or newcomer has no ID and no name.
 func (d *Device) Player(ctx context.Context) (store.Player, error) {

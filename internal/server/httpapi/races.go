@@ -25,6 +25,10 @@ func (a *routes) raceRoutes() {
 		code, err := v.Races.Create(r.Context(), query.Get("game"), options)
 		return api.NewCode{Code: code}, err
 	})
+	a.route("POST /api/rooms/{game}", http.StatusOK, func(r *http.Request, v *server.Visitor) (any, error) {
+		code, err := v.Races.FindOpen(r.Context(), r.PathValue("game"))
+		return api.NewCode{Code: code}, err
+	})
 	a.route("GET /api/races/{code}", http.StatusOK, func(r *http.Request, v *server.Visitor) (any, error) {
 		return v.Races.Summary(r.Context(), r.PathValue("code"))
 	})

@@ -25,10 +25,6 @@ type Racer struct {
 	// Player is their ID, or 0 for a guest. Name is the one that they have claimed, if any.
 	Player int64
 	Name   string
-	// Guest is set for somebody who has nowhere to keep a seat's secret, as over SSH
-	// without a key. It is a keyed hash of their address and user name. With their name it
-	// stands in for the secret while their game runs, unless another racer has the same.
-	Guest string
 }
 
 // A Conn is one visitor's connection to a race, over any transport. One goroutine
@@ -88,13 +84,16 @@ func newConn(ctx context.Context, r *Race, racer Racer) *Conn {
 	return &Conn{ctx: context.WithoutCancel(ctx), racer: racer, race: r, limiter: rate.NewLimiter(messageRate, messageBurst), news: make(chan struct{}, 1)}
 }
 
-// Close ends the connection. The seat is kept.
+// Close ends the connection. The seat is kept, except in an open room.
 func (c *Conn) Close() {
 	r := c.race
 	r.mu.Lock()
 	closed := c.closed
 	c.closed = true
 	c.hangUp(io.EOF)
+	if s := c.seat; s != nil && s.conn == nil && r.isOpenRoom() {
+		r.removeSeat(s, nil) // strangers do not wait for somebody who has gone
+	}
 	r.mu.Unlock()
 	if !closed {
 		r.save(c.ctx)
@@ -212,16 +211,9 @@ func (c *Conn) join(release, gameID, secret, asked string) error {
 	if err != nil {
 		name = "Guest" // which they can change in the waiting room
 	}
-	mark := ""
-	if c.racer.Guest != "" {
-		mark = c.racer.Guest + " " + asked
-	}
 	rematch := r.referee.inUse(c.ctx, r.rematchCode())
 	return c.locked(func() (err error) {
 		s := r.seatOf(secret, c.racer.Player)
-		if s == nil {
-			s = r.droppedSeat(mark)
-		}
 		switch {
 		case gameID != r.data.Game:
 			c.reply(race.Moved, "", r.data.Game, r.data.Code)
@@ -234,7 +226,6 @@ func (c *Conn) join(release, gameID, secret, asked string) error {
 			if err != nil {
 				return err
 			}
-			s.data.Guest = mark
 		}
 		c.sit(s, secret)
 		return nil
@@ -242,7 +233,7 @@ func (c *Conn) join(release, gameID, secret, asked string) error {
 }
 
 func (c *Conn) checkSeated(secret string) error {
-	if c.unseatedErr != nil && !c.race.isSeated(c.racer, secret) {
+	if c.unseatedErr != nil && c.race.seatOf(secret, c.racer.Player) == nil {
 		return c.unseatedErr
 	}
 	return nil
@@ -343,7 +334,7 @@ func (c *Conn) rematch() error {
 	})
 	code := r.rematchCode()
 	if err == nil && code == "" {
-		code, err = r.referee.Create(c.ctx, c.racer, r.game, r.data.Options)
+		code, err = r.referee.create(c.ctx, c.racer, r.game, r.data.Options, r.data.Open)
 	}
 	if err != nil {
 		return err

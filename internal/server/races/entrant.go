@@ -33,11 +33,35 @@ func (e Entrant) Create(ctx context.Context, gameID string, options game.Values)
 	return code, err
 }
 
+// FindOpen returns the code of a game's open room, which it opens if there is none.
+func (e Entrant) FindOpen(ctx context.Context, gameID string) (string, error) {
+	g, err := e.Refusals.FindGame(e.Referee.Games, gameID)
+	if err != nil {
+		return "", err
+	}
+	if err := e.Allowance.AdmitRead(); err != nil {
+		return "", err
+	}
+	return e.Referee.FindOpen(ctx, Racer{From: e.Allowance.From, CountedAs: e.Allowance.Player}, g)
+}
+
+// SummaryForSeat is Summary for a visitor who has typed the secret of their seat. A mistyped
+// secret is refused, because joining with it would give the visitor a new seat.
+func (e Entrant) SummaryForSeat(ctx context.Context, code, secret string) (api.RaceSummary, error) {
+	if e.Referee.hasSeat(ctx, code, secret, 0) {
+		return e.Referee.Summary(ctx, code)
+	}
+	if _, err := e.Summary(ctx, code); err != nil {
+		return api.RaceSummary{}, err
+	}
+	return api.RaceSummary{}, e.Refusals.New(api.Missing, "no seat in that race has that password: check it, or leave it out to take a new seat")
+}
+
 // Summary returns how a race stands.
 func (e Entrant) Summary(ctx context.Context, code string) (api.RaceSummary, error) {
 	if refusal := e.Allowance.AdmitRaceCode(); refusal != nil {
 		racer, err := e.racer(ctx)
-		if err != nil || !e.Referee.hasSeat(ctx, code, racer) {
+		if err != nil || !e.Referee.hasSeat(ctx, code, race.NoSeat, racer.Player) {
 			return api.RaceSummary{}, refusal
 		}
 	}
@@ -63,7 +87,7 @@ func (e Entrant) Connect(ctx context.Context, code string) (*Conn, error) {
 
 func (e Entrant) racer(ctx context.Context) (Racer, error) {
 	p, err := e.Device.Player(ctx)
-	return Racer{From: e.Allowance.From, CountedAs: e.Allowance.Player, Player: p.ID, Name: p.Name, Guest: e.Device.GuestID(ctx)}, err
+	return Racer{From: e.Allowance.From, CountedAs: e.Allowance.Player, Player: p.ID, Name: p.Name}, err
 }
 
 // IsRacing reports whether the visitor has a game under way in a race. The secret is that of their seat, if they have it.

@@ -179,25 +179,6 @@ func TestABannedRacerIsShownWithoutTheirName(t *testing.T) {
 	s.expectRacers(code, "Somebody finished 0")
 }
 
-func TestALateGuestDoesNotGetTheSeatThatAnotherHasDroppedOutOf(t *testing.T) {
-	s := newWholeServer(t)
-	code := s.newRace()
-	join := func(login string) *races.Conn {
-		guest := s.server.SSHGuest("192.0.2.1", login)
-		conn, err := guest.Races.Connect(s.Context(), code)
-		s.must(err)
-		t.Cleanup(conn.Close)
-		conn.Receive("join 1.1 quix -\nPlayer")
-		return conn
-	}
-	first := join("ann")
-	first.Receive("start")
-	first.Close()
-	join("bo")
-	join("ann")
-	s.expectRacers(code, "Player running 0, Player 2 waiting 0")
-}
-
 // The folder's races.json has what the release that wrote the database said of its races.
 func TestTheRacesOfDatabase3OpenWhole(t *testing.T) {
 	const stored = "../../../e2e/testdata/stored/3"

@@ -73,6 +73,9 @@ func (c *Conn) poll() (text string, wait time.Duration, err error) {
 			wait = min(wait, r.deadline(other).Sub(now))
 		}
 	}
+	if !r.gatherUntil.IsZero() {
+		wait = min(wait, r.gatherUntil.Sub(now))
+	}
 	if c.told == race.Count {
 		wait = min(wait, s.data.Start.Sub(now))
 	}

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"slices"
-	"strings"
 
 	"arcade/internal/api/race"
 )
@@ -81,23 +80,4 @@ func (r *Race) seatOf(secret string, player int64) *seat {
 		}
 	}
 	return nil
-}
-
-// isSeated reports whether a visitor has a seat, by its secret, by their player, or as an SSH guest.
-func (r *Race) isSeated(racer Racer, secret string) bool {
-	isGuests := func(s *seat) bool { return racer.Guest != "" && strings.HasPrefix(s.data.Guest, racer.Guest+" ") }
-	return r.seatOf(secret, racer.Player) != nil || r.find(isGuests) != nil
-}
-
-// droppedSeat returns the running game that a guest with that mark has dropped out
-// of, or nil. A mark that two seats have does not say who the guest is, and gets neither.
-func (r *Race) droppedSeat(mark string) *seat {
-	s := r.find(func(s *seat) bool { return s.data.Guest == mark })
-	if mark == "" || s == nil || s.conn != nil || s.data.Phase != race.Running {
-		return nil
-	}
-	if r.find(func(other *seat) bool { return other != s && other.data.Guest == mark }) != nil {
-		return nil
-	}
-	return s
 }

@@ -9,35 +9,15 @@ import (
 	"arcade/internal/server/races"
 )
 
-var keyless = races.Racer{From: "here", Guest: "here"}
-
-func TestAGuestWhoCanKeepNoSecretGetsTheirSeatBack(t *testing.T) {
+func TestOnlyItsSecretLeadsBackToAGuestsSeat(t *testing.T) {
 	a := newArena(t, pump.Game)
-	first := a.openAs(keyless, player.Memory{})
+	first := a.open(player.Memory{})
 	a.start(first)
 	first.pump(2)
 	first.disconnect()
-	a.openAs(races.Racer{From: "elsewhere", Guest: "elsewhere"}, player.Memory{})
-	gametest.Expect(t, "the score", a.openAs(keyless, player.Memory{}).Match().Rules.Score(), 2)
+	a.open(player.Memory{}).expectText("This race has begun") // from the same address, under the same name
+	gametest.Expect(t, "the score", a.open(first.Storage).Match().Rules.Score(), 2)
 	a.expectStandings("running, 1 Player 2, 0 Player 2 0")
-}
-
-func TestTwoGuestsWithOneAddressAndNameNeverGetEachOthersSeats(t *testing.T) {
-	a := newArena(t, pump.Game)
-	first, second := a.openAs(keyless, player.Memory{}), a.openAs(keyless, player.Memory{})
-	a.start(first)
-	first.pump(1)
-	second.pump(3)
-	first.disconnect()
-	second.disconnect()
-
-	withSecret := a.openAs(keyless, second.Storage)
-	gametest.Expect(t, "the score of the guest with a secret", withSecret.Match().Rules.Score(), 3)
-	withSecret.Begin()
-	withSecret.Type("q", "y")
-	withSecret.disconnect()
-	a.openAs(keyless, player.Memory{}).expectText("This race has begun") // it could be either of them
-	gametest.Expect(t, "the other's score", a.openAs(keyless, first.Storage).Match().Rules.Score(), 1)
 }
 
 func TestAPlayerHasOneSeatOnAllTheirDevices(t *testing.T) {

@@ -29,6 +29,7 @@ type raceData struct {
 	Options    game.Values
 	Board      string // the record that every player starts from
 	Made       time.Time
+	Open       bool // anybody may find it, and it has no host
 	Begun      bool
 	Rematch    string
 }
@@ -37,11 +38,12 @@ type raceData struct {
 type Race struct {
 	referee *Referee
 	code    string
+	liveID  string // names it to spectators, who must not learn the code
 	// The first call of loaded reads the race and its standings. The first call of
 	// gamesLoaded reads the seats' games, which only a connection needs.
 	loaded, gamesLoaded func() error
-	ready               atomic.Bool                     // the race has been loaded
-	listing             atomic.Pointer[api.RaceSummary] // as it was last shown among the live races
+	ready               atomic.Bool             // the race has been loaded
+	listing             atomic.Pointer[listing] // as it was last shown among the live races
 
 	// These are guarded by the referee's lock.
 	holders   int
@@ -54,6 +56,8 @@ type Race struct {
 	lastID  int
 	seats   []*seat
 	removed []*seat // until they are deleted from the store
+	// gatherUntil is when an open room starts. It is zero while fewer than two people are there.
+	gatherUntil time.Time
 }
 
 func (r *Race) wakeAll() {
@@ -152,9 +156,17 @@ func (r *Race) rename(s *seat, name string) {
 // start begins the countdown: for all who are here if the race has yet to begin,
 // and otherwise for one who came late.
 func (r *Race) start(by *seat) error {
-	if !r.data.Begun && by != r.host() {
+	switch {
+	case r.isOpenRoom():
+		return errors.New("an open race starts by itself, once somebody else has joined")
+	case !r.data.Begun && by != r.host():
 		return errors.New("only the host can start the race")
 	}
+	r.countDown(by)
+	return nil
+}
+
+func (r *Race) countDown(by *seat) {
 	at := r.referee.Now().Add(duration(race.Countdown))
 	for _, s := range r.seats {
 		if s == by || !r.data.Begun && s.conn != nil {
@@ -167,7 +179,6 @@ func (r *Race) start(by *seat) error {
 		r.data.Begun = true
 		r.raceChanged(by.saving.from)
 	}
-	return nil
 }
 
 // deadline returns when a running player's result stands as it is.
@@ -224,7 +235,7 @@ func (r *Race) standings(viewer *seat) []race.Player {
 
 func (r *Race) state(viewer *seat) race.State {
 	state := race.State{Phase: r.phase(), You: viewer.id, Rematch: race.NoSeat, Players: r.standings(viewer)}
-	if host := r.host(); host != nil && !r.data.Begun {
+	if host := r.host(); host != nil && !r.data.Begun && !r.data.Open {
 		state.Host = host.id
 	}
 	if r.data.Rematch != "" {
@@ -242,17 +253,6 @@ func (r *Race) summary() api.RaceSummary {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.lockedSummary()
-}
-
-// listed is summary for the list of live races, which never waits for a busy race.
-// Such a race is shown as it last was, or not at all, which is nil.
-func (r *Race) listed() *api.RaceSummary {
-	if r.mu.TryLock() {
-		defer r.mu.Unlock()
-		summary := r.lockedSummary()
-		r.listing.Store(&summary)
-	}
-	return r.listing.Load()
 }
 
 func (r *Race) lockedSummary() api.RaceSummary {

@@ -3,7 +3,6 @@
 package races
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -27,8 +26,6 @@ const (
 	keptFor = time.Minute
 	// mostKept is how many races may stay so at once.
 	mostKept = 64
-	// mostListed is how many races the list of live races shows.
-	mostListed = 100
 )
 
 // ErrNoRace is the error for a code that is wrong, or has expired.
@@ -52,10 +49,16 @@ type Referee struct {
 	mu   sync.Mutex
 	open map[string]*Race
 	kept []*Race // those that were last left, the oldest first
+
+	lastRooms lastRooms
 }
 
-// Create makes a race, and returns its code.
+// Create makes a private race, and returns its code.
 func (ref *Referee) Create(ctx context.Context, by Racer, g *game.Game, options game.Values) (code string, err error) {
+	return ref.create(ctx, by, g, options, false)
+}
+
+func (ref *Referee) create(ctx context.Context, by Racer, g *game.Game, options game.Values, open bool) (code string, err error) {
 	if err := ref.MayCreate(by); err != nil {
 		return "", err
 	}
@@ -71,24 +74,30 @@ func (ref *Referee) Create(ctx context.Context, by Racer, g *game.Game, options 
 			return "", err
 		}
 	}
-	err = ref.saveRace(ctx, by.From, raceData{Code: code, Game: g.ID, Options: race.Options(g, options), Board: board.Record(), Made: ref.Now()})
+	err = ref.saveRace(ctx, by.From, raceData{Code: code, Game: g.ID, Options: race.Options(g, options), Board: board.Record(), Made: ref.Now(), Open: open})
 	if err == nil && ref.Created != nil {
 		ref.Created(g.ID)
 	}
 	return code, err
 }
 
-// newCode leaves out the vowels, so that it spells nothing, and what is easily misread.
-func newCode() string {
-	const letters = "BCDFGHJKMNPQRSTVWXZ23456789"
-	code := make([]byte, 6)
-	for i := range code {
-		code[i] = letters[mathrand.IntN(len(letters))]
-	}
-	return string(code)
-}
+// codeLetters leave out the vowels, so that a code spells nothing, and what is easily misread.
+const codeLetters = "BCDFGHJKMNPQRSTVWXZ23456789"
 
-func newSecret() string { return rand.Text() }
+func newCode() string { return randomLetters(6) }
+
+// newSecret is short enough for an SSH guest to type. Guessing one takes 27^8 connections.
+func newSecret() string { return randomLetters(8) }
+
+func randomLetters(count int) string {
+	var seed [32]byte
+	rand.Read(seed[:])
+	random, text := mathrand.New(mathrand.NewChaCha8(seed)), make([]byte, count)
+	for i := range text {
+		text[i] = codeLetters[random.IntN(len(codeLetters))]
+	}
+	return string(text)
+}
 
 // hold returns a race, and keeps it in memory until it is released.
 func (ref *Referee) hold(ctx context.Context, code string) (*Race, error) {
@@ -116,7 +125,7 @@ func (ref *Referee) addHolder(ctx context.Context, code string) *Race {
 	}
 	r := ref.open[code]
 	if r == nil {
-		r = &Race{referee: ref, code: code}
+		r = &Race{referee: ref, code: code, liveID: rand.Text()[:10]}
 		// Others may be waiting for the race too, so the first to ask cannot call the loading off.
 		r.loaded = sync.OnceValue(func() error { return r.load(context.WithoutCancel(ctx)) })
 		r.gamesLoaded = sync.OnceValue(func() error { return r.loadGames(context.WithoutCancel(ctx)) })
@@ -240,8 +249,8 @@ func (ref *Referee) Playing(ctx context.Context, code, secret string, player int
 	return s != nil && s.data.Phase == race.Running
 }
 
-// hasSeat reports whether a visitor is known to have a seat in a race, without their secret.
-func (ref *Referee) hasSeat(ctx context.Context, code string, racer Racer) bool {
+// hasSeat reports whether a secret or a player has a seat in a race.
+func (ref *Referee) hasSeat(ctx context.Context, code, secret string, player int64) bool {
 	r, err := ref.hold(ctx, code)
 	if err != nil {
 		return false
@@ -249,23 +258,5 @@ func (ref *Referee) hasSeat(ctx context.Context, code string, racer Racer) bool 
 	defer ref.release(r)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.isSeated(racer, race.NoSeat)
-}
-
-// Running returns the oldest of the races that are being run, the oldest first.
-func (ref *Referee) Running() []api.LiveRace {
-	ref.mu.Lock()
-	attended := slices.DeleteFunc(slices.Collect(maps.Values(ref.open)), func(r *Race) bool { return r.holders == 0 || !r.ready.Load() })
-	ref.mu.Unlock()
-	slices.SortFunc(attended, func(a, b *Race) int { return cmp.Or(a.data.Made.Compare(b.data.Made), cmp.Compare(a.code, b.code)) })
-	running := []api.LiveRace{}
-	for _, r := range attended {
-		if len(running) == mostListed {
-			break
-		}
-		if summary := r.listed(); summary != nil && summary.State == race.Running {
-			running = append(running, api.LiveRace{RaceSummary: *summary, Title: r.game.Title, ByTime: r.game.ByTime()})
-		}
-	}
-	return running
+	return r.seatOf(secret, player) != nil
 }

@@ -88,7 +88,7 @@ func (r *Race) unsaved() bool {
 	return r.saving.pending() || len(r.removed) > 0 || r.find(func(s *seat) bool { return s.saving.pending() }) != nil
 }
 
-// save finishes the racers whose time is up, and makes the writes that are due.
+// save finishes the racers whose time is up, starts an open room whose time has come, and makes the writes that are due.
 // The caller must not hold the lock.
 func (r *Race) save(ctx context.Context) {
 	ctx = context.WithoutCancel(ctx) // the writes may be for other racers than the caller
@@ -102,6 +102,7 @@ func (r *Race) dueWrites(ctx context.Context) (writes []func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.expire()
+	r.startIfGathered()
 	now := r.referee.Now()
 	if r.saving.begin(now) {
 		writes = append(writes, r.raceWrite(ctx))

@@ -21,7 +21,6 @@ const mostMoves = 8000
 type seatData struct {
 	Name   string // a claimed name is not stored, so that a change of it reaches the race
 	Secret []byte // the SHA-256 of what its player comes back with
-	Guest  string // see [Racer.Guest]
 	Phase  race.Phase
 	Seen   time.Time // when they last left
 	Start  time.Time // of their game

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"time"
 
 	"arcade/internal/api"
 	"arcade/internal/game"
@@ -19,6 +20,9 @@ import (
 
 // idLength is enough that a link to one game never leads to another, even after a restart.
 const idLength = 10
+
+// idleAfter is how long a game stays listed without a move.
+const idleAfter = 2 * time.Minute
 
 // Games is a server's list of live games. The zero value is empty.
 type Games struct {
@@ -46,11 +50,13 @@ func (l *Games) Remove(g *Game) {
 	g.Publish(last)
 }
 
-// List returns the games, the longest running first.
+// List returns the games that are being played, the longest running first. A game that
+// is finished or idle is left out, but those who are watching it can go on.
 func (l *Games) List() []*Game {
 	l.mu.Lock()
-	defer l.mu.Unlock()
-	return slices.Clone(l.games)
+	games := slices.Clone(l.games)
+	l.mu.Unlock()
+	return slices.DeleteFunc(games, (*Game).finishedOrIdle)
 }
 
 // Find returns the game with an ID, or nil.
@@ -71,7 +77,8 @@ type Game struct {
 
 	mu      sync.Mutex
 	state   State
-	version int // counts the states
+	version int       // counts the states
+	movedAt time.Time // when the player last moved, paused or resumed
 	waiting map[*Spectator]func()
 
 	watching   int // spectators and viewers
@@ -120,8 +127,17 @@ func Hidden(s api.GameState) bool { return s == api.Paused || s == api.Stopped }
 func (g *Game) Publish(now State) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
+	if g.movedAt.IsZero() || now.Feed.Len() != g.state.Feed.Len() || now.Paused != g.state.Paused {
+		g.movedAt = time.Now()
+	}
 	g.state = now
 	g.changed()
+}
+
+func (g *Game) finishedOrIdle() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.state.Over || time.Since(g.movedAt) >= idleAfter
 }
 
 // changed wakes the spectators. The caller holds the lock.

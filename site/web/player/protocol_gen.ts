@@ -304,6 +304,7 @@ export interface Host {
   exportEverything(): Promise<string>;
   exportGame(record: string): Promise<string>;
   exportPlayer(): Promise<string>;
+  findRace(gameID: string): Promise<api.NewCode>;
   forget(): Promise<ProfileAnswer>;
   hangUp(): void;
   importFile(): Promise<string>;

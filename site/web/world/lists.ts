@@ -1,7 +1,7 @@
 // Who is playing, on the home page and on live/, which also has the newest scores.
 
-import type { Live, LiveGame, LiveRace } from "../api_gen";
-import { make, siteRoot } from "../dom";
+import type { Live, LiveGame, LiveRace, OpenRoom } from "../api_gen";
+import { make, part, siteRoot } from "../dom";
 import { call } from "../server";
 import { clock, shownName } from "./words";
 
@@ -56,6 +56,12 @@ function raceItem({ game, title, byTime, players }: LiveRace): HTMLElement {
   return item(game, make("div", {}, make("b", {}, `A race at ${title}`), ...lanes));
 }
 
+function roomItem({ game, title, code, players }: OpenRoom): HTMLElement {
+  const who = [make("bdi", {}, players[0] ?? ""), players.length > 1 ? ` and ${players.length - 1} more are` : " is"];
+  const sentence = make("span", {}, ...who, ` waiting to race at ${title}.`);
+  return item(game, make("a", { href: `${siteRoot}${game}/play/#race=${code}` }, sentence, " ", make("b", {}, "Join")));
+}
+
 function group(title: string, className: string, items: HTMLElement[]): HTMLElement[] {
   return items.length ? [make("h2", {}, title), make("ul", { className }, ...items)] : [];
 }
@@ -84,13 +90,19 @@ export function showLists(within: HTMLElement, now: Live, most = Infinity): void
     return item(score.game, link("scores", place, make("bdi", {}, shownName(score)), ` ${score.deed}.`));
   });
   const fresh = within.cloneNode() as HTMLElement;
-  fresh.append(...group("Playing now", "players", playing), ...group("Newest scores", "feats", scores));
+  fresh.append(...group("Open races", "rooms", now.rooms.map(roomItem)), ...group("Playing now", "players", playing), ...group("Newest scores", "feats", scores));
   update(within, fresh);
 }
 
+/** The open rooms have a list of their own, at the top of the page. */
 export function showOnHome(section: HTMLElement): void {
+  const rooms = part(document, "[data-rooms]");
   keepFresh(5000, (now) => {
-    if (now) showLists(section, { ...now, feats: [] }, 4);
+    if (now) showLists(section, { ...now, rooms: [], feats: [] }, 4);
     section.hidden = !now || !section.hasChildNodes();
+    rooms.hidden = !now?.rooms.length;
+    const fresh = rooms.cloneNode() as HTMLElement;
+    fresh.append(...(now?.rooms ?? []).slice(0, 2).map(roomItem));
+    update(rooms, fresh);
   });
 }

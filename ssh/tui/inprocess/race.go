@@ -21,6 +21,10 @@ func (s *Server) CreateRace(gameID string, options game.Values, reply func(api.N
 	request(s, reply, func() (api.NewCode, error) { return newCode(s.Visitor.Races.Create(s.Context, gameID, options)) })
 }
 
+func (s *Server) FindRace(gameID string, reply func(api.NewCode, error)) {
+	request(s, reply, func() (api.NewCode, error) { return newCode(s.Visitor.Races.FindOpen(s.Context, gameID)) })
+}
+
 func (s *Server) DialRace(code string) {
 	s.HangUp()
 	events := make(chan func(), 8)

@@ -1,0 +1,80 @@
+package races
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"arcade/internal/api/race"
+	"arcade/internal/game"
+)
+
+// lastRooms has the open room that was last made for each game. Its maker may not have
+// connected yet, and two people who ask at the same moment must still meet.
+type lastRooms struct {
+	mu    sync.Mutex // held while a room is looked for and made
+	codes map[*game.Game]string
+}
+
+// FindOpen returns the code of the game's open room that has waited longest, or else of an empty one.
+func (ref *Referee) FindOpen(ctx context.Context, by Racer, g *game.Game) (string, error) {
+	last := &ref.lastRooms
+	last.mu.Lock()
+	defer last.mu.Unlock()
+	for _, room := range ref.OpenRooms() {
+		if room.Game == g.ID {
+			return room.Code, nil
+		}
+	}
+	if code := last.codes[g]; code != "" && ref.takesAnybody(ctx, code) {
+		return code, nil
+	}
+	code, err := ref.create(ctx, by, g, nil, true)
+	if err != nil {
+		return "", err
+	}
+	if last.codes == nil {
+		last.codes = map[*game.Game]string{}
+	}
+	last.codes[g] = code
+	return code, nil
+}
+
+func (ref *Referee) takesAnybody(ctx context.Context, code string) bool {
+	r, err := ref.hold(ctx, code)
+	if err != nil {
+		return false
+	}
+	defer ref.release(r)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.takesAnybody()
+}
+
+// isOpenRoom reports whether the race is open, and has not begun.
+func (r *Race) isOpenRoom() bool { return r.data.Open && !r.data.Begun }
+
+func (r *Race) takesAnybody() bool { return r.isOpenRoom() && len(r.present()) < race.MostAtOnce }
+
+// present returns the names of those who are connected, in the order in which they joined.
+func (r *Race) present() (names []string) {
+	for _, s := range r.seats {
+		if s.conn != nil {
+			names = append(names, s.data.Name)
+		}
+	}
+	return names
+}
+
+// startIfGathered starts an open room once it has had two people or more for [race.GatherTime].
+func (r *Race) startIfGathered() {
+	switch now := r.referee.Now(); {
+	case !r.isOpenRoom() || len(r.present()) < 2:
+		r.gatherUntil = time.Time{}
+	case r.gatherUntil.IsZero():
+		r.gatherUntil = now.Add(duration(race.GatherTime))
+	case !now.Before(r.gatherUntil):
+		r.gatherUntil = time.Time{}
+		r.countDown(r.host())
+	}
+}
