@@ -42,7 +42,7 @@ func TestAGuestsSeatIsTakenOnlyWithItsPasswordAndTheirRaceCanBeWatched(t *testin
 	ann := v.guest().openTerminal(80, 24).start("race pump").giveName("Ann")
 	way := ann.see(`race (\w{6}) (\w{8})\b`)
 	code, password := way[1], way[2]
-	ann.send("\r")
+	ann.send("\x1b[C\x1b[D\r") // the arrows come first, because a second Enter at once would count as a repeat
 	ann.see(`Rejoin: ` + way[0])
 	watcher.see(`A race at Pump +live(?s:.*)1 Ann .* 0% playing`)
 	expectInOrder(t, v.guest().script("text watch ann", ""), "A race at Pump.", "Place 1: Ann, 0%, playing.")

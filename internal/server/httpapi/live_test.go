@@ -35,7 +35,7 @@ func TestLiveListsGamesAndRacesButNoCode(t *testing.T) {
 	code := c.newRace()
 	host := c.dial(server, code).say("join 1.1 quix -\nBo")
 	host.hear("Bo")
-	c.expect("live", "", 200, `{"games":[],"races":[],"feats":[]}`)
+	c.expect("live", "", 200, `{"games":[],"races":[],"rooms":[],"feats":[]}`)
 
 	g := c.playLive("Ann")
 	host.say("start").hear("count ")

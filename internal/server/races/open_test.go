@@ -32,7 +32,7 @@ func (a *arena) visit(storage player.Storage) *racer {
 
 func (a *arena) raceAnyone(name string) *racer {
 	r := a.visit(player.Memory{"settings": "arcade settings 1\nname " + name})
-	r.Menu.Show(game.RacePage)
+	r.Client.Menu.Show(game.RacePage)
 	r.Press("Race anyone", nil)
 	a.deliver()
 	a.code = r.Online.Racer.Code()
@@ -99,7 +99,7 @@ func TestAnOpenRoomIsFoundAfterARestart(t *testing.T) {
 func TestAfterTwentySecondsAloneALabelledGhostIsOffered(t *testing.T) {
 	a := newArena(t, pump.Game)
 	ann := a.raceAnyone("Ann")
-	gametest.Expect(t, "the menu is due", ann.Menu.Due(), ann.Cabinet.Display.Clock()+20_000)
+	gametest.Expect(t, "the menu is due", ann.Client.Menu.Due(), ann.Cabinet.Display.Clock()+20_000)
 	a.pass(19_000)
 	ann.expectText("Waiting for anyone")
 	a.pass(1000)
@@ -148,7 +148,7 @@ func TestNoCodeOfAPrivateRaceIsListed(t *testing.T) {
 func TestALinkAsksForANameUnlessThePlayerHasASeat(t *testing.T) {
 	a := newArena(t, pump.Game)
 	newcomer := a.visit(player.Memory{})
-	newcomer.Menu.JoinRace(a.code)
+	newcomer.Client.Menu.JoinRace(a.code)
 	newcomer.expectText("Your name")
 	a.expectStandings("waiting")
 	newcomer.Press("Continue", game.Values{game.NameField.Name: "Ann"})
@@ -157,7 +157,7 @@ func TestALinkAsksForANameUnlessThePlayerHasASeat(t *testing.T) {
 	nameless := a.open(player.Memory{})
 	nameless.disconnect()
 	back := a.visit(nameless.Storage)
-	back.Menu.JoinRace(strings.ToLower(a.code))
+	back.Client.Menu.JoinRace(strings.ToLower(a.code))
 	back.expectText("Waiting for Ann")
 }
 

@@ -90,7 +90,11 @@ export function showLists(within: HTMLElement, now: Live, most = Infinity): void
     return item(score.game, link("scores", place, make("bdi", {}, shownName(score)), ` ${score.deed}.`));
   });
   const fresh = within.cloneNode() as HTMLElement;
-  fresh.append(...group("Open races", "rooms", now.rooms.map(roomItem)), ...group("Playing now", "players", playing), ...group("Newest scores", "feats", scores));
+  fresh.append(
+    ...group("Open races", "rooms", now.rooms.map(roomItem)),
+    ...group("Playing now", "players", playing),
+    ...group("Newest scores", "feats", scores),
+  );
   update(within, fresh);
 }
 

@@ -61,7 +61,10 @@ export function showLive(page: HTMLElement): void {
   const note = part(page, "[data-note]");
   watchByFragment(part(page, "[data-screen]"));
   keepFresh(2000, (now) => {
-    const quiet = now?.games.length || now?.races.length || now?.rooms.length ? "" : "Nobody is playing over SSH or racing just now.";
+    const quiet =
+      now?.games.length || now?.races.length || now?.rooms.length
+        ? ""
+        : "Nobody is playing over SSH or racing just now.";
     const sentence = now ? quiet : "The arcade's server cannot be reached just now.";
     if (note.textContent !== sentence) note.textContent = sentence;
     if (now) showLists(part(page, "[data-lists]"), now);
