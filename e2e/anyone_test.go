@@ -1,6 +1,10 @@
 package e2e
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
 
 func (term *terminal) giveName(name string) {
 	term.see(`same in every game`)
@@ -10,9 +14,13 @@ func (term *terminal) giveName(name string) {
 func TestAnOpenRoomIsJoinedFromTheHomePageAndStartsByItself(t *testing.T) {
 	t.Parallel()
 	s, b := serve(t), newTab(t).asPhone()
+	b.do(chromedp.EmulateViewport(375, 667, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	term := s.ssh(modernTerminal, "race", "frac", "--anyone")
 	term.giveName("Ann")
 	term.see(`Waiting for anyone`)
+
+	lobby := s.ssh(modernTerminal)
+	lobby.see(`Ann is waiting to race at Frac\. Press Y to join`)
 
 	b.open(s.url)
 	b.mainHas("Ann is waiting to race at Frac.")

@@ -131,6 +131,7 @@ func TestChromiumInstallsTheAppAndRacesOpenSSHOverHTTPS(t *testing.T) {
 	link, command := s.site+"frac/play/#race="+code, fmt.Sprintf("ssh -t -p %s %s race %s", s.sshPort, domain, code)
 	term.see(regexp.QuoteMeta(link))
 	b.open(link)
+	b.answer("Player", "Continue")
 	b.dialogSays(link)
 	b.dialogSays(command)
 	term.see(`Player`)

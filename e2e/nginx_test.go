@@ -79,6 +79,7 @@ func TestARaceRunsThroughNginxUnderASubPath(t *testing.T) {
 	code := b.hostRace(url, "frac")
 	b.until(fmt.Sprintf(`document.querySelector("dialog").innerText.includes(%q)`, url+"frac/play/#race="+code))
 	term := s.ssh(modernTerminal, "race", code)
+	term.giveName("Player")
 	term.see(`Waiting for Player`)
 	b.click("Start")
 	b.state("playing")

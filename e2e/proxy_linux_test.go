@@ -27,6 +27,7 @@ func TestAPublicServerWithoutAnAddressWarnsAndGivesTheCodeAlone(t *testing.T) {
 	s, b := serve(t, "--trust-proxy", "127.0.0.1"), newTab(t)
 	term, code := s.hostRaceAsTess()
 	b.open(s.url + "frac/play/#race=" + code)
+	b.answer("Bo", "Continue")
 	b.dialogSays("Tess")
 	shown := term.screen() + eval[string](b, `document.querySelector("dialog").innerText`)
 	if strings.Contains(shown, "127.0.0.1") || strings.Contains(shown, "localhost") {
@@ -69,6 +70,7 @@ func TestANamedPlayerRacesBehindAProxysPasswordAndInvitesByThePublicURL(t *testi
 	b.until(`localStorage.getItem("arcade:site /:token")`)
 	_, code := s.hostRaceAsTess()
 	b.open(proxy.URL + "/frac/play/#race=" + code)
+	b.answer("Ann", "Continue") // the page was given only a token, and has no name stored
 	b.dialogSays(public + "frac/play/#race=" + code)
 	b.dialogSays("ssh -t play.test race " + code)
 	b.until(fmt.Sprintf(`new URL(document.querySelector("dialog .qr").src).searchParams.get("link").startsWith(%q)`, public))

@@ -125,8 +125,11 @@ func BenchmarkRaces(b *testing.B) {
 				spectator.say(ctx, race.Watch, "", strconv.Itoa(watched+1))
 			}()
 		}
-		c.add(2, func(int) string { return "race " + made.Code }, nil)
+		for _, v := range c.add(2, func(int) string { return "race " + made.Code }, nil) {
+			io.WriteString(v.keys, "Racer"+keyEnter)
+		}
 	}
+	time.Sleep(time.Second) // the last racers are still giving their names
 	for _, host := range hosts {
 		host.say(ctx, race.Start, "")
 	}

@@ -153,7 +153,7 @@ func TestARaceMadeOverSSHOutlastsAReloadAndARestart(t *testing.T) {
 	b.open(link[0])
 	b.answer("Bo", "Continue")
 	term.see(`Bo `)
-	term.send(keyEnter)
+	term.send(keyRight, keyLeft, keyEnter) // a second Enter at once would count as a repeat
 	b.state("playing")
 	b.press(" ")
 	term.see(`Bo [1-9]`)

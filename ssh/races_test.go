@@ -11,7 +11,7 @@ import (
 func withTimedPump(c *Config) {
 	timed := *pump.Game
 	timed.Ladders = []game.Ladder{{Name: "main", Title: "Fastest", ByTime: true}}
-	timed.Progress = func(game.Rules) int { return 0 }
+	timed.Progress = func(r game.Rules) int { return 10 * r.Score() }
 	c.Games = []*game.Game{&timed}
 }
 

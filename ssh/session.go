@@ -108,7 +108,7 @@ func (v *session) runTerminal(visit tui.Config) error {
 	if v.pty == nil && !visit.Words {
 		return usageError{errors.New("this needs a terminal: connect with ssh -t, play in words with the command text, or try help")}
 	}
-	if visit.Words && (visit.Watch || len(v.config.Games) == 0) {
+	if visit.Words && len(v.config.Games) == 0 {
 		return usageError{errors.New("this terminal (TERM=dumb) cannot show that: use the plain commands, which help lists")}
 	}
 	v.server.visits.RLock()

@@ -107,7 +107,7 @@ func TestAGameThatIsRankedByTimeIsRacedInWords(t *testing.T) {
 	for _, racer := range []*terminal{host, guest} {
 		racer.hear("The race is on.")
 	}
-	host.send("pump 50\r")
+	host.send("pump 2\rresign\r")
 	guest.send("resign\r")
 	host.hear("You beat")
 	guest.hear("Rematch.")

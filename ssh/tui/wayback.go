@@ -15,7 +15,7 @@ func wayBack(racer *online.Racer) string {
 	if command == "" {
 		command = "ssh -t HOST race " + racer.Code()
 	}
-	return "This command leads back to your seat, so keep it to yourself:\n" + command + " " + racer.Password()
+	return "To come back to your seat, use this private command:\n" + command + " " + racer.Password()
 }
 
 // needsWayBack reports whether the visitor is a keyless guest with a game under way in a race.
