@@ -89,6 +89,8 @@ export function showScores(root: HTMLElement, server: About): void {
 
   games.onchange = () => location.replace(`#game=${games.value}`);
   names.onchange = () => location.replace(`#game=${games.value}&table=${names.value}`);
+  // These fragments are no anchors, and lead somewhere only once this script runs.
+  for (const link of parts<HTMLAnchorElement>(root, "[data-view]")) link.href = `#${link.dataset.fragment}`;
   part(root, "[data-views]").hidden = false;
   addEventListener("hashchange", refresh);
   void refresh();
