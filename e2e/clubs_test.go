@@ -96,7 +96,6 @@ func TestAClubIsMadeSharedAndJoinedOnTheScoresPage(t *testing.T) {
 	bob.run(`location.hash = "game=quix&table=daily"`)
 	bob.until(`document.querySelector("caption")?.innerText.includes("The board of") && Boolean(document.querySelector(".own"))`)
 	look(bob, "table-phone")
-	bob.leave(`document.querySelector("td button").click()`) // which needs his token, because the record is today's
 
 	bob.open(s.url)
 	bob.mainHas("in The Office")
