@@ -44,9 +44,9 @@ func newScreenReader(t *testing.T) *screenReader {
 		"SPEECHD_CMD=false", "ACCESSIBILITY_ENABLED=1"} // there is no sound device to start a synthesiser for
 	r.env = append(r.env, "DISPLAY=:"+r.startAndRead("Xvfb", "-displayfd", "1", "-screen", "0", "1440x1000x24", "-nolisten", "tcp"))
 	r.env = append(r.env, "DBUS_SESSION_BUS_ADDRESS="+r.startAndRead("dbus-daemon", "--session", "--nofork", "--print-address", "--address=unix:dir="+home))
-	writeSettings := os.WriteFile(filepath.Join(home, "orca-customizations.py"), fmt.Appendf(nil, orcaSettings, r.log), 0o644)
-	if writeSettings != nil {
-		t.Fatal(writeSettings)
+	err := os.WriteFile(filepath.Join(home, "orca-customizations.py"), fmt.Appendf(nil, orcaSettings, r.log), 0o644)
+	if err != nil {
+		t.Fatal(err)
 	}
 	r.start(exec.Command("orca", "--user-prefs", home, "--disable", "braille"))
 	t.Cleanup(func() {
@@ -134,10 +134,11 @@ func (r *screenReader) press(key string, texts ...string) {
 	r.hear(texts...)
 }
 
-// command types a line in the command field, and waits to hear some texts.
-func (r *screenReader) command(line string, texts ...string) {
+// command types a line in the command field, and waits until the page has taken it.
+func (r *screenReader) command(line string) {
 	r.t.Helper()
 	r.xdotool("type", line)
 	r.browser.until(fmt.Sprintf(`document.activeElement.value === %q`, line))
-	r.press("Return", texts...)
+	r.xdotool("key", "Return")
+	r.browser.until(`document.activeElement.value === ""`)
 }
