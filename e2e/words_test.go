@@ -26,23 +26,20 @@ func TestTheMazeIsPlayedInWordsBesideItsPictureAndSound(t *testing.T) {
 		const start = AudioScheduledSourceNode.prototype.start;
 		AudioScheduledSourceNode.prototype.start = function (when) { tones++; start.call(this, when) }`)
 	url, _ := host(t, plainSite(t))
-	b.open(url + "maze/play/")
-	b.state("ready")
+	b.openSaved(url, "maze", strings.Replace(facingRex, "15600 end", "13000 end", 1))
+	b.state("paused")
 	b.expect("the switch is the first control", `document.querySelector("[data-game] :is(button, a, input, [tabindex])").textContent === "Play in words"`)
 	b.run(`document.querySelector("[data-words-switch]").focus()`)
 	b.press("Enter")
-	b.state("playing")
+	b.until(`document.activeElement.matches(".words input")`)
 
 	// In pictures, these letters would walk, turn, pause and ask to end the game.
 	if answer := b.command("<b>wadpq"); !strings.Contains(answer, `"<b>wadpq" is not a command`) {
 		t.Errorf("the answer is %q", answer)
 	}
-	b.expect("no key reached the game", `!/forward|left|right|pause/.test(localStorage.getItem("arcade:maze:save"))`)
-	for range 60 { // Rex comes for a player who turns on the spot
-		if eval[int](b, `tones`) == 0 {
-			b.command("left")
-		}
-	}
+	b.expect("no key reached the game", `tones === 0 && !/left|right/.test(localStorage.getItem("arcade:maze:save"))`)
+	b.state("playing")
+	b.command("wait 4")
 	b.expect("Rex is heard, and the picture is on show", `tones > 0 && document.querySelector("canvas").checkVisibility()`)
 	b.screenshot("words")
 

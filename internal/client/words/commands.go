@@ -178,6 +178,8 @@ func (t turn) refusal() error {
 		return errors.New("you are only watching. Type wait for the next move, or back to stop")
 	case !s.UnderWay():
 		return errors.New("the game is over. Type play for another, or menu")
+	case !t.cabinet.Dialogs.Empty():
+		return errors.New("a question is open. Answer it with a number, or type back")
 	case s.Mode == game.ModeRace && t.cabinet.Game.Stepped():
 		return errors.New("this race runs in real time, so it cannot be played in words")
 	}
