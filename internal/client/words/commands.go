@@ -94,6 +94,12 @@ func (c *Console) dispatch(t turn, words []string) (string, error) {
 		}
 		return answer, err
 	}
+	switch words[0] {
+	case "look", "help", "again", "menu", "back", "quit":
+		return "", errors.New("type " + words[0] + " by itself")
+	case "play":
+		return "", errors.New("a game is in progress. Type look for the position, or menu for a new game")
+	}
 	if command := c.find(""); command != nil {
 		if answer, err := command.Do(t, words); err != game.ErrUsage {
 			return answer, err

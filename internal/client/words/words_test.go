@@ -39,6 +39,8 @@ func TestARefusedLineSaysWhyAndChangesNothing(t *testing.T) {
 		"pump hard": "Type it as: pump [N].",
 		"pump 0":    "a number from 1 to 200",
 		"resign 3":  "Type it as: resign.",
+		"look up":   "Type look by itself.",
+		"play":      "A game is in progress.",
 		"back":      "no question to leave",
 		"pump\x1b":  "not plain UTF-8",
 		"pump\xff":  "not plain UTF-8",
