@@ -9,18 +9,18 @@ import (
 
 // One Orca serves all the parts, because it runs only once for a user and is slow to start.
 func TestOrcaReadsTheSiteAndPlaysInWords(t *testing.T) {
+	site, _ := host(t, plainSite(t))
 	r := newScreenReader(t)
-	site := eval[string](r.browser, `location.href`)
-	r.hear("Finished loading Arcade")
 
+	r.visit(site, "Skip to the content link")
 	readHome(r)
-	r.visit(site+"maze/", "3D Monster Maze")
+	r.visit(site+"maze/", "Skip to the content link")
 	readManualAndSearch(r)
-	r.visit(site+"frac/play/", "Play Frac")
+	r.visit(site+"frac/play/", "Play Frac heading level 1")
 	readMenuAndResult(r)
-	r.visit(site+"maze/", "3D Monster Maze")
+	r.visit(site+"maze/play/", "Play 3D Monster Maze heading level 1")
 	playMaze(r)
-	r.visit(site+"mahjongg/play/", "Play Mah Jongg")
+	r.visit(site+"mahjongg/play/", "Play Mah Jongg heading level 1")
 	playMahJongg(r)
 
 	for _, noise := range []string{"Saving the site", "Link to this section", "statusbar"} {
@@ -30,15 +30,17 @@ func TestOrcaReadsTheSiteAndPlaysInWords(t *testing.T) {
 	}
 }
 
-// visit opens a page, and waits until its game has loaded and Orca has announced it.
-func (r *screenReader) visit(url, title string) {
+// visit opens a page, and waits until any game has loaded and Orca has read its first line.
+// Whether Orca also says that the page has finished loading is a matter of timing.
+func (r *screenReader) visit(url, firstLine string) {
 	r.t.Helper()
 	r.browser.open(url)
-	r.hear("Finished loading "+title, "Page has")
-	r.browser.until(`document.querySelector("[data-game]").dataset.state !== "loading"`)
+	r.hear(firstLine)
+	r.browser.until(`document.querySelector("[data-game]")?.dataset.state !== "loading"`)
 }
 
-// focus moves the focus to what a script finds, and waits to hear some texts.
+// focus moves the focus to what a script finds, and waits to hear some texts. Orca ignores that
+// if the last key was one of its own, such as a key that goes to a heading.
 func (r *screenReader) focus(find string, texts ...string) {
 	r.t.Helper()
 	r.browser.until(find)
@@ -67,19 +69,20 @@ func (r *screenReader) play(line string, texts ...string) {
 }
 
 func readHome(r *screenReader) {
-	r.hear("Skip to the content link")
 	r.press("2", "heading level 2")
-	r.focus(named("Manual of Quix"), "Manual of Quix link")
+	r.press("Tab", "Play Quix link")
+	r.press("Tab", "Manual of Quix link")
 }
 
 func readManualAndSearch(r *screenReader) {
 	r.press("1", "3D Monster Maze heading level 1")
-	r.focus(`document.querySelector("[data-search]")`, "Search push button")
-	r.press("Return", "Search the manuals entry", "Focus mode")
+	r.press("slash", "Search the manuals entry", "Focus mode")
 	r.xdotool("type", "rex")
 	r.browser.until(`document.activeElement.value === "rex" && document.querySelector(".search a")`)
 	r.hear(eval[string](r.browser, `document.querySelector(".search [role=status]").textContent`))
 	r.press("Down", "Rex", "link")
+	r.press("Escape")
+	r.browser.until(`!document.querySelector(".search").open`)
 }
 
 func readMenuAndResult(r *screenReader) {
@@ -95,8 +98,9 @@ func readMenuAndResult(r *screenReader) {
 }
 
 func playMaze(r *screenReader) {
-	r.press("1", "3D Monster Maze heading level 1")
-	r.press("b", "Play in words toggle button not pressed")
+	r.focus(named("Menu"), "Menu push button")
+	r.focus(`document.querySelector(".stage")`, "Shift+Tab reaches Play in words")
+	r.press("shift+Tab", "Play in words toggle button not pressed")
 	r.press("Return", "Command entry", "Focus mode", "A new game.", "Time passes only with your commands")
 	r.play("left", "south")
 	r.play("right", "west")
@@ -108,8 +112,8 @@ func playMaze(r *screenReader) {
 
 func playMahJongg(r *screenReader) {
 	r.browser.until(`document.activeElement.matches(".words input")`)
-	r.hear("Command entry")
-	r.play("menu", "1. Resume. 2. New game.")
+	r.focus(named("Menu"), "Menu push button")
+	r.activate("Command entry", "1. Resume. 2. New game.")
 	r.play("2", "Custom")
 	r.play("custom", "Board number: empty")
 	r.play("board number", "Leave it empty")

@@ -37,7 +37,6 @@ orca.settings.enableKeyEcho = False
 `
 
 func newScreenReader(t *testing.T) *screenReader {
-	site := plainSite(t) // first, so that Orca's start does not compete with the compiler
 	home := t.TempDir()
 	r := &screenReader{t: t, log: filepath.Join(home, "orca.log")}
 	r.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "XDG_RUNTIME_DIR=" + home, "LANG=C.UTF-8", "GSETTINGS_BACKEND=memory",
@@ -56,11 +55,13 @@ func newScreenReader(t *testing.T) *screenReader {
 	})
 	r.hear("Screen reader on")
 
-	url, _ := host(t, site)
 	r.browser = newTab(t, chromedp.Flag("headless", false), chromedp.Flag("kiosk", true), chromedp.Flag("enable-automation", false), chromedp.Flag("test-type", true),
 		chromedp.Flag("force-renderer-accessibility", true), chromedp.Env(r.env...))
-	r.browser.open(url)
-	r.xdotool("search", "--sync", "--onlyvisible", "--name", "Arcade", "windowfocus", "--sync") // there is no window manager to do that
+	// There is no window manager to give the window the focus, and Chromium begins in its address bar.
+	r.xdotool("search", "--sync", "--onlyvisible", "--name", "about:blank", "windowfocus", "--sync")
+	r.hear("Chromium frame")
+	r.xdotool("mousemove", "700", "500", "click", "1")
+	r.hear("document web")
 	return r
 }
 

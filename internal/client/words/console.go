@@ -213,10 +213,11 @@ func (c *Console) announce() {
 	if s == c.session {
 		return
 	}
+	first := c.session == nil // a page may be about to begin a game
 	c.session = s
 	switch {
 	case !s.UnderWay() && !s.Mode.Watched():
-		if !c.questions.Open() {
+		if !first && !c.questions.Open() {
 			c.say(c.whereNow())
 		}
 		return
