@@ -84,8 +84,8 @@ func (c *Console) carryOut(line string, words []string) (quit bool, err error) {
 	return false, nil
 }
 
-// answerOrPlay gives a line to the open question. The result card is no obstacle to asking the
-// game what happened.
+// answerOrPlay gives a line to the open question. A result or a review is no obstacle to asking
+// the game what happened.
 func (c *Console) answerOrPlay(line string, words []string) error {
 	cabinet := c.client.Cabinet
 	if !c.questions.Open() && words[0] == "play" && !cabinet.Display.Current().UnderWay() {
@@ -96,7 +96,7 @@ func (c *Console) answerOrPlay(line string, words []string) error {
 		return c.play(words)
 	}
 	said, err := c.questions.Answer(line)
-	if err != nil && cabinet.Dialogs.Showing(string(game.ResultPage)) && c.find(words[0]) != nil {
+	if err != nil && c.boardInView() && c.find(words[0]) != nil {
 		return c.play(words)
 	}
 	c.say(said)
@@ -111,6 +111,12 @@ func (c *Console) answerOrPlay(line string, words []string) error {
 	}
 	c.say(changes)
 	return err
+}
+
+// boardInView reports whether the open question is a card that, in pictures, leaves the board in view.
+func (c *Console) boardInView() bool {
+	dialogs := c.client.Cabinet.Dialogs
+	return dialogs.Showing(string(game.ResultPage)) || dialogs.Showing(string(game.ReviewPage))
 }
 
 // whereNow is what follows the last question, if nothing else does.
@@ -140,7 +146,7 @@ func (c *Console) back() error {
 
 func (c *Console) look() {
 	c.questions.Repeat()
-	if c.questions.Open() && !c.client.Cabinet.Dialogs.Showing(string(game.ResultPage)) {
+	if c.questions.Open() && !c.boardInView() {
 		return
 	}
 	c.resume()
