@@ -8,7 +8,7 @@ import (
 )
 
 // reviewSweeps bounds the solver's work in a review, so that a browser is done within a second.
-const reviewSweeps = 100_000
+const reviewSweeps = 60_000
 
 // A reviewer finds the pair after which the board could no longer be won. It looks at
 // the pairs that stood at the end, and not at those that were put back.

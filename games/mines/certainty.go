@@ -5,8 +5,9 @@ const provedSafe = mine + 1
 
 // The bounds of one review's trials.
 const (
-	mostSuppositions = 40 // about one cell each
-	mostSearches     = 3  // of every cell
+	mostSuppositions = 40     // about one cell each
+	mostSearches     = 3      // of every cell
+	searchSteps      = 40_000 // for each search, so that all of them fit between two frames
 )
 
 // certainty is all that simple deductions prove from the counts on a board.
@@ -82,8 +83,8 @@ func (s *certainty) hasSafeCell() (proof *hint, found, decided bool) {
 			return nil, false, false
 		}
 		s.searches++
-		s.known.work += hintSteps * mostNeighbours
-		h, exhaustive := tryEverything(s.known)
+		s.known.work += searchSteps * 2 * mostNeighbours
+		h, exhaustive := tryEverything(s.known, searchSteps)
 		if h == nil {
 			return nil, false, exhaustive
 		}

@@ -78,7 +78,7 @@ func (a *adviser) next() *hint {
 	d, found := a.known.deduce()
 	h := &hint{deduction: d, total: d.reason == byTotal}
 	if !found {
-		h, a.exhaustive = tryEverything(a.known)
+		h, a.exhaustive = tryEverything(a.known, hintSteps)
 		if h == nil {
 			return nil
 		}

@@ -1,6 +1,7 @@
 package mines
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -111,4 +112,33 @@ func TestALossKeepsItsCountsOnTheScreen(t *testing.T) {
 		}
 	}
 	gametest.Expect(t, "the mines and some counts are on show", looks.final && counts > 0, true)
+}
+
+func TestAnEarlierPositionHasTheSameDealOrItsOwn(t *testing.T) {
+	for seed := range uint32(10) {
+		m := flawedGame(t, seed)
+		for _, first := range []game.Move{m.Moves()[0].Move, "uncover 2 2 1"} {
+			earlier, fresh := m.At(game.Position{}), reviewedBoard(t, seed)
+			earlier.MustPlay(first)
+			fresh.MustPlay(first)
+			got, want := earlier.Rules.(*rules), fresh.Rules.(*rules)
+			if !slices.Equal(got.counts, want.counts) || !slices.Equal(got.mined, want.mined) || got.rand != want.rand || got.fair != want.fair {
+				t.Errorf("seed %d: %q dealt another board", seed, first)
+			}
+		}
+	}
+}
+
+func TestAReviewSaysWhereItGaveUpOnAnEndlessGame(t *testing.T) {
+	m := reviewedBoard(t, 1)
+	m.MustPlay("uncover 0 0 0")
+	r := m.Rules.(*rules)
+	flag := r.move(moveFlag, cell(slices.Index(r.mined, true)))
+	for range 200_000 {
+		m.Advance(m.Now() + 10)
+		m.MustPlay(flag)
+	}
+	if doubt := gametest.Review(t, m).Doubt; !strings.Contains(doubt, "could not decide about anything after 2") {
+		t.Errorf("the doubt is %q", doubt)
+	}
 }

@@ -51,6 +51,9 @@ type rules struct {
 	moves    int    // that had an effect
 	lastMove string // its name
 	lastCell cell   // of the last move that had one
+
+	first cell   // that the deal kept safe
+	later *rules // of the same game, whose deal can be copied, or nil
 }
 
 func sizeOf(options game.Values) spot {
@@ -135,7 +138,7 @@ func (r *rules) uncover(c cell) bool {
 		return false
 	}
 	if !r.dealt {
-		r.dealt, r.fair = true, r.dealFairly(r.mines, c, &r.rand)
+		r.deal(c)
 	}
 	if r.mined[c] {
 		r.blast, r.outcome = c, game.Lost
@@ -143,6 +146,20 @@ func (r *rules) uncover(c cell) bool {
 		r.clearOutward(c)
 	}
 	return true
+}
+
+// CopyDealFrom implements [game.DealCopier].
+func (r *rules) CopyDealFrom(later game.Rules) { r.later = later.(*rules) }
+
+func (r *rules) deal(first cell) {
+	if later := r.later; later != nil && later.dealt && later.first == first {
+		copy(r.mined, later.mined)
+		copy(r.counts, later.counts)
+		r.fair, r.rand = later.fair, later.rand
+	} else {
+		r.fair = r.dealFairly(r.mines, first, &r.rand)
+	}
+	r.dealt, r.first, r.later = true, first, nil
 }
 
 // clearOutward uncovers a safe cell, and goes on from each that touches no mine.

@@ -18,11 +18,11 @@ type trial struct {
 	steps  int     // left to take
 }
 
-// tryEverything returns a hint if trials find one. If not, it reports whether
-// they all ran to their end, so that no cell is certain.
-func tryEverything(k *knowledge) (h *hint, exhaustive bool) {
+// tryEverything returns a hint if trials find one in about so many steps. If not, it
+// reports whether they all ran to their end, so that no cell is certain.
+func tryEverything(k *knowledge, budget int) (h *hint, exhaustive bool) {
 	t := trial{knowledge: k, fitted: make([]uint8, k.cells), blamed: make([]bool, k.cells)}
-	budget, exhaustive, triedLoose := hintSteps, true, false
+	exhaustive, triedLoose := true, false
 	for c := range k.cells {
 		if k.facts[c] != unknown {
 			continue

@@ -9,6 +9,12 @@ type Reviewable interface {
 	NewReviewer() Reviewer
 }
 
+// A DealCopier is [Rules] whose deal is too slow to repeat for each replay in a review.
+type DealCopier interface {
+	// CopyDealFrom is called before the first move, with the rules of the same game at a later position.
+	CopyDealFrom(later Rules)
+}
+
 // A Reviewer follows one replay, and finds the moments that a player can learn from. It
 // reports only what it can prove or measure.
 //
@@ -18,7 +24,7 @@ type Reviewer interface {
 	// Observe is called before each move. With no move, it is called before each step of the
 	// rules, and once at the end of the record.
 	Observe(at Position, next Move) (work int)
-	// Conclude follows the last Observe. It is called until it returns the findings.
+	// Conclude follows the last Observe, which comes early in a very long game. It is called until it returns the findings.
 	Conclude() (findings *Findings, work int)
 }
 

@@ -2,54 +2,91 @@ package match
 
 import (
 	"errors"
-	"slices"
 
 	"arcade/internal/game"
 	"arcade/internal/record"
 )
 
-// reviewSlice is the work of one [Review.Work], in about microseconds of native code.
-const reviewSlice = 4000
+// The bounds of a review's work, in about microseconds of native code.
+const (
+	reviewSlice = 6000    // of one [Review.Work]
+	reviewWork  = 150_000 // of the whole replay, which is well over an hour of any game
+)
 
-// A Review replays a game for its reviewer, a slice at a time.
+// A Review replays a game a slice at a time: first for its reviewer, and then to any position.
 type Review struct {
-	// Findings is nil until the review is done.
+	// Findings is nil until the reviewer is done.
 	Findings *game.Findings
+	// Match is the replay, as far as it has got.
+	Match *Match
 
 	source   *Match
-	replay   *Match
-	reviewer game.Reviewer
-	played   int  // of the source's moves
-	replayed bool // the reviewer has seen the end
+	reviewer game.Reviewer // or nil, once it is done
+	end      game.Position // of the replay
+	played   int           // of the source's moves
+	replayed bool
+	spent    int
 }
 
 // NewReview begins a review of the game so far.
 func (m *Match) NewReview() (*Review, error) {
-	replay := m.At(game.Position{})
-	rules, ok := replay.Rules.(game.Reviewable)
+	r := &Review{source: m}
+	r.rewind(game.Position{Moves: len(m.Moves()), Time: m.Now()})
+	rules, ok := r.Match.Rules.(game.Reviewable)
 	if !ok {
 		return nil, errors.New(m.Game.Title + " has no review")
 	}
-	return &Review{source: m, replay: replay, reviewer: rules.NewReviewer()}, nil
+	r.reviewer = rules.NewReviewer()
+	return r, nil
 }
 
-// Work does a few milliseconds of the review.
-func (r *Review) Work() {
-	for work := 0; work < reviewSlice && r.Findings == nil; work++ {
-		if !r.replayed {
-			work += r.replayNext()
-			continue
-		}
-		findings, done := r.reviewer.Conclude()
-		r.Findings = findings
-		work += done
+// GoTo begins a new replay that ends at a position, and does its first slice.
+func (r *Review) GoTo(position game.Position) {
+	r.rewind(position)
+	r.Work()
+}
+
+func (r *Review) rewind(end game.Position) {
+	r.Match, _ = setUp(r.source.Game, r.source.record) // cannot fail, because these headers were accepted before
+	r.end, r.played, r.replayed = end, 0, false
+	if rules, ok := r.Match.Rules.(game.DealCopier); ok {
+		rules.CopyDealFrom(r.source.Rules)
 	}
 }
 
-// Finish does the rest of the review, at the pace that a throttle allows.
+// Done reports whether there is no work left.
+func (r *Review) Done() bool { return r.replayed && r.reviewer == nil }
+
+// Work does a few milliseconds of the review.
+func (r *Review) Work() {
+	for stop := r.spent + reviewSlice; r.spent < stop && !r.Done(); r.spent++ {
+		if r.replayed || r.reviewer != nil && r.spent > reviewWork {
+			r.conclude()
+		} else {
+			r.replayNext()
+		}
+	}
+}
+
+func (r *Review) conclude() {
+	findings, work := r.reviewer.Conclude()
+	r.spent += work
+	if findings == nil {
+		return
+	}
+	if !r.replayed {
+		findings.Doubt = "The game is so long that the review could not decide about anything after " + r.Match.Now().String() + "."
+	}
+	r.Findings, r.reviewer, r.replayed = findings, nil, true
+}
+
+// Finish does the rest of the work, at the pace that a throttle allows.
 func (r *Review) Finish(t Throttle) error {
+	if r.Done() {
+		return nil
+	}
 	return t.Do(func(proceed func() error) (err error) {
-		for r.Findings == nil && err == nil {
+		for !r.Done() && err == nil {
 			r.Work()
 			err = proceed()
 		}
@@ -58,45 +95,42 @@ func (r *Review) Finish(t Throttle) error {
 }
 
 // replayNext takes the replay one step or one move further.
-func (r *Review) replayNext() (work int) {
-	m, moves, until := r.replay, r.source.Moves(), r.source.Now()
+func (r *Review) replayNext() {
+	m, moves, until := r.Match, r.source.Moves()[:r.end.Moves], r.end.Time
 	if r.played < len(moves) {
 		until = moves[r.played].Time
 	}
-	due := m.Rules.Due()
-	if !m.Over() && due <= until {
+	if due := m.Rules.Due(); !m.Over() && due <= until {
 		m.Advance(due - 1)
-		work = r.reviewer.Observe(game.Position{Moves: r.played, Time: m.Now()}, "")
+		r.observe("")
 		m.Advance(due)
-		return work
+		return
 	}
 	m.Advance(until)
-	at := game.Position{Moves: r.played, Time: m.Now()}
 	if r.played == len(moves) {
+		r.observe("")
 		r.replayed = true
-		return r.reviewer.Observe(at, "")
+		return
 	}
-	work = r.reviewer.Observe(at, moves[r.played].Move)
+	r.observe(moves[r.played].Move)
 	m.MustPlay(moves[r.played].Move)
 	r.played++
-	return work
+}
+
+func (r *Review) observe(next game.Move) {
+	if r.reviewer != nil {
+		r.spent += r.reviewer.Observe(game.Position{Moves: r.played, Time: r.Match.Now()}, next)
+	}
 }
 
 // At returns a new match at an earlier position of this one.
 func (m *Match) At(position game.Position) *Match {
-	earlier, _ := Throttle(nil).At(m, position) // cannot fail, because these moves were accepted before
-	return earlier
-}
-
-// At is [Match.At], at the pace that the throttle allows.
-func (t Throttle) At(m *Match, position game.Position) (earlier *Match, err error) {
-	r := m.record
-	r.Entries, r.End = slices.Clone(r.Entries[:position.Moves]), position.Time
-	err = t.ifLong(&r).Do(func(proceed func() error) (err error) {
-		earlier, err = ReplayUnless(proceed, &r, m.Game)
-		return err
-	})
-	return earlier, err
+	r := Review{source: m}
+	r.rewind(position)
+	for !r.replayed {
+		r.replayNext()
+	}
+	return r.Match
 }
 
 // MoveOf returns the move of a moment or, if it has none, the last move that was made before it.

@@ -19,10 +19,11 @@ type reviewPages struct {
 	subject *match.Match // nil while there is no review
 	name    string       // of its player, or ""
 	review  *match.Review
+	then    func()           // follows the review's work, or is nil if there is none
 	own     *session.Session // the player's, which waits
 	session *session.Session // on show in its place
 
-	index    int        // of the moment
+	index    int        // of the moment, or -1 while none is on show
 	judge    game.Judge // of the try that is under way, or nil
 	thinking bool       // the judge needs more time
 	tried    bool
@@ -45,7 +46,8 @@ func (r *reviewPages) open(name string, m *match.Match) {
 		if own == r.session {
 			own = r.own
 		}
-		*r = reviewPages{cabinet: c, closed: r.closed, subject: m, name: name, review: review, own: own, text: "Looking through the game..."}
+		*r = reviewPages{cabinet: c, closed: r.closed, subject: m, name: name, review: review, own: own, index: -1, text: "Looking through the game..."}
+		r.then = r.report
 		r.mount(m)
 		r.work()
 	})
@@ -59,8 +61,14 @@ func (r *reviewPages) work() {
 		r.fail(err)
 		return
 	}
+	if then := r.then; r.review.Done() {
+		r.then = nil
+		then()
+	}
+}
+
+func (r *reviewPages) report() {
 	switch f := r.review.Findings; {
-	case f == nil:
 	case len(f.Moments) > 0:
 		r.goTo(0)
 	case f.Doubt != "":
@@ -78,21 +86,22 @@ func (r *reviewPages) mount(m *match.Match) {
 	r.say(r.text)
 }
 
-// show mounts a position of the game, and lets a function mark it.
-// It reports false if the server had no time for that, and the review has been closed.
-func (r *reviewPages) show(position game.Position, mark func(game.View)) bool {
-	m, err := r.cabinet.Throttle.At(r.subject, position)
-	if err != nil {
-		r.fail(err)
-		return false
-	}
-	r.mount(m)
+// goToPosition replays the game as far as a position, which may take several ticks, and then calls a function.
+func (r *reviewPages) goToPosition(position game.Position, then func()) {
+	r.then = then
+	r.review.GoTo(position)
+	r.work()
+}
+
+// show mounts the position that was reached, and lets a function mark it.
+func (r *reviewPages) show(text string, mark func(game.View)) {
+	r.text = text
+	r.mount(r.review.Match)
 	r.session.Refresh()
 	if mark != nil {
 		mark(r.session.View)
 		r.session.Invalidate()
 	}
-	return true
 }
 
 func (r *reviewPages) fail(err error) {
@@ -111,22 +120,25 @@ func (r *reviewPages) say(text string) {
 func (r *reviewPages) moment() *game.Moment { return &r.review.Findings.Moments[r.index] }
 
 func (r *reviewPages) goTo(index int) {
-	r.index, r.tried, r.passed = index, false, false
-	m, f := r.moment(), r.review.Findings
-	r.text = m.Text + " " + m.Goal
+	f := r.review.Findings
+	m := &f.Moments[index]
+	text := m.Text + " " + m.Goal
 	if index == len(f.Moments)-1 {
-		r.text = strings.TrimSpace(r.text + " " + f.Doubt)
+		text = strings.TrimSpace(text + " " + f.Doubt)
 	}
-	r.show(m.At, m.Mark)
+	r.goToPosition(m.At, func() {
+		r.index, r.tried, r.passed = index, false, false
+		r.show(text, m.Mark)
+	})
 }
 
-func (r *reviewPages) try() {
+func (r *reviewPages) try() { r.goToPosition(r.moment().From, r.beginTry) }
+
+func (r *reviewPages) beginTry() {
 	m := r.moment()
-	if !r.show(m.From, nil) {
-		return
-	}
+	r.show(m.Text+" "+m.Goal, nil)
 	r.cabinet.Dialogs.CloseAll()
-	r.text, r.tried, r.passed = m.Text+" "+m.Goal, true, false
+	r.tried, r.passed = true, false
 	r.judge = m.NewJudge(r.session.Match.Rules)
 	r.session.Freeze(false)
 	r.session.Pause() // a view gives the player a moment to get ready after a pause
@@ -149,8 +161,7 @@ func (r *reviewPages) decide() {
 
 func (r *reviewPages) answer() {
 	m := r.moment()
-	r.text = m.Answer
-	r.show(m.From, m.Show)
+	r.goToPosition(m.From, func() { r.show(m.Answer, m.Show) })
 }
 
 // replay plays the game from a time on. The card is back when the player leaves the replay.
@@ -166,7 +177,7 @@ func (r *reviewPages) replay(from game.Millis) {
 func (r *reviewPages) card() *game.Dialog {
 	d := &game.Dialog{ID: string(game.ReviewPage), Title: "Review", Text: r.text, Dismiss: r.close}
 	add := func(label string, do func()) { d.Buttons = append(d.Buttons, link(label, do)) }
-	if f := r.review.Findings; f != nil && len(f.Moments) > 0 {
+	if f := r.review.Findings; r.index >= 0 {
 		m, more, next := r.moment(), r.index+1 < len(f.Moments), func() { r.goTo(r.index + 1) }
 		d.Title += " " + strconv.Itoa(r.index+1) + " of " + strconv.Itoa(len(f.Moments)) + ", at " + m.At.Time.String()
 		if more && r.passed {
@@ -218,7 +229,7 @@ func (r *reviewPages) lacksCard() bool {
 
 // busy reports whether the review has work to do.
 func (r *reviewPages) busy() bool {
-	return r.onShow() && !r.cabinet.Display.Watching() && (r.review.Findings == nil || r.thinking || r.lacksCard())
+	return r.onShow() && !r.cabinet.Display.Watching() && (r.then != nil || r.thinking || r.lacksCard())
 }
 
 func (r *reviewPages) tick() {
