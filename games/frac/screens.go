@@ -2,7 +2,6 @@ package frac
 
 import (
 	"strconv"
-	"strings"
 
 	"arcade/internal/game"
 )
@@ -87,7 +86,10 @@ func (v *view) showTally(now game.Millis) {
 	}
 	add := func(label, figure string) {
 		const width = 15
-		v.tally.lines = append(v.tally.lines, label+strings.Repeat(" ", max(width-len(label)-len(figure), 1))+figure)
+		for len(label)+1+len(figure) < width {
+			label += " "
+		}
+		v.tally.lines = append(v.tally.lines, label+" "+figure)
 	}
 	for k, shape := range shapes {
 		add(shape.name, strconv.Itoa(v.rules.tally[k]))

@@ -15,7 +15,7 @@ const (
 // An autoplayer solves the board and plays the solution. If there is none, it
 // takes pairs at random while there are any, and resigns.
 type autoplayer struct {
-	*rules
+	rules  *rules
 	rand   game.Rand
 	search *solver.Search
 	plan   []layout.Pair
@@ -28,7 +28,7 @@ func newAutoplayer(r *rules, seed uint32) *autoplayer {
 func (a *autoplayer) Next(game.Millis) (game.Move, game.Millis) {
 	wait := game.Millis(a.rand.Between(quickestPair, slowestPair))
 	if a.search == nil {
-		a.search, a.plan = solver.New(&a.board), restOfDeal(a.rules)
+		a.search, a.plan = solver.New(&a.rules.board), restOfDeal(a.rules)
 		return "", wait
 	}
 	if len(a.plan) == 0 {
@@ -40,11 +40,11 @@ func (a *autoplayer) Next(game.Millis) (game.Move, game.Millis) {
 	if len(a.plan) > 0 {
 		pair := a.plan[0]
 		a.plan = a.plan[1:]
-		return pairMove(a.board.Layout, pair), wait
+		return pairMove(a.rules.board.Layout, pair), wait
 	}
-	pairs := a.board.AppendPairs(nil)
+	pairs := a.rules.board.AppendPairs(nil)
 	if len(pairs) == 0 {
 		return game.Resign, wait
 	}
-	return pairMove(a.board.Layout, pairs[a.rand.Below(len(pairs))]), wait
+	return pairMove(a.rules.board.Layout, pairs[a.rand.Below(len(pairs))]), wait
 }

@@ -22,9 +22,18 @@ const drawingWidth, drawingHeight = 9, 10
 // terminalFaces are the standard set's pictures and drawings, by kind of tile, as rows.
 type terminalFaces struct{ pictures, drawings [][]string }
 
-var faces = sync.OnceValue(func() terminalFaces {
-	return terminalFaces{cutArt(pictureArt, pictureColumns-1), cutArt(drawingArt, drawingWidth)}
-})
+var (
+	cutFaces     terminalFaces
+	cutFacesOnce sync.Once
+)
+
+// faces is a function, because a variable's initializer would link the art into the browser's module.
+func faces() terminalFaces {
+	cutFacesOnce.Do(func() {
+		cutFaces = terminalFaces{cutArt(pictureArt, pictureColumns-1), cutArt(drawingArt, drawingWidth)}
+	})
+	return cutFaces
+}
 
 // cutArt returns the faces of strips, in which they stand side by side with a space between.
 func cutArt(art string, width int) (faces [][]string) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"arcade/games/mahjongg/layout"
 	"arcade/games/mahjongg/turtle"
@@ -92,7 +93,7 @@ func (i importedLayouts) read() (text string, lines []string, err error) {
 	if !ours && text != "" {
 		return "", nil, errors.New("your imported layouts are damaged or from a newer release, and are left as they are")
 	}
-	return text, strings.Fields(rest), nil
+	return text, strings.FieldsFunc(rest, unicode.IsSpace), nil
 }
 
 func (i importedLayouts) store(read string, lines []string) error {

@@ -17,7 +17,7 @@ const (
 // nothing to chance, so it plays each line of moves out on a copy of the
 // chase, and takes the one that ends alive and nearest the exit.
 type autoplayer struct {
-	*rules
+	rules   *rules
 	studied *maze
 	toExit  cellMap[int]
 	nearest int // that it has been to this exit
@@ -37,20 +37,20 @@ type line struct {
 func newAutoplayer(r *rules) *autoplayer { return &autoplayer{rules: r, reached: map[uint32]bool{}} }
 
 func (a *autoplayer) Next(now game.Millis) (game.Move, game.Millis) {
-	if a.studied != a.maze {
-		a.studied, a.toExit, a.nearest = a.maze, a.stepsFrom(a.exit), rows*columns
+	if a.studied != a.rules.maze {
+		a.studied, a.toExit, a.nearest = a.rules.maze, a.rules.stepsFrom(a.rules.exit), rows*columns
 		return "", firstLook
 	}
 	a.stalled++
-	if a.toExit.at(a.player.at) < a.nearest {
-		a.nearest, a.stalled = a.toExit.at(a.player.at), 0
+	if a.toExit.at(a.rules.player.at) < a.nearest {
+		a.nearest, a.stalled = a.toExit.at(a.rules.player.at), 0
 	}
-	wait := a.interval
-	if a.underWay() {
-		wait = a.due - now
+	wait := a.rules.interval
+	if a.rules.underWay() {
+		wait = a.rules.due - now
 	}
 	if a.stalled > patience {
-		return a.dash(a.player), wait
+		return a.dash(a.rules.player), wait
 	}
 	return a.plan(), wait
 }
@@ -70,7 +70,7 @@ func (a *autoplayer) dash(p player) game.Move {
 // plan searches breadth first. Each line tries its dash first, so that of two
 // that end alike, the one that does not dawdle is kept.
 func (a *autoplayer) plan() game.Move {
-	a.lines = append(a.lines[:0], line{chase: a.chase})
+	a.lines = append(a.lines[:0], line{chase: a.rules.chase})
 	for range lookAhead {
 		a.longer = a.longer[:0]
 		clear(a.reached)
@@ -80,11 +80,11 @@ func (a *autoplayer) plan() game.Move {
 				if to.first == "" {
 					to.first = move
 				}
-				to.step(a.maze, move)
+				to.step(a.rules.maze, move)
 				if to.caught() || a.reached[to.key()] {
 					continue
 				}
-				if to.player.at == a.exit {
+				if to.player.at == a.rules.exit {
 					return to.first
 				}
 				a.reached[to.key()] = true
@@ -92,7 +92,7 @@ func (a *autoplayer) plan() game.Move {
 			}
 		}
 		if len(a.longer) == 0 {
-			return a.dash(a.player) // there is no way out: go down facing him
+			return a.dash(a.rules.player) // there is no way out: go down facing him
 		}
 		a.lines, a.longer = a.longer, a.lines
 	}

@@ -21,8 +21,8 @@ const (
 // quick left-and-forward takes the corner; a held key never waits, so letting
 // go stops the player at once.
 type moveQueue struct {
-	*rules
-	host game.Host
+	rules *rules
+	host  game.Host
 
 	waiting []game.Move
 	running bool // a terminal's forward goes on by itself
@@ -61,7 +61,7 @@ func (q *moveQueue) input(in game.Input) {
 		}
 	case game.Repeat:
 		// Only late in a step, when the key will most likely still be down at its end.
-		if q.pending == "" && (!q.underWay() || q.due-q.host.Now() <= q.interval/2) {
+		if q.rules.pending == "" && (!q.rules.underWay() || q.rules.due-q.host.Now() <= q.rules.interval/2) {
 			q.unasked = true
 			q.host.Play(move)
 		}
@@ -73,14 +73,14 @@ func (q *moveQueue) input(in game.Input) {
 // feed gives the rules their next move, if they have room for one.
 func (q *moveQueue) feed() {
 	switch {
-	case len(q.waiting) > 0 && (q.pending == "" || q.unasked):
+	case len(q.waiting) > 0 && (q.rules.pending == "" || q.unasked):
 		move := q.waiting[0]
 		q.waiting = slices.Delete(q.waiting, 0, 1)
 		q.running = move == moveForward && len(q.waiting) == 0 && q.host.Surface().Terminal && q.host.Preferences().On(keepRunning.Name)
 		q.unasked = false
 		q.host.Play(move)
-	case q.running && q.pending == "":
-		if left, ahead, right := q.player.ways(q.maze); left || right || !ahead {
+	case q.running && q.rules.pending == "":
+		if left, ahead, right := q.rules.player.ways(q.rules.maze); left || right || !ahead {
 			q.running = false
 			return
 		}

@@ -25,7 +25,7 @@ func Glyph(r rune) Bitmap {
 }
 
 func init() {
-	for strip := range strings.SplitSeq(strings.Trim(glyphArt, "\n"), "\n\n") {
+	for _, strip := range strings.Split(strings.Trim(glyphArt, "\n"), "\n\n") {
 		readStrip(strings.Split(strip, "\n"))
 	}
 	defineAccented()

@@ -7,7 +7,6 @@ package race
 import (
 	"maps"
 	"strconv"
-	"strings"
 
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -76,13 +75,14 @@ func Release(g *game.Game) string { return "1." + strconv.Itoa(g.Rules) }
 
 // TidyCode returns a code as it was given out, however it was typed.
 func TidyCode(typed string) string {
-	return strings.Map(func(r rune) rune {
+	var code []byte
+	for _, c := range []byte(typed) {
 		switch {
-		case r >= 'a' && r <= 'z':
-			return r - 'a' + 'A'
-		case r >= 'A' && r <= 'Z', r >= '0' && r <= '9':
-			return r
+		case c >= 'a' && c <= 'z':
+			code = append(code, c-'a'+'A')
+		case c >= 'A' && c <= 'Z', c >= '0' && c <= '9':
+			code = append(code, c)
 		}
-		return -1
-	}, typed)
+	}
+	return string(code)
 }

@@ -3,7 +3,6 @@ package menu
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,7 +28,7 @@ type importStep struct {
 func (p *storagePages) importItems(games map[string]map[string]string) {
 	p.cabinet.Own.Pause()
 	var steps []importStep
-	for _, id := range slices.Sorted(maps.Keys(games)) {
+	for _, id := range game.SortedKeys(games) {
 		// The items of a game from a later release are kept for it.
 		owner := p.cabinet.PlayerOf(cmp.Or(game.Find(p.cabinet.Games, id), &game.Game{ID: id, Title: id}))
 		for _, change := range owner.Importer.Plan(games[id]) {

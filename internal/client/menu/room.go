@@ -280,7 +280,7 @@ func (r *room) inOrder() []race.Player {
 	stage := func(p race.Player) int {
 		return slices.Index([]race.Phase{race.Finished, race.Running, race.Waiting}, p.Phase)
 	}
-	slices.SortStableFunc(players, func(a, b race.Player) int {
+	game.Sort(players, func(a, b race.Player) int {
 		if a.Phase == race.Finished && b.Phase == race.Finished {
 			return 0
 		}

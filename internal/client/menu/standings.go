@@ -14,7 +14,7 @@ func standingsTable(title string, ladder game.Ladder, standings []api.Score) gam
 		table.Headings[2] = "Time"
 	}
 	if ladder.Detail != "" {
-		table.Headings = slices.Insert(table.Headings, 3, ladder.Detail)
+		table.Headings = append(table.Headings[:3], ladder.Detail, "Date")
 	}
 	for i, s := range standings {
 		row := []string{strconv.Itoa(i + 1), s.ShownName(), ladder.KeyText(s.Key), s.Date}
@@ -22,7 +22,7 @@ func standingsTable(title string, ladder game.Ladder, standings []api.Score) gam
 			row[3] += ", witnessed"
 		}
 		if ladder.Detail != "" {
-			row = slices.Insert(row, 3, ladder.DetailText(s.Detail))
+			row = append(row[:3], ladder.DetailText(s.Detail), row[3])
 		}
 		table.Rows = append(table.Rows, row)
 	}

@@ -367,7 +367,7 @@ func (r *Racer) standings() []race.Player {
 			players[i].Progress = r.race.session.Match.Progress()
 		}
 	}
-	slices.SortStableFunc(players, func(a, b race.Player) int { return match.Compare(r.cabinet.Game, b.Progress, a.Progress) })
+	game.Sort(players, func(a, b race.Player) int { return match.Compare(r.cabinet.Game, b.Progress, a.Progress) })
 	return players
 }
 

@@ -1,7 +1,7 @@
 package player
 
 import (
-	"slices"
+	"cmp"
 	"strconv"
 
 	"arcade/internal/api"
@@ -45,7 +45,7 @@ func (h History) finishedDays() (days []int) {
 			}
 		}
 	}
-	slices.Sort(days)
+	game.Sort(days, cmp.Compare)
 	return days
 }
 
@@ -134,7 +134,7 @@ func (g GameHistory) Statistics() string {
 	if len(keys) == 0 {
 		return text
 	}
-	slices.Sort(keys)
+	game.Sort(keys, cmp.Compare)
 	median := (keys[(len(keys)-1)/2] + keys[len(keys)/2]) / 2
 	if g.Game.ByTime() {
 		return text + ", median " + g.Game.Ladders[0].KeyText(median)
@@ -147,7 +147,7 @@ func (g GameHistory) Statistics() string {
 func (g GameHistory) Trend() (heights []int) {
 	g.Results = g.Results[max(len(g.Results)-trendLength, 0):]
 	keys := g.keys()
-	slices.Sort(keys)
+	game.Sort(keys, cmp.Compare)
 	for _, r := range g.Results {
 		switch {
 		case !g.comparable(r):

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -64,7 +63,7 @@ const (
 
 // Plan returns the changes that some items would make, in order. It changes nothing.
 func (im *Importer) Plan(items map[string]string) (changes []Change) {
-	for _, item := range slices.Sorted(maps.Keys(items)) {
+	for _, item := range game.SortedKeys(items) {
 		if change, needed := im.plan(item, items[item]); needed {
 			changes = append(changes, change)
 		}

@@ -74,7 +74,7 @@ func mergeSettings(ours, theirs []string) (merged []string, ok bool) {
 	for _, line := range chosenSettings(theirs) {
 		subject := "name "
 		if !strings.HasPrefix(line, subject) {
-			subject = line[:strings.LastIndex(line, " ")+1]
+			subject = line[:strings.LastIndexByte(line, ' ')+1]
 		}
 		switch {
 		case slices.Contains(ours, line):

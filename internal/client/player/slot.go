@@ -123,7 +123,7 @@ func (sl slot) replace(s Storage, read, text, ghost string) error {
 // a game and pausing it again leaves that digest the same.
 func movesDigest(record string) string {
 	var kept strings.Builder
-	for line := range strings.Lines(record) {
+	for _, line := range strings.SplitAfter(record, "\n") {
 		if line != "\n" && !strings.HasSuffix(line, " pause\n") && !strings.HasSuffix(line, " end\n") {
 			kept.WriteString(line)
 		}
