@@ -10,7 +10,7 @@ import (
 // The bounds of a review's work, in about microseconds of native code.
 const (
 	reviewSlice = 6000    // of one [Review.Work]
-	reviewWork  = 150_000 // of the whole replay, which is well over an hour of any game
+	reviewWork  = 150_000 // of the whole replay, which is more than an hour and a half of ordinary Quix
 )
 
 // A Review replays a game a slice at a time: first for its reviewer, and then to any position.
