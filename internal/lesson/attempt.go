@@ -16,6 +16,8 @@ type Verdict struct {
 // step, and at the times that Due gives.
 type Attempt struct {
 	Match *match.Match
+	// Untimed says that the player may think for as long as they like.
+	Untimed bool
 
 	lesson *Lesson
 	began  game.Millis
@@ -25,7 +27,9 @@ type Attempt struct {
 // Begin returns a new attempt, on a match of its own.
 func (l *Lesson) Begin() *Attempt {
 	m, _ := match.Replay(l.start.BareRecord(), l.start.Game) // cannot fail, because a match wrote this record
-	return newAttempt(l, m)
+	attempt := newAttempt(l, m)
+	attempt.Untimed = l.untimed
+	return attempt
 }
 
 func newAttempt(l *Lesson, m *match.Match) *Attempt {
@@ -100,15 +104,17 @@ func (a *Attempt) Judge() Verdict {
 		return Verdict{game.Lost, "The game ended before the goal was reached."}
 	case l.moves > 0 && a.countMoves() >= l.moves:
 		return Verdict{game.Lost, "No moves are left, and the goal was not reached."}
-	case a.Elapsed() >= l.Duration():
+	case !a.Untimed && a.Elapsed() >= l.Duration():
 		return Verdict{game.Lost, "The time ran out before the goal was reached."}
 	}
 	return Verdict{Outcome: game.Playing}
 }
 
 // Play makes moves, whose times are counted from the attempt's start, and then lets time pass
-// until there is a verdict. The error is for a move that the game does not have.
+// until there is a verdict. It always keeps to the time limit, since no further move will come.
+// The error is for a move that the game does not have.
 func (a *Attempt) Play(moves []record.Entry) (Verdict, error) {
+	a.Untimed = false
 	verdict := a.Judge()
 	for verdict.Outcome == game.Playing {
 		due := min(a.Due(), a.Match.Rules.Due())

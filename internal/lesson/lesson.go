@@ -21,7 +21,7 @@ import (
 	"arcade/internal/record"
 )
 
-// MostSeconds is the longest that a lesson may last.
+// MostSeconds is the longest that a lesson's solution, or a timed attempt, may last.
 const MostSeconds = 60
 
 // A Lesson is a position, and a goal to reach from it.
@@ -35,7 +35,8 @@ type Lesson struct {
 	goals   []condition // all must hold
 	faults  []fault     // none may hold
 	seconds int
-	moves   int // or 0 for no limit
+	moves   int  // or 0 for no limit
+	untimed bool // the game waits for its player, and the lesson sets no time limit
 }
 
 // A fault is a condition that fails the lesson, and what the player is told of it.
@@ -55,7 +56,7 @@ func (e *Error) Error() string { return e.Err.Error() }
 // Read returns the lesson that starts where a match stands, or nil if the match's record has
 // no goal. Any error is an [*Error].
 func Read(start *match.Match) (*Lesson, error) {
-	l := &Lesson{Praise: "Well done.", start: start, seconds: MostSeconds}
+	l := &Lesson{Praise: "Well done.", start: start, seconds: MostSeconds, untimed: start.Rules.Due() == game.Never}
 	if start.Header("goal") == "" {
 		return nil, nil
 	}
@@ -103,7 +104,7 @@ func (l *Lesson) readLimit(value string) error {
 	case unit == "move" && n > 0:
 		l.moves = n
 	case unit == "second" && n > 0 && n <= MostSeconds:
-		l.seconds = n
+		l.seconds, l.untimed = n, false
 	default:
 		return errors.New(`write "limit N moves", or "limit N seconds" with N from 1 to 60`)
 	}
@@ -116,5 +117,5 @@ func ParseMoves(text string) ([]record.Entry, error) {
 	return r.Entries, errors.Unwrap(err) // without the number of a line that does not exist
 }
 
-// Duration returns how long an attempt may last.
+// Duration returns how long a timed attempt may last.
 func (l *Lesson) Duration() game.Millis { return game.Millis(l.seconds) * 1000 }

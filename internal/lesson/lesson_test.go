@@ -50,7 +50,7 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
-func TestALessonWithNoClockOfItsOwnEndsAfterAMinute(t *testing.T) {
+func TestTheCheckOfAnUntimedLessonEndsAfterAMinute(t *testing.T) {
 	m, _ := match.Replay("arcade record 1\ngame mines\nrules 1\nseed 2\ngoal uncovered +1\n\n5000 uncover 0 0 0", mines.Game)
 	l, _ := lesson.Read(m)
 	attempt := l.Begin()

@@ -38,7 +38,7 @@ type State struct {
 	Position, Last int    // among the stops of the figure's record
 	Watching       bool   // the record, or a lesson's solution, is playing
 	Waiting        bool   // time stands still until the player makes a move
-	SecondsLeft    int    // of a lesson
+	SecondsLeft    int    // of a lesson, or -1 if it has no time limit
 	HowToMove      string // on this device
 }
 
@@ -141,7 +141,8 @@ func (p *Player) Watch() {
 // State returns how the figure stands.
 func (p *Player) State() State {
 	state := State{Position: p.position, Last: len(p.stops) - 1, Watching: p.script != nil, Waiting: p.waiting, HowToMove: p.howToMove(" ")}
-	if p.attempt != nil {
+	state.SecondsLeft = -1
+	if p.attempt != nil && !p.attempt.Untimed {
 		state.SecondsLeft = int(p.lesson.Duration()-p.attempt.Elapsed()+999) / 1000
 	}
 	return state

@@ -116,6 +116,23 @@ func TestAFailedLessonSaysWhyAndResets(t *testing.T) {
 	}
 }
 
+func TestATurnBasedLessonWaitsUnlessItSetsALimit(t *testing.T) {
+	const dig = "arcade record 1\ngame mines\nrules 1\nseed 2\nadvice Dig.\ngoal uncovered +1\nsolution 0 uncover 0 0 0\n"
+	r := open(t, mines.Game, player.Memory{}, dig)
+	r.Type("Right")
+	r.Pass(300_000)
+	r.ExpectDialog("")
+	gametest.Expect(t, "seconds left", r.Figure.State().SecondsLeft, -1)
+	r.Type("Enter")
+	r.Pass(3000)
+	r.expectCard("Passed", "Well done.")
+
+	r = open(t, mines.Game, player.Memory{}, dig+"limit 5 seconds\n")
+	gametest.Expect(t, "seconds left", r.Figure.State().SecondsLeft, 5)
+	r.Pass(14_000)
+	r.expectCard("Not yet", "The time ran out before the goal was reached.")
+}
+
 func TestAFigureStoresOnlyThatItsLessonWasPassed(t *testing.T) {
 	storage := player.Memory{}
 	own := gametest.NewPlayer(t, quix.Game, gametest.Laptop, storage)

@@ -5,7 +5,7 @@ import type { State } from "./protocol_gen";
 type Use = (act: (engine: Engine) => void) => void;
 
 function hint({ watching, waiting, secondsLeft }: State, isLesson: boolean): string {
-  if (isLesson && !watching) return waiting ? "Your move." : `${secondsLeft} s left`;
+  if (isLesson && !watching) return waiting || secondsLeft < 0 ? "Your move." : `${secondsLeft} s left`;
   return isLesson ? "Watch." : waiting || watching ? "Make a move to take over." : "You are playing.";
 }
 
