@@ -19,11 +19,7 @@ func (v *view) Draw(g *screen.Grid, surface game.Surface) {
 	} else {
 		v.drawShortStatus(s, surface)
 	}
-	switch {
-	case v.host.Clock() < v.dying:
-	case v.rules.over:
-		v.drawGameOver(s)
-	case v.rules.bonus != nil:
+	if v.showsBonus() {
 		v.drawBonus(s)
 	}
 }
@@ -189,12 +185,4 @@ func (v *view) drawBonus(s boardGrid) {
 	amount(9, b.excessPoints+b.capturePoints, bright)
 
 	s.Center(y+11, v.prompt(), faint)
-}
-
-func (v *view) drawGameOver(s boardGrid) {
-	const columns = 25
-	x, y := s.panel(columns, 5)
-	s.Center(y, "GAME OVER", alarm)
-	s.Int(s.Text(x, y+2, "Score", faint), y+2, v.rules.score, columns-5, bright)
-	s.Int(s.Text(x, y+4, "Level", faint), y+4, v.rules.level, columns-5, plain)
 }

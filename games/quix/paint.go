@@ -23,11 +23,7 @@ func (v *view) Paint(c *screen.Canvas, surface game.Surface) {
 	}
 	p.paintStatus(v.rules)
 	p.paintMessage(v.message(surface))
-	switch {
-	case now < v.dying:
-	case v.rules.over:
-		p.paintGameOver(v.rules)
-	case v.rules.bonus != nil && (now >= v.pouring || surface.Calm):
+	if v.showsBonus() && (now >= v.pouring || surface.Calm) {
 		p.paintBonus(v.rules, v.prompt())
 	}
 	v.stick.paint(p)
@@ -159,13 +155,4 @@ func (p picture) paintBonus(r *rules, prompt string) {
 	p.write(left, line(8), "BONUS", bright)
 	p.amount(right, line(8), b.excessPoints+b.capturePoints, bright)
 	p.center(line(10), prompt, plain)
-}
-
-func (p picture) paintGameOver(r *rules) {
-	left, right, y := p.panel(4)
-	p.center(y, "GAME OVER", alarm)
-	p.write(left, y+2*lineHeight, "Score", faint)
-	p.amount(right, y+2*lineHeight, r.score, bright)
-	p.write(left, y+3*lineHeight, "Level", faint)
-	p.amount(right, y+3*lineHeight, r.level, plain)
 }

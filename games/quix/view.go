@@ -175,10 +175,16 @@ func (v *view) message(surface game.Surface) (string, screen.Style) {
 		return v.host.Mode().Banner(), bright
 	case v.host.Clock() < v.captioned:
 		return v.caption, plain
+	case v.rules.over:
+		return "GAME OVER", alarm
 	case surface.Touch:
 		return "", faint
 	}
 	return v.hint, faint
+}
+
+func (v *view) showsBonus() bool {
+	return v.rules.bonus != nil && !v.rules.over && v.host.Clock() >= v.dying
 }
 
 // prompt says how to leave the bonus, once that can be done.
