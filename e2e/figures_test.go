@@ -130,6 +130,35 @@ func TestLessonsAreTakenOnAPhoneOffline(t *testing.T) {
 	b.screenshot("figure-phone")
 }
 
+func TestAFigureStaysAPictureWithoutScriptsAndWithReducedMotion(t *testing.T) {
+	t.Parallel()
+	url, _ := host(t, figureSite(t))
+	showPictures := func(b *tab, wantButtons int) {
+		t.Helper()
+		b.open(url + "quix/")
+		for i := range 2 {
+			picture := fmt.Sprintf(`document.querySelectorAll("figure img")[%d]`, i)
+			b.run(picture + `.scrollIntoView()`)
+			b.until(picture + `.naturalWidth > 0 && ` + picture + `.checkVisibility() && !` + figurePlayer)
+		}
+		if got := eval[int](b, `[...document.querySelectorAll("figure .button")].filter(e => e.checkVisibility()).length`); got != wantButtons {
+			t.Errorf("the figures show %d buttons, want %d", got, wantButtons)
+		}
+	}
+
+	b := newTab(t)
+	b.reduceMotion()
+	showPictures(b, 2)
+	b.click("Play from here")
+	b.until(figureSays("Make a move to take over") + ` && ` + figurePosition + `.value === ` + figurePosition + `.max`)
+
+	b = b.another()
+	if _, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}); err != nil {
+		t.Fatal(err)
+	}
+	showPictures(b, 0)
+}
+
 func emulateMedia(media string) chromedp.Action[chromedp.Void] {
 	return func(ctx context.Context, _ *chromedp.Target) (chromedp.Void, error) {
 		_, err := chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: media})

@@ -53,7 +53,7 @@ const (
 	minesBlue  = "b > g + 60 && g > r + 20"
 )
 
-func (b *tab) minesReduceMotion() {
+func (b *tab) reduceMotion() {
 	b.t.Helper()
 	calm := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}}
 	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, calm); err != nil {
@@ -101,7 +101,7 @@ func (b *tab) minesClick(x, y float64, button input.MouseButton) {
 func TestMinesIsWonOfflineWithAMouse(t *testing.T) {
 	t.Parallel()
 	b := newTab(t)
-	b.minesReduceMotion()
+	b.reduceMotion()
 	url := b.goOffline()
 	b.click("Manual of 3D Minesweeper")
 	b.state("ready")
@@ -134,7 +134,7 @@ func TestMinesIsWonOfflineWithAMouse(t *testing.T) {
 func TestMinesIsWonOfflineByTouch(t *testing.T) {
 	t.Parallel()
 	b := newTab(t).asPhone()
-	b.minesReduceMotion()
+	b.reduceMotion()
 	b.openSaved(b.goOffline(), "mines", minesRecord(1, 8, 5, 5, 4, "0 pause"))
 	b.tap("Play")
 	b.state("playing")

@@ -115,7 +115,7 @@ func TestBackAndSoundStayInPlaceOnTheSmallestScreens(t *testing.T) {
 func TestOnAPhonePlayFillsTheWindowAndBackReturnsToTheText(t *testing.T) {
 	t.Parallel()
 	b := newTab(t).asPhone()
-	b.minesReduceMotion()
+	b.reduceMotion()
 	b.beforeLoad(heldClock)
 	url, _ := host(t, plainSite(t))
 	b.open(url + "mines/")
