@@ -122,7 +122,7 @@ func rank(result game.Result) (game.Rank, error) {
 	case result.Options["blocks"] != "ifrac":
 		return game.Rank{}, errors.New("easy blocks are not ranked")
 	case result.Score == 0:
-		return game.Rank{}, errors.New("it scored nothing")
+		return game.Rank{}, errors.New("a game that scored nothing is not ranked")
 	}
 	start := result.Options["level"] + "-" + result.Options["dirty"]
 	return game.Rank{Ladder: "main", Key: result.Score, Detail: start + " (" + strconv.Itoa(result.Stats.Value("level_count")) + ")"}, nil

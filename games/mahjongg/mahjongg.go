@@ -232,9 +232,9 @@ func (extras) Entrant(text string, r game.Rules) string {
 func rank(result game.Result) (game.Rank, error) {
 	switch {
 	case result.Outcome != game.Won:
-		return game.Rank{}, errors.New("the board was not cleared")
+		return game.Rank{}, errors.New("only a cleared board is ranked")
 	case result.Stats.Value("hints")+result.Stats.Value("undos") > 0:
-		return game.Rank{}, errors.New("it used a hint, undo, shuffle or Restore")
+		return game.Rank{}, errors.New("a game with a hint, undo, shuffle or Restore is not ranked")
 	}
 	option, board := result.Options[layoutOption], strconv.Itoa(int(result.Seed))
 	if title, _, spelt := layout.SplitOption(option); spelt { // whose table has no title of its own

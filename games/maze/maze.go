@@ -89,7 +89,7 @@ func rank(result game.Result) (game.Rank, error) {
 	case result.Options["speed"] != "normal":
 		return game.Rank{}, errors.New("only the normal speed is ranked")
 	case result.Score == 0:
-		return game.Rank{}, errors.New("it scored nothing")
+		return game.Rank{}, errors.New("a game that scored nothing is not ranked")
 	}
 	return game.Rank{Ladder: "main", Key: result.Score, Detail: strconv.Itoa(result.Stats.Value("escapes"))}, nil
 }

@@ -55,6 +55,15 @@ func TestALongPressFlagsAndNeverUncovers(t *testing.T) {
 	s.ExpectMoves()
 }
 
+func TestAnEndingSaysOnceThatItIsNotRanked(t *testing.T) {
+	s := begin(t, gametest.Terminal, nil)
+	s.Type("Enter", "Esc")
+	s.PressEach("More", "End the game", "Yes")
+	s.Pass(10_000)
+	card, _ := s.Prompt()
+	gametest.Expect(t, "the card's text", card.Text, "Beginner boards are not ranked.")
+}
+
 func TestAHintAsksOnlyBeforeItUnranksAGame(t *testing.T) {
 	s := begin(t, gametest.Terminal, levels[1].options())
 	gametest.Expect(t, "the mark before the first uncover", s.Mark().Kind, game.Ranked)

@@ -93,7 +93,7 @@ func rank(result game.Result) (game.Rank, error) {
 	case !options.AreDefault(result.Options):
 		return game.Rank{}, errors.New("only Normal games are ranked")
 	case result.Score == 0:
-		return game.Rank{}, errors.New("it scored nothing")
+		return game.Rank{}, errors.New("a game that scored nothing is not ranked")
 	}
 	return game.Rank{Ladder: "main", Key: result.Score, Detail: strconv.Itoa(result.Stats.Value("level"))}, nil
 }

@@ -69,7 +69,7 @@ func (o *OwnGame) markEnd(f player.Finished) game.Mark {
 	}
 	rank, err := f.Match.Rank()
 	if err != nil {
-		return game.Mark{Kind: game.Unranked, Why: "Not ranked: " + err.Error() + "."}
+		return game.Mark{Kind: game.Unranked, Why: game.Sentence(err)}
 	}
 	mark := game.Mark{Kind: game.Ranked, Why: "Not in your top ten."}
 	if f.Daily != nil {
