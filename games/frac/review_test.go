@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 	"arcade/internal/match"
@@ -87,4 +88,32 @@ func TestBlocksWaitInUntimedPractice(t *testing.T) {
 		gametest.Expect(t, "the blocks that have landed", r.landed(), 1)
 		expectAidInRecord(t, p, "aid untimed")
 	}
+}
+
+func TestABrowserGoesToALateMomentOverSeveralTicks(t *testing.T) {
+	m := gametest.NewMatch(t, Game, 2, nil)
+	m.Autoplay(60 * 60_000)
+	for !m.Over() {
+		m.MustPlay(moveDrop)
+		m.Advance(m.Now() + 500)
+	}
+	moments := gametest.Review(t, m).Moments
+	last := moments[len(moments)-1]
+	p := gametest.NewPlayer(t, Game, game.Surface{Width: 800, Height: 600}, player.Memory{})
+	if err := p.Import(m.Record()); err != nil {
+		t.Fatal(err)
+	}
+	p.Type("r")
+	p.Pass(1000)
+	for range len(moments) - 1 {
+		p.Press("Next", nil)
+		p.Pass(1000)
+	}
+	gametest.Expect(t, "the time on show", p.Match().Now(), last.At.Time)
+	p.Press("Try again", nil)
+	_, open := p.Prompt()
+	gametest.Expect(t, "the card stays until the position is reached", open, true)
+	p.Pass(100)
+	_, open = p.Prompt()
+	gametest.Expect(t, "the card is open during the try", open, false)
 }
