@@ -102,6 +102,7 @@ func BenchmarkReview(bench *testing.B) {
 			var totals, stalls []float64
 			for bench.Loop() {
 				b.watchRecord(url, c.id, c.record)
+				b.press("x") // a page may vibrate only after a real key, which the R below is not
 				times := eval[[]float64](b, `new Promise(done => {
 					const start = performance.now();
 					let last = start, stall = 0;
