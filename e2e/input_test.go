@@ -141,7 +141,8 @@ func TestKeysWorkOnAFreshManualAfterASliderAndOnOtherAlphabets(t *testing.T) {
 		b.key(key[0], key[1], true)
 		b.key(key[0], key[1], false)
 	}
-	b.fracSaved("turn", "turn-back", "pause")
+	b.state("paused")
+	b.fracSaved("turn", "turn-back")
 
 	b.open(watchLink(url, calmQuix+"\n600000 end\n"))
 	b.do(chromedp.MouseClickXY(b.middle(`document.querySelector(".slider input")`)))

@@ -147,9 +147,9 @@ func (n *narrator) assistant(c command, move game.Move) func(game.Turn, []string
 			_, err := turn.Play(move)
 			return "", err
 		case r.tournament:
-			return "", errors.New(notInTournament)
+			return "", errors.New("that is not allowed in a tournament")
 		case v.ui.dialogs.racing() && c != doUndo && c != doRedo:
-			return "", errors.New(notInRace)
+			return "", errors.New("that is not allowed in a race")
 		case c == doUndo && r.taken == 0, c == doRedo && r.taken == len(r.history):
 			return "", errors.New("there is nothing to " + string(move))
 		case c == doShuffle && r.onTurtle():

@@ -153,7 +153,7 @@ func rank(result game.Result) (game.Rank, error) {
 	undealt := result.Stats.Value("uncovered") == 0 && result.Stats.Value("flags_left") > 0
 	switch {
 	case i == 0:
-		return game.Rank{}, errors.New("Beginner boards are not ranked")
+		return game.Rank{}, errors.New("beginner boards are not ranked")
 	case i < 0:
 		return game.Rank{}, errors.New("custom boards are not ranked")
 	case result.Options["deal"] == dealClassic || result.Stats.Value("fair") == 0 && !undealt:

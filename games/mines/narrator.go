@@ -141,7 +141,7 @@ func (n *narrator) hint(turn game.Turn, args []string) (string, error) {
 	case len(args) > 0:
 		return "", game.ErrUsage
 	case !n.rules.dealt:
-		return "", errors.New(notDealt)
+		return "", errors.New("uncover any cell first: the mines are laid after that")
 	case host.Mark().Counts() && host.Mode().Own() && host.Mode() != game.ModeRace && !n.rules.over():
 		confirmHint(host)
 		return "", nil

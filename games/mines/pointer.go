@@ -31,7 +31,7 @@ type gesture struct {
 // A tap repeats the one before if it comes this soon and this near, in CSS pixels.
 const (
 	doubleTapTime  game.Millis = 400
-	doubleTapReach             = 12
+	doubleTapReach int         = 12
 )
 
 // A lastClick is what the next click must know, so that a double tap digs only one cell.

@@ -16,8 +16,8 @@ func expect[T any](t *testing.T, what string, got, want T) {
 }
 
 var (
-	ann         = api.Profile{ID: 1, Name: "Ann", Devices: []api.Device{{ID: 4, Current: true}}}
-	unreachable = errors.New("the server cannot be reached")
+	ann            = api.Profile{ID: 1, Name: "Ann", Devices: []api.Device{{ID: 4, Current: true}}}
+	errUnreachable = errors.New("the server cannot be reached")
 )
 
 // An accountServer answers at once. While it has a failure, that is its answer to every change.
@@ -30,7 +30,7 @@ type accountServer struct {
 
 func (s *accountServer) Profile(reply func(ProfileAnswer, error)) {
 	if s.offline {
-		reply(ProfileAnswer{}, unreachable)
+		reply(ProfileAnswer{}, errUnreachable)
 		return
 	}
 	reply(s.answer, nil)
@@ -62,11 +62,11 @@ func annsAccount(addresses Addresses) (*Account, *accountServer, *[]string) {
 
 func TestAFailedRequestKeepsTheProfile(t *testing.T) {
 	account, server, _ := annsAccount(Addresses{})
-	server.offline, server.failure = true, unreachable
+	server.offline, server.failure = true, errUnreachable
 	account.Refresh()
 	var got error
 	account.Link("CODE", func(_ string, err error) { got = err })
-	expect(t, "error", got, unreachable)
+	expect(t, "error", got, errUnreachable)
 	expect(t, "profile", account.Profile(), ann)
 }
 
