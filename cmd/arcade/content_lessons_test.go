@@ -49,11 +49,18 @@ func TestEveryLessonEndsInPlayAsItDoesInTheBuild(t *testing.T) {
 			for waited := 0; p.Cabinet.Dialogs.Empty() && waited < 120; waited++ {
 				p.Pass(1000)
 			}
-			if card, _ := p.Prompt(); card.Headline != want {
+			if card, open := p.Prompt(); !open {
+				t.Errorf("%s: no card opens; want %q", f.Name, want)
+			} else if card.Headline != want {
 				t.Errorf("%s: the card says %q, %q; want %q", f.Name, card.Headline, card.Text, want)
 			}
 		}
-		expectCard("Not yet")
+		if f.Lesson.Begin().Untimed {
+			p.Pass(120_000)
+			gametest.Expect(t, f.Name+": it waits for its player", p.Cabinet.Dialogs.Empty(), true)
+		} else {
+			expectCard("Not yet")
+		}
 		p.Figure.Watch()
 		expectCard("That is one way")
 
