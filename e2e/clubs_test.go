@@ -106,3 +106,14 @@ func TestAClubIsMadeSharedAndJoinedOnTheScoresPage(t *testing.T) {
 	bob.dialogSays("in The Office")
 	bob.screenshot("scores-menu-phone")
 }
+
+func TestHomeShowsADailyResultFromAnotherDevice(t *testing.T) {
+	t.Parallel()
+	s, ann := serve(t), newTab(t)
+	ann.open(s.url + "scores/#clubs")
+	ann.fillIn("club", map[string]string{"player": "Ann", "club": "The Office"})
+	ann.mainHas("no points in The Office")
+	ann.sendDaily(s, mines.Game, 1, 3600) // which the browser's own storage knows nothing of
+	ann.open(s.url)
+	ann.shows("1 of 5 played. Streak: 1 day.")
+}

@@ -5,7 +5,7 @@ import { part, parts, siteRoot } from "./dom";
 import { showHistory } from "./history";
 import type { GameSummary, Summary } from "./player/protocol_gen";
 import { lastRaced, lastStarted } from "./recent";
-import { dayLength, loadSummary, streakOn, untilTomorrow } from "./summary";
+import { addServerResults, dayLength, loadSummary, streakOn, untilTomorrow } from "./summary";
 
 interface Game extends GameSummary {
   title: string;
@@ -70,10 +70,12 @@ const minute = 60_000;
 
 let timer: number | undefined;
 
-async function show(): Promise<void> {
+const moduleURL = (): string => part(document, "[data-card]").dataset.module ?? "";
+
+async function show(): Promise<Summary> {
   const cards = parts(document, "[data-card]");
   const ids = cards.map((card) => card.dataset.card ?? "");
-  const summary = await loadSummary(ids, cards[0]?.dataset.module ?? "");
+  const summary = await loadSummary(ids, moduleURL());
   const games = cards.map((card): Game => {
     const { card: id = "", title = "" } = card.dataset;
     return { ...unplayed, ...summary.games.find((game) => game.id === id), id, title, card };
@@ -87,6 +89,15 @@ async function show(): Promise<void> {
   part(document, "[data-renewal]").textContent = `New boards ${untilTomorrow(now)}`;
   clearTimeout(timer);
   timer = window.setTimeout(show, minute - (now % minute));
+  return summary;
+}
+
+/** Shows what this browser knows at once, and then what the player has done on other devices. */
+async function refresh(): Promise<void> {
+  const summary = await show();
+  if (document.hidden) return;
+  await addServerResults(summary, moduleURL());
+  await show();
 }
 
 export function enhanceHome(): void {
@@ -100,6 +111,7 @@ export function enhanceHome(): void {
       if (!(error instanceof DOMException && error.name === "AbortError")) await copyFrom(line, button);
     }
   });
-  for (const event of ["pageshow", "storage", "visibilitychange"]) addEventListener(event, show);
+  for (const event of ["pageshow", "visibilitychange"]) addEventListener(event, refresh);
+  addEventListener("storage", show);
   void show();
 }

@@ -1,7 +1,10 @@
 // What the home page knows of a player: the summary that internal/client/bridge/summary.go writes.
 
+import type { DailyResult } from "./api_gen";
 import type { Engine } from "./player/engine";
 import type { Streak, Summary, SummaryFormat } from "./player/protocol_gen";
+import { routes } from "./routes_gen";
+import { siteStore } from "./server";
 import { browserStore, storedItems } from "./store";
 
 const format: SummaryFormat = "2";
@@ -29,14 +32,31 @@ function hasItems(games: string[]): boolean {
 
 let loading: Promise<Engine> | undefined;
 
+async function rebuild(moduleURL: string, fromServer: DailyResult[]): Promise<Summary> {
+  loading ??= import("./player/engine").then(({ Engine }) => Engine.load(moduleURL));
+  const engine = await loading;
+  return engine.summarise(fromServer);
+}
+
 /** Returns the player's summary. The module is loaded only if items are stored and their summary is not. */
 export async function loadSummary(games: string[], moduleURL: string): Promise<Summary> {
   const stored = storedSummary(games);
   if (stored) return stored;
   if (!hasItems(games)) return newcomer;
-  loading ??= import("./player/engine").then(({ Engine }) => Engine.load(moduleURL));
-  const engine = await loading;
-  return engine.summarise();
+  return rebuild(moduleURL, []);
+}
+
+/** Adds the daily results from the player's other devices to the stored summary. The module is loaded only if there are new ones. */
+export async function addServerResults({ games, shareDay }: Summary, moduleURL: string): Promise<void> {
+  if (!siteStore.load("token")) return;
+  const isNew = ({ game, day }: DailyResult): boolean =>
+    !games.some(({ id, results }) => id === game && results.some((result) => result.day === day));
+  try {
+    const latest = await routes.dailyResults(shareDay);
+    if (latest.some(isNew)) await rebuild(moduleURL, await routes.dailyResults(0));
+  } catch {
+    // Without the server, the page shows what this browser knows.
+  }
 }
 
 export const dayLength = 24 * 60 * 60 * 1000;

@@ -392,6 +392,16 @@ func writeStatus(j *jsonText, x Status) {
 	j.close('}')
 }
 
+func readDailyResult(v value) (x api.DailyResult) {
+	x.Game = v.field("game").text()
+	x.Day = int(v.field("day").number)
+	x.Outcome = api.DailyOutcome(v.field("outcome").text())
+	x.Key = int(v.field("key").number)
+	x.Helped = v.field("helped").number != 0
+	x.Text = v.field("text").text()
+	return x
+}
+
 func writeStreak(j *jsonText, x player.Streak) {
 	j.raw("{")
 	j.name("days")
@@ -584,16 +594,6 @@ func (q *requestQueue) CreateRace(gameID string, options game.Values, reply func
 	j.close('}')
 	j.close(']')
 	q.add("createRace", *j, func(v value, err error) { reply(readNewCode(v), err) })
-}
-
-func readDailyResult(v value) (x api.DailyResult) {
-	x.Game = v.field("game").text()
-	x.Day = int(v.field("day").number)
-	x.Outcome = api.DailyOutcome(v.field("outcome").text())
-	x.Key = int(v.field("key").number)
-	x.Helped = v.field("helped").number != 0
-	x.Text = v.field("text").text()
-	return x
 }
 
 func (q *requestQueue) DailyResults(day int, reply func([]api.DailyResult, error)) {

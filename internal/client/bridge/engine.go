@@ -86,7 +86,7 @@ func (e *Engine) Open(gameID string, entropy uint32) (problem string) {
 	e.Online = Online{e.client.Online, &e.requests}
 	e.Replies = Replies{&e.requests}
 	if !e.forFigures {
-		e.Storage.Summarise() // an earlier release may have played since it was written
+		e.Storage.Summarise(nil) // an earlier release may have played since it was written
 	}
 	return ""
 }

@@ -3,6 +3,7 @@
 package bridge
 
 import (
+	"arcade/internal/api"
 	"arcade/internal/game"
 	"unsafe"
 )
@@ -268,7 +269,8 @@ func exportStatus() unsafe.Pointer {
 
 //go:wasmexport summarise
 func exportSummarise() unsafe.Pointer {
-	result, j := engine.Storage.Summarise(), &outbox
+	packed := arguments()
+	result, j := engine.Storage.Summarise(readList(packed[0], func(v value) api.DailyResult { return readDailyResult(v) })), &outbox
 	*j = outbox[:0]
 	writeSummary(j, result)
 	return outboxHeader()

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"arcade/internal/api"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 )
@@ -9,10 +10,13 @@ import (
 const summaryOwner = "home"
 
 // Summarise rebuilds the home page's summary, stores it and returns it. It needs no open game.
-func (s Storage) Summarise() player.Summary { return storeSummary(s.games, s.of) }
+// The summary includes the given results, which the player may have made on other devices.
+func (s Storage) Summarise(fromServer []api.DailyResult) player.Summary {
+	return storeSummary(s.games, s.of, fromServer)
+}
 
-func storeSummary(games []*game.Game, storageOf func(gameID string) player.Storage) player.Summary {
-	summary := player.Summarise(games, storageOf)
+func storeSummary(games []*game.Game, storageOf func(gameID string) player.Storage, fromServer []api.DailyResult) player.Summary {
+	summary := player.Summarise(games, storageOf, fromServer)
 	var encoded jsonText
 	writeSummary(&encoded, summary)
 	storage := storageOf(summaryOwner)
@@ -26,7 +30,7 @@ func storeSummary(games []*game.Game, storageOf func(gameID string) player.Stora
 
 // summarised returns a game's storage, in which every write keeps the summary up to date.
 func (s Storage) summarised(gameID string) player.Storage {
-	return watchedStorage{s.of(gameID), func() { storeSummary(s.games, s.of) }}
+	return watchedStorage{s.of(gameID), func() { storeSummary(s.games, s.of, nil) }}
 }
 
 // A watchedStorage reports each write that can change the summary.

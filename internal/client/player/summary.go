@@ -56,10 +56,11 @@ type GameSummary struct {
 // summarised are the items that a summary is made from.
 var summarised = []string{slots[0].save, slots[1].save, slots[2].save, activityItem, scoresItem, raceItem}
 
-// Summarise sums up what is stored for some games. It writes nothing, and leaves out what cannot be read.
-func Summarise(games []*game.Game, storageOf func(gameID string) Storage) Summary {
+// Summarise sums up what is stored for some games, with any results that a server has for the
+// player. It writes nothing, and leaves out what cannot be read.
+func Summarise(games []*game.Game, storageOf func(gameID string) Storage, fromServer []api.DailyResult) Summary {
 	summary := Summary{Format: CurrentSummary}
-	history := ReadHistory(games, storageOf, nil)
+	history := ReadHistory(games, storageOf, fromServer)
 	for _, h := range history {
 		summary.Games = append(summary.Games, summariseGame(openCopy(h.Game, storageOf(h.Game.ID), summarised...), h))
 		if n := len(h.Results); n > 0 {

@@ -15,7 +15,7 @@ var timed = &game.Game{ID: "timed", Title: "Timed", Ladders: []game.Ladder{{Name
 
 func summaryOf(ofPump, ofTimed Memory) Summary {
 	storages := map[string]Storage{"pump": ofPump, "timed": ofTimed}
-	return Summarise([]*game.Game{pump.Game, timed}, func(id string) Storage { return storages[id] })
+	return Summarise([]*game.Game{pump.Game, timed}, func(id string) Storage { return storages[id] }, nil)
 }
 
 func withActivity(lines ...string) Memory {

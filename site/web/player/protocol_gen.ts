@@ -576,7 +576,8 @@ export abstract class Calls {
     return this.receive(this.go.status());
   }
 
-  summarise(): Summary {
+  summarise(fromServer: api.DailyResult[]): Summary {
+    this.send([fromServer]);
     return this.receive(this.go.summarise());
   }
 
