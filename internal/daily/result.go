@@ -43,11 +43,14 @@ func outcomeOf(m *match.Match) api.DailyOutcome {
 	return api.DailyGivenUp
 }
 
+// percentDone is for a board that is played for time and was not won. Its key is in thousandths.
+func percentDone(r api.DailyResult) int { return r.Key / 10 }
+
 // Text returns a result in words that give nothing of the board away.
 func Text(g *game.Game, r api.DailyResult) string {
 	reached := strconv.Itoa(r.Key)
 	if g.ByTime() {
-		reached = strconv.Itoa(r.Key/10) + "%"
+		reached = strconv.Itoa(percentDone(r)) + "%"
 	}
 	switch {
 	case r.Outcome == api.DailyGivenUp:
@@ -69,12 +72,14 @@ func Finished(r api.DailyResult) bool { return r.Outcome != api.DailyGivenUp }
 
 // Compare is positive if result a beats result b on the same board, and zero for a tie.
 // In a game that is ranked by time, a win beats a win with help, and either beats any other
-// result. Wins of one kind are compared by time, and the rest by how much of the board was done.
+// result. Wins of one kind are compared by time, and the rest by the percentage that is shown.
 // In other games, any score beats one that was made in words.
 func Compare(g *game.Game, a, b api.DailyResult) int {
 	aWon, bWon := a.Outcome == api.DailyWon, b.Outcome == api.DailyWon
 	switch {
-	case a.Helped == b.Helped && !g.ByTime(), g.ByTime() && !aWon && !bWon:
+	case g.ByTime() && !aWon && !bWon:
+		return cmp.Compare(percentDone(a), percentDone(b))
+	case a.Helped == b.Helped && !g.ByTime():
 		return cmp.Compare(a.Key, b.Key)
 	case !g.ByTime() && a.Helped:
 		return -1

@@ -42,6 +42,13 @@ func TestResultsAreOrderedAndWorded(t *testing.T) {
 	}
 }
 
+func TestLossesThatReadTheSameAreATie(t *testing.T) {
+	a, b := api.DailyResult{Outcome: api.DailyLost, Key: 531}, api.DailyResult{Outcome: api.DailyLost, Key: 538}
+	if got := daily.Compare(mines.Game, a, b); got != 0 {
+		t.Errorf("%q against %q gives %d", daily.Text(mines.Game, a), daily.Text(mines.Game, b), got)
+	}
+}
+
 func TestResigningAtADeadEndIsALoss(t *testing.T) {
 	const unwinnable = 2044
 	for limit, want := range map[game.Millis]api.DailyOutcome{game.Never: api.DailyLost, 0: api.DailyGivenUp} {
