@@ -23,11 +23,11 @@ func TestAnSSHGameIsWatchedInTheBrowser(t *testing.T) {
 	b.mainHas("A guest · Quix")
 	b.leave(`document.querySelector(".players a").click()`)
 	b.mainHas("A guest is playing Quix.")
-	b.mainHas("Ann (guest) took place 1 in Quix")
+	b.mainHas("Ann (guest) reached place 1 in Quix")
 	player.see(`1 watching`)
 	const lit = `(c => c.getContext("2d").getImageData(0, 0, c.width, c.height).data.some((v, i) => i % 4 < 3 && v > 99))(document.querySelector("canvas"))`
 	b.until(lit)
-	lobby.see(`(?s)Playing now: A guest at Quix.*Ann \(guest\) took place 1`)
+	lobby.see(`(?s)Playing now: A guest at Quix.*Ann \(guest\) reached place 1`)
 	player.send(keyEsc)
 	b.mainHas("A guest has paused")
 	b.until("!" + lit)

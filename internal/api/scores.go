@@ -39,7 +39,7 @@ type SubmittedScore struct {
 // A RecentScore is one of the newest entries of the world tables.
 type RecentScore struct {
 	Score
-	// Description follows the name: "took place 2 in Quix with 1250".
+	// Description follows the name: "reached place 2 in Quix with 1250".
 	Description string `json:"deed"`
 }
 

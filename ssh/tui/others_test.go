@@ -26,9 +26,9 @@ func expectLines(t *testing.T, lines []string, want ...string) {
 func TestTheLobbyNamesPlayersRacesAndRecentScores(t *testing.T) {
 	o := othersOf(api.Live{
 		Games: []api.LiveGame{{Player: "Ann", Title: "Quix"}}, Races: []api.LiveRace{raceOfTwo},
-		RecentScores: []api.RecentScore{{Score: api.Score{Name: "Di"}, Description: "took place 1"}, {Score: api.Score{Name: "Ed", Claimed: true}, Description: "took place 2"}},
+		RecentScores: []api.RecentScore{{Score: api.Score{Name: "Di"}, Description: "reached place 1"}, {Score: api.Score{Name: "Ed", Claimed: true}, Description: "reached place 2"}},
 	})
-	expectLines(t, o.lines(78), "Playing now: 2 racing at Frac, Ann at Quix", "Di (guest) took place 1.", "Ed took place 2.")
+	expectLines(t, o.lines(78), "Playing now: 2 racing at Frac, Ann at Quix", "Di (guest) reached place 1.", "Ed reached place 2.")
 	if o.playing != 3 {
 		t.Errorf("%d are playing", o.playing)
 	}

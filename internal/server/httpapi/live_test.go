@@ -49,7 +49,7 @@ func TestRecentScoresAreTheNewestEntriesAndGoWithThem(t *testing.T) {
 	c := newClient(t, 30)
 	for i := range 7 {
 		c.expect(fmt.Sprint("scores?name=P", i), strings.Replace(tenPoints, "seed 42", fmt.Sprint("seed ", i), 1), 201, "place")
-		c.expect("live", "", 200, fmt.Sprintf(`"claimed":false,"deed":"took place %d in Quix with 10"`, i+1))
+		c.expect("live", "", 200, fmt.Sprintf(`"claimed":false,"deed":"reached place %d in Quix with 10"`, i+1))
 	}
 	c.server.DB.Scores().RemoveName(t.Context(), "P5")
 	c.now = c.now.Add(time.Minute)
@@ -67,7 +67,7 @@ func TestRecentScoresAreTheNewestEntriesAndGoWithThem(t *testing.T) {
 func TestTablesListsLaddersAndTheBoardsThatWerePlayed(t *testing.T) {
 	c := newClient(t, 30)
 	daily := match.Daily(quix.Game, scores.Day(c.now))
-	c.expect("scores?name=Ann", daily.Board()+"0 up\n0 right\n200 down\n500 resign\n", 201, "2027-01-02")
+	c.expect("scores?name=Ann", daily.Board()+"0 up\n0 right\n200 down\n500 resign\n", 201, "place 1 in today's table")
 	c.expect("live", "", 200, "in Quix, today's board, with 10")
 	c.now = c.now.AddDate(0, 0, 3)
 	c.expect("live", "", 200, "in Quix, the board of 2027-01-02, with 10")

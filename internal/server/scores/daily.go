@@ -40,9 +40,13 @@ func (s Entries) submitDaily(ctx context.Context, m *match.Match, day int, name 
 			return score, t.Refusals.FromStore(err)
 		}
 	}
+	when := dayStart(day).UTC().Format(time.DateOnly)
+	if day == Day(t.Now()) {
+		when = "today"
+	}
 	return api.SubmittedScore{
 		Score:   api.Score{Game: m.Game.ID, Table: table, Name: name, Score: m.Rules.Score(), Millis: int(m.Now()), Date: t.Now().UTC().Format(time.DateOnly)},
-		Verdict: "Kept as your result for the board of " + dayStart(day).UTC().Format(time.DateOnly) + ": " + daily.ResultOf(m, day).Text + ".",
+		Verdict: "Kept as your result for " + when + ": " + daily.ResultOf(m, day).Text + ".",
 	}, nil
 }
 

@@ -77,14 +77,16 @@ func (s Entries) enter(ctx context.Context, m *match.Match, rank game.Rank, scor
 	t.recent.expire()
 	t.Metrics.CountScore(e.Game)
 	t.Log.Info("score", "game", e.Game, "table", e.Table, "id", e.ID, "name", e.Name, "from", s.Checker.Allowance.From)
-	return api.SubmittedScore{Score: Answer(e.Score), Verdict: verdict(e.Score)}, nil
+	return api.SubmittedScore{Score: Answer(e.Score), Verdict: verdict(e.Score, t.Now())}, nil
 }
 
 // verdict tells a player where their score came.
-func verdict(s store.Score) string {
+func verdict(s store.Score, now time.Time) string {
 	table := "the world table"
-	if date, daily := strings.CutPrefix(s.Table, match.DailyTable+"-"); daily {
-		table = "the table of the board of " + date
+	if date, daily := strings.CutPrefix(s.Table, match.DailyTable+"-"); s.Table == dailyTable(now) {
+		table = "today's table"
+	} else if daily {
+		table = "the table for " + date
 	}
 	if s.Place > store.Shown {
 		return fmt.Sprintf("Checked: place %d in %s, which shows its first %d.", s.Place, table, store.Shown)

@@ -92,5 +92,5 @@ func (t *Tables) describe(g *game.Game, s store.Score) string {
 	} else if ladder.Title != g.Title {
 		where += ", " + ladder.Title + ","
 	}
-	return fmt.Sprintf("took place %d in %s with %s", s.Place, where, ladder.KeyText(s.Key))
+	return fmt.Sprintf("reached place %d in %s with %s", s.Place, where, ladder.KeyText(s.Key))
 }
