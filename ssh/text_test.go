@@ -116,3 +116,15 @@ func TestAGameThatIsRankedByTimeIsRacedInWords(t *testing.T) {
 func TestASteppedGameHasNoLiveRaceInWords(t *testing.T) {
 	expectInOrder(t, startServer(t, withPump).guest().script("text race pump", ""), "cannot be played in words")
 }
+
+func TestTodaysBoardsSayHowEachStands(t *testing.T) {
+	c := startServer(t, withPump).as("ann", gossh.PublicKeys(newSigner(t)))
+	c.script("text pump --daily", "pump 1\n")
+	expectInOrder(t, c.script("text", "today's boards\n"), "to start a streak.", "1. Pump, in progress.")
+	c.openTerminal(80, 24).start("").see(`TODAY'S BOARDS.*\n +Pump +\(in progress\)`)
+
+	c.script("text pump --daily", "resign\n")
+	expectInOrder(t, c.script("text", "today's boards\n"), "to start a streak.", "1. Pump, given up at ")
+	said := c.script("text pump", "menu\nscores\ncalendar\nstatistics\n")
+	expectInOrder(t, said, "Played 0.\n", "Daily statistics.", "Pump: 1 played\n1. Close.")
+}

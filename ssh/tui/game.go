@@ -10,6 +10,7 @@ import (
 	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/dialog"
+	"arcade/internal/client/session"
 	"arcade/internal/game"
 	"arcade/internal/match"
 	"arcade/internal/screen"
@@ -35,6 +36,8 @@ type gamePage struct {
 	forFigure bool // it plays a manual's figure, over the page that it was opened from
 	// forDialog says that the lobby opened it for a dialog that is still open, which needs no room for the game.
 	forDialog bool
+	// underDialog is what was on show when that dialog opened.
+	underDialog *session.Session
 }
 
 // gameDialogs are a cabinet's dialogs, whose answers go through its input.
@@ -197,10 +200,13 @@ func (p *gamePage) sync(news cabinet.News) change {
 	return changeOf(news)
 }
 
-// endDialog goes back to the lobby if there is no room for the game, unless that has been asked for.
+// endDialog goes back to the lobby, unless the dialog has led to a game or a replay. One that
+// has no room waits if it is running, and is closed otherwise.
 func (p *gamePage) endDialog() {
 	p.forDialog = false
 	switch {
+	case p.cabinet.Display.Current() == p.underDialog:
+		p.app.pages.close()
 	case p.app.window.size.holds(leastGame):
 	case p.cabinet.Display.Phase() == game.InPlay:
 		p.cabinet.Own.Pause()

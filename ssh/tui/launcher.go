@@ -24,7 +24,10 @@ func (l *launcher) open(g *game.Game, start func(*client.Client)) {
 func (l *launcher) openDialog(g *game.Game, dialog game.Page) {
 	p, load := l.prepare(g, true)
 	p.forDialog = dialog == game.ScoresPage // the others lead on to play
-	l.await(p, load, func(c *client.Client) { c.Cabinet.Input.Show(dialog) })
+	l.await(p, load, func(c *client.Client) {
+		c.Cabinet.Input.Show(dialog)
+		p.underDialog = c.Cabinet.Display.Current()
+	})
 }
 
 func (l *launcher) await(p *gamePage, load func() *runner, start func(*client.Client)) {

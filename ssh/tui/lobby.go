@@ -35,13 +35,15 @@ type lobby struct {
 
 // lobbyNews is what the lobby has to look up.
 type lobbyNews struct {
-	saved   map[*game.Game]bool
-	played  map[*game.Game]string // the visitor's result on today's board
-	streak  int                   // in days
-	clubs   []string              // where the visitor stands in each
-	leaders map[*game.Game]leader
-	racing  *game.Game // in which the visitor has a race to go back to, or nil
-	race    string     // its code
+	saved      map[*game.Game]bool
+	played     map[*game.Game]api.DailyResult // the visitor's result on today's board
+	begun      map[*game.Game]bool            // today's board is unfinished
+	streak     int                            // in days
+	streakText string
+	clubs      []string // where the visitor stands in each
+	leaders    map[*game.Game]leader
+	racing     *game.Game // in which the visitor has a race to go back to, or nil
+	race       string     // its code
 }
 
 // lobbyClubs is how many of the visitor's clubs the lobby has room for.
@@ -72,7 +74,7 @@ func (l *lobby) lookUp() tea.Cmd {
 	ctx, saves, w, visitor := l.app.ctx, l.app.saves, l.app.config.Arcade, l.app.config.Visitor
 	config := l.app.config
 	return func() tea.Msg {
-		news := lobbyNews{saved: map[*game.Game]bool{}, played: map[*game.Game]string{}, leaders: map[*game.Game]leader{}}
+		news := lobbyNews{saved: map[*game.Game]bool{}, leaders: map[*game.Game]leader{}}
 		news.readDailies(ctx, saves, config)
 		for _, g := range saves.games {
 			storage := saves.stores[g]
@@ -102,9 +104,13 @@ func (news *lobbyNews) readDailies(ctx context.Context, saves *saves, config Con
 	}
 	history, today := player.ReadHistory(saves.games, saves.storageOf, fromServer), scores.Day(config.now())
 	news.streak, _ = history.Streaks(today)
-	for _, h := range history {
-		if result := player.ResultOn(h.Results, today); result != nil {
-			news.played[h.Game] = dailyText(h.Game, *result)
+	news.streakText = history.StreakText(today)
+	news.played, news.begun = map[*game.Game]api.DailyResult{}, map[*game.Game]bool{}
+	for i, summary := range player.Summarise(saves.games, saves.storageOf, fromServer).Games {
+		if result := player.ResultOn(summary.Results, today); result != nil {
+			news.played[saves.games[i]] = *result
+		} else {
+			news.begun[saves.games[i]] = summary.SavedDaily == today
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"arcade/internal/client/player"
 	"arcade/internal/game"
+	"arcade/internal/manual"
 	"arcade/internal/server/scores"
 )
 
@@ -38,5 +39,29 @@ func TestTheLobbyHasTheStreakAndScoresLeadsToTheStatistics(t *testing.T) {
 		d.see(`Sat 1 Jan +2 +40(?s:.*)Fri 31 Dec +2 +10`)
 		d.keys("Tab", "Enter") // Statistics
 		d.see(`Pump: 2 played, median 25(?s:.*)▂█`)
+	})
+}
+
+func TestClosingScoresLeadsBackToTheLobby(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, newConfig(80, 24))
+		d.keys("s")
+		d.see(`Calendar`)
+		d.keys("Esc")
+		d.see(`TODAY'S BOARDS`)
+	})
+}
+
+func TestAManualsLinkToAGameOpensIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		config := newConfig(80, 24)
+		config.Manuals = func() []manual.Text {
+			return []manual.Text{{Game: "pump", Title: "Pump", Markdown: "Now [play](/pump/play/)."}}
+		}
+		d := drive(t, config)
+		d.keys("m")
+		d.see(`Now play`)
+		d.keys("l", "Enter")
+		d.see(`Esc menu`)
 	})
 }

@@ -119,11 +119,13 @@ func (l *lobby) list(columns int) []string {
 		if played {
 			label += " *"
 		}
-		if best, ok := l.news.leaders[g]; ok {
+		if l.news.begun[g] {
+			detail, style = "(in progress)", theme.Page.Text.Foreground(theme.Color(theme.Green))
+		} else if best, ok := l.news.leaders[g]; ok {
 			name := ansi.Truncate(best.name, max(columns-lipgloss.Width(label+best.result)-5, 1), "…")
 			detail, style = name+" "+best.result, theme.Page.Strong.Bold(false)
 		} else if played {
-			detail = "you " + result
+			detail = "you " + dailyText(g, result)
 		} else if l.app.config.Arcade != nil {
 			detail = "be the first"
 		}

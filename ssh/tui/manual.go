@@ -15,6 +15,10 @@ func (a *app) openManual(g *game.Game) {
 	}
 	a.pages.open(reader.New(reader.Config{
 		Texts: a.config.Manuals, Games: a.config.Games, Game: g, Display: a.prefs.display(), Close: a.pages.close,
+		Open: func(g *game.Game) {
+			a.pages.closeToLobby() // which saves any game under the reader before it is loaded again
+			a.launcher.open(g, nil)
+		},
 		Play: func(f *manual.Figure) {
 			a.launcher.openFigure(f.Match.Game, figure.Source{Record: f.Match.Record(), Title: f.Caption, Name: f.Name})
 		},

@@ -53,10 +53,18 @@ func (a *app) lobbyDialog() *game.Dialog {
 }
 
 func (a *app) todayDialog() *game.Dialog {
-	d := &game.Dialog{Title: "Today's boards"}
+	var news lobbyNews
+	news.readDailies(a.ctx, a.saves, a.config)
+	d := &game.Dialog{Title: "Today's boards", Text: strings.Join(append([]string{news.streakText}, news.clubs...), "\n")}
 	for _, g := range a.config.Games {
 		open := func() { a.launcher.open(g, func(c *client.Client) { c.Cabinet.Own.Daily() }) }
-		d.Buttons = append(d.Buttons, game.Button{Label: g.Title, Do: open})
+		button := game.Button{Label: g.Title, Do: open}
+		if result, played := news.played[g]; played {
+			button.Detail = result.Text
+		} else if news.begun[g] {
+			button.Detail = "in progress"
+		}
+		d.Buttons = append(d.Buttons, button)
 	}
 	d.Buttons = append(d.Buttons, game.Back)
 	return d

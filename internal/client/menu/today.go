@@ -133,7 +133,7 @@ func (p *todayPages) showWeek(last int) {
 			d.Buttons = append(d.Buttons, link("Later", func() { p.showWeek(last + weekDays) }))
 		}
 		for day := last; day > last-weekDays; day-- {
-			played, own := 0, "-"
+			played, own := 0, ""
 			for _, h := range history {
 				r := player.ResultOn(h.Results, day)
 				if r != nil {
@@ -167,9 +167,15 @@ func (p *todayPages) showStatistics() {
 	c := p.cabinet
 	history := c.History()
 	current, best := history.Streaks(c.Calendar.Day())
-	text := streaksText(current, best) + " In each chart, higher is better.\n"
+	text, surface := streaksText(current, best), c.Display.Surface()
+	if !surface.Words {
+		text += " In each chart, higher is better.\n"
+	}
 	for _, h := range history {
-		text += "\n" + h.Game.Title + ": " + h.Statistics() + chart(h.Trend(), c.Display.Surface().ASCII)
+		text += "\n" + h.Game.Title + ": " + h.Statistics()
+		if !surface.Words {
+			text += chart(h.Trend(), surface.ASCII)
+		}
 	}
 	c.Dialogs.Inform("Daily statistics", text)
 }

@@ -12,6 +12,7 @@ import (
 
 	"arcade/internal/client"
 	"arcade/internal/client/session"
+	"arcade/internal/daily"
 	"arcade/internal/game"
 )
 
@@ -237,7 +238,7 @@ func (c *Console) announce() {
 		}
 	case s.Mode == game.ModeRace:
 		c.say("The race is on.")
-	case s.Match.Begun() && (s.Phase() == game.Paused || s.Match.Now() > 0):
+	case daily.Begun(s.Match) && (s.Phase() == game.Paused || s.Match.Now() > 0):
 		c.say("Your game goes on.")
 	default:
 		c.say("A new game. " + cabinet.Game.Intro.Aim)

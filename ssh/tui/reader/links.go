@@ -77,6 +77,12 @@ func (m *Model) markLink(lines []string) {
 }
 
 func (m *Model) followLink() tea.Cmd {
+	for _, g := range m.config.Games {
+		if m.links.chosen.To == "/"+g.ID+"/play/" {
+			m.config.Open(g)
+			return nil
+		}
+	}
 	text, anchor := destination(m.texts, m.at.text, m.links.chosen.To)
 	if text < 0 {
 		m.links.failed = true

@@ -20,6 +20,7 @@ type Config struct {
 	Game    *game.Game // whose manual to open at, or nil for the home page
 	Display paint.Display
 	Play    func(*manual.Figure)
+	Open    func(*game.Game) // follows a link to a game's own page
 	Close   func()
 }
 
