@@ -22,8 +22,6 @@ type sheetPainter struct {
 
 func (r *sheetPainter) arrange(room rect, text *textLayer, surface game.Surface) {
 	by := spacing{least: text.px(mouseCell), most: text.px(largestCell), heading: text.px(8) + screen.GlyphSize*text.dot.x, gap: text.px(8)}
-	// Beside the solid grid there is room to spare, and the current layer stays under the mouse.
-	by.closeUp = surface.Touch || room.x == 0
 	if surface.Touch {
 		by.least = text.px(fingerCell)
 	}

@@ -37,13 +37,12 @@ type spacing struct {
 	least, most int // of a cell in the current layer
 	heading     int // above each sheet
 	gap         int // beside it
-	// closeUp gives the place of a missing neighbour to the other two sheets.
-	closeUp bool
 }
 
-// pitches returns the size of a cell in the current layer and in its one or two
+// pitches returns the size of a cell in the current layer and in its two
 // neighbours, which are from half to four fifths as large.
-func (s *sheets) pitches(a arrangement, neighbours int, by spacing) (current, ghost int) {
+func (s *sheets) pitches(a arrangement, by spacing) (current, ghost int) {
+	const neighbours = 2
 	columns, rows := s.fits[xAxis], s.fits[yAxis]
 	width, height := s.room.width, s.room.height
 	switch a {
@@ -64,12 +63,9 @@ func (s *sheets) pitches(a arrangement, neighbours int, by spacing) (current, gh
 }
 
 // best returns the arrangement with the largest cells, and their size.
-func (s *sheets) best(neighbours int, by spacing) (best arrangement, current, ghost int) {
+func (s *sheets) best(by spacing) (best arrangement, current, ghost int) {
 	for a := range arrangements {
-		if a == pairBelow && neighbours < 2 {
-			continue
-		}
-		if c, g := s.pitches(a, neighbours, by); 3*c+g > 3*current+ghost {
+		if c, g := s.pitches(a, by); 3*c+g > 3*current+ghost {
 			best, current, ghost = a, c, g
 		}
 	}
@@ -77,14 +73,15 @@ func (s *sheets) best(neighbours int, by spacing) (best arrangement, current, gh
 }
 
 // arrange lays out layer z and its neighbours. Sooner than make cells too small
-// to play on, it narrows the window.
+// to play on, it narrows the window. The first and last layers leave the place of
+// their missing neighbour empty, so that the large layer never moves.
 func (s *sheets) arrange(room rect, shown box, z int, by spacing) {
 	s.room = room
 	s.open(shown, squareOn)
 	s.fits = s.size
 	s.fits[xAxis] = min(s.size[xAxis], max(room.width/by.least, 3))
-	a, current, ghost := s.best(2, by)
-	for ; current < by.least && max(s.fits[xAxis], s.fits[yAxis]) > 3; a, current, ghost = s.best(2, by) {
+	a, current, ghost := s.best(by)
+	for ; current < by.least && max(s.fits[xAxis], s.fits[yAxis]) > 3; a, current, ghost = s.best(by) {
 		// The room is too low, unless the sheets stand in a row that is too long.
 		if s.fits[yAxis] <= 3 || s.fits[xAxis] > 3 && a == inRow && room.height-by.heading >= s.fits[yAxis]*by.least {
 			s.fits[xAxis]--
@@ -94,24 +91,12 @@ func (s *sheets) arrange(room rect, shown box, z int, by spacing) {
 	}
 	s.slide(spot{})
 
-	// The window is chosen for three sheets, so that it is the same in every layer.
-	missing := 0 // the way in which there is no neighbour, if there is one the other way
-	if by.closeUp {
-		missing = oneIf(z == shown.high[zAxis]) - oneIf(z == shown.low[zAxis])
-	}
-	if missing != 0 {
-		a, current, ghost = s.best(1, by)
-	}
-
 	large, small := point{s.fits[xAxis] * current, s.fits[yAxis] * current}, point{s.fits[xAxis] * ghost, s.fits[yAxis] * ghost}
 	middle := point{room.x + room.width/2, room.y + (room.height+by.heading)/2}
 	away, below := point{0, (large.y+small.y)/2 + by.heading}, 0
 	switch a {
-	case inColumn:
-		middle.y += missing * (small.y + by.heading) / 2
 	case inRow:
 		away = point{(large.x+small.x)/2 + by.gap, 0}
-		middle.x += missing * (small.x + by.gap) / 2
 	case pairBelow:
 		away, below = point{(small.x + by.gap) / 2, 0}, away.y
 		middle.y -= (small.y + by.heading) / 2

@@ -1,7 +1,6 @@
 package mines
 
 import (
-	"image"
 	"slices"
 	"testing"
 
@@ -19,24 +18,16 @@ func TestTheFirstTapDigsWhateverTheSwitchSays(t *testing.T) {
 	}
 }
 
-func TestTheFirstAndLastLayersOfAPhoneLeaveNoPlaceEmpty(t *testing.T) {
+func TestTheLargeLayerStaysWhereItIsInEveryLayer(t *testing.T) {
 	for _, surface := range []game.Surface{gametest.SmallUpright, gametest.Upright, {Width: 790, Height: 338, Density: 3, Touch: true}} {
 		s := begin(t, surface, nil)
-		flat := &s.v.solid.sheets.sheets
-		for _, z := range []int{0, 4} {
+		s.Canvas()
+		large := &s.v.solid.sheets.sheets.all[1]
+		first := large.rect
+		for z := range 5 {
 			s.adjust(layerControl, z)
 			s.Canvas()
-			var shown image.Rectangle
-			for _, one := range flat.all {
-				if flat.has(one) {
-					shown = shown.Union(image.Rect(one.x, one.y, one.x+one.width, one.y+one.height))
-				}
-			}
-			room := image.Rect(flat.room.x, flat.room.y, flat.room.x+flat.room.width, flat.room.y+flat.room.height)
-			offCentre, cell := shown.Min.Add(shown.Max).Sub(room.Min.Add(room.Max)).Div(2), flat.all[1].pitch
-			if !shown.In(room) || max(offCentre.X, -offCentre.X, offCentre.Y, -offCentre.Y) > cell/2 {
-				t.Errorf("on %+v, layer %d and its neighbour take %v of %v", surface, z, shown, room)
-			}
+			gametest.Expect(t, "the large layer", *large, sheet{first, z, large.pitch})
 		}
 	}
 }
@@ -51,7 +42,7 @@ func TestADoubleTapOnTheFirstLayerDoesNotDigInIt(t *testing.T) {
 		s.Point(game.Input{Event: game.Click, Finger: true, X: at.x, Y: at.y})
 		s.Canvas()
 	}
-	gametest.Expect(t, "the first layer is under the finger", flat.all[1].z == 0 && flat.all[1].contains(at), true)
+	gametest.Expect(t, "the large layer", flat.all[1].z, 0)
 	s.ExpectMoves()
 }
 
