@@ -10,6 +10,7 @@ import (
 	"arcade/games/mines"
 	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
+	"arcade/internal/client/guard"
 	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/gametest"
@@ -181,4 +182,31 @@ func TestAHeldKeyRepeatsOnlyOnTheScreenWhereItWentDown(t *testing.T) {
 	gametest.Expect(t, "a field's key is refused", p.KeyRepeat("Backspace", "Backspace"), false)
 	p.Show(game.MenuPage)
 	gametest.Expect(t, "that key is refused in the next dialog", p.KeyRepeat("Backspace", "Backspace"), true)
+}
+
+func TestTapsOnTwoButtonsOfAPadDoNotReachTheResultCard(t *testing.T) {
+	const lower, drop, elsewhere = 100, 200, 300
+	for _, gap := range []game.Millis{150, 600, 1400} {
+		for _, looks := range []struct {
+			after game.Millis
+			x     int
+		}{{guard.Silence, drop}, {cabinet.QuietTime, elsewhere}} {
+			p := gametest.NewPlayer(t, pump.Game, gametest.Phone, player.Memory{}, guarded)
+			refused := func(after game.Millis, x int) bool {
+				p.Pass(after)
+				return p.PointerDown(x, 600, p.Clock())
+			}
+			p.MustStart(1, game.Values{"size": "2"})
+			gametest.Expect(t, "taps in play are refused", refused(0, lower) || refused(gap, drop), false)
+			p.Type("Up", "Up")
+			p.SeeInFront("2 points")
+			for i := range 10 {
+				gametest.Expect(t, fmt.Sprint("refused with gaps of ", gap), refused(gap, []int{lower, drop}[i%2]+i), true)
+			}
+			if looks.x == elsewhere {
+				refused(100, elsewhere) // the card is still inactive
+			}
+			gametest.Expect(t, "a tap that is meant is refused", refused(looks.after, looks.x), false)
+		}
+	}
 }

@@ -25,7 +25,8 @@ type Guard struct {
 	player   *player.Player
 	quiet    game.Millis
 
-	strays guard.Run
+	strays    guard.Run
+	strayTaps guard.TapRun
 
 	input    guard.Guard
 	inactive bool // input is ignoring everything
@@ -128,8 +129,8 @@ func (g *Guard) Prolong() {
 }
 
 // PointerDown takes a finger or a mouse button that went down anywhere on a page's
-// player, at a clock time. It reports whether the page must ignore the tap: either
-// the screen is inactive, or the tap repeats one that was made on another screen.
+// player, at a clock time. It reports whether the page must ignore the tap: the screen
+// is inactive, or the tap repeats one that was made on another screen.
 func (g *Guard) PointerDown(x, y int, at game.Millis) (refused bool) {
 	g.endStrays()
 	screen := g.display.screenID()
@@ -142,8 +143,24 @@ func (g *Guard) PointerDown(x, y int, at game.Millis) (refused bool) {
 	}
 	g.lastTap = guard.TapAt(x, y)
 	g.taps.Ignore(g.lastTap, at+g.quiet, g.quiet)
+	g.hearTap(g.lastTap, at)
 	g.Prolong()
 	return stray || g.inactive
+}
+
+// hearTap keeps the result card inactive for as long as the player goes on tapping where they tapped in play.
+func (g *Guard) hearTap(tap guard.Input, at game.Millis) {
+	switch dialogs := g.display.dialogs; {
+	case g.quiet == 0:
+	case dialogs.Empty() && g.display.Phase() == game.InPlay:
+		g.strayTaps.Play(tap, at)
+	case !g.strayTaps.Continues(tap, at):
+		if g.inactive { // the player is looking, and so waits only the usual time
+			g.Deactivate()
+		}
+	case dialogs.Showing(string(game.ResultPage)):
+		g.outwaitStrays()
+	}
 }
 
 // PointerUp takes the end of a tap, from which the time to the next tap is counted.

@@ -1,7 +1,7 @@
 // Package guard keeps input from landing on a screen that it was not meant for.
 //
-// There are two rules. A [Run] limits what the keys after a game's ending can do, and
-// a [Guard] applies the other. When the screen changes, the input that belonged to the old
+// There are two rules. A [Run] or a [TapRun] limits what the input after a game's ending can do,
+// and a [Guard] applies the other. When the screen changes, the input that belonged to the old
 // screen is ignored until it has stopped for a moment. After a game ends by itself,
 // for example, that is all input. After Enter opens a dialog, it is only Enter.
 //

@@ -30,3 +30,29 @@ func (r *Run) Hear(now game.Millis) {
 
 // Active reports whether the last input was a key of the run.
 func (r *Run) Active(now game.Millis) bool { return r.keyed && now < r.until }
+
+// A TapRun is the taps of a game, for as long as they go on with no [Silence] between them.
+// It remembers several spots, because a player may alternate between the buttons of a pad.
+type TapRun struct {
+	spots []Input // of the latest taps in play
+	until game.Millis
+}
+
+// Play takes a tap that was made in play.
+func (r *TapRun) Play(tap Input, now game.Millis) {
+	const remembered = 32
+	r.spots = append(r.spots[max(len(r.spots)-remembered+1, 0):], tap)
+	r.until = now + Silence
+}
+
+// Continues takes any other tap, and reports whether it belongs to the run. One that does not ends the run.
+func (r *TapRun) Continues(tap Input, now game.Millis) bool {
+	for _, spot := range r.spots {
+		if now < r.until && spot.includes(tap) {
+			r.until = now + Silence
+			return true
+		}
+	}
+	*r = TapRun{}
+	return false
+}
