@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"arcade/games/mines"
 	"arcade/internal/api"
 	"arcade/internal/client/online"
 	"arcade/internal/client/player"
@@ -146,4 +147,14 @@ func TestNewsOfAWaitingGameGoesWhenPlayResumes(t *testing.T) {
 	told(t, idle, "has caught up")
 	idle.Begin()
 	gametest.Expect(t, "the notice in play", idle.Notice(), "")
+}
+
+func TestADailyBoardThatEntersNoTableDoesNotOfferOne(t *testing.T) {
+	s := sit(t, mines.Game, gametest.Phone, player.Memory{})
+	s.Daily()
+	s.makeAMove()
+	s.host.Play(game.Resign)
+	s.Pass(10_000)
+	gametest.Expect(t, "the card", prompt(s.Player).ID, string(game.ResultPage))
+	gametest.Expect(t, "offered", slices.Contains(entries(s.Player), "Enter the world table"), false)
 }

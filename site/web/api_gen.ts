@@ -131,6 +131,7 @@ export interface Login {
   watchable: boolean;
   devices: Device[];
   in_club?: boolean;
+  entered?: boolean;
   backup_days?: number;
 }
 
@@ -179,6 +180,7 @@ export interface Profile {
   watchable: boolean;
   devices: Device[];
   in_club?: boolean;
+  entered?: boolean;
   backup_days?: number;
 }
 

@@ -5,7 +5,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/api"
 	"arcade/internal/client"
 	"arcade/internal/client/cabinet"
 	"arcade/internal/client/menu"
@@ -33,9 +32,9 @@ func connect(a *app, c *client.Client) *inprocess.Server {
 	c.Online.Connect(server, online.Config{Addresses: a.config.addresses(), HasDevice: a.config.hasDevice()})
 	if name := a.identity.player.Name; name != "" && a.config.hasDevice() {
 		c.Online.FetchResults(name) // some may have been played in a browser
-		server.Clubs(func(clubs []api.ClubHeading, err error) {
+		server.Profile(func(answer online.ProfileAnswer, err error) {
 			if err == nil {
-				c.Online.SetInClub(len(clubs) > 0)
+				c.Online.FollowProfile(answer.Profile)
 			}
 		})
 	}

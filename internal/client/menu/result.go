@@ -117,7 +117,8 @@ func (r *resultCard) card() *game.Dialog {
 	}
 	review := link("Review", func() { r.review.open(c.Player.Identity.GivenName(), last.Match) })
 	d.Buttons = slices.Concat([]game.Button{again, review}, r.challenges.shareButton(last.Match), otherGame)
-	if r.maySend() && !c.Player.Identity.Answered() {
+	// A daily result is sent however it ended, but only a ranked one enters a table.
+	if _, unranked := last.Match.Rank(); unranked == nil && r.maySend() && !c.Player.Identity.Answered() {
 		d.Buttons = append(d.Buttons, link("Enter the world table", func() { r.names.askAboutWorld(r.sendIfWanted) }))
 	}
 	d.Buttons = append(d.Buttons, game.Close)

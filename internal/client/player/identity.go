@@ -18,7 +18,7 @@ const (
 	nameField  = "name"
 	worldField = "world" // on or off, once the player has been asked
 	claimField = "claim" // "waits", until the server has answered a claim of the name
-	clubField  = "club"  // "on", while the server has the player in a club
+	clubField  = "club"  // "on" while the server has the player in a club, and "off" after that
 	// resultsField names the server's player whose earlier daily results have all been fetched.
 	resultsField = "results"
 )
@@ -124,14 +124,17 @@ func (id *Identity) SetClaimWaits(waits bool) {
 }
 
 // InClub reports whether the player was in a club when the server was last asked.
-func (id *Identity) InClub() bool { return id.get(clubField) != "" }
+func (id *Identity) InClub() bool { return id.get(clubField) == game.On }
+
+// LeftClub reports whether this device has known the player in a club, and they are now in none.
+func (id *Identity) LeftClub() bool { return id.get(clubField) == game.Off }
 
 // SetInClub changes what InClub reports.
 func (id *Identity) SetInClub(inClub bool) {
 	if inClub {
 		id.set(clubField, game.On)
-	} else {
-		id.set(clubField, "")
+	} else if id.InClub() {
+		id.set(clubField, game.Off)
 	}
 }
 
