@@ -54,6 +54,7 @@ func TestHomeShowsThePlayersDayWithoutTheModule(t *testing.T) {
 	if eval[bool](b, `performance.getEntriesByType("resource").some(e => e.name.endsWith(".wasm")) || document.documentElement.scrollWidth > innerWidth`) {
 		t.Error("the home page loaded the module, or is wider than the phone")
 	}
+	b.expect("a best does not repeat its game's title", `!document.querySelector('[data-card="maze"] [data-best]').innerText.includes("Maze")`)
 	b.audit("a player's home page")
 	b.run(`navigator.share = async ({text}) => { window.shared = text }`)
 	b.tap("Share")

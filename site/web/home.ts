@@ -26,11 +26,11 @@ const unplayed: Omit<GameSummary, "id"> = {
   trend: [],
 };
 
-function showCard({ card, saved, best, bestLadder }: Game): void {
+function showCard({ card, title, saved, best, bestLadder }: Game): void {
   part(card, "[data-verb]").textContent = saved ? "Resume" : "Play";
   part(card, "[data-best]").hidden = !best;
   part(card, "[data-best] b").textContent = best;
-  part(card, "[data-best] small").textContent = bestLadder;
+  part(card, "[data-best] small").textContent = bestLadder === title ? "" : bestLadder;
 }
 
 function showContinue(games: Game[]): void {
