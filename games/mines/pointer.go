@@ -37,7 +37,6 @@ const (
 // A lastClick is what the next click must know, so that a double tap digs only one cell.
 type lastClick struct {
 	dug   bool // it uncovered a cell
-	paged bool // it changed the layer
 	cell  cell
 	at    point
 	clock game.Millis
@@ -71,16 +70,10 @@ func (ct *controller) click(in game.Input) {
 	if in.Finger && !flat && !long && ct.digsThrough(at, c) {
 		return
 	}
-	overshot := ct.lastClick.paged && ct.repeatsLastClick(at)
 	justDug := ct.lastClick.dug && ct.lastClick.cell == c
 	ct.lastClick = lastClick{cell: c, at: at, clock: ct.display.host.Clock()}
 	if flat && c != noCell && ct.rules.spot(c)[zAxis] != ct.rules.spot(ct.display.focus.cursor)[zAxis] {
 		ct.display.goToLayer(ct.rules.spot(c)[zAxis]) // a neighbour's cells are too small to risk a move on
-		ct.lastClick.paged = true
-		return
-	}
-	if overshot { // the first or last layer has moved in under the finger
-		ct.lastClick.paged = true
 		return
 	}
 	ct.display.focus.mouse, ct.display.focus.mousing, ct.display.focus.pointed = at, !in.Finger, c
