@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"charm.land/wish/v2"
 
 	"arcade/internal/api"
 	"arcade/internal/client/menu"
 	"arcade/internal/client/online"
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 	"arcade/internal/server/names"
 	"arcade/internal/server/store"
@@ -105,6 +107,7 @@ func (c clubCommand) create(args []string) error {
 	if err != nil {
 		return err
 	}
+	c.sendResults()
 	return c.printCode(code, menu.ClubTerms)
 }
 
@@ -120,8 +123,25 @@ func (c clubCommand) join(args []string) error {
 	club, err := c.session.visitor.Clubs.Join(c.session.ctx, strings.Join(args, ""))
 	if err == nil {
 		wish.Errorln(c.session.channel, menu.ClubTerms)
+		c.sendResults()
 	}
 	return c.print(club, err)
+}
+
+// sendResults enters a new member's waiting daily results. One that is refused is left
+// waiting, and the member's next game deals with it.
+func (c clubCommand) sendResults() {
+	v := c.session
+	for _, g := range v.config.Games {
+		p := player.Open(g, player.Config{Storage: v.visitor.Saves.Storage(v.ctx, g.ID), Tell: func(string) {}, Today: func() string { return time.Now().Format(time.DateOnly) }})
+		record := p.Activity.Unsent()
+		if record == "" {
+			continue
+		}
+		if _, err := v.visitor.Scores.Submit(v.ctx, "", strings.NewReader(record), false); err == nil {
+			p.Activity.NoteSent(record)
+		}
+	}
 }
 
 func (c clubCommand) leave(args []string) error {

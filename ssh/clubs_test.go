@@ -1,8 +1,11 @@
 package ssh
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"arcade/internal/game"
 )
 
 func TestAClubIsMadeJoinedManagedAndLeft(t *testing.T) {
@@ -47,4 +50,25 @@ func TestTheLobbySaysWhereThePlayerStandsInTheirClub(t *testing.T) {
 	ann.expect("name Ann", "", 0, "")
 	ann.expect("club new Office", "", 0, "")
 	ann.openTerminal(80, 24).start("").see("You have no points in Office yet this week")
+}
+
+func TestJoiningAClubEntersTodaysEarlierResult(t *testing.T) {
+	resignable := *probeGame
+	resignable.Actions = append(slices.Clone(probeGame.Actions), game.Action{Name: "resign", Label: "Resign", Keys: []game.Key{"x"}})
+	v := startServer(t, func(c *Config) { c.Games = []*game.Game{&resignable} })
+	ann, bob := v.newKey(), v.newKey()
+	ann.expect("name Ann", "", 0, "")
+	bob.expect("name Bob", "", 0, "")
+	code := strings.TrimSpace(ann.expect("club new Office", "", 0, ""))
+	term := bob.openTerminal(80, 30).start("probe --daily")
+	term.see(`moves 0`)
+	term.send("u")
+	term.see(`moves 1`)
+	term.send("x")
+	term.see(`Enter the world table`)
+
+	bob.expect("club join "+code, "", 0, "Bob")
+	if _, table, err := v.arcade.Scores.Table(t.Context(), "probe", "daily"); len(table) != 1 || table[0].Name != "Bob" {
+		t.Errorf("today's table is %+v (%v)", table, err)
+	}
 }

@@ -5,8 +5,10 @@ import { invitationSite } from "../addresses";
 import type { About, Club, ClubMember } from "../api_gen";
 import { copyFrom } from "../copy";
 import { make, siteRoot } from "../dom";
+import { submit } from "../outbox";
 import { routes } from "../routes_gen";
 import { codeOf } from "../server";
+import { browserStore, storedItems } from "../store";
 import { card, cards, count, type Page, playerLink, row, table } from "./view";
 
 const what = "A club is a private table of the daily boards, for friends, a class or an office.";
@@ -22,6 +24,20 @@ const labelled = (label: string, field: HTMLElement): HTMLElement => make("label
 
 const nameLength = 32; // in UTF-16, for 16 letters of any script
 
+/** Sends a new member's waiting daily results. One that fails is left for its game, which sends it again. */
+async function sendResults(name: string): Promise<void> {
+  for (const [game, item] of storedItems().filter(([, item]) => item === "daily-unsent")) {
+    const store = browserStore(game);
+    const record = store.load(item) ?? "";
+    try {
+      await submit({ name, record });
+    } catch {
+      continue;
+    }
+    if (store.load(item) === record) store.store(item, "");
+  }
+}
+
 /** Makes a form that leads into a club, whose code enter returns. It asks a visitor without a name for one too. */
 function entryForm(page: Page, verb: string, fields: HTMLElement[], enter: () => Promise<string>): HTMLElement {
   const name = textField("player", nameLength);
@@ -30,6 +46,7 @@ function entryForm(page: Page, verb: string, fields: HTMLElement[], enter: () =>
   const send = async (): Promise<void> => {
     if (name.isConnected && name.value !== page.player) page.player = await claimAtOnce(name.value);
     const place = `#club=${await enter()}`;
+    await sendResults(page.player);
     if (location.hash === place) page.refresh();
     else location.assign(place);
   };
