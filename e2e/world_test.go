@@ -89,7 +89,7 @@ func (term *terminal) sendToTheWorld() {
 	term.send("q")
 	term.see(`End this game here`)
 	term.send("y")
-	term.see(`\[ Enter the world table \] \[ Close \]`)
+	term.see(`\[ Enter the world table \][^\[]+\[ Close \]`)
 	term.send("\x1b[Z", keyLeft, keyEnter) // Shift+Tab goes round to Close
 	term.see(`will be public`)
 	term.send("Zoë", keyEnter)

@@ -66,6 +66,7 @@ func TestADialogThatOpensByItselfWaitsForHalfASecondOfQuiet(t *testing.T) {
 	}
 	p.Pass(500)
 	gametest.Expect(t, "inactive", p.Inactive(), false)
+	p.Pass(guard.Silence) // a key begins a game only once the run of stray keys has ended
 	pressEnter(p)
 	again := p.Match()
 	gametest.Expect(t, "phase after Play again", p.Phase(), game.InPlay)

@@ -126,7 +126,7 @@ func (s *seat) playLastMomentOf(whole *match.Match) {
 	}
 }
 
-// standing returns what stray keys must leave alone. They may begin and even finish another game.
+// standing returns what stray keys must leave alone.
 func standing(stored player.Memory) string {
 	var kept []string
 	for line := range strings.Lines(stored["activity"]) {
@@ -151,31 +151,27 @@ func TestStrayKeysThroughEveryEndingChangeNoNameScoreOrStanding(t *testing.T) {
 		}
 		for name, end := range endings(t, g) {
 			t.Run(g.ID+"/"+name, func(t *testing.T) {
-				for seed := range gametest.Sweep(8, 4) {
-					stored := player.Memory{"identity": "arcade identity 1\nname Maria\n"}
+				for seed := range gametest.Sweep(16, 8) {
+					stored := player.Memory{"identity": "arcade identity 1\nname Maria\n" + []string{"world on\n", ""}[seed/4%2]}
 					s := sit(t, g, []game.Surface{gametest.Terminal, gametest.Laptop}[seed%2], stored, guarded)
 					s.Assume(nil, game.Values{game.Original.Name: []string{game.Off, game.On}[seed/2%2]})
 					end(s)
 					gametest.Expect(t, "the phase", s.Phase(), game.Over)
-					ended, before, scores := s.Match(), standing(stored), stored["scores"]
+					s.Pass(1) // the game that has ended is sent
+					ended, before, scores, sent := s.Match(), standing(stored), stored["scores"], len(s.server.entered)
 
 					rand, k := game.Rand(seed), keyboard{Player: s.Player}
 					for range 150 {
 						s.Pass(game.Millis(rand.Between(100, 1200)))
 						key := []game.Key{"Enter", "Space", keys[rand.Below(len(keys))], keys[rand.Below(len(keys))], keys[rand.Below(len(keys))]}[rand.Below(5)]
 						k.press(key)
-						if m := s.Display.Own().Match; m != ended && m != nil && (s.Cabinet.Calendar.DayOf(m) != 0 || m.CheckExport() != nil) {
-							t.Fatalf("seed %d: %s began a daily attempt or a turn in a tournament", seed, key)
+						if m := s.Display.Own().Match; m != ended && m != nil {
+							t.Fatalf("seed %d: %s began a game, which stray keys could finish", seed, key)
 						}
 					}
 					gametest.Expect(t, "the name, the options, the keys and the standings", standing(stored), before)
-					gametest.Expect(t, "the scores are as they were", strings.HasPrefix(stored["scores"], scores), true)
-					for line := range strings.Lines(strings.TrimPrefix(stored["scores"], scores)) {
-						if fields := strings.Split(line, "\t"); len(fields) > 2 {
-							gametest.Expect(t, "the name of a later score", fields[2], "Maria")
-						}
-					}
-					gametest.Expect(t, "scores sent to the world table", len(s.server.entered), 0)
+					gametest.Expect(t, "the scores", stored["scores"], scores)
+					gametest.Expect(t, "scores sent to the world table", len(s.server.entered), sent)
 				}
 			})
 		}

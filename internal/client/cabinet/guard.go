@@ -109,6 +109,15 @@ func (g *Guard) stopsButton(index int) bool {
 	return true
 }
 
+// stopsNewGame reports whether a stray key is about to begin a game, which more of them could finish.
+func (g *Guard) stopsNewGame() bool {
+	if !g.strays.Active(g.display.clock) {
+		return false
+	}
+	g.outwaitStrays()
+	return true
+}
+
 // outwaitStrays shows the dialog as inactive until the run has ended, so that a
 // player who did mean the key can see why it did nothing.
 func (g *Guard) outwaitStrays() {

@@ -71,6 +71,9 @@ func (h host) Start(seed uint32, options game.Values) error {
 		h.c.Input.Menu.Show(game.RacePage)
 		return nil
 	}
+	if h.c.Guard.stopsNewGame() {
+		return nil
+	}
 	return h.c.Own.Start(seed, options)
 }
 

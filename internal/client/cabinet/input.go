@@ -117,6 +117,7 @@ func (i *Input) Begin() {
 		i.own.Resume()
 	case s.Covered(): // a view's own screen, such as a list of layouts, says what is to be played
 		s.Input(game.Input{Event: game.Type, Key: "Enter"})
+	case i.guard.stopsNewGame():
 	default:
 		i.viewer.Stop()
 		i.Menu.NewGame()

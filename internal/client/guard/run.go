@@ -6,10 +6,10 @@ import "arcade/internal/game"
 const Silence game.Millis = 1500
 
 // A Run is the stray keys that follow an ending. It lasts for as long as all input is the game's
-// own keys, Enter and Space, with no [Silence] between them. It goes on into the next game.
+// own keys, Enter and Space, with no [Silence] between them.
 //
 // Within a run, a key may press only a dialog's first button, and only if that button is
-// harmless. No field takes any key. The zero value is a run that has ended.
+// harmless. No field takes any key, and no key begins a game. The zero value is a run that has ended.
 type Run struct {
 	until game.Millis
 	keyed bool // it has had a key

@@ -3,6 +3,7 @@ package menu
 import (
 	"slices"
 
+	"arcade/internal/client/player"
 	"arcade/internal/game"
 )
 
@@ -24,4 +25,20 @@ func (p *settingsPages) lessonButton() []game.Button {
 	}
 	button.Commits = true
 	return []game.Button{button}
+}
+
+// newcomersLessons leads from the card of a lost game to the first lesson, until the
+// player has passed a lesson or has an earlier ranked result.
+func (p *settingsPages) newcomersLessons(f player.Finished) []game.Button {
+	own := p.cabinet.Player
+	earlier := own.Scores.Load().Count()
+	if f.Score != nil {
+		earlier--
+	}
+	if len(p.config.Lessons) == 0 || earlier > 0 || len(own.PassedLessons()) > 0 || f.Match.Rules.Outcome() == game.Won {
+		return nil
+	}
+	buttons := p.lessonButton()
+	buttons[0].Label = "Lessons"
+	return buttons
 }

@@ -78,6 +78,7 @@ func New(c *cabinet.Cabinet, o *online.Online, config Config) *Menu {
 	m.result.review = m.review
 	m.scores = &scorePages{cabinet: c, online: o, names: names, challenges: m.Challenges, world: world}
 	m.settings = &settingsPages{cabinet: c, online: o, names: names, config: config}
+	m.result.settings = m.settings
 	m.storage = &storagePages{c}
 	m.transfer = &transfer{cabinet: c, online: o, config: config, storage: m.storage}
 	m.room = &room{cabinet: c, racer: o.Racer, names: names, shareLink: config.ShareLink, wayBack: config.WayBack}

@@ -30,6 +30,7 @@ type resultCard struct {
 	newGame    *newGamePages
 	review     *reviewPages
 	today      *todayPages
+	settings   *settingsPages
 
 	last *result // nil until a game has ended
 	due  bool    // the card opens once nothing covers the finished game
@@ -107,7 +108,8 @@ func (r *resultCard) card() *game.Dialog {
 		ID: string(game.ResultPage), Title: c.Game.Title, Headline: headline(last.Match),
 		Text: strings.TrimSpace(strings.Join(last.lines, " ") + "\n" + last.verdict),
 	}
-	again := link("Play again", r.newGame.play)
+	// Stray keys must not begin a game, because they could go on to finish it and so enter a score.
+	again := committing("Play again", r.newGame.play)
 	if last.own {
 		again.Do = func() { r.newGame.playAgain(last.Match) }
 	}
@@ -117,6 +119,7 @@ func (r *resultCard) card() *game.Dialog {
 	}
 	review := link("Review", func() { r.review.open(c.Player.Identity.GivenName(), last.Match) })
 	d.Buttons = slices.Concat([]game.Button{again, review}, r.challenges.shareButton(last.Match), otherGame)
+	d.Buttons = append(d.Buttons, r.settings.newcomersLessons(last.Finished)...)
 	// A daily result is sent however it ended, but only a ranked one enters a table.
 	if _, unranked := last.Match.Rank(); unranked == nil && r.maySend() && !c.Player.Identity.Answered() {
 		d.Buttons = append(d.Buttons, link("Enter the world table", func() { r.names.askAboutWorld(r.sendIfWanted) }))

@@ -51,6 +51,9 @@ func parseScores(g *game.Game, lines []string) *Scores {
 	return s
 }
 
+// Count returns how many scores there are on all the ladders.
+func (s *Scores) Count() int { return len(s.entries) }
+
 func (s *Scores) lines() (lines []string) {
 	for _, e := range s.entries {
 		fields := []string{e.Ladder, strconv.Itoa(e.Key), e.Name, e.Date, e.Detail, e.Replay}
