@@ -100,7 +100,8 @@ func (l *Lesson) read(name, value string) error {
 func (l *Lesson) readLimit(value string) error {
 	number, unit, _ := strings.Cut(value, " ")
 	n, _ := strconv.Atoi(number)
-	switch unit = strings.TrimSuffix(unit, "s"); {
+	unit = strings.TrimSuffix(unit, "s")
+	switch {
 	case unit == "move" && n > 0:
 		l.moves = n
 	case unit == "second" && n > 0 && n <= MostSeconds:
