@@ -76,7 +76,8 @@ func (b *Builder) Build(ctx context.Context) (report Report, err error) {
 	if err != nil {
 		return report, err
 	}
-	r.library = &manual.Library{Folder: folder, Title: r.settings.Title, Games: r.settings.games, WithDrafts: b.Drafts, Exclude: r.settings.Exclude, RawHTML: r.settings.RawHTML}
+	filter := manual.Filter{Folder: folder, WithDrafts: b.Drafts, Exclude: r.settings.Exclude}
+	r.library = &manual.Library{Folder: folder, Filter: filter, Title: r.settings.Title, Games: r.settings.games, RawHTML: r.settings.RawHTML}
 	if b.assets == nil || !slices.Equal(b.assets.games, r.settings.games) {
 		r.progress("compiling the games and scripts")
 		b.assets, err = newAssets(ctx, b, r.settings.games)

@@ -54,7 +54,7 @@ type picture struct {
 // GAME/cover.arcade, or else of half a minute's demo.
 func (c *siteGame) drawCover(library *manual.Library, out *output, memo *memo) error {
 	name := c.ID + "/cover.arcade"
-	text, err := library.ReadText(name)
+	text, err := library.Folder.ReadText(name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		c.fault = err
 		return nil
@@ -73,7 +73,7 @@ func (c *siteGame) drawCover(library *manual.Library, out *output, memo *memo) e
 		return p, []string{p.Cover.URL, p.wide.URL, p.narrow.URL}, errors.Join(errs[:]...)
 	}, []byte(name), text)
 	if fault, ok := errors.AsType[*record.Error](err); ok {
-		c.fault = library.Errorf(name, fault.Line, "%w", fault.Err)
+		c.fault = library.Folder.Errorf(name, fault.Line, "%w", fault.Err)
 		return nil
 	}
 	return err

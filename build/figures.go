@@ -16,7 +16,7 @@ func (pl *plan) placeLessons(library *manual.Library, found *problems) {
 		var addresses []string
 		for _, l := range manual.LessonsOf(g.Game, all) {
 			if other := first[l.Name]; other != nil {
-				found.fault(library.Errorf(l.Page.Path, l.Line, `a lesson in %s is also named %q: give this one another caption, or a header "name"`, other.Path, l.Name))
+				found.fault(library.Folder.Errorf(l.Page.Path, l.Line, `a lesson in %s is also named %q: give this one another caption, or a header "name"`, other.Path, l.Name))
 			}
 			first[l.Name] = l.Page
 			addresses = append(addresses, escapePath(l.Page.URL)+"#"+l.Anchor())

@@ -71,9 +71,9 @@ type linker struct {
 func (k linker) resolve(l link) (string, error) {
 	address, err := k.follow(l)
 	if errors.Is(err, errRemoteImage) {
-		k.from.found.warn(k.library.Errorf(k.from.Path, l.line, "%w", err))
+		k.from.found.warn(k.library.Folder.Errorf(k.from.Path, l.line, "%w", err))
 	} else if err != nil && err != errUnsafeScheme {
-		k.from.found.dead(k.library.Errorf(k.from.Path, l.line, "%w", err))
+		k.from.found.dead(k.library.Folder.Errorf(k.from.Path, l.line, "%w", err))
 	}
 	return address, err
 }
@@ -96,7 +96,7 @@ func (k linker) follow(l link) (string, error) {
 		return k.toPage(k.from.page, u, l.line), nil
 	}
 
-	places := []string{k.library.Shortest(joinPlace(path.Dir(k.from.Path), u.Path))}
+	places := []string{k.library.Folder.Shortest(joinPlace(path.Dir(k.from.Path), u.Path))}
 	if !manual.IsMarkdown(u.Path) { // other generators read such a link from the published page
 		places = append(places, joinPlace(k.from.URL, u.Path))
 	}
@@ -121,7 +121,7 @@ func (k linker) follow(l link) (string, error) {
 
 // toRepository is for a link that leads to nothing in the site.
 func (k linker) toRepository(l link, u *url.URL, place string) (string, error) {
-	if fs.ValidPath(place) && k.library.OmissionAt(place) != nil {
+	if fs.ValidPath(place) && k.library.Filter.OmissionAt(place) != nil {
 		return "", k.whyMissing(l, place)
 	}
 	address, err := k.from.Site.repository.link(l.written, place)
@@ -137,7 +137,7 @@ func (k linker) toRepository(l link, u *url.URL, place string) (string, error) {
 }
 
 func (k linker) whyMissing(l link, place string) error {
-	switch o := k.library.OmissionAt(place); {
+	switch o := k.library.Filter.OmissionAt(place); {
 	case l.isImage:
 		return fmt.Errorf("missing image %q", l.written)
 	case o != nil && o.Draft:

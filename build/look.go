@@ -60,7 +60,7 @@ func inContent(name string) string { return path.Join(".", strings.ReplaceAll(na
 
 func (l look) fault(setting string, err error) {
 	if err != nil {
-		l.found.fault(l.library.Errorf(settingsFile, l.settings.line(setting), "%w", err))
+		l.found.fault(l.library.Folder.Errorf(settingsFile, l.settings.line(setting), "%w", err))
 	}
 }
 
@@ -138,16 +138,16 @@ func (l look) bundleStyle(name string) []byte {
 	options.Plugins = []esbuild.Plugin{{Name: "content", Setup: func(b esbuild.PluginBuild) {
 		b.OnResolve(esbuild.OnResolveOptions{Filter: "."}, l.resolveInStyle)
 		b.OnLoad(esbuild.OnLoadOptions{Filter: "."}, func(args esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
-			text, err := l.library.ReadText(args.Path)
+			text, err := l.library.Folder.ReadText(args.Path)
 			return esbuild.OnLoadResult{Contents: new(string(text)), Loader: esbuild.LoaderCSS}, err
 		})
 	}}}
 	result := esbuild.Build(options)
 	locate := func(m esbuild.Message) error {
 		if m.Location == nil {
-			return l.library.Errorf(settingsFile, l.settings.line("style"), "%s", m.Text)
+			return l.library.Folder.Errorf(settingsFile, l.settings.line("style"), "%s", m.Text)
 		}
-		return l.library.Errorf(strings.TrimPrefix(m.Location.File, "content:"), m.Location.Line, "%s", m.Text)
+		return l.library.Folder.Errorf(strings.TrimPrefix(m.Location.File, "content:"), m.Location.Line, "%s", m.Text)
 	}
 	for _, m := range result.Warnings {
 		l.found.warn(locate(m))

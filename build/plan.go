@@ -61,7 +61,7 @@ func newPlan(library *manual.Library, tools []Tool, module gameModule, found *pr
 	}
 	found.fault(library.Load())
 	found.include(problems{deadLinks: library.DeadLinks, warnings: library.Warnings})
-	found.warnOfOmissions(library.Folder, library.LeftOut)
+	found.warnOfOmissions(library.Folder, library.Filter.LeftOut)
 	pl.addManuals(library, found)
 
 	pl.pages = append(pl.pages, reserved...)
@@ -89,9 +89,9 @@ func (pl *plan) addManuals(library *manual.Library, found *problems) {
 	}
 	for _, source := range library.Pages {
 		if strings.HasPrefix(source.URL, assetsDir) {
-			found.fault(library.Errorf(source.Path, 1, "the address %s is kept for the site's own files: rename this", assetsDir))
+			found.fault(library.Folder.Errorf(source.Path, 1, "the address %s is kept for the site's own files: rename this", assetsDir))
 		} else if pl.byURL[source.URL] != nil {
-			found.fault(library.Errorf(source.Path, 1, "the address %s belongs to the game's own page: rename this file", source.URL))
+			found.fault(library.Folder.Errorf(source.Path, 1, "the address %s belongs to the game's own page: rename this file", source.URL))
 		} else {
 			pl.add(&page{Page: source, layout: "manual", hasPrefixedAnchors: hasPrefixedAnchors(source.Body)})
 		}

@@ -67,7 +67,7 @@ func (d *markdownPage) drawHTML(n ast.Node) {
 func (d *markdownPage) warnOfTag(p *manual.Piece, line int) {
 	if p.Refused && !d.warned && d.writer.settings.line("raw_html") == 0 {
 		d.warned = true
-		d.view.found.warn(d.writer.library.Errorf(d.Path, line,
+		d.view.found.warn(d.writer.library.Folder.Errorf(d.Path, line,
 			"the tag %.40q is shown as text, because it is not known to be harmless or has no opening tag: in %s, raw_html: true obeys all tags, and raw_html: false ends this warning", p.Written, settingsFile))
 	}
 }

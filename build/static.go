@@ -22,16 +22,16 @@ type staticFolder struct {
 
 // listStatic's error is for an output folder that each build would copy into itself.
 func listStatic(library *manual.Library, outDir string, found *problems) (staticFolder, error) {
-	if !library.IsDir(manual.StaticDir) {
+	if !library.Folder.IsDir(manual.StaticDir) {
 		return staticFolder{}, nil
 	}
-	names, folders, left, err := library.ListPublished(manual.StaticDir, manual.IsStatic)
+	names, folders, left, err := library.Filter.ListPublished(manual.StaticDir, manual.IsStatic)
 	holders := foldersAround(outDir)
 	for _, folder := range folders {
-		info, _ := fs.Stat(library.Files, folder) // the listing reports what cannot be read
+		info, _ := fs.Stat(library.Folder.Files, folder) // the listing reports what cannot be read
 		for _, holder := range holders {
 			if os.SameFile(info, holder) {
-				return staticFolder{}, library.Errorf(folder, 0, "the output folder %s is inside the static folder, so the site would be copied into itself: choose another --out", outDir)
+				return staticFolder{}, library.Folder.Errorf(folder, 0, "the output folder %s is inside the static folder, so the site would be copied into itself: choose another --out", outDir)
 			}
 		}
 	}
@@ -95,8 +95,8 @@ func readLinked(library *manual.Library, place string) (source string, data []by
 	if err != nil && !isLeftOut(err) && fs.ValidPath(place) {
 		source = path.Join(manual.StaticDir, place)
 		data, err = readFile(library, source)
-		if errors.Is(err, fs.ErrNotExist) && library.OmissionOf(source) == nil {
-			data, err = library.ReadHugoStatic(source)
+		if errors.Is(err, fs.ErrNotExist) && library.Filter.OmissionOf(source) == nil {
+			data, err = library.Folder.ReadHugoStatic(source)
 		}
 	}
 	return source, data, err
@@ -110,11 +110,11 @@ func isLeftOut(err error) bool {
 // readFile reads a file that may be published, however the accents of its name are composed.
 func readFile(library *manual.Library, name string) (data []byte, err error) {
 	for _, spelling := range [...]string{name, norm.NFC.String(name), norm.NFD.String(name)} {
-		data, err = fs.ReadFile(library.Files, spelling)
+		data, err = fs.ReadFile(library.Folder.Files, spelling)
 		if err != nil {
 			continue
 		}
-		if o := library.OmissionOf(spelling); o != nil {
+		if o := library.Filter.OmissionOf(spelling); o != nil {
 			return nil, &leftOutError{name, o.Why}
 		}
 		break

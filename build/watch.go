@@ -71,8 +71,8 @@ func (b *Builder) watchFolders(watcher *fsnotify.Watcher) (fs.FileInfo, error) {
 		watcher.Remove(name) // a watch follows its folder, not the name
 	}
 	root, _ := os.Stat(b.ContentDir)
-	library := manual.Library{Folder: manual.Folder{Files: b.Content, Dir: b.ContentDir}, WithDrafts: b.Drafts}
-	_, folders, _, _ := library.ListPublished(".", manual.IsMarkdown) // the build reports what cannot be read
+	filter := manual.Filter{Folder: manual.Folder{Files: b.Content, Dir: b.ContentDir}, WithDrafts: b.Drafts}
+	_, folders, _, _ := filter.ListPublished(".", manual.IsMarkdown) // the build reports what cannot be read
 	for _, name := range folders {
 		if err := watcher.Add(filepath.Join(b.ContentDir, filepath.FromSlash(name))); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, err

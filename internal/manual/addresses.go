@@ -72,7 +72,7 @@ func (l *Library) applyAddresses(p *Page) error {
 	if slug := p.addresses.slug; slug.written != "" && p.URL != "" {
 		place, ok := slug.resolve(p.URL)
 		if !ok {
-			return l.Errorf(p.Path, slug.line, "bad front matter: the slug %q is not a path in the site", slug.written)
+			return l.Folder.Errorf(p.Path, slug.line, "bad front matter: the slug %q is not a path in the site", slug.written)
 		}
 		p.URL = place
 	}

@@ -23,7 +23,7 @@ func (d *Document) warnOfDirectives() {
 	for _, at := range foreignDirective.FindAllIndex(d.Source, -1) {
 		written := bytes.TrimLeft(d.Source[at[0]:at[1]], " \t>")
 		if start := at[1] - len(written); shown[start] {
-			d.Warnings = append(d.Warnings, d.library.Errorf(d.Path, d.LineAt(start), "the directive %.60q is not supported, and is shown as text", written))
+			d.Warnings = append(d.Warnings, d.library.Folder.Errorf(d.Path, d.LineAt(start), "the directive %.60q is not supported, and is shown as text", written))
 		}
 	}
 }

@@ -52,10 +52,10 @@ func (l *Library) parse(p *Page) (*Document, error) {
 	d := &Document{Page: p, Source: p.Body, Root: root, library: l}
 	if r := tally.refusal; r != nil {
 		d.Refused = true
-		return d, l.Errorf(p.Path, d.LineAt(r.offset), "%s", r.text)
+		return d, l.Folder.Errorf(p.Path, d.LineAt(r.offset), "%s", r.text)
 	}
 	for _, r := range tally.dropped {
-		d.Warnings = append(d.Warnings, l.Errorf(p.Path, d.LineAt(r.offset), "%s", r.text))
+		d.Warnings = append(d.Warnings, l.Folder.Errorf(p.Path, d.LineAt(r.offset), "%s", r.text))
 	}
 	readHTML(root, d.Source, l.RawHTML)
 	return d, nil
@@ -103,7 +103,7 @@ func (d *Document) lineStarts() []int {
 
 // Errorf returns an error that begins with the file and line of a node.
 func (d *Document) Errorf(n ast.Node, format string, args ...any) error {
-	return d.library.Errorf(d.Path, d.Line(n), format, args...)
+	return d.library.Folder.Errorf(d.Path, d.Line(n), format, args...)
 }
 
 // PlainText returns what a node says, without markup and with single spaces.
@@ -200,4 +200,18 @@ func RawBlock(block *ast.HTMLBlock, source []byte) []byte {
 		raw = append(raw[:len(raw):len(raw)], block.ClosureLine.Value(source)...)
 	}
 	return raw
+}
+
+// headingTitle returns the text of a page's opening heading, or "".
+func (l *Library) headingTitle(body []byte) string {
+	// Only a reference link makes a heading depend on the lines after it.
+	first, _, _ := bytes.Cut(bytes.TrimLeft(body, "\n"), []byte("\n"))
+	if bytes.HasPrefix(first, []byte("# ")) && !bytes.ContainsAny(first, "[<") {
+		body = first
+	}
+	d, _ := l.parse(&Page{Body: body}) // Parse reports what is wrong with it
+	if heading := openingHeading(d.Root, body); heading != nil {
+		return PlainText(heading, body)
+	}
+	return ""
 }

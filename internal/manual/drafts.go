@@ -70,25 +70,25 @@ func (c cascade) reaches(p *Page) bool {
 }
 
 // leaveOutDrafts returns the pages that are published, and notes the others and their folders.
-func (l *Library) leaveOutDrafts(pages []*Page, now time.Time) []*Page {
+func (f *Filter) leaveOutDrafts(pages []*Page, now time.Time) []*Page {
 	s := sectionsOf(pages, now)
-	l.draftFolders = map[string]Omission{}
+	f.draftFolders = map[string]Omission{}
 	for url, p := range s {
 		// The home page is only itself: a site is not withdrawn while that is rewritten.
-		if why := p.publication.whyDraft(now); why != "" && url != "" && !l.WithDrafts {
-			l.draftFolders[strings.TrimSuffix(url, "/")] = Omission{Why: p.Path + " " + why, Draft: true}
+		if why := p.publication.whyDraft(now); why != "" && url != "" && !f.WithDrafts {
+			f.draftFolders[strings.TrimSuffix(url, "/")] = Omission{Why: p.Path + " " + why, Draft: true}
 		}
 	}
 	return slices.DeleteFunc(pages, func(p *Page) bool {
-		o := l.omissionOfPage(p, s.above(p), now)
+		o := f.omissionOfPage(p, s.above(p), now)
 		if o != nil {
-			l.LeftOut = append(l.LeftOut, *o)
+			f.LeftOut = append(f.LeftOut, *o)
 		}
 		return o != nil
 	})
 }
 
-func (l *Library) omissionOfPage(p *Page, above []*Page, now time.Time) *Omission {
+func (f *Filter) omissionOfPage(p *Page, above []*Page, now time.Time) *Omission {
 	said, subject := p.publication, "it "
 	if said.whyDraft(now) == "" {
 		subject = "by a cascade it "
@@ -105,27 +105,27 @@ func (l *Library) omissionOfPage(p *Page, above []*Page, now time.Time) *Omissio
 	}
 	if said.isHeadless() {
 		return &Omission{Name: p.Path, Why: "it is headless"}
-	} else if why := said.whyDraft(now); why != "" && !l.WithDrafts {
+	} else if why := said.whyDraft(now); why != "" && !f.WithDrafts {
 		return &Omission{p.Path, subject + why, true}
-	} else if len(l.draftFolders) == 0 {
+	} else if len(f.draftFolders) == 0 {
 		return nil
-	} else if o := l.OmissionOf(p.Path); o != nil {
+	} else if o := f.OmissionOf(p.Path); o != nil {
 		return &Omission{p.Path, o.Why, o.Draft}
 	}
 	return nil
 }
 
 // OmissionAt returns why there is no page for a link to a file, a folder or NAME.html, or nil if none was left out.
-func (l *Library) OmissionAt(place string) *Omission {
+func (f *Filter) OmissionAt(place string) *Omission {
 	url := strings.TrimSuffix(strings.TrimSuffix(place, "/index.html"), ".html") + "/"
 	if IsMarkdown(place) {
 		url = URL(place)
 	}
-	for _, o := range l.LeftOut {
+	for _, o := range f.LeftOut {
 		p := Page{Path: o.Name, URL: URL(o.Name)}
 		if folder, _ := p.place(); IsMarkdown(o.Name) && (p.URL == url || folder == url) {
 			return &o
 		}
 	}
-	return l.OmissionOf(place)
+	return f.OmissionOf(place)
 }

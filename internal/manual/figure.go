@@ -89,7 +89,7 @@ func (d *Document) figure(block *ast.FencedCodeBlock) (*Figure, error) {
 		err = atHeader(f.Lesson.Check(), text)
 	}
 	if fault, ok := errors.AsType[*record.Error](err); ok {
-		return nil, d.library.Errorf(d.Path, d.Line(block)+fault.Line, "%w", fault.Err)
+		return nil, d.library.Folder.Errorf(d.Path, d.Line(block)+fault.Line, "%w", fault.Err)
 	} else if err != nil {
 		return nil, d.Errorf(block, "%w", err)
 	}

@@ -5,12 +5,19 @@ import (
 	"encoding/json"
 	"errors"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 	"go.yaml.in/yaml/v3"
 )
+
+// A pageReader fills in pages from their files and front matter.
+type pageReader struct {
+	folder Folder
+}
 
 type frontMatter struct {
 	Title       string  `yaml:"title"`
@@ -40,9 +47,9 @@ var (
 
 // split returns a page's front matter, the fence around it, and its body. Each keeps the
 // lines before it as blank ones, so that errors in it have the file's own line numbers.
-func (l *Library) split(name string, text []byte) (fence string, front, body []byte, err error) {
+func (r pageReader) split(name string, text []byte) (fence string, front, body []byte, err error) {
 	if opensWithJSON.Match(text) {
-		return l.splitJSON(name, text)
+		return r.splitJSON(name, text)
 	}
 	open := opensFrontMatter.FindSubmatch(text)
 	if open == nil {
@@ -60,7 +67,7 @@ func (l *Library) split(name string, text []byte) (fence string, front, body []b
 	if fence == yamlFence && !isYAML(text[start:end], closing > 0) {
 		return "", nil, text, nil
 	} else if closing == 0 {
-		return "", nil, text, l.Errorf(name, bytes.Count(open[0], []byte("\n")), "the front matter has no closing line of %s", fence)
+		return "", nil, text, r.folder.Errorf(name, bytes.Count(open[0], []byte("\n")), "the front matter has no closing line of %s", fence)
 	}
 	blanks := func(before int) []byte { return bytes.Repeat([]byte("\n"), bytes.Count(text[:before], []byte("\n"))) }
 	front = append(blanks(start), text[start:end]...)
@@ -70,46 +77,46 @@ func (l *Library) split(name string, text []byte) (fence string, front, body []b
 	return fence, front, body, nil
 }
 
-func (l *Library) splitJSON(name string, text []byte) (fence string, front, body []byte, err error) {
+func (r pageReader) splitJSON(name string, text []byte) (fence string, front, body []byte, err error) {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	if err := decoder.Decode(new(json.RawMessage)); err != nil {
-		return "", nil, text, l.jsonFault(name, text, err)
+		return "", nil, text, r.jsonFault(name, text, err)
 	}
 	front, body = text[:decoder.InputOffset()], text[decoder.InputOffset():]
 	return jsonFence, front, append(bytes.Repeat([]byte("\n"), bytes.Count(front, []byte("\n"))), body...), nil
 }
 
-func (l *Library) jsonFault(name string, text []byte, err error) error {
+func (r pageReader) jsonFault(name string, text []byte, err error) error {
 	offset, why := int64(0), "the JSON has no closing brace"
 	if fault, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset, why = fault.Offset, fault.Error()
 	} else if fault, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		offset, why = fault.Offset, strings.ToLower(fault.Field)+" has a value of the wrong kind"
 	}
-	return l.Errorf(name, 1+bytes.Count(text[:min(int(offset), len(text))], []byte("\n")), "bad front matter: %s", why)
+	return r.folder.Errorf(name, 1+bytes.Count(text[:min(int(offset), len(text))], []byte("\n")), "bad front matter: %s", why)
 }
 
 // decode returns what front matter says, and by their names the values that bear on publishing and redirects.
-func (l *Library) decode(name, fence string, front []byte) (meta frontMatter, values map[string]any, err error) {
+func (r pageReader) decode(name, fence string, front []byte) (meta frontMatter, values map[string]any, err error) {
 	switch fence {
 	case yamlFence:
-		err = l.DecodeYAML(name, "bad front matter", knownName.ReplaceAllFunc(front, bytes.ToLower), &meta, false)
+		err = r.folder.DecodeYAML(name, "bad front matter", knownName.ReplaceAllFunc(front, bytes.ToLower), &meta, false)
 		values = map[string]any{}
 		for key, node := range meta.Others {
 			var value any
 			lower := strings.ToLower(key)
 			if (slices.Contains(publicationNames, lower) || slices.Contains(redirectNames, lower)) && node.Decode(&value) != nil {
-				err = errors.Join(err, l.Errorf(name, node.Line, "bad front matter: the value of %s cannot be read", key))
+				err = errors.Join(err, r.folder.Errorf(name, node.Line, "bad front matter: the value of %s cannot be read", key))
 			}
 			values[key] = value
 		}
 	case tomlFence:
-		if err = l.decodeTOML(name, front, &meta); err == nil {
-			err = l.decodeTOML(name, front, &values)
+		if err = r.decodeTOML(name, front, &meta); err == nil {
+			err = r.decodeTOML(name, front, &values)
 		}
 	case jsonFence:
 		if err = errors.Join(json.Unmarshal(front, &meta), json.Unmarshal(front, &values)); err != nil {
-			err = l.jsonFault(name, front, err)
+			err = r.jsonFault(name, front, err)
 		}
 	}
 	return meta, lowerNames(values), err
@@ -121,22 +128,22 @@ func isYAML(block []byte, closed bool) bool {
 }
 
 // read fills in a page from its file.
-func (l *Library) read(p *Page) error {
-	text, err := l.ReadText(p.Path)
+func (r pageReader) read(p *Page) error {
+	text, err := r.folder.ReadText(p.Path)
 	if err != nil {
 		p.Unreadable = true
 		return err
 	}
-	return l.readFrontMatter(p, text)
+	return r.readFrontMatter(p, text)
 }
 
-func (l *Library) readFrontMatter(p *Page, text []byte) error {
-	fence, front, body, splitErr := l.split(p.Path, text)
-	meta, values, err := l.decode(p.Path, fence, front)
+func (r pageReader) readFrontMatter(p *Page, text []byte) error {
+	fence, front, body, splitErr := r.split(p.Path, text)
+	meta, values, err := r.decode(p.Path, fence, front)
 	err = errors.Join(splitErr, err)
 	said, bad := readPublication(values)
 	if bad != nil {
-		err = errors.Join(err, l.Errorf(p.Path, lineOfName(front, bad.name), "bad front matter: %w", bad))
+		err = errors.Join(err, r.folder.Errorf(p.Path, lineOfName(front, bad.name), "bad front matter: %w", bad))
 	}
 	p.Body, p.publication, p.weight = body, said, meta.Weight
 	p.Title, p.Description = strings.TrimSpace(meta.Title), strings.TrimSpace(meta.Description)
@@ -150,21 +157,7 @@ func lineOfName(front []byte, name string) int {
 	return 1 + bytes.Count(before, []byte("\n"))
 }
 
-// headingTitle returns the text of a page's opening heading, or "".
-func (l *Library) headingTitle(body []byte) string {
-	// Only a reference link makes a heading depend on the lines after it.
-	first, _, _ := bytes.Cut(bytes.TrimLeft(body, "\n"), []byte("\n"))
-	if bytes.HasPrefix(first, []byte("# ")) && !bytes.ContainsAny(first, "[<") {
-		body = first
-	}
-	d, _ := l.parse(&Page{Body: body}) // Parse reports what is wrong with it
-	if heading := openingHeading(d.Root, body); heading != nil {
-		return PlainText(heading, body)
-	}
-	return ""
-}
-
-func (l *Library) decodeTOML(name string, text []byte, value any) error {
+func (r pageReader) decodeTOML(name string, text []byte, value any) error {
 	err := toml.Unmarshal(text, value)
 	if err == nil {
 		return nil
@@ -179,5 +172,22 @@ func (l *Library) decodeTOML(name string, text []byte, value any) error {
 	case strings.Contains(why, "cannot decode") || strings.ContainsAny(source, "“”‘’"):
 		why = `each line must be NAME = VALUE, with text in "straight quotes" and a value of the right kind`
 	}
-	return l.Errorf(name, line, "bad front matter: %s", why)
+	return r.folder.Errorf(name, line, "bad front matter: %s", why)
+}
+
+// readAll reads files on all cores, and returns a page and an error or nil for each.
+func (r pageReader) readAll(names []string) ([]*Page, []error) {
+	pages, faults := make([]*Page, len(names)), make([]error, len(names))
+	var readers sync.WaitGroup
+	cores := runtime.GOMAXPROCS(0)
+	for first := range cores {
+		readers.Go(func() {
+			for i := first; i < len(names); i += cores {
+				pages[i] = &Page{Path: names[i], URL: URL(names[i])}
+				faults[i] = r.read(pages[i])
+			}
+		})
+	}
+	readers.Wait()
+	return pages, faults
 }

@@ -164,7 +164,7 @@ func (in *includer) file() string { return in.open[len(in.open)-1] }
 func (in *includer) read(name string) includedFile {
 	file, known := in.files[name]
 	if !known {
-		file = in.library.readIncluded(name)
+		file = in.readIncluded(name)
 		in.files[name] = file
 	}
 	return file
@@ -210,7 +210,7 @@ func (in *includer) refuse(written string, line int, why error) {
 	if errors.Is(why, fs.ErrNotExist) {
 		why = fmt.Errorf("%w file", errNoSuch)
 	}
-	fault := in.library.Errorf(in.file(), line, "cannot include %q: %w", written, why)
+	fault := in.library.Folder.Errorf(in.file(), line, "cannot include %q: %w", written, why)
 	if errors.Is(why, errNoSuch) {
 		in.library.DeadLinks = append(in.library.DeadLinks, fault)
 	} else {

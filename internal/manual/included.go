@@ -4,15 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // A sourceLine is a line with its end, and its number in its file.
@@ -41,19 +38,20 @@ var (
 )
 
 // readIncluded reads a file, unless the rules for publishing leave it out under either its written or its real name.
-func (l *Library) readIncluded(written string) includedFile {
-	written = l.Shortest(written)
-	name, err := l.realName(written)
+func (in *includer) readIncluded(written string) includedFile {
+	l := in.library
+	written = l.Folder.Shortest(written)
+	name, err := in.realName(written)
 	if err != nil {
 		return includedFile{err: err}
 	}
 	for _, spelling := range []string{written, name} {
-		if o := firstOnTheWay(spelling, l.omissionOfIncluded); o != nil {
+		if o := firstOnTheWay(spelling, l.Filter.omissionOfIncluded); o != nil {
 			return includedFile{err: fmt.Errorf("it is left out, because %s", o.Why)}
 		}
 	}
 	l.noteSource(name)
-	text, err := l.ReadNearby(name)
+	text, err := l.Folder.ReadNearby(name)
 	if err != nil {
 		return includedFile{err: err}
 	}
@@ -61,10 +59,11 @@ func (l *Library) readIncluded(written string) includedFile {
 		return includedFile{name: name, lines: numberLines(text)}
 	}
 	p := &Page{Path: name}
-	if err := l.readFrontMatter(p, text); err != nil {
+	reader := pageReader{l.Folder}
+	if err := reader.readFrontMatter(p, text); err != nil {
 		return includedFile{err: err}
 	}
-	if why := p.publication.whyDraft(time.Now()); why != "" && !l.WithDrafts {
+	if why := p.publication.whyDraft(time.Now()); why != "" && !l.Filter.WithDrafts {
 		return includedFile{err: fmt.Errorf("it is left out, because it %s", why)}
 	} else if p.publication.isHeadless() {
 		return includedFile{err: errors.New("it is left out, because it is headless")}
@@ -73,8 +72,8 @@ func (l *Library) readIncluded(written string) includedFile {
 }
 
 // realName follows the symbolic links in a name, which must lead to an ordinary file in the content folder or its repository.
-func (l *Library) realName(name string) (string, error) {
-	dir, ok := l.onDisk()
+func (in *includer) realName(name string) (string, error) {
+	dir, ok := in.library.Folder.onDisk()
 	if !ok {
 		return name, nil
 	}
@@ -90,20 +89,6 @@ func (l *Library) realName(name string) (string, error) {
 	}
 	name, _ = within(dir, target)
 	return name, nil
-}
-
-// omissionOfIncluded judges the last part of a name. It ignores case, as some file systems do.
-func (l *Library) omissionOfIncluded(name string) *Omission {
-	if base := path.Base(name); IsHidden(base) && base != ".." {
-		return &Omission{Name: name, Why: fmt.Sprintf("the name %s begins with a dot", base)}
-	}
-	name = norm.NFC.String(name)
-	for _, o := range l.LeftOut {
-		if strings.EqualFold(norm.NFC.String(o.Name), name) {
-			return &o
-		}
-	}
-	return l.omissionByName(name, false)
 }
 
 var (

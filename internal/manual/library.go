@@ -11,10 +11,8 @@ import (
 	"errors"
 	"io/fs"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"golang.org/x/text/unicode/norm"
@@ -25,15 +23,14 @@ import (
 // DefaultTitle is that of a site whose author has given it none.
 const DefaultTitle = "Arcade"
 
-// A Library is a folder of markdown, and the games that it may speak of.
+// A Library is a folder's published pages in reading order, and the games that they may speak of.
 type Library struct {
-	Folder
-	Title      string // of the site
-	Games      []*game.Game
-	WithDrafts bool
-	Exclude    []string // patterns of the files and folders that are never published
-	RawHTML    bool     // tags are obeyed, not shown
-	Reserved   []string // URLs that a README does not take for its folder
+	Folder   Folder
+	Filter   Filter // of the same folder
+	Title    string // of the site
+	Games    []*game.Game
+	RawHTML  bool     // tags are obeyed, not shown
+	Reserved []string // URLs that a README does not take for its folder
 
 	// Pages are in reading order: the home page, each game's, the rest, and last those that are unlisted.
 	Pages []*Page
@@ -41,19 +38,14 @@ type Library struct {
 	Outline []*Entry
 	// NotFound is 404.md, or nil. It is not among the Pages.
 	NotFound *Page
-	// LeftOut has the pages that are not published, and the folders that were not read.
-	LeftOut []Omission
 	// Sources are the paths of the files outside the folder that were read.
 	Sources []string
 	// Warnings and DeadLinks are those that loading finds.
 	Warnings, DeadLinks []error
-
-	draftFolders  map[string]Omission // those whose own page is a draft, by name
-	mkDocsExclude []string
 }
 
 func (l *Library) warn(name string, line int, format string, args ...any) {
-	l.Warnings = append(l.Warnings, l.Errorf(name, line, format, args...))
+	l.Warnings = append(l.Warnings, l.Folder.Errorf(name, line, format, args...))
 }
 
 // A Page is one markdown file.
@@ -79,7 +71,8 @@ type Page struct {
 
 // Open lists the pages of a folder. Errors call the folder dir.
 func Open(files fs.FS, dir string, games []*game.Game) (*Library, error) {
-	l := &Library{Folder: Folder{files, dir}, Title: DefaultTitle, Games: games}
+	folder := Folder{files, dir}
+	l := &Library{Folder: folder, Filter: Filter{Folder: folder}, Title: DefaultTitle, Games: games}
 	return l, l.Load()
 }
 
@@ -87,12 +80,12 @@ func Open(files fs.FS, dir string, games []*game.Game) (*Library, error) {
 func (l *Library) Load() error {
 	config, err := l.readMkDocs()
 	faults := []error{err}
-	names, _, left, err := l.ListPublished(".", IsMarkdown)
-	l.LeftOut = left
-	pages, readFaults := l.readAll(names)
+	names, _, left, err := l.Filter.ListPublished(".", IsMarkdown)
+	l.Filter.LeftOut = left
+	pages, readFaults := pageReader{l.Folder}.readAll(names)
 	faults = append(append(faults, err), readFaults...)
 	// Markdown in the static folder was read only to find out whether it is a draft.
-	l.Pages = slices.DeleteFunc(l.leaveOutDrafts(pages, time.Now()), func(p *Page) bool { return IsStatic(p.Path) })
+	l.Pages = slices.DeleteFunc(l.Filter.leaveOutDrafts(pages, time.Now()), func(p *Page) bool { return IsStatic(p.Path) })
 	l.chooseFolderPages()
 	for _, p := range l.Pages {
 		p.Place = p.URL
@@ -127,30 +120,13 @@ func (l *Library) dropRivals() (faults []error) {
 	byURL := map[string]*Page{}
 	l.Pages = slices.DeleteFunc(l.Pages, func(p *Page) bool {
 		if other := byURL[p.URL]; other != nil {
-			faults = append(faults, l.Errorf(p.Path, 1, "this and %s would both become %sindex.html: rename one", other.Path, p.URL))
+			faults = append(faults, l.Folder.Errorf(p.Path, 1, "this and %s would both become %sindex.html: rename one", other.Path, p.URL))
 			return true
 		}
 		byURL[p.URL] = p
 		return false
 	})
 	return faults
-}
-
-// readAll reads files on all cores, and returns a page and an error or nil for each.
-func (l *Library) readAll(names []string) ([]*Page, []error) {
-	pages, faults := make([]*Page, len(names)), make([]error, len(names))
-	var readers sync.WaitGroup
-	cores := runtime.GOMAXPROCS(0)
-	for first := range cores {
-		readers.Go(func() {
-			for i := first; i < len(names); i += cores {
-				pages[i] = &Page{Path: names[i], URL: URL(names[i])}
-				faults[i] = l.read(pages[i])
-			}
-		})
-	}
-	readers.Wait()
-	return pages, faults
 }
 
 // chooseFolderPages lets _index.md, or else README.md, stand for a folder that has no page.

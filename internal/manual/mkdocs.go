@@ -26,7 +26,7 @@ type mkDocs struct {
 // readMkDocs returns the mkdocs.yml, in the content folder or beside it, that describes these pages, or nil.
 func (l *Library) readMkDocs() (*mkDocs, error) {
 	for _, name := range []string{"mkdocs.yml", "mkdocs.yaml", "../mkdocs.yml", "../mkdocs.yaml"} {
-		text, err := l.ReadNearby(name)
+		text, err := l.Folder.ReadNearby(name)
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
 		} else if err != nil {
@@ -34,11 +34,11 @@ func (l *Library) readMkDocs() (*mkDocs, error) {
 		}
 		l.noteSource(name)
 		config := &mkDocs{name: name}
-		if err := l.DecodeYAML(name, "bad MkDocs settings", text, config, false); err != nil {
+		if err := l.Folder.DecodeYAML(name, "bad MkDocs settings", text, config, false); err != nil {
 			return nil, err
 		}
-		config.docsDir = l.Shortest(path.Join(path.Dir(name), cmp.Or(config.DocsDir, "docs")))
-		if path.Dir(name) == "." && config.DocsDir == "" && !l.IsDir(config.docsDir) {
+		config.docsDir = l.Folder.Shortest(path.Join(path.Dir(name), cmp.Or(config.DocsDir, "docs")))
+		if path.Dir(name) == "." && config.DocsDir == "" && !l.Folder.IsDir(config.docsDir) {
 			config.docsDir = "." // the file was put among the pages
 		}
 		if fs.ValidPath(config.docsDir) {
@@ -58,7 +58,7 @@ func (l *Library) applyMkDocs(config *mkDocs) {
 		l.warn(config.name, config.Inherit.Line, "INHERIT is not read: copy nav and exclude_docs into this file")
 	}
 	lists := []yaml.Node{config.Exclude}
-	if !l.WithDrafts {
+	if !l.Filter.WithDrafts {
 		lists = append(lists, config.Drafts)
 	}
 	for _, list := range lists {
@@ -79,7 +79,7 @@ func (l *Library) applyMkDocs(config *mkDocs) {
 			if config.docsDir != "." && strings.Contains(strings.TrimSuffix(pattern, "/"), "/") {
 				pattern = path.Join(config.docsDir, pattern)
 			}
-			l.mkDocsExclude = append(l.mkDocsExclude, pattern)
+			l.Filter.mkDocsExclude = append(l.Filter.mkDocsExclude, pattern)
 		}
 	}
 }

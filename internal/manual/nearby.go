@@ -70,7 +70,7 @@ func (f Folder) Checkout() Checkout {
 
 // noteSource records a file outside the content folder that the pages depend on.
 func (l *Library) noteSource(name string) {
-	if dir, ok := l.onDisk(); ok && !fs.ValidPath(name) {
+	if dir, ok := l.Folder.onDisk(); ok && !fs.ValidPath(name) {
 		l.Sources = append(l.Sources, filepath.Join(dir, filepath.FromSlash(name)))
 	}
 }

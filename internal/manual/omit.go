@@ -32,6 +32,20 @@ var (
 	lookExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg", ".ico", ".woff", ".woff2", ".ttf", ".otf", ".css"}
 )
 
+// A Filter decides which of a folder's files are published, and says why the others are not.
+// It knows of drafts and of mkdocs.yml only once [Library.Load] has read them.
+type Filter struct {
+	Folder     Folder
+	WithDrafts bool
+	Exclude    []string // patterns of the files and folders that are never published
+
+	// LeftOut has the pages that are not published, and the folders that were not read.
+	LeftOut []Omission
+
+	draftFolders  map[string]Omission // those whose own page is a draft, by name
+	mkDocsExclude []string
+}
+
 // An Omission is a file or folder that is not published.
 type Omission struct {
 	Name  string
@@ -47,7 +61,7 @@ func (f Folder) Warning(o Omission) error {
 	return f.Errorf(o.Name, 0, "this is left out, because %s", o.Why)
 }
 
-// CheckPattern returns an error unless a pattern can be one of [Library.Exclude].
+// CheckPattern returns an error unless a pattern can be one of [Filter.Exclude].
 func CheckPattern(pattern string) error {
 	if strings.Trim(pattern, "./") == "" || strings.HasPrefix(pattern, "!") || strings.Contains(pattern, "../") || !doublestar.ValidatePattern(pattern) {
 		return fmt.Errorf(`cannot exclude %q: write a name, a path in the content folder, or a pattern such as "notes/*.md"`, pattern)
@@ -66,15 +80,15 @@ func excludes(pattern, name string) bool {
 
 // ListPublished is [Folder.List] for what may be published. Left has the folders
 // that were passed over, and those of the files passed over that are wanted.
-func (l *Library) ListPublished(dir string, wanted func(name string) bool) (files, folders []string, left []Omission, err error) {
-	if o := l.omission(dir, false); o != nil && dir != "." {
+func (f *Filter) ListPublished(dir string, wanted func(name string) bool) (files, folders []string, left []Omission, err error) {
+	if o := f.omission(dir, false); o != nil && dir != "." {
 		return nil, nil, []Omission{*o}, nil
 	}
-	files, folders, err = l.List(dir, func(name string) bool {
-		if slices.Contains(clutter, path.Base(name)) || !wanted(name) && !l.IsDir(name) {
+	files, folders, err = f.Folder.List(dir, func(name string) bool {
+		if slices.Contains(clutter, path.Base(name)) || !wanted(name) && !f.Folder.IsDir(name) {
 			return true
 		}
-		o := l.omission(name, false)
+		o := f.omission(name, false)
 		if o != nil {
 			left = append(left, *o)
 		}
@@ -84,9 +98,9 @@ func (l *Library) ListPublished(dir string, wanted func(name string) bool) (file
 }
 
 // OmissionOf returns why a file that a page or a setting names is not published, or nil if it may be.
-func (l *Library) OmissionOf(name string) *Omission {
+func (f *Filter) OmissionOf(name string) *Omission {
 	isLook := !IsHidden(name) && slices.Contains(lookExtensions, strings.ToLower(path.Ext(name)))
-	return firstOnTheWay(name, func(step string) *Omission { return l.omission(step, isLook) })
+	return firstOnTheWay(name, func(step string) *Omission { return f.omission(step, isLook) })
 }
 
 // firstOnTheWay judges "a", "a/b" and "a/b/c" for "a/b/c".
@@ -100,43 +114,43 @@ func firstOnTheWay(name string, judge func(step string) *Omission) *Omission {
 }
 
 // omission judges the last part of a name. If isLook is set, that may be a tool's folder.
-func (l *Library) omission(name string, isLook bool) *Omission {
-	if o := l.omissionByName(name, isLook); o != nil {
+func (f *Filter) omission(name string, isLook bool) *Omission {
+	if o := f.omissionByName(name, isLook); o != nil {
 		return o
 	}
-	if info, err := fs.Lstat(l.Files, name); err == nil && info.Mode().Type() == fs.ModeSymlink {
-		return l.omissionOfLink(name, isLook)
+	if info, err := fs.Lstat(f.Folder.Files, name); err == nil && info.Mode().Type() == fs.ModeSymlink {
+		return f.omissionOfLink(name, isLook)
 	}
 	return nil
 }
 
-func (l *Library) omissionByName(name string, isLook bool) *Omission {
-	for _, pattern := range l.Exclude {
+func (f *Filter) omissionByName(name string, isLook bool) *Omission {
+	for _, pattern := range f.Exclude {
 		if excludes(pattern, name) {
 			return &Omission{Name: name, Why: fmt.Sprintf("the setting exclude has %q", pattern)}
 		}
 	}
-	for _, pattern := range l.mkDocsExclude {
+	for _, pattern := range f.mkDocsExclude {
 		if excludes(pattern, name) {
 			return &Omission{Name: name, Why: fmt.Sprintf("exclude_docs or draft_docs in mkdocs.yml has %q", pattern)}
 		}
 	}
-	if o, ok := l.draftFolders[norm.NFC.String(name)]; ok {
+	if o, ok := f.draftFolders[norm.NFC.String(name)]; ok {
 		return &Omission{name, o.Why, o.Draft}
 	}
 	if IsStatic(name) && IsMarkdown(name) { // a draft there would otherwise be copied
-		for _, o := range l.LeftOut {
+		for _, o := range f.LeftOut {
 			if norm.NFC.String(o.Name) == norm.NFC.String(name) {
 				return &o
 			}
 		}
 	}
-	return l.omissionByConvention(name, isLook)
+	return f.omissionByConvention(name, isLook)
 }
 
-func (l *Library) omissionByConvention(name string, isLook bool) *Omission {
+func (f *Filter) omissionByConvention(name string, isLook bool) *Omission {
 	switch base := path.Base(name); {
-	case base == "_drafts" && !l.WithDrafts:
+	case base == "_drafts" && !f.WithDrafts:
 		return &Omission{name, "_drafts holds drafts", true}
 	case isLook || base == "." || base == "..":
 	case base == "node_modules":
@@ -148,22 +162,22 @@ func (l *Library) omissionByConvention(name string, isLook bool) *Omission {
 }
 
 // omissionOfLink judges a symbolic link by what it leads to.
-func (l *Library) omissionOfLink(name string, isLook bool) *Omission {
-	root, rootErr := RealPath(l.Dir)
-	target, err := RealPath(filepath.Join(l.Dir, filepath.FromSlash(name)))
+func (f *Filter) omissionOfLink(name string, isLook bool) *Omission {
+	root, rootErr := RealPath(f.Folder.Dir)
+	target, err := RealPath(filepath.Join(f.Folder.Dir, filepath.FromSlash(name)))
 	if errors.Join(rootErr, err) != nil {
 		return nil // reading it will fail too, and report why
 	}
-	judge := l.omissionByConvention
+	judge := f.omissionByConvention
 	place, inside := within(root, target)
 	if inside {
-		judge = l.omissionByName
+		judge = f.omissionByName
 	} else {
 		place, inside = within(repositoryOf(root), target)
 	}
 	if !inside {
 		// Only pages may come from anywhere: a folder outside static/ gives nothing but its pages and what they name.
-		if IsStatic(name) || !IsMarkdown(target) && !l.IsDir(name) {
+		if IsStatic(name) || !IsMarkdown(target) && !f.Folder.IsDir(name) {
 			return &Omission{Name: name, Why: "it is a symbolic link that leads out of the content folder and its repository"}
 		}
 		place = filepath.Base(target)
@@ -196,4 +210,18 @@ func repositoryOf(dir string) string {
 		}
 	}
 	return dir
+}
+
+// omissionOfIncluded judges the last part of a name. It ignores case, as some file systems do.
+func (f *Filter) omissionOfIncluded(name string) *Omission {
+	if base := path.Base(name); IsHidden(base) && base != ".." {
+		return &Omission{Name: name, Why: fmt.Sprintf("the name %s begins with a dot", base)}
+	}
+	name = norm.NFC.String(name)
+	for _, o := range f.LeftOut {
+		if strings.EqualFold(norm.NFC.String(o.Name), name) {
+			return &o
+		}
+	}
+	return f.omissionByName(name, false)
 }

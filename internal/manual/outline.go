@@ -79,7 +79,7 @@ func (o outliner) entries(label, written string, line int, children []*Entry) []
 		e.Page = o.byPlace[URL(path.Join(place, "index.md"))]
 	}
 	if e.Page == nil {
-		if o.library.OmissionAt(place) == nil { // which has been reported
+		if o.library.Filter.OmissionAt(place) == nil { // which has been reported
 			o.library.warn(o.file, line, "there is no page %q, so this entry is left out of the contents", written)
 		}
 		return children
