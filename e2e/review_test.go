@@ -77,7 +77,7 @@ func BenchmarkReview(bench *testing.B) {
 	hardest, mostSlices := carelessMahJongg(bench, 0), 0
 	for board := range uint32(40) {
 		m, count := carelessMahJongg(bench, board), 0
-		for review, _ := m.NewReview(); review.Findings == nil; count++ {
+		for review, _ := match.NewReview(m); review.Findings == nil; count++ {
 			review.Work()
 		}
 		if count > mostSlices {

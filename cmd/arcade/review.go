@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/internal/game"
+	"arcade/internal/match"
 )
 
 func reviewCommand() *cobra.Command {
@@ -22,7 +23,7 @@ func reviewCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			review, err := m.NewReview()
+			review, err := match.NewReview(m)
 			if err != nil {
 				return err
 			}
@@ -37,7 +38,7 @@ func reviewCommand() *cobra.Command {
 			}
 			moments := []moment{}
 			for _, found := range review.Findings.Moments {
-				moments = append(moments, moment{found.At.Time, m.MoveOf(found), found.Text + " " + found.Answer, found.Better})
+				moments = append(moments, moment{found.At.Time, review.MoveOf(found), found.Text + " " + found.Answer, found.Better})
 			}
 			if doubt := review.Findings.Doubt; doubt != "" {
 				fmt.Fprintln(cmd.ErrOrStderr(), "arcade:", doubt)

@@ -26,7 +26,7 @@ func TestFollowingAReviewBuriesFewerHoles(t *testing.T) {
 		moments := gametest.Review(t, m).Moments
 		gametest.Expect(t, "careless play has moments", len(moments) > 0, true)
 		for _, moment := range moments {
-			made := m.At(moment.At)
+			made := match.ReplayTo(m, moment.At)
 			made.MustPlay(moveDrop)
 			try, verdict := gametest.TryAgain(m, moment)
 			r, marked := try.Rules.(*rules), new(view)

@@ -33,7 +33,7 @@ func TestEveryMomentOfAFlawedGameIsConfirmedByTheSolver(t *testing.T) {
 		}
 		for _, moment := range f.Moments {
 			moments++
-			made := m.At(moment.From)
+			made := match.ReplayTo(m, moment.From)
 			made.MustPlay(moment.Move)
 			better, verdict := gametest.TryAgain(m, moment)
 			gametest.Expect(t, "the better pair can be removed", better.MustPlay(moment.Better), true)

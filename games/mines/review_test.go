@@ -66,7 +66,7 @@ func TestEveryMomentOfAFlawedGameIsConfirmedByASearch(t *testing.T) {
 	for seed := range uint32(gametest.Sweep(200, 40)) {
 		m := flawedGame(t, seed)
 		for _, moment := range gametest.Review(t, m).Moments {
-			r := m.At(moment.From).Rules.(*rules)
+			r := match.ReplayTo(m, moment.From).Rules.(*rules)
 			made, better := targetOf(t, r, moment.Move), targetOf(t, r, moment.Better)
 			if flags := moment.Move.Name() == moveFlag; flags && r.mined[made] || !flags && !mayHoldMine(t, r, made) {
 				t.Errorf("seed %d: %q was no mistake", seed, moment.Move)
@@ -118,7 +118,7 @@ func TestAnEarlierPositionHasTheSameDealOrItsOwn(t *testing.T) {
 	for seed := range uint32(10) {
 		m := flawedGame(t, seed)
 		for _, first := range []game.Move{m.Moves()[0].Move, "uncover 2 2 1"} {
-			earlier, fresh := m.At(game.Position{}), reviewedBoard(t, seed)
+			earlier, fresh := match.ReplayTo(m, game.Position{}), reviewedBoard(t, seed)
 			earlier.MustPlay(first)
 			fresh.MustPlay(first)
 			got, want := earlier.Rules.(*rules), fresh.Rules.(*rules)

@@ -12,7 +12,7 @@ import (
 // Review returns the findings about a match, and checks what holds for those of any game.
 func Review(t testing.TB, m *match.Match) *game.Findings {
 	t.Helper()
-	review, err := m.NewReview()
+	review, err := match.NewReview(m)
 	if err == nil {
 		err = review.Finish(nil)
 	}
@@ -26,7 +26,7 @@ func Review(t testing.TB, m *match.Match) *game.Findings {
 	var last game.Millis
 	for _, moment := range f.Moments {
 		recorded := moment.Move == "" || m.Moves()[moment.At.Moves] == record.Entry{Time: moment.At.Time, Move: moment.Move}
-		if !recorded || moment.At.Time < last || moment.From.Time > moment.At.Time || m.At(moment.From).Over() {
+		if !recorded || moment.At.Time < last || moment.From.Time > moment.At.Time || match.ReplayTo(m, moment.From).Over() {
 			t.Fatalf("seed %d: the moment %+v is not where it says", m.Setup().Seed, moment)
 		}
 		last = moment.At.Time
@@ -37,7 +37,7 @@ func Review(t testing.TB, m *match.Match) *game.Findings {
 // TryAgain returns a match at the position from which a moment is tried again, and a
 // function that says how the try stands.
 func TryAgain(m *match.Match, moment game.Moment) (*match.Match, func() game.Verdict) {
-	try := m.At(moment.From)
+	try := match.ReplayTo(m, moment.From)
 	judge := moment.NewJudge(try.Rules)
 	return try, func() game.Verdict {
 		for {

@@ -26,7 +26,7 @@ func (m *Match) Progress() Progress {
 
 // ProgressAt returns how well the game was going when play time reached t, before
 // any move made at t. It replays the game that far.
-func (m *Match) ProgressAt(t game.Millis) Progress {
+func ProgressAt(m *Match, t game.Millis) Progress {
 	playback := m.Playback()
 	playback.Wind(t-1, nil)
 	playback.Match.Advance(min(t, m.Now()))

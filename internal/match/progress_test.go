@@ -34,5 +34,5 @@ func TestProgressAtATimeLeavesOutTheMovesFromThenOn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	gametest.Expect(t, "progress", m.ProgressAt(2000), match.Progress{Outcome: game.Playing, Score: 2, Time: 2000})
+	gametest.Expect(t, "progress", match.ProgressAt(m, 2000), match.Progress{Outcome: game.Playing, Score: 2, Time: 2000})
 }

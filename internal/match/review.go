@@ -28,8 +28,8 @@ type Review struct {
 	spent    int
 }
 
-// NewReview begins a review of the game so far.
-func (m *Match) NewReview() (*Review, error) {
+// NewReview begins a review of a game so far.
+func NewReview(m *Match) (*Review, error) {
 	r := &Review{source: m}
 	r.rewind(game.Position{Moves: len(m.Moves()), Time: m.Now()})
 	rules, ok := r.Match.Rules.(game.Reviewable)
@@ -123,8 +123,8 @@ func (r *Review) observe(next game.Move) {
 	}
 }
 
-// At returns a new match at an earlier position of this one.
-func (m *Match) At(position game.Position) *Match {
+// ReplayTo returns a new match at an earlier position of m.
+func ReplayTo(m *Match, position game.Position) *Match {
 	r := Review{source: m}
 	r.rewind(position)
 	for !r.replayed {
@@ -134,10 +134,10 @@ func (m *Match) At(position game.Position) *Match {
 }
 
 // MoveOf returns the move of a moment or, if it has none, the last move that was made before it.
-func (m *Match) MoveOf(moment game.Moment) game.Move {
+func (r *Review) MoveOf(moment game.Moment) game.Move {
 	move := moment.Move
 	for i := moment.At.Moves - 1; i >= 0 && move == ""; i-- {
-		if earlier := m.record.Entries[i].Move; earlier != record.Pause {
+		if earlier := r.source.record.Entries[i].Move; earlier != record.Pause {
 			move = earlier
 		}
 	}

@@ -152,7 +152,7 @@ func (g *Ghosts) standing(ghost *session.Ghost) (yours, theirs match.Progress, f
 	switch {
 	case m.Now() >= limit:
 		if g.atLimit == nil {
-			progress := m.ProgressAt(limit)
+			progress := match.ProgressAt(m, limit)
 			g.atLimit = &progress
 		}
 		return *g.atLimit, ghost.At(limit), true

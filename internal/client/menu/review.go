@@ -34,7 +34,7 @@ type reviewPages struct {
 // open begins the review of a game.
 func (r *reviewPages) open(name string, m *match.Match) {
 	c := r.cabinet
-	review, err := m.NewReview()
+	review, err := match.NewReview(m)
 	if err != nil {
 		c.Viewer.ReplayPlayer(name, m) // a game need not have a reviewer
 		r.closed()
