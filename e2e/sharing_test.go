@@ -90,7 +90,7 @@ func TestAScoreMadeOfflineIsSentLaterOnce(t *testing.T) {
 	b.press("q", "y")
 	b.click("Enter the world table")
 	b.answer("Ann", "Enter")
-	b.until(`document.querySelector("dialog").innerText.includes("will be sent later")`)
+	b.until(`document.querySelector("dialog").innerText.includes("Your score waits here")`)
 
 	s = serve(t, "--data", data, "--http", strings.Trim(strings.TrimPrefix(s.url, "http:"), "/"))
 	b.another().open(s.url)

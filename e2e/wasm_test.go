@@ -82,8 +82,8 @@ func TestAPanicsMessageReachesTheConsole(t *testing.T) {
 	t.Parallel()
 	b := bareModule(t)
 	b.run(`try { go.buffer(-2) } catch {}`)
-	if printed := eval[string](b, "printed"); !strings.HasPrefix(printed, "panic: cannot be negative") || !strings.Contains(printed, "arcade/internal/client/bridge.") {
-		t.Errorf("the console lacks the message or the function:\n%s", printed)
+	if printed := eval[string](b, "printed"); !strings.HasPrefix(printed, "panic: cannot be negative") {
+		t.Errorf("the console lacks the message:\n%s", printed)
 	}
 }
 

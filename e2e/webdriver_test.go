@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -47,6 +48,9 @@ func (w webDriver) play(state string) {
 	w.until(`document.querySelector("[data-game]").dataset.state === "playing"`)
 }
 
+// lastTime is the line that says how far a record's play time has got. Later play replaces it.
+var lastTime = regexp.MustCompile(`\d+ end\n$`)
+
 // playEveryGame lets the service worker cache the site. Then it starts each game, makes a move, and goes on after a reload.
 func (w webDriver) playEveryGame() {
 	const pause = `document.querySelector("[data-play]").click()` // which saves at once
@@ -72,7 +76,7 @@ func (w webDriver) playEveryGame() {
 		w.until(`(c => new Set(new Uint32Array(c.getContext("2d").getImageData(0, 0, c.width, c.height).data.buffer)).size > 1)(document.querySelector("canvas"))`)
 
 		w.eval(pause)
-		before := w.eval(save).(string)
+		before := lastTime.ReplaceAllString(w.eval(save).(string), "")
 		w.call("Refresh", object{})
 		w.play("paused")
 		w.eval(pause)
