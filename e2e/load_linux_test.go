@@ -129,7 +129,7 @@ func BenchmarkSSHLoad(b *testing.B) {
 	for quarters := 3; quarters <= 6; quarters++ {
 		n := *players * quarters / 4
 		c.add(max(n-len(c.visitors), 0), func(i int) string { return ids[i%len(ids)] }, (*visitor).mash)
-		got := c.measure(10*time.Second, metronomes, func() { keys.take() })
+		got := c.measure(30*time.Second, metronomes, func() { keys.take() })
 		median, p99 := keys.take()
 		each, drawn := (c.server.megabytes()-empty)/float64(len(c.visitors)), 100*got.frameRate/metronomeRate
 		fmt.Printf("  %7d  %12.2f  %12.2f  %12.2f  %7.2f  %10.1f%%  %18.1f, %.1f ms\n", len(c.visitors), got.cores, got.clientCores, got.stolenCores, each, drawn, median, p99)

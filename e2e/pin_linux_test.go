@@ -3,6 +3,7 @@ package e2e
 import (
 	"os"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"testing"
 
@@ -27,7 +28,9 @@ func servePinned(b *testing.B, flags ...string) *server {
 	plainSite(b)
 
 	threads := runtime.GOMAXPROCS(1)
+	gcPercent := debug.SetGCPercent(-1) // a collection in the clients would be counted as the server's delay
 	b.Cleanup(func() {
+		debug.SetGCPercent(gcPercent)
 		pinThisProcess(b, allowed)
 		runtime.GOMAXPROCS(threads)
 	})

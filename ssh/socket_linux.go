@@ -4,6 +4,7 @@ import (
 	"io"
 	"net"
 	"os"
+	"sync"
 	"syscall"
 	"unsafe"
 )
@@ -15,20 +16,20 @@ import (
 // These calls never block: the waiting is done by the poller, deadlines and all.
 type rawConn struct {
 	net.Conn
-	raw syscall.RawConn
+	reading, writing *rawCall
 }
 
 func newRawConn(conn net.Conn) net.Conn {
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		if raw, err := tcp.SyscallConn(); err == nil {
-			return rawConn{conn, raw}
+			return rawConn{conn, newRawCall(raw.Read, syscall.SYS_READ, "read"), newRawCall(raw.Write, syscall.SYS_WRITE, "write")}
 		}
 	}
 	return conn
 }
 
 func (s rawConn) Read(p []byte) (int, error) {
-	n, err := transfer(s.raw.Read, syscall.SYS_READ, "read", p)
+	n, err := s.reading.transfer(p)
 	if n == 0 && err == nil && len(p) > 0 {
 		err = io.EOF
 	}
@@ -37,26 +38,46 @@ func (s rawConn) Read(p []byte) (int, error) {
 
 func (s rawConn) Write(p []byte) (sent int, err error) {
 	for n := 0; sent < len(p) && err == nil; sent += n {
-		n, err = transfer(s.raw.Write, syscall.SYS_WRITE, "write", p[sent:])
+		n, err = s.writing.transfer(p[sent:])
 	}
 	return sent, err
 }
 
-// transfer makes one read or write, as soon as the socket is ready for it.
-func transfer(whenReady func(func(fd uintptr) bool) error, call uintptr, name string, p []byte) (int, error) {
-	var n uintptr
-	var errno syscall.Errno
-	err := whenReady(func(fd uintptr) bool {
-		for errno = syscall.EINTR; errno == syscall.EINTR; {
-			n, _, errno = syscall.RawSyscall(call, fd, uintptr(unsafe.Pointer(unsafe.SliceData(p))), uintptr(len(p)))
+// A rawCall is one direction of a socket. It keeps its arguments and results, so that a packet allocates nothing.
+type rawCall struct {
+	whenReady func(func(fd uintptr) bool) error
+	name      string
+	attempt   func(fd uintptr) (done bool)
+
+	mu    sync.Mutex // for the rest
+	data  []byte
+	n     uintptr
+	errno syscall.Errno
+}
+
+func newRawCall(whenReady func(func(fd uintptr) bool) error, number uintptr, name string) *rawCall {
+	c := &rawCall{whenReady: whenReady, name: name}
+	c.attempt = func(fd uintptr) bool {
+		for c.errno = syscall.EINTR; c.errno == syscall.EINTR; {
+			c.n, _, c.errno = syscall.RawSyscall(number, fd, uintptr(unsafe.Pointer(unsafe.SliceData(c.data))), uintptr(len(c.data)))
 		}
-		return errno != syscall.EAGAIN
-	})
+		return c.errno != syscall.EAGAIN
+	}
+	return c
+}
+
+// transfer makes one read or write, as soon as the socket is ready for it.
+func (c *rawCall) transfer(p []byte) (int, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.data = p
+	err := c.whenReady(c.attempt)
+	c.data = nil
 	switch {
 	case err != nil:
 		return 0, err
-	case errno != 0:
-		return 0, os.NewSyscallError(name, errno)
+	case c.errno != 0:
+		return 0, os.NewSyscallError(c.name, c.errno)
 	}
-	return int(n), nil
+	return int(c.n), nil
 }

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -12,6 +14,9 @@ import (
 
 	"arcade/internal/server/presence"
 )
+
+// gcPercent trades memory for fewer garbage collections, since on a busy core each one delays everybody's keys.
+const gcPercent = 300
 
 // serveFlags are the flags of `arcade serve`.
 type serveFlags struct {
@@ -39,6 +44,9 @@ func serveCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := flags.check(cmd.Flags()); err != nil {
 				return usageError{err}
+			}
+			if os.Getenv("GOGC") == "" {
+				debug.SetGCPercent(gcPercent)
 			}
 			signal.Ignore(syscall.SIGHUP) // which log rotation sends, and so does a closing terminal
 			s := service{flags: &flags, stdout: cmd.OutOrStdout(), log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))}

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -13,6 +12,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"arcade/internal/screen"
+	"arcade/ssh/tui/keys"
 	"arcade/ssh/tui/paint"
 	"arcade/ssh/tui/theme"
 )
@@ -22,7 +22,8 @@ func runInPictures(ctx context.Context, config Config, stop context.CancelCauseF
 	defer p.alarm.Stop()
 
 	p.step(func() { p.first = guarded(p.root.Init()); p.show(true) })
-	go p.run()
+	go p.runCommands()
+	go p.readInput()
 	for resizes := config.Resizes; ctx.Err() == nil; {
 		select {
 		case <-p.alarm.C:
@@ -50,43 +51,40 @@ type program struct {
 	ctx   context.Context
 	stop  func(error)
 	tea   *tea.Program
-	input *guardedInput
 	alarm *time.Timer
 	first tea.Cmd
 
-	mu      sync.Mutex // for all below: Bubble Tea and the alarm have their own goroutines
+	mu      sync.Mutex // for all below: Bubble Tea, the input and the alarm have their own goroutines
 	fault   error      // a panic
 	app     *app
 	root    *model
 	view    tea.View
 	overlay paint.Overlay
 	painter *paint.Painter
+	parser  keys.Parser
 }
 
 func newProgram(ctx context.Context, config Config, stop func(error)) *program {
 	a := newApp(ctx, config, stop)
 	p := &program{ctx: ctx, stop: stop, alarm: time.NewTimer(0), app: a, root: newModel(a), overlay: paint.Overlay{Base: theme.Base}}
 	p.painter = paint.Enter(config.Out, p.app.prefs.display())
-	p.input = &guardedInput{ctx: ctx, in: config.In}
 	p.tea = tea.NewProgram(p,
-		tea.WithInput(p.input),
+		tea.WithContext(ctx),
+		tea.WithInput(nil),
 		tea.WithOutput(io.Discard),
 		tea.WithEnvironment(append([]string{}, config.Env...)), // nil would mean the server's
 		tea.WithColorProfile(colorprofile.NoTTY),
 		tea.WithoutRenderer(),
 		tea.WithFPS(1),
 		tea.WithoutSignalHandler(),
-		tea.WithFilter(p.input.filter),
 	)
 	return p
 }
 
-// run ends the visit when its input ends. Bubble Tea is never stopped but by a
-// failed read: stopped with keys still to deliver, its reader would wait for
-// ever, and keep the visit in memory.
-func (p *program) run() {
+// runCommands has Bubble Tea run the commands and deliver their results, until the visit ends.
+func (p *program) runCommands() {
 	_, err := p.tea.Run()
-	p.stop(cmp.Or(p.input.err, err))
+	p.stop(err)
 }
 
 func (p *program) Init() tea.Cmd { return p.first }
@@ -98,28 +96,14 @@ func (p *program) View() tea.View {
 }
 
 func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
-	p.step(func() {
-		switch msg := msg.(type) {
-		case keysMsg:
-			for _, key := range msg {
-				if key.String() == "ctrl+z" {
-					cmd = tea.Batch(cmd, p.suspend())
-					continue
-				}
-				if key.String() == "ctrl+l" {
-					p.painter.Forget()
-				}
-				cmd = tea.Batch(cmd, p.update(key))
-			}
-		case resultMsg:
-			p.fault = msg.fault
+	if result, ok := msg.(resultMsg); ok {
+		p.step(func() {
+			p.fault = result.fault
 			if p.fault == nil {
-				cmd = p.update(msg.msg)
+				cmd = p.update(result.msg)
 			}
-		default:
-			cmd = p.update(msg)
-		}
-	})
+		})
+	}
 	return p, cmd
 }
 
