@@ -111,11 +111,24 @@ func every(ctx context.Context, interval time.Duration, f func()) {
 	}
 }
 
-// mash presses four keys a second. Each game is played with these, and Enter
-// begins the next when one is over.
+// mash presses four keys a second, with which each game can be played. No run of
+// them gets past a result card, so every ten seconds it presses Esc and then Enter.
+// That begins the next game, or else opens the menu and resumes.
 func (v *visitor) mash(ctx context.Context) {
 	keys := []string{keyUp, keyDown, keyLeft, keyRight, keyUp, keyDown, keyLeft, keyRight, " ", keyEnter}
-	every(ctx, 250*time.Millisecond, func() { io.WriteString(v.keys, keys[rand.IntN(len(keys))]) })
+	const round = 40
+	presses := rand.IntN(round)
+	every(ctx, 250*time.Millisecond, func() {
+		presses++
+		switch presses % round {
+		case 0:
+			io.WriteString(v.keys, keyEsc)
+		case 1:
+			io.WriteString(v.keys, keyEnter)
+		default:
+			io.WriteString(v.keys, keys[rand.IntN(len(keys))])
+		}
+	})
 }
 
 // chaff stands in for OpenSSH 9.5 and later, which hide the timing of keys among

@@ -29,6 +29,8 @@ type Model struct {
 	scroll   int // the lines above the box
 	window   image.Point
 	inactive bool
+
+	view string // as last rendered, or "" once anything has changed
 }
 
 // New returns the model of a source's dialogs.
@@ -41,7 +43,10 @@ func (m *Model) Sync(width, height int, inactive bool) {
 	if open && (!m.Open() || prompt.Serial != m.prompt.Serial) {
 		m.load(prompt)
 	}
-	m.prompt, m.window, m.inactive = prompt, image.Pt(width, height), inactive
+	window := image.Pt(width, height)
+	if prompt != m.prompt || window != m.window || inactive != m.inactive {
+		m.prompt, m.window, m.inactive, m.view = prompt, window, inactive, ""
+	}
 }
 
 // load fills in the fields of a dialog that is new or has been built again.
@@ -72,7 +77,7 @@ func (m *Model) Update(msg tea.Msg) {
 	if !m.Open() || m.inactive {
 		return
 	}
-	m.scroll = m.layOut().scroll
+	m.scroll, m.view = m.layOut().scroll, ""
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		m.press(msg)

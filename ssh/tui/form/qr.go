@@ -13,8 +13,11 @@ import (
 // light modules, so that it also scans on a dark terminal without colour.
 func qrLines(link string) (lines []line) {
 	const margin = 2
+	if link == "" {
+		return nil
+	}
 	code, err := qr.Encode(link, qr.L)
-	if link == "" || err != nil {
+	if err != nil {
 		return nil
 	}
 	style := lipgloss.NewStyle().Foreground(theme.Color(0xffffff)).Background(theme.Color(0))

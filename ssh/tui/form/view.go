@@ -256,6 +256,13 @@ func (m *Model) View() string {
 	if !m.Open() {
 		return ""
 	}
+	if m.view == "" {
+		m.view = m.render()
+	}
+	return m.view
+}
+
+func (m *Model) render() string {
 	l, styles := m.layOut(), m.styles()
 	columns, rows := l.inside.Dx(), []string{}
 	for _, spans := range l.lines {
