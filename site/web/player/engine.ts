@@ -39,10 +39,10 @@ async function compile(url: string, progress?: Progress): Promise<WebAssembly.Mo
   const response = await fetch(url, { mode: "no-cors", credentials: "include" });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   if (progress) void count(response.clone(), progress);
-  // Streaming insists on the right type, which not every host sends.
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+  // Streaming starts a game sooner, but Chromium does it on the main thread, which would stall a page that is being read.
+  // It also insists on the right type, which not every host sends.
+  const streams = document.querySelector("[data-alone]") && response.headers.get("Content-Type") === "application/wasm";
+  return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** A page downloads and compiles the module once, for its game and its figures. */
