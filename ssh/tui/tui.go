@@ -5,8 +5,8 @@
 // dialogs over them, and slow work goes through commands. Two things are not
 // stock. Views go to a painter, which lays them over a game's grid and sends the
 // cells that changed: the stock renderer would parse the whole screen for every
-// step of a game. And those steps come straight from an alarm, since a message
-// wakes three goroutines.
+// step of a game. And those steps come straight from an alarm, as keys do from the
+// input, since a message wakes three goroutines.
 package tui
 
 import (
