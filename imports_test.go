@@ -91,7 +91,7 @@ var layers = map[string]string{
 	"client/cabinet": "game screen record match api daily api/race client/dialog client/guard client/session client/player",
 	"client/figure":  "game record match lesson client/session client/cabinet",
 	"client/online":  "game record match api daily api/race client/session client/player client/cabinet",
-	"client/words":   "game record api/race client client/dialog client/session client/cabinet",
+	"client/words":   "game record daily api/race client client/dialog client/session client/cabinet",
 	"client/menu":    "game record match api daily api/race client/dialog client/session client/player client/cabinet client/online",
 }
 
