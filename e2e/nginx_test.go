@@ -84,7 +84,7 @@ func TestARaceRunsThroughNginxUnderASubPath(t *testing.T) {
 	b.click("Start")
 	b.state("playing")
 	b.press(" ")
-	term.see(`Player leads`)
+	term.see(`Player [1-9]\d*  \[Player 2 `) // the leader comes first
 	b.endGame()
 	term.send("q", "y")
 	if rows := b.finalRows(); len(rows) != 2 || !strings.HasPrefix(rows[0], "1 Player ") || rows[1] != "2 Player 2 0" {

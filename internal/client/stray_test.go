@@ -183,9 +183,10 @@ func TestAfterASilenceOrAnotherKeyTheCardsOtherButtonsWork(t *testing.T) {
 		look func(*keyboard)
 		want game.Mode
 	}{
-		"no silence": {func(*keyboard) {}, game.ModeOwn},
-		"a silence":  {func(k *keyboard) { k.Pass(guard.Silence) }, game.ModeReplay},
-		"Tab":        {func(k *keyboard) { k.press("Tab") }, game.ModeReplay},
+		"no silence":    {func(*keyboard) {}, game.ModeOwn},
+		"a silence":     {func(k *keyboard) { k.Pass(guard.Silence) }, game.ModeReplay},
+		"Tab":           {func(k *keyboard) { k.press("Tab") }, game.ModeReplay},
+		"Tab in a page": {func(k *keyboard) { k.Input.PageKey("", "Tab") }, game.ModeReplay},
 	} {
 		k := &keyboard{Player: gametest.NewPlayer(t, pump.Game, gametest.Laptop, player.Memory{}, guarded)}
 		k.MustStart(1, game.Values{"size": "2"})
@@ -195,5 +196,19 @@ func TestAfterASilenceOrAnotherKeyTheCardsOtherButtonsWork(t *testing.T) {
 		k.Tap("Enter")
 		k.Press("Review", nil)
 		gametest.Expect(t, "the mode after "+name, k.Mode(), c.want)
+	}
+}
+
+func TestEnterAfterTabIsNoRepeatOfTheEnterThatOpenedTheDialog(t *testing.T) {
+	for _, tab := range []bool{false, true} {
+		k := gametest.NewPlayer(t, pump.Game, gametest.Laptop, player.Memory{}, guarded)
+		k.MustStart(1, nil)
+		k.Input.Show(game.MenuPage)
+		k.KeyDown("Enter", "Enter")
+		k.Press("More", nil)
+		if tab {
+			k.Input.PageKey("", "Tab")
+		}
+		gametest.Expect(t, fmt.Sprint("Enter is held back, with Tab ", tab), k.KeyDown("Enter", "Enter"), !tab)
 	}
 }

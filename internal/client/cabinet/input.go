@@ -190,9 +190,13 @@ func (i *Input) hearKey(typed, place game.Key) {
 }
 
 // PageKey takes a key that is not for the game, such as an arrow on a slider, and
-// reports whether the front end must ignore it. A shortcut or a modifier types "".
+// reports whether the front end must ignore it. A shortcut, a modifier or Tab types "".
 func (i *Input) PageKey(typed, place game.Key) (refused bool) {
 	i.guard.Prolong()
+	if place == "Tab" { // moving the focus shows that the player is looking
+		i.guard.endStrays()
+		i.guard.refuses(guard.Input{Key: place})
+	}
 	if typed == "" {
 		return i.guard.Inactive()
 	}
