@@ -12,32 +12,47 @@ import (
 // lastRooms has the open room that was last made for each game. Its maker may not have
 // connected yet, and two people who ask at the same moment must still meet.
 type lastRooms struct {
-	mu    sync.Mutex // held while a room is looked for and made
+	mu    sync.Mutex
 	codes map[*game.Game]string
 }
 
+func (l *lastRooms) get(g *game.Game) string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.codes[g]
+}
+
+// replace makes a room the game's last, unless another visitor has replaced the old one first.
+// It returns the room that is now the last.
+func (l *lastRooms) replace(g *game.Game, old, code string) string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.codes == nil {
+		l.codes = map[*game.Game]string{}
+	}
+	if l.codes[g] == old {
+		l.codes[g] = code
+	}
+	return l.codes[g]
+}
+
 // FindOpen returns the code of the game's open room that has waited longest, or else of an empty one.
+// If two visitors make a room at the same moment, both go to the first.
 func (ref *Referee) FindOpen(ctx context.Context, by Racer, g *game.Game) (string, error) {
-	last := &ref.lastRooms
-	last.mu.Lock()
-	defer last.mu.Unlock()
 	for _, room := range ref.OpenRooms() {
 		if room.Game == g.ID {
 			return room.Code, nil
 		}
 	}
-	if code := last.codes[g]; code != "" && ref.takesAnybody(ctx, code) {
-		return code, nil
+	last := ref.lastRooms.get(g)
+	if last != "" && ref.takesAnybody(ctx, last) {
+		return last, nil
 	}
 	code, err := ref.create(ctx, by, g, nil, true)
 	if err != nil {
 		return "", err
 	}
-	if last.codes == nil {
-		last.codes = map[*game.Game]string{}
-	}
-	last.codes[g] = code
-	return code, nil
+	return ref.lastRooms.replace(g, last, code), nil
 }
 
 func (ref *Referee) takesAnybody(ctx context.Context, code string) bool {

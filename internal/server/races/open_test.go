@@ -14,6 +14,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/gametest"
 	"arcade/internal/gametest/pump"
+	"arcade/internal/server/races"
 )
 
 func (s raceServer) FindRace(_ string, reply func(api.NewCode, error)) {
@@ -168,4 +169,18 @@ func TestTheStripShowsThePlayersOwnScoreDuringANetworkCut(t *testing.T) {
 	bo.pump(3)
 	a.expectStandings("running, 1 Ann 1, 2 Bo 0")
 	gametest.Expect(t, "the strip", fmt.Sprint(bo.Rivals().Rivals), "[{Bo 3 1000 true} {Ann 1 333 false}]")
+}
+
+// Bo is served in the middle of Ann's call to the database. A lock over that call would make this test deadlock.
+func TestNobodyWaitsWhileAnotherVisitorsRoomIsStored(t *testing.T) {
+	a := newArena(t, pump.Game)
+	var bos string
+	a.store.onCall = func() {
+		a.store.onCall = func() {}
+		bos, _ = a.races.FindOpen(t.Context(), races.Racer{From: "bo"}, a.game)
+	}
+	anns, err := a.races.FindOpen(t.Context(), races.Racer{From: "ann"}, a.game)
+	if anns == "" || anns != bos {
+		t.Errorf("Ann is sent to %q (%v), and Bo to %q", anns, err, bos)
+	}
 }
