@@ -12,7 +12,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -218,21 +217,5 @@ func (s *service) startHTTPS(ctx context.Context, site http.Handler) {
 }
 
 func (s *service) startHTTP(ctx context.Context, handler http.Handler, listener net.Listener) {
-	server := httpapi.NewServer(handler)
-	server.BaseContext = func(net.Listener) context.Context { return ctx }
-	server.ErrorLog = slog.NewLogLogger(s.log.Handler(), slog.LevelWarn)
-	s.parts.Go(func() error {
-		err := server.Serve(listener)
-		if err == http.ErrServerClosed {
-			return nil
-		}
-		return err
-	})
-	s.parts.Go(func() error {
-		<-ctx.Done()
-		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*time.Second)
-		defer cancel()
-		server.Shutdown(grace)
-		return server.Close()
-	})
+	s.parts.Go(func() error { return httpapi.Serve(ctx, listener, handler, s.log) })
 }

@@ -1,7 +1,9 @@
 package httpapi
 
 import (
+	"context"
 	"io"
+	"log/slog"
 	"net"
 	"net/http"
 	"strings"
@@ -39,7 +41,7 @@ func TestASlowClientLosesItsPlace(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				server := NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { io.Copy(w, r.Body) }))
+				server := newServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { io.Copy(w, r.Body) }))
 				closed, listener := make(chan time.Time, 1), make(pipes)
 				server.ConnState = func(_ net.Conn, state http.ConnState) {
 					if state == http.StateClosed {
@@ -61,6 +63,40 @@ func TestASlowClientLosesItsPlace(t *testing.T) {
 					t.Errorf("the connection was closed after %v, want %v", got, c.after)
 				}
 			})
+		})
+	}
+}
+
+// A racer's last moves are stored as the handler of their socket returns.
+func TestAStoppingServerWaitsForItsSocketsButNotForEver(t *testing.T) {
+	for _, takes := range []time.Duration{time.Second, time.Hour} {
+		synctest.Test(t, func(t *testing.T) {
+			hasEnded := make(chan struct{})
+			defer close(hasEnded)
+			socket := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				conn, _, _ := http.NewResponseController(w).Hijack()
+				defer conn.Close()
+				<-r.Context().Done()
+				select {
+				case <-time.After(takes):
+				case <-hasEnded:
+				}
+			})
+			ctx, stop := context.WithCancel(t.Context())
+			listener, stopped := make(pipes), make(chan error)
+			go func() { stopped <- Serve(ctx, listener, socket, slog.New(slog.DiscardHandler)) }()
+
+			client, conn := net.Pipe()
+			defer client.Close()
+			listener <- conn
+			io.WriteString(client, "GET / HTTP/1.1\r\nHost: a\r\n\r\n")
+			synctest.Wait()
+			began := time.Now()
+			stop()
+			err := <-stopped
+			if got, want := time.Since(began), min(takes, shutdownGrace); got != want || err != nil {
+				t.Errorf("the server stopped after %v (%v), want %v", got, err, want)
+			}
 		})
 	}
 }
