@@ -9,11 +9,11 @@ import (
 	"io"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/andybalholm/brotli"
 
 	"arcade/build/cache"
+	"arcade/internal/api"
 )
 
 // compressible lists the kinds of file that are not compressed already.
@@ -33,7 +33,7 @@ var encoders = map[string]func(io.Writer) io.WriteCloser{
 // come from the cache. Pages are left to the host: brotli would take most of the build's time.
 func (o *output) compress(ctx context.Context) error {
 	names := slices.DeleteFunc(o.names(), func(name string) bool {
-		return !strings.HasPrefix(name, assetsDir) || !slices.Contains(compressible, path.Ext(name))
+		return !api.IsHashedAsset(name) || !slices.Contains(compressible, path.Ext(name))
 	})
 	return each(ctx, names, func(name string) error {
 		data, err := o.read(name)

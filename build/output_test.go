@@ -124,7 +124,7 @@ func TestLiveRebuildGivesWhatAFreshBuildWould(t *testing.T) {
 }
 
 func TestOnlyHashedAssetsHaveCompressedCopies(t *testing.T) {
-	site, _ := folder{"a.md": "Keep to the wall."}.mustBuildPlain(t, func(b *Builder) { b.Compress = true })
+	site, _ := folder{"a.md": "Keep to the wall.", "static/assets/my-map.svg": "<svg/>"}.mustBuildPlain(t, func(b *Builder) { b.Compress = true })
 	for name := range site {
 		want := strings.HasPrefix(name, assetsDir) && (strings.HasSuffix(name, ".js") || strings.HasSuffix(name, ".css"))
 		if (site[name+".br"] != "") != want || (site[name+".gz"] != "") != want {

@@ -120,7 +120,7 @@ func (f folder) serveFile(w http.ResponseWriter, r *http.Request, name string) {
 	}
 	h.Set("ETag", fmt.Sprintf(`"%x-%x%s"`, info.ModTime().UnixNano(), info.Size(), variant))
 	h.Set("Cache-Control", "no-cache")
-	if strings.HasPrefix(name, api.AssetsDir) {
+	if api.IsHashedAsset(name) {
 		h.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	if encoding != "" {

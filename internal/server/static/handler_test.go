@@ -17,7 +17,8 @@ func testHandler(t *testing.T) http.Handler {
 	files := fstest.MapFS{}
 	for _, name := range []string{
 		"secret", "public/index.html", "public/404.html", "public/quix/index.html", "public/sw.js", "public/manifest.webmanifest",
-		"public/.arcade-files", "public/assets/q-1.wasm", "public/assets/q-1.wasm.br", "public/assets/q-1.wasm.gz",
+		"public/assets/chunk-ABCD2345.js", "public/assets/my-logo.png",
+		"public/.arcade-files", "public/assets/q-0123456789.wasm", "public/assets/q-0123456789.wasm.br", "public/assets/q-0123456789.wasm.gz",
 	} {
 		files[name] = &fstest.MapFile{Data: []byte(filepath.Base(name))}
 	}
@@ -53,10 +54,12 @@ func TestRequests(t *testing.T) {
 		{"/sw.js", "", 200, "sw.js", "Cache-Control", "no-cache"},
 		{"/sw.js", "", 200, "sw.js", "Content-Type", "text/javascript; charset=utf-8"},
 		{"/manifest.webmanifest", "", 200, "manifest.webmanifest", "Content-Type", "application/manifest+json"},
-		{"/assets/q-1.wasm", "", 200, "q-1.wasm", "Cache-Control", forever},
-		{"/assets/q-1.wasm", "gzip, deflate, br", 200, "q-1.wasm.br", "Content-Type", "application/wasm"},
-		{"/assets/q-1.wasm", "BR", 200, "q-1.wasm.br", "Vary", "Accept-Encoding"},
-		{"/assets/q-1.wasm", "br;q=0, gzip;q=0.5", 200, "q-1.wasm.gz", "Content-Encoding", "gzip"},
+		{"/assets/q-0123456789.wasm", "", 200, "q-0123456789.wasm", "Cache-Control", forever},
+		{"/assets/q-0123456789.wasm", "gzip, deflate, br", 200, "q-0123456789.wasm.br", "Content-Type", "application/wasm"},
+		{"/assets/q-0123456789.wasm", "BR", 200, "q-0123456789.wasm.br", "Vary", "Accept-Encoding"},
+		{"/assets/q-0123456789.wasm", "br;q=0, gzip;q=0.5", 200, "q-0123456789.wasm.gz", "Content-Encoding", "gzip"},
+		{"/assets/chunk-ABCD2345.js", "", 200, "chunk-ABCD2345.js", "Cache-Control", forever},
+		{"/assets/my-logo.png", "", 200, "my-logo.png", "Cache-Control", "no-cache"}, // an author's own, which may change
 		{"/assets/q-2.wasm", "", 404, "404.html", "Cache-Control", "no-cache"},
 		{"/quix?a=b", "", 301, "", "Location", "./quix/?a=b"},
 		{"/assets/", "", 404, "404.html", "", ""},
@@ -74,9 +77,9 @@ func TestRequests(t *testing.T) {
 
 func TestEachEncodingIsRevalidatedApart(t *testing.T) {
 	h := testHandler(t)
-	tag := get(h, "/assets/q-1.wasm", "Accept-Encoding", "br").Header().Get("ETag")
+	tag := get(h, "/assets/q-0123456789.wasm", "Accept-Encoding", "br").Header().Get("ETag")
 	for accept, want := range map[string]int{"br": 304, "gzip": 200} {
-		if got := get(h, "/assets/q-1.wasm", "Accept-Encoding", accept, "If-None-Match", tag).Code; got != want {
+		if got := get(h, "/assets/q-0123456789.wasm", "Accept-Encoding", accept, "If-None-Match", tag).Code; got != want {
 			t.Errorf("%s: got %d, want %d", accept, got, want)
 		}
 	}
@@ -84,11 +87,11 @@ func TestEachEncodingIsRevalidatedApart(t *testing.T) {
 
 func TestAFailedPreconditionPromisesNoBody(t *testing.T) {
 	h := testHandler(t)
-	w := get(h, "/assets/q-1.wasm", "Accept-Encoding", "br", "If-Match", `"other"`)
+	w := get(h, "/assets/q-0123456789.wasm", "Accept-Encoding", "br", "If-Match", `"other"`)
 	if w.Code != 412 || w.Header().Get("Content-Length") != "" {
 		t.Errorf("got %d %v", w.Code, w.Header())
 	}
-	w = get(h, "/assets/q-1.wasm", "Accept-Encoding", "br")
+	w = get(h, "/assets/q-0123456789.wasm", "Accept-Encoding", "br")
 	if w.Header().Get("Content-Length") != strconv.Itoa(w.Body.Len()) {
 		t.Errorf("the whole file has %v", w.Header())
 	}
