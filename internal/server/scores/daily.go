@@ -60,11 +60,12 @@ func (s Entries) addResult(ctx context.Context, m *match.Match, day int) (added 
 }
 
 // NoteAttempt keeps the result of a game that was played on the server itself, if it is the
-// player's first attempt at today's board. It enters no table, which is the player's choice.
+// player's first attempt at a daily board. That board may be an earlier day's, because an attempt
+// can be finished after midnight. The game enters no table, since that is the player's choice.
 func (s Entries) NoteAttempt(ctx context.Context, m *match.Match) error {
-	ctx, today := context.WithoutCancel(ctx), Day(s.Tables.Now())
-	day, isDaily := m.Day(today)
-	if s.Device.IsGuest() || !m.Over() || !isDaily || day != today || !daily.Begun(m) || m.ByAutoplayer() {
+	ctx = context.WithoutCancel(ctx)
+	day, isDaily := m.Day(Day(s.Tables.Now()))
+	if s.Device.IsGuest() || !m.Over() || !isDaily || !daily.Begun(m) || m.ByAutoplayer() {
 		return nil
 	}
 	p, err := s.Device.Player(ctx)

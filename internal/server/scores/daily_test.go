@@ -109,7 +109,7 @@ func TestTheServerNotesAnAttemptWithoutEnteringIt(t *testing.T) {
 	a := newArcade(t)
 	ann, first := a.player("Ann"), match.Daily(mines.Game, a.today())
 	servertest.Play(first, 1, hour)
-	past, _ := match.Replay(lostMines(a.today()-1), mines.Game)
+	past, _ := match.Replay(lostMines(a.today()-match.DailyDays), mines.Game)
 	a.must(ann.Scores.NoteAttempt(t.Context(), first))
 	a.must(ann.Scores.NoteAttempt(t.Context(), past))
 	a.expectResults(ann, "mines 0 won")
@@ -120,6 +120,16 @@ func TestTheServerNotesAnAttemptWithoutEnteringIt(t *testing.T) {
 	if score := a.accept(ann, "", first.Record()); score.Place != 1 {
 		t.Errorf("the first attempt was entered as %+v", score)
 	}
+}
+
+func TestTheServerNotesAnAttemptThatEndsAfterMidnight(t *testing.T) {
+	a := newArcade(t)
+	ann := a.player("Ann")
+	first, _ := match.Replay(lostMines(a.today()), mines.Game)
+	*a.now = a.now.AddDate(0, 0, 1)
+	a.must(ann.Scores.NoteAttempt(t.Context(), first))
+	a.expectResults(ann, "mines -1 lost")
+	a.refuse(ann, "", wonMines(a.today()-1, 1), api.Practice, practice)
 }
 
 func TestFracsBarIsForItsMainTableOnly(t *testing.T) {
