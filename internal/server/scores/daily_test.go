@@ -195,6 +195,24 @@ func (a *arcade) export(v *server.Visitor) (e export) {
 	return e
 }
 
+func TestAnExportIsWholeIfAnEntryLeavesItsTableMeanwhile(t *testing.T) {
+	a := newArcade(t)
+	ann := a.player("Ann")
+	gone, stays := a.accept(ann, "", wonMines(a.today(), 1)), a.accept(ann, "", servertest.TenPoints)
+	write, err := ann.Export.Prepare(t.Context())
+	a.must(err)
+	_, err = a.server.DB.Scores().Remove(t.Context(), gone.ID)
+	a.must(err)
+
+	var text bytes.Buffer
+	var exported export
+	a.must(write(&text))
+	a.must(json.Unmarshal(text.Bytes(), &exported))
+	if got := exported.Entries; len(got) != 1 || got[0].ID != stays.ID || got[0].Record == "" {
+		t.Errorf("the export has %+v", got)
+	}
+}
+
 func TestResultsAreExportedCountedAndDeletedWithTheirPlayer(t *testing.T) {
 	a := newArcade(t)
 	ann := a.player("Ann")

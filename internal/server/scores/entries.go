@@ -109,7 +109,7 @@ func digest(m *match.Match) []byte {
 
 // Record returns the record of a score, unless it shows a board of today that the visitor has yet to play.
 func (s Entries) Record(ctx context.Context, id string) (string, error) {
-	text, err := s.OwnRecord(ctx, id)
+	text, err := s.loadRecord(ctx, id)
 	if err != nil {
 		return "", err
 	}
@@ -123,8 +123,7 @@ func (s Entries) Record(ctx context.Context, id string) (string, error) {
 	return text, nil
 }
 
-// OwnRecord is Record for an entry that is known to be the visitor's own.
-func (s Entries) OwnRecord(ctx context.Context, id string) (string, error) {
+func (s Entries) loadRecord(ctx context.Context, id string) (string, error) {
 	t := s.Tables
 	number, _ := strconv.ParseInt(id, 10, 64) // no score has the ID 0
 	size, err := t.DB.Scores().RecordSize(ctx, number)

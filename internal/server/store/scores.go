@@ -119,6 +119,11 @@ func (ss Scores) RecordSize(ctx context.Context, id int64) (int, error) {
 	return value[int](ss.db.readPublic(ctx), "SELECT octet_length(text) FROM records JOIN scores ON id = records.score WHERE id = ? AND "+visible, id)
 }
 
+// LongestRecordOf returns the bytes in the longest record of a player's entries, without reading any.
+func (ss Scores) LongestRecordOf(ctx context.Context, player int64) (int, error) {
+	return value[int](ss.db.readPublic(ctx), "SELECT coalesce(max(octet_length(text)), 0) FROM scores JOIN records ON records.score = id WHERE player = ?", player)
+}
+
 // Remove removes one score for good, and returns how many that was.
 func (ss Scores) Remove(ctx context.Context, id int64) (removed int64, err error) {
 	err = ss.db.erase(ctx, func(tx *sql.Tx) error {
