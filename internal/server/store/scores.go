@@ -135,15 +135,22 @@ func (ss Scores) Remove(ctx context.Context, id int64) (removed int64, err error
 
 // RemoveName removes for good every score under a name, in whatever case, and returns how many.
 func (ss Scores) RemoveName(ctx context.Context, name string) (removed int64, err error) {
+	// The search reads every entry, so it comes before the transaction, which holds up all saves.
+	all, err := list(ss.db.read(ctx), func(s *Score) []any { return []any{&s.ID, &s.Name} }, "SELECT id, name FROM scores")
+	if err != nil {
+		return 0, err
+	}
+	folded := names.Fold(name)
+	matching := slices.DeleteFunc(all, func(s Score) bool { return names.Fold(s.Name) != folded })
 	err = ss.db.erase(ctx, func(tx *sql.Tx) error {
-		all, err := list(tx, func(s *Score) []any { return []any{&s.ID, &s.Name} }, "SELECT id, name FROM scores")
-		for _, s := range all {
-			if err == nil && names.Fold(s.Name) == names.Fold(name) {
-				_, err = removeScore(tx, s.ID)
-				removed++
+		for _, s := range matching {
+			count, err := removeScore(tx, s.ID)
+			if err != nil {
+				return err
 			}
+			removed += count
 		}
-		return err
+		return nil
 	})
 	return removed, err
 }
