@@ -60,13 +60,26 @@ func migratePlayers(tx *sql.Tx) error {
 			}
 		}
 	}
+	return fillFromRecords(tx, "moves", movesDigest)
+}
+
+// migrateOpenings gives each entry its opening.
+func migrateOpenings(tx *sql.Tx) error { return fillFromRecords(tx, "opening", openingOf) }
+
+// fillFromRecords sets a column of every entry to a digest of that entry's record.
+func fillFromRecords(tx *sql.Tx, column string, digest func(record string) []byte) error {
 	ids, err := list(tx, oneColumn[int64], "SELECT id FROM scores")
-	for i := 0; i < len(ids) && err == nil; i++ {
-		var record string
-		record, err = value[string](tx, recordQuery, ids[i])
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		record, err := value[string](tx, recordQuery, id)
 		if err == nil {
-			_, err = tx.Exec("UPDATE scores SET moves = ? WHERE id = ?", movesDigest(record), ids[i])
+			_, err = tx.Exec("UPDATE scores SET "+column+" = ? WHERE id = ?", digest(record), id)
+		}
+		if err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }

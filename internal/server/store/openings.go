@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"strings"
 
 	"arcade/internal/record"
@@ -63,17 +62,4 @@ func parseHead(text string) *record.Record {
 func openingOf(text string) []byte {
 	r := parseHead(text)
 	return fairplay.Opening(r.Game, r.Seed, fairplay.MovesOf(r.Entries))
-}
-
-// migrateOpenings gives each entry its opening.
-func migrateOpenings(tx *sql.Tx) error {
-	ids, err := list(tx, oneColumn[int64], "SELECT id FROM scores")
-	for i := 0; i < len(ids) && err == nil; i++ {
-		var text string
-		text, err = value[string](tx, recordQuery, ids[i])
-		if err == nil {
-			_, err = tx.Exec("UPDATE scores SET opening = ? WHERE id = ?", openingOf(text), ids[i])
-		}
-	}
-	return err
 }

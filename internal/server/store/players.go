@@ -104,17 +104,13 @@ type Summary struct {
 
 // All returns every player, oldest first.
 func (ps Players) All(ctx context.Context) ([]Summary, error) {
-	return summariesWhere(ps.db.read(ctx), "true")
-}
-
-func summariesWhere(q querier, where string, args ...any) ([]Summary, error) {
-	return list(q, func(s *Summary) []any { return append(s.columns(), &s.Devices, &s.Entries, &s.Bytes, &s.Seen) }, `
-		SELECT * FROM (SELECT `+playerColumns+`,
+	return list(ps.db.read(ctx), func(s *Summary) []any { return append(s.columns(), &s.Devices, &s.Entries, &s.Bytes, &s.Seen) }, `
+		SELECT `+playerColumns+`,
 			(SELECT count(*) FROM devices WHERE player = p.id),
 			(SELECT count(*) FROM scores WHERE player = p.id),
 			(SELECT coalesce(sum(length(text)), 0) FROM items WHERE player = p.id),
-			(SELECT max(seen) FROM devices WHERE player = p.id) AS seen
-		FROM players p) WHERE `+where+` ORDER BY id`, args...)
+			(SELECT max(seen) FROM devices WHERE player = p.id)
+		FROM players p ORDER BY id`)
 }
 
 // Rename gives a player, and their entries, a name that [names.Clean] has passed.

@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"slices"
 	"time"
+
+	"arcade/internal/client/player"
 )
 
 // A Pile is one kind of thing that pruning deletes.
@@ -25,7 +27,7 @@ var piles = []pileRule{
 		" + (SELECT coalesce(sum(length(text)), 0) FROM seat_games WHERE race = code)"},
 	{"entries of old daily tables", "scores", "tab GLOB 'daily-*' AND tab < 'daily-' || ?2",
 		"(SELECT octet_length(text) FROM records WHERE records.score = id)"},
-	{"set-aside things of absent players", "items", "instr(item, '-aside-') AND EXISTS (SELECT 1 FROM players WHERE id = items.player AND name != '' AND " + absent + ")", "length(text)"},
+	{"set-aside things of absent players", "items", "instr(item, '" + player.AsideInfix + "') AND EXISTS (SELECT 1 FROM players WHERE id = items.player AND name != '' AND " + absent + ")", "length(text)"},
 	{"absent players without a name", "players", "name = '' AND lost_name = '' AND NOT banned AND " + absent,
 		"(SELECT coalesce(sum(length(text)), 0) FROM items WHERE player = players.id) + (SELECT " + resultBytes + " * count(*) FROM results WHERE player = players.id)"},
 }
