@@ -26,7 +26,7 @@ func (e Entrant) Create(ctx context.Context, gameID string, options game.Values)
 	if err != nil {
 		return "", err
 	}
-	code, err := e.Referee.Create(ctx, Racer{From: e.Allowance.From, CountedAs: e.Allowance.Player}, g, race.Options(g, options))
+	code, err := e.Referee.Create(ctx, Racer{From: e.Allowance.From, CountedAs: e.Allowance.Player}, g, options)
 	if err != nil && api.CodeOf(err) == "" {
 		err = e.Refusals.New(api.Invalid, "%w", err)
 	}

@@ -36,7 +36,7 @@ func (r *Race) listed() listing {
 // racesWhere returns the loaded races that match, the oldest first. It calls matches under the referee's lock.
 func (ref *Referee) racesWhere(matches func(*Race) bool) []*Race {
 	ref.mu.Lock()
-	found := slices.DeleteFunc(slices.Collect(maps.Values(ref.open)), func(r *Race) bool { return !r.ready.Load() || !matches(r) })
+	found := slices.DeleteFunc(slices.Collect(maps.Values(ref.byCode)), func(r *Race) bool { return !r.ready.Load() || !matches(r) })
 	ref.mu.Unlock()
 	slices.SortFunc(found, func(a, b *Race) int { return cmp.Or(a.data.Made.Compare(b.data.Made), cmp.Compare(a.code, b.code)) })
 	return found

@@ -45,7 +45,7 @@ func (ref *Referee) FindOpen(ctx context.Context, by Racer, g *game.Game) (strin
 		}
 	}
 	last := ref.lastRooms.get(g)
-	if last != "" && ref.takesAnybody(ctx, last) {
+	if last != "" && ref.satisfies(ctx, last, (*Race).takesAnybody) {
 		return last, nil
 	}
 	code, err := ref.create(ctx, by, g, nil, true)
@@ -53,17 +53,6 @@ func (ref *Referee) FindOpen(ctx context.Context, by Racer, g *game.Game) (strin
 		return "", err
 	}
 	return ref.lastRooms.replace(g, last, code), nil
-}
-
-func (ref *Referee) takesAnybody(ctx context.Context, code string) bool {
-	r, err := ref.hold(ctx, code)
-	if err != nil {
-		return false
-	}
-	defer ref.release(r)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.takesAnybody()
 }
 
 // isOpenRoom reports whether the race is open, and has not begun.

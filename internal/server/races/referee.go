@@ -46,9 +46,9 @@ type Referee struct {
 	// Name returns the name under which a visitor who asks for one is shown.
 	Name func(ctx context.Context, racer Racer, asked string) (string, error)
 
-	mu   sync.Mutex
-	open map[string]*Race
-	kept []*Race // those that were last left, the oldest first
+	mu     sync.Mutex
+	byCode map[string]*Race // those that are in memory
+	kept   []*Race          // those that were last left, the oldest first
 
 	lastRooms lastRooms
 }
@@ -120,16 +120,16 @@ func (ref *Referee) hold(ctx context.Context, code string) (*Race, error) {
 func (ref *Referee) addHolder(ctx context.Context, code string) *Race {
 	ref.mu.Lock()
 	defer ref.mu.Unlock()
-	if ref.open == nil {
-		ref.open = map[string]*Race{}
+	if ref.byCode == nil {
+		ref.byCode = map[string]*Race{}
 	}
-	r := ref.open[code]
+	r := ref.byCode[code]
 	if r == nil {
 		r = &Race{referee: ref, code: code, liveID: rand.Text()[:10]}
 		// Others may be waiting for the race too, so the first to ask cannot call the loading off.
 		r.loaded = sync.OnceValue(func() error { return r.load(context.WithoutCancel(ctx)) })
 		r.gamesLoaded = sync.OnceValue(func() error { return r.loadGames(context.WithoutCancel(ctx)) })
-		ref.open[code] = r
+		ref.byCode[code] = r
 	}
 	r.holders++
 	return r
@@ -160,7 +160,7 @@ func (ref *Referee) keep(r *Race) {
 // closeIfIdle lets a race leave memory. The caller holds the referee's lock, which every
 // race needs, so it does not wait for a busy race. [Referee.Save] comes back to that one.
 func (ref *Referee) closeIfIdle(r *Race) {
-	if r.holders > 0 || ref.open[r.code] != r || ref.Now().Before(r.keepUntil) {
+	if r.holders > 0 || ref.byCode[r.code] != r || ref.Now().Before(r.keepUntil) {
 		return
 	}
 	if !r.mu.TryLock() {
@@ -168,7 +168,7 @@ func (ref *Referee) closeIfIdle(r *Race) {
 	}
 	defer r.mu.Unlock()
 	if !r.unsaved() || r.outlived() {
-		delete(ref.open, r.code)
+		delete(ref.byCode, r.code)
 		ref.kept = slices.DeleteFunc(ref.kept, func(other *Race) bool { return other == r })
 	}
 }
@@ -176,14 +176,14 @@ func (ref *Referee) closeIfIdle(r *Race) {
 // inMemory holds each race that is in memory in turn, and calls visit with it.
 func (ref *Referee) inMemory(visit func(*Race)) {
 	ref.mu.Lock()
-	open := slices.Collect(maps.Values(ref.open))
+	all := slices.Collect(maps.Values(ref.byCode))
 	ref.mu.Unlock()
-	for _, r := range open {
+	for _, r := range all {
 		ref.mu.Lock()
-		stillOpen := ref.open[r.code] == r
+		isCurrent := ref.byCode[r.code] == r
 		r.holders++
 		ref.mu.Unlock()
-		if stillOpen && r.ready.Load() {
+		if isCurrent && r.ready.Load() {
 			visit(r)
 		}
 		ref.release(r)
@@ -210,9 +210,9 @@ func (ref *Referee) inUse(ctx context.Context, code string) string {
 	const longestSeries = 100
 	for n := 0; code != "" && n < longestSeries; n++ {
 		ref.mu.Lock()
-		open := ref.open[code] != nil && ref.open[code].holders > 0
+		isHeld := ref.byCode[code] != nil && ref.byCode[code].holders > 0
 		ref.mu.Unlock()
-		if open {
+		if isHeld {
 			return code
 		}
 		data, err := ref.loadRace(ctx, code)
@@ -237,20 +237,20 @@ func (ref *Referee) Summary(ctx context.Context, code string) (api.RaceSummary, 
 
 // Playing reports whether the seat of a secret or a player has a game under way.
 func (ref *Referee) Playing(ctx context.Context, code, secret string, player int64) bool {
-	r, err := ref.hold(ctx, code)
-	if err != nil {
-		return false
-	}
-	defer ref.release(r)
-	r.save(ctx)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	s := r.seatOf(secret, player)
-	return s != nil && s.data.Phase == race.Running
+	return ref.satisfies(ctx, code, func(r *Race) bool {
+		r.expire()
+		s := r.seatOf(secret, player)
+		return s != nil && s.data.Phase == race.Running
+	})
 }
 
 // hasSeat reports whether a secret or a player has a seat in a race.
 func (ref *Referee) hasSeat(ctx context.Context, code, secret string, player int64) bool {
+	return ref.satisfies(ctx, code, func(r *Race) bool { return r.seatOf(secret, player) != nil })
+}
+
+// satisfies reports whether a race exists and passes a test, which is called under the race's lock.
+func (ref *Referee) satisfies(ctx context.Context, code string, test func(*Race) bool) bool {
 	r, err := ref.hold(ctx, code)
 	if err != nil {
 		return false
@@ -258,5 +258,5 @@ func (ref *Referee) hasSeat(ctx context.Context, code, secret string, player int
 	defer ref.release(r)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.seatOf(secret, player) != nil
+	return test(r)
 }
