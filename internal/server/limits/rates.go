@@ -116,10 +116,7 @@ func (a Allowance) AdmitRace() error { return a.admit(a.rates.races, "race an ho
 
 // AdmitRaceCode refuses a visitor who has tried too many wrong race codes.
 func (a Allowance) AdmitRaceCode() error {
-	if empty, ok := a.rates.wrongCodes.check(a.sender(), a.rates.now()); !ok {
-		return a.refuse(a.rates.wrongCodes, empty, "wrong race code a minute", "wrong race codes a minute")
-	}
-	return nil
+	return a.check(a.rates.wrongCodes, "wrong race code a minute", "wrong race codes a minute")
 }
 
 // CountWrongRaceCode counts a code that led to no race.
@@ -127,10 +124,7 @@ func (a Allowance) CountWrongRaceCode() { a.rates.wrongCodes.take(a.sender(), a.
 
 // AdmitClubCode refuses a visitor who has tried too many wrong club codes.
 func (a Allowance) AdmitClubCode() error {
-	if empty, ok := a.rates.wrongClubs.check(a.sender(), a.rates.now()); !ok {
-		return a.refuse(a.rates.wrongClubs, empty, "wrong club code a minute", "wrong club codes a minute")
-	}
-	return nil
+	return a.check(a.rates.wrongClubs, "wrong club code a minute", "wrong club codes a minute")
 }
 
 // CountWrongClubCode counts a code that led to no club.
@@ -138,6 +132,15 @@ func (a Allowance) CountWrongClubCode() { a.rates.wrongClubs.take(a.sender(), a.
 
 func (a Allowance) admit(l *limiter, one, many string) error {
 	empty, ok := l.take(a.sender(), a.rates.now())
+	if !ok {
+		return a.refuse(l, empty, one, many)
+	}
+	return nil
+}
+
+// check is admit without the counting.
+func (a Allowance) check(l *limiter, one, many string) error {
+	empty, ok := l.check(a.sender(), a.rates.now())
 	if !ok {
 		return a.refuse(l, empty, one, many)
 	}

@@ -83,9 +83,10 @@ func (s Entries) enter(ctx context.Context, m *match.Match, rank game.Rank, scor
 // verdict tells a player where their score came.
 func verdict(s store.Score, now time.Time) string {
 	table := "the world table"
-	if date, daily := strings.CutPrefix(s.Table, match.DailyTable+"-"); s.Table == dailyTable(now) {
+	switch date, isDaily := dateOf(s.Table); {
+	case s.Table == dailyTable(now):
 		table = "today's table"
-	} else if daily {
+	case isDaily:
 		table = "the table for " + date
 	}
 	if s.Place > store.Shown {

@@ -14,13 +14,6 @@ import (
 // pageDays is how many days of results a player's page shows.
 const pageDays = 14
 
-// ResultAnswer returns a stored result as visitors are sent it.
-func ResultAnswer(g *game.Game, r store.Result) api.DailyResult {
-	answer := api.DailyResult{Game: r.Game, Day: r.Day, Outcome: api.DailyOutcome(r.Outcome), Key: r.Key, Helped: r.Helped}
-	answer.Text = daily.Text(g, answer)
-	return answer
-}
-
 // Results returns the visitor's own daily results from a day on, the earliest first.
 func (s Entries) Results(ctx context.Context, since int) ([]api.DailyResult, error) {
 	if _, err := s.Device.Account(); err != nil {
@@ -38,7 +31,9 @@ func (t *Tables) resultsOf(ctx context.Context, player int64, since int) ([]api.
 	results := make([]api.DailyResult, 0, len(rows))
 	for _, row := range rows {
 		if g := game.Find(t.Games, row.Game); g != nil {
-			results = append(results, ResultAnswer(g, row))
+			result := api.DailyResult{Game: row.Game, Day: row.Day, Outcome: api.DailyOutcome(row.Outcome), Key: row.Key, Helped: row.Helped}
+			result.Text = daily.Text(g, result)
+			results = append(results, result)
 		}
 	}
 	return results, t.Refusals.FromStore(err)

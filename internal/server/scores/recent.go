@@ -5,13 +5,11 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"arcade/internal/api"
 	"arcade/internal/game"
-	"arcade/internal/match"
 	"arcade/internal/server/store"
 )
 
@@ -85,11 +83,12 @@ func (t *Tables) loadRecent(ctx context.Context) []api.RecentScore {
 func (t *Tables) describe(g *game.Game, s store.Score) string {
 	ladder, _ := ladderOf(g, s.Table)
 	where := g.Title
-	if date, daily := strings.CutPrefix(s.Table, match.DailyTable+"-"); s.Table == dailyTable(t.Now()) {
+	switch date, isDaily := dateOf(s.Table); {
+	case s.Table == dailyTable(t.Now()):
 		where += ", today's board,"
-	} else if daily {
+	case isDaily:
 		where += ", the board of " + date + ","
-	} else if ladder.Title != g.Title {
+	case ladder.Title != g.Title:
 		where += ", " + ladder.Title + ","
 	}
 	return fmt.Sprintf("reached place %d in %s with %s", s.Place, where, ladder.KeyText(s.Key))

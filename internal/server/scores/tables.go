@@ -44,6 +44,11 @@ func Day(t time.Time) int { return int(t.Unix() / int64(day.Seconds())) }
 
 func dailyTable(t time.Time) string { return match.DailyTable + "-" + t.UTC().Format(time.DateOnly) }
 
+// dateOf returns the date in the name of a daily board's table.
+func dateOf(table string) (date string, isDaily bool) {
+	return strings.CutPrefix(table, match.DailyTable+"-")
+}
+
 func dayStart(since1970 int) time.Time { return time.Unix(0, 0).Add(time.Duration(since1970) * day) }
 
 func ladderOf(g *game.Game, name string) (game.Ladder, bool) {
@@ -97,7 +102,7 @@ func (t *Tables) Headings(ctx context.Context) ([]api.TableHeading, error) {
 		}
 		l := match.DailyLadder(g)
 		for _, name := range slices.Insert(slices.DeleteFunc(names, func(name string) bool { return name == today }), 0, today) {
-			if date, daily := strings.CutPrefix(name, match.DailyTable+"-"); daily {
+			if date, isDaily := dateOf(name); isDaily {
 				tables = append(tables, api.TableHeading{Game: g.ID, Table: name, Title: boardTitle(date), Date: date, ByTime: l.ByTime, Detail: l.Detail})
 			}
 		}
