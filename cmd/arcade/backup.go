@@ -28,7 +28,7 @@ func backupCommand() *cobra.Command {
 			return backup.Write(cmd.Context(), data, args[0])
 		},
 	}
-	cmd.Flags().StringVar(&data, "data", dataDir, "the server's data folder, `DIR`")
+	addDataFlag(cmd.Flags(), &data)
 	return cmd
 }
 
@@ -53,6 +53,6 @@ func restoreCommand() *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().StringVar(&data, "data", dataDir, "the server's data folder, `DIR`")
+	addDataFlag(cmd.Flags(), &data)
 	return cmd
 }

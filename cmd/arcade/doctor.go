@@ -49,6 +49,6 @@ func doctorCommand() *cobra.Command {
 		},
 	}
 	network.register(cmd.Flags())
-	cmd.Flags().StringVar(&data, "data", dataDir, "the server's data folder, `DIR`")
+	addDataFlag(cmd.Flags(), &data)
 	return cmd
 }

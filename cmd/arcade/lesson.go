@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image/png"
 	"io"
 	"os"
 	"strings"
@@ -95,11 +94,7 @@ func (t lessonTrial) run(w io.Writer, f *manual.Figure) error {
 		return err
 	}
 	if t.pngFile != "" {
-		var picture bytes.Buffer
-		if err := png.Encode(&picture, screenshot.Figure(f.Match)); err != nil {
-			return err
-		}
-		if err := os.WriteFile(t.pngFile, picture.Bytes(), 0o644); err != nil {
+		if err := writePNG(t.pngFile, screenshot.Figure(f.Match)); err != nil {
 			return err
 		}
 	}

@@ -32,7 +32,7 @@ func playersCommand() *cobra.Command {
 			return usageError{errors.New("say list, show, rename, link, ban, unban or forget")}
 		},
 	}
-	cmd.PersistentFlags().StringVar(&data, "data", dataDir, "the server's data folder, `DIR`")
+	addDataFlag(cmd.PersistentFlags(), &data)
 	add := func(use, short, example string, args int, run func(playerCall) error) *cobra.Command {
 		sub := &cobra.Command{
 			Use: use, Short: short, Example: "  arcade players " + example, Args: cobra.ExactArgs(args),

@@ -52,7 +52,7 @@ func pruneCommand() *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&data, "data", dataDir, "the server's data folder, `DIR`")
+	addDataFlag(cmd.Flags(), &data)
 	cmd.Flags().IntVar(&days, "days", 180, "keep what was used in the last `N` days")
 	cmd.Flags().BoolVar(&yes, "yes", false, "delete without asking")
 	return cmd

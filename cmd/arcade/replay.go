@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"image"
 	"image/png"
 	"io"
 	"os"
@@ -34,11 +35,7 @@ func replayCommand() *cobra.Command {
 				return err
 			}
 			if pngFile != "" {
-				var picture bytes.Buffer
-				if err := png.Encode(&picture, screenshot.Picture(m)); err != nil {
-					return err
-				}
-				if err := os.WriteFile(pngFile, picture.Bytes(), 0o644); err != nil {
+				if err := writePNG(pngFile, screenshot.Picture(m)); err != nil {
 					return err
 				}
 			}
@@ -52,6 +49,14 @@ func replayCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&asScreen, "screen", false, "print the last screen as plain text, instead of the JSON")
 	cmd.Flags().StringVar(&pngFile, "png", "", "also write the last screen to `FILE` as a picture")
 	return cmd
+}
+
+func writePNG(file string, picture image.Image) error {
+	var data bytes.Buffer
+	if err := png.Encode(&data, picture); err != nil {
+		return err
+	}
+	return os.WriteFile(file, data.Bytes(), 0o644)
 }
 
 func replayFile(name string, stdin io.Reader) (*match.Match, error) {

@@ -16,7 +16,7 @@ import (
 // forRunningServer completes a command that is carried out by the server on a data folder.
 func forRunningServer(cmd *cobra.Command, run func(server operator.Client, args []string) error) *cobra.Command {
 	var server operator.Client
-	cmd.Flags().StringVar(&server.Data, "data", dataDir, "the server's data folder, `DIR`")
+	addDataFlag(cmd.Flags(), &server.Data)
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return run(server, args) }
 	return cmd
 }

@@ -1,12 +1,9 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"strconv"
 	"text/tabwriter"
 
@@ -27,24 +24,9 @@ func scoresCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE:    func(*cobra.Command, []string) error { return usageError{errors.New("say list or remove")} },
 	}
-	cmd.PersistentFlags().StringVar(&data, "data", dataDir, "the server's data folder, `DIR`")
+	addDataFlag(cmd.PersistentFlags(), &data)
 	cmd.AddCommand(listScoresCommand(&data), removeScoresCommand(&data))
 	return cmd
-}
-
-func checkExists(data string) error {
-	if _, err := os.Stat(filepath.Join(data, store.File)); err != nil {
-		return fmt.Errorf("%w; name the server's data folder with --data or ARCADE_DATA", err)
-	}
-	return nil
-}
-
-// openExisting opens a server's database, and never makes one.
-func openExisting(ctx context.Context, data string) (*store.DB, error) {
-	if err := checkExists(data); err != nil {
-		return nil, err
-	}
-	return store.Open(ctx, data)
 }
 
 func listScoresCommand(data *string) *cobra.Command {
