@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"path"
 	"strings"
-	"sync"
 
 	"arcade/build/wasmbuild"
 	"arcade/internal/api"
@@ -16,7 +15,7 @@ import (
 	"arcade/site"
 )
 
-// assetsDir holds the files whose names change with their contents.
+// assetsDir holds the files that hashedName names.
 const assetsDir = api.AssetsDir
 
 // hashedName returns where "name.ext" is published with this content.
@@ -31,7 +30,6 @@ type assets struct {
 	templates *template.Template
 	module    gameModule
 
-	mu    sync.Mutex
 	files map[string][]byte // by where they are published
 	urls  map[string]string // the same places, by plain name: "main.js", "games.wasm"
 }
@@ -84,8 +82,6 @@ func (a *assets) write(out *output, urls map[string]string) error {
 }
 
 func (a *assets) add(name string, data []byte) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
 	a.urls[name] = hashedName(name, data)
 	a.files[a.urls[name]] = data
 }
