@@ -81,7 +81,7 @@ func (a Account) Link(ctx context.Context, code string) (notice string, err erro
 		return "", err
 	}
 	return "Both devices had their own, so this one's have been set aside: " + strings.Join(setAside, ", ") +
-		". To bring one back, choose Share and transfer in a game's menu.", nil
+		". To bring one back, open a game's menu, and choose More, Share and transfer, and then Backups.", nil
 }
 
 // Unlink drops a device, named by its ID or its key's fingerprint.

@@ -8,7 +8,7 @@ import (
 )
 
 // admitRead applies the rate limit on reads, which covers every route that only reads.
-// The one exception costs nothing, and a page that was refused it would think that it had no server.
+// The exception is about.json. It costs nothing, and a page that was refused it would think that it had no server.
 func admitRead(r *http.Request, v *server.Visitor) error {
 	isRead := r.Method == http.MethodGet || r.Method == http.MethodHead
 	if !isRead || r.URL.Path == "/"+api.AboutFile {

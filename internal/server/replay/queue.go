@@ -59,7 +59,7 @@ func NewQueue(workers int) *Queue {
 	return &Queue{TimeLimit: 5 * time.Second, mostJobs: jobsPerWorker * workers, idle: workers, lines: map[lineKey]*line{}}
 }
 
-// enter counts a job in, and returns nil if it is bounded and there is no room.
+// enter adds a job, and returns the line of its address. It returns nil if the job is bounded and there is no room.
 func (q *Queue) enter(from netip.Prefix, bounded bool) *line {
 	q.mu.Lock()
 	defer q.mu.Unlock()

@@ -8,7 +8,7 @@ import (
 	"arcade/internal/api"
 )
 
-// With only the wall's clock, a dear record cannot be told from a busy server.
+// These systems have no clock for one thread, so a slow record cannot be told from a busy server.
 const overTime = api.Busy
 
 var started = time.Now()

@@ -56,7 +56,7 @@ func clubOf(q querier, player int64, code string) (Club, error) {
 // Clubs is a database's clubs. A [Client] changes them.
 type Clubs struct{ db *DB }
 
-// Clubs returns the database's.
+// Clubs returns the part of the database that holds clubs.
 func (db *DB) Clubs() Clubs { return Clubs{db} }
 
 // Of returns a player's clubs, the latest joined first.

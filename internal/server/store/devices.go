@@ -35,7 +35,7 @@ func (ps Players) Devices(ctx context.Context, player int64) ([]Device, error) {
 	return devices(ps.db.read(ctx), player, "")
 }
 
-// Devices returns those of the client's player.
+// Devices returns the devices of the client's player.
 func (c *Client) Devices(ctx context.Context) ([]Device, error) {
 	p, err := c.Player(ctx)
 	if err != nil {
@@ -115,7 +115,8 @@ func (c *Client) join(tx *sql.Tx, to int64) (left Player, err error) {
 	return from, nil
 }
 
-// merge gives one player's items, results, entries and seats to another, with the name if that has none, and deletes the first.
+// merge gives one player's items, results, clubs, entries and seats to another, and deletes the first player.
+// If the second player has no name, they take the first player's.
 func merge(tx *sql.Tx, from Player, to int64, games []*game.Game) (setAside []string, err error) {
 	ids, err := list(tx, oneColumn[string], "SELECT DISTINCT game FROM items WHERE player = ?", from.ID)
 	if err != nil {

@@ -46,18 +46,18 @@ func ownerOf(q querier, name string, except int64) (Player, error) {
 	return playerWhere(q, "id IN (SELECT player FROM name_keys WHERE key IN (?, ?)) AND id != ?", keys[0], keys[len(keys)-1], except)
 }
 
-// Players is everybody whom a database knows. What a player may do for themselves is a [Client]'s.
+// Players is everybody whom a database knows. A player changes their own row through a [Client].
 type Players struct{ db *DB }
 
-// Players returns the database's.
+// Players returns the part of the database that holds players.
 func (db *DB) Players() Players { return Players{db} }
 
-// Get returns the player with an ID, or one with none.
+// Get returns the player with an ID. If there is none, the result has the ID 0.
 func (ps Players) Get(ctx context.Context, id int64) (Player, error) {
 	return playerWhere(ps.db.read(ctx), "id = ?", id)
 }
 
-// Owner returns the player who has claimed a name, or one with no ID.
+// Owner returns the player who has claimed a name. If there is none, the result has the ID 0.
 func (ps Players) Owner(ctx context.Context, name string) (Player, error) {
 	return ownerOf(ps.db.read(ctx), name, 0)
 }

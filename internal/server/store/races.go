@@ -49,10 +49,10 @@ func (c *Client) Enrol(ctx context.Context) (id int64, err error) {
 	return id, nil
 }
 
-// Races is the races in a database. What counts against a visitor's quota is a [Client]'s.
+// Races is the races in a database. The writes that count against a visitor's quota are methods of [Client].
 type Races struct{ db *DB }
 
-// Races returns the database's.
+// Races returns the part of the database that holds races.
 func (db *DB) Races() Races { return Races{db} }
 
 // Get returns the race with a code, or nil.

@@ -29,7 +29,7 @@ func (r *Result) columns() []any { return []any{&r.Game, &r.Day, &r.Outcome, &r.
 // Results is the daily results of a database's players. A [Client] adds to them.
 type Results struct{ db *DB }
 
-// Results returns the database's.
+// Results returns the part of the database that holds daily results.
 func (db *DB) Results() Results { return Results{db} }
 
 // Of returns a player's results from a day on, the earliest first.

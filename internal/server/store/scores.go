@@ -38,7 +38,7 @@ type Score struct {
 // Scores is the entries of a database's world tables. A [Client] adds to them.
 type Scores struct{ db *DB }
 
-// Scores returns the database's.
+// Scores returns the part of the database that holds the world tables.
 func (db *DB) Scores() Scores { return Scores{db} }
 
 const visible = "(player IS NULL OR player NOT IN (SELECT id FROM players WHERE banned))"
@@ -51,7 +51,7 @@ func (ss Scores) Table(ctx context.Context, game, table string) ([]Score, error)
 		FROM (`+fmt.Sprintf(division, firstDivision)+" UNION ALL "+fmt.Sprintf(division, unwitnessedTimes)+")", game, table, Shown)
 }
 
-// All returns all that are kept of a game, or with "" of every game. It is too slow to offer to visitors.
+// All returns every entry of a game, or of all games if that is empty. It is too slow to offer to visitors.
 func (ss Scores) All(ctx context.Context, game string) ([]Score, error) {
 	return scores(ss.db.read(ctx), `
 		SELECT *, shown * row_number() OVER (PARTITION BY game, tab, division, shown ORDER BY merit DESC, id) AS place
@@ -82,7 +82,7 @@ func (ss Scores) BestsOf(ctx context.Context, player int64) ([]Score, error) {
 		FROM scores WHERE player = ?1 AND tab NOT GLOB 'daily-*') s WHERE own = 1`, player, lowestPlace)
 }
 
-// Latest returns those of the newest so many entries that their tables show.
+// Latest looks at the newest count entries, and returns those that are high enough for their tables to show.
 func (ss Scores) Latest(ctx context.Context, count int) ([]Score, error) {
 	newest, err := scores(ss.db.readPublic(ctx), "SELECT *, "+placeOfS+" AS place FROM scores s WHERE "+visible+" ORDER BY id DESC LIMIT ?1", count, Shown)
 	return slices.DeleteFunc(newest, func(s Score) bool { return s.Place > Shown }), err

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 )
 
-// readableAs returns the options with which all of a file can be read without
-// writing, and its version. That is 0 if there are none.
+// readableAs returns the options with which all of a database file can be read without
+// writing, and the file's format version. The version is 0 if the file cannot be read so.
 func readableAs(ctx context.Context, file string) (options string, version int) {
 	if _, err := os.Stat(file); err != nil {
 		return "", 0
