@@ -37,4 +37,10 @@ func TestTheCardOffersLessonsOnlyToANewcomer(t *testing.T) {
 	s = newcomer()
 	s.Cabinet.Player.PassLesson("second")
 	gametest.Expect(t, "with a lesson passed", offeredAfterALoss(s, 1), false)
+
+	s = newcomer()
+	inWords := gametest.Phone
+	inWords.Words = true
+	s.Cabinet.Resize(inWords)
+	gametest.Expect(t, "after a switch to words", offeredAfterALoss(s, 1), false)
 }

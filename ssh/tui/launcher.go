@@ -91,10 +91,8 @@ func (l *launcher) prepare(g *game.Game, introduce bool) (p *gamePage, load func
 	if a.config.isKeyless() {
 		config.Menu.WayBack = wayBack
 	}
-	if !a.config.Words { // a lesson is timed, and its advice is about the picture
-		_, config.Menu.Lessons = a.lessonsOf(g)
-		config.Menu.OpenLesson = func(name string) { l.openFigure(g, a.lessonNamed(g, name)) }
-	}
+	_, config.Menu.Lessons = a.lessonsOf(g)
+	config.Menu.OpenLesson = func(name string) { l.openFigure(g, a.lessonNamed(g, name)) }
 	return p, func() *runner { return newRunner(g, config, a.config.now) }
 }
 

@@ -7,6 +7,11 @@ import (
 	"arcade/internal/game"
 )
 
+// hasLessons reports whether there are lessons to offer. There are none in words, because their advice is about the picture.
+func (p *settingsPages) hasLessons() bool {
+	return len(p.config.Lessons) > 0 && !p.cabinet.Display.Surface().Words
+}
+
 // nextLesson returns the index of the first lesson that the player has not passed, or -1.
 func (p *settingsPages) nextLesson() int {
 	passed := p.cabinet.Player.PassedLessons()
@@ -16,7 +21,7 @@ func (p *settingsPages) nextLesson() int {
 // lessonButton leads to the next lesson, if the manual has any. It looks again when
 // it is pressed, because its dialog stays open while lessons are taken.
 func (p *settingsPages) lessonButton() []game.Button {
-	if len(p.config.Lessons) == 0 {
+	if !p.hasLessons() {
 		return nil
 	}
 	button := link("Next lesson", func() { p.config.OpenLesson(p.config.Lessons[max(p.nextLesson(), 0)]) })
@@ -35,7 +40,7 @@ func (p *settingsPages) newcomersLessons(f player.Finished) []game.Button {
 	if f.Score != nil {
 		earlier--
 	}
-	if len(p.config.Lessons) == 0 || earlier > 0 || len(own.PassedLessons()) > 0 || f.Match.Rules.Outcome() == game.Won {
+	if !p.hasLessons() || earlier > 0 || len(own.PassedLessons()) > 0 || f.Match.Rules.Outcome() == game.Won {
 		return nil
 	}
 	buttons := p.lessonButton()

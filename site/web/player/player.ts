@@ -57,7 +57,7 @@ export class PlayerWidget implements Listener {
     const surface = new Surface(root);
     const words = new WordsPanel(root);
     surface.describeTo(engine, words.on);
-    engine.prepare(words.on ? [] : [...lessonsOf(root).keys()], "figure" in root.dataset);
+    engine.prepare([...lessonsOf(root).keys()], "figure" in root.dataset);
     const problem = engine.open(root.dataset.game ?? "", Math.random() * 2 ** 32);
     if (problem) throw new Error(problem);
     await nextTask();
