@@ -14,8 +14,6 @@ type Profile struct {
 	Watchable bool     `json:"watchable"`
 	Devices   []Device `json:"devices"`
 	InClub    bool     `json:"in_club,omitempty"`
-	// Entered says that the player has an entry in a table that only a yes to the world table can have put there.
-	Entered bool `json:"entered,omitempty"`
 	// BackupDays is how long the server's daily backups keep what is deleted.
 	BackupDays int `json:"backup_days,omitempty"`
 }

@@ -131,7 +131,6 @@ export interface Login {
   watchable: boolean;
   devices: Device[];
   in_club?: boolean;
-  entered?: boolean;
   backup_days?: number;
 }
 
@@ -180,7 +179,6 @@ export interface Profile {
   watchable: boolean;
   devices: Device[];
   in_club?: boolean;
-  entered?: boolean;
   backup_days?: number;
 }
 

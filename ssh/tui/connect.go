@@ -34,7 +34,7 @@ func connect(a *app, c *client.Client) *inprocess.Server {
 		c.Online.FetchResults(name) // some may have been played in a browser
 		server.Profile(func(answer online.ProfileAnswer, err error) {
 			if err == nil {
-				c.Online.FollowProfile(answer.Profile)
+				c.Online.SetInClub(answer.Profile.InClub)
 			}
 		})
 	}

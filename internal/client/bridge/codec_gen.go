@@ -497,7 +497,6 @@ func readProfile(v value) (x api.Profile) {
 	x.Watchable = v.field("watchable").number != 0
 	x.Devices = readList(v.field("devices"), func(v value) api.Device { return readDevice(v) })
 	x.InClub = v.field("in_club").number != 0
-	x.Entered = v.field("entered").number != 0
 	x.BackupDays = int(v.field("backup_days").number)
 	return x
 }

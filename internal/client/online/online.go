@@ -19,7 +19,7 @@ type Online struct {
 	Account *Account // nil unless this device can be a player's
 	Sync    *SaveSync
 	Racer   *Racer
-	// Connected is called once there is a server, and again if the player turns out to have said yes to the world table.
+	// Connected is called once there is a server.
 	Connected func()
 
 	cabinet   *cabinet.Cabinet
@@ -80,7 +80,7 @@ func (o *Online) accountChanged(note string) {
 	if note != "" {
 		c.Messages.Tell(note)
 	}
-	o.FollowProfile(o.Account.Profile())
+	o.SetInClub(o.Account.Profile().InClub)
 	o.FetchResults(o.playerKey())
 	o.Sync.follow(o.playerKey())
 	c.Own.CatchUp() // a link may have changed the storage itself

@@ -31,17 +31,6 @@ func (o *Online) FetchResults(who string) {
 	})
 }
 
-// FollowProfile takes what the player has agreed to on their other devices. An answer that was
-// given on this device stands. The entries of a former club member may be the club's, and so prove nothing.
-func (o *Online) FollowProfile(profile api.Profile) {
-	identity := o.cabinet.Player.Identity
-	o.SetInClub(profile.InClub)
-	if profile.Entered && !identity.Answered() && !identity.LeftClub() {
-		identity.SetSendsScores(true)
-		o.Connected()
-	}
-}
-
 // SetInClub takes the server's word on whether the player is in a club, which they may have joined elsewhere.
 func (o *Online) SetInClub(inClub bool) {
 	o.cabinet.Player.Identity.SetInClub(inClub)

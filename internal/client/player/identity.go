@@ -18,7 +18,7 @@ const (
 	nameField  = "name"
 	worldField = "world" // on or off, once the player has been asked
 	claimField = "claim" // "waits", until the server has answered a claim of the name
-	clubField  = "club"  // "on" while the server has the player in a club, and "off" after that
+	clubField  = "club"  // "on", while the server has the player in a club
 	// resultsField names the server's player whose earlier daily results have all been fetched.
 	resultsField = "results"
 )
@@ -126,15 +126,12 @@ func (id *Identity) SetClaimWaits(waits bool) {
 // InClub reports whether the player was in a club when the server was last asked.
 func (id *Identity) InClub() bool { return id.get(clubField) == game.On }
 
-// LeftClub reports whether this device has known the player in a club, and they are now in none.
-func (id *Identity) LeftClub() bool { return id.get(clubField) == game.Off }
-
 // SetInClub changes what InClub reports.
 func (id *Identity) SetInClub(inClub bool) {
 	if inClub {
 		id.set(clubField, game.On)
-	} else if id.InClub() {
-		id.set(clubField, game.Off)
+	} else {
+		id.set(clubField, "")
 	}
 }
 
@@ -145,8 +142,13 @@ func (id *Identity) ResultsFrom() string { return id.get(resultsField) }
 func (id *Identity) SetResultsFrom(who string) { id.set(resultsField, who) }
 
 // mergeIdentities returns our lines, and theirs for each field that we have not set.
+// A no to the world table wins over a yes, so that linking never switches sending back on.
 func mergeIdentities(ours, theirs []string) []string {
+	const yes, no = worldField + " " + game.On, worldField + " " + game.Off
 	merged := slices.Clone(ours)
+	if i := slices.Index(merged, yes); i >= 0 && slices.Contains(theirs, no) {
+		merged[i] = no
+	}
 	for _, line := range theirs {
 		field, _, _ := strings.Cut(line, " ")
 		if !slices.ContainsFunc(ours, func(our string) bool { return strings.HasPrefix(our, field+" ") }) {

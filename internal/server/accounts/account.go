@@ -36,13 +36,8 @@ func (a Account) Profile(ctx context.Context) (api.Profile, error) {
 	if err != nil {
 		return api.Profile{}, a.device.accounts.Refusals.FromStore(err)
 	}
-	// A member's daily results are sent for the club's sake, whatever they think of the world table.
-	entered, err := a.device.accounts.DB.Players().HasEntered(ctx, p.ID, !inClub)
-	if err != nil {
-		return api.Profile{}, a.device.accounts.Refusals.FromStore(err)
-	}
 	devices, err := a.device.DB.Devices(ctx)
-	profile := api.Profile{ID: p.ID, Name: p.Name, LostName: p.LostName, Watchable: p.Watchable, InClub: inClub, Entered: entered, Devices: []api.Device{}, BackupDays: a.device.accounts.BackupDays}
+	profile := api.Profile{ID: p.ID, Name: p.Name, LostName: p.LostName, Watchable: p.Watchable, InClub: inClub, Devices: []api.Device{}, BackupDays: a.device.accounts.BackupDays}
 	for _, d := range devices {
 		profile.Devices = append(profile.Devices, api.Device{ID: d.ID, Label: d.Label, Seen: d.Seen, Current: d.Current})
 	}

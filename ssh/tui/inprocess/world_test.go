@@ -14,25 +14,23 @@ func (d *device) offersWorld() bool {
 	return slices.ContainsFunc(prompt.Buttons, func(b game.Button) bool { return b.Label == "Enter the world table" })
 }
 
-func TestALinkedDeviceAsksAboutTheWorldTableUnlessItsPlayerHasSaidYes(t *testing.T) {
-	for name, c := range map[string]struct {
-		before  func(*device)
-		saidYes bool
-	}{
-		"said yes": {func(d *device) {
+func TestEntriesInATableAreNoYesForALinkedDevice(t *testing.T) {
+	for name, before := range map[string]func(*device){
+		"switched it off": func(d *device) {
 			d.play(12)
 			d.press("Enter the world table")
 			d.answer("Ann")
-		}, true},
-		"only claimed a name": {func(d *device) { d.Online.Claim("Ann", func(error) {}) }, false},
-		"only played for a club": {func(d *device) {
+			d.Cabinet.Player.Identity.SetSendsScores(false)
+		},
+		"played for a club and left it": func(d *device) {
 			d.play(12)
 			d.makeClub("Ann", "Office")
-		}, false},
+			d.press("Close", "Leave", "Yes")
+		},
 	} {
 		w := newWorld(t)
 		first, second := w.device("first", gametest.Phone), w.device("second", gametest.Phone)
-		c.before(first)
+		before(first)
 		first.settle()
 		first.Online.Account.NewLink(func(link online.LinkCode, _ error) {
 			second.Online.Account.Link(link.Code, func(_ string, err error) { gametest.Expect(t, "the link's error", err, nil) })
@@ -41,8 +39,8 @@ func TestALinkedDeviceAsksAboutTheWorldTableUnlessItsPlayerHasSaidYes(t *testing
 		second.settle()
 		*w.now = w.now.AddDate(0, 0, 1)
 		second.open().play(13)
-		gametest.Expect(t, name+": asked", second.offersWorld(), !c.saidYes)
-		gametest.Expect(t, name+": sends scores", second.Cabinet.Player.Identity.SendsScores(), c.saidYes)
+		gametest.Expect(t, name+": asked", second.offersWorld(), true)
+		gametest.Expect(t, name+": sends scores", second.Cabinet.Player.Identity.SendsScores(), false)
 	}
 }
 
