@@ -128,10 +128,11 @@ type frameLooks struct {
 	origin   spot    // of the finale's wave
 	wave     float64 // how many steps from there it has come, or -1
 	lighting cell    // whose neighbours are lit, or noCell
+	undug    look    // of a safe cell that a lost game left covered
 }
 
 func (d *display) frameLooks() frameLooks {
-	p := frameLooks{display: d, final: d.revealing(), wave: -1, lighting: noCell, tidying: d.host.Preferences()[finishedPreference.Name]}
+	p := frameLooks{display: d, final: d.revealing(), wave: -1, lighting: noCell, undug: coveredLook, tidying: d.host.Preferences()[finishedPreference.Name]}
 	if progress, running := d.finale.progress(); running {
 		p.origin = d.rules.spot(d.rules.lastCell)
 		if d.rules.blast != noCell {
@@ -188,6 +189,13 @@ func (p *frameLooks) look(c cell) look {
 	return p.playLook(c)
 }
 
+// solidLook is look for the solid grid, where whole discs for a lost game's covered cells would hide its mines.
+func (p *frameLooks) solidLook(c cell) look {
+	solid := *p
+	solid.undug = speckLook
+	return solid.look(c)
+}
+
 func (p *frameLooks) playLook(c cell) look {
 	if p.rules.states[c] == uncovered {
 		return look(p.rules.counts[c])
@@ -205,10 +213,12 @@ func (p *frameLooks) finalLook(c cell) look {
 		return wrongLook
 	case p.rules.mined[c]:
 		return mineLook
-	case p.rules.outcome == game.Lost && p.rules.isLettered(c):
-		return look(p.rules.counts[c]) // the player can work out what went wrong
+	case p.rules.outcome != game.Lost:
+		return speckLook
+	case p.rules.states[c] == uncovered:
+		return p.playLook(c) // the player can work out what went wrong
 	}
-	return speckLook
+	return p.undug
 }
 
 // finaleLook sends a wave through the grid, which leaves the final display behind it.

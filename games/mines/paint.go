@@ -103,7 +103,7 @@ func (r *solidRenderer) paintGrid(c *screen.Canvas) {
 func (r *solidRenderer) placeDiscs(p *frameLooks) {
 	s := &r.scene
 	if r.advice.hint == nil {
-		s.place(r.rules.grid, r.viewport.ranged, 1, p.look)
+		s.place(r.rules.grid, r.viewport.ranged, 1, p.solidLook)
 		r.ghostOtherLayers(p)
 	} else {
 		r.placeHint(p)
@@ -215,7 +215,7 @@ func (r *solidRenderer) paintFinale(c *screen.Canvas, p *frameLooks, progress fl
 		swell += 4.5 * progress * rest * rest
 		s.projection.turn(zAxis, 5*rest*rest*rest*math.Sin(60*progress))
 	}
-	s.place(r.rules.grid, r.viewport.ranged, swell, p.look)
+	s.place(r.rules.grid, r.viewport.ranged, swell, p.solidLook)
 	s.draw(c)
 	r.focus.pointed = noCell
 }

@@ -142,3 +142,24 @@ func TestAReviewSaysWhereItGaveUpOnAnEndlessGame(t *testing.T) {
 		t.Errorf("the doubt is %q", doubt)
 	}
 }
+
+func TestALossTellsCoveredCellsFromUncoveredZeros(t *testing.T) {
+	var v *view
+	p := gametest.Start(t, gametest.Observe(Game, &v), gametest.PlainTerminal, 1, nil)
+	p.Type("Enter")
+	p.Cabinet.Own.Resign()
+	p.Pass(5000)
+	looks, seen := v.display.frameLooks(), map[look]bool{}
+	for c := range v.rules.cells {
+		if v.rules.mined[c] || v.rules.isLettered(c) {
+			continue
+		}
+		want := [2]look{coveredLook, speckLook}
+		if v.rules.states[c] == uncovered {
+			want = [2]look{emptyLook, emptyLook}
+		}
+		seen[want[0]] = true
+		gametest.Expect(t, "the looks in the layers and in the solid grid", [2]look{looks.look(c), looks.solidLook(c)}, want)
+	}
+	gametest.Expect(t, "kinds of cell", len(seen), 2)
+}
