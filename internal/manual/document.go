@@ -35,6 +35,7 @@ func (l *Library) Parse(p *Page) (*Document, error) {
 		return d, err
 	}
 	d.warnOfDirectives()
+	d.warnOfNotations()
 	root := d.Root
 	if heading := openingHeading(root, d.Source); heading != nil && PlainText(heading, d.Source) == p.Title {
 		for _, anchor := range anchorsIn(heading) {

@@ -51,3 +51,34 @@ func TestTextThatMarkdownDropsIsReported(t *testing.T) {
 		t.Errorf("got %v and %s", err, got)
 	}
 }
+
+func TestKeysEmojiAndFormulasAreReportedButTheirLookAlikesAreNot(t *testing.T) {
+	for text, want := range map[string]string{
+		"Press ++ctrl+c++.":                   `a.md:1: the key "++ctrl+c++"`,
+		"One.\n\n| a |\n|-|\n|++enter++|":     `a.md:5: the key "++enter++"`,
+		"Done :tada:":                         `a.md:1: the emoji or icon ":tada:"`,
+		"- :material-arrow-up:{ .lg } Up":     `":material-arrow-up:"`,
+		"Yes (:+1::white_check_mark:)":        `":+1::white_check_mark:"`,
+		"So $$e = mc^2$$.":                    `the formula "$$e = mc^2$$"`,
+		"So:\n\n$$\n\\frac{a}{b}\n$$\n":       `a.md:3: the formula "$$ \\frac{a}{b} $$"`,
+		"C++ and C++, or i++ + ++j and k++":   "",
+		"At 10:30:45, a:b:c or std::io::Read": "",
+		"See :ref:`x`, fe80::a:b: and ::1":    "",
+		"| a |\n|:-:|\n| b |":                 "",
+		"It costs $5, $$ or $$$, or $$.":      "",
+		"$$ = fair, $$$ = dear, $$ = fair":    "",
+		"Kill $$ now.\n\nx = 1 in $$ too.":    "",
+		"`a :tada: ++a++ $$x^2$$ b`":          "",
+		"```\n:tada:\n$$\nx^2\n$$\n```":       "",
+		"    ++ctrl+c++":                      "",
+		"<pre>\n:tada:\n</pre>":               "",
+		"A <code>b :tada: c</code>":           "",
+		"<!-- :tada: --> \\:tada:":            "",
+	} {
+		l := open(t, map[string]string{"a.md": text})
+		d, err := l.Parse(l.Pages[0])
+		if got := fmt.Sprint(d.Warnings); err != nil || len(d.Warnings) != min(len(want), 1) || !strings.Contains(got, want) {
+			t.Errorf("%q gave %v and %s, want %q", text, err, got, want)
+		}
+	}
+}
