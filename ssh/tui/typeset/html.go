@@ -19,11 +19,11 @@ var spaces = regexp.MustCompile(`\s+`)
 var openingMarks = map[string]string{"sup": "^", "sub": "_", "li": "\n- "}
 
 // html returns what the site shows of raw HTML, with a new line for each break or block.
-func (s *setter) html(n ast.Node, style ansi.Style) string {
+func (s *setter) html(pieces []*manual.Piece, style ansi.Style) string {
 	var b strings.Builder
 	inPre, inRow := false, false
 	muted := style.ForegroundColor(theme.Color(theme.Mist))
-	for _, p := range manual.Pieces(n) {
+	for _, p := range pieces {
 		mark, hasMark := openingMarks[p.Data]
 		isEnd, isCell := p.Type == html.EndTagToken, p.Data == "td" || p.Data == "th"
 		switch {
@@ -57,10 +57,30 @@ func (s *setter) html(n ast.Node, style ansi.Style) string {
 	return b.String()
 }
 
+// htmlBlock sets a block of raw HTML, with its tables in columns.
 func (s *setter) htmlBlock(n ast.Node) {
-	for line := range strings.Lines(s.html(n, nil)) {
-		if text := strings.TrimSpace(line); text != "" {
-			s.prose(text)
+	pieces, done := manual.Pieces(n), 0
+	for i := range pieces {
+		if t, ok := readTable(pieces[i:]); ok {
+			s.htmlLines(pieces[done:i])
+			s.htmlTable(t)
+			done = i + t.length
 		}
 	}
+	s.htmlLines(pieces[done:])
+}
+
+func (s *setter) htmlLines(pieces []*manual.Piece) {
+	for _, line := range s.trimmedLines(pieces) {
+		s.prose(line)
+	}
+}
+
+func (s *setter) trimmedLines(pieces []*manual.Piece) (lines []string) {
+	for line := range strings.Lines(s.html(pieces, nil)) {
+		if text := strings.TrimSpace(line); text != "" {
+			lines = append(lines, text)
+		}
+	}
+	return lines
 }

@@ -72,7 +72,7 @@ func (s *setter) inline(n ast.Node, style ansi.Style) string {
 	case *ast.Image:
 		return run(picture(manual.PlainText(n, s.source)), muted)
 	case *ast.RawHTML:
-		return s.html(n, style)
+		return s.html(manual.Pieces(n), style)
 	case *east.Strikethrough: // few terminals can, and plain text cannot
 		return run("~", muted) + s.inlines(n, muted) + run("~", muted)
 	case *east.TaskCheckBox:

@@ -22,21 +22,21 @@ func (s *setter) markdownTable(n *east.Table) {
 		}
 		rows = append(rows, cells)
 	}
-	s.table(rows, n.Alignments)
+	s.table(rows, n.Alignments, true)
 }
 
 func (s *setter) gameTable(t game.Table) {
-	s.table(slices.Concat([][]string{t.Headings}, t.Rows), make([]east.Alignment, len(t.Headings)))
+	s.table(slices.Concat([][]string{t.Headings}, t.Rows), make([]east.Alignment, len(t.Headings)), true)
 }
 
 var positions = map[east.Alignment]lipgloss.Position{east.AlignRight: lipgloss.Right, east.AlignCenter: lipgloss.Center}
 
-// table sets headings and rows. A terminal has no gamepad, so that column is left out.
-func (s *setter) table(rows [][]string, alignments []east.Alignment) {
+// table sets rows, of which the first may be headings. A terminal has no gamepad, so that column is left out.
+func (s *setter) table(rows [][]string, alignments []east.Alignment, headed bool) {
 	const gap = "  "
 	var shown []int
 	for i, heading := range rows[0] {
-		if ansi.Strip(heading) != "Gamepad" {
+		if !headed || ansi.Strip(heading) != "Gamepad" {
 			shown = append(shown, i)
 		}
 	}
@@ -47,7 +47,7 @@ func (s *setter) table(rows [][]string, alignments []east.Alignment) {
 		height := 0
 		for i, column := range shown {
 			cell := row[column]
-			if y == 0 {
+			if headed && y == 0 {
 				cell = ansi.Style{}.Bold().Styled(ansi.Strip(cell))
 			}
 			lines := s.wrap(cell, widths[i])
@@ -64,7 +64,7 @@ func (s *setter) table(rows [][]string, alignments []east.Alignment) {
 			}
 			s.add(strings.Join(parts, gap))
 		}
-		if y == 0 {
+		if headed && y == 0 {
 			s.add(ink(theme.Steel).Styled(strings.Join(rules, gap)))
 		}
 	}
