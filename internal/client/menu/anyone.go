@@ -25,9 +25,10 @@ func (r *room) waitForAnyone(d *game.Dialog) {
 	}
 	switch {
 	case present > 1:
-		d.Text = "You have a rival. The race starts by itself in a few seconds."
+		d.Text = "You have a rival. Others have " + seconds(race.GatherTime) + " to join, and then the countdown begins."
 	case r.cabinet.Display.Clock() < r.ghostAt:
-		d.Text = "Waiting for anyone. Your name is shown in the lobby and on the home page, and the race starts by itself when somebody joins."
+		d.Text = "Waiting for anyone. Your name is shown in the lobby and on the home page, and the race starts by itself when somebody joins." +
+			" After " + seconds(ghostDelay) + ", you can race a ghost instead."
 	default:
 		d.Text = "Nobody has come yet. You can wait, or race a ghost, which is the autoplayer and not a person."
 		d.Buttons = append(d.Buttons, committing("Race a ghost", r.raceGhost))
@@ -39,3 +40,5 @@ func (r *room) raceGhost() {
 	r.racer.Leave()
 	raceAutoplayer(r.cabinet, steady)
 }
+
+func seconds(wait game.Millis) string { return game.Count(int(wait/1000), "second", "seconds") }

@@ -58,7 +58,7 @@ func TestStrangersMeetInAnOpenRoomThatStartsByItself(t *testing.T) {
 	ann.expectText("starts by itself, once")
 	a.expectRooms("[[Ann]]")
 
-	a.raceAnyone("Bo").expectText("You have a rival")
+	a.raceAnyone("Bo").expectText("You have a rival. Others have 10 seconds to join")
 	a.pass(race.GatherTime - 1000)
 	cy := a.raceAnyone("Cy")
 	a.expectRooms("[[Ann Bo Cy]]")
