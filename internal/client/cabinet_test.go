@@ -162,6 +162,7 @@ func TestTheBellCanBeSilenced(t *testing.T) {
 	p := playing(t, player.Memory{})
 	p.Type("Up")
 	gametest.Expect(t, "rang", p.News()&cabinet.Bell != 0, true)
+	p.Resize(gametest.Terminal)
 	p.Prefer(game.Values{"bell": "off"})
 	p.Type("Up")
 	gametest.Expect(t, "score", p.Match().Rules.Score(), 2)
@@ -186,4 +187,14 @@ func TestAGameEndsAtTwentyFourHours(t *testing.T) {
 	p.Pass(5000)
 	gametest.Expect(t, "moves", moves(p), "86399000 pause, 86400000 resign")
 	gametest.Expect(t, "told", strings.Contains(p.Notice(), "24 hours"), true)
+}
+
+func TestABrowserHasNoBeepsBesideItsSoundButton(t *testing.T) {
+	p := gametest.NewPlayer(t, pump.Game, gametest.Phone, player.Memory{})
+	p.Show(game.PreferencesPage)
+	var labels []string
+	for _, field := range prompt(p).Fields {
+		labels = append(labels, field.Label)
+	}
+	gametest.Expect(t, "the settings", strings.Join(labels, ", "), "Resume at start")
 }

@@ -64,8 +64,8 @@ const (
 var (
 	// Original brings back a game's period look and its rituals.
 	Original = Setting{Name: "original", Label: "As the original", Kind: Toggle, Default: Off, Help: "Brings back the look and the habits of the original game."}
-	// Bell lets [Host.Ring] be heard.
-	Bell = Setting{Name: "bell", Label: "Beeps", Kind: Toggle, Default: On, Help: "Whether the game may beep."}
+	// Bell lets [Host.Ring] be heard. A browser does not show it, because its Sound button covers the bell.
+	Bell = Setting{Name: "bell", Label: "Beeps", Kind: Toggle, Default: On, Only: Terminals, Help: "Whether the game may beep, which is its only sound here."}
 	// LeftHanded swaps the two sides of the touch pad.
 	LeftHanded = Setting{Name: "left-handed", Label: "Left-handed", Kind: Toggle, Default: Off, Only: Browsers, Help: "Swaps the two sides of the touch controls."}
 	// ResumeAtStart, when off, shows the title screen first even if there is a saved game.

@@ -78,6 +78,7 @@ func TestWhatANewerReleaseStoredIsLeftAlone(t *testing.T) {
 	} {
 		storage := player.Memory{item: text}
 		p := playing(t, storage)
+		p.Resize(gametest.Terminal)
 		p.Prefer(game.Values{"bell": "off"})
 		p.Type("Up", "q", "y")
 		told(t, p, "update Arcade")
@@ -88,6 +89,7 @@ func TestWhatANewerReleaseStoredIsLeftAlone(t *testing.T) {
 func TestUnknownSettingsAreKept(t *testing.T) {
 	storage := player.Memory{"settings": "\ufeffarcade settings 1\r\noption size 3\r\npreference future thing\r\n"}
 	p := open(t, storage)
+	p.Resize(gametest.Terminal)
 	p.Prefer(game.Values{"bell": "off"})
 	gametest.Expect(t, "settings", storage["settings"], "arcade settings 1\nname Player\noption size 3\npreference bell off\npreference future thing\n")
 }
