@@ -117,6 +117,13 @@ func TestASteppedGameHasNoLiveRaceInWords(t *testing.T) {
 	expectInOrder(t, startServer(t, withPump).guest().script("text race pump", ""), "cannot be played in words")
 }
 
+func TestTheLobbyInWordsCallsNoGameWithoutAMoveInProgress(t *testing.T) {
+	c := startServer(t, withPump).as("ann", gossh.PublicKeys(newSigner(t)))
+	c.script("text pump", "look\nquit\n")
+	expectInOrder(t, c.script("text", "settings\ntoday\n"), "1. Pump.\n", "Choose a game first, and then type settings.", "to start a streak.")
+	expectInOrder(t, c.script("text pump --daily", ""), "Nobody can watch today's board.")
+}
+
 func TestTodaysBoardsSayHowEachStands(t *testing.T) {
 	c := startServer(t, withPump).as("ann", gossh.PublicKeys(newSigner(t)))
 	c.script("text pump --daily", "pump 1\n")

@@ -267,6 +267,12 @@ func (p *gamePage) Close() {
 	}
 }
 
+// onTodaysBoard reports whether the game on show is the one that spectators are never shown.
+func (p *gamePage) onTodaysBoard() bool {
+	m := p.cabinet.Display.Match()
+	return m != nil && p.cabinet.Calendar.IsToday(m)
+}
+
 func (p *gamePage) watching() int {
 	if p.onShow == nil {
 		return 0

@@ -226,6 +226,18 @@ func TestADirectStartSaysHowToRefuseSpectators(t *testing.T) {
 	})
 }
 
+func TestADirectStartOnTodaysBoardDoesNotSayThatItIsWatched(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		config := newConfig(80, 24)
+		config.LiveGames, config.Player.Watchable = new(spectate.Games), true
+		config.Game, config.Start = testGames[0], func(c *client.Client) { c.Cabinet.Own.Daily() }
+		drive(t, config).see(`Spectators see only your other games`)
+		if len(config.LiveGames.List()) != 0 {
+			t.Error("today's board is on show")
+		}
+	})
+}
+
 func TestATipWaitsUntilAPausedGameGoesOn(t *testing.T) {
 	for _, rows := range []int{23, 24} {
 		synctest.Test(t, func(t *testing.T) {

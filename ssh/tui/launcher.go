@@ -49,7 +49,11 @@ func (l *launcher) startDirectly(g *game.Game, start func(*client.Client)) {
 		return
 	}
 	var tips []string
-	if a.identity.player.Watchable {
+	switch {
+	case !a.identity.player.Watchable:
+	case p.onTodaysBoard():
+		tips = append(tips, "Spectators see only your other games. To refuse: Esc, Settings.")
+	default:
 		tips = append(tips, "Others can watch you play. To refuse: Esc, Settings, Spectators.")
 	}
 	if a.config.Visitor != nil && a.config.Visitor.Device.IsGuest() {

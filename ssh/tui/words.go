@@ -98,7 +98,11 @@ func (d *dialogue) begin() {
 	}
 	d.tell()
 	if a.config.Game != nil && a.config.LiveGames != nil && !a.config.Racing && a.identity.watchable() {
-		d.editor.Print("Others can watch you play, unless you switch Spectators off in Settings.")
+		warning := "Others can watch you play"
+		if d.page != nil && d.page.onTodaysBoard() {
+			warning = "Nobody can watch today's board. Spectators see your other games"
+		}
+		d.editor.Print(warning + ", unless you switch Spectators off in Settings.")
 	}
 }
 
@@ -206,8 +210,16 @@ func (d *dialogue) answer(line, command string) {
 	case "help", "?":
 		d.editor.Print("Answer with a number, or with the words of an answer.", "look: Repeats the question.", "back: Leaves the question.", "quit: Leaves the arcade.")
 	default:
-		if g := game.Find(d.app.config.Games, command); g != nil && d.app.dialogs.Showing(lobbyID) {
-			line = g.Title
+		if d.app.dialogs.Showing(lobbyID) {
+			switch g := game.Find(d.app.config.Games, command); {
+			case g != nil:
+				line = g.Title
+			case command == "today":
+				line = todaysBoards
+			case words.IsShortcut(command):
+				d.editor.Print("Choose a game first, and then type " + command + ".")
+				return
+			}
 		}
 		said, err := d.questions.Answer(line)
 		if err != nil {

@@ -13,7 +13,10 @@ import (
 	"arcade/ssh/tui/typeset"
 )
 
-const lobbyID = "lobby"
+const (
+	lobbyID      = "lobby"
+	todaysBoards = "Today's boards"
+)
 
 // A wordsLobby lies beneath the games of a visit in words. What it offers is a dialog.
 type wordsLobby struct{}
@@ -37,11 +40,11 @@ func (a *app) lobbyDialog() *game.Dialog {
 	}
 	for i, g := range a.config.Games {
 		add(g.Title, func() { a.launcher.open(g, playOn) })
-		if player.HasSave(a.saves.stores[g]) {
+		if player.HasBegunSave(a.saves.stores[g]) {
 			d.Buttons[i].Detail = "in progress"
 		}
 	}
-	add("Today's boards", func() { a.dialogs.Show(a.todayDialog()) })
+	add(todaysBoards, func() { a.dialogs.Show(a.todayDialog()) })
 	if a.config.Arcade != nil {
 		add("Your name", a.askForName)
 	}
@@ -55,7 +58,7 @@ func (a *app) lobbyDialog() *game.Dialog {
 func (a *app) todayDialog() *game.Dialog {
 	var news lobbyNews
 	news.readDailies(a.ctx, a.saves, a.config)
-	d := &game.Dialog{Title: "Today's boards", Text: strings.Join(append([]string{news.streakText}, news.clubs...), "\n")}
+	d := &game.Dialog{Title: todaysBoards, Text: strings.Join(append([]string{news.streakText}, news.clubs...), "\n")}
 	for _, g := range a.config.Games {
 		open := func() { a.launcher.open(g, func(c *client.Client) { c.Cabinet.Own.Daily() }) }
 		button := game.Button{Label: g.Title, Do: open}

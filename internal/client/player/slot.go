@@ -124,9 +124,13 @@ func (sl slot) replace(s Storage, read, text, ghost string) error {
 func movesDigest(record string) string {
 	var kept strings.Builder
 	for _, line := range strings.SplitAfter(record, "\n") {
-		if line != "\n" && !strings.HasSuffix(line, " pause\n") && !strings.HasSuffix(line, " end\n") {
+		if line != "\n" && !isPauseOrEnd(line) {
 			kept.WriteString(line)
 		}
 	}
 	return digest(kept.String())
+}
+
+func isPauseOrEnd(line string) bool {
+	return strings.HasSuffix(line, " pause\n") || strings.HasSuffix(line, " end\n")
 }

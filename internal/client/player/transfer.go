@@ -2,6 +2,7 @@ package player
 
 import (
 	"errors"
+	"strings"
 
 	"arcade/internal/game"
 	"arcade/internal/match"
@@ -24,6 +25,17 @@ func latestItem(storage Storage) string {
 func HasSave(storage Storage) bool {
 	text, _ := storage.Load(latestItem(storage))
 	return text != ""
+}
+
+// HasBegunSave is [HasSave] for a game in which a move has been made. It does not open the game.
+func HasBegunSave(storage Storage) bool {
+	text, _ := storage.Load(latestItem(storage))
+	for line := range strings.Lines(text) {
+		if isEntry := line[0] >= '0' && line[0] <= '9'; isEntry && !isPauseOrEnd(line) {
+			return true
+		}
+	}
+	return false
 }
 
 // Export returns the record of the game that a storage would open on.

@@ -60,7 +60,7 @@ func (c *Console) help() {
 			}
 			c.say(line + ": " + command.Help)
 		}
-		c.say("look: Describes the position.")
+		c.say("look: Describes the position.\nnew, today, scores, settings, review: Goes straight there.")
 	}
 	c.say("again: Repeats the last answer.\nmenu: Offers a new game, today's board, scores and settings.\nquit: Saves the game and leaves.")
 }

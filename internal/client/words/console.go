@@ -93,10 +93,17 @@ func (c *Console) answerOrPlay(line string, words []string) error {
 		cabinet.Input.Begin()
 		return nil
 	}
+	entry := shortcuts[strings.Join(words, " ")]
+	if !c.questions.Open() && entry != "" {
+		return c.goTo(entry)
+	}
 	if !c.questions.Open() {
 		return c.play(words)
 	}
 	said, err := c.questions.Answer(line)
+	if err != nil && entry != "" && cabinet.Dialogs.Showing(string(game.ResultPage)) {
+		return c.goTo(entry)
+	}
 	if err != nil && c.boardInView() && c.find(words[0]) != nil {
 		return c.play(words)
 	}
@@ -112,6 +119,31 @@ func (c *Console) answerOrPlay(line string, words []string) error {
 	}
 	c.say(changes)
 	return err
+}
+
+// shortcuts are the commands that stand for an entry of the menu or of the result card.
+var shortcuts = map[string]string{
+	"new": "new game", "new game": "new game", "today": "today", "scores": "scores", "settings": "settings", "review": "review",
+}
+
+// IsShortcut reports whether a command goes straight to one of a game's pages.
+func IsShortcut(command string) bool { return shortcuts[command] != "" }
+
+// goTo chooses an entry for the player, so a shortcut can do only what the menu offers at the time.
+func (c *Console) goTo(entry string) error {
+	cabinet, page := c.client.Cabinet, game.MenuPage
+	if s := cabinet.Display.Current(); entry == "review" && !s.UnderWay() && !s.Mode.Watched() {
+		page = game.ResultPage
+	}
+	c.questions.Repeat()
+	cabinet.Input.Show(page)
+	defer cabinet.Dialogs.Close(string(game.MenuPage))
+	if cabinet.Dialogs.Showing(string(page)) {
+		if _, err := c.questions.Answer(entry); err == nil {
+			return nil
+		}
+	}
+	return errors.New(game.Quote(entry) + " is not available now. Type menu for the choices")
 }
 
 // boardInView reports whether the open question is a card that, in pictures, leaves the board in view.

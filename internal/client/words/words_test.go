@@ -221,3 +221,31 @@ func FuzzConsole(f *testing.F) {
 		}
 	})
 }
+
+func TestTheMenusPagesCanBeTypedWithoutTheMenu(t *testing.T) {
+	for command, want := range map[string]string{"settings": "Settings.", "scores": "Scores.", "new": "New game.", "New game": "New game."} {
+		typist := start(t)
+		typist.Expect(command, want)
+		typist.Expect("back", "Back in the game.")
+		typist.Expect("pump 3", "Now ")
+		typist.Ask("resign")
+		typist.Expect(command, want) // over the result card
+	}
+}
+
+func TestTodayOpensTheDailyBoard(t *testing.T) {
+	typist := start(t)
+	typist.Expect("today", "A new game.")
+	gametest.Expect(t, "today's board", typist.Player.Cabinet.Calendar.IsToday(typist.Player.Match()), true)
+	typist.Expect("pump 3", "Now ")
+}
+
+func TestReviewWaitsForTheEndAndOutlastsTheResultCard(t *testing.T) {
+	typist := start(t)
+	typist.Expect("review", `"review" is not available now.`)
+	typist.Expect("pump 3", "Now ")
+	typist.Expect("resign", "Review.")
+	typist.Ask("back")
+	typist.Ask("review")
+	gametest.Expect(t, "the review of a game with no reviewer", typist.Player.Cabinet.Display.Mode(), game.ModeReplay)
+}
