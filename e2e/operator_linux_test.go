@@ -80,7 +80,7 @@ func TestTheOperatorLooksAfterARunningServer(t *testing.T) {
 	operate(t, data, 0, `(?s)ok +ports.*ok +disk.*ok +database.*ok +backups`, "doctor")
 
 	s.stop()
-	for _, command := range []string{"quix", `"forget --yes"`} {
+	for _, command := range []string{"quix", `"forget ..."`} {
 		if !regexp.MustCompile(`msg=visit .*player="#1 Ann" .*command=` + command).MatchString(s.log.String()) {
 			t.Errorf("the log does not name who ran %s:\n%s", command, &s.log)
 		}

@@ -94,8 +94,8 @@ func TestCommandsWithoutATerminal(t *testing.T) {
 		}
 	}
 	s.stop()
-	if strings.Contains(s.log.String(), "\x1b") || !strings.Contains(s.log.String(), `command="\x1b[2J"`) {
-		t.Errorf("the log does not quote what clients send:\n%q", &s.log)
+	if strings.Contains(s.log.String(), "\x1b") || !strings.Contains(s.log.String(), `command=... `) {
+		t.Errorf("the log has what clients send:\n%q", &s.log)
 	}
 }
 

@@ -28,6 +28,33 @@ func exitStatus(err error) int {
 	return 1
 }
 
+// commands holds every command but the games and accountCommands. Each takes the words after its name.
+var commands = map[string]func(v *session, args []string) error{
+	"help": (*session).help, "--help": (*session).help, "-h": (*session).help,
+	"text": (*session).text, "manual": (*session).manual, "watch": (*session).watch, "race": (*session).race,
+	"replay": (*session).replay, "scores": (*session).scores, "club": (*session).club, "player": (*session).playerPage,
+	"export": (*session).export, "import": (*session).importGame,
+}
+
+// commandLabel gives the names of commands and games that a command begins with.
+// It leaves out the other words, because any of them could be a code or a password that is still good.
+func commandLabel(args []string, games []*game.Game) string {
+	for i, word := range args {
+		if commands[word] == nil && accountCommands[word] == nil && game.Find(games, game.Lower(word)) == nil {
+			return clip(strings.Join(append(args[:i:i], "..."), " "))
+		}
+	}
+	return clip(strings.Join(args, " "))
+}
+
+// loggable replaces a usageError, which may quote any word of the command.
+func loggable(err error) error {
+	if errors.As(err, new(usageError)) {
+		return errors.New("the command was not understood")
+	}
+	return err
+}
+
 // run carries out a visitor's command. No argument ever names a file.
 func (v *session) run(args []string) error {
 	if err := v.visitor.Allowance.AdmitRead(); err != nil { // every command reads something
@@ -38,30 +65,10 @@ func (v *session) run(args []string) error {
 		return usageError{errors.New("the command has an unfinished quotation")}
 	case len(args) == 0:
 		return v.runTerminal(tui.Config{})
-	case args[0] == "help" || args[0] == "--help" || args[0] == "-h":
-		return v.help()
-	case args[0] == "text":
-		return v.text(args[1:])
-	case args[0] == "manual":
-		return v.manual(args[1:])
-	case args[0] == "watch": // a name may have spaces
-		return v.runTerminal(tui.Config{Watch: true, Watched: strings.Join(args[1:], " ")})
-	case args[0] == "race":
-		return v.race(args[1:])
-	case args[0] == "replay":
-		return v.replay(args[1:])
-	case args[0] == "scores":
-		return v.scores(args[1:])
-	case args[0] == "club":
-		return v.club(args[1:])
-	case args[0] == "player":
-		return v.playerPage(args[1:])
-	case args[0] == "export":
-		return v.export(args[1:])
+	case commands[args[0]] != nil:
+		return commands[args[0]](v, args[1:])
 	case accountCommands[args[0]] != nil:
 		return v.asPlayer(accountCommands[args[0]], args[1:])
-	case args[0] == "import":
-		return v.importGame(args[1:])
 	case game.Find(v.config.Games, game.Lower(args[0])) == nil:
 		return usageError{fmt.Errorf("unknown command %s: try help", game.Quote(args[0]))}
 	}
@@ -75,7 +82,7 @@ func (v *session) play(args []string) error {
 	setup.Register(flags)
 	setup.RegisterDaily(flags)
 	if err := flags.Parse(launch.Escape(args, v.config.Originals)[1:]); errors.Is(err, pflag.ErrHelp) {
-		return v.help()
+		return v.help(nil)
 	} else if err != nil || flags.NArg() > 0 {
 		return usageError{fmt.Errorf("a game takes --daily, or --seed N and --set NAME=VALUE, not %s", game.Quote(strings.Join(args[1:], " ")))}
 	}
@@ -84,6 +91,11 @@ func (v *session) play(args []string) error {
 		return usageError{err}
 	}
 	return v.runTerminal(tui.Config{Game: m.Game, Start: setup.Start(m)})
+}
+
+// watch shows a player's game, or the list of games. A name may have spaces.
+func (v *session) watch(args []string) error {
+	return v.runTerminal(tui.Config{Watch: true, Watched: strings.Join(args, " ")})
 }
 
 // replay shows an entry of a world table.
@@ -125,7 +137,7 @@ const helpWithoutGames = `This site has pages to read, and no games.
   ssh HOST help          print this
 `
 
-func (v *session) help() error {
+func (v *session) help([]string) error {
 	if len(v.config.Games) == 0 {
 		_, err := io.WriteString(v.out, helpWithoutGames)
 		return err

@@ -60,8 +60,8 @@ func TestAGuestsSeatIsTakenOnlyWithItsPasswordAndTheirRaceCanBeWatched(t *testin
 	again.hear("The race is on.")
 	again.send("resign\r")
 	watcher.see(`A race at Pump +finished(?s:.*)1 Ann .* finished`)
-	v.logged(`race ` + code + ` PASSWORD`)
-	if log := v.log.String(); strings.Contains(strings.ToUpper(log), password) {
-		t.Errorf("the log has the password:\n%s", log)
+	v.logged(`command="race \.\.\."`)
+	if log := v.log.String(); strings.Contains(strings.ToUpper(log), password) || strings.Contains(log, code) {
+		t.Errorf("the log has the code or the password:\n%s", log)
 	}
 }

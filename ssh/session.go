@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
-	"strings"
 	"time"
 
 	charmssh "charm.land/ssh"
@@ -30,6 +28,7 @@ type session struct {
 	out     io.Writer
 	pty     *charmssh.Pty // nil without a terminal
 	words   bool          // the command began with text
+	label   string        // the command, as the log and the operator see it
 }
 
 // serveSession is the last middleware: nothing comes after it.
@@ -38,6 +37,7 @@ func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 		conn := channel.Context().Value(charmssh.ContextKeyConn).(*gossh.ServerConn)
 		v := &session{channel: channel, server: s, config: &s.config, conn: conn, out: newStallGuard(channel, s.config.Limits.Stall, conn)}
 		v.ctx = channel.Context().(channelContext).channel.open
+		v.label = commandLabel(channel.Command(), s.config.Games)
 		if pty, _, ok := channel.Pty(); ok {
 			v.pty = &pty
 		}
@@ -54,12 +54,12 @@ func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 			defer func() { player = v.playerAtTheEnd(player) }()
 			return v.run(channel.Command())
 		})
-		log := s.config.Log.With("from", channel.RemoteAddr().String(), "player", player, "user", clip(channel.User()), "command", clip(withoutCode(channel.RawCommand())))
+		log := s.config.Log.With("from", channel.RemoteAddr().String(), "player", player, "user", clip(channel.User()), "command", v.label)
 		if fault, ok := errors.AsType[*tui.Panic](err); ok {
 			log.Error("panic", "panic", fmt.Sprint(fault.Value), "stack", fault.Stack)
 			err = errPanic
 		}
-		log.Info("visit", "lasted", time.Since(began).Round(time.Second), "error", err)
+		log.Info("visit", "lasted", time.Since(began).Round(time.Second), "error", loggable(err))
 
 		defer v.hangUpAfter(s.config.Limits.Stall).Stop()
 		if err != nil {
@@ -81,20 +81,6 @@ var errPanic = errors.New("sorry, something went wrong on the server; the operat
 
 func (v *session) hangUpAfter(limit time.Duration) *time.Timer {
 	return time.AfterFunc(limit, func() { v.conn.Close() })
-}
-
-// racePassword matches the command "race CODE PASSWORD", and captures what comes before the password.
-var racePassword = regexp.MustCompile(`(?i)^\s*((?:text\s+)?race\s+\S+)\s+[^-\s]`)
-
-// withoutCode keeps a code that may still be good out of the log.
-func withoutCode(command string) string {
-	if racing := racePassword.FindStringSubmatch(command); racing != nil {
-		return racing[1] + " PASSWORD"
-	}
-	if words := strings.Fields(command); len(words) > 1 && (words[0] == "link" || words[0] == "import" || words[0] == "club") {
-		return words[0] + " CODE"
-	}
-	return command
 }
 
 // clip keeps a client from filling the log. The log's handler does the quoting.
@@ -134,7 +120,7 @@ func (v *session) runTerminal(visit tui.Config) error {
 	defer stopListening()
 	visit.Notices, visit.Message = notices, v.config.Arcade.Notices.Greeting(v.config.Arcade.Now())
 	defer v.config.Arcade.Visits.Add(presence.Visit{
-		Via: "ssh", From: v.channel.RemoteAddr().String(), Doing: clip(withoutCode(v.channel.RawCommand())), Device: v.visitor.Device.DB, Stop: stop,
+		Via: "ssh", From: v.channel.RemoteAddr().String(), Doing: v.label, Device: v.visitor.Device.DB, Stop: stop,
 	})()
 	if v.config.Arcade.Contact != "" {
 		visit.Contact = "Contact: " + v.config.Arcade.Contact

@@ -2,6 +2,7 @@ package ssh
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -42,9 +43,23 @@ func TestAPanicEndsOneVisitAlone(t *testing.T) {
 func TestTheLogQuotesAndClipsWhatClientsSend(t *testing.T) {
 	v := startServer(t)
 	v.as("a\nlevel=ERROR \x1b[2J", gossh.PublicKeys(newSigner(t))).ask("\x07" + strings.Repeat("x", 50_000))
-	v.logged(`user="a\\nlevel=ERROR \\x1b\[2J" command="\\axxx`)
+	v.logged(`user="a\\nlevel=ERROR \\x1b\[2J" command=\.\.\. `)
 	if log := v.log.String(); len(log) > 1000 || !regexp.MustCompile(`^(time=[ -~]*\n)+$`).MatchString(log) {
 		t.Errorf("%.1000q", log)
+	}
+}
+
+func TestNoWayOfTypingACodePutsItInTheLog(t *testing.T) {
+	const code = "BCDFGHJK"
+	v := startServer(t)
+	commands := []string{"%s", "lnk %s", "LINK %s", `"link" %s`, "link %s", "link %s now", "import %s", "club %s", "club join %s", "text club join %s",
+		"text %s", "race %s", "text race BCDFGH %s", "scores %s", "probe --seed %s", "probe --set %s=1"}
+	for _, command := range commands {
+		v.as("ann", gossh.PublicKeys(newSigner(t))).ask(fmt.Sprintf(command, code))
+	}
+	v.logged(fmt.Sprintf(`(?s)(msg=visit.*){%d}`, len(commands)))
+	if log := v.log.String(); strings.Contains(strings.ToUpper(log), code) {
+		t.Errorf("the log has the code:\n%s", log)
 	}
 }
 

@@ -2,7 +2,6 @@ package ssh
 
 import (
 	"errors"
-	"strings"
 
 	"arcade/internal/game"
 	"arcade/ssh/tui"
@@ -19,11 +18,11 @@ func (v *session) text(args []string) error {
 	case args[0] == "--daily" && len(args) == 1:
 		return v.runTerminal(tui.Config{Daily: true})
 	case args[0] == "--help" || args[0] == "-h":
-		return v.help()
+		return v.help(nil)
 	case game.Lower(args[0]) == "race":
 		return v.race(args[1:])
 	case game.Lower(args[0]) == "watch":
-		return v.runTerminal(tui.Config{Watch: true, Watched: strings.Join(args[1:], " ")})
+		return v.watch(args[1:])
 	case game.Lower(args[0]) == "replay":
 		return v.replay(args[1:])
 	}
