@@ -51,7 +51,7 @@ test: tools
 # SQLite itself is not instrumented, because that would take most of the time.
 race:
 	scripts/need cc
-	CGO_ENABLED=1 go test -race -gcflags='modernc.org/...=-race=false -d=checkptr=0' -short ./internal/server/... ./ssh/...
+	CGO_ENABLED=1 go test -race -gcflags='modernc.org/sqlite/lib=-race=false -d=checkptr=0' -short ./internal/server/... ./ssh/...
 
 # Plays every game in Safari's engine, as WebKitGTK has it. That exists only on Linux.
 webkit:
