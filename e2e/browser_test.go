@@ -48,6 +48,8 @@ func newTab(t testing.TB, more ...chromedp.ExecAllocatorOption) *tab {
 		chromedp.ExecPath(findChrome(t)), chromedp.DisableGPU, chromedp.WindowSize(1440, 900),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		// Chromium would start renderers for its address bar and for the next page, which costs a sixth of a short test's time.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it will not start otherwise
 	)
 	ctx, cancel := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)

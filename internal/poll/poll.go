@@ -3,15 +3,18 @@ package poll
 
 import "time"
 
-const interval = 10 * time.Millisecond
+// The pause between looks grows, because looking at a browser's page takes processor time from the page.
+const (
+	firstPause   = 5 * time.Millisecond
+	longestPause = 50 * time.Millisecond
+)
 
 // Until reports whether a condition came to hold within a time limit.
 func Until(limit time.Duration, holds func() bool) bool {
-	looks, deadline := time.NewTicker(interval), time.After(limit)
-	defer looks.Stop()
-	for !holds() {
+	deadline := time.After(limit)
+	for pause := firstPause; !holds(); pause = min(2*pause, longestPause) {
 		select {
-		case <-looks.C:
+		case <-time.After(pause):
 		case <-deadline:
 			return false
 		}
