@@ -16,11 +16,11 @@ func TestOrcaReadsTheSiteAndPlaysInWords(t *testing.T) {
 	readHome(r)
 	r.visit(site+"maze/", "Skip to the content link")
 	readManualAndSearch(r)
-	r.visit(site+"frac/play/", "Play Frac heading level 1")
+	r.visit(site+"frac/play/", "Play Frac heading level 1", "Frac. Esc opens the menu")
 	readMenuAndResult(r)
-	r.visit(site+"maze/play/", "Play 3D Monster Maze heading level 1")
+	r.visit(site+"maze/play/", "Play 3D Monster Maze heading level 1", "3D Monster Maze. Esc opens the menu")
 	playMaze(r)
-	r.visit(site+"mahjongg/play/", "Play Mah Jongg heading level 1")
+	r.visit(site+"mahjongg/play/", "Play Mah Jongg heading level 1", "Command entry")
 	playMahJongg(r)
 
 	for _, noise := range []string{"Saving the site", "Link to this section", "statusbar"} {
@@ -30,12 +30,12 @@ func TestOrcaReadsTheSiteAndPlaysInWords(t *testing.T) {
 	}
 }
 
-// visit opens a page, and waits until any game has loaded and Orca has read its first line.
-// Whether Orca also says that the page has finished loading is a matter of timing.
-func (r *screenReader) visit(url, firstLine string) {
+// visit opens a page, and waits until any game has loaded and Orca has begun with one of some texts.
+// It reads the page's first line, unless a game is quick enough to take the focus before that.
+func (r *screenReader) visit(url string, beginnings ...string) {
 	r.t.Helper()
 	r.browser.open(url)
-	r.hear(firstLine)
+	r.hearOneOf(beginnings...)
 	r.browser.until(`document.querySelector("[data-game]")?.dataset.state !== "loading"`)
 }
 

@@ -120,11 +120,25 @@ func (r *screenReader) speech() string {
 func (r *screenReader) hear(texts ...string) {
 	r.t.Helper()
 	for _, text := range texts {
-		at := -1
-		if !poll.Until(patience, func() bool { at = strings.Index(r.speech()[r.heard:], text); return at >= 0 }) {
-			r.t.Fatalf("Orca never said %q", text)
+		r.hearOneOf(text)
+	}
+}
+
+// hearOneOf waits until Orca has said one of some texts, after all that was heard before.
+func (r *screenReader) hearOneOf(texts ...string) {
+	r.t.Helper()
+	said := poll.Until(patience, func() bool {
+		speech := r.speech()[r.heard:]
+		for _, text := range texts {
+			if at := strings.Index(speech, text); at >= 0 {
+				r.heard += at + len(text)
+				return true
+			}
 		}
-		r.heard += at + len(text)
+		return false
+	})
+	if !said {
+		r.t.Fatalf("Orca never said %q", texts)
 	}
 }
 
