@@ -105,7 +105,9 @@ func call[T any](ctx context.Context, c Client, command, argument string) (answe
 	request.Header.Set("Authorization", "Bearer "+to.Token)
 	request.Close = true
 	response, err := (&http.Client{Timeout: 30 * time.Second}).Do(request)
-	if err != nil { // a server that crashed has left the file behind
+	if os.IsTimeout(err) {
+		return answer, fmt.Errorf("the server on the data folder %s does not answer, so it may be suspended or overloaded: %w", c.Data, err)
+	} else if err != nil { // a server that crashed has left the file behind
 		return answer, notRunning
 	}
 	defer response.Body.Close()
