@@ -154,8 +154,3 @@ func (ps Players) Forget(ctx context.Context, id int64) error {
 func (ps Players) Revision(ctx context.Context) (int64, error) {
 	return value[int64](ps.db.read(ctx), "SELECT revision FROM server")
 }
-
-// HasEntered reports whether a player has an entry in a world table. The daily tables count only if daily is set.
-func (ps Players) HasEntered(ctx context.Context, id int64, daily bool) (bool, error) {
-	return value[bool](ps.db.read(ctx), "SELECT true FROM scores WHERE player = ? AND (? OR tab NOT GLOB 'daily-*') LIMIT 1", id, daily)
-}
