@@ -50,6 +50,7 @@ func newAssets(ctx context.Context, b *Builder, games []*game.Game) (*assets, er
 	entries := map[string]string{"main": "web/main.ts", "early": "web/early.ts", "site": "css/site.css"}
 	if len(games) > 0 {
 		entries["main"], entries["site"] = "web/arcade.ts", "css/arcade.css"
+		entries["warm-up"] = "web/player/warm-up.ts"
 	}
 	if err := a.bundle(site.Files, entries, accents(games)); err != nil {
 		return nil, err

@@ -106,6 +106,9 @@ type player struct {
 // Href is that of the page that the player is on.
 func (p player) Href(place string) string { return p.on.Href(place) }
 
+// Asset is that of the page that the player is on.
+func (p player) Asset(name string) string { return p.on.Asset(name) }
+
 // DesktopLines returns the introduction's lines for a keyboard and mouse. They are
 // shown before the player's settings can be read, so they name the default keys.
 func (p player) DesktopLines() [2]string {

@@ -3,6 +3,7 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -49,9 +50,14 @@ func figureSite(t *testing.T) string {
 
 func TestAFigurePlaysWhereItStands(t *testing.T) {
 	t.Parallel()
-	url, _ := host(t, figureSite(t))
-	b := newTab(t)
-	b.open(url + "quix/")
+	site := figureSite(t)
+	d, b := deploy(t, site), newTab(t)
+	b.beforeLoad(`delete Navigator.prototype.serviceWorker`) // which fetches every file for itself
+	d.change(site, func(w http.ResponseWriter, _ *http.Request) bool {
+		w.Header().Set("Cache-Control", "no-store")
+		return false
+	})
+	b.open(d.url + "quix/")
 	b.state("ready")
 	b.click("Play")
 	b.press("ArrowUp")
@@ -91,7 +97,7 @@ func TestAFigurePlaysWhereItStands(t *testing.T) {
 	if now := eval[string](b, gameStorage); now != stored || !strings.Contains(now, "arcade:quix:save") {
 		t.Errorf("the storage was\n%s\nand is now\n%s", stored, now)
 	}
-	if downloads := eval[int](b, `performance.getEntriesByType("resource").filter(e => e.name.includes(".wasm")).length`); downloads != 1 {
+	if downloads := strings.Count(strings.Join(d.change(site, nil), " "), ".wasm"); downloads != 1 {
 		t.Errorf("the module was fetched %d times", downloads)
 	}
 

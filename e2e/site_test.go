@@ -53,7 +53,7 @@ func TestEveryLinkAndAnchorLeadsSomewhere(t *testing.T) {
 				} else if a.Key == "id" {
 					anchors[address] = append(anchors[address], a.Val)
 				}
-				if a.Key != "href" && a.Key != "src" && a.Key != "data-module" {
+				if a.Key != "href" && a.Key != "src" && a.Key != "data-module" && a.Key != "data-warm-up" {
 					continue
 				}
 				to, err := response.Request.URL.Parse(a.Val)

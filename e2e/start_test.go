@@ -57,6 +57,24 @@ func TestAGameShowsItsPictureLinesAndProgressWhileItDownloadsOnce(t *testing.T) 
 	}
 }
 
+func TestAManualSaysThatItsGameDidNotCome(t *testing.T) {
+	t.Parallel()
+	site, b := plainSite(t), newTab(t)
+	b.beforeLoad(`delete Navigator.prototype.serviceWorker`)
+	for missing, reason := range map[string]string{".wasm": "the server answered 404", "warm-up": "a script could not be fetched"} {
+		d := deploy(t, site)
+		d.change(site, func(w http.ResponseWriter, r *http.Request) bool {
+			if !strings.Contains(r.URL.Path, missing) {
+				return false
+			}
+			http.NotFound(w, r)
+			return true
+		})
+		b.open(d.url + "frac/")
+		b.mainHas("The game could not be loaded (Error: " + reason + ")")
+	}
+}
+
 func TestASlowServerIsNotTakenForNone(t *testing.T) {
 	t.Parallel()
 	d, b := deploy(t, plainSite(t)), newTab(t)

@@ -1,6 +1,7 @@
 // The games' wasm module. internal/client/bridge is the other end, and says what each call does.
 
 import { browserStore } from "../store";
+import { compile } from "./compile";
 import { pack } from "./pack";
 import { Calls, type Exports } from "./protocol_gen";
 import { wasi } from "./wasi";
@@ -21,42 +22,6 @@ export interface Picture {
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
-/** Hears how many bytes of the module have come, counted after decompression. */
-type Progress = (bytes: number) => void;
-
-async function count(response: Response, progress: Progress): Promise<void> {
-  let bytes = 0;
-  const write = (chunk: Uint8Array): void => {
-    bytes += chunk.length;
-    progress(bytes);
-  };
-  await response.body?.pipeTo(new WritableStream({ write })).catch(() => "compiling reports the failure");
-}
-
-async function compile(url: string, progress?: Progress): Promise<WebAssembly.Module> {
-  // These options match the page's preload link. With any others, the browser would download the module again.
-  const response = await fetch(url, { mode: "no-cors", credentials: "include" });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  if (progress) void count(response.clone(), progress);
-  // Streaming starts a game sooner, but Chromium does it on the main thread, which would stall a page that is being read.
-  // It also insists on the right type, which not every host sends.
-  const streams = document.querySelector("[data-alone]") && response.headers.get("Content-Type") === "application/wasm";
-  return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
-}
-
-/** A page downloads and compiles the module once, for its game and its figures. */
-let compiled: Promise<WebAssembly.Module> | undefined;
-
-async function instantiate(
-  url: string,
-  imports: WebAssembly.Imports,
-  progress?: Progress,
-): Promise<WebAssembly.Instance> {
-  compiled ??= compile(url, progress);
-  compiled.catch(() => (compiled = undefined));
-  return WebAssembly.instantiate(await compiled, imports);
-}
 
 /** What internal/client/bridge/imports_wasip1.go imports. A text is an address and a size. */
 function pageImports(memory: () => ArrayBuffer): WebAssembly.ModuleImports {
@@ -89,13 +54,14 @@ export class Engine extends Calls {
     go._initialize();
   }
 
-  static async load(url: string, progress?: Progress): Promise<Engine> {
+  static async load(url: string): Promise<Engine> {
+    return Engine.start(await compile(url));
+  }
+
+  static async start(module: WebAssembly.Module): Promise<Engine> {
     const memory = (): ArrayBuffer => go.memory.buffer;
-    const instance = await instantiate(
-      url,
-      { wasi_snapshot_preview1: wasi(memory), arcade: pageImports(memory) },
-      progress,
-    );
+    const imports = { wasi_snapshot_preview1: wasi(memory), arcade: pageImports(memory) };
+    const instance = await WebAssembly.instantiate(module, imports);
     const go: Module = instance.exports as unknown as Module;
     return new Engine(go);
   }

@@ -2,7 +2,7 @@
 
 import { part, parts } from "../dom";
 import { lessonName, markPassedLessons } from "../lessons";
-import { Engine } from "./engine";
+import { engineFor } from "./module";
 import { PlayerWidget } from "./player";
 
 interface FigurePlayer {
@@ -26,7 +26,7 @@ function newPlayer(game: string): FigurePlayer {
   const template = part<HTMLTemplateElement>(document, `template[data-player-of="${game}"]`);
   const root = document.importNode(part(template.content, ".player"), true);
   root.addEventListener("leave", () => putAway(root));
-  const widget = Engine.load(root.dataset.module ?? "").then((engine) => PlayerWidget.open(root, engine));
+  const widget = engineFor(root).then((engine) => PlayerWidget.open(root, engine));
   widget.catch(() => players.delete(game)); // so that it can be asked for again
   return { root, widget };
 }

@@ -1,7 +1,7 @@
 import type { About } from "../api_gen";
 import { part } from "../dom";
-import { Engine } from "./engine";
 import { readLink } from "./links";
+import { engineFor } from "./module";
 import { PlayerWidget } from "./player";
 import { linkedRace } from "./races";
 
@@ -15,7 +15,7 @@ export async function mount(
   const link = alone ? await readLink().catch(() => "damaged" as const) : undefined;
   const daily = /^#daily(?:=(\d{1,6}))?$/.exec(location.hash);
   const progress = part<HTMLProgressElement>(root, ".loading progress");
-  const engine = await Engine.load(root.dataset.module ?? "", (bytes) => (progress.value = bytes));
+  const engine = await engineFor(root, (bytes) => (progress.value = bytes));
   const player = await PlayerWidget.open(root, engine);
   void server.then((about) => player.connect(about));
   if (alone) {

@@ -51,7 +51,7 @@ export class PlayerWidget implements Listener {
   #notice = "";
   #phase: Status["phase"] = "ready";
 
-  /** The browser compiles the engine as it first runs, so it is started in stages, and the page answers between them. */
+  /** The game is started in stages, so that the page can answer the reader between them. */
   static async open(root: HTMLElement, engine: Engine): Promise<PlayerWidget> {
     await nextTask();
     const surface = new Surface(root);
@@ -61,17 +61,17 @@ export class PlayerWidget implements Listener {
     const problem = engine.open(root.dataset.game ?? "", Math.random() * 2 ** 32);
     if (problem) throw new Error(problem);
     await nextTask();
-    engine.picture();
+    const canvas = new GameCanvas(part(root, ".stage"));
+    canvas.show(engine.picture());
     await nextTask();
-    return new PlayerWidget(root, engine, surface, words);
+    return new PlayerWidget(root, engine, surface, words, canvas);
   }
 
-  private constructor(root: HTMLElement, engine: Engine, surface: Surface, words: WordsPanel) {
+  private constructor(root: HTMLElement, engine: Engine, surface: Surface, words: WordsPanel, canvas: GameCanvas) {
     this.#root = root;
     this.words = words;
     this.#surface = surface;
     const stage = part(root, ".stage");
-    const canvas = new GameCanvas(stage);
     const runner = new Runner(engine, canvas, this);
     this.#runner = runner;
     this.#dialog = new Dialog(root, {
@@ -134,7 +134,7 @@ export class PlayerWidget implements Listener {
       () => this.#switchWords(),
     );
     this.#inSight = pauseOnLookingAway(root, runner);
-    runner.use((engine) => canvas.show(engine.picture()));
+    runner.use(() => "the first status");
     listenToGamepads((key, down) => this.#padKey(key, down));
   }
 
