@@ -171,3 +171,25 @@ func emulateMedia(media string) chromedp.Action[chromedp.Void] {
 		return chromedp.Void{}, err
 	}
 }
+
+func TestAManualsGameKeepsStillUntilTheReaderTurnsToIt(t *testing.T) {
+	t.Parallel()
+	url, _ := host(t, plainSite(t))
+	b := newTab(t)
+	b.open(url + "quix/")
+	b.state("ready")
+	b.until(`document.documentElement.dataset.offline === "ready"`) // by when the page has settled
+	const moves = `(async () => {
+		const picture = () => document.querySelector("[data-game] canvas").toDataURL(), before = picture();
+		for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+		return picture() !== before;
+	})()`
+	if eval[bool](b, moves) {
+		t.Error("the title moves while the manual is being read")
+	}
+	b.run(`document.querySelector("[data-game] .stage").focus()`)
+	eval[bool](b, moves) // the first picture after the still one
+	if !eval[bool](b, moves) {
+		t.Error("the title keeps still although it has the focus")
+	}
+}

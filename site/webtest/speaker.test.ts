@@ -50,7 +50,7 @@ beforeEach(() => {
   Object.assign(document, { addEventListener() {} });
   button = new EventTarget();
   root = Object.assign(new EventTarget(), { querySelector: () => button });
-  speaker = new Speaker(root as HTMLElement, [{ name: "step", tones: [], vibrate: 20 }]);
+  speaker = new Speaker(root as HTMLElement, () => [{ name: "step", tones: [], vibrate: 20 }]);
 });
 
 test("nothing sounds or buzzes until a finger has come up", () => {

@@ -10,7 +10,7 @@ function compileInWorker(root: HTMLElement, progress?: Progress): Promise<WebAss
   worker.postMessage({
     url: new URL(root.dataset.module ?? "", document.baseURI).href,
     game: root.dataset.game ?? "",
-    surface: { width: innerWidth, height: innerHeight, density: devicePixelRatio, touch },
+    surface: { width: innerWidth, height: innerHeight, density: devicePixelRatio, touch, calm: true },
   } satisfies WarmUp);
   return new Promise<WebAssembly.Module>((resolve, reject) => {
     worker.onerror = () => reject(new Error("a script could not be fetched"));

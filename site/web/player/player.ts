@@ -83,7 +83,7 @@ export class PlayerWidget implements Listener {
       () => this.focus(),
       () => runner.use((engine) => engine.closeIntro()),
     );
-    this.#speaker = new Speaker(root, engine.cues());
+    this.#speaker = new Speaker(root, () => engine.cues());
     this.#window = new WholeWindow(root, runner);
     this.#showRivals = rivalsPanel(root);
     this.#showControls = controlPanel(

@@ -17,7 +17,8 @@ const startTime = 1000;
 
 /** Plays a game's cues and the bell, and vibrates, if the player's switch is on. */
 export class Speaker {
-  readonly #cues: Map<string, Cue>;
+  readonly #loadCues: () => Cue[];
+  #cues: Cue[] | undefined;
   readonly #button: HTMLElement;
   #on = true;
   #context: AudioContext | undefined;
@@ -26,8 +27,8 @@ export class Speaker {
   #checked = { at: 0, clock: 0 };
   #lastCue = -sameEvent;
 
-  constructor(root: HTMLElement, cues: Cue[]) {
-    this.#cues = new Map(cues.map((cue) => [cue.name, cue]));
+  constructor(root: HTMLElement, loadCues: () => Cue[]) {
+    this.#loadCues = loadCues;
     this.#button = part(root, "[data-sound]");
     const recall = (): void => this.#switch(siteStore.load("sound") !== "off");
     recall();
@@ -54,7 +55,8 @@ export class Speaker {
   }
 
   play(sound: Sound): void {
-    const cue = this.#cues.get(sound.cue);
+    this.#cues ??= this.#loadCues();
+    const cue = this.#cues.find(({ name }) => name === sound.cue);
     if (!cue) return;
     this.#lastCue = performance.now();
     this.#sound(cue, sound);

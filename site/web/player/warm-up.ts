@@ -28,7 +28,6 @@ addEventListener("message", async ({ data: { url, game, surface } }: MessageEven
     engine.tick(0, 0);
     engine.picture();
     engine.status();
-    engine.cues();
     send(module);
   } catch (error) {
     send((error as Error).message);
