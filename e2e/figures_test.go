@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -187,9 +188,10 @@ func TestAManualsGameKeepsStillUntilTheReaderTurnsToIt(t *testing.T) {
 	if eval[bool](b, moves) {
 		t.Error("the title moves while the manual is being read")
 	}
-	b.run(`document.querySelector("[data-game] .stage").focus()`)
+	x, y := b.middle(`document.querySelector("[data-game] .stage")`)
+	b.mouse(input.DispatchMouseEventParams{Type: "mouseMoved", X: x, Y: y})
 	eval[bool](b, moves) // the first picture after the still one
 	if !eval[bool](b, moves) {
-		t.Error("the title keeps still although it has the focus")
+		t.Error("the title keeps still although the pointer is on it")
 	}
 }

@@ -84,7 +84,7 @@ func (b *tab) minesFollowHints(ask func(), play func(x, y float64, mined bool)) 
 	b.said("You win")
 }
 
-func (b *tab) minesMouse(event input.DispatchMouseEventParams) {
+func (b *tab) mouse(event input.DispatchMouseEventParams) {
 	b.t.Helper()
 	if _, err := chromedp.Call(b.ctx, input.DispatchMouseEvent, event); err != nil {
 		b.t.Fatal(err)
@@ -94,8 +94,8 @@ func (b *tab) minesMouse(event input.DispatchMouseEventParams) {
 func (b *tab) minesClick(x, y float64, button input.MouseButton) {
 	b.t.Helper()
 	b.awaitTurn("")
-	b.minesMouse(input.DispatchMouseEventParams{Type: "mousePressed", X: x, Y: y, Button: button, ClickCount: 1})
-	b.minesMouse(input.DispatchMouseEventParams{Type: "mouseReleased", X: x, Y: y, Button: button, ClickCount: 1})
+	b.mouse(input.DispatchMouseEventParams{Type: "mousePressed", X: x, Y: y, Button: button, ClickCount: 1})
+	b.mouse(input.DispatchMouseEventParams{Type: "mouseReleased", X: x, Y: y, Button: button, ClickCount: 1})
 }
 
 func TestMinesIsWonOfflineWithAMouse(t *testing.T) {
@@ -112,7 +112,7 @@ func TestMinesIsWonOfflineWithAMouse(t *testing.T) {
 	b.state("playing")
 	b.press("b") // the solid grid alone
 	x, y, before := b.minesColour(minesBlue)
-	b.minesMouse(input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: 1, DeltaY: -100})
+	b.mouse(input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: 1, DeltaY: -100})
 	if !poll.Until(patience, func() bool { _, _, after := b.minesColour(minesBlue); return after > before*1.1 }) {
 		t.Error("the wheel did not zoom in")
 	}
