@@ -23,7 +23,7 @@ import (
 )
 
 // roomy are the flags that let a whole crowd in from one address.
-var roomy = []string{"--max-connections", "5000", "--max-per-address", "5000"}
+var roomy = []string{"--max-connections", "5000", "--max-per-address", "5000", "--max-new-players", "100000", "--max-growth-mb", "1024"}
 
 // A visitor is an SSH client that counts its frames and does not draw them, so
 // as to leave the processors to the server.
