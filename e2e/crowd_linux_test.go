@@ -22,7 +22,7 @@ import (
 	"arcade/ssh/tui"
 )
 
-// roomy are the flags that let a whole crowd in from one address.
+// roomy are the flags that let a whole crowd in from one address, and let it save its games.
 var roomy = []string{"--max-connections", "5000", "--max-per-address", "5000", "--max-new-players", "100000", "--max-growth-mb", "1024"}
 
 // A visitor is an SSH client that counts its frames and does not draw them, so
@@ -101,12 +101,12 @@ func (v *visitor) Write(p []byte) (int, error) {
 
 // every calls a function at an interval, from a random point in the first, until the context ends.
 func every(ctx context.Context, interval time.Duration, f func()) {
-	for timer := time.NewTimer(rand.N(interval)); ; f() {
+	time.Sleep(rand.N(interval))
+	for ticks := time.Tick(interval); ctx.Err() == nil; {
+		f()
 		select {
 		case <-ctx.Done():
-			return
-		case <-timer.C:
-			timer.Reset(interval)
+		case <-ticks:
 		}
 	}
 }
@@ -129,12 +129,6 @@ func (v *visitor) mash(ctx context.Context) {
 			io.WriteString(v.keys, keys[rand.IntN(len(keys))])
 		}
 	})
-}
-
-// chaff stands in for OpenSSH 9.5 and later, which hide the timing of keys among
-// pings that come every 20 ms and are each answered.
-func (v *visitor) chaff(ctx context.Context) {
-	every(ctx, 20*time.Millisecond, func() { v.client.SendRequest("chaff", true, nil) })
 }
 
 // endlessQuix has no sparx, so a player who keeps to the edge lives for ever.

@@ -31,7 +31,7 @@ func buildReplacing(b *testing.B, file, source string) (program string) {
 // calls save, as the median of five rounds. Under a tenth, they are not worth keeping.
 func BenchmarkSSHRawConn(b *testing.B) {
 	n := *players / 4
-	ordinary := buildReplacing(b, "../ssh/socket_linux.go", `package ssh; import "net"; func newRawConn(c net.Conn) net.Conn { return c }`)
+	ordinary := buildReplacing(b, "../ssh/socket_linux.go", `package ssh; import "net"; func newRawConn(c net.Conn, _ *batching) net.Conn { return c }`)
 	cost := func(program string) float64 {
 		s := serveWith(b, func(cmd *exec.Cmd) { cmd.Path = program }, roomy...)
 		defer s.cmd.Process.Kill()

@@ -61,6 +61,7 @@ type connState struct {
 	address  netip.Prefix
 	refusal  string // why it may not stay, if it may not
 	channels atomic.Int32
+	batching batching
 
 	mu       sync.Mutex
 	commands int         // that are running
@@ -91,7 +92,7 @@ func (l *connLimiter) accept(ctx charmssh.Context, conn net.Conn) net.Conn {
 	ctx.SetValue(connStateKey{}, c)
 	l.logins.add(c, l.limits.PerAddress+mostRefusals)
 	context.AfterFunc(ctx, func() { l.logins.remove(c) })
-	return newRawConn(conn)
+	return newRawConn(conn, &c.batching)
 }
 
 // onLogin returns the function that hears of each of a connection's attempts to log in.

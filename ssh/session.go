@@ -19,23 +19,26 @@ import (
 
 // A session is one visitor's channel.
 type session struct {
-	channel charmssh.Session
-	server  *Server
-	config  *Config
-	ctx     context.Context // ends with the channel
-	visitor *server.Visitor
-	conn    io.Closer
-	out     io.Writer
-	pty     *charmssh.Pty // nil without a terminal
-	words   bool          // the command began with text
-	label   string        // the command, as the log and the operator see it
+	channel  charmssh.Session
+	server   *Server
+	config   *Config
+	ctx      context.Context // ends with the channel
+	visitor  *server.Visitor
+	conn     io.Closer
+	batching *batching
+	out      io.Writer
+	pty      *charmssh.Pty // nil without a terminal
+	words    bool          // the command began with text
+	label    string        // the command, as the log and the operator see it
 }
 
 // serveSession is the last middleware: nothing comes after it.
 func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 	return func(channel charmssh.Session) {
 		conn := channel.Context().Value(charmssh.ContextKeyConn).(*gossh.ServerConn)
-		v := &session{channel: channel, server: s, config: &s.config, conn: conn, out: newStallGuard(channel, s.config.Limits.Stall, conn)}
+		v := &session{channel: channel, server: s, config: &s.config, conn: conn}
+		v.batching = &channel.Context().Value(connStateKey{}).(*connState).batching
+		v.out = v.output(channel)
 		v.ctx = channel.Context().(channelContext).channel.open
 		v.label = commandLabel(channel.Command(), s.config.Games)
 		if pty, _, ok := channel.Pty(); ok {
@@ -67,6 +70,11 @@ func (s *Server) serveSession(charmssh.Handler) charmssh.Handler {
 		}
 		channel.Exit(exitStatus(err))
 	}
+}
+
+// output returns the writer through which the visit writes to its channel.
+func (v *session) output(channel io.Writer) io.Writer {
+	return newStallGuard(promptWriter{channel, v.batching}, v.config.Limits.Stall, v.conn)
 }
 
 // playerAtTheEnd names the player for the log. The visit may have named them, or deleted them.
@@ -105,7 +113,8 @@ func (v *session) runTerminal(visit tui.Config) error {
 
 	// Frames have no line ends, so they go around the session, which copies every write to convert those.
 	channel := v.channel.Context().(channelContext).channel
-	visit.In, visit.Out = v.channel, newStallGuard(channel.accepted, v.config.Limits.Stall, v.conn)
+	visit.In, visit.Out = v.channel, v.output(channel.accepted)
+	visit.OnPictures = v.batching.showPictures
 	visit.Env = v.channel.Environ()
 	if v.pty != nil {
 		visit.Env = append(visit.Env, "TERM="+v.pty.Term)

@@ -7,6 +7,8 @@ import (
 	"sync"
 	"syscall"
 	"unsafe"
+
+	"golang.org/x/sys/unix"
 )
 
 // A rawConn reads and writes without telling the scheduler. An ordinary
@@ -17,19 +19,20 @@ import (
 type rawConn struct {
 	net.Conn
 	reading, writing *rawCall
+	batching         *batching
 }
 
-func newRawConn(conn net.Conn) net.Conn {
+func newRawConn(conn net.Conn, batching *batching) net.Conn {
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		if raw, err := tcp.SyscallConn(); err == nil {
-			return rawConn{conn, newRawCall(raw.Read, syscall.SYS_READ, "read"), newRawCall(raw.Write, syscall.SYS_WRITE, "write")}
+			return rawConn{conn, newRawCall(raw.Read, unix.SYS_RECVFROM, "read"), newRawCall(raw.Write, unix.SYS_SENDTO, "write"), batching}
 		}
 	}
 	return conn
 }
 
 func (s rawConn) Read(p []byte) (int, error) {
-	n, err := s.reading.transfer(p)
+	n, err := s.reading.transfer(p, 0)
 	if n == 0 && err == nil && len(p) > 0 {
 		err = io.EOF
 	}
@@ -37,8 +40,12 @@ func (s rawConn) Read(p []byte) (int, error) {
 }
 
 func (s rawConn) Write(p []byte) (sent int, err error) {
+	flags := uintptr(unix.MSG_NOSIGNAL)
+	if s.batching.mayWait(p) {
+		flags |= unix.MSG_MORE // the kernel keeps the packet until the next one that may not wait, or for about 200 ms
+	}
 	for n := 0; sent < len(p) && err == nil; sent += n {
-		n, err = s.writing.transfer(p[sent:])
+		n, err = s.writing.transfer(p[sent:], flags)
 	}
 	return sent, err
 }
@@ -51,6 +58,7 @@ type rawCall struct {
 
 	mu    sync.Mutex // for the rest
 	data  []byte
+	flags uintptr
 	n     uintptr
 	errno syscall.Errno
 }
@@ -59,7 +67,7 @@ func newRawCall(whenReady func(func(fd uintptr) bool) error, number uintptr, nam
 	c := &rawCall{whenReady: whenReady, name: name}
 	c.attempt = func(fd uintptr) bool {
 		for c.errno = syscall.EINTR; c.errno == syscall.EINTR; {
-			c.n, _, c.errno = syscall.RawSyscall(number, fd, uintptr(unsafe.Pointer(unsafe.SliceData(c.data))), uintptr(len(c.data)))
+			c.n, _, c.errno = syscall.RawSyscall6(number, fd, uintptr(unsafe.Pointer(unsafe.SliceData(c.data))), uintptr(len(c.data)), c.flags, 0, 0)
 		}
 		return c.errno != syscall.EAGAIN
 	}
@@ -67,10 +75,10 @@ func newRawCall(whenReady func(func(fd uintptr) bool) error, number uintptr, nam
 }
 
 // transfer makes one read or write, as soon as the socket is ready for it.
-func (c *rawCall) transfer(p []byte) (int, error) {
+func (c *rawCall) transfer(p []byte, flags uintptr) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.data = p
+	c.data, c.flags = p, flags
 	err := c.whenReady(c.attempt)
 	c.data = nil
 	switch {

@@ -26,7 +26,7 @@ func socketPair(t *testing.T) (near, far net.Conn) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { near.Close(); far.Close() })
-	return newRawConn(near), newRawConn(far)
+	return newRawConn(near, new(batching)), newRawConn(far, new(batching))
 }
 
 const moreThanASocketHolds = 32 << 20

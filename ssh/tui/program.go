@@ -18,6 +18,9 @@ import (
 )
 
 func runInPictures(ctx context.Context, config Config, stop context.CancelCauseFunc) error {
+	if config.OnPictures != nil {
+		defer config.OnPictures()()
+	}
 	p := newProgram(ctx, config, stop)
 	defer p.alarm.Stop()
 

@@ -51,6 +51,8 @@ type Config struct {
 	// Suspend, if set, is what Ctrl+Z does: it stops the process, and returns once that continues.
 	// A server never sets it.
 	Suspend func()
+	// OnPictures, if it is set, is called when the visit begins to show pictures, and its result when they end.
+	OnPictures func() (end func())
 
 	// These are set on a server only.
 	Arcade    *server.Server

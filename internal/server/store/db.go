@@ -77,7 +77,7 @@ func Open(ctx context.Context, dir string) (*DB, error) {
 	}
 	err := db.write(ctx, migrate)
 	if err == nil {
-		db.saves, err = prepareSaves(ctx, db.writer)
+		db.saves, err = prepareSaves(ctx, db.writer, db.readers)
 	}
 	if err == nil {
 		return db, nil

@@ -32,9 +32,15 @@ func (c *Client) AllItems(ctx context.Context) ([]ItemInfo, error) {
 		"SELECT game, item, length(text) FROM items WHERE player = "+playerOfDevice+" ORDER BY game, item", c.credential)
 }
 
+const loadQuery = "SELECT text FROM items WHERE player = " + playerOfDevice + " AND game = ? AND item = ?"
+
 // Load returns an item, or "" if there is none.
-func (s Items) Load(item string) (string, error) {
-	return value[string](s.c.db.read(s.ctx), "SELECT text FROM items WHERE player = "+playerOfDevice+" AND game = ? AND item = ?", s.c.credential, s.game, item)
+func (s Items) Load(item string) (text string, err error) {
+	err = s.c.db.saves.load.QueryRowContext(s.ctx, s.c.credential, s.game, item).Scan(&text)
+	if errors.Is(err, sql.ErrNoRows) {
+		return "", nil
+	}
+	return text, err
 }
 
 const resaveStatement = "UPDATE items SET text = ? WHERE player = " + playerOfDevice + " AND game = ? AND item = ? AND text = ?" +
