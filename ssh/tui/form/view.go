@@ -262,16 +262,27 @@ func (m *Model) View() string {
 	return m.view
 }
 
+// box returns the lines inside their border. Lip Gloss's own borders would
+// style every line again, and make a third of a busy server's garbage.
+func (m *Model) box(l layout, corner image.Point) string {
+	styles, columns := m.styles(), l.inside.Dx()
+	border, rule := styles.Text.Foreground(styles.Muted.GetForeground()), strings.Repeat("─", columns+2)
+	rows := []string{border.Render("╭" + rule + "╮")}
+	left, right := border.Render("│ "), border.Render(" │")
+	for _, spans := range l.lines {
+		text := ansi.Truncate(spans.String(), columns, "")
+		rows = append(rows, left+text+border.Render(strings.Repeat(" ", max(columns-lipgloss.Width(text), 0)))+right)
+	}
+	if !m.isReview() {
+		rows = append(rows, border.Render("╰"+rule+"╯"))
+	}
+	return theme.Place(corner.X, corner.Y, strings.Join(rows, "\n"))
+}
+
 func (m *Model) render() string {
 	l, styles := m.layOut(), m.styles()
-	columns, rows := l.inside.Dx(), []string{}
-	for _, spans := range l.lines {
-		rows = append(rows, ansi.Truncate(spans.String(), columns, ""))
-	}
-	box := styles.Text.Width(columns+4).Padding(0, 1).Border(lipgloss.RoundedBorder(), true, true, !m.isReview()).
-		BorderForeground(styles.Muted.GetForeground()).BorderBackground(styles.Text.GetBackground())
-	corner := l.inside.Min.Sub(image.Pt(2, 1))
-	view := theme.Place(corner.X, corner.Y, box.Render(strings.Join(rows, "\n")))
+	columns, corner := l.inside.Dx(), l.inside.Min.Sub(image.Pt(2, 1))
+	view := m.box(l, corner)
 	if title := ansi.Truncate(theme.Clean(m.prompt.Title), columns-2, "…"); title != "" {
 		view += theme.Place(l.inside.Min.X, corner.Y, styles.Strong.Render(" "+title+" "))
 	}

@@ -36,9 +36,6 @@ func (o *Overlay) Set(view string) (changed bool) {
 		return false
 	}
 	o.view, o.cells = view, o.cells[:0]
-	if view == "" {
-		o.cells = nil // a game in play need not hold on to the lobby's
-	}
 	o.clusters = Clusters{}
 	parser := ansi.GetParser()
 	defer ansi.PutParser(parser)

@@ -58,10 +58,12 @@ func Color(c screen.Color) color.Color {
 // Place returns a block of lines as part of a view, with its corner at (x,y).
 func Place(x, y int, block string) string {
 	var b strings.Builder
+	b.Grow(len(block) + len("\x1b[99;999H")*strings.Count(block, "\n"))
 	for line := range strings.SplitSeq(block, "\n") {
 		y++
 		if y > 0 && line != "" {
-			b.WriteString(ansi.CursorPosition(max(x, 0)+1, y) + line)
+			b.WriteString(ansi.CursorPosition(max(x, 0)+1, y))
+			b.WriteString(line)
 		}
 	}
 	return b.String()
