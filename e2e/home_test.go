@@ -131,3 +131,10 @@ func TestHomeLeadsWithTheGamesAndBackReturnsToTheSamePlace(t *testing.T) {
 	b.tap("Home")
 	b.until(`location.href === "` + url + `" && scrollY === 200`)
 }
+
+func TestHomeGivesTheSSHCommandOfALocalServer(t *testing.T) {
+	t.Parallel()
+	s, b := serve(t), newTab(t)
+	b.open(s.url)
+	b.until(`document.querySelector("[data-command]")?.textContent.startsWith("ssh -p ` + s.sshPort + ` ")`)
+}

@@ -13,10 +13,14 @@ export function invitationSite(server: About | undefined): string {
   return server?.public && isLoopback(siteRoot.hostname) ? "" : siteRoot.href;
 }
 
-/** Replaces the home page's ssh command with that of a public server, or removes it if the server has none. */
+/**
+ * Replaces the home page's ssh command with the server's, or removes it if the server has none.
+ * A server that only this machine can reach corrects only a command that is shown for this machine.
+ */
 export function showSSHCommand(server: About): void {
   const actions = document.querySelector(".home .actions:has([data-install])");
-  if (!actions || !server.public) return;
+  if (!actions || !server.server) return;
+  if (!server.public && !actions.querySelector(".dial[data-local]:not([hidden])")) return;
   actions.querySelector(".dial")?.remove();
   if (!server.ssh) return;
   const command = make("code", {}, `ssh ${server.ssh}`);
