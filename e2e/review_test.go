@@ -14,14 +14,14 @@ import (
 	"arcade/internal/match"
 )
 
-// watchRecord opens a finished game as a replay.
-func (b *tab) watchRecord(url, gameID, record string) {
+// watchRecord opens a finished game as a replay, in the player of a page.
+func (b *tab) watchRecord(page, record string) {
 	b.t.Helper()
 	file := filepath.Join(b.t.TempDir(), "game.arcade")
 	if err := os.WriteFile(file, []byte(record), 0o644); err != nil {
 		b.t.Fatal(err)
 	}
-	b.open(url + gameID + "/play/")
+	b.open(page)
 	b.state("ready")
 	b.importFile(file)
 	b.until(`document.querySelector("[data-game]").dataset.showing === "REPLAY"`)
@@ -51,7 +51,7 @@ func TestAReviewOnAPhoneGoesFromTheMistakeToTheAnswer(t *testing.T) {
 		"mines":    minesRecord(1, 5, 5, 3, 10, "0 uncover 0 0 0\n1000 flag 4 4 2\n2000 resign"),
 		"mahjongg": carelessMahJongg(t, 1).Record(),
 	} {
-		b.watchRecord(url, id, record)
+		b.watchRecord(url+id+"/play/", record)
 		b.tapEach("Menu", "Review")
 		b.dialogSays("Try again")
 		b.until(`document.querySelector(".stage").getBoundingClientRect().bottom <= document.querySelector("dialog form").getBoundingClientRect().top`)
@@ -63,6 +63,17 @@ func TestAReviewOnAPhoneGoesFromTheMistakeToTheAnswer(t *testing.T) {
 		b.tap("Close")
 		b.state("ready")
 	}
+}
+
+func TestAReviewInAManualComesIntoSight(t *testing.T) {
+	t.Parallel()
+	url, _ := host(t, plainSite(t))
+	b := newTab(t)
+	b.watchRecord(url+"frac/", fracSlabs+"\n0 drop\n0 drop\n0 drop\n0 drop\n0 resign\n")
+	b.clickEach("Menu", "Review")
+	b.until(`document.querySelector("dialog.review")?.getBoundingClientRect().bottom <= innerHeight + 1`)
+	b.expect("the board shows too", `document.querySelector(".stage").getBoundingClientRect().top >= 0`)
+	b.screenshot("review-in-manual")
 }
 
 // BenchmarkReview times a review in Chromium, from the key to its findings, and the longest wait for a frame meanwhile.
@@ -101,7 +112,7 @@ func BenchmarkReview(bench *testing.B) {
 			url := b.goOffline()
 			var totals, stalls []float64
 			for bench.Loop() {
-				b.watchRecord(url, c.id, c.record)
+				b.watchRecord(url+c.id+"/play/", c.record)
 				b.press("x") // a page may vibrate only after a real key, which the R below is not
 				times := eval[[]float64](b, `new Promise(done => {
 					const start = performance.now();

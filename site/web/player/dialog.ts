@@ -86,6 +86,8 @@ export class Dialog {
       if (prompt.live && hadFocus) this.#field(fieldInUse ?? "")?.focus({ preventScroll: true });
     }
     if (hadFocus) this.focus();
+    // A review's card lies below the game, which in a manual may be below the window.
+    if (hadFocus && prompt?.id === reviewPage) this.#element?.scrollIntoView({ block: "nearest" });
   }
 
   #replace(prompt: Prompt | null): void {
