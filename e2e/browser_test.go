@@ -106,17 +106,18 @@ const watchInput = `{
 		const player = document.querySelector("[data-game]");
 		return [player?.dataset.state, player?.dataset.showing, player?.hasAttribute("data-dimmed"), player?.querySelector("dialog")];
 	};
-	let last;
+	let last, lastTap; // the player remembers a tap even after a key
 	for (const type of ["keydown", "pointerdown"]) addEventListener(type, e => {
 		last = {key: e.key ?? "", x: e.clientX, y: e.clientY, at: performance.now(), screen: screen()};
+		if (!e.key) lastTap = last;
 	}, true);
 	for (const type of ["keyup", "pointerup", "click"]) addEventListener(type, () => {
 		const input = Object.assign(last ?? {}, {at: Infinity});
 		setTimeout(() => input.at = performance.now()); // once the player has dealt with it
 	}, true);
-	window.takes = (key, x, y) => !document.querySelector("[data-inactive]") && (
-		last?.key !== key || Math.hypot(x - last.x, y - last.y) > 32 ||
-		performance.now() - last.at > 550 || screen().every((part, i) => part === last.screen[i]));
+	window.takes = (key, x, y, before = key ? last : lastTap) => !document.querySelector("[data-inactive]") && (
+		before?.key !== key || Math.hypot(x - before.x, y - before.y) > 32 ||
+		performance.now() - before.at > 550 || screen().every((part, i) => part === before.screen[i]));
 }`
 
 // awaitTurn waits, as a person does, until the screen is ready for a key or tap.
