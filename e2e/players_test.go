@@ -105,8 +105,13 @@ func TestMetricsHaveAnAddressOfTheirOwn(t *testing.T) {
 	}
 	s.stop()
 	var line struct{ Msg, Name string }
-	if err := json.NewDecoder(strings.NewReader(s.log.String())).Decode(&line); err != nil || line.Msg != "score" || line.Name != "Ann" {
-		t.Errorf("the log begins with %+v (%v)", line, err)
+	for log := json.NewDecoder(strings.NewReader(s.log.String())); line.Msg != "score"; { // the first backup may come before it
+		if err := log.Decode(&line); err != nil {
+			t.Fatalf("the log has no score in JSON (%v):\n%s", err, s.log.String())
+		}
+	}
+	if line.Name != "Ann" {
+		t.Errorf("the score is logged as %q's", line.Name)
 	}
 }
 
