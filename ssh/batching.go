@@ -15,7 +15,7 @@ type batching struct {
 	writes   atomic.Int32 // of output, which are under way
 }
 
-// longestAnswer is the size of an answer to a ping in any cipher. The packets that renew the keys are longer.
+// longestAnswer is the most bytes that may wait. An answer to a ping is shorter, and the offers that renew the keys are longer.
 const longestAnswer = 100
 
 func (b *batching) mayWait(packet []byte) bool {

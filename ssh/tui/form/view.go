@@ -263,7 +263,7 @@ func (m *Model) View() string {
 }
 
 // box returns the lines inside their border. Lip Gloss's own borders would
-// style every line again, and make a third of a busy server's garbage.
+// style every line again, and that garbage makes a busy server collect more often.
 func (m *Model) box(l layout, corner image.Point) string {
 	styles, columns := m.styles(), l.inside.Dx()
 	border, rule := styles.Text.Foreground(styles.Muted.GetForeground()), strings.Repeat("─", columns+2)
